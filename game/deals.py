@@ -1,0 +1,78 @@
+"""Deal ids and the two shuffles behind them. Stored games depend on every detail here."""
+
+from __future__ import annotations
+
+import hashlib
+import itertools
+import re
+import struct
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.cards import DECK, Card
+from game.errors import BadDeal, quoted
+from game.moves import COLUMNS
+from game.position import Position
+
+LAST_SNOWBERRY_DEAL = 999_999_999
+LAST_MICROSOFT_DEAL = 2**31 - 1
+
+_DEAL_ID = re.compile(r"(ms-)?([0-9]{1,20})")
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A numbered shuffle: `42` in Snowberry's numbering, `ms-42` in Microsoft's."""
+
+    number: int
+    microsoft: bool = False
+
+    def __post_init__(self) -> None:
+        family = "Microsoft" if self.microsoft else "Snowberry"
+        last = LAST_MICROSOFT_DEAL if self.microsoft else LAST_SNOWBERRY_DEAL
+        if not 1 <= self.number <= last:
+            raise BadDeal(f"There is no deal {self}: {family} deals run from 1 to {last:,}.")
+
+    @staticmethod
+    def parse(text: str) -> Deal:
+        match = _DEAL_ID.fullmatch(text.strip().lower())
+        if match is None:
+            raise BadDeal(f"{quoted(text)} is not a deal. Give a number such as 42 or ms-617.")
+        return Deal(int(match[2]), microsoft=bool(match[1]))
+
+    def layout(self) -> Position:
+        """The cards as dealt, before settling."""
+        shuffle = _microsoft_shuffle if self.microsoft else _snowberry_shuffle
+        cards = shuffle(self.number)
+        return Position(tuple(tuple(cards[k :: len(COLUMNS)]) for k in range(len(COLUMNS))))
+
+    def __str__(self) -> str:
+        return f"ms-{self.number}" if self.microsoft else str(self.number)
+
+
+def _snowberry_shuffle(number: int) -> list[Card]:
+    cards = list(DECK)
+    words = _random_words(hashlib.sha256(f"snugtable-freecell|{number}".encode()).digest())
+    for last in range(len(cards) - 1, 0, -1):
+        choices = last + 1
+        # Words at or above this bound would favour the low choices.
+        bound = 2**32 - 2**32 % choices
+        chosen = next(word for word in words if word < bound) % choices
+        cards[last], cards[chosen] = cards[chosen], cards[last]
+    return cards
+
+
+def _random_words(seed: bytes) -> Iterator[int]:
+    for counter in itertools.count():
+        yield from struct.unpack(">8I", hashlib.sha256(seed + counter.to_bytes(4, "big")).digest())
+
+
+def _microsoft_shuffle(number: int) -> list[Card]:
+    left, dealt, state = list(DECK), [], number
+    while left:
+        state = (state * 214013 + 2531011) % 2**31
+        chosen = (state >> 16) % len(left)
+        dealt.append(left[chosen])
+        left[chosen] = left[-1]
+        left.pop()
+    return dealt
