@@ -1,9 +1,7 @@
 """Builds what pyproject.toml cannot describe: the compiled solver and the client."""
 
-import os
 import shutil
 import subprocess
-from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Command, Extension, setup
@@ -37,15 +35,12 @@ class Build(build):
     sub_commands = [("build_client", None), *build.sub_commands]
 
 
-def solver_extensions() -> list[Extension]:
-    flags = [] if os.name == "nt" else ["-O3"]
-    return [
-        Extension(".".join(source.with_suffix("").parts), [str(source)], extra_compile_args=flags)
-        for source in sorted(Path("solver").rglob("*.pyx"))
-    ]
+SEARCH = Extension("solver.core.search", ["solver/core/search.pyx"], extra_compile_args=["-O3"])
 
 
 setup(
     cmdclass={"build": Build, "build_client": BuildClient},
-    ext_modules=cythonize(solver_extensions(), build_dir="build/cython"),
+    ext_modules=cythonize(
+        [SEARCH], build_dir="build/cython", compiler_directives={"cdivision": True, "cpow": True}
+    ),
 )

@@ -1,0 +1,1 @@
+"""The compiled search. It trusts its input: `solver.search` checks positions first."""

@@ -1,0 +1,22 @@
+from collections.abc import Sequence
+from typing import Literal
+
+from game import Card
+from solver.weights import Weights
+
+class Judge:
+    def __init__(self, weights: Weights) -> None: ...
+
+class Search:
+    @property
+    def nodes(self) -> int: ...
+    def __init__(
+        self,
+        columns: Sequence[Sequence[Card]],
+        cells: Sequence[Card | None],
+        home: Sequence[int],
+        most_bytes: int,
+        seconds: float,
+    ) -> None: ...
+    def best_first(self, judge: Judge, nodes: int) -> str | Literal[False] | None: ...
+    def beam(self, judge: Judge, width: int, most_moves: int) -> str | None: ...

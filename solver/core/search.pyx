@@ -1,0 +1,290 @@
+"""Best-first and beam search over one position. Both run without the GIL."""
+
+cimport cython
+from cpython.exc cimport PyErr_CheckSignals
+from libc.math cimport lround
+from libc.stdint cimport uint32_t, uint64_t
+from libc.stdlib cimport free
+from libc.string cimport memset
+from posix.time cimport CLOCK_MONOTONIC, clock_gettime, timespec
+
+from solver.core.board cimport (
+    AT_HOME, CARDS, CELL, COLUMNS, HOME, IN_CELL, ON_BLANKET, RANKS, SUPPORTS, Board, builds_on,
+    cards_carried, column_of, lay, note_foundations, note_run, only, park, rank,
+)
+from solver.core.queue cimport BUCKETS, Entry, Queue, clear_queue, pop, resize_queue
+from solver.core.score cimport Costs, resting_cost
+from solver.core.steps cimport MOST_STEPS, expand, take
+from solver.core.tree cimport (
+    FIRST_CAPACITY, Node, Step, Tree, clear_tree, keep_if_new, resize_tree, tree_bytes,
+)
+
+
+cdef enum Outcome:
+    GOING
+    WON
+    EXHAUSTED
+    OUT_OF_BUDGET
+
+
+cdef enum:
+    SLICE = 4096  # Positions between looks at the clock and at Ctrl-C: a few milliseconds.
+    NO_CARD = 63
+
+
+cdef class Judge:
+    """Weights, turned into the tables that a search reads."""
+
+    cdef Costs costs
+
+    def __init__(self, weights):
+        cdef double card_out = weights.card_out
+        cdef double rising = weights.break_rising, rise = weights.break_rise
+        cdef double falling = weights.break_falling, fall = weights.break_fall
+        cdef double level = weights.break_level, suited = weights.break_suited
+        cdef double cost
+        cdef int card, support, gap
+        for card in range(CARDS):
+            for support in range(CARDS):
+                gap = <int>rank(card) - <int>rank(support)
+                if builds_on(card, support):
+                    cost = 0
+                elif gap > 0:
+                    cost = rising + rise * gap + suited * (card % 4 == support % 4)
+                else:
+                    cost = falling - fall * gap if gap else level
+                self.costs.lying_on[card][support] = lround(card_out + cost)
+            self.costs.lying_on[card][ON_BLANKET] = lround(
+                card_out + weights.column + weights.column_rank * (RANKS - 1 - rank(card))
+            )
+            self.costs.lying_on[card][IN_CELL] = lround(
+                card_out + weights.cell + weights.cell_rank * rank(card)
+            )
+        self._price_burying(weights.burying, weights.burying_gap, weights.burying_low)
+        self._price_crowding(weights.no_room, weights.little_room, weights.no_empty_column)
+        for gap in range(RANKS + 1):
+            self.costs.covering[gap] = lround(weights.covering * weights.covering_decay ** gap)
+        self.costs.lead = lround(weights.lead)
+        self.costs.move = lround(weights.move)
+        self.costs.reveal = lround(weights.reveal)
+
+    cdef void _price_burying(self, double each, double by_gap, double by_lowness) noexcept:
+        cdef int lowest, above
+        cdef double total
+        for lowest in range(RANKS):
+            total = 0
+            for above in range(lowest + 1, RANKS):
+                total += each + by_gap * (above - lowest) + by_lowness * (RANKS - 1 - lowest)
+                self.costs.burying[lowest][above + 1] = lround(total)
+
+    cdef void _price_crowding(self, double none, double little, double no_column) noexcept:
+        cdef int cells, columns
+        cdef double cost
+        for cells in range(5):
+            for columns in range(COLUMNS + 1):
+                cost = little / (cells + columns) ** 2 if cells + columns else none
+                self.costs.crowding[cells][columns] = lround(cost + no_column * (columns == 0))
+
+
+@cython.final
+cdef class Search:
+    """One settled position, and the memory and time that searching it may use.
+
+    Not to be shared between threads; separate searches share nothing that changes.
+    """
+
+    cdef Board start
+    cdef unsigned char start_cells[4]
+    cdef Tree tree
+    cdef Queue queue
+    cdef size_t most_bytes
+    cdef double deadline
+    cdef readonly uint64_t nodes
+
+    def __init__(self, columns, cells, home, size_t most_bytes, double seconds):
+        cdef Board* board = &self.start
+        cdef unsigned index, card
+        memset(board.under, AT_HOME, SUPPORTS)
+        memset(board.lowest, RANKS, SUPPORTS)
+        memset(board.last, ON_BLANKET, COLUMNS)
+        memset(self.start_cells, NO_CARD, 4)
+        board.empty_columns, board.free_cells, board.cards_out = COLUMNS, len(cells), CARDS
+        for index in range(COLUMNS):
+            for face in columns[index]:
+                card = _number(face)
+                lay(board, card, card, 1, index)
+            if board.last[index] != ON_BLANKET:
+                note_run(board, board.last[index])
+        for index, face in enumerate(cells):
+            if face is not None:
+                self.start_cells[index] = _number(face)
+                park(board, self.start_cells[index])
+        board.movable |= board.parked
+        for index in range(4):
+            board.home[index] = home[index]
+            board.cards_out -= board.home[index]
+        note_foundations(board)
+        self.queue.cheapest = BUCKETS
+        self.most_bytes = most_bytes
+        self.deadline = _now() + seconds
+
+    def __dealloc__(self):
+        free(self.tree.nodes)
+        free(self.tree.slots)
+        free(self.queue.entries)
+
+    def best_first(self, Judge judge not None, uint64_t nodes):
+        """A winning line; False if there is none; None if `nodes` positions did not tell."""
+        cdef Outcome outcome = self._begin(&judge.costs)
+        while outcome == GOING and self.tree.size < nodes:
+            with nogil:
+                outcome = self._deepen(&judge.costs, min(nodes, self.tree.size + SLICE))
+            outcome = self._check_clock(outcome)
+        self.nodes += self.tree.size
+        if outcome == WON:
+            return self._line()
+        return False if outcome == EXHAUSTED else None
+
+    def beam(self, Judge judge not None, uint32_t width, unsigned most_moves):
+        """A win within `most_moves` that stays among the best `width` at each depth, or None."""
+        cdef Outcome outcome = self._begin(&judge.costs)
+        cdef uint32_t first = 0, last
+        while outcome == GOING and most_moves:
+            most_moves -= 1
+            last = self.tree.size
+            with nogil:
+                outcome = self._widen(&judge.costs, first, width)
+            outcome = self._check_clock(outcome)
+            first = last
+        self.nodes += self.tree.size
+        return self._line() if outcome == WON else None
+
+    cdef Outcome _check_clock(self, Outcome outcome) except *:
+        if outcome != GOING:
+            return outcome
+        PyErr_CheckSignals()
+        return GOING if _now() < self.deadline else OUT_OF_BUDGET
+
+    cdef Outcome _begin(self, const Costs* costs) noexcept:
+        clear_tree(&self.tree)
+        clear_queue(&self.queue)
+        if not self._has_room():
+            return OUT_OF_BUDGET
+        cdef Node* root = &self.tree.nodes[0]
+        cdef unsigned card
+        root.board, root.depth, root.cost = self.start, 0, 0
+        for card in range(CARDS):
+            if self.start.under[card] != AT_HOME:
+                root.cost += resting_cost(costs, &self.start, card, 1, self.start.under[card])
+        keep_if_new(&self.tree)
+        return GOING if self.start.cards_out else WON
+
+    cdef Outcome _deepen(self, const Costs* costs, uint64_t until) noexcept nogil:
+        """Expands the newest node and takes the cheapest step, again and again."""
+        cdef Outcome outcome = GOING
+        while outcome == GOING and self.tree.size < until:
+            if not self._has_room():
+                return OUT_OF_BUDGET
+            expand(costs, self.tree.nodes, self.tree.size - 1, &self.queue)
+            outcome = self._reach_new(costs)
+        return outcome
+
+    cdef Outcome _widen(self, const Costs* costs, uint32_t first, uint32_t width) noexcept nogil:
+        """Expands the nodes from `first` on, and keeps the best `width` of their children."""
+        cdef uint32_t index, last = self.tree.size
+        cdef Outcome outcome = GOING
+        clear_queue(&self.queue)
+        for index in range(first, last):
+            if not self._has_room():
+                return OUT_OF_BUDGET
+            expand(costs, self.tree.nodes, index, &self.queue)
+        while outcome == GOING and self.tree.size - last < width:
+            outcome = self._reach_new(costs) if self._has_room() else OUT_OF_BUDGET
+        return GOING if outcome == EXHAUSTED and self.tree.size > last else outcome
+
+    cdef inline Outcome _reach_new(self, const Costs* costs) noexcept nogil:
+        """Takes queued steps until one leads to a position not seen before."""
+        cdef Node* node = &self.tree.nodes[self.tree.size]
+        cdef const Step* step = pop(&self.queue)
+        while step != NULL:
+            take(costs, &self.tree.nodes[step.parent], step, node)
+            if keep_if_new(&self.tree):
+                return GOING if node.board.cards_out else WON
+            step = pop(&self.queue)
+        return EXHAUSTED
+
+    cdef inline bint _has_room(self) noexcept nogil:
+        """Makes room for one more node and its steps, if the memory allows."""
+        if self.tree.size == self.tree.capacity and not self._grow_tree():
+            return False
+        return self.queue.used + MOST_STEPS < self.queue.capacity or self._grow_queue()
+
+    cdef bint _grow_tree(self) noexcept nogil:
+        cdef size_t more = self._affordable(max(self.tree.capacity, FIRST_CAPACITY), tree_bytes(1))
+        return more and resize_tree(&self.tree, self.tree.capacity + more)
+
+    cdef bint _grow_queue(self) noexcept nogil:
+        cdef size_t more = self._affordable(
+            max(self.queue.capacity, 8 * FIRST_CAPACITY), sizeof(Entry)
+        )
+        return more > MOST_STEPS and resize_queue(&self.queue, self.queue.capacity + more)
+
+    cdef size_t _affordable(self, size_t wanted, size_t item_bytes) noexcept nogil:
+        """At most half of the memory left, since the tree and the queue both need to grow."""
+        cdef size_t used = tree_bytes(self.tree.capacity) + self.queue.capacity * sizeof(Entry)
+        return min(wanted, (self.most_bytes - used) // 2 // item_bytes)
+
+    cdef str _line(self):
+        """The steps to the newest node, in standard notation."""
+        cdef uint32_t index = self.tree.size - 1
+        cdef list path = []
+        while index:
+            path.append(index)
+            index = self.tree.nodes[index].step.parent
+        cdef bytearray text = bytearray()
+        cdef unsigned char cells[4]
+        cells[:] = self.start_cells
+        for index in reversed(path):
+            _write_move(text, self.tree.nodes, index, cells)
+        return text[1:].decode("ascii")
+
+
+cdef int _write_move(
+    bytearray text, const Node* nodes, uint32_t index, unsigned char* cells
+) except -1:
+    """The search does not tell cells apart, so `cells` follows which card went into which."""
+    cdef Step step = nodes[index].step
+    cdef const Board* board = &nodes[step.parent].board
+    cdef unsigned cell = 0, count = cards_carried(board, step.card)
+    cdef const char* digits = b"0123456789abcd"
+    text.append(c" ")
+    if board.under[step.card] == IN_CELL:
+        while cells[cell] != step.card:
+            cell += 1
+        cells[cell] = NO_CARD
+        text.append(c"a" + cell)
+    else:
+        text.append(c"1" + column_of(board, step.card))
+    if step.target == HOME:
+        text.append(c"h")
+    elif step.target == CELL:
+        while board.parked & only(cells[cell]):
+            cell += 1
+        cells[cell] = step.card
+        text.append(c"a" + cell)
+    else:
+        text.append(c"1" + step.target)
+        if count > 1 and board.last[step.target] == ON_BLANKET:
+            text.append(c"v")
+            text.append(digits[count])
+    return 0
+
+
+cdef inline unsigned _number(face) except? 0:
+    return 4 * (<unsigned>(<tuple>face)[0] - 1) + <unsigned>(<tuple>face)[1]
+
+
+cdef inline double _now() noexcept nogil:
+    cdef timespec time
+    clock_gettime(CLOCK_MONOTONIC, &time)
+    return time.tv_sec + time.tv_nsec / 1e9
