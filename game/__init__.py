@@ -5,6 +5,7 @@
 Card('3D')
 """
 
+from game.boardtext import format_board, parse_board
 from game.cards import DECK, SUITS, Card
 from game.deals import Deal
 from game.errors import BadBoard, BadCard, BadDeal, GameError, IllegalMove, MalformedMove
@@ -25,6 +26,8 @@ __all__ = [
     "MalformedMove",
     "Move",
     "Position",
+    "format_board",
     "format_line",
+    "parse_board",
     "parse_line",
 ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypedDict
@@ -74,6 +75,10 @@ class Position:
     def settled(self) -> Position:
         """The position once every safe card has gone home."""
         return _settle(list(self.columns), list(self.cells), list(self.home))
+
+    def trail(self, line: Iterable[Move]) -> list[Position]:
+        """This position, then the one after each move of `line`."""
+        return list(itertools.accumulate(line, Position.play, initial=self))
 
     def to_json(self) -> PositionJson:
         return {

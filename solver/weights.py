@@ -39,8 +39,6 @@ class Weights(NamedTuple):
     no_empty_column: float
     move: float
     """A move made. The higher, the shorter the line and the longer the search."""
-    reveal: float
-    """The guessed gain of a move that lets cards settle. At 0 the search looks instead."""
 
     def shaken(self, seed: int, by: float) -> "Weights":
         """These weights, each off by up to a share `by`: another taste in positions."""
@@ -48,6 +46,5 @@ class Weights(NamedTuple):
         return Weights(*(weight * (1 + by * (2 * chance.random() - 1)) for weight in self))
 
 
-QUICK = Weights(29, 17, 0.3, 2, 20, 20, 0, 4, 0, 0, 4, 0.8, 1, 24, 0, 12, 2, 34, 17, 0, 11, 45)
-STUBBORN = QUICK._replace(move=4)
-THRIFTY = QUICK._replace(reveal=0)
+QUICK = Weights(29, 17, 0.3, 2, 20, 20, 0, 4, 0, 0, 4, 0.8, 1, 24, 0, 12, 2, 34, 17, 0, 11)
+THRIFTY = QUICK

@@ -22,7 +22,8 @@ cdef enum:
     # Where a card can go, besides columns 0 to 7.
     CELL = 8
     HOME = 9
-    # `Board.place` holds a column above this many bits of height.
+    # `Board.place` holds a column above this many bits of height. Only scores read the height,
+    # so it may wrap in a column taller than any deal can build.
     HEIGHT_BITS = 5
     HEIGHT_MASK = 31
 
@@ -131,20 +132,20 @@ cdef inline void lay(
     """Lays the `count` cards from `card` to `end` on a column."""
     cdef unsigned support = board.last[column]
     cdef unsigned lowest = board.lowest[support]
-    cdef unsigned place
+    cdef unsigned height
     board.under[card] = support
     board.empty_columns -= support == ON_BLANKET
     board.ends = board.ends & ~only(support) | only(end)
     board.last[column] = end
     board.height[column] += count
-    place = column << HEIGHT_BITS | board.height[column]
+    height = board.height[column]
     while True:
-        board.place[end] = place
+        board.place[end] = column << HEIGHT_BITS | height & HEIGHT_MASK
         board.lowest[end] = min(lowest, rank(end))
         if end == card:
             return
         end = board.under[end]
-        place -= 1
+        height -= 1
 
 
 cdef inline void park(Board* board, unsigned card) noexcept nogil:

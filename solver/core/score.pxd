@@ -16,7 +16,6 @@ cdef struct Costs:
     int16_t covering[RANKS + 1]  # [how far the wanted card's suit leads the last foundation]
     int lead
     int move
-    int reveal
 
 
 cdef inline int resting_cost(
@@ -44,5 +43,5 @@ cdef inline int foundation_cost(const Costs* costs, const Board* board, int* cov
         column = column_of(board, card)
         each = costs.covering[rank(card) - least]
         cover[column] += each
-        total += each * (board.height[column] - (board.place[card] & HEIGHT_MASK))
+        total += each * ((board.height[column] - board.place[card]) & HEIGHT_MASK)
     return total

@@ -10,6 +10,8 @@ class Judge:
 class Search:
     @property
     def nodes(self) -> int: ...
+    @property
+    def is_spent(self) -> bool: ...
     def __init__(
         self,
         columns: Sequence[Sequence[Card]],

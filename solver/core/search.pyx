@@ -66,7 +66,6 @@ cdef class Judge:
             self.costs.covering[gap] = lround(weights.covering * weights.covering_decay ** gap)
         self.costs.lead = lround(weights.lead)
         self.costs.move = lround(weights.move)
-        self.costs.reveal = lround(weights.reveal)
 
     cdef void _price_burying(self, double each, double by_gap, double by_lowness) noexcept:
         cdef int lowest, above
@@ -100,6 +99,7 @@ cdef class Search:
     cdef size_t most_bytes
     cdef double deadline
     cdef readonly uint64_t nodes
+    cdef readonly bint is_spent  # Out of time or memory: asking again is of no use.
 
     def __init__(self, columns, cells, home, size_t most_bytes, double seconds):
         cdef Board* board = &self.start
@@ -140,7 +140,7 @@ cdef class Search:
             with nogil:
                 outcome = self._deepen(&judge.costs, min(nodes, self.tree.size + SLICE))
             outcome = self._check_clock(outcome)
-        self.nodes += self.tree.size
+        self._close(outcome)
         if outcome == WON:
             return self._line()
         return False if outcome == EXHAUSTED else None
@@ -156,8 +156,12 @@ cdef class Search:
                 outcome = self._widen(&judge.costs, first, width)
             outcome = self._check_clock(outcome)
             first = last
-        self.nodes += self.tree.size
+        self._close(outcome)
         return self._line() if outcome == WON else None
+
+    cdef void _close(self, Outcome outcome) noexcept:
+        self.nodes += self.tree.size
+        self.is_spent = outcome == OUT_OF_BUDGET
 
     cdef Outcome _check_clock(self, Outcome outcome) except *:
         if outcome != GOING:

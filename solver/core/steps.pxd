@@ -77,7 +77,6 @@ cdef inline void offer(
         at.score
         + resting_cost(costs, board, card, count, support)
         - resting_cost(costs, board, card, count, left)
-        - costs.reveal * <int>(board.safe >> left & 1)
         - <int>count * (left != IN_CELL) * at.cover[column_of(board, card)]
         + costs.crowding
         [board.free_cells + (left == IN_CELL) - (support == IN_CELL)]
@@ -108,7 +107,7 @@ cdef inline void offer_built(Expansion* at, unsigned card, unsigned target) noex
 cdef inline void offer_move(
     Expansion* at, unsigned card, unsigned count, unsigned target, unsigned support
 ) noexcept nogil:
-    if not at.costs.reveal and at.node.board.safe >> at.node.board.under[card] & 1:
+    if at.node.board.safe >> at.node.board.under[card] & 1:  # It uncovers a card that settles.
         offer_built(at, card, target)
     else:
         offer(at, card, count, target, support)

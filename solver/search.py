@@ -1,0 +1,136 @@
+"""Deciding a position, and finding a short way to win it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import chain
+from typing import NamedTuple
+
+from game import DECK, SUITS, BadBoard, Line, Position, parse_line
+from game.moves import CELLS, COLUMNS
+from solver.core.search import Judge, Search
+from solver.weights import QUICK, THRIFTY, Weights
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    LOST = "lost"
+    """Proved: every position that can be reached was looked at."""
+    UNKNOWN = "unknown"
+    """The budget ran out first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """What a search may spend. Without `seconds`, its answer is the same on every run."""
+
+    nodes: int = 2**62
+    seconds: float = math.inf
+    memory_mb: int = 256
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.nodes <= 2**62 and self.seconds >= 0 and 0 <= self.memory_mb <= 2**16):
+            raise ValueError(f"{self} is negative or too large.")
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    notation: str = ""
+    """The winning moves, separated by spaces."""
+    nodes: int = 0
+
+    @property
+    def line(self) -> Line:
+        return parse_line(self.notation)
+
+    @property
+    def length(self) -> int:
+        return len(self.notation.split())
+
+
+Plan = Sequence[tuple[Judge, int]]
+
+
+def plan_for(weights: Weights) -> Plan:
+    """Whom to ask, and for how many positions each.
+
+    Most deals fall at once and a few lead the search astray for a long time, so starting over
+    with another taste beats pressing on. Later tries care less for a short line.
+    """
+    stubborn = weights._replace(move=weights.move / 3)
+    return [
+        (Judge(weights), 300),
+        *((Judge(weights.shaken(n, by=0.35)), int(300 * 1.2**n)) for n in range(1, 13)),
+        *((Judge(stubborn.shaken(n, by=0.5)), int(3000 * 1.5**n)) for n in range(10)),
+        (Judge(stubborn), Budget().nodes),
+    ]
+
+
+_PLAN = plan_for(QUICK)
+_THRIFTY = Judge(THRIFTY)
+_UNLIMITED = Budget()
+_WHOLE_DECK = frozenset(DECK)
+_HOME_CARDS = [[card for card in DECK if card.suit == suit] for suit in range(len(SUITS))]
+
+
+def solve(position: Position, budget: Budget = _UNLIMITED) -> Solution:
+    """Whether `position`, once settled, can be won, and how."""
+    return follow(_PLAN, open_search(position, budget), budget.nodes)
+
+
+def shorten(position: Position, solution: Solution, budget: Budget) -> Solution:
+    """The shortest win found within `budget`: `solution`, unless a beam search does better."""
+    if solution.verdict != Verdict.WINNABLE:
+        return solution
+    search = open_search(position, budget)
+    for width in _widths(budget.nodes // max(solution.length, 1)):
+        if solution.length <= 1 or search.is_spent:
+            break
+        if notation := search.beam(_THRIFTY, width, solution.length - 1):
+            solution = solution._replace(notation=notation)
+    return solution._replace(nodes=solution.nodes + search.nodes)
+
+
+def follow(plan: Plan, search: Search, most_nodes: int) -> Solution:
+    for judge, nodes in plan:
+        if search.is_spent or search.nodes >= most_nodes:
+            break
+        found = search.best_first(judge, min(nodes, most_nodes - search.nodes))
+        if found is False:
+            return Solution(Verdict.LOST, "", search.nodes)
+        if found is not None:
+            return Solution(Verdict.WINNABLE, found, search.nodes)
+    return Solution(Verdict.UNKNOWN, "", search.nodes)
+
+
+def open_search(position: Position, budget: Budget) -> Search:
+    """The one way into compiled code, which trusts what it is given."""
+    _check(position)
+    start = position.settled()
+    return Search(start.columns, start.cells, start.home, budget.memory_mb << 20, budget.seconds)
+
+
+def _widths(total: int) -> Iterator[int]:
+    """Beam widths that triple, and together come to at most `total`."""
+    width, spent = 16, 0
+    while spent + 4 * width <= total and width < 2**24:
+        yield width
+        width, spent = 3 * width, spent + width
+    if total > spent:
+        yield min(total - spent, 2**24)
+
+
+def _check(position: Position) -> None:
+    home = position.home
+    if len(position.columns) != len(COLUMNS) or len(position.cells) > len(CELLS):
+        raise BadBoard(f"A position has {len(COLUMNS)} columns and at most {len(CELLS)} cells.")
+    if len(home) != len(SUITS) or min(home) < 0 or max(home) > len(_HOME_CARDS[0]):
+        raise BadBoard("A position has four foundations, each with 0 to 13 cards.")
+    cards = [*chain(*position.columns), *(card for card in position.cells if card is not None)]
+    if any(home):
+        cards += chain(*(suit[:rank] for suit, rank in zip(_HOME_CARDS, home, strict=True)))
+    if len(cards) != len(DECK) or _WHOLE_DECK.difference(cards):
+        raise BadBoard("A position holds each of the 52 cards exactly once.")
