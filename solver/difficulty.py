@@ -1,0 +1,57 @@
+"""A solver's estimate of how hard a deal is for a person."""
+
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from game import Position
+from solver.core.search import Judge
+from solver.search import Budget, Verdict, follow, open_search, solve
+from solver.weights import QUICK
+
+# Each fallible player has a taste of its own, and gives up after this many positions: about two
+# games' worth of trying and undoing.
+PATIENCE = 100
+_FALLIBLE_PLAYERS = [Judge(QUICK.shaken(seed, by=0.8)) for seed in range(100, 164)]
+_CELLS_BUDGET = Budget(nodes=30_000)
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+
+class Rating(NamedTuple):
+    fewest_cells: int
+    """The fewest cells with which a win was found."""
+    win_share: float
+    """The share of fallible players that won."""
+
+    @property
+    def level(self) -> Level:
+        if self.win_share >= 0.6 and self.fewest_cells <= 2:
+            return Level.EASY
+        if self.win_share >= 0.3 and self.fewest_cells <= 2:
+            return Level.MEDIUM
+        if self.win_share >= 0.1 or self.fewest_cells <= 2:
+            return Level.HARD
+        return Level.EXPERT
+
+
+def rate(layout: Position) -> Rating:
+    """Rates a fresh deal that is known to be winnable."""
+    search = open_search(layout, Budget())
+    wins = sum(
+        follow([(player, PATIENCE)], search, Budget().nodes).verdict == Verdict.WINNABLE
+        for player in _FALLIBLE_PLAYERS
+    )
+    cells = len(layout.cells)
+    while cells and _can_win(replace(layout, cells=(None,) * (cells - 1))):
+        cells -= 1
+    return Rating(cells, wins / len(_FALLIBLE_PLAYERS))
+
+
+def _can_win(position: Position) -> bool:
+    return solve(position, _CELLS_BUDGET).verdict == Verdict.WINNABLE

@@ -1,0 +1,84 @@
+"""The coach's review of a whole game."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game import Move, Position, parse_line
+from game.log import Turn, replay, standing
+from game.words import describe
+from solver.lines import BrokenLine
+from solver.moments import Moment, blame, find_moments
+from solver.search import Budget, Solution, Verdict
+from solver.survey import Survey, survey
+from solver.turning import TurningPoint, find_turning_point
+
+BUDGET = Budget(seconds=10)
+"""For each search that the verdict rests on."""
+SURVEY_SECONDS = 5.0
+
+
+class Review(NamedTuple):
+    turning: TurningPoint
+    losing_seq: int | None
+    """Of the game just after the move that is proved to have lost it."""
+    summary: str
+    advice: str
+    """What would have kept the win open. Apart, so that a player can try first."""
+    needed: list[Solution]
+    """The shortest win found at each seq, from 0."""
+    moments: list[Moment]
+
+
+def review(start: Position, log: Iterable[tuple[str, int]], budget: Budget = BUDGET) -> Review:
+    turns = list(replay(start, log))
+    kept = standing(turns)
+    trail = [start.settled(), *(turn.after for turn in kept)]
+    turning = find_turning_point(trail, budget)
+    found = survey(trail[0], turns, _known(trail, turning), SURVEY_SECONDS)
+
+    moments = find_moments(turns, found) if trail[-1].is_won else []
+    for moment in moments:
+        if moment.line and not turns[moment.seq - 1].before.after(parse_line(moment.line)).is_won:
+            raise BrokenLine(moment.line)
+
+    losing, advice = None, ""
+    if turning.verdict == Verdict.LOST and turning.last_winnable is not None:
+        better = describe(trail[turning.last_winnable], Move.parse(turning.winning_line.split()[0]))
+        advice = f"Moving {better} would have kept the game open."
+        losing = kept[turning.last_winnable] if turning.proved else None
+    return Review(
+        turning,
+        losing.seq if losing else None,
+        _summary(trail[-1], turning, losing),
+        advice,
+        [found[position] for position in (trail[0], *(turn.after for turn in turns))],
+        moments,
+    )
+
+
+def _known(trail: Sequence[Position], turning: TurningPoint) -> Survey:
+    """What the turning point settles already, so that the survey agrees with it."""
+    known: Survey = {}
+    first_beyond = 0
+    if turning.last_winnable is not None:
+        first_beyond = turning.last_winnable + 1
+        known[trail[turning.last_winnable]] = Solution(Verdict.WINNABLE, turning.winning_line)
+    beyond = turning.verdict if turning.proved else Verdict.UNKNOWN
+    known |= dict.fromkeys(trail[first_beyond:], Solution(beyond))
+    if turning.verdict == Verdict.LOST:
+        known[trail[-1]] = Solution(Verdict.LOST)
+    return known
+
+
+def _summary(last: Position, turning: TurningPoint, losing: Turn | None) -> str:
+    if last.is_won:
+        return "Every card is home. Well played."
+    if turning.verdict == Verdict.WINNABLE:
+        return "This game can still be won. Keep going."
+    if losing:
+        return blame(losing)
+    if turning.proved:
+        return "This deal cannot be won by anyone. Nothing you did lost it."
+    if turning.verdict == Verdict.LOST:
+        return "No win is left from here. Which move lost it is not known."
+    return "Whether this position can be won is not known: the search ran out of room."
