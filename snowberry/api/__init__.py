@@ -1,0 +1,1 @@
+"""What every HTTP route shares: shapes, errors, paging and rates."""

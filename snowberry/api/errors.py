@@ -1,0 +1,55 @@
+"""Every error is `{"code", "detail"}`: a word for programs and a sentence for people."""
+
+import logging
+from typing import Any
+
+import pydantic
+from django.db import InterfaceError, OperationalError
+from rest_framework.exceptions import APIException
+from rest_framework.response import Response
+
+from game import BadDeal, GameError, MalformedMove
+
+log = logging.getLogger(__name__)
+
+DATABASE_TROUBLE = (InterfaceError, OperationalError)
+
+
+class Refusal(Exception):
+    def __init__(self, status: int, code: str, detail: str, **extra: Any) -> None:
+        super().__init__(detail)
+        self.status = status
+        self.body = {"code": code, "detail": detail, **extra}
+
+
+def not_found(what: str) -> Refusal:
+    return Refusal(404, "not_found", f"There is no such {what}, or it is not yours to see.")
+
+
+def as_refusal(error: Exception) -> Refusal | None:
+    """What to tell the client, or None if the error is a bug."""
+    match error:
+        case Refusal():
+            return error
+        case GameError():
+            codes = {BadDeal: "bad_deal", MalformedMove: "malformed_move"}
+            return Refusal(400, codes.get(type(error), "illegal_move"), str(error))
+        case pydantic.ValidationError():
+            first = error.errors()[0]
+            where = ".".join(map(str, first["loc"]))[:80] or "The request"
+            return Refusal(400, "invalid", f"{where}: {first['msg'].removeprefix('Value error, ')}")
+        case APIException():
+            return Refusal(error.status_code, error.default_code, str(error.detail))
+        case _ if isinstance(error, DATABASE_TROUBLE):
+            log.warning("The database is not answering: %s", error)
+            return Refusal(503, "unavailable", "The database is not answering. Try again shortly.")
+    return None
+
+
+def handle(error: Exception, context: object) -> Response | None:
+    refusal = as_refusal(error)
+    if refusal is None:
+        return None
+    wait = refusal.body.get("retry_after")
+    headers = {"Retry-After": str(wait)} if wait else None
+    return Response(refusal.body, status=refusal.status, headers=headers)

@@ -1,0 +1,46 @@
+"""Pages that start after a row, so that a deep one costs what the first does."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from django.core import signing
+from django.db.models import Q
+from pydantic import Field
+from rest_framework.request import Request
+from rest_framework.utils.urls import replace_query_param
+
+from snowberry.api.errors import Refusal
+from snowberry.api.shapes import Shape
+
+PAGE_SIZE = 50
+
+
+class PageQuery(Shape):
+    cursor: str | None = None
+    limit: Annotated[int, Field(ge=1, le=200)] = PAGE_SIZE
+
+
+def beyond(fields: Sequence[str], values: Sequence[Any], direction: str) -> Q:
+    """Rows whose `fields`, compared in order, are `lt` or `gt` than `values`."""
+    (field, *later_fields), (value, *later_values) = fields, values
+    strictly = Q(**{f"{field}__{direction}": value})
+    if not later_fields:
+        return strictly
+    # The first test is implied by the second, but it is the one an index can start from.
+    reaching = Q(**{f"{field}__{direction}e": value})
+    return reaching & (strictly | beyond(later_fields, later_values, direction))
+
+
+def next_link(request: Request, listing: str, cursor: Sequence[int | str]) -> str:
+    text = signing.Signer(salt=listing).sign_object(list(cursor))
+    return replace_query_param(request.build_absolute_uri(), "cursor", text)
+
+
+def read_cursor(page: PageQuery, listing: str) -> list[Any] | None:
+    if page.cursor is None:
+        return None
+    try:
+        cursor: list[Any] = signing.Signer(salt=listing).unsign_object(page.cursor)
+    except signing.BadSignature:
+        raise Refusal(400, "bad_cursor", "That cursor is not from this list.") from None
+    return cursor

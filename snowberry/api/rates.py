@@ -1,0 +1,72 @@
+"""Rates, far above human play. An address gets enough for a whole club behind it."""
+
+import time
+from typing import NamedTuple
+
+from django.conf import settings
+from django.core.cache import cache
+from rest_framework.request import Request
+
+from snowberry.api.errors import Refusal
+
+
+class Rate(NamedTuple):
+    what: str
+    per_player: int
+    per_address: int
+    seconds: int = 60
+
+
+NEW_GUESTS = Rate("new guests", 1, 500, seconds=600)
+NEW_GAMES = Rate("new games", 60, 1200)
+ACTIONS = Rate("moves", 1200, 30_000)
+HINTS = Rate("hints", 300, 3000)
+REVIEWS = Rate("reviews", 60, 600)
+STANDINGS = Rate("standings", 60, 1200)
+LEAGUE_CHANGES = Rate("league changes", 60, 1200)
+EXPORTS = Rate("downloads", 10, 200, seconds=600)
+PASSWORD_TRIES = Rate("tries", 10, 200, seconds=300)
+
+FRAMES_A_SECOND = 30
+FRAME_BURST = 300
+
+
+def spend(request: Request, rate: Rate) -> None:
+    """Counts one use, or refuses it."""
+    if not settings.SNOWBERRY.throttle:
+        return
+    # The player comes first, so that one who is over the rate spends none of the club's.
+    if request.user:
+        _count(rate, f"player:{request.user.pk}", rate.per_player)
+    _count(rate, f"address:{request.META.get('REMOTE_ADDR')}", rate.per_address)
+
+
+def too_many(what: str, wait: int) -> Refusal:
+    return Refusal(429, "throttled", f"Too many {what}. Try again in {wait} s.", retry_after=wait)
+
+
+def _count(rate: Rate, who: str, most: int) -> None:
+    window, into = divmod(int(time.time()), rate.seconds)
+    key = f"rate:{rate.what.replace(' ', '-')}:{who}:{window}"
+    try:
+        used = 1 if cache.add(key, 1, rate.seconds) else cache.incr(key)
+    except ValueError:  # The cache was emptied between the two calls.
+        used = 1
+    if used > most:
+        raise too_many(rate.what, rate.seconds - into)
+
+
+class FrameAllowance:
+    """One socket's token bucket. The burst covers a queue of moves that built up in a stall."""
+
+    def __init__(self) -> None:
+        self._left = float(FRAME_BURST)
+        self._at = time.monotonic()
+
+    def spend(self) -> None:
+        now = time.monotonic()
+        self._left = min(FRAME_BURST, self._left + FRAMES_A_SECOND * (now - self._at))
+        self._at = now
+        if self._left < 1 and settings.SNOWBERRY.throttle:
+            raise too_many("messages", 1)
+        self._left -= 1

@@ -1,0 +1,47 @@
+"""Reading a request into a shape, answering with one, and saying so in the schema."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from snowberry.api.shapes import Error, Shape
+
+S = TypeVar("S", bound=Shape)
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def body(request: Request, shape: type[S]) -> S:
+    is_empty_form = request.content_type.startswith("multipart/") and not request._request.POST
+    return shape.model_validate_json(b"{}" if is_empty_form else request.body or b"{}", strict=True)
+
+
+def query(request: Request, shape: type[S]) -> S:
+    return shape.model_validate({name: text for name, text in request.GET.dict().items() if text})
+
+
+def reply(shape: Shape, status: int = 200) -> Response:
+    return Response(shape.model_dump(mode="json"), status=status)
+
+
+def documented(
+    name: str,
+    gives: type[Shape] | dict[Any, Any] | None,
+    *,
+    takes: type[Shape] | None = None,
+    asks: type[Shape] | None = None,
+) -> Callable[[F], F]:
+    """`takes` is the body and `asks` the query string. Giving None is a 204."""
+    responses = gives if isinstance(gives, dict) else {200 if gives else 204: gives}
+    fields = asks.model_json_schema()["properties"] if asks else {}
+    return extend_schema(
+        operation_id=name,
+        request=takes,
+        responses={**responses, "4XX": Error, 503: Error},
+        parameters=[
+            OpenApiParameter(field, schema.get("anyOf", [schema])[0])
+            for field, schema in fields.items()
+        ],
+    )

@@ -1,0 +1,89 @@
+"""`snowberry serve` and `snowberry manage`."""
+
+import contextlib
+import os
+import resource
+import socket
+import sys
+
+import uvicorn
+from django.core.management import execute_from_command_line
+
+from snowberry.api.shapes import MOST_BYTES
+
+EVERYWHERE = ("0.0.0.0", "::")
+
+
+def run_command(argv: list[str]) -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snowberry.settings")
+    execute_from_command_line(argv)
+
+
+def run_server(host: str, port: int) -> None:
+    listener = _listen(host, port)
+    names = _own_names() if host in EVERYWHERE else [f"[{host}]" if ":" in host else host]
+    extra = os.environ.get("SNOWBERRY_EXTRA_HOSTS", "")
+    os.environ["SNOWBERRY_EXTRA_HOSTS"] = ",".join([extra, *names])
+    _allow_many_sockets()
+
+    from django.conf import settings
+
+    from snowberry.asgi import application
+    from snowberry.hosting import embedded
+    from snowberry.players.models import Player
+
+    config = uvicorn.Config(
+        application,
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=3,
+        ws="websockets-sansio",
+        # Compressing each push for each socket costs more than all else in a fan-out.
+        ws_per_message_deflate=False,
+        # Above the limit, so that a frame just past it gets an error that says so.
+        ws_max_size=4 * MOST_BYTES,
+    )
+    with embedded.running() if settings.SNOWBERRY.embedded else contextlib.nullcontext():
+        listener.listen(config.backlog)
+        address = settings.SNOWBERRY.url or f"http://{names[0]}:{port}"
+        print(f"Snowberry is at {address}/", flush=True)
+        if settings.SNOWBERRY.embedded:
+            folder = settings.SNOWBERRY.data_dir
+            print(f"Its data is in {folder}. Ctrl-C stops it.", flush=True)
+            if not Player.objects.filter(is_superuser=True).exists():
+                command = f"SNOWBERRY_DATA_DIR='{folder}' {sys.argv[0]} manage createsuperuser"
+                print(f"To make an admin: {command}", flush=True)
+        with contextlib.suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((host, port))
+    except OSError as error:
+        problem = f"cannot listen on {host}:{port} ({error.strerror})"
+        raise SystemExit(f"snowberry: {problem}. Choose another --host or --port.") from None
+    return listener
+
+
+def _own_names() -> list[str]:
+    """What a phone on the same network may call this machine, the likeliest first."""
+    address = "127.0.0.1"
+    # Connecting a datagram socket sends nothing: it only asks which interface leads out.
+    with socket.socket(type=socket.SOCK_DGRAM) as probe, contextlib.suppress(OSError):
+        probe.connect(("192.0.2.1", 9))
+        address = probe.getsockname()[0]
+    name = socket.gethostname().removesuffix(".local")
+    return [address, name, f"{name}.local", "0.0.0.0"]
+
+
+def _allow_many_sockets() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536)), hard))

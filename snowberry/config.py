@@ -1,0 +1,143 @@
+"""Everything a host can set, read from the environment and checked once, at the start."""
+
+import os
+import secrets
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import platformdirs
+
+SHORTEST_SECRET = 50
+
+
+class BadConfig(Exception):
+    """The message says what to change."""
+
+
+@dataclass(frozen=True)
+class Config:
+    data_dir: Path
+    database_url: str
+    redis_url: str
+    url: str
+    """Scheme and host as players see them, or empty."""
+    extra_hosts: list[str]
+    secret_key: str
+    email_url: str
+    email_from: str
+    proxies: int
+    throttle: bool
+    json_logs: bool
+    metrics_token: str
+
+    @property
+    def embedded(self) -> bool:
+        return not self.database_url
+
+    @property
+    def secure(self) -> bool:
+        return self.url.startswith("https:")
+
+    @property
+    def allowed_hosts(self) -> list[str]:
+        # Loopback stays open for health checks.
+        return [*filter(None, [_host(self.url)]), *self.extra_hosts, "localhost", "127.0.0.1", "[::1]"]
+
+
+def read_config(env: Mapping[str, str] = os.environ) -> Config:
+    database_url = _url(env, "DATABASE_URL", "postgres", "postgresql")
+    redis_url = _url(env, "REDIS_URL", "redis", "rediss")
+    if bool(database_url) != bool(redis_url):
+        given, lacking = ("DATABASE_URL", "REDIS_URL")[:: 1 if database_url else -1]
+        raise BadConfig(
+            f"{given} is set but {lacking} is not. Set both to run on PostgreSQL and Redis, "
+            "or neither to run embedded."
+        )
+    url = _public_url(env)
+    data_dir = Path(env.get("SNOWBERRY_DATA_DIR") or platformdirs.user_data_dir("snowberry"))
+    data_dir = data_dir.expanduser().absolute()
+    secret_key = env.get("SNOWBERRY_SECRET_KEY", "")
+    try:
+        if not (secret_key and database_url):
+            data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        secret_key = _checked(secret_key or _kept_secret(data_dir / "secret-key"))
+    except OSError as error:
+        raise BadConfig(
+            f"Cannot write to {data_dir} ({error.strerror}). Set SNOWBERRY_DATA_DIR."
+        ) from None
+    proxies = env.get("SNOWBERRY_PROXIES") or ("1" if url.startswith("https:") else "0")
+    log = _choice(env, "SNOWBERRY_LOG", "json" if database_url else "text", "json", "text")
+    return Config(
+        data_dir=data_dir,
+        database_url=database_url,
+        redis_url=redis_url,
+        url=url,
+        extra_hosts=env.get("SNOWBERRY_EXTRA_HOSTS", "").replace(",", " ").split(),
+        secret_key=secret_key,
+        email_url=_url(env, "EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "filemail"),
+        email_from=env.get("SNOWBERRY_EMAIL_FROM") or f"snowberry@{_host(url) or 'localhost'}",
+        proxies=int(_choice(env, "SNOWBERRY_PROXIES", proxies, "0", "1", "2", "3", "4")),
+        throttle=_choice(env, "SNOWBERRY_THROTTLE", "on", "on", "off") == "on",
+        json_logs=log == "json",
+        metrics_token=env.get("SNOWBERRY_METRICS_TOKEN", ""),
+    )
+
+
+def _choice(env: Mapping[str, str], name: str, default: str, *choices: str) -> str:
+    value = env.get(name) or default
+    if value not in choices:
+        raise BadConfig(f"{name} is {value!r}, but must be one of: {', '.join(choices)}.")
+    return value
+
+
+def _url(env: Mapping[str, str], name: str, *schemes: str) -> str:
+    url = env.get(name, "").strip()
+    try:
+        parts = urlsplit(url)
+        is_good = parts.scheme in schemes and parts.port != 0
+    except ValueError:
+        is_good = False
+    if url and not is_good:
+        # The value is left out, since it may hold a password.
+        starts = " or ".join(f"{scheme}://" for scheme in schemes)
+        raise BadConfig(f"{name} must be a well-formed address that starts with {starts}.")
+    return url
+
+
+def _public_url(env: Mapping[str, str]) -> str:
+    url = _url(env, "SNOWBERRY_URL", "https", "http").rstrip("/").lower()
+    parts = urlsplit(url)
+    if url and (not parts.hostname or url != f"{parts.scheme}://{parts.netloc}"):
+        raise BadConfig("SNOWBERRY_URL must be a host with no path: https://cards.example.org.")
+    return url.removesuffix(":443" if parts.scheme == "https" else ":80")
+
+
+def _host(url: str) -> str:
+    host = urlsplit(url).hostname or ""
+    return f"[{host}]" if ":" in host else host
+
+
+def _checked(secret: str) -> str:
+    if len(secret) < SHORTEST_SECRET or len(set(secret)) < 10 or "insecure" in secret:
+        raise BadConfig(
+            f"The secret key is too weak. Set SNOWBERRY_SECRET_KEY to {SHORTEST_SECRET} or more "
+            "random characters, or leave it unset and one is made in the data folder."
+        )
+    return secret
+
+
+def _kept_secret(path: Path) -> str:
+    if not path.exists():
+        # Linking a finished file is atomic, so processes that start together agree on one key.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+            draft.write(secrets.token_urlsafe(SHORTEST_SECRET))
+            draft.flush()
+            os.fsync(draft.fileno())
+            try:
+                os.link(draft.name, path)
+            except FileExistsError:
+                pass
+    return path.read_text().strip()

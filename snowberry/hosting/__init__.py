@@ -1,0 +1,1 @@
+"""Running the service: the embedded workers, health, metrics, logs and backups."""

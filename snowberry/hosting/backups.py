@@ -1,0 +1,128 @@
+"""Backups that either database can restore, in this release or any later one.
+
+A backup is gzipped JSON lines: a header that names the migrations it was made at, then each
+table's name and columns followed by its rows, then an end mark. Restoring builds that same schema,
+loads the rows, and migrates forward.
+"""
+
+import contextlib
+import gzip
+import itertools
+import json
+import tempfile
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Model
+
+from snowberry.players.models import Player
+
+FORMAT = 1
+BATCH = 2000
+_END = {"end": True}
+
+
+class BadBackup(Exception):
+    """The message says what is wrong."""
+
+
+def back_up(path: Path) -> int:
+    """Writes one moment of the database while play goes on. Returns the number of rows."""
+    executor = MigrationExecutor(connection)
+    migrations = executor.loader.graph.leaf_nodes()
+    if executor.migration_plan(migrations):
+        raise BadBackup("The database is not migrated to this release. Run migrate first.")
+    rows = 0
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder, _snapshot():
+        draft = Path(folder, "draft")
+        draft.touch(mode=0o600)  # It holds password hashes and sessions.
+        with gzip.open(draft, "wt", encoding="utf-8") as file:
+            print(json.dumps({"snowberry_backup": FORMAT, "migrations": migrations}), file=file)
+            for label, model in _tables(executor, migrations).items():
+                columns = [field.attname for field in model._meta.concrete_fields]
+                print(json.dumps({"table": label, "columns": columns}), file=file)
+                for row in model._base_manager.values_list(*columns).iterator(BATCH):
+                    print(json.dumps(row, default=str), file=file)
+                    rows += 1
+            print(json.dumps(_END), file=file)
+        draft.replace(path)
+    return rows
+
+
+def restore(path: Path) -> int:
+    """Fills a database that has no players yet. Returns the number of rows."""
+    entries = _entries(path)
+    header = next(entries, None)
+    if not isinstance(header, dict) or header.get("snowberry_backup") != FORMAT:
+        raise BadBackup(f"{path} is not a backup that this release can read.")
+    migrations = [(app, name) for app, name in header["migrations"]]
+    executor = MigrationExecutor(connection)
+    if not all(migration in executor.loader.graph.nodes for migration in migrations):
+        raise BadBackup(f"{path} was made by a newer release. Upgrade first.")
+    has_tables = Player._meta.db_table in connection.introspection.table_names()
+    if has_tables and Player.objects.exists():
+        raise BadBackup("This database already has players. Restore into an empty one.")
+
+    executor.migrate(migrations)
+    tables = _tables(executor, migrations)
+    with transaction.atomic():
+        names = [model._meta.db_table for model in tables.values()]
+        connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), names, allow_cascade=True))
+        rows = _load(entries, tables)
+        with connection.cursor() as cursor:
+            for statement in connection.ops.sequence_reset_sql(no_style(), list(tables.values())):
+                cursor.execute(statement)
+    call_command("migrate", verbosity=0)
+    return rows
+
+
+def _load(entries: Iterator[Any], tables: dict[str, type[Model]]) -> int:
+    rows = 0
+    heading: dict[str, Any] = {}
+    for is_heading, group in itertools.groupby(entries, lambda entry: isinstance(entry, dict)):
+        if is_heading:
+            *_, heading = group
+            continue
+        model = tables[heading["table"]]
+        while batch := list(itertools.islice(group, BATCH)):
+            fields = (dict(zip(heading["columns"], row, strict=True)) for row in batch)
+            model._base_manager.bulk_create(model(**values) for values in fields)
+            rows += len(batch)
+    if heading != _END:
+        raise BadBackup("The backup is cut short. Nothing was restored.")
+    return rows
+
+
+def _entries(path: Path) -> Iterator[Any]:
+    try:
+        with gzip.open(path, "rt", encoding="utf-8") as file:
+            yield from map(json.loads, file)
+    except (OSError, EOFError, ValueError, zlib.error) as error:
+        raise BadBackup(f"Cannot read {path}: {error}. Nothing was restored.") from None
+
+
+def _tables(executor: MigrationExecutor, at: list[tuple[str, str]]) -> dict[str, type[Model]]:
+    models = executor.loader.project_state(at).apps.get_models(include_auto_created=True)
+    return {model._meta.label_lower: model for model in models}
+
+
+@contextlib.contextmanager
+def _snapshot() -> Iterator[None]:
+    # Not `atomic` on SQLite, where ours take the write lock.
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("BEGIN DEFERRED")
+            try:
+                yield
+            finally:
+                cursor.execute("ROLLBACK")
+    else:
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield

@@ -1,0 +1,68 @@
+"""What happens to a request before it is given a thread."""
+
+import ipaddress
+import json
+from typing import Any
+
+from django.conf import settings
+
+from snowberry.api.shapes import MOST_BYTES
+from snowberry.sockets.hub import hub
+
+_TOO_LARGE = json.dumps(
+    {"code": "too_large", "detail": f"A request is at most {MOST_BYTES // 1024} KB."}
+).encode()
+
+
+class Edge:
+    """Reads the whole body, so that a slow sender holds no thread, and finds who sent it."""
+
+    def __init__(self, inner: Any) -> None:
+        self._inner = inner
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        hub()  # From the first request on, this process's pushes leave through its loop.
+        body, more = b"", True
+        while more:
+            message = await receive()
+            if message["type"] != "http.request":
+                return
+            body, more = body + message.get("body", b""), message.get("more_body", False)
+            if len(body) > MOST_BYTES:
+                json_type = [(b"content-type", b"application/json")]
+                await send({"type": "http.response.start", "status": 413, "headers": json_type})
+                await send({"type": "http.response.body", "body": _TOO_LARGE})
+                return
+
+        async def replay() -> dict[str, Any]:
+            return {"type": "http.request", "body": body}
+
+        # WSGI cannot tell `X_Forwarded_Proto` from `X-Forwarded-Proto`, so the first is dropped.
+        headers = [
+            (name, value)
+            for name, value in scope["headers"]
+            if b"_" not in name and name != b"content-length"
+        ]
+        forwarded = b",".join(value for name, value in headers if name == b"x-forwarded-for")
+        peer = scope["client"][0] if scope["client"] else ""
+        address = client_address(peer, forwarded.decode("latin-1"), settings.SNOWBERRY.proxies)
+        changes = {
+            "client": (address, 0),
+            "headers": [*headers, (b"content-length", b"%d" % len(body))],
+            "query_string": scope["query_string"].decode("ascii", "ignore").encode(),
+        }
+        await self._inner(scope | changes, replay, send)
+
+
+def client_address(peer: str, forwarded_for: str, proxies: int) -> str:
+    """The address that our outermost proxy saw. Entries before it are the client's own claim."""
+    hops = [*(hop.strip() for hop in forwarded_for.split(",") if hop.strip()), peer]
+    try:
+        address = ipaddress.ip_address(hops[max(len(hops) - 1 - proxies, 0)])
+    except ValueError:
+        return peer
+    if isinstance(address, ipaddress.IPv6Address):
+        # One household has a whole /64 to pick from.
+        network = ipaddress.IPv6Address(int(address) >> 64 << 64)
+        return str(address.ipv4_mapped or network)
+    return str(address)

@@ -1,0 +1,45 @@
+"""The embedded mode: the same Celery workers and beat, as threads of the web process."""
+
+import contextlib
+import threading
+from collections.abc import Iterator
+from typing import Any
+
+from celery.beat import Service
+from celery.worker import state
+from django.core.management import call_command
+
+from snowberry.celery import BACKGROUND, COACH, app, make_app
+from snowberry.coach.actions import release_all
+
+THREADS = {COACH: 2, BACKGROUND: 1}
+
+
+@contextlib.contextmanager
+def running() -> Iterator[None]:
+    call_command("migrate", verbosity=0, interactive=False)
+    release_all()  # Whoever held a job was a thread of the last run.
+    workers = [_worker(queue, threads) for queue, threads in THREADS.items()]
+    for part in [*workers, Service(app)]:
+        threading.Thread(target=part.start, daemon=True).start()
+    try:
+        yield
+    finally:
+        state.should_stop = True
+        for worker in workers:
+            # Jobs not begun are rows, and will be queued again at the next start.
+            worker.pool.executor.shutdown(wait=False, cancel_futures=True)
+
+
+def _worker(queue: str, threads: int) -> Any:
+    # An app each, because Celery keeps the choice of queues on the app.
+    own: Any = make_app(current=False)
+    return own.WorkController(
+        hostname=f"{queue}@embedded",
+        queues=[queue],
+        pool_cls="threads",
+        concurrency=threads,
+        without_heartbeat=True,
+        without_mingle=True,
+        without_gossip=True,
+    )

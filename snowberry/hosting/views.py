@@ -1,0 +1,60 @@
+"""Readiness and metrics."""
+
+from collections.abc import Iterator
+
+from django.conf import settings
+from django.db import DatabaseError, InterfaceError, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.registry import Collector
+
+from snowberry.coach.models import Question
+from snowberry.daily.models import Day
+from snowberry.deals.models import Deal
+
+_is_migrated = False
+
+
+def health(request: HttpRequest) -> HttpResponse:
+    """Ready means that the database answers and is migrated. People can play without Redis."""
+    global _is_migrated
+    try:
+        Day.objects.exists()
+        if not _is_migrated:
+            executor = MigrationExecutor(connection)
+            _is_migrated = not executor.migration_plan(executor.loader.graph.leaf_nodes())
+    except (DatabaseError, InterfaceError):
+        return _unready("The database is not answering, or was never migrated.")
+    return JsonResponse({"status": "ok"}) if _is_migrated else _unready("Migrations are pending.")
+
+
+def _unready(detail: str) -> HttpResponse:
+    return JsonResponse({"code": "unavailable", "detail": detail}, status=503)
+
+
+class _Backlog(Collector):
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        gauges = {
+            "coach_waiting": ("Hints and reviews not answered", Question.objects.filter(answer=None)),
+            "deals_waiting": ("Deals not studied", Deal.objects.filter(is_studied=False)),
+            "pool_deals": ("Winnable deals ready", Deal.objects.filter(in_pool=True)),
+            "days_ahead": ("Dailies scheduled", Day.objects.filter(date__gt=timezone.localdate())),
+        }
+        for name, (meaning, rows) in gauges.items():
+            yield GaugeMetricFamily(f"snowberry_{name}", meaning, value=rows.count())
+
+
+_BACKLOG = CollectorRegistry()
+_BACKLOG.register(_Backlog())
+
+
+def metrics(request: HttpRequest) -> HttpResponse:
+    token = settings.SNOWBERRY.metrics_token
+    given = request.headers.get("Authorization", "")
+    if not (token and constant_time_compare(given, f"Bearer {token}")):
+        raise Http404
+    return HttpResponse(generate_latest() + generate_latest(_BACKLOG), CONTENT_TYPE_LATEST)

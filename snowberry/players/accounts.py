@@ -1,0 +1,61 @@
+"""Where allauth's pages meet our names and guests."""
+
+import logging
+from typing import Any
+
+from allauth.account import views
+from allauth.account.adapter import DefaultAccountAdapter
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+
+from snowberry.players import names
+from snowberry.players.access import GUEST_KEY
+from snowberry.players.actions import recheck_sockets
+from snowberry.players.models import Player
+
+log = logging.getLogger(__name__)
+
+
+class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_password_mismatch": "That name and password do not match."
+    }
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        name = Player.normalize_username(username)
+        if "\0" not in name and not shallow:
+            Player().check_name_is_free(name)
+        names.check_name(name)
+        Player._meta.get_field("username").run_validators(name)
+        return name
+
+    def logout(self, request: HttpRequest) -> None:
+        """A guest whose games the account did not take gets the device back."""
+        player, guest = request.user, request.session.get(GUEST_KEY)
+        super().logout(request)
+        if guest:
+            request.session[GUEST_KEY] = guest
+        if isinstance(player, Player):
+            recheck_sockets(player)
+
+    def add_message(self, request: HttpRequest, level: int, template: str = "", *args: Any, **kwargs: Any) -> None:
+        # The game's pages show who is signed in, and would leave these to pile up unread.
+        if not template.endswith(("logged_in.txt", "logged_out.txt")):
+            super().add_message(request, level, template, *args, **kwargs)
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        # An error page here would tell a stranger that the address has an account.
+        try:
+            super().send_mail(template_prefix, email, context)
+        except OSError:
+            log.exception("Could not send mail. Check EMAIL_URL.")
+
+
+class SignupView(views.SignupView):  # type: ignore[misc]
+    def form_valid(self, form: Any) -> HttpResponse:
+        try:
+            response: HttpResponse = super().form_valid(form)
+        except IntegrityError:
+            form.add_error("username", "That name was taken just now.")
+            response = self.form_invalid(form)
+        return response

@@ -1,0 +1,70 @@
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from snowberry.players.actions import announce_change, change_player, delete_player
+from snowberry.players.models import Player
+
+
+class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """For rows that only the app's actions may write."""
+
+    show_full_result_count = False
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(Player)
+class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
+    list_display = ["username", "is_active", "hidden", "is_staff", "simulated", "last_seen"]
+    list_filter = ["is_active", "hidden", "is_staff", "simulated"]
+    search_fields = ["username", "email"]
+    readonly_fields = ["date_joined", "last_seen"]
+    actions = ["ban", "let_back_in"]
+    fieldsets = [
+        (None, {"fields": ["username", "password", "email", "hidden", "allow_watching"]}),
+        ("Rights", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
+        ("Dates", {"fields": ["date_joined", "last_seen"]}),
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return Player.objects.filter(is_guest=False)
+
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        announce_change(obj)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        # Their games go with them, though an admin may not delete a game by itself.
+        return [f"{player}, with all their games" for player in objs], {}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        delete_player(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            delete_player(player)
+
+    @admin.action(description="Ban: sign out and take off every board", permissions=["change"])
+    def ban(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        self._set_active(request, queryset.exclude(pk=request.user.pk), False)
+
+    @admin.action(description="Lift the ban", permissions=["change"])
+    def let_back_in(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        self._set_active(request, queryset, True)
+
+    def _set_active(self, request: HttpRequest, players: QuerySet[Player], active: bool) -> None:
+        for player in players:
+            change_player(player, is_active=active)
+            self.log_change(request, player, "Ban lifted." if active else "Banned.")
+        self.message_user(request, f"Changed {len(players)}.")

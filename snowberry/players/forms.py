@@ -1,0 +1,27 @@
+"""allauth's forms, in our words."""
+
+from typing import Any
+
+from allauth.account import forms
+
+
+def _reword(field: Any, label: str, help_text: str = "") -> None:
+    field.label, field.help_text = label, help_text
+    field.widget.attrs.pop("placeholder", None)
+
+
+class SignupForm(forms.SignupForm):  # type: ignore[misc]
+    field_order = ["username", "password1", "email"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _reword(self.fields["username"], "Name", "Shown on the leaderboard.")
+        _reword(self.fields["password1"], "Password", "At least 8 characters.")
+        _reword(self.fields["email"], "E-mail (optional)", "Only for a forgotten password.")
+
+
+class LoginForm(forms.LoginForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _reword(self.fields["login"], "Name")
+        _reword(self.fields["password"], "Password")

@@ -1,0 +1,35 @@
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from snowberry.api.views import body, documented, reply
+from snowberry.players import actions, shapes
+from snowberry.players.access import GUEST_KEY, guest_in, player_of, required_account
+
+
+class MeView(APIView):
+    @documented("me", shapes.Me)
+    def get(self, request: Request) -> Response:
+        """Who is asking."""
+        return reply(shapes.me(request, player_of(request)))
+
+    @documented("change_me", shapes.Me, takes=shapes.MeChanges)
+    def patch(self, request: Request) -> Response:
+        """Hide from public boards, or let ranked games be watched once their day has closed."""
+        player = required_account(request)
+        if changes := body(request, shapes.MeChanges).model_dump(exclude_none=True):
+            actions.change_player(player, **changes)
+        return reply(shapes.me(request, player))
+
+
+class GuestGamesView(APIView):
+    @documented("answer_guest_games", shapes.Me, takes=shapes.GuestGames)
+    def post(self, request: Request) -> Response:
+        """After a sign-in: take over the games that a guest played on this device, or not."""
+        player = required_account(request)
+        if not body(request, shapes.GuestGames).keep:
+            request.session[shapes.DECLINED_KEY] = True
+        elif guest := guest_in(request.session):
+            actions.adopt_guest(guest, player)
+            del request.session[GUEST_KEY]
+        return reply(shapes.me(request, player))

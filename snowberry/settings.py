@@ -1,0 +1,210 @@
+"""Django's settings. Hosts change none of this: they set what `snowberry.config` reads."""
+
+from pathlib import Path
+from typing import Any
+
+import environ
+
+from snowberry.config import BadConfig, read_config
+
+try:
+    SNOWBERRY = read_config()
+except BadConfig as error:
+    raise SystemExit(f"snowberry: {error}") from None
+
+_YEAR = 365 * 24 * 60 * 60
+
+INSTALLED_APPS = [
+    # First, so that its templates win over allauth's.
+    "snowberry.pages",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "django_vite",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "snowberry.players",
+    "snowberry.deals",
+    "snowberry.play",
+    "snowberry.coach",
+    "snowberry.daily",
+    "snowberry.leagues",
+    "snowberry.challenges",
+    "snowberry.demo",
+    "snowberry.hosting",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "snowberry.pages.middleware.content_security_policy",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "snowberry.hosting.middleware.observe",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+]
+ROOT_URLCONF = "snowberry.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+TIME_ZONE = "UTC"
+USE_I18N = False
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Storage. Threads are few and long-lived (see `snowberry.asgi`), so each keeps its connection.
+
+_database: dict[str, Any]
+if SNOWBERRY.embedded:
+    _database = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": SNOWBERRY.data_dir / "snowberry.sqlite3",
+        "OPTIONS": {
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # A deferred transaction fails, rather than waits, when it turns out to write.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        },
+    }
+else:
+    _database = environ.Env.db_url_config(SNOWBERRY.database_url)
+    _database["OPTIONS"] = {"connect_timeout": 5, **_database.get("OPTIONS", {})}
+    CACHES = {
+        "default": {"BACKEND": "snowberry.api.cache.ForgivingCache", "LOCATION": SNOWBERRY.redis_url}
+    }
+    CHANNEL_LAYERS = {
+        "default": {
+            # The core layer drops idle sockets, and takes a connection for each.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {
+                "hosts": [
+                    {"address": SNOWBERRY.redis_url, "socket_connect_timeout": 1, "socket_timeout": 5}
+                ]
+            },
+        }
+    }
+DATABASES = {"default": {**_database, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
+
+# Security
+
+SECRET_KEY = SNOWBERRY.secret_key
+ALLOWED_HOSTS = SNOWBERRY.allowed_hosts
+CSRF_TRUSTED_ORIGINS = [SNOWBERRY.url] if SNOWBERRY.url else []
+CSRF_FAILURE_VIEW = "snowberry.pages.errors.stale_form"
+SESSION_COOKIE_AGE = _YEAR
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SNOWBERRY.secure
+SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
+if SNOWBERRY.secure:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_HSTS_SECONDS = _YEAR
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+# Accounts
+
+AUTH_USER_MODEL = "players.Player"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_REDIRECT_URL = "/"
+ACCOUNT_ADAPTER = "snowberry.players.accounts.Adapter"
+ACCOUNT_FORMS = {
+    "signup": "snowberry.players.forms.SignupForm",
+    "login": "snowberry.players.forms.LoginForm",
+}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Snowberry] "
+ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SNOWBERRY.secure else "http"
+ACCOUNT_SESSION_REMEMBER = True
+# Tight for one name, and wide enough for a whole club behind one address.
+ACCOUNT_RATE_LIMITS = SNOWBERRY.throttle and {
+    "signup": "200/10m/ip",
+    "login": "300/m/ip",
+    "login_failed": "200/5m/ip,10/5m/key",
+}
+
+DEFAULT_FROM_EMAIL = SNOWBERRY.email_from
+EMAIL_TIMEOUT = 10
+globals().update(environ.Env.email_url_config(SNOWBERRY.email_url or "consolemail://"))
+
+# The API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["snowberry.players.access.PlayerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": [],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_METADATA_CLASS": None,
+    "EXCEPTION_HANDLER": "snowberry.api.errors.handle",
+    "UNAUTHENTICATED_USER": None,
+    "URL_FORMAT_OVERRIDE": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Snowberry Cabin Solitaire",
+    "DESCRIPTION": "Writes need the `csrftoken` cookie, which `GET /` sets, in `X-CSRFToken`.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "POSTPROCESSING_HOOKS": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "/static/icons/mark.svg",
+    "SWAGGER_UI_SETTINGS": {"validatorUrl": None, "deepLinking": True},
+}
+
+# Files. They are served from where they are installed, so there is no collectstatic step.
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/client/assets/"
+DJANGO_VITE = {
+    "default": {
+        "manifest_path": Path(__file__).parent / "pages/static/client/manifest.json",
+        "static_url_prefix": "client",
+    }
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "json": {"()": "snowberry.hosting.logs.JsonFormatter"},
+        "text": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
+    },
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "json" if SNOWBERRY.json_logs else "text",
+        }
+    },
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        "snowberry": {"level": "INFO" if SNOWBERRY.json_logs else "WARNING"},
+    },
+}

@@ -1,0 +1,1 @@
+"""What every socket shares: the base consumer, pushes, and live feeds."""

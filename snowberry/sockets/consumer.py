@@ -1,0 +1,125 @@
+"""The base of every socket: who may connect, how frames are read, and how errors are told."""
+
+import contextlib
+import json
+import logging
+from typing import Any
+
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.http.request import split_domain_port, validate_host
+from prometheus_client import Gauge
+
+from snowberry.api.errors import Refusal, as_refusal
+from snowberry.api.rates import FrameAllowance
+from snowberry.api.shapes import MOST_BYTES, Shape
+from snowberry.sockets.hub import Listener, hub
+
+log = logging.getLogger(__name__)
+
+OPEN_SOCKETS = Gauge("snowberry_sockets", "Open sockets")
+TRY_AGAIN_LATER = 1013
+
+
+class _Typed(Shape):
+    type: str = "actions"
+
+
+class Consumer(AsyncWebsocketConsumer):
+    # No layer of its own: the hub listens once for the whole process.
+    channel_layer_alias = ""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.headers = {name.decode("latin-1"): v.decode("latin-1") for name, v in scope["headers"]}
+        self.route: dict[str, Any] = scope["url_route"]["kwargs"]
+        self.on_close = contextlib.ExitStack()
+        self._allowance = FrameAllowance()
+        self._is_closed = False
+        with self.on_close, OPEN_SOCKETS.track_inprogress():
+            await super().__call__(scope, receive, send)
+
+    async def admit(self) -> None:
+        """Raises a `Refusal` for someone who may not connect."""
+
+    async def begin(self) -> None:
+        """Sends what a new socket should know."""
+
+    async def on_frame(self, kind: str, text: str) -> None:
+        """Frames of unknown types are ignored, so that newer clients can talk to this server."""
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Replaces Channels' own, which visits a shared thread before every message.
+        if message["type"] == "websocket.disconnect":
+            self._is_closed = True
+            raise StopConsumer
+        if message["type"] == "websocket.connect":
+            await self._connect()
+        elif not self._is_closed:
+            await self._read(message.get("text"))
+
+    async def listen(self, topic: str, listener: Listener) -> None:
+        self.on_close.callback(hub().forget, topic, listener)
+        await hub().listen(topic, listener)
+
+    async def say(self, text: str) -> None:
+        if not self._is_closed:
+            # The peer can leave between any two awaits.
+            with contextlib.suppress(OSError, RuntimeError):
+                await self.send(text)
+
+    async def refuse(self, error: Exception, *, close: bool = False) -> None:
+        refusal = as_refusal(error)
+        if refusal is None:
+            log.error("A socket failed.", exc_info=error)
+            refusal = Refusal(500, "unavailable", "Something went wrong on the server.")
+        await self.say(json.dumps({"type": "error", **refusal.body}))
+        if (close or refusal.status in (401, 404)) and not self._is_closed:
+            self._is_closed = True
+            with contextlib.suppress(OSError, RuntimeError):
+                await self.close(TRY_AGAIN_LATER if refusal.status >= 500 else 4000 + refusal.status)
+
+    async def _connect(self) -> None:
+        if not self._is_from_our_pages():
+            await self.close()
+            return
+        try:
+            await self.admit()
+        except Exception as error:
+            # Accepted first, since a browser cannot read why a handshake failed.
+            await self.accept()
+            await self.refuse(error, close=True)
+            return
+        await self.accept()
+        try:
+            await self.begin()
+        except Exception as error:
+            await self.refuse(error, close=True)
+
+    async def _read(self, text: str | None) -> None:
+        try:
+            self._allowance.spend()
+            if text is None:
+                raise Refusal(400, "invalid", "Frames are JSON text, not binary.")
+            if len(text.encode()) > MOST_BYTES:
+                raise Refusal(413, "too_large", f"A frame is at most {MOST_BYTES // 1024} KB.")
+            kind = _Typed.model_validate_json(text).type
+            if kind == "ping":
+                await self.say('{"type": "pong"}')
+            else:
+                await self.on_frame(kind, text)
+        except Exception as error:
+            await self.refuse(error)
+
+    def _is_from_our_pages(self) -> bool:
+        """Browsers always send an origin, port included. Programs need not."""
+        host, origin = self.headers.get("host", "").lower(), self.headers.get("origin")
+        if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+            return False
+        plain = [] if settings.SNOWBERRY.secure else [f"http://{host}"]
+        return origin is None or origin in [*settings.CSRF_TRUSTED_ORIGINS, f"https://{host}", *plain]
+
+
+class NowhereConsumer(Consumer):
+    async def admit(self) -> None:
+        raise Refusal(404, "not_found", "There is no socket at this address.")

@@ -1,0 +1,110 @@
+"""A view that many sockets watch: read once for all of them, at most once a second."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Awaitable, Callable, Hashable
+from typing import NamedTuple
+
+from snowberry.sockets.consumer import Consumer
+from snowberry.sockets.hub import Message, hub, spawn
+from snowberry.sockets.threads import READING, on
+
+log = logging.getLogger(__name__)
+
+PAUSE_SECONDS = 1.0
+POLL_SECONDS = 5.0
+"""Covers pushes that were lost while Redis was away."""
+
+
+class Snapshot(NamedTuple):
+    text: str
+    audience: frozenset[int] | None = None
+    """The players who may see it, or None for everyone."""
+
+
+Show = Callable[[Snapshot], Awaitable[None]]
+
+
+class _Watcher:
+    """Sends the newest snapshot only, so that a slow socket delays nobody and piles up nothing."""
+
+    def __init__(self, show: Show) -> None:
+        self._show = show
+        self._next: Snapshot | None = None
+        self._is_sending = False
+
+    def offer(self, snapshot: Snapshot) -> None:
+        self._next = snapshot
+        if not self._is_sending:
+            self._is_sending = True
+            spawn(self._send())
+
+    async def _send(self) -> None:
+        while snapshot := self._next:
+            self._next = None
+            await self._show(snapshot)
+        self._is_sending = False
+
+
+class _Feed:
+    def __init__(self, topic: str, read: Callable[[], Snapshot]) -> None:
+        self.watchers: set[_Watcher] = set()
+        self.latest: Snapshot | None = None
+        self.changed = asyncio.Event()
+        self.task = spawn(self._run(topic, read))
+
+    def _nudge(self, _: Message) -> None:
+        self.changed.set()
+
+    async def _run(self, topic: str, read: Callable[[], Snapshot]) -> None:
+        try:
+            await hub().listen(topic, self._nudge)
+            while True:
+                self.changed.clear()
+                began = time.monotonic()
+                await self._refresh(read)
+                # However large a board grows, reading it leaves most of the time to others.
+                await asyncio.sleep(max(PAUSE_SECONDS, 2 * (time.monotonic() - began)))
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(self.changed.wait(), POLL_SECONDS)
+        finally:
+            hub().forget(topic, self._nudge)
+
+    async def _refresh(self, read: Callable[[], Snapshot]) -> None:
+        try:
+            snapshot = await on(READING, read)
+        except Exception as error:
+            log.warning("Could not read a live board: %r", error)
+            return
+        if snapshot != self.latest:
+            self.latest = snapshot
+            for watcher in self.watchers:
+                watcher.offer(snapshot)
+
+
+_feeds: dict[Hashable, _Feed] = {}
+
+
+def watch(
+    consumer: Consumer, topic: str, view: Hashable, read: Callable[[], Snapshot], show: Show
+) -> None:
+    """Shows a view now and whenever it changes, until the consumer closes."""
+    key = (topic, view)
+    feed = _feeds[key] = _feeds.get(key) or _Feed(topic, read)
+    watcher = _Watcher(show)
+    feed.watchers.add(watcher)
+    if feed.latest and feed.latest.audience is None and not feed.changed.is_set():
+        watcher.offer(feed.latest)
+    elif feed.latest:
+        # What was last read may be out of date, or from before this player was let in.
+        feed.latest = None
+        feed.changed.set()
+
+    def leave() -> None:
+        feed.watchers.discard(watcher)
+        if not feed.watchers:
+            _feeds.pop(key).task.cancel()
+
+    consumer.on_close.callback(leave)

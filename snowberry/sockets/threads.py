@@ -1,0 +1,33 @@
+"""Database work for sockets, on a few threads of their own.
+
+Channels' `database_sync_to_async` puts every socket on one thread, where a slow query delays all.
+"""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from django.conf import settings
+from django.db import connection
+
+from snowberry.api.errors import DATABASE_TROUBLE
+
+T = TypeVar("T")
+
+# SQLite has one writer at a time, and its waiters poll, so a queue serves them sooner.
+WRITING = ThreadPoolExecutor(1 if settings.SNOWBERRY.embedded else 4, "socket-writes")
+READING = ThreadPoolExecutor(2, "socket-reads")
+
+
+async def on(threads: ThreadPoolExecutor, work: Callable[..., T], *args: Any) -> T:
+    """Runs `work`, which must be safe to run twice: a connection gone stale gets a second try."""
+    return await asyncio.get_running_loop().run_in_executor(threads, _run, work, args)
+
+
+def _run(work: Callable[..., T], args: tuple[Any, ...]) -> T:
+    try:
+        return work(*args)
+    except DATABASE_TROUBLE:
+        connection.close()
+        return work(*args)

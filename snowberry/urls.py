@@ -1,0 +1,49 @@
+"""Every address: the API, its sockets, accounts, the admin and the pages."""
+
+from typing import Any
+
+from allauth.account.decorators import secure_admin_login
+from django.contrib import admin
+from django.urls import include, path, re_path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from snowberry.challenges import urls as challenges
+from snowberry.coach import urls as coach
+from snowberry.daily import urls as daily
+from snowberry.hosting import views as hosting
+from snowberry.leagues import urls as leagues
+from snowberry.play import urls as play
+from snowberry.players import urls as players
+from snowberry.players.accounts import SignupView
+from snowberry.portability import urls as portability
+from snowberry.sockets.consumer import NowhereConsumer
+
+admin.site.site_header = admin.site.site_title = "Snowberry"
+# Admins sign in through allauth too, since Django's own form has no rate limit.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+
+_apps = (players, play, coach, daily, leagues, challenges, portability)
+
+urlpatterns = [
+    *(path("api/v1/", include(app)) for app in _apps),
+    path("api/v1/schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("api/v1/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
+    path("accounts/signup/", SignupView.as_view()),
+    path("accounts/", include("allauth.urls")),
+    path("admin/", admin.site.urls),
+    path("healthz", hosting.health),
+    path("metrics", hosting.metrics),
+    path("", include("snowberry.pages.urls")),
+]
+
+socket_patterns: list[Any] = [
+    *play.socket_patterns,
+    *daily.socket_patterns,
+    *leagues.socket_patterns,
+    re_path("", NowhereConsumer.as_asgi()),  # type: ignore[arg-type]
+]
+
+handler400 = "snowberry.pages.errors.bad_request"
+handler403 = "snowberry.pages.errors.forbidden"
+handler404 = "snowberry.pages.errors.not_found"
+handler500 = "snowberry.pages.errors.server_error"
