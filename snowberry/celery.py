@@ -18,6 +18,7 @@ EVERY = {
     "snowberry.daily.tasks.keep_schedule": 60,
     "snowberry.daily.tasks.wind_up_days": 60,
     "snowberry.deals.tasks.keep_pool": 60,
+    "snowberry.deals.tasks.requeue_studies": 60,
     "snowberry.players.tasks.clean_up": 3600,
 }
 

@@ -44,7 +44,13 @@ class Config:
     @property
     def allowed_hosts(self) -> list[str]:
         # Loopback stays open for health checks.
-        return [*filter(None, [_host(self.url)]), *self.extra_hosts, "localhost", "127.0.0.1", "[::1]"]
+        return [
+            *filter(None, [_host(self.url)]),
+            *self.extra_hosts,
+            "localhost",
+            "127.0.0.1",
+            "[::1]",
+        ]
 
 
 def read_config(env: Mapping[str, str] = os.environ) -> Config:

@@ -40,7 +40,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "snowberry.pages.middleware.content_security_policy",
+    "snowberry.pages.middleware.add_headers",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "snowberry.hosting.middleware.observe",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -87,7 +87,10 @@ else:
     _database = environ.Env.db_url_config(SNOWBERRY.database_url)
     _database["OPTIONS"] = {"connect_timeout": 5, **_database.get("OPTIONS", {})}
     CACHES = {
-        "default": {"BACKEND": "snowberry.api.cache.ForgivingCache", "LOCATION": SNOWBERRY.redis_url}
+        "default": {
+            "BACKEND": "snowberry.api.cache.ForgivingCache",
+            "LOCATION": SNOWBERRY.redis_url,
+        }
     }
     CHANNEL_LAYERS = {
         "default": {
@@ -95,7 +98,11 @@ else:
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
             "CONFIG": {
                 "hosts": [
-                    {"address": SNOWBERRY.redis_url, "socket_connect_timeout": 1, "socket_timeout": 5}
+                    {
+                        "address": SNOWBERRY.redis_url,
+                        "socket_connect_timeout": 1,
+                        "socket_timeout": 5,
+                    }
                 ]
             },
         }
@@ -157,6 +164,7 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "snowberry.api.views.AlwaysJson",
     "DEFAULT_METADATA_CLASS": None,
     "EXCEPTION_HANDLER": "snowberry.api.errors.handle",
     "UNAUTHENTICATED_USER": None,
@@ -180,6 +188,7 @@ SPECTACULAR_SETTINGS = {
 
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/client/assets/"
 DJANGO_VITE = {
     "default": {

@@ -4,8 +4,8 @@ from typing import Any
 
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
-from django.urls import include, path, re_path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from django.urls import include, path
+from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
 from snowberry.challenges import urls as challenges
 from snowberry.coach import urls as coach
@@ -26,7 +26,7 @@ _apps = (players, play, coach, daily, leagues, challenges, portability)
 
 urlpatterns = [
     *(path("api/v1/", include(app)) for app in _apps),
-    path("api/v1/schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("api/v1/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
     path("accounts/signup/", SignupView.as_view()),
     path("accounts/", include("allauth.urls")),
@@ -40,7 +40,8 @@ socket_patterns: list[Any] = [
     *play.socket_patterns,
     *daily.socket_patterns,
     *leagues.socket_patterns,
-    re_path("", NowhereConsumer.as_asgi()),  # type: ignore[arg-type]
+    NowhereConsumer.at(""),
+    NowhereConsumer.at("<path:rest>"),
 ]
 
 handler400 = "snowberry.pages.errors.bad_request"

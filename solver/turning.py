@@ -1,6 +1,6 @@
 """Finding the move that lost a game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game import Position
@@ -22,22 +22,26 @@ class TurningPoint(NamedTuple):
 
 
 def find_turning_point(trail: Sequence[Position], budget: Budget) -> TurningPoint:
-    """Bisects the positions of a line: once one is lost, so is every later one."""
-    verdict = solve(trail[-1], budget).verdict
+    verdict, proved, last = bisect(trail, lambda position: solve(position, budget).verdict)
+    line = "" if last is None else short_win(trail[last], budget, _SHORTENING).notation
+    return TurningPoint(verdict, proved, last, line)
+
+
+def bisect(
+    trail: Sequence[Position], decide: Callable[[Position], Verdict]
+) -> tuple[Verdict, bool, int | None]:
+    """The first three parts of a turning point. Once a position is lost, so is every later one."""
+    verdict = decide(trail[-1])
     winnable, beyond, beyond_verdict = -1, len(trail) - 1, verdict
     if verdict == Verdict.WINNABLE:
         winnable = beyond
     while beyond - winnable > 1:
         middle = (winnable + beyond) // 2
-        found = solve(trail[middle], budget).verdict
+        found = decide(trail[middle])
         if found == Verdict.WINNABLE:
             winnable = middle
         else:
             beyond, beyond_verdict = middle, found
             if found == Verdict.LOST:
                 verdict = found
-    proved = beyond_verdict != Verdict.UNKNOWN
-    if winnable < 0:
-        return TurningPoint(verdict, proved, None, "")
-    line = short_win(trail[winnable], budget, _SHORTENING).notation
-    return TurningPoint(verdict, proved, winnable, line)
+    return verdict, beyond_verdict != Verdict.UNKNOWN, winnable if winnable >= 0 else None

@@ -46,5 +46,52 @@ class Weights(NamedTuple):
         return Weights(*(weight * (1 + by * (2 * chance.random() - 1)) for weight in self))
 
 
-QUICK = Weights(29, 17, 0.3, 2, 20, 20, 0, 4, 0, 0, 4, 0.8, 1, 24, 0, 12, 2, 34, 17, 0, 11)
-THRIFTY = QUICK
+QUICK = Weights(
+    card_out=12.07,
+    break_rising=38.61,
+    break_rise=-1.34,
+    break_suited=-5.44,
+    break_level=31.78,
+    break_falling=41.93,
+    break_fall=-0.8,
+    burying=11.24,
+    burying_gap=0.01,
+    burying_low=-0.74,
+    covering=8.15,
+    covering_decay=0.68,
+    lead=5.37,
+    cell=31.63,
+    cell_rank=0.61,
+    column=21.22,
+    column_rank=2.22,
+    no_room=46.95,
+    little_room=18.52,
+    no_empty_column=5.58,
+    move=21.4,
+)
+"""For finding any win in few positions."""
+
+THRIFTY = Weights(
+    card_out=-3.04,
+    break_rising=56.16,
+    break_rise=-2.43,
+    break_suited=-0.17,
+    break_level=42.3,
+    break_falling=50.7,
+    break_fall=0.54,
+    burying=5.87,
+    burying_gap=2.28,
+    burying_low=-0.25,
+    covering=12.94,
+    covering_decay=0.41,
+    lead=12.28,
+    cell=29.37,
+    cell_rank=2.04,
+    column=33.73,
+    column_rank=2.78,
+    no_room=62.1,
+    little_room=30.48,
+    no_empty_column=5.32,
+    move=14.94,
+)
+"""For a beam search after a short line."""

@@ -57,7 +57,10 @@ def solve_all(batches: Sequence[Batch], options: Options, jobs: int | None) -> N
         counts = ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict)
         mean = moves / max(verdicts[Verdict.WINNABLE], 1)
         seconds = time.monotonic() - began
-        print(f"{total:,} boards in {seconds:.1f} s: {counts}; {mean:.1f} moves a line.", file=sys.stderr)
+        print(
+            f"{total:,} boards in {seconds:.1f} s: {counts}; {mean:.1f} moves a line.",
+            file=sys.stderr,
+        )
 
 
 def _cores() -> int:

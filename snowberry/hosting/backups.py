@@ -73,7 +73,9 @@ def restore(path: Path) -> int:
     tables = _tables(executor, migrations)
     with transaction.atomic():
         names = [model._meta.db_table for model in tables.values()]
-        connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), names, allow_cascade=True))
+        connection.ops.execute_sql_flush(
+            connection.ops.sql_flush(no_style(), names, allow_cascade=True)
+        )
         rows = _load(entries, tables)
         with connection.cursor() as cursor:
             for statement in connection.ops.sequence_reset_sql(no_style(), list(tables.values())):

@@ -39,7 +39,10 @@ def _unready(detail: str) -> HttpResponse:
 class _Backlog(Collector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         gauges = {
-            "coach_waiting": ("Hints and reviews not answered", Question.objects.filter(answer=None)),
+            "coach_waiting": (
+                "Hints and reviews not answered",
+                Question.objects.filter(answer__isnull=True),
+            ),
             "deals_waiting": ("Deals not studied", Deal.objects.filter(is_studied=False)),
             "pool_deals": ("Winnable deals ready", Deal.objects.filter(in_pool=True)),
             "days_ahead": ("Dailies scheduled", Day.objects.filter(date__gt=timezone.localdate())),

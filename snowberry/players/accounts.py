@@ -38,7 +38,9 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         if isinstance(player, Player):
             recheck_sockets(player)
 
-    def add_message(self, request: HttpRequest, level: int, template: str = "", *args: Any, **kwargs: Any) -> None:
+    def add_message(
+        self, request: HttpRequest, level: int, template: str = "", *args: Any, **kwargs: Any
+    ) -> None:
         # The game's pages show who is signed in, and would leave these to pile up unread.
         if not template.endswith(("logged_in.txt", "logged_out.txt")):
             super().add_message(request, level, template, *args, **kwargs)

@@ -47,7 +47,9 @@ class SignIn(NamedTuple):
         """Refuses after a sign-out, a ban, a new password or a deletion."""
         now = connection.ops.adapt_datetimefield_value(timezone.now())
         with connection.cursor() as cursor:
-            cursor.execute(_STILL_HOLDS, [self.player.pk, self.player.password, self.session_key, now])
+            cursor.execute(
+                _STILL_HOLDS, [self.player.pk, self.player.password, self.session_key, now]
+            )
             if cursor.fetchone() is None:
                 raise _signed_out()
 

@@ -30,7 +30,9 @@ class Player(AbstractUser):
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["skeleton"], name="names_look_different"),
-            models.CheckConstraint(condition=Q(is_guest=False) | Q(is_staff=False), name="guest_is_no_admin"),
+            models.CheckConstraint(
+                condition=Q(is_guest=False) | Q(is_staff=False), name="guest_is_no_admin"
+            ),
         ]
         indexes = [
             models.Index(Upper("username"), name="sign_in_name"),

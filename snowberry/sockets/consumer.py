@@ -3,12 +3,13 @@
 import contextlib
 import json
 import logging
-from typing import Any
+from typing import Any, cast
 
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
+from django.urls import URLPattern, path
 from prometheus_client import Gauge
 
 from snowberry.api.errors import Refusal, as_refusal
@@ -38,6 +39,10 @@ class Consumer(AsyncWebsocketConsumer):
         self._is_closed = False
         with self.on_close, OPEN_SOCKETS.track_inprogress():
             await super().__call__(scope, receive, send)
+
+    @classmethod
+    def at(cls, route: str) -> URLPattern:
+        return path(route, cast(Any, cls.as_asgi()))
 
     async def admit(self) -> None:
         """Raises a `Refusal` for someone who may not connect."""
@@ -77,7 +82,9 @@ class Consumer(AsyncWebsocketConsumer):
         if (close or refusal.status in (401, 404)) and not self._is_closed:
             self._is_closed = True
             with contextlib.suppress(OSError, RuntimeError):
-                await self.close(TRY_AGAIN_LATER if refusal.status >= 500 else 4000 + refusal.status)
+                await self.close(
+                    TRY_AGAIN_LATER if refusal.status >= 500 else 4000 + refusal.status
+                )
 
     async def _connect(self) -> None:
         if not self._is_from_our_pages():
@@ -117,7 +124,11 @@ class Consumer(AsyncWebsocketConsumer):
         if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
             return False
         plain = [] if settings.SNOWBERRY.secure else [f"http://{host}"]
-        return origin is None or origin in [*settings.CSRF_TRUSTED_ORIGINS, f"https://{host}", *plain]
+        return origin is None or origin in [
+            *settings.CSRF_TRUSTED_ORIGINS,
+            f"https://{host}",
+            *plain,
+        ]
 
 
 class NowhereConsumer(Consumer):

@@ -1,0 +1,40 @@
+from uuid import UUID
+
+from snowberry.api.shapes import Shape
+from snowberry.play.models import Game
+from snowberry.play.shapes import Ghost
+
+
+class NewChallenge(Shape):
+    game: UUID
+
+
+class Result(Shape):
+    player: str
+    won: bool
+    elapsed_ms: int
+    moves: int
+    assisted: bool
+
+
+class Challenge(Shape):
+    id: UUID
+    deal: str
+    par: int | None
+    sender: Result
+    ghost: Ghost
+    mine: bool
+    game: UUID | None
+    """The viewer's own game in reply."""
+    replies: list[Result]
+    """For the sender, everyone's wins; for anyone else, their own game."""
+
+
+def result(game: Game) -> Result:
+    return Result(
+        player=game.player.name,
+        won=game.is_won,
+        elapsed_ms=game.elapsed_ms,
+        moves=game.moves,
+        assisted=game.assisted,
+    )

@@ -1,0 +1,37 @@
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from snowberry.api import rates
+from snowberry.api.views import body, documented, reply
+from snowberry.challenges import actions, queries, shapes
+from snowberry.play import shapes as play
+from snowberry.players.access import player_of, player_or_new_guest
+
+
+class ChallengesView(APIView):
+    @documented(
+        "issue_challenge", {200: shapes.Challenge, 201: shapes.Challenge}, takes=shapes.NewChallenge
+    )
+    def post(self, request: Request) -> Response:
+        """Turn one's own casual win into a link: the page `/challenge/{id}`."""
+        player = player_of(request)
+        challenge, is_new = actions.issue(player, body(request, shapes.NewChallenge).game)
+        return reply(queries.shown(challenge, player), 201 if is_new else 200)
+
+
+class ChallengeView(APIView):
+    @documented("challenge", shapes.Challenge)
+    def get(self, request: Request, challenge_id: UUID) -> Response:
+        """The sender's result and ghost, and how the viewer did."""
+        return reply(queries.shown(queries.challenge_named(challenge_id), player_of(request)))
+
+    @documented("accept_challenge", {200: play.Game, 201: play.Game})
+    def post(self, request: Request, challenge_id: UUID) -> Response:
+        """Start the challenge's deal, or get the game that was started before. Guests too."""
+        challenge = queries.challenge_named(challenge_id)
+        rates.spend(request, rates.NEW_GAMES)
+        game, is_new = actions.accept(player_or_new_guest(request), challenge)
+        return reply(play.game(game), 201 if is_new else 200)

@@ -1,0 +1,16 @@
+from django.contrib import admin
+
+from snowberry.coach.models import Question
+from snowberry.players.admin import ReadOnlyAdmin
+
+
+@admin.register(Question)
+class QuestionAdmin(ReadOnlyAdmin):
+    # Without the answer, which can hold a line for an open day.
+    list_display = fields = ["asked_at", "topic", "game", "seq", "tries", "is_answered"]
+    list_filter = ["topic"]
+    list_select_related = ["game"]
+
+    @admin.display(boolean=True)
+    def is_answered(self, question: Question) -> bool:
+        return question.answer is not None

@@ -1,0 +1,44 @@
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from snowberry.api import rates
+from snowberry.api.errors import Refusal
+from snowberry.api.views import body, documented, reply
+from snowberry.coach import actions, reviews, shapes
+from snowberry.play.queries import visible_game
+from snowberry.players.access import player_of
+
+
+def _reply(answer: shapes.Hint | shapes.Review) -> Response:
+    return reply(answer, 202 if answer.status == "pending" else 200)
+
+
+class HintView(APIView):
+    @documented("hint", {200: shapes.Hint, 202: shapes.Hint}, takes=shapes.Consent)
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """A move on a proved winning line. After a 202, ask again or wait for the push."""
+        rates.spend(request, rates.HINTS)
+        consent = body(request, shapes.Consent).accept_assisted
+        return _reply(actions.ask_hint(player_of(request), game_id, consent))
+
+
+class ReviewView(APIView):
+    @documented("review", shapes.Review)
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """The review last asked for. Its `seq` says whether the game has moved on since."""
+        game = visible_game(player_of(request), game_id)
+        question = reviews.latest(game)
+        if question is None:
+            raise Refusal(404, "no_review", "No review of this game has been asked for.")
+        actions.nudge(question)
+        return reply(reviews.shown(game, question))
+
+    @documented("ask_review", {200: shapes.Review, 202: shapes.Review}, takes=shapes.Consent)
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Ask for a review of the game as it stands. Asking twice runs one job."""
+        rates.spend(request, rates.REVIEWS)
+        consent = body(request, shapes.Consent).accept_assisted
+        return _reply(actions.ask_review(player_of(request), game_id, consent))

@@ -1,0 +1,1 @@
+"""The daily deal: its schedule, attempts, leaderboards and streaks."""

@@ -1,0 +1,96 @@
+"""Attempts and their standing."""
+
+from datetime import UTC, date, datetime
+
+from django.db import IntegrityError, transaction
+
+from snowberry.api.errors import Refusal
+from snowberry.daily.models import Attempt, Day
+from snowberry.daily.signals import result_changed
+from snowberry.play import queries as games
+from snowberry.play.actions import start_daily
+from snowberry.play.models import Game, Standing
+from snowberry.play.pushes import push_game
+from snowberry.players.models import Player
+from snowberry.sockets.hub import push
+
+FASTEST_MS_A_MOVE = 250
+
+
+def topic_of(day: date) -> str:
+    return f"daily.{day}"
+
+
+def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
+    """The player's game for the day, and whether it began just now."""
+    earlier = games.games().filter(pk__in=day.attempts.filter(player=player).values("game"))
+    if game := earlier.first():
+        return game, False
+    if day.date != now.astimezone(UTC).date():
+        raise Refusal(409, "day_over", "Only today's deal can be started.")
+    try:
+        with transaction.atomic():
+            game = start_daily(player, day.deal, day.date, now)
+            Attempt.objects.create(day=day, player=player, game=game, listed=_is_listed(player))
+    except IntegrityError:  # Another device was first.
+        return earlier.get(), False
+    return game, True
+
+
+def record_win(game: Game, now: datetime) -> None:
+    attempt = Attempt.objects.select_related("day").get(game=game)
+    attempt.finished_at, attempt.elapsed_ms, attempt.moves = now, game.elapsed_ms, game.moves
+    if now >= attempt.day.closes_at:
+        standing = Standing.LATE
+    elif game.assisted:
+        standing = Standing.ASSISTED
+    elif game.elapsed_ms < FASTEST_MS_A_MOVE * len(game.line.split()):
+        standing = Standing.HELD
+    else:
+        standing = Standing.RANKED
+    _set_standing(attempt, game, standing)
+
+
+def record_assistance(game: Game) -> None:
+    _set_standing(Attempt.objects.get(game=game), game, Standing.ASSISTED)
+
+
+@transaction.atomic
+def judge(attempt: Attempt, standing: Standing) -> bool:
+    """An admin's release (`ranked`) or removal of a win. Says whether that applied."""
+    game = games.own_game(attempt.player, attempt.game_id, lock=True)
+    attempt.refresh_from_db()
+    finished_at = attempt.finished_at
+    could_rank = finished_at and finished_at < attempt.day.closes_at and not game.assisted
+    if not finished_at or standing == attempt.standing:
+        return False
+    if standing == Standing.RANKED and not could_rank:
+        return False
+    _set_standing(attempt, game, standing)
+    push_game(game)
+    return True
+
+
+def relist(player: Player) -> None:
+    """Brings the boards in line with a player's name and visibility."""
+    player.attempts.update(listed=_is_listed(player))
+    announce_boards_of(player)
+
+
+def announce_boards_of(player: Player) -> None:
+    # Watchers of older days catch up at their feed's next poll.
+    for day in player.attempts.order_by("-day").values_list("day", flat=True)[:2]:
+        push(topic_of(day), {})
+
+
+def _is_listed(player: Player) -> bool:
+    return player.is_active and not player.hidden
+
+
+def _set_standing(attempt: Attempt, game: Game, standing: Standing) -> None:
+    attempt.standing = game.standing = standing
+    attempt.save(update_fields=["standing", "finished_at", "elapsed_ms", "moves"])
+    game.save(update_fields=["standing"])
+    if attempt.finished_at:
+        push(topic_of(attempt.day_id), {})
+        result_changed.send(Attempt, attempt=attempt)

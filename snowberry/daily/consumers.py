@@ -1,0 +1,32 @@
+from urllib.parse import parse_qsl
+
+from snowberry.daily import shapes
+from snowberry.daily.actions import topic_of
+from snowberry.daily.boards import Board, public_results
+from snowberry.daily.schedule import day_named
+from snowberry.sockets.consumer import Consumer
+from snowberry.sockets.feeds import Snapshot, watch
+from snowberry.sockets.threads import READING, on
+
+
+def order_asked(consumer: Consumer) -> shapes.Order:
+    asked = dict(parse_qsl(consumer.scope["query_string"].decode("latin-1")))
+    return shapes.BoardQuery.model_validate({"by": asked.get("by", "time")}).by
+
+
+class BoardConsumer(Consumer):
+    async def admit(self) -> None:
+        self.by = order_asked(self)
+        self.day = await on(READING, day_named, self.route["date"])
+
+    async def begin(self) -> None:
+        day, by = self.day, self.by
+
+        def read() -> Snapshot:
+            board = Board(public_results(), day, by)
+            live = shapes.LiveBoard(
+                results=board.page()[0], started=day.attempts.count(), ranked=board.results.count()
+            )
+            return Snapshot(live.model_dump_json())
+
+        watch(self, topic_of(day.date), by, read, lambda snapshot: self.say(snapshot.text))

@@ -1,0 +1,90 @@
+"""A day as one player sees it, and that player's run of days."""
+
+import itertools
+from datetime import date
+from typing import Any
+
+from django.utils import timezone
+
+from snowberry.api.histograms import histogram_of_times
+from snowberry.daily import shapes
+from snowberry.daily.boards import Board, period_around, public_results
+from snowberry.daily.models import Attempt, Day, next_midnight
+from snowberry.play.models import Standing
+from snowberry.players.models import Player
+from solver.difficulty import Level
+
+
+def summary(day: Day, viewer: Player | None) -> shapes.Daily:
+    board = Board(public_results(), day, "time")
+    times = histogram_of_times(board.results)
+    ranked = sum(times.counts)
+    attempt = viewer and day.attempts.filter(player=viewer).select_related("game").first()
+    has_won = bool(attempt and attempt.finished_at)
+    return shapes.Daily(
+        date=day.date,
+        closes_at=day.closes_at,
+        next_at=next_midnight(day.date),
+        closed=day.is_closed,
+        level=Level(day.deal.level),
+        deal=day.deal_id if day.is_closed else None,
+        par=day.deal.par if day.is_closed or has_won else None,
+        started=day.attempts.count(),
+        ranked=ranked,
+        times=times,
+        attempt=_own_attempt(attempt, board.row_of(viewer), ranked) if attempt else None,
+        streak=streak_of(viewer) if viewer and not viewer.is_guest else None,
+    )
+
+
+def _own_attempt(attempt: Attempt, row: shapes.Row | None, ranked: int) -> shapes.Attempt:
+    game = attempt.game
+    fields: dict[str, Any] = {
+        "game": game.pk,
+        "standing": game.standing or None,
+        "rank": row.rank if row else None,
+        "percentile": max(0, 100 * (ranked - row.rank) // (ranked - 1))
+        if row and ranked > 1
+        else None,
+    }
+    return shapes.Attempt.model_validate(vars(game) | fields)
+
+
+def streak_of(player: Player) -> shapes.Streak:
+    """Days in a row with a win of any standing but removed. Today can still be played."""
+    wins = player.attempts.exclude(finished_at=None).exclude(standing=Standing.REMOVED)
+    days = [day.toordinal() for day in wins.order_by("day").values_list("day", flat=True)]
+    # Within a run, a day's number and its place in the list rise together.
+    offsets = (day - place for place, day in enumerate(days))
+    runs = [len(list(run)) for _, run in itertools.groupby(offsets)]
+    is_alive = bool(days) and days[-1] >= timezone.localdate().toordinal() - 1
+    return shapes.Streak(current=runs[-1] if is_alive else 0, best=max(runs, default=0))
+
+
+def calendar_of(player: Player | None, month: str | None) -> shapes.Calendar:
+    today = timezone.localdate()
+    first, last = period_around(date.fromisoformat(f"{month}-01") if month else today, "month")
+    days = Day.objects.filter(date__range=(first, min(last, today))).order_by("date")
+    attempts = (
+        player.attempts.filter(day__range=(first, last)).select_related("game") if player else []
+    )
+    results = {attempt.day_id: _result(attempt) for attempt in attempts}
+    return shapes.Calendar(
+        month=f"{first:%Y-%m}",
+        days=[
+            shapes.CalendarDay(
+                date=day,
+                level=Level(level),
+                result=results.get(day, "open" if day == today else "missed"),
+            )
+            for day, level in days.values_list("date", "deal__level")
+        ],
+        first_day=Day.objects.order_by("date").values_list("date", flat=True).first(),
+        streak=streak_of(player) if player else shapes.Streak(current=0, best=0),
+    )
+
+
+def _result(attempt: Attempt) -> shapes.Result:
+    if attempt.finished_at is None or attempt.standing == Standing.REMOVED:
+        return "unfinished"
+    return "assisted" if attempt.game.assisted else "won"

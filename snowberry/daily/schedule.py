@@ -1,0 +1,54 @@
+"""Which deal each day has."""
+
+import contextlib
+import threading
+from datetime import date, timedelta
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from snowberry.api.errors import Refusal
+from snowberry.daily.models import Day
+from snowberry.deals.actions import keep
+from snowberry.deals.drawing import winnable_at
+from solver.difficulty import Level
+
+DAYS_AHEAD = 30
+WEEK = (Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.EXPERT)
+
+_drawing_today = threading.Lock()
+
+
+def day_named(name: str) -> Day:
+    """`today`, or a date that has come."""
+    today = timezone.localdate()
+    try:
+        wanted = today if name == "today" else date.fromisoformat(name)
+    except ValueError:
+        raise Refusal(404, "not_found", "Give a date such as 2026-12-25, or today.") from None
+    found = Day.objects.select_related("deal").filter(date=wanted, date__lte=today).first()
+    if found is None and wanted == today:
+        with _drawing_today:  # Spares the work only: it is the key that makes racers agree.
+            found = ensure_day(today, seconds=2)
+    if found is None:
+        raise Refusal(404, "not_found", f"There is no daily for {wanted}.")
+    return found
+
+
+def ensure_day(wanted: date, seconds: float) -> Day:
+    row = Day.objects.select_related("deal").filter(date=wanted)
+    while (day := row.first()) is None:
+        deal = winnable_at(WEEK[wanted.weekday()], seconds)
+        with contextlib.suppress(IntegrityError), transaction.atomic():
+            new = Day(date=wanted)
+            new.deal = keep(deal, reserved_until=new.closes_at)
+            new.save(force_insert=True)
+    return day
+
+
+def keep_schedule() -> None:
+    today = timezone.localdate()
+    scheduled = set(Day.objects.filter(date__gte=today).values_list("date", flat=True))
+    for ahead in range(DAYS_AHEAD + 1):
+        if (wanted := today + timedelta(days=ahead)) not in scheduled:
+            ensure_day(wanted, seconds=60)

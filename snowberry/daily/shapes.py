@@ -1,0 +1,144 @@
+import datetime as dt
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import Field
+
+from snowberry.api.paging import PageQuery
+from snowberry.api.shapes import Full, Histogram, Shape
+from snowberry.play.shapes import Position, Standing, Status
+from solver.difficulty import Level
+
+Order = Literal["time", "moves"]
+Result = Literal["won", "assisted", "unfinished", "missed", "open"]
+
+
+class Streak(Shape):
+    current: int
+    best: int
+
+
+class Attempt(Shape):
+    game: UUID
+    status: Status
+    standing: Standing | None
+    elapsed_ms: int
+    moves: int
+    rank: int | None
+    """By time, on the public board."""
+    percentile: int | None
+    """The share of the other ranked players who were slower."""
+
+
+class Daily(Shape):
+    date: dt.date
+    closes_at: dt.datetime
+    next_at: dt.datetime
+    closed: bool
+    level: Level
+    deal: str | None
+    """Null until the day closes."""
+    par: int | None
+    """The length of the shortest line found. Told after one's own win, or the close."""
+    started: int
+    ranked: int
+    times: Histogram
+    attempt: Attempt | None
+    streak: Streak | None
+
+
+class Row(Shape):
+    rank: int
+    player: str
+    elapsed_ms: int
+    moves: int
+    simulated: bool
+    game: UUID | None
+    """Set when it can be watched."""
+
+
+class Leaderboard(Shape):
+    results: list[Row]
+    next: str | None
+    me: Row | None
+
+
+class LiveBoard(Full):
+    type: Literal["leaderboard"] = "leaderboard"
+    results: list[Row]
+    started: int
+    ranked: int
+
+
+class BoardQuery(PageQuery):
+    by: Order = "time"
+
+
+class StandingsRow(Shape):
+    rank: int
+    player: str
+    wins: int
+    total_ms: int
+    simulated: bool
+
+
+class Standings(Shape):
+    since: dt.date
+    until: dt.date
+    results: list[StandingsRow]
+    next: None = None
+    me: StandingsRow | None
+
+
+class StandingsQuery(Shape):
+    period: Literal["week", "month"] = "week"
+    on: Annotated[dt.date, Field(ge=dt.date(2000, 1, 1), le=dt.date(9000, 1, 1))] | None = None
+
+
+class CalendarDay(Shape):
+    date: dt.date
+    level: Level
+    result: Result
+
+
+class Calendar(Shape):
+    month: str
+    days: list[CalendarDay]
+    """Only those that have had a daily."""
+    first_day: dt.date | None
+    streak: Streak
+
+
+class CalendarQuery(Shape):
+    month: Annotated[str, Field(pattern=r"^[2-8][0-9]{3}-(0[1-9]|1[0-2])$")] | None = None
+
+
+class Opening(Shape):
+    move: str
+    text: str
+    played: int
+    won: int
+    median_ms: int | None
+
+
+class Trap(Shape):
+    text: str
+    caught: int
+    line: list[str]
+    """From the deal, ending in the losing move as one player made it."""
+
+
+class Findings(Shape):
+    started: int
+    won: int
+    sampled: int
+    """How many games the openings and the trap were counted from."""
+    openings: list[Opening]
+    trap: Trap | None
+
+
+class PostMortem(Shape):
+    status: Literal["pending", "done"]
+    findings: Findings | None
+    start: Position
+    par_line: list[str]

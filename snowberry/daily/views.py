@@ -1,0 +1,85 @@
+from django.db.models import QuerySet
+from django.utils import timezone
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from snowberry.api import paging, rates
+from snowberry.api.errors import Refusal
+from snowberry.api.views import documented, query, reply
+from snowberry.daily import actions, boards, closing, queries, shapes
+from snowberry.daily.models import Attempt
+from snowberry.daily.schedule import day_named
+from snowberry.play import shapes as play
+from snowberry.play.models import layout_of
+from snowberry.players.access import player_of, required_account
+
+
+class DailyView(APIView):
+    @documented("daily", shapes.Daily)
+    def get(self, request: Request, date: str) -> Response:
+        """A day, by its date or as `today`. While it is open, no cards and no deal number."""
+        return reply(queries.summary(day_named(date), player_of(request)))
+
+
+class AttemptView(APIView):
+    @documented("attempt", {200: play.Game, 201: play.Game})
+    def post(self, request: Request, date: str) -> Response:
+        """Start today's deal and its clock, or get the game that was started before."""
+        player = required_account(request)
+        rates.spend(request, rates.NEW_GAMES)
+        game, is_new = actions.start_attempt(player, day_named(date), timezone.now())
+        return reply(play.game(game), 201 if is_new else 200)
+
+
+class LeaderboardView(APIView):
+    @documented("leaderboard", shapes.Leaderboard, asks=shapes.BoardQuery)
+    def get(self, request: Request, date: str) -> Response:
+        """A page of the day's ranked wins, and one's own row wherever it is."""
+        return leaderboard_page(request, boards.public_results(), date, "everyone")
+
+
+def leaderboard_page(
+    request: Request, results: QuerySet[Attempt], date: str, whose: str
+) -> Response:
+    asked, day = query(request, shapes.BoardQuery), day_named(date)
+    listing = f"{whose} on {day.date} by {asked.by}"
+    board = boards.Board(results, day, asked.by)
+    rows, cursor = board.page(paging.read_cursor(asked, listing), asked.limit)
+    link = paging.next_link(request, listing, cursor) if cursor else None
+    return reply(shapes.Leaderboard(results=rows, next=link, me=board.row_of(player_of(request))))
+
+
+class PostMortemView(APIView):
+    @documented("post_mortem", shapes.PostMortem)
+    def get(self, request: Request, date: str) -> Response:
+        """How a closed day went, and its par line."""
+        day = day_named(date)
+        if not day.is_closed:
+            raise Refusal(409, "day_open", "The post-mortem is written once the day has closed.")
+        if day.post_mortem is None:
+            closing.queue_wind_up(day)
+        fields = {
+            "status": "pending" if day.post_mortem is None else "done",
+            "findings": day.post_mortem,
+            "start": layout_of(day.deal_id).to_json(),
+            "par_line": day.deal.line.split(),
+        }
+        return reply(shapes.PostMortem.model_validate(fields))
+
+
+class StandingsView(APIView):
+    @documented("standings", shapes.Standings, asks=shapes.StandingsQuery)
+    def get(self, request: Request) -> Response:
+        """The first hundred of the week or month around `on`, and one's own row."""
+        rates.spend(request, rates.STANDINGS)
+        asked = query(request, shapes.StandingsQuery)
+        return reply(boards.standings(boards.public_results(), asked, player_of(request)))
+
+
+class CalendarView(APIView):
+    @documented("calendar", shapes.Calendar, asks=shapes.CalendarQuery)
+    def get(self, request: Request) -> Response:
+        """One's own results in a month such as `2026-12`, and one's daily streak."""
+        month = query(request, shapes.CalendarQuery).month
+        return reply(queries.calendar_of(player_of(request), month))

@@ -1,0 +1,1 @@
+"""What the solver knows of each deal, and the pool of winnable ones."""

@@ -1,0 +1,18 @@
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+
+from snowberry.deals.models import Deal
+from snowberry.players.admin import ReadOnlyAdmin
+
+
+@admin.register(Deal)
+class DealAdmin(ReadOnlyAdmin):
+    list_display = ["id", "verdict", "level", "par", "in_pool", "is_studied"]
+    list_filter = ["verdict", "level", "in_pool", "is_studied"]
+    search_fields = ["=id"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Deal]:
+        # Admins play the daily too.
+        return Deal.objects.exclude(reserved_until__gt=timezone.now())

@@ -1,0 +1,45 @@
+"""Drawing deals that were never offered before."""
+
+import secrets
+import time
+
+import game
+from game.deals import LAST_SNOWBERRY_DEAL
+from snowberry.deals.models import Deal
+from solver import Budget, Verdict
+from solver.difficulty import Level, rate
+from solver.lines import short_win
+
+_DECIDING = Budget(nodes=50_000)
+_SHORTENING = Budget(nodes=5_000)
+
+
+def unused_deal() -> game.Deal:
+    while True:
+        deal = game.Deal(1 + secrets.randbelow(LAST_SNOWBERRY_DEAL))
+        if not Deal.objects.filter(pk=str(deal)).exists():
+            return deal
+
+
+def winnable_deal() -> Deal:
+    """Proved and rated, and not yet saved. Its line is good; studying it finds par."""
+    while True:
+        deal = unused_deal()
+        solution = short_win(deal.layout(), _DECIDING, _SHORTENING)
+        if solution.verdict == Verdict.WINNABLE:
+            level = rate(deal.layout()).level
+            return Deal(id=str(deal), verdict=solution.verdict, line=solution.notation, level=level)
+
+
+def winnable_at(level: Level | None, seconds: float) -> Deal:
+    """A deal of that level, or the nearest found if the time runs out: nobody is kept waiting."""
+    deadline = time.monotonic() + seconds
+    order = list(Level)
+
+    def distance(deal: Deal) -> int:
+        return abs(order.index(Level(deal.level)) - order.index(level)) if level else 0
+
+    best = winnable_deal()
+    while distance(best) and time.monotonic() < deadline:
+        best = min(best, winnable_deal(), key=distance)
+    return best

@@ -1,0 +1,18 @@
+from celery import shared_task
+
+from snowberry.deals import actions
+
+
+@shared_task
+def study(deal_id: str) -> None:
+    actions.study(deal_id)
+
+
+@shared_task
+def requeue_studies() -> None:
+    actions.requeue_studies()
+
+
+@shared_task
+def keep_pool() -> None:
+    actions.keep_pool()

@@ -1,0 +1,1 @@
+"""Simulated players, for trying the service with a past. Their games go through the engine."""

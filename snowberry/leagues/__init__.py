@@ -1,0 +1,1 @@
+"""Private leagues, and the ghosts that their members race."""

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class LeaguesConfig(AppConfig):
+    name = "snowberry.leagues"
+
+    def ready(self) -> None:
+        from snowberry.leagues import receivers  # noqa: F401

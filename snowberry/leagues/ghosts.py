@@ -1,0 +1,54 @@
+"""Whom a player can race in a daily: the day's median, or a league mate."""
+
+from snowberry.api.errors import Refusal, not_found
+from snowberry.daily.boards import Board, public_results
+from snowberry.daily.models import Attempt, Day
+from snowberry.leagues import shapes
+from snowberry.leagues.models import Membership
+from snowberry.leagues.queries import results_of
+from snowberry.play import queries as games
+from snowberry.play.shapes import Ghost
+from snowberry.players.models import Player
+
+MEDIAN = "median"
+MEDIAN_NAME = "The day's median"
+MOST_MATES = 50
+
+
+def rivals(day: Day, player: Player) -> list[shapes.Rival]:
+    found = [
+        shapes.Rival(
+            id=str(mate.player_id),
+            name=mate.player.name,
+            elapsed_ms=mate.elapsed_ms,
+            simulated=mate.player.simulated,
+        )
+        for mate in _mates(day, player)
+    ]
+    if median := _median(day):
+        time = median.elapsed_ms
+        found.insert(0, shapes.Rival(id=MEDIAN, name=MEDIAN_NAME, elapsed_ms=time, simulated=False))
+    return found
+
+
+def ghost(day: Day, player: Player, rival_id: str) -> Ghost:
+    # Even a count of cards home says something of the deal.
+    if not day.attempts.filter(player=player).exists():
+        raise Refusal(409, "not_started", "Start the day's deal to race a ghost.")
+    if rival_id == MEDIAN and (median := _median(day)):
+        return games.ghost(median.game, MEDIAN_NAME)
+    for mate in _mates(day, player):
+        if str(mate.player_id) == rival_id:
+            return games.ghost(mate.game, mate.player.name)
+    raise not_found("ghost")
+
+
+def _mates(day: Day, player: Player) -> list[Attempt]:
+    mates = Membership.objects.filter(league__memberships__player=player).exclude(player=player)
+    return list(Board(results_of(mates), day, "time").results[:MOST_MATES])
+
+
+def _median(day: Day) -> Attempt | None:
+    results = Board(public_results(), day, "time").results.select_related(None)
+    middle = results.count() // 2
+    return results[middle : middle + 1].first()

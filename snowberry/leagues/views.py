@@ -1,0 +1,128 @@
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from snowberry.api import rates
+from snowberry.api.views import body, documented, query, reply
+from snowberry.daily import boards
+from snowberry.daily import shapes as daily
+from snowberry.daily.schedule import day_named
+from snowberry.daily.views import leaderboard_page
+from snowberry.leagues import actions, ghosts, queries, shapes
+from snowberry.play.shapes import Ghost
+from snowberry.players.access import player_of, required_account
+from snowberry.players.models import Player
+
+
+def _changer(request: Request) -> Player:
+    rates.spend(request, rates.LEAGUE_CHANGES)
+    return required_account(request)
+
+
+def _league(player: Player, league_id: UUID, status: int = 200) -> Response:
+    return reply(queries.shown(queries.own_league(player, league_id), player), status)
+
+
+class LeaguesView(APIView):
+    @documented("leagues", shapes.Leagues)
+    def get(self, request: Request) -> Response:
+        """The leagues that one is in."""
+        player = required_account(request)
+        leagues = queries.leagues_of(player).order_by("name", "pk")
+        return reply(shapes.Leagues(results=[queries.shown(each, player) for each in leagues]))
+
+    @documented("found_league", {201: shapes.League}, takes=shapes.NewLeague)
+    def post(self, request: Request) -> Response:
+        """Make a private league."""
+        player = _changer(request)
+        return _league(player, actions.found(player, body(request, shapes.NewLeague).name).pk, 201)
+
+
+class LeagueView(APIView):
+    @documented("league", shapes.League)
+    def get(self, request: Request, league_id: UUID) -> Response:
+        """A league and its members. To outsiders it does not exist."""
+        return _league(required_account(request), league_id)
+
+    @documented("change_league", shapes.League, takes=shapes.LeagueChanges)
+    def patch(self, request: Request, league_id: UUID) -> Response:
+        """Rename it or hand it over, as its owner."""
+        player = _changer(request)
+        actions.change(player, league_id, body(request, shapes.LeagueChanges))
+        return _league(player, league_id)
+
+    @documented("delete_league", None)
+    def delete(self, request: Request, league_id: UUID) -> Response:
+        """Delete it, as its owner."""
+        actions.disband(_changer(request), league_id)
+        return Response(status=204)
+
+
+class InviteView(APIView):
+    @documented("replace_invite", shapes.League)
+    def post(self, request: Request, league_id: UUID) -> Response:
+        """Make a new invitation, as the owner. The old one stops working."""
+        player = _changer(request)
+        actions.replace_invite(player, league_id)
+        return _league(player, league_id)
+
+
+class MemberView(APIView):
+    @documented("remove_member", None)
+    def delete(self, request: Request, league_id: UUID, member_id: int) -> Response:
+        """Leave, or as the owner remove someone."""
+        actions.remove_member(_changer(request), league_id, member_id)
+        return Response(status=204)
+
+
+class InvitationView(APIView):
+    @documented("invitation", shapes.Invitation)
+    def get(self, request: Request, token: str) -> Response:
+        """What an invitation is to."""
+        league = queries.invited_to(token)
+        is_member = league.memberships.filter(player=player_of(request)).exists()
+        size = league.memberships.count()
+        return reply(
+            shapes.Invitation(name=league.name, size=size, league=league.pk if is_member else None)
+        )
+
+    @documented("join_league", shapes.League)
+    def post(self, request: Request, token: str) -> Response:
+        """Accept an invitation."""
+        player = _changer(request)
+        return _league(player, actions.join(player, token).pk)
+
+
+class LeagueBoardView(APIView):
+    @documented("league_leaderboard", daily.Leaderboard, asks=daily.BoardQuery)
+    def get(self, request: Request, league_id: UUID, date: str) -> Response:
+        """The members' ranked wins on a day."""
+        members = queries.own_league(required_account(request), league_id).memberships.all()
+        return leaderboard_page(request, queries.results_of(members), date, str(league_id))
+
+
+class LeagueStandingsView(APIView):
+    @documented("league_standings", daily.Standings, asks=daily.StandingsQuery)
+    def get(self, request: Request, league_id: UUID) -> Response:
+        """The members' standings for a week or a month."""
+        player = required_account(request)
+        results = queries.results_of(queries.own_league(player, league_id).memberships.all())
+        return reply(boards.standings(results, query(request, daily.StandingsQuery), player))
+
+
+class RivalsView(APIView):
+    @documented("rivals", shapes.Rivals)
+    def get(self, request: Request, date: str) -> Response:
+        """The ghosts that one can race: the day's median, and league mates who have finished."""
+        player = required_account(request)
+        return reply(shapes.Rivals(results=ghosts.rivals(day_named(date), player)))
+
+
+class GhostView(APIView):
+    @documented("ghost", Ghost)
+    def get(self, request: Request, date: str, rival_id: str) -> Response:
+        """A rival's cards home over time, once one's own attempt has begun."""
+        player = required_account(request)
+        return reply(ghosts.ghost(day_named(date), player, rival_id))

@@ -1,0 +1,38 @@
+"""Errors that no view answered: JSON under the API, and a page in the cabin elsewhere."""
+
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+
+
+def _error(request: HttpRequest, status: int, code: str, title: str, detail: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"code": code, "detail": detail}, status=status)
+    page = render_to_string("pages/error.html", {"title": title, "detail": detail})
+    return HttpResponse(page, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        detail = "This server does not go by that name. Its host can set SNOWBERRY_URL."
+    else:
+        detail = "The request could not be read."
+    return _error(request, 400, "bad_request", "That did not arrive well", detail)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error(request, 403, "forbidden", "This door is locked", "You may not do that.")
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = "Go back, reload the page and try again. Snowberry needs cookies to be on."
+    return _error(request, 403, "csrf", "That form has gone cold", detail)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error(request, 404, "not_found", "Only snow out here", "Nothing is at this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    detail = "The fault is ours, and your saved games are safe. Try again in a moment."
+    return _error(request, 500, "server_error", "The fire went out", detail)

@@ -1,0 +1,1 @@
+"""Games, their logs, statistics, and the game socket."""

@@ -1,0 +1,44 @@
+from django.contrib import admin
+
+from snowberry.play import queries
+from snowberry.play.models import Game, Totals
+from snowberry.players.admin import ReadOnlyAdmin
+
+
+@admin.register(Game)
+class GameAdmin(ReadOnlyAdmin):
+    list_display = ["started_at", "player", "kind", "deal", "status", "moves", "elapsed_ms"]
+    list_filter = ["kind", "status", "assisted"]
+    list_select_related = ["player", "deal"]
+    search_fields = ["player__username"]
+    ordering = ["-started_at"]
+    fields = [
+        "player",
+        "kind",
+        "number",
+        "daily",
+        "status",
+        "standing",
+        "assisted",
+        "started_at",
+        "moves",
+        "elapsed_ms",
+        "log",
+    ]
+
+    def number(self, game: Game) -> str:
+        # Not the `deal` field, whose link would hold a reserved number.
+        return str(game.deal)
+
+    def log(self, game: Game) -> str:
+        """While the day is open, only the pace: enough to judge a held win."""
+        is_secret = game.is_secret
+        log = queries.log_of(game)
+        return ", ".join(f"{'…' if is_secret else do} at {at / 1000:.1f} s" for do, at in log)
+
+
+@admin.register(Totals)
+class TotalsAdmin(ReadOnlyAdmin):
+    list_display = ["player", "played", "won", "unassisted_wins", "best_ms"]
+    list_select_related = ["player"]
+    search_fields = ["player__username"]

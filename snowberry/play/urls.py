@@ -1,0 +1,13 @@
+from django.urls import path
+
+from snowberry.play import views
+from snowberry.play.consumers import GameConsumer
+
+urlpatterns = [
+    path("games/", views.GamesView.as_view()),
+    path("games/<uuid:game_id>/", views.GameView.as_view()),
+    path("games/<uuid:game_id>/actions/", views.ActionsView.as_view()),
+    path("games/<uuid:game_id>/practice/", views.PracticeView.as_view()),
+    path("me/stats/", views.StatisticsView.as_view()),
+]
+socket_patterns = [GameConsumer.at("ws/v1/games/<uuid:game_id>/")]

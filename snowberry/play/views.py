@@ -1,0 +1,95 @@
+from uuid import UUID
+
+from django.utils import timezone
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from game import Deal
+from snowberry.api import paging, rates
+from snowberry.api.views import body, documented, query, reply
+from snowberry.deals import actions as deals
+from snowberry.deals.drawing import unused_deal
+from snowberry.play import actions, moves, queries, shapes
+from snowberry.play.statistics import statistics_of
+from snowberry.players.access import player_of, player_or_new_guest
+
+
+class GamesView(APIView):
+    @documented("history", shapes.Games, asks=shapes.HistoryQuery)
+    def get(self, request: Request) -> Response:
+        """One's own games, newest first.
+
+        `moved` leaves out deals that were only looked at. `since` and `until` are whole days,
+        `utc_offset` minutes east of UTC. Practice is listed only by `kind`.
+        """
+        asked, player = query(request, shapes.HistoryQuery), player_of(request)
+        cursor = paging.read_cursor(asked, "history")
+        rows = list(queries.history(player, asked, cursor)[: asked.limit + 1]) if player else []
+        page, link = rows[: asked.limit], None
+        if len(rows) > asked.limit:
+            last = page[-1]
+            link = paging.next_link(request, "history", [last.started_at.isoformat(), str(last.pk)])
+        return reply(shapes.Games(results=[shapes.game(game) for game in page], next=link))
+
+    @documented("start_game", {201: shapes.Game}, takes=shapes.NewGame)
+    def post(self, request: Request) -> Response:
+        """Start a casual game, and abandon the last one. A first game makes a guest."""
+        asked = body(request, shapes.NewGame)
+        number = None if asked.deal is None else Deal.parse(str(asked.deal))
+        rates.spend(request, rates.NEW_GAMES)
+        player = player_or_new_guest(request)
+        if asked.pick == "winnable":
+            deal = deals.offer_winnable(asked.level)
+        else:
+            deal = deals.offer(number or unused_deal())
+        return reply(shapes.game(actions.start_casual(player, deal)), 201)
+
+
+class GameView(APIView):
+    @documented("game", shapes.Game)
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """One's own game, or one that its player has put on show."""
+        viewer = player_of(request)
+        game = queries.visible_game(viewer, game_id)
+        return reply(shapes.game(game, mine=game.player == viewer))
+
+    @documented("share_game", shapes.Game, takes=shapes.Sharing)
+    def patch(self, request: Request, game_id: UUID) -> Response:
+        """Let anyone with the game's id watch it, or withdraw that."""
+        shared = body(request, shapes.Sharing).shared
+        return reply(shapes.game(actions.share(player_of(request), game_id, shared)))
+
+
+class ActionsView(APIView):
+    @documented("log", shapes.Log)
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """The whole log."""
+        log = queries.visible_game(player_of(request), game_id).actions.order_by("seq")
+        return reply(shapes.Log.model_validate({"results": list(log.values())}))
+
+    @documented("act", {200: shapes.Game, 409: shapes.OutOfSync}, takes=shapes.Batch)
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Log a batch of actions, all or nothing. Sending it again is harmless."""
+        now = timezone.now()
+        rates.spend(request, rates.ACTIONS)
+        return reply(moves.submit(player_of(request), game_id, body(request, shapes.Batch), now))
+
+
+class PracticeView(APIView):
+    @documented("practise", {201: shapes.Game}, takes=shapes.PracticeFrom)
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Play on from a point of a game, outside the record and the statistics."""
+        source = queries.visible_game(player_of(request), game_id)
+        rates.spend(request, rates.NEW_GAMES)
+        line = actions.practice_line(source, body(request, shapes.PracticeFrom).seq)
+        game = actions.start_practice(player_or_new_guest(request), source.deal, line)
+        return reply(shapes.game(game), 201)
+
+
+class StatisticsView(APIView):
+    @documented("statistics", shapes.Statistics)
+    def get(self, request: Request) -> Response:
+        """One's own statistics. A deal proved unwinnable counts in none of them."""
+        player = player_of(request)
+        return reply(statistics_of(player) if player else shapes.Statistics())

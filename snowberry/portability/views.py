@@ -1,0 +1,58 @@
+from collections.abc import Callable, Iterator
+
+from django.contrib.auth import logout
+from django.http import StreamingHttpResponse
+from drf_spectacular.types import OpenApiTypes
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from snowberry.api import rates
+from snowberry.api.errors import Refusal
+from snowberry.api.shapes import Shape
+from snowberry.api.views import body, documented
+from snowberry.players.access import required_player
+from snowberry.players.actions import delete_player
+from snowberry.players.models import Player
+from snowberry.portability import exports
+
+
+class Deletion(Shape):
+    password: str = ""
+    """Needed for an account, and not for a guest."""
+
+
+def _download(
+    request: Request, write: Callable[[Player], Iterator[str]], kind: str, suffix: str
+) -> StreamingHttpResponse:
+    player = required_player(request)
+    rates.spend(request, rates.EXPORTS)
+    saved_as = {"Content-Disposition": f'attachment; filename="snowberry-games.{suffix}"'}
+    return StreamingHttpResponse(write(player), content_type=kind, headers=saved_as)
+
+
+class JsonExportView(APIView):
+    @documented("export_json", {200: OpenApiTypes.OBJECT})
+    def get(self, request: Request) -> StreamingHttpResponse:
+        """One's account and every game, each with its whole log."""
+        return _download(request, exports.as_json, "application/json", "json")
+
+
+class CsvExportView(APIView):
+    @documented("export_csv", {(200, "text/csv"): OpenApiTypes.STR})
+    def get(self, request: Request) -> StreamingHttpResponse:
+        """One's games, a row each."""
+        return _download(request, exports.as_csv, "text/csv; charset=utf-8", "csv")
+
+
+class DeletionView(APIView):
+    @documented("delete_me", None, takes=Deletion)
+    def post(self, request: Request) -> Response:
+        """Delete oneself, with every game and result. One's leagues pass to another member."""
+        player, password = required_player(request), body(request, Deletion).password
+        rates.spend(request, rates.PASSWORD_TRIES)
+        if not (player.is_guest or player.check_password(password)):
+            raise Refusal(403, "wrong_password", "That is not your password.")
+        delete_player(player)
+        logout(request)
+        return Response(status=204)
