@@ -1,61 +1,80 @@
 """Searches for the solver's weights with CMA-ES, and prints them for `solver/weights.py`.
 
-    python -m benchmarks.tune quick|thrifty [GENERATIONS]
+    python -m benchmarks.tune quick|thrifty
 
-Each generation gets fresh deals from `ms-2000001` on, which no reported figure uses.
+It uses deals from `ms-2000001` on, which no reported figure does.
 """
 
 import itertools
+import random
 import statistics
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import cma
 
 from game import Deal, Position
 from solver.core.search import Judge
-from solver.search import Budget, follow, open_search, plan_for
+from solver.search import FIRST_TRY, Budget, follow, open_search
 from solver.weights import QUICK, THRIFTY, Weights
 
-LONGEST_MEAN_LINE = 48.5
+TASTES = 5
+GENERATIONS = 60
+LONGEST_MEAN_LINE = 48
 BEAM_WIDTH = 100
 STEP = Weights(4, 4, 0.7, 2, 4, 4, 0.7, 1.5, 0.3, 0.3, 1.5, 0.1, 1.5, 4, 0.5, 4, 0.7, 6, 6, 4, 2)
 
-
-def effort(weights: Weights, layouts: list[Position]) -> float:
-    """Positions searched a deal, with a fine for long lines."""
-    plan = plan_for(weights)
-    solutions = [follow(plan, open_search(layout, Budget()), 4000) for layout in layouts]
-    length = statistics.mean(solution.length for solution in solutions if solution.length)
-    nodes = statistics.mean(solution.nodes for solution in solutions)
-    return nodes + 25 * max(0, length - LONGEST_MEAN_LINE)
+Cost = Callable[[Judge, list[Position]], float]
 
 
-def beam_length(weights: Weights, layouts: list[Position]) -> float:
-    judge = Judge(weights)
+def effort(judge: Judge, layouts: list[Position]) -> float:
+    """Positions searched a deal, with fines for a miss and for long lines."""
+    tries = [
+        follow([(judge, FIRST_TRY)], open_search(each, Budget()), FIRST_TRY) for each in layouts
+    ]
+    length = statistics.fmean([each.length for each in tries if each.length] or [0])
+    nodes = statistics.fmean(each.nodes if each.length else 4 * FIRST_TRY for each in tries)
+    return nodes + 5 * max(0, length - LONGEST_MEAN_LINE)
+
+
+def beam_length(judge: Judge, layouts: list[Position]) -> float:
     lines = [open_search(layout, Budget()).beam(judge, BEAM_WIDTH, 55) for layout in layouts]
-    return statistics.mean(len(line.split()) if line else 56 for line in lines)
+    return statistics.fmean(len(line.split()) if line else 56 for line in lines)
 
 
-def tune(
-    start: Weights, cost: Callable[[Weights, list[Position]], float], deals: int, generations: int
-) -> None:
+def missed_by(earlier: list[Weights]) -> Iterator[Position]:
+    plan = [(Judge(weights), FIRST_TRY) for weights in earlier]
+    for number in itertools.count(2_000_001):
+        layout = Deal(number, microsoft=True).layout()
+        if not follow(plan, open_search(layout, Budget()), Budget().nodes).length:
+            yield layout
+
+
+def tune(start: Weights, cost: Cost, layouts: list[Position], sample: int) -> Weights:
     def weights_at(point: list[float]) -> Weights:
         moved = zip(start, STEP, point, strict=True)
         return Weights(*(round(float(weight + step * by), 2) for weight, step, by in moved))
 
-    numbers = itertools.count(2_000_001)
-    strategy = cma.CMAEvolutionStrategy(
-        [0] * len(start), 0.8, {"seed": 1, "popsize": 24, "verbose": -9}
-    )
-    for _ in range(generations):
-        layouts = [Deal(n, microsoft=True).layout() for n in itertools.islice(numbers, deals)]
-        points = strategy.ask()
-        strategy.tell(points, [cost(weights_at(point), layouts) for point in points])
-        mean = weights_at(strategy.mean)
-        print(f"{cost(mean, layouts):.2f}", mean, flush=True)
+    chance = random.Random(1)
+    options = {"seed": 1, "popsize": 24, "verbose": -9}
+    strategy = cma.CMAEvolutionStrategy([0] * len(start), 1, options)
+    for _ in range(GENERATIONS):
+        some, points = chance.sample(layouts, sample), strategy.ask()
+        strategy.tell(points, [cost(Judge(weights_at(point)), some) for point in points])
+    best = weights_at(strategy.mean)
+    print(f"{cost(Judge(best), layouts):.2f}", best, flush=True)
+    return best
+
+
+def main(goal: str) -> None:
+    if goal == "thrifty":
+        tune(THRIFTY, beam_length, list(itertools.islice(missed_by([]), 5000)), sample=150)
+        return
+    found: list[Weights] = []
+    for _ in range(TASTES):
+        layouts = list(itertools.islice(missed_by(found), 8000))
+        found.append(tune(QUICK[0], effort, layouts, sample=1000))
 
 
 if __name__ == "__main__":
-    goal = {"quick": (QUICK, effort, 1500), "thrifty": (THRIFTY, beam_length, 150)}[sys.argv[1]]
-    tune(*goal, generations=int(sys.argv[2]) if len(sys.argv) > 2 else 120)
+    main(sys.argv[1])

@@ -1,5 +1,6 @@
 """Everything a host can set, read from the environment and checked once, at the start."""
 
+import contextlib
 import os
 import secrets
 import tempfile
@@ -142,8 +143,6 @@ def _kept_secret(path: Path) -> str:
             draft.write(secrets.token_urlsafe(SHORTEST_SECRET))
             draft.flush()
             os.fsync(draft.fileno())
-            try:
+            with contextlib.suppress(FileExistsError):
                 os.link(draft.name, path)
-            except FileExistsError:
-                pass
     return path.read_text().strip()

@@ -12,7 +12,7 @@ from solver.weights import QUICK
 # Each fallible player has a taste of its own, and gives up after this many positions: about two
 # games' worth of trying and undoing.
 PATIENCE = 100
-_FALLIBLE_PLAYERS = [Judge(QUICK.shaken(seed, by=0.8)) for seed in range(100, 164)]
+_FALLIBLE_PLAYERS = [Judge(QUICK[0].shaken(seed, by=0.8)) for seed in range(100, 164)]
 _CELLS_BUDGET = Budget(nodes=30_000)
 
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import chain
 from typing import NamedTuple
 
 from game import DECK, SUITS, BadBoard, Line, Position, parse_line
 from game.moves import CELLS, COLUMNS
 from solver.core.search import Judge, Search
-from solver.weights import QUICK, THRIFTY, Weights
+from solver.weights import QUICK, THRIFTY
 
 
 class Verdict(StrEnum):
@@ -54,22 +54,22 @@ class Solution(NamedTuple):
 Plan = Sequence[tuple[Judge, int]]
 
 
-def plan_for(weights: Weights) -> Plan:
-    """Whom to ask, and for how many positions each.
+FIRST_TRY = 200
+"""Positions. Most deals fall within it, and the rest can lead one search astray for a long time."""
 
-    Most deals fall at once and a few lead the search astray for a long time, so starting over
-    with another taste beats pressing on. Later tries care less for a short line.
-    """
-    stubborn = weights._replace(move=weights.move / 3)
+
+def _plan() -> Plan:
+    """Starting over with another taste and a little more patience beats pressing on."""
+    tastes = itertools.cycle(QUICK)
     return [
-        (Judge(weights), 300),
-        *((Judge(weights.shaken(n, by=0.35)), int(300 * 1.2**n)) for n in range(1, 13)),
-        *((Judge(stubborn.shaken(n, by=0.5)), int(3000 * 1.5**n)) for n in range(10)),
-        (Judge(stubborn), Budget().nodes),
+        *((Judge(weights), FIRST_TRY) for weights in QUICK),
+        *((Judge(next(tastes).shaken(n, by=0.3)), int(FIRST_TRY * 1.1**n)) for n in range(24)),
+        *((Judge(next(tastes).shaken(n, by=0.6)), int(3000 * 1.4**n)) for n in range(12)),
+        (Judge(QUICK[0]), Budget().nodes),
     ]
 
 
-_PLAN = plan_for(QUICK)
+_PLAN = _plan()
 _THRIFTY = Judge(THRIFTY)
 _UNLIMITED = Budget()
 _WHOLE_DECK = frozenset(DECK)
@@ -129,8 +129,13 @@ def _check(position: Position) -> None:
         raise BadBoard(f"A position has {len(COLUMNS)} columns and at most {len(CELLS)} cells.")
     if len(home) != len(SUITS) or min(home) < 0 or max(home) > len(_HOME_CARDS[0]):
         raise BadBoard("A position has four foundations, each with 0 to 13 cards.")
-    cards = [*chain(*position.columns), *(card for card in position.cells if card is not None)]
+    cards = [
+        *itertools.chain(*position.columns),
+        *(card for card in position.cells if card is not None),
+    ]
     if any(home):
-        cards += chain(*(suit[:rank] for suit, rank in zip(_HOME_CARDS, home, strict=True)))
+        cards += itertools.chain(
+            *(suit[:rank] for suit, rank in zip(_HOME_CARDS, home, strict=True))
+        )
     if len(cards) != len(DECK) or _WHOLE_DECK.difference(cards):
         raise BadBoard("A position holds each of the 52 cards exactly once.")

@@ -46,30 +46,32 @@ class Weights(NamedTuple):
         return Weights(*(weight * (1 + by * (2 * chance.random() - 1)) for weight in self))
 
 
-QUICK = Weights(
-    card_out=12.07,
-    break_rising=38.61,
-    break_rise=-1.34,
-    break_suited=-5.44,
-    break_level=31.78,
-    break_falling=41.93,
-    break_fall=-0.8,
-    burying=11.24,
-    burying_gap=0.01,
-    burying_low=-0.74,
-    covering=8.15,
-    covering_decay=0.68,
-    lead=5.37,
-    cell=31.63,
-    cell_rank=0.61,
-    column=21.22,
-    column_rank=2.22,
-    no_room=46.95,
-    little_room=18.52,
-    no_empty_column=5.58,
-    move=21.4,
+QUICK = (
+    Weights(
+        card_out=12.07,
+        break_rising=38.61,
+        break_rise=-1.34,
+        break_suited=-5.44,
+        break_level=31.78,
+        break_falling=41.93,
+        break_fall=-0.8,
+        burying=11.24,
+        burying_gap=0.01,
+        burying_low=-0.74,
+        covering=8.15,
+        covering_decay=0.68,
+        lead=5.37,
+        cell=31.63,
+        cell_rank=0.61,
+        column=21.22,
+        column_rank=2.22,
+        no_room=46.95,
+        little_room=18.52,
+        no_empty_column=5.58,
+        move=21.4,
+    ),
 )
-"""For finding any win in few positions."""
+"""For finding any win in few positions. Each is tuned on the deals that those before it miss."""
 
 THRIFTY = Weights(
     card_out=-3.04,

@@ -7,7 +7,8 @@ from snowberry.players.admin import ReadOnlyAdmin
 @admin.register(Question)
 class QuestionAdmin(ReadOnlyAdmin):
     # Without the answer, which can hold a line for an open day.
-    list_display = fields = ["asked_at", "topic", "game", "seq", "tries", "is_answered"]
+    exclude = ["answer"]
+    list_display = ["asked_at", "topic", "game", "seq", "tries", "is_answered"]
     list_filter = ["topic"]
     list_select_related = ["game"]
 

@@ -10,7 +10,8 @@ from snowberry.players.admin import ReadOnlyAdmin
 
 @admin.register(Day)
 class DayAdmin(ReadOnlyAdmin):
-    list_display = fields = ["date", "level", "number"]
+    list_display = ["date", "level", "number"]
+    fields = ["date", "level", "number"]
     list_select_related = ["deal"]
     ordering = ["-date"]
 

@@ -25,7 +25,7 @@ def running() -> Iterator[None]:
     try:
         yield
     finally:
-        state.should_stop = True
+        state.should_stop = True  # type: ignore[assignment]
         for worker in workers:
             # Jobs not begun are rows, and will be queued again at the next start.
             worker.pool.executor.shutdown(wait=False, cancel_futures=True)

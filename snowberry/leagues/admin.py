@@ -6,7 +6,8 @@ from snowberry.leagues.models import League
 
 @admin.register(League)
 class LeagueAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = fields = ["name", "owner"]
+    list_display = ["name", "owner"]
+    fields = ["name", "owner"]
     readonly_fields = ["owner"]
     list_select_related = ["owner"]
     search_fields = ["name", "owner__username"]

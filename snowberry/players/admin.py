@@ -57,7 +57,7 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
 
     @admin.action(description="Ban: sign out and take off every board", permissions=["change"])
     def ban(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
-        self._set_active(request, queryset.exclude(pk=request.user.pk), False)
+        self._set_active(request, queryset.exclude(username=request.user.get_username()), False)
 
     @admin.action(description="Lift the ban", permissions=["change"])
     def let_back_in(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:

@@ -3,11 +3,13 @@
 import contextlib
 import json
 import logging
+from collections.abc import Callable
 from typing import Any, cast
 
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.http import HttpResponse
 from django.http.request import split_domain_port, validate_host
 from django.urls import URLPattern, path
 from prometheus_client import Gauge
@@ -42,7 +44,7 @@ class Consumer(AsyncWebsocketConsumer):
 
     @classmethod
     def at(cls, route: str) -> URLPattern:
-        return path(route, cast(Any, cls.as_asgi()))
+        return path(route, cast(Callable[..., HttpResponse], cls.as_asgi()))
 
     async def admit(self) -> None:
         """Raises a `Refusal` for someone who may not connect."""
