@@ -1,6 +1,23 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
 
+/** The server sends these siblings in place of a file, and so never compresses anything itself. */
+const precompress: Plugin = {
+  name: "precompress",
+  writeBundle({ dir = "" }, bundle) {
+    for (const name of Object.keys(bundle).filter((each) => /\.(js|css|svg)$/.test(each))) {
+      const path = join(dir, name);
+      writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+      writeFileSync(`${path}.br`, brotliCompressSync(readFileSync(path)));
+    }
+  },
+};
+
 export default defineConfig({
+  plugins: [precompress],
   base: "/static/client/",
   build: {
     outDir: "../snowberry/pages/static/client",
@@ -8,7 +25,7 @@ export default defineConfig({
     manifest: "manifest.json",
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    rollupOptions: { input: ["src/main.tsx", "src/accounts.ts"] },
+    rollupOptions: { input: ["src/main.tsx", "src/cabin.ts"] },
   },
   test: { include: ["tests/**/*.test.{ts,tsx}"] },
 });

@@ -1,1 +1,5 @@
-export {};
+import { render } from "preact";
+import { App } from "./App";
+import "./cabin";
+
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -4,11 +4,11 @@ from snowberry.daily import views
 from snowberry.daily.consumers import BoardConsumer
 
 urlpatterns = [
-    path("daily/<date>/", views.DailyView.as_view()),
-    path("daily/<date>/attempt/", views.AttemptView.as_view()),
-    path("daily/<date>/leaderboard/", views.LeaderboardView.as_view()),
-    path("daily/<date>/post-mortem/", views.PostMortemView.as_view()),
+    path("daily/<str:date>/", views.DailyView.as_view()),
+    path("daily/<str:date>/attempt/", views.AttemptView.as_view()),
+    path("daily/<str:date>/leaderboard/", views.LeaderboardView.as_view()),
+    path("daily/<str:date>/post-mortem/", views.PostMortemView.as_view()),
     path("standings/", views.StandingsView.as_view()),
     path("me/calendar/", views.CalendarView.as_view()),
 ]
-socket_patterns = [BoardConsumer.at("ws/v1/daily/<date>/")]
+socket_patterns = [BoardConsumer.at("ws/v1/daily/<str:date>/")]

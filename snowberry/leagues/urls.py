@@ -8,10 +8,10 @@ urlpatterns = [
     path("leagues/<uuid:league_id>/", views.LeagueView.as_view()),
     path("leagues/<uuid:league_id>/invite/", views.InviteView.as_view()),
     path("leagues/<uuid:league_id>/members/<int:member_id>/", views.MemberView.as_view()),
-    path("leagues/<uuid:league_id>/daily/<date>/", views.LeagueBoardView.as_view()),
+    path("leagues/<uuid:league_id>/daily/<str:date>/", views.LeagueBoardView.as_view()),
     path("leagues/<uuid:league_id>/standings/", views.LeagueStandingsView.as_view()),
     path("invitations/<slug:token>/", views.InvitationView.as_view()),
-    path("daily/<date>/ghosts/", views.RivalsView.as_view()),
-    path("daily/<date>/ghosts/<slug:rival_id>/", views.GhostView.as_view()),
+    path("daily/<str:date>/ghosts/", views.RivalsView.as_view()),
+    path("daily/<str:date>/ghosts/<slug:rival_id>/", views.GhostView.as_view()),
 ]
-socket_patterns = [LeagueBoardConsumer.at("ws/v1/leagues/<uuid:league_id>/daily/<date>/")]
+socket_patterns = [LeagueBoardConsumer.at("ws/v1/leagues/<uuid:league_id>/daily/<str:date>/")]

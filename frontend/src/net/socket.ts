@@ -1,0 +1,72 @@
+/** A socket that comes back by itself, with backoff. */
+
+export interface Frame {
+  type: string;
+}
+
+/** Codes from here up are the server's own refusals, which another try would only repeat. */
+const REFUSED = 4000;
+
+/** Spread out, so that a restarted server is not met by everyone at once. */
+export const backoff = (failures: number): number =>
+  Math.min(500 * 2 ** failures, 15_000) * (0.5 + Math.random() / 2);
+
+export class LiveSocket<T extends Frame> {
+  private socket: WebSocket | null = null;
+  private failures = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly listeners = new AbortController();
+
+  constructor(
+    private readonly path: string,
+    private readonly onFrame: (frame: T) => void,
+    private readonly onDrop: () => void = () => {},
+  ) {
+    this.connect();
+    const wake = () => this.socket || document.hidden || this.connect();
+    addEventListener("online", wake, this.listeners);
+    document.addEventListener("visibilitychange", wake, this.listeners);
+  }
+
+  /** Says whether there was a connection to send it on. */
+  send(frame: object): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(frame));
+    return true;
+  }
+
+  /** Gives up on a connection that has gone quiet, and makes another. */
+  renew(): void {
+    this.hangUp();
+    this.timer = setTimeout(() => this.connect(), backoff(this.failures++));
+  }
+
+  close(): void {
+    this.listeners.abort();
+    this.hangUp();
+  }
+
+  private connect(): void {
+    this.hangUp();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/${this.path}`);
+    this.socket = socket;
+    socket.onmessage = ({ data }) => {
+      const frame: T = JSON.parse(data);
+      if (frame.type !== "error") this.failures = 0;
+      this.onFrame(frame);
+    };
+    socket.onclose = ({ code }) => {
+      if (code >= REFUSED) this.hangUp();
+      else this.renew();
+      this.onDrop();
+    };
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+}

@@ -1,0 +1,64 @@
+import { Swords } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { api, call } from "../net/api";
+import type { Shapes } from "../net/types";
+import { fetchChallenge, setRace } from "../play/race";
+import { Button } from "../ui/controls";
+import { clock, count } from "../ui/format";
+import { Loaded, ProblemNote } from "../ui/Loaded";
+import { linkTo, Share } from "../ui/Share";
+import { useAction, useLoad } from "../ui/useAsync";
+import { Page } from "./Page";
+
+type Result = Shapes["Result"];
+
+function Side({ name, result, rival }: { name: string; result?: Result; rival?: Result }) {
+  const isFaster = result?.won && rival?.won && result.elapsed_ms < rival.elapsed_ms;
+  return (
+    <div class={isFaster ? "side-by-side faster" : "side-by-side"}>
+      <bdi>{name}</bdi>
+      <strong>{result?.won ? clock(result.elapsed_ms) : "–"}</strong>
+      <span>{result?.won ? count(result.moves, "move") : "Not won yet"}</span>
+      {result?.assisted && <span class="tag">assisted</span>}
+      {isFaster && <span class="tag">faster</span>}
+    </div>
+  );
+}
+
+export function ChallengePage({ id }: { id: string }) {
+  const { route } = useLocation();
+  const challenge = useLoad(() => fetchChallenge(id), [id]);
+  const { run, problem } = useAction();
+  const accept = async () => {
+    const game = await call(api.POST("/api/v1/challenges/{challenge_id}/", { params: { path: { challenge_id: id } } }));
+    setRace(game, { challenge: id });
+    route(`/play/${game.id}`);
+  };
+  return (
+    <Page title="A challenge" narrow>
+      <section class="panel stack">
+        <h1>A challenge</h1>
+        <Loaded from={challenge}>
+          {({ deal, par, sender, replies, mine, game }) => (
+            <>
+              <p>
+                Deal {deal}, the same cards for both of you.{par && ` The shortest line found has ${par} moves.`}
+              </p>
+              {(replies.length ? replies : [undefined]).map((reply) => (
+                <div key={reply} class="tiles">
+                  <Side name={mine ? "You" : sender.player} result={sender} rival={reply} />
+                  <Side name={mine ? (reply?.player ?? "Your friend") : "You"} result={reply} rival={sender} />
+                </div>
+              ))}
+              {mine && <Share label="Copy the link" text={() => linkTo(`/challenge/${id}`)} />}
+              {!mine && !replies[0]?.won && (
+                <Button icon={Swords} label={game ? "Continue the race" : "Race their ghost"} primary onClick={() => run(accept)} />
+              )}
+              <ProblemNote problem={problem} />
+            </>
+          )}
+        </Loaded>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import { CalendarDays, Play, Shuffle } from "lucide-preact";
+import { api, call } from "../net/api";
+import type { Daily } from "../net/types";
+import { LevelPicker, useDealer } from "../play/dealing";
+import { suitOf } from "../rules/cards";
+import { Artwork } from "../table/Artwork";
+import { CardFace } from "../table/CardFace";
+import { Button, LinkButton, Switch } from "../ui/controls";
+import { clock, count, dayName, gameTitle } from "../ui/format";
+import { Loaded, ProblemNote } from "../ui/Loaded";
+import { prefer, preferences } from "../ui/preferences";
+import { useLoad } from "../ui/useAsync";
+import { DayFacts, fetchDaily } from "./daily/DayFacts";
+import { Page } from "./Page";
+
+const FAN = ["TC", "JD", "QS", "KH", "AS"];
+
+function Today({ daily }: { daily: Daily }) {
+  const { attempt } = daily;
+  const isPlaying = attempt && attempt.status !== "won";
+  return (
+    <>
+      <p>{dayName(daily.date)}: one deal for everyone, proved winnable.</p>
+      <DayFacts daily={daily} />
+      {isPlaying ? (
+        <LinkButton icon={Play} label="Continue today’s deal" href={`/play/${attempt.game}`} primary />
+      ) : (
+        <LinkButton
+          icon={CalendarDays}
+          label={attempt ? `Won in ${clock(attempt.elapsed_ms)}: see the board` : "Play today’s deal"}
+          href="/daily"
+          primary={!attempt}
+        />
+      )}
+    </>
+  );
+}
+
+function Resume() {
+  const query = { kind: "casual", status: "playing", moved: true, limit: 1 } as const;
+  const game = useLoad(() => call(api.GET("/api/v1/games/", { params: { query } })), []).data?.results[0];
+  if (!game) return null;
+  const label = `Resume ${gameTitle(game).toLowerCase()}, ${count(game.moves, "move")} in`;
+  return <LinkButton icon={Play} label={label} href={`/play/${game.id}`} />;
+}
+
+export function Home() {
+  const daily = useLoad(() => fetchDaily("today"), []);
+  const { deal, busy, problem } = useDealer();
+  const { winnable } = preferences.value;
+  return (
+    <Page title="">
+      <div class="welcome blanket">
+        <div class="hero">
+          <div class="fan" aria-hidden="true">
+            <Artwork />
+            {FAN.map((card) => (
+              <div key={card} class={`card suit-${suitOf(card)}`}>
+                <CardFace card={card} compact={false} />
+              </div>
+            ))}
+          </div>
+          <h1>Cabin Solitaire</h1>
+          <p>FreeCell by the fire, with a fresh deal every day.</p>
+        </div>
+        <div class="halves">
+          <section class="panel stack">
+            <h2>A game for now</h2>
+            <Button icon={Shuffle} label="Deal the cards" primary disabled={busy} onClick={() => deal()} />
+            <ProblemNote problem={problem} />
+            <Switch label="Only winnable deals" on={winnable} onChange={(on) => prefer({ winnable: on })} />
+            {winnable && <LevelPicker />}
+            <Resume />
+          </section>
+          <section class="panel stack">
+            <h2>Today’s deal</h2>
+            <Loaded from={daily}>{(found) => <Today daily={found} />}</Loaded>
+          </section>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,92 @@
+import { Download, KeyRound, LogOut, Mail, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api, call } from "../net/api";
+import { me } from "../net/me";
+import type { Shapes } from "../net/types";
+import { Settings } from "../play/Settings";
+import { Confirm } from "../ui/Confirm";
+import { Button, LinkButton, Switch } from "../ui/controls";
+import { ProblemNote } from "../ui/Loaded";
+import { useAction, useLoad } from "../ui/useAsync";
+import { Page, SignUpPrompt } from "./Page";
+
+function Account() {
+  const { run, problem } = useAction();
+  const change = (body: Shapes["MeChanges"]) =>
+    run(async () => {
+      const before = me.value;
+      me.value = { ...before, ...body } as Shapes["Me"];
+      try {
+        me.value = await call(api.PATCH("/api/v1/me/", { body }));
+      } catch (error) {
+        me.value = before;
+        throw error;
+      }
+    });
+  return (
+    <>
+      <div>
+        <Switch label="Hide me from public boards" aside="Your leagues still see your results." on={me.value.hidden} onChange={(hidden) => change({ hidden })} />
+        <Switch label="Let others watch my ranked games" aside="Only after their day has closed." on={me.value.allow_watching} onChange={(allow_watching) => change({ allow_watching })} />
+      </div>
+      <ProblemNote problem={problem} />
+      <div class="tiles">
+        <LinkButton icon={KeyRound} label="Password" href="/accounts/password/change/" />
+        <LinkButton icon={Mail} label="E-mail" href="/accounts/email/" />
+        <LinkButton icon={LogOut} label="Sign out" href="/accounts/logout/" />
+      </div>
+    </>
+  );
+}
+
+function OwnData() {
+  const [isDeleting, setDeleting] = useState(false);
+  const [password, setPassword] = useState("");
+  const isGuest = me.value.is_guest;
+  const label = isGuest ? "Delete my games" : "Delete my account";
+  const erase = async () => {
+    await call(api.POST("/api/v1/me/deletion/", { body: { password } }));
+    location.assign("/");
+  };
+  return (
+    <section class="panel">
+      <h2>Your data</h2>
+      <div class="tiles">
+        <LinkButton icon={Download} label="Games as JSON" href="/api/v1/me/games.json" />
+        <LinkButton icon={Download} label="Games as CSV" href="/api/v1/me/games.csv" />
+        <Button icon={Trash2} label={label} onClick={() => setDeleting(true)} />
+      </div>
+      {isDeleting && (
+        <Confirm title={`${label}?`} yes="Delete for good" onYes={erase} onClose={() => setDeleting(false)}>
+          <p>Every game and result of yours goes, and cannot be brought back.</p>
+          {!isGuest && (
+            <label class="field">
+              Your password
+              <input type="password" autoComplete="current-password" required onInput={(event) => setPassword(event.currentTarget.value)} />
+            </label>
+          )}
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+export function ProfilePage() {
+  // A first game since the page was loaded has made a guest, who has data.
+  const current = useLoad(() => call(api.GET("/api/v1/me/")), []).data ?? me.value;
+  return (
+    <Page title="Profile" narrow>
+      <section class="panel stack">
+        <h1>
+          <bdi>{current.name ?? "Playing as a guest"}</bdi>
+        </h1>
+        {current.is_guest ? <SignUpPrompt to="keep your games" /> : <Account />}
+      </section>
+      <section class="panel">
+        <h2>Settings</h2>
+        <Settings />
+      </section>
+      {current.id !== null && <OwnData />}
+    </Page>
+  );
+}

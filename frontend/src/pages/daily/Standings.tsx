@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, call, serverNow } from "../../net/api";
+import { me } from "../../net/me";
+import { Pager, PlayerName, Segments } from "../../ui/controls";
+import { clock, dayName, shiftDay } from "../../ui/format";
+import { Empty, Loaded } from "../../ui/Loaded";
+import { useLoad } from "../../ui/useAsync";
+import { Page } from "../Page";
+import { DailyTabs } from "./DailyTabs";
+
+type Period = "week" | "month";
+
+/** `version` changes when there may be new results. */
+export function Standings({ league, version }: { league?: string; version?: number }) {
+  const [query, setQuery] = useState<{ period: Period; on?: string }>({ period: "week" });
+  const standings = useLoad(
+    () =>
+      call(
+        league
+          ? api.GET("/api/v1/leagues/{league_id}/standings/", { params: { path: { league_id: league }, query } })
+          : api.GET("/api/v1/standings/", { params: { query } }),
+      ),
+    [query],
+  );
+  useEffect(() => void (version && standings.reload()), [version]);
+  const span = standings.data;
+  const turn = (edge: string, days: number) => () => setQuery({ ...query, on: shiftDay(edge, days) });
+  const isOver = span && Date.parse(shiftDay(span.until, 1)) <= serverNow();
+  return (
+    <section class="panel">
+      <header>
+        <h2>Standings</h2>
+        <Segments<Period> label="Period" options={[["week", "Week"], ["month", "Month"]]} value={query.period} onChange={(period) => setQuery({ period })} />
+      </header>
+      <p class="aside">Most ranked wins comes first, and among equals the least time in all.</p>
+      <Pager unit={query.period} onBack={span && turn(span.since, -1)} onOn={isOver ? turn(span.until, 1) : undefined}>
+        {span && `${dayName(span.since, "short")} to ${dayName(span.until, "short")}`}
+      </Pager>
+      <Loaded from={standings}>
+        {({ results, me: own }) =>
+          results.length ? (
+            <table class="board">
+              <thead>
+                <tr>
+                  <th scope="col">Rank</th>
+                  <th scope="col">Player</th>
+                  <th scope="col">Time</th>
+                  <th scope="col">Wins</th>
+                </tr>
+              </thead>
+              <tbody>
+                {[...results, ...(own && own.rank > results.length ? [own] : [])].map((row) => (
+                  <tr key={row.player} class={row.player === me.value.name ? "own" : undefined}>
+                    <td>{row.rank}</td>
+                    <th scope="row">
+                      <PlayerName name={row.player} simulated={row.simulated} />
+                    </th>
+                    <td>{clock(row.total_ms)}</td>
+                    <td>{row.wins}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          ) : (
+            <Empty>
+              <p>No ranked wins in this {query.period}.</p>
+            </Empty>
+          )
+        }
+      </Loaded>
+    </section>
+  );
+}
+
+export function StandingsPage() {
+  return (
+    <Page title="Standings" narrow>
+      <h1 class="unseen">The daily</h1>
+      <DailyTabs />
+      <Standings />
+    </Page>
+  );
+}

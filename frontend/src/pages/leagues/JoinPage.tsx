@@ -1,0 +1,41 @@
+import { Users } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { api, call } from "../../net/api";
+import { me } from "../../net/me";
+import { Button, LinkButton } from "../../ui/controls";
+import { count } from "../../ui/format";
+import { Loaded, ProblemNote } from "../../ui/Loaded";
+import { useAction, useLoad } from "../../ui/useAsync";
+import { Page, SignUpPrompt } from "../Page";
+
+export function JoinPage({ token }: { token: string }) {
+  const { route } = useLocation();
+  const params = { params: { path: { token } } };
+  const invitation = useLoad(() => call(api.GET("/api/v1/invitations/{token}/", params)), [token]);
+  const { run, problem } = useAction();
+  const join = async () => {
+    const league = await call(api.POST("/api/v1/invitations/{token}/", params));
+    route(`/leagues/${league.id}`, true);
+  };
+  return (
+    <Page title="An invitation" narrow>
+      <section class="panel stack">
+        <h1>You are invited</h1>
+        <Loaded from={invitation}>
+          {({ name, size, league }) => (
+            <>
+              <p>
+                <bdi class="verdict">{name}</bdi> is a private league with {count(size, "member")}. They
+                will see your ranked daily results, and you theirs.
+              </p>
+              {league && <LinkButton icon={Users} label="You are in: open the league" href={`/leagues/${league}`} primary />}
+              {me.value.is_guest && <SignUpPrompt to="join" />}
+              {!league && !me.value.is_guest && <Button icon={Users} label="Join the league" primary onClick={() => run(join)} />}
+              <ProblemNote problem={problem} />
+            </>
+          )}
+        </Loaded>
+      </section>
+    </Page>
+  );
+}

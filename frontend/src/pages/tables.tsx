@@ -1,0 +1,99 @@
+/** The addresses that lead to a table. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { api, call, Problem } from "../net/api";
+import { fetchGame, inGame, startGame } from "../net/games";
+import { Room } from "../play/Room";
+import { MoveList } from "../replay/MoveList";
+import { Replay } from "../replay/Replay";
+import { Theatre } from "../replay/Theatre";
+import { useReel } from "../replay/useReel";
+import { firstStep, stepsThrough } from "../rules/log";
+import type { Position } from "../rules/piles";
+import { dayName, dealId, gameTitle } from "../ui/format";
+import { Loaded } from "../ui/Loaded";
+import { type Loading, useLoad } from "../ui/useAsync";
+import { fetchPostMortem } from "./daily/PostMortem";
+import { useTitle } from "./Page";
+
+function Doorway<T>({ from, children }: { from: Loading<T>; children(data: T): ComponentChildren }) {
+  if (from.data !== undefined) return <>{children(from.data)}</>;
+  return (
+    <main class="page narrow doorway">
+      <h1 class="unseen">Snowberry</h1>
+      <Loaded from={from} framed>
+        {children}
+      </Loaded>
+    </main>
+  );
+}
+
+function Redirect({ to }: { to: string }) {
+  const { route } = useLocation();
+  useEffect(() => route(to, true), [to]);
+  return null;
+}
+
+export function PlayPage({ id }: { id: string }) {
+  const game = useLoad(() => fetchGame(id), [id]);
+  useTitle(game.data ? gameTitle(game.data) : "");
+  return (
+    <Doorway from={game}>
+      {(found) => (found.mine ? <Room key={id} game={found} /> : <Redirect to={`/replay/${id}`} />)}
+    </Doorway>
+  );
+}
+
+export function DealPage({ id }: { id: string }) {
+  const game = useLoad(() => startGame({ deal: dealId(id, false) ?? id }), [id]);
+  return <Doorway from={game}>{(found) => <Redirect to={`/play/${found.id}`} />}</Doorway>;
+}
+
+export function ReplayPage({ id }: { id: string }) {
+  const record = useLoad(async () => {
+    const game = await fetchGame(id);
+    const log = await call(api.GET("/api/v1/games/{game_id}/actions/", inGame(id)));
+    return { game, actions: log.results.slice(0, game.seq).map((action) => action.do) };
+  }, [id]);
+  useTitle("Replay");
+  return (
+    <Doorway from={record}>
+      {(found) => <Replay key={`${id} ${found.game.seq}`} {...found} onMovedOn={record.reload} />}
+    </Doorway>
+  );
+}
+
+interface LineProps {
+  date: string;
+  name: string;
+  start: Position;
+  moves: string[];
+}
+
+function Line({ date, name, start, moves }: LineProps) {
+  const steps = useMemo(() => stepsThrough(firstStep(start), moves), []);
+  const reel = useReel(steps);
+  useTitle(name);
+  return (
+    <Theatre title={`Daily, ${dayName(date, "short")}`} back={{ href: `/daily/${date}`, label: "The day" }} reel={reel}>
+      <section class="panel">
+        <h2>{name}</h2>
+        <MoveList steps={steps} actions={moves} reel={reel} />
+      </section>
+    </Theatre>
+  );
+}
+
+export function DayLinePage({ date, line }: { date: string; line: string }) {
+  const found = useLoad(async () => {
+    const { start, par_line, findings } = await fetchPostMortem(date);
+    if (line === "par") return { start, name: "Par: the shortest line found", moves: par_line };
+    if (line === "trap" && findings?.trap) {
+      return { start, name: "Into the day’s trap", moves: findings.trap.line };
+    }
+    throw new Problem({ code: "not_found", detail: "That day has no such line." });
+  }, [date, line]);
+  return <Doorway from={found}>{(data) => <Line key={line} date={date} {...data} />}</Doorway>;
+}

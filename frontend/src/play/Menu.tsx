@@ -1,0 +1,60 @@
+import { CalendarDays, ChartColumn, GraduationCap, Hash, Settings as Cog, ShieldCheck, Shuffle } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../net/types";
+import { Button, LinkButton, Switch } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { ProblemNote } from "../ui/Loaded";
+import { prefer, preferences } from "../ui/preferences";
+import { linkTo, Share } from "../ui/Share";
+import { DealByNumber, LevelPicker, useDealer } from "./dealing";
+import { RivalPicker } from "./RivalPicker";
+import type { Race } from "./race";
+import { Settings } from "./Settings";
+
+interface Props {
+  game: Game;
+  race: Race | null;
+  onRace(race: Race | null): void;
+  onCoach(): void;
+  onClose(): void;
+}
+
+type View = "Menu" | "Winnable deal" | "Deal by number" | "Settings";
+
+export function Menu({ game, race, onRace, onCoach, onClose }: Props) {
+  const [view, setView] = useState<View>("Menu");
+  const { deal, problem } = useDealer();
+  const opens = (next: View) => ({ label: next, onClick: () => setView(next) });
+  return (
+    <Dialog key={view} title={view} onClose={onClose}>
+      {view === "Deal by number" && <DealByNumber />}
+      {view === "Settings" && <Settings />}
+      {view === "Winnable deal" && (
+        <>
+          <p>Proved winnable, and never dealt here before. Levels are a solver’s estimate.</p>
+          <LevelPicker />
+          <Button icon={ShieldCheck} label="Deal the cards" primary onClick={() => deal(true)} />
+        </>
+      )}
+      {view === "Menu" && (
+        <>
+          <div class="tiles">
+            <Button icon={Shuffle} label="New deal" primary onClick={() => deal(false)} />
+            <Button icon={ShieldCheck} {...opens("Winnable deal")} />
+            <Button icon={Hash} {...opens("Deal by number")} />
+            <LinkButton icon={CalendarDays} label="Today’s deal" href="/daily" />
+            <Button icon={GraduationCap} label="Coach" onClick={onCoach} />
+            <LinkButton icon={ChartColumn} label="Statistics" href="/stats" />
+            <Button icon={Cog} {...opens("Settings")} />
+            <Share label="Link to this deal" text={() => linkTo(game.deal ? `/deal/${game.deal}` : "/daily")} />
+          </div>
+          <Switch label="Show the timer" on={preferences.value.timer} onChange={(timer) => prefer({ timer })} />
+          {game.daily && (
+            <RivalPicker date={game.daily} value={race?.rival ?? ""} onChange={(rival) => onRace(rival ? { rival } : null)} />
+          )}
+        </>
+      )}
+      <ProblemNote problem={problem} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import { api, call } from "../net/api";
+import { clock } from "../ui/format";
+import { useLoad } from "../ui/useAsync";
+
+interface Props {
+  date: string;
+  value: string;
+  onChange(rival: string): void;
+}
+
+export function RivalPicker({ date, value, onChange }: Props) {
+  const { data } = useLoad(
+    () => call(api.GET("/api/v1/daily/{date}/ghosts/", { params: { path: { date } } })),
+    [date],
+  );
+  if (!data?.results.length) return null;
+  return (
+    <label class="field">
+      Race a ghost
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        <option value="">Nobody</option>
+        {data.results.map(({ id, name, elapsed_ms, simulated }) => (
+          <option key={id} value={id}>
+            {name}
+            {simulated && " (simulated)"}, {clock(elapsed_ms)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,86 @@
+import { GraduationCap, Shuffle, Swords, Trophy } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { api, call } from "../net/api";
+import { Button, Figures, LinkButton } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { clock } from "../ui/format";
+import { ProblemNote, Waiting } from "../ui/Loaded";
+import { linkTo, Share } from "../ui/Share";
+import { useDealer } from "./dealing";
+import type { Race } from "./race";
+import { STANDING_NOTES } from "./standings";
+import type { Sitting } from "./sitting";
+
+/** Lets the last cards land first. */
+const DELAY_MS = 900;
+const FLAKES = Array.from({ length: 36 }, (_, index) => index);
+
+interface Props {
+  sitting: Sitting;
+  race: Race | null;
+  onCoach(): void;
+}
+
+async function challengeLink(game: string): Promise<string> {
+  const { id } = await call(api.POST("/api/v1/challenges/", { body: { game } }));
+  return linkTo(`/challenge/${id}`);
+}
+
+function Flurry() {
+  return (
+    <div class="flurry" aria-hidden="true">
+      {FLAKES.map((index) => (
+        <i key={index} style={{ left: `${(index * 37) % 100}%`, animationDelay: `${((index * 53) % 140) / 100}s` }} />
+      ))}
+    </div>
+  );
+}
+
+export function Win({ sitting, race, onCoach }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const { deal, problem } = useDealer();
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      setOpen(true);
+      sitting.link.refresh(); // Par may have been found since.
+    }, DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const game = sitting.link.game.value;
+  const isSaved = game.status === "won";
+  const result = game.daily ? `/daily/${game.daily}` : race?.challenge && `/challenge/${race.challenge}`;
+  return (
+    <>
+      <Flurry />
+      <div class="afterglow">
+        <Button icon={Trophy} label="See your result" primary onClick={() => setOpen(true)} />
+      </div>
+      {isOpen && (
+        <Dialog title="You won!" class="win" onClose={() => setOpen(false)}>
+          <img src="/static/icons/mark.svg" alt="" width="88" height="88" />
+          <Figures
+            of={[
+              ["Time", clock(sitting.elapsed())],
+              ["Moves", sitting.moves.value],
+              ["Par (shortest found)", game.par ?? "–"],
+            ]}
+          />
+          {!isSaved && <Waiting>Not saved yet. Your win is kept here and will be sent again.</Waiting>}
+          {isSaved && game.standing && <p class="note">{STANDING_NOTES[game.standing]}</p>}
+          {game.kind === "practice" && <p class="note">Practice leaves your record as it was.</p>}
+          {isSaved && (
+            <div class="stack">
+              {result && (
+                <LinkButton icon={game.daily ? Trophy : Swords} label={game.daily ? "See the leaderboard" : "Compare results"} href={result} primary />
+              )}
+              <Button icon={Shuffle} label="New deal" primary={!result} onClick={() => deal()} />
+              <Button icon={GraduationCap} label="Review with the coach" onClick={onCoach} />
+              {game.kind === "casual" && <Share label="Challenge a friend" text={() => challengeLink(game.id)} />}
+            </div>
+          )}
+          <ProblemNote problem={problem} />
+        </Dialog>
+      )}
+    </>
+  );
+}

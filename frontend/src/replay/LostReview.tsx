@@ -1,0 +1,53 @@
+/** The coach on a game with no win left. The better move stays hidden until it is asked for. */
+
+import { Eye, Play, Puzzle, Undo2 } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { postAll } from "../net/queue";
+import type { Game, Review } from "../net/types";
+import { UNDO } from "../rules/log";
+import { Button } from "../ui/controls";
+import { ProblemNote } from "../ui/Loaded";
+import { useAction } from "../ui/useAsync";
+import type { Reel } from "./useReel";
+
+interface Props {
+  game: Game;
+  review: Review;
+  reel: Reel;
+  /** How many moves in the last win was, and where that is on the reel. */
+  turning: { depth: number; seq: number };
+  isRevealed: boolean;
+  onReveal(): void;
+}
+
+export function LostReview({ game, review, reel, turning, isRevealed, onReveal }: Props) {
+  const { route } = useLocation();
+  const { run, problem } = useAction();
+  const takeBack = (asExercise: boolean) =>
+    run(async () => {
+      const undo = { do: UNDO, at: game.played_ms };
+      const actions = Array.from({ length: game.line.length - turning.depth }, () => undo);
+      await postAll(game.id, { seq: game.seq, actions });
+      route(`/play/${game.id}${asExercise ? `?try=${game.seq + actions.length}` : ""}`);
+    });
+  const reveal = () => {
+    onReveal();
+    reel.show(turning.seq);
+  };
+  const when = turning.depth ? `after move ${turning.seq}` : "at the deal";
+  return (
+    <>
+      <p>
+        {review.proved ? "The game could last be won" : "A win is last known to have been open"} {when}.{" "}
+        {isRevealed && <span class="better">{review.advice}</span>}
+      </p>
+      <div class="tiles">
+        {game.mine && <Button icon={Undo2} label="Take me back" primary onClick={() => takeBack(false)} />}
+        {game.mine && <Button icon={Puzzle} label="Try it yourself" onClick={() => takeBack(true)} />}
+        <Button icon={Eye} label="Show a better move" onClick={reveal} />
+        <Button icon={Play} label="Play out the win" onClick={() => reel.playOut("The win", turning.seq, review.winning_line)} />
+      </div>
+      <ProblemNote problem={problem} />
+    </>
+  );
+}

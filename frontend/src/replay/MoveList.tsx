@@ -1,0 +1,44 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Step } from "../rules/log";
+import { describeAction } from "../rules/words";
+import { capital } from "../ui/format";
+import type { Reel } from "./useReel";
+
+interface Props {
+  steps: Step[];
+  actions: string[];
+  reel: Reel;
+  /** The coach's word on an action, by the seq just after it. */
+  tags?: Map<number, string>;
+}
+
+export function MoveList({ steps, actions, reel, tags }: Props) {
+  const list = useRef<HTMLOListElement>(null);
+  const current = reel.branch?.from ?? reel.index;
+  const rows = useMemo(
+    () =>
+      actions.map((action, index) => ({
+        seq: index + 1,
+        text: capital(describeAction((steps[index] as Step).position, action)),
+      })),
+    [steps],
+  );
+  useEffect(() => {
+    const row = list.current?.children[current - 1] as HTMLElement | undefined;
+    list.current?.scrollTo({ top: (row?.offsetTop ?? 0) - list.current.clientHeight / 2 });
+  }, [current]);
+  if (!rows.length) return <p class="aside">No move has been made yet.</p>;
+  return (
+    <ol class="move-list" ref={list}>
+      {rows.map(({ seq, text }) => (
+        <li key={seq}>
+          <button type="button" aria-current={seq === current} onClick={() => reel.show(seq)}>
+            <span class="number">{seq}</span>
+            <span>{text}</span>
+            {tags?.has(seq) && <span class="tag">{tags.get(seq)}</span>}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

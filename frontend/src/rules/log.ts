@@ -1,0 +1,59 @@
+import { IllegalMove, type Move, play, settle } from "./moves";
+import { isWon, type Position } from "./piles";
+
+export const UNDO = "undo";
+export const RESTART = "restart";
+
+/** A game at one moment, linked to the moments before it along the moves that stand. */
+export interface Step {
+  position: Position;
+  depth: number;
+  move?: Move;
+  before?: Step;
+}
+
+export const isMove = (action: string): boolean => action !== UNDO && action !== RESTART;
+
+export const firstStep = (start: Position): Step => ({ position: settle(start), depth: 0 });
+
+export function advance(step: Step, action: string): Step {
+  if (isWon(step.position)) throw new IllegalMove("This game is already won.");
+  if (action === RESTART) return stepAt(step, 0);
+  if (action === UNDO) {
+    if (!step.before) throw new IllegalMove("There is no move to undo.");
+    return step.before;
+  }
+  const position = play(step.position, action);
+  return { position, depth: step.depth + 1, move: action, before: step };
+}
+
+export function stepAt(step: Step, depth: number): Step {
+  let found = step;
+  while (found.before && found.depth > depth) found = found.before;
+  return found;
+}
+
+export function lineTo(step: Step): Move[] {
+  const line: Move[] = [];
+  for (let at: Step | undefined = step; at?.move; at = at.before) line.push(at.move);
+  return line.reverse();
+}
+
+/** The step that `line` leads to, sharing what it can with `known`. */
+export function follow(known: Step, line: Move[]): Step {
+  const differs = lineTo(known).findIndex((move, index) => move !== line[index]);
+  const common = differs < 0 ? known : stepAt(known, differs);
+  return line.slice(common.depth).reduce(advance, common);
+}
+
+/** `from`, then the step after each action. */
+export function stepsThrough(from: Step, actions: string[]): Step[] {
+  let step = from;
+  return [
+    from,
+    ...actions.map((action) => {
+      step = advance(step, action);
+      return step;
+    }),
+  ];
+}

@@ -1,0 +1,37 @@
+import { type Card, cardOf, DECK_SIZE, SUITS, type Suit, suitOf } from "./cards";
+
+export interface Position {
+  columns: Card[][];
+  cells: (Card | null)[];
+  home: Record<string, number>;
+}
+
+/** `1` to `8`, `a` to `d`, or `hC`, `hD`, `hH`, `hS`. */
+export type Pile = string;
+
+export const COLUMNS: Pile[] = [..."12345678"];
+export const CELLS: Pile[] = [..."abcd"];
+export const FOUNDATIONS: Pile[] = SUITS.map((suit) => `h${suit}`);
+export const PILES = [...CELLS, ...FOUNDATIONS, ...COLUMNS];
+
+export const isColumn = (pile: Pile): boolean => COLUMNS.includes(pile);
+export const isCell = (pile: Pile): boolean => CELLS.includes(pile);
+export const isFoundation = (pile: Pile): boolean => pile.startsWith("h");
+export const foundationOf = (card: Card): Pile => `h${suitOf(card)}`;
+export const rankHome = (position: Position, suit: Suit): number => position.home[suit] ?? 0;
+
+/** Buried card first. */
+export function cardsIn(position: Position, pile: Pile): Card[] {
+  if (isColumn(pile)) return position.columns[COLUMNS.indexOf(pile)] ?? [];
+  if (isCell(pile)) {
+    const card = position.cells[CELLS.indexOf(pile)];
+    return card ? [card] : [];
+  }
+  const suit = pile.charAt(1) as Suit;
+  return Array.from({ length: rankHome(position, suit) }, (_, index) => cardOf(index + 1, suit));
+}
+
+export const cardsHome = (position: Position): number =>
+  SUITS.reduce((sum, suit) => sum + rankHome(position, suit), 0);
+
+export const isWon = (position: Position): boolean => cardsHome(position) === DECK_SIZE;

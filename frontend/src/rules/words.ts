@@ -1,0 +1,42 @@
+import { type Card, nameOf } from "./cards";
+import { RESTART, type Step, UNDO } from "./log";
+import { cardsMoved, type Move } from "./moves";
+import { cardsIn, FOUNDATIONS, isCell, type Position } from "./piles";
+
+export function nameCards(cards: Card[]): string {
+  const first = nameOf(cards[0] as Card);
+  return cards.length > 1 ? `run of ${cards.length} from the ${first}` : first;
+}
+
+/** "9 of hearts onto the 10 of clubs" */
+export function describe(position: Position, move: Move): string {
+  const cards = nameCards(cardsMoved(position, move));
+  const target = move.charAt(1);
+  if (target === "h") return `${cards} home`;
+  if (isCell(target)) return `${cards} to a free cell`;
+  const base = cardsIn(position, target).at(-1);
+  return base ? `${cards} onto the ${nameOf(base)}` : `${cards} to an empty column`;
+}
+
+export function describeAction(position: Position, action: string): string {
+  if (action === UNDO) return "Undo";
+  return action === RESTART ? "Restart" : describe(position, action);
+}
+
+/** The move that led to a step and all that came of it, for someone who cannot see the table. */
+export function narrate({ before, move, position }: Step): string {
+  if (!before || !move) return "";
+  const carried = move.charAt(1) === "h" ? cardsMoved(before.position, move) : [];
+  const settled = FOUNDATIONS.flatMap((pile) =>
+    cardsIn(position, pile).slice(cardsIn(before.position, pile).length),
+  ).filter((card) => !carried.includes(card));
+  const emptied = position.columns.flatMap((column, index) =>
+    !column.length && before.position.columns[index]?.length ? [index + 1] : [],
+  );
+  const home = settled.length > 6 ? `${settled.length} cards` : settled.map(nameOf).join(", ");
+  return [
+    `Moved the ${describe(before.position, move)}.`,
+    ...(home ? [`Went home: ${home}.`] : []),
+    ...emptied.map((column) => `Column ${column} is empty.`),
+  ].join(" ");
+}

@@ -1,0 +1,61 @@
+/** One table for play, replay and review. It draws a position and reports what the player did. */
+
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Position } from "../rules/piles";
+import { preferences } from "../ui/preferences";
+import { useSize } from "../ui/useSize";
+import { Artwork } from "./Artwork";
+import { Glider } from "./glider";
+import type { Referee } from "./hand";
+import { layOut } from "./layout";
+import { type Mark, PileView } from "./PileView";
+import { useInput } from "./useInput";
+
+interface Props {
+  position: Position;
+  /** Without one, the table is only watched. */
+  referee?: Referee;
+  marks?: Mark[];
+  deals?: boolean;
+}
+
+export function Table({ position, referee, marks = [], deals = false }: Props) {
+  const root = useRef<HTMLDivElement>(null);
+  const size = useSize(root);
+  const glider = useMemo(() => new Glider(() => root.current), []);
+  const layout = useMemo(() => {
+    const next = size && layOut(position, size);
+    if (next) glider.prepare(next, deals);
+    return next;
+  }, [position, size]);
+  const input = useInput(root, referee, glider, layout, position);
+  useLayoutEffect(() => glider.run());
+
+  const held = input?.hand.held.value;
+  const cursor = input?.keyboard.cursor.value;
+  const targets = held ? (referee?.targets(held) ?? []) : [];
+  return (
+    // biome-ignore lint/a11y/useAriaPropsSupportedByRole: both roles take a label
+    <div
+      ref={root}
+      class={`table ${preferences.value.fourColours ? "four-colours" : ""}`}
+      role={referee ? "application" : "group"}
+      aria-label={referee ? "Card table. Arrows move, Enter picks up and puts down." : "Card table"}
+      style={{ "--width": `${layout?.card.width}px`, "--height": `${layout?.card.height}px` }}
+      {...input?.handlers}
+    >
+      <Artwork />
+      {layout?.piles.map((box) => (
+        <PileView
+          key={box.pile}
+          box={box}
+          held={held?.pile === box.pile ? held.count : 0}
+          cursor={cursor?.pile === box.pile ? cursor.count : undefined}
+          isPlayable={Boolean(referee)}
+          isTarget={targets.includes(box.pile)}
+          marks={marks}
+        />
+      ))}
+    </div>
+  );
+}

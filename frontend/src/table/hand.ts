@@ -1,0 +1,63 @@
+/** What the player is holding. The pointer and the keyboard both work through it. */
+
+import { signal } from "@preact/signals";
+import type { Grab } from "../rules/choices";
+import type { Pile } from "../rules/piles";
+
+/** The table knows no rules. It asks this, and reports to it. */
+export interface Referee {
+  /** How many cards at a pile's end can be picked up together. */
+  reach(pile: Pile): number;
+  targets(grab: Grab): Pile[];
+  put(grab: Grab, target: Pile): boolean;
+  putInBestPlace(grab: Grab): void;
+  /** The player tried to pick up what cannot be. */
+  cannotLift(grab: Grab): void;
+  announce(what: "Selected" | "Picked up" | "Put back", grab: Grab): void;
+}
+
+export class Hand {
+  readonly held = signal<Grab | null>(null);
+
+  constructor(readonly referee: Referee) {}
+
+  canLift(grab: Grab): boolean {
+    const can = grab.count <= this.referee.reach(grab.pile);
+    if (!can) this.referee.cannotLift(grab);
+    return can;
+  }
+
+  pickUp(grab: Grab): void {
+    if (!this.canLift(grab)) return;
+    this.held.value = grab;
+    this.referee.announce("Picked up", grab);
+  }
+
+  putBack(): void {
+    if (this.held.value) this.referee.announce("Put back", this.held.value);
+    this.held.value = null;
+  }
+
+  /** Picks up, or puts down what is held. Says whether a move was made. */
+  touch(grab: Grab): boolean {
+    const held = this.held.value;
+    if (!held || (held.pile === grab.pile && grab.count > 0 && held.count !== grab.count)) {
+      this.pickUp({ ...grab, count: Math.max(grab.count, 1) });
+    } else if (held.pile === grab.pile) {
+      this.putBack();
+    } else {
+      return this.putDown(held, grab.pile);
+    }
+    return false;
+  }
+
+  putDown(grab: Grab, target: Pile): boolean {
+    this.held.value = null;
+    return this.referee.put(grab, target);
+  }
+
+  sendOff(grab: Grab): void {
+    this.held.value = null;
+    if (this.canLift(grab)) this.referee.putInBestPlace(grab);
+  }
+}

@@ -1,0 +1,9 @@
+import { cardsMoved, type Move } from "../rules/moves";
+import { foundationOf, type Position } from "../rules/piles";
+import type { Mark } from "./PileView";
+
+export function markOf(position: Position, move: Move, tone: Mark["tone"]): Mark {
+  const cards = cardsMoved(position, move);
+  const target = move.charAt(1);
+  return { tone, cards, target: target === "h" ? cards.map(foundationOf)[0] : target };
+}

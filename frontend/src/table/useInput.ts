@@ -1,0 +1,77 @@
+/** Ties the pointer and the keyboard to a table's element. */
+
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { cardsIn, type Position } from "../rules/piles";
+import { preferences } from "../ui/preferences";
+import { useKeys } from "../ui/useKeys";
+import type { Glider } from "./glider";
+import { Hand, type Referee } from "./hand";
+import { Keyboard } from "./keyboard";
+import type { Layout } from "./layout";
+import { Pointer } from "./pointer";
+
+const pileAround = (target: EventTarget | null) =>
+  (target as Element).closest("[data-pile]")?.getAttribute("data-pile");
+
+export function useInput(
+  root: RefObject<HTMLElement | null>,
+  referee: Referee | undefined,
+  glider: Glider,
+  layout: Layout | null,
+  position: Position,
+) {
+  const latest = useRef(layout);
+  latest.current = layout;
+  const input = useMemo(() => {
+    if (!referee) return null;
+    const hand = new Hand(referee);
+    const singleTap = () => preferences.value.singleTap;
+    const pointer = new Pointer(hand, glider, () => latest.current, singleTap);
+    return { hand, pointer, keyboard: new Keyboard(hand) };
+  }, [referee]);
+
+  // An undo or another device can change the cards under the player's hand.
+  useLayoutEffect(() => {
+    if (!input) return;
+    input.pointer.cancel();
+    input.hand.held.value = null;
+    input.keyboard.goTo(input.keyboard.cursor.value.pile);
+  }, [position]);
+
+  useKeys((key) => {
+    if (!input) return false;
+    input.pointer.cancel();
+    if (!input.keyboard.press(key)) return false;
+    const { pile } = input.keyboard.cursor.value;
+    root.current?.setAttribute("data-keys", "");
+    root.current?.querySelector<HTMLElement>(`[data-pile="${pile}"]`)?.focus();
+    return true;
+  });
+
+  if (!input) return null;
+  const { hand, pointer, keyboard } = input;
+  const handlers = {
+    onPointerDown: (event: PointerEvent) => {
+      root.current?.removeAttribute("data-keys");
+      pointer.down(event);
+    },
+    onPointerMove: (event: PointerEvent) => pointer.move(event),
+    onPointerUp: (event: PointerEvent) => pointer.up(event),
+    onPointerCancel: () => pointer.cancel(),
+    onContextMenu: (event: Event) => event.preventDefault(),
+    onFocusIn: ({ target }: FocusEvent) => {
+      const pile = pileAround(target);
+      if (pile && pile !== keyboard.cursor.value.pile) keyboard.goTo(pile);
+    },
+    // A screen reader's activation is a click with no pointer behind it.
+    onClick: ({ detail, target }: MouseEvent) => {
+      const pile = pileAround(target);
+      if (detail || !pile) return;
+      const cards = cardsIn(position, pile);
+      const index = cards.indexOf((target as Element).getAttribute("data-card") ?? "");
+      hand.touch({ pile, count: index < 0 ? 0 : cards.length - index });
+    },
+  };
+  return { hand, keyboard, handlers };
+}

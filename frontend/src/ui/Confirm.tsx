@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { Dialog } from "./Dialog";
+import { ProblemNote } from "./Loaded";
+import { useAction } from "./useAsync";
+
+interface Props {
+  title: string;
+  yes: string;
+  no?: string;
+  onYes(): Promise<unknown> | undefined;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Confirm({ title, yes, no = "Cancel", onYes, onClose, children }: Props) {
+  const { run, problem } = useAction();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    run(async () => {
+      await onYes();
+      onClose();
+    });
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form onSubmit={submit}>
+        {children}
+        <ProblemNote problem={problem} />
+        <div class="row">
+          <button type="submit">{yes}</button>
+          <button type="button" onClick={onClose}>
+            {no}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

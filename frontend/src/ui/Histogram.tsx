@@ -1,0 +1,31 @@
+import type { Shapes } from "../net/types";
+import { clock, count } from "./format";
+
+const FEWEST_BARS = 12;
+
+export function Histogram({ times, own }: { times: Shapes["Histogram"]; own?: number }) {
+  const { bucket_ms: bucket, counts } = times;
+  const bars = Array.from({ length: Math.max(counts.length, FEWEST_BARS) }, (_, at) => counts[at] ?? 0);
+  const tallest = Math.max(1, ...counts);
+  const ownBar = own === undefined ? -1 : Math.min(Math.floor(own / bucket), bars.length - 1);
+  const usual = counts.indexOf(tallest) * bucket;
+  return (
+    <figure class="histogram">
+      <div role="img" aria-label={`Winning times. Most fall between ${clock(usual)} and ${clock(usual + bucket)}.`}>
+        {bars.map((wins, at) => (
+          <span
+            key={at * bucket}
+            class={at === ownBar ? "own" : undefined}
+            title={`From ${clock(at * bucket)}: ${count(wins, "win")}`}
+            style={{ height: `${(100 * wins) / tallest}%` }}
+          />
+        ))}
+      </div>
+      <figcaption>
+        <span>0:00</span>
+        <span>{clock((bars.length * bucket) / 2)}</span>
+        <span>{clock(bars.length * bucket)}+</span>
+      </figcaption>
+    </figure>
+  );
+}

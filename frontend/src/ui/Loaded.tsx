@@ -1,0 +1,62 @@
+import { CloudOff } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Problem } from "../net/api";
+import type { Loading } from "./useAsync";
+
+export function Waiting({ children = "Loading…" }: { children?: ComponentChildren }) {
+  return (
+    <p class="waiting" role="status">
+      <span class="spinner" />
+      {children}
+    </p>
+  );
+}
+
+export function ProblemNote({ problem }: { problem?: Problem }) {
+  return problem ? (
+    <p class="note bad" role="alert">
+      {problem.message}
+    </p>
+  ) : null;
+}
+
+export function Empty({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="empty">
+      <img src="/static/icons/mark.svg" alt="" width="56" height="56" />
+      {children}
+    </div>
+  );
+}
+
+interface Props<T> {
+  from: Loading<T>;
+  /** Puts the waiting and the error on a panel, for a page that has none until it has data. */
+  framed?: boolean;
+  children: (data: T) => ComponentChildren;
+}
+
+export function Loaded<T>({ from: { data, problem, reload }, framed, children }: Props<T>) {
+  if (data !== undefined) return <>{children(data)}</>;
+  return (
+    <div class={framed ? "panel" : undefined}>
+      {problem ? (
+        <div class="empty">
+          {problem.isPassing && <CloudOff size={36} />}
+          <p role="alert">{problem.message}</p>
+          {problem.isPassing ? (
+            <button type="button" onClick={reload}>
+              Try again
+            </button>
+          ) : (
+            <a class="button" href="/">
+              Back to the cabin
+            </a>
+          )}
+        </div>
+      ) : (
+        <Waiting />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { Check, Copy, Share2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Button } from "./controls";
+import { ProblemNote } from "./Loaded";
+import { useAction } from "./useAsync";
+
+export const linkTo = (path: string): string => new URL(path, location.href).href;
+
+interface Props {
+  label: string;
+  text: () => string | Promise<string>;
+}
+
+/** Copies, and shows the text too: a page on a home network is given no clipboard. */
+export function Share({ label, text }: Props) {
+  const { run, problem } = useAction();
+  const [shown, setShown] = useState<{ text: string; isCopied: boolean }>();
+  const copy = async () => {
+    const value = await text();
+    const copying = navigator.clipboard?.writeText(value).then(() => true);
+    setShown({ text: value, isCopied: (await copying?.catch(() => false)) ?? false });
+  };
+  return (
+    <>
+      <Button icon={shown?.isCopied ? Check : Copy} label={label} onClick={() => run(copy)} />
+      <ProblemNote problem={problem} />
+      {shown && (
+        <div class="shared">
+          <label class="field">
+            <span role="status">{shown.isCopied ? "Copied" : "Select and copy"}</span>
+            <textarea readOnly rows={3} value={shown.text} onFocus={(event) => event.currentTarget.select()} />
+          </label>
+          {"share" in navigator && (
+            <Button icon={Share2} label="Send" onClick={() => navigator.share({ text: shown.text }).catch(() => {})} />
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import { ChevronLeft, ChevronRight, type LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+
+interface ButtonProps {
+  icon: LucideIcon;
+  label: string;
+  onClick(): void;
+  disabled?: boolean;
+  pressed?: boolean;
+}
+
+/** Dimmed rather than disabled, so that focus is not lost when it runs out of things to do. */
+export function IconButton({ icon: Icon, label, onClick, disabled, pressed }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class="icon"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      <Icon />
+    </button>
+  );
+}
+
+export function Button({ icon: Icon, label, onClick, disabled, primary }: ButtonProps & { primary?: boolean }) {
+  return (
+    <button
+      type="button"
+      class={primary ? "primary" : undefined}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      <Icon />
+      {label}
+    </button>
+  );
+}
+
+interface LinkProps {
+  icon: LucideIcon;
+  label: string;
+  href: string;
+  primary?: boolean;
+}
+
+export function LinkButton({ icon: Icon, label, href, primary }: LinkProps) {
+  return (
+    <a class={primary ? "button primary" : "button"} href={href}>
+      <Icon />
+      {label}
+    </a>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  aside?: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}
+
+export function Switch({ label, aside, on, onChange }: SwitchProps) {
+  return (
+    <label class="switch">
+      <span>
+        {label}
+        {aside && <span class="aside">{aside}</span>}
+      </span>
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </label>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  options: [T, string][];
+  value: T;
+  onChange(value: T): void;
+}
+
+export function Segments<T>({ label, options, value, onChange }: ChoiceProps<T>) {
+  return (
+    <fieldset class="segments" aria-label={label}>
+      {options.map(([option, text]) => (
+        <button key={text} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+interface PagerProps {
+  unit: string;
+  onBack?: () => void;
+  onOn?: () => void;
+  children: ComponentChildren;
+}
+
+export function Pager({ unit, onBack, onOn, children }: PagerProps) {
+  return (
+    <div class="pager">
+      <IconButton icon={ChevronLeft} label={`Previous ${unit}`} disabled={!onBack} onClick={() => onBack?.()} />
+      <span aria-live="polite">{children}</span>
+      <IconButton icon={ChevronRight} label={`Next ${unit}`} disabled={!onOn} onClick={() => onOn?.()} />
+    </div>
+  );
+}
+
+export function Figures({ of }: { of: [label: string, value: string | number][] }) {
+  return (
+    <dl class="figures">
+      {of.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function PlayerName({ name, simulated }: { name: string; simulated?: boolean }) {
+  return (
+    <span class="name">
+      <bdi>{name}</bdi>
+      {simulated && <span class="tag">simulated</span>}
+    </span>
+  );
+}

@@ -1,0 +1,46 @@
+const two = (value: number) => String(value).padStart(2, "0");
+
+export function clock(ms: number): string {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
+  return `${front}:${two(seconds % 60)}`;
+}
+
+/** With tenths, where they decide a rank. */
+export const raceTime = (ms: number): string => `${clock(ms)}.${Math.floor(ms / 100) % 10}`;
+
+export const count = (amount: number, noun: string): string =>
+  `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A daily's date, which is the same in every time zone. */
+export function dayName(date: string, style: "long" | "short" = "long"): string {
+  const weekday = style === "long" ? style : undefined;
+  const options = { weekday, day: "numeric", month: style, timeZone: "UTC" } as const;
+  return new Date(date).toLocaleDateString("en-GB", options);
+}
+
+export function shiftDay(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
+}
+
+export const localTime = (moment: string): string =>
+  new Date(moment).toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit" });
+
+export function againstPar(moves: number, par: number): string {
+  const over = moves - par;
+  return over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} par` : "level with par";
+}
+
+/** A deal's id from what a person typed or pasted, such as `#1,234` or `MS 617`. */
+export function dealId(typed: string, microsoft: boolean): string | null {
+  const match = /^#?(ms-?)?#?(\d{1,12})$/i.exec(typed.replace(/[\s,]/g, ""));
+  return match && `${microsoft || match[1] ? "ms-" : ""}${Number(match[2])}`;
+}
+
+export function gameTitle(game: { kind: string; deal: string | null; daily: string | null }) {
+  if (game.daily) return `Daily, ${dayName(game.daily, "short")}`;
+  return `${game.kind === "practice" ? "Practice" : "Deal"} ${game.deal}`;
+}

@@ -1,0 +1,23 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/**
+ * Hears keys anywhere on the page, in lower case; with Ctrl or Cmd as `mod+z` or `mod+shift+z`.
+ * Dialogs, fields and a focused button keep their own keys. `handle` says whether it used one.
+ */
+export function useKeys(handle: (key: string) => boolean): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const target = event.target as Element;
+      const key = event.key?.toLowerCase();
+      const presses = (key === "enter" || key === " ") && target.closest("a, button, summary");
+      const types = target.closest("input, select, textarea, [contenteditable]");
+      if (event.altKey || presses || types || document.querySelector("dialog[open]")) return;
+      const prefix = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
+      if (latest.current(prefix + key)) event.preventDefault();
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, []);
+}
