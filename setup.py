@@ -35,7 +35,11 @@ class Build(build):
     sub_commands = [("build_client", None), *build.sub_commands]
 
 
-SEARCH = Extension("solver.core.search", ["solver/core/search.pyx"], extra_compile_args=["-O3"])
+SEARCH = Extension(
+    "solver.core.search",
+    ["solver/core/search.pyx"],
+    extra_compile_args=["-O3", "-Wno-sign-compare"],
+)
 
 
 setup(

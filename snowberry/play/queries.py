@@ -66,8 +66,8 @@ def ghost(game: Game, name: str) -> shapes.Ghost:
         (do, (received - game.started_at) // timedelta(milliseconds=1) if game.daily else at)
         for do, at, received in game.actions.order_by("seq").values_list("do", "at", "received_at")
     ]
-    home = [(0, game.start.settled().cards_home)]
+    home = [shapes.Progress(at=0, cards=game.start.settled().cards_home)]
     for turn in replay(game.start, log):
-        if turn.after.cards_home != home[-1][1]:
-            home.append((turn.at, turn.after.cards_home))
+        if turn.after.cards_home != home[-1].cards:
+            home.append(shapes.Progress(at=turn.at, cards=turn.after.cards_home))
     return shapes.Ghost(name=name, elapsed_ms=game.elapsed_ms, home=home)

@@ -142,10 +142,15 @@ class Statistics(Full):
     times: Histogram | None = None
 
 
+class Progress(Shape):
+    at: int
+    cards: int
+
+
 class Ghost(Shape):
     name: str
     elapsed_ms: int
-    home: list[tuple[int, int]]
+    home: list[Progress]
     """Each time in ms at which the number of cards home changed, with that number."""
 
 

@@ -1,4 +1,4 @@
-import { api, call, pause, Problem } from "./api";
+import { api, call, Problem, pause } from "./api";
 import type { Action, Game, Shapes } from "./types";
 
 const COACH_PATIENCE_MS = 90_000;
@@ -18,7 +18,8 @@ export const askHint = (id: string, accept_assisted: boolean) =>
 export const askReview = (id: string, accept_assisted: boolean) =>
   call(api.POST("/api/v1/games/{game_id}/review/", { ...inGame(id), body: { accept_assisted } }));
 
-export const fetchReview = (id: string) => call(api.GET("/api/v1/games/{game_id}/review/", inGame(id)));
+export const fetchReview = (id: string) =>
+  call(api.GET("/api/v1/games/{game_id}/review/", inGame(id)));
 
 /**
  * Waits for a worker's answer. A push brings it at once; asking again covers a push that was lost.
@@ -33,7 +34,10 @@ export async function answered<T extends { status: "pending" | "done" }>(
   const deadline = performance.now() + COACH_PATIENCE_MS;
   for (let wait = 400; answer.status === "pending"; wait = Math.min(wait * 1.5, 3000)) {
     if (performance.now() > deadline) {
-      throw new Problem({ code: "unavailable", detail: "This is taking too long. Try again soon." });
+      throw new Problem({
+        code: "unavailable",
+        detail: "This is taking too long. Try again soon.",
+      });
     }
     const pending = answer;
     const orPending = (error: Problem) => (error.isPassing ? pending : Promise.reject(error));

@@ -45,7 +45,11 @@ export class GameLink {
     );
     addEventListener("online", () => this.wake(), this.listeners);
     // A phone that slept may have missed pushes, and its idea of the server's time has stopped.
-    document.addEventListener("visibilitychange", () => document.hidden || this.refresh(), this.listeners);
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden || this.refresh(),
+      this.listeners,
+    );
     this.saved();
   }
 
@@ -65,7 +69,10 @@ export class GameLink {
 
   async refresh(): Promise<void> {
     this.wake();
-    await fetchGame(this.game.value.id).then((game) => this.learn(game), () => {});
+    await fetchGame(this.game.value.id).then(
+      (game) => this.learn(game),
+      () => {},
+    );
   }
 
   /** What is still queued goes on being sent, over HTTP. */
@@ -84,7 +91,10 @@ export class GameLink {
       const answer = await this.deliver(seq, sent);
       if (!(answer instanceof Problem)) {
         failures = 0;
-        this.settle(answer, { seq: seq + sent.length, actions: this.queue.value.actions.slice(sent.length) });
+        this.settle(answer, {
+          seq: seq + sent.length,
+          actions: this.queue.value.actions.slice(sent.length),
+        });
       } else if (answer.isPassing) {
         this.trouble.value = answer;
         await new Promise<void>((resolve) => {
@@ -115,7 +125,8 @@ export class GameLink {
       });
       clearTimeout(silence);
       this.awaited = null;
-      const isTheSockets = answer instanceof Problem && ["offline", "signed_out"].includes(answer.code);
+      const isTheSockets =
+        answer instanceof Problem && ["offline", "signed_out"].includes(answer.code);
       if (!isTheSockets) return answer;
     }
     return postActions(this.game.value.id, seq, actions).catch(asProblem);

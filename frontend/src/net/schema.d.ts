@@ -790,10 +790,7 @@ export interface components {
              * Home
              * @description Each time in ms at which the number of cards home changed, with that number.
              */
-            home: [
-                number,
-                number
-            ][];
+            home: components["schemas"]["Progress"][];
         };
         /** GuestGames */
         GuestGames: {
@@ -877,6 +874,20 @@ export interface components {
             /** Members */
             members: components["schemas"]["Member"][];
         };
+        /** LeagueChanges */
+        LeagueChanges: {
+            /**
+             * Name
+             * @default null
+             */
+            name?: string | null;
+            /**
+             * Owner
+             * @description A member's id, to hand the league over.
+             * @default null
+             */
+            owner?: number | null;
+        };
         /** Leagues */
         Leagues: {
             /** Results */
@@ -942,6 +953,19 @@ export interface components {
              * @description A guest played on this device, and the account has not said whether that was them.
              */
             guest_games: boolean;
+        };
+        /** MeChanges */
+        MeChanges: {
+            /**
+             * Hidden
+             * @default null
+             */
+            hidden?: boolean | null;
+            /**
+             * Allow Watching
+             * @default null
+             */
+            allow_watching?: boolean | null;
         };
         /** Member */
         Member: {
@@ -1020,38 +1044,6 @@ export interface components {
             /** @default null */
             game?: components["schemas"]["Game"] | null;
         };
-        /** LeagueChanges */
-        PatchedLeagueChanges: {
-            /**
-             * Name
-             * @default null
-             */
-            name?: string | null;
-            /**
-             * Owner
-             * @description A member's id, to hand the league over.
-             * @default null
-             */
-            owner?: number | null;
-        };
-        /** MeChanges */
-        PatchedMeChanges: {
-            /**
-             * Hidden
-             * @default null
-             */
-            hidden?: boolean | null;
-            /**
-             * Allow Watching
-             * @default null
-             */
-            allow_watching?: boolean | null;
-        };
-        /** Sharing */
-        PatchedSharing: {
-            /** Shared */
-            shared: boolean;
-        };
         /** Position */
         Position: {
             /**
@@ -1082,6 +1074,13 @@ export interface components {
         PracticeFrom: {
             /** Seq */
             seq: number;
+        };
+        /** Progress */
+        Progress: {
+            /** At */
+            at: number;
+            /** Cards */
+            cards: number;
         };
         /** Result */
         Result: {
@@ -1214,6 +1213,11 @@ export interface components {
              * @description Set when it can be watched.
              */
             game: string | null;
+        };
+        /** Sharing */
+        Sharing: {
+            /** Shared */
+            shared: boolean;
         };
         /** Standings */
         Standings: {
@@ -1847,7 +1851,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PatchedSharing"];
+                "application/json": components["schemas"]["Sharing"];
             };
         };
         responses: {
@@ -2371,7 +2375,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["PatchedLeagueChanges"];
+                "application/json": components["schemas"]["LeagueChanges"];
             };
         };
         responses: {
@@ -2601,7 +2605,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["PatchedMeChanges"];
+                "application/json": components["schemas"]["MeChanges"];
             };
         };
         responses: {

@@ -30,7 +30,9 @@ export function ChallengePage({ id }: { id: string }) {
   const challenge = useLoad(() => fetchChallenge(id), [id]);
   const { run, problem } = useAction();
   const accept = async () => {
-    const game = await call(api.POST("/api/v1/challenges/{challenge_id}/", { params: { path: { challenge_id: id } } }));
+    const game = await call(
+      api.POST("/api/v1/challenges/{challenge_id}/", { params: { path: { challenge_id: id } } }),
+    );
     setRace(game, { challenge: id });
     route(`/play/${game.id}`);
   };
@@ -42,17 +44,27 @@ export function ChallengePage({ id }: { id: string }) {
           {({ deal, par, sender, replies, mine, game }) => (
             <>
               <p>
-                Deal {deal}, the same cards for both of you.{par && ` The shortest line found has ${par} moves.`}
+                Deal {deal}, the same cards for both of you.
+                {par && ` The shortest line found has ${par} moves.`}
               </p>
               {(replies.length ? replies : [undefined]).map((reply) => (
                 <div key={reply} class="tiles">
                   <Side name={mine ? "You" : sender.player} result={sender} rival={reply} />
-                  <Side name={mine ? (reply?.player ?? "Your friend") : "You"} result={reply} rival={sender} />
+                  <Side
+                    name={mine ? (reply?.player ?? "Your friend") : "You"}
+                    result={reply}
+                    rival={sender}
+                  />
                 </div>
               ))}
               {mine && <Share label="Copy the link" text={() => linkTo(`/challenge/${id}`)} />}
               {!mine && !replies[0]?.won && (
-                <Button icon={Swords} label={game ? "Continue the race" : "Race their ghost"} primary onClick={() => run(accept)} />
+                <Button
+                  icon={Swords}
+                  label={game ? "Continue the race" : "Race their ghost"}
+                  primary
+                  onClick={() => run(accept)}
+                />
               )}
               <ProblemNote problem={problem} />
             </>

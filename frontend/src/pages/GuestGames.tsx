@@ -18,7 +18,9 @@ export function GuestGames() {
   };
   return (
     <Dialog title="Were these your games?" onClose={later}>
-      <p>Someone played on this device as a guest. If that was you, add those games to your account.</p>
+      <p>
+        Someone played on this device as a guest. If that was you, add those games to your account.
+      </p>
       <ProblemNote problem={problem} />
       <div class="row">
         <button type="button" class="primary" onClick={() => answer(true)}>

@@ -1,5 +1,8 @@
 const KEYS = [
-  ["Arrows", "Move among cells, foundations and columns. In a column, Up and Down choose how many cards to take."],
+  [
+    "Arrows",
+    "Move among cells, foundations and columns. In a column, Up and Down choose how many cards to take.",
+  ],
   ["Enter, Space", "Pick up, and put down."],
   ["1 to 8", "Pick up from a column, or drop on it."],
   ["C", "Park the card in a free cell."],
@@ -14,21 +17,31 @@ export function HelpText() {
     <div class="help">
       <details open>
         <summary>The rules</summary>
-        <p>Bring all 52 cards home to the four foundations at the top right, each suit from ace to king.</p>
+        <p>
+          Bring all 52 cards home to the four foundations at the top right, each suit from ace to
+          king.
+        </p>
         <p>
           The last card of a column can go onto a card one rank higher and of the other colour, into
-          an empty column, or into one of the four free cells at the top left. A cell holds one card.
+          an empty column, or into one of the four free cells at the top left. A cell holds one
+          card.
         </p>
-        <p>Cards that nothing could still need go home by themselves. That is not counted as a move, and undo brings them back.</p>
+        <p>
+          Cards that nothing could still need go home by themselves. That is not counted as a move,
+          and undo brings them back.
+        </p>
       </details>
       <details>
         <summary>How many cards move at once</summary>
         <p>
-          A run is cards in falling order and alternating colours. Count your free cells and add one,
-          then double that for each empty column: so many cards can move together. An empty column
-          that you are moving into does not count.
+          A run is cards in falling order and alternating colours. Count your free cells and add
+          one, then double that for each empty column: so many cards can move together. An empty
+          column that you are moving into does not count.
         </p>
-        <p>With one free cell and two empty columns, eight cards can move onto a card, and four into an empty column.</p>
+        <p>
+          With one free cell and two empty columns, eight cards can move onto a card, and four into
+          an empty column.
+        </p>
       </details>
       <details>
         <summary>Controls</summary>
@@ -50,7 +63,10 @@ export function HelpText() {
         <ul>
           <li>Before you move, find the aces and twos, and plan to dig them out.</li>
           <li>Park a card only when you can see how it will leave its cell.</li>
-          <li>An empty column is worth more than a cell. Fill it with a high card, which you can build on.</li>
+          <li>
+            An empty column is worth more than a cell. Fill it with a high card, which you can build
+            on.
+          </li>
           <li>Do not hurry cards home: a red 5 may still have to carry a black 4.</li>
         </ul>
       </details>
@@ -64,9 +80,10 @@ export function HelpText() {
       <details>
         <summary>Hints and the coach</summary>
         <p>
-          A hint is the next move of a line that is proved to win. The coach reviews a whole game: it
-          finds the move after which no win was left and takes you back there, or shows where a win
-          could have been shorter. It blames a move only with proof, and says when it does not know.
+          A hint is the next move of a line that is proved to win. The coach reviews a whole game:
+          it finds the move after which no win was left and takes you back there, or shows where a
+          win could have been shorter. It blames a move only with proof, and says when it does not
+          know.
         </p>
         <p>Par is the shortest line that the solver found. You may beat it.</p>
       </details>

@@ -11,7 +11,10 @@ import { Page } from "./Page";
 const PAGE_SIZE = 20;
 const CHOICES = {
   kind: { label: "Kind", options: { daily: "Daily", casual: "Casual", practice: "Practice" } },
-  status: { label: "Result", options: { won: "Won", playing: "In play", abandoned: "Left unfinished" } },
+  status: {
+    label: "Result",
+    options: { won: "Won", playing: "In play", abandoned: "Left unfinished" },
+  },
 };
 const DATES = { since: "From", until: "To" };
 
@@ -20,7 +23,10 @@ type Filters = Partial<Pick<Game, "kind" | "status"> & { since: string; until: s
 function Entry({ game }: { game: Game }) {
   const isWon = game.status === "won";
   const title = gameTitle(game);
-  const when = new Date(game.started_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(game.started_at).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const tag = game.standing ?? (game.assisted ? "assisted" : null);
   return (
     <li>
@@ -29,16 +35,27 @@ function Entry({ game }: { game: Game }) {
         <span>
           {title} {tag && <span class="tag">{tag}</span>}
           <span class="aside">
-            {isWon ? `Won in ${clock(game.elapsed_ms)}` : CHOICES.status.options[game.status]}, {count(game.moves, "move")} · {when}
+            {isWon ? `Won in ${clock(game.elapsed_ms)}` : CHOICES.status.options[game.status]},{" "}
+            {count(game.moves, "move")} · {when}
           </span>
         </span>
       </a>
       {!isWon && (
-        <a class="button icon" href={`/play/${game.id}`} aria-label={`Resume ${title}`} title="Resume">
+        <a
+          class="button icon"
+          href={`/play/${game.id}`}
+          aria-label={`Resume ${title}`}
+          title="Resume"
+        >
           <Play />
         </a>
       )}
-      <a class="button icon" href={`/replay/${game.id}?coach`} aria-label={`Review ${title}`} title="Review">
+      <a
+        class="button icon"
+        href={`/replay/${game.id}?coach`}
+        aria-label={`Review ${title}`}
+        title="Review"
+      >
         <GraduationCap />
       </a>
     </li>
@@ -90,7 +107,11 @@ export function HistoryPage() {
               </ul>
             ) : (
               <Empty>
-                <p>{Object.values(filters).some(Boolean) ? "No game matches these filters." : "Your games will gather here."}</p>
+                <p>
+                  {Object.values(filters).some(Boolean)
+                    ? "No game matches these filters."
+                    : "Your games will gather here."}
+                </p>
               </Empty>
             )
           }

@@ -23,11 +23,18 @@ function Today({ daily }: { daily: Daily }) {
       <p>{dayName(daily.date)}: one deal for everyone, proved winnable.</p>
       <DayFacts daily={daily} />
       {isPlaying ? (
-        <LinkButton icon={Play} label="Continue today’s deal" href={`/play/${attempt.game}`} primary />
+        <LinkButton
+          icon={Play}
+          label="Continue today’s deal"
+          href={`/play/${attempt.game}`}
+          primary
+        />
       ) : (
         <LinkButton
           icon={CalendarDays}
-          label={attempt ? `Won in ${clock(attempt.elapsed_ms)}: see the board` : "Play today’s deal"}
+          label={
+            attempt ? `Won in ${clock(attempt.elapsed_ms)}: see the board` : "Play today’s deal"
+          }
           href="/daily"
           primary={!attempt}
         />
@@ -38,7 +45,8 @@ function Today({ daily }: { daily: Daily }) {
 
 function Resume() {
   const query = { kind: "casual", status: "playing", moved: true, limit: 1 } as const;
-  const game = useLoad(() => call(api.GET("/api/v1/games/", { params: { query } })), []).data?.results[0];
+  const game = useLoad(() => call(api.GET("/api/v1/games/", { params: { query } })), []).data
+    ?.results[0];
   if (!game) return null;
   const label = `Resume ${gameTitle(game).toLowerCase()}, ${count(game.moves, "move")} in`;
   return <LinkButton icon={Play} label={label} href={`/play/${game.id}`} />;
@@ -54,8 +62,8 @@ export function Home() {
         <div class="hero">
           <div class="fan" aria-hidden="true">
             <Artwork />
-            {FAN.map((card) => (
-              <div key={card} class={`card suit-${suitOf(card)}`}>
+            {FAN.map((card, index) => (
+              <div key={card} class={`card suit-${suitOf(card)}`} style={{ "--turn": index - 2 }}>
                 <CardFace card={card} compact={false} />
               </div>
             ))}
@@ -66,9 +74,19 @@ export function Home() {
         <div class="halves">
           <section class="panel stack">
             <h2>A game for now</h2>
-            <Button icon={Shuffle} label="Deal the cards" primary disabled={busy} onClick={() => deal()} />
+            <Button
+              icon={Shuffle}
+              label="Deal the cards"
+              primary
+              disabled={busy}
+              onClick={() => deal()}
+            />
             <ProblemNote problem={problem} />
-            <Switch label="Only winnable deals" on={winnable} onChange={(on) => prefer({ winnable: on })} />
+            <Switch
+              label="Only winnable deals"
+              on={winnable}
+              onChange={(on) => prefer({ winnable: on })}
+            />
             {winnable && <LevelPicker />}
             <Resume />
           </section>

@@ -41,7 +41,11 @@ export function Page({ title, narrow, children }: Props) {
         </a>
         <nav aria-label="Main">
           {PLACES.map(({ href, label, icon: Icon, also = [] }) => (
-            <a key={href} href={href} aria-current={[href, ...also].some(isAt) ? "page" : undefined}>
+            <a
+              key={href}
+              href={href}
+              aria-current={[href, ...also].some(isAt) ? "page" : undefined}
+            >
               <Icon />
               {label}
             </a>
@@ -74,7 +78,8 @@ export function SignUpPrompt({ to }: { to: string }) {
         Sign up to {to}
       </a>
       <p class="aside">
-        A name and a password is all it takes. Have an account? <a href={accountPage("login")}>Sign in</a>
+        A name and a password is all it takes. Have an account?{" "}
+        <a href={accountPage("login")}>Sign in</a>
       </p>
     </>
   );

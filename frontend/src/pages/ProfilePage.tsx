@@ -26,8 +26,18 @@ function Account() {
   return (
     <>
       <div>
-        <Switch label="Hide me from public boards" aside="Your leagues still see your results." on={me.value.hidden} onChange={(hidden) => change({ hidden })} />
-        <Switch label="Let others watch my ranked games" aside="Only after their day has closed." on={me.value.allow_watching} onChange={(allow_watching) => change({ allow_watching })} />
+        <Switch
+          label="Hide me from public boards"
+          aside="Your leagues still see your results."
+          on={me.value.hidden}
+          onChange={(hidden) => change({ hidden })}
+        />
+        <Switch
+          label="Let others watch my ranked games"
+          aside="Only after their day has closed."
+          on={me.value.allow_watching}
+          onChange={(allow_watching) => change({ allow_watching })}
+        />
       </div>
       <ProblemNote problem={problem} />
       <div class="tiles">
@@ -57,12 +67,22 @@ function OwnData() {
         <Button icon={Trash2} label={label} onClick={() => setDeleting(true)} />
       </div>
       {isDeleting && (
-        <Confirm title={`${label}?`} yes="Delete for good" onYes={erase} onClose={() => setDeleting(false)}>
+        <Confirm
+          title={`${label}?`}
+          yes="Delete for good"
+          onYes={erase}
+          onClose={() => setDeleting(false)}
+        >
           <p>Every game and result of yours goes, and cannot be brought back.</p>
           {!isGuest && (
             <label class="field">
               Your password
-              <input type="password" autoComplete="current-password" required onInput={(event) => setPassword(event.currentTarget.value)} />
+              <input
+                type="password"
+                autoComplete="current-password"
+                required
+                onInput={(event) => setPassword(event.currentTarget.value)}
+              />
             </label>
           )}
         </Confirm>

@@ -16,14 +16,21 @@ function Trend({ games }: { games: Shapes["TrendPoint"][] }) {
     const recent = games.slice(Math.max(0, index + 1 - WINDOW), index + 1);
     return recent.filter((game) => game.won).length / recent.length;
   });
-  const points = rates.map((rate, index) => `${(100 * index) / (rates.length - 1)} ${100 - 100 * rate}`);
+  const points = rates.map(
+    (rate, index) => `${(100 * index) / (rates.length - 1)} ${100 - 100 * rate}`,
+  );
   const now = percent(rates.at(-1) ?? 0);
   return (
     <figure class="chart">
       <figcaption>
         Win rate over ten games in a row: now <strong>{now}</strong>
       </figcaption>
-      <svg viewBox="0 -4 100 108" preserveAspectRatio="none" role="img" aria-label={`Trend of the win rate, now ${now}`}>
+      <svg
+        viewBox="0 -4 100 108"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={`Trend of the win rate, now ${now}`}
+      >
         <path class="grid" d="M0 0h100M0 50h100M0 100h100" />
         <path class="curve" d={`M${points.join("L")}`} />
       </svg>

@@ -18,7 +18,13 @@ import { type Loading, useLoad } from "../ui/useAsync";
 import { fetchPostMortem } from "./daily/PostMortem";
 import { useTitle } from "./Page";
 
-function Doorway<T>({ from, children }: { from: Loading<T>; children(data: T): ComponentChildren }) {
+function Doorway<T>({
+  from,
+  children,
+}: {
+  from: Loading<T>;
+  children(data: T): ComponentChildren;
+}) {
   if (from.data !== undefined) return <>{children(from.data)}</>;
   return (
     <main class="page narrow doorway">
@@ -77,7 +83,11 @@ function Line({ date, name, start, moves }: LineProps) {
   const reel = useReel(steps);
   useTitle(name);
   return (
-    <Theatre title={`Daily, ${dayName(date, "short")}`} back={{ href: `/daily/${date}`, label: "The day" }} reel={reel}>
+    <Theatre
+      title={`Daily, ${dayName(date, "short")}`}
+      back={{ href: `/daily/${date}`, label: "The day" }}
+      reel={reel}
+    >
       <section class="panel">
         <h2>{name}</h2>
         <MoveList steps={steps} actions={moves} reel={reel} />

@@ -11,7 +11,7 @@ export function GhostBar({ sitting, race }: { sitting: Sitting; race: Race }) {
   const { data: ghost, problem } = useLoad(() => fetchGhost(sitting.link.game.value, race), [race]);
   useTicks(500);
   const now = sitting.elapsed();
-  const theirs = ghost?.home.findLast(([at]) => at <= now)?.[1] ?? 0;
+  const theirs = ghost?.home.findLast(({ at }) => at <= now)?.cards ?? 0;
   const own = cardsHome(sitting.step.value.position);
   const share = (cards: number) => ({ width: `${(100 * cards) / DECK_SIZE}%` });
   return (
@@ -23,7 +23,8 @@ export function GhostBar({ sitting, race }: { sitting: Sitting; race: Race }) {
         <span class="own" style={share(own)} />
       </span>
       <span>
-        {ghost && theirs === DECK_SIZE ? `won in ${clock(ghost.elapsed_ms)}` : `${theirs} home`}, you {own}
+        {ghost && theirs === DECK_SIZE ? `won in ${clock(ghost.elapsed_ms)}` : `${theirs} home`},
+        you {own}
       </span>
     </div>
   );

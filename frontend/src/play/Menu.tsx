@@ -1,4 +1,12 @@
-import { CalendarDays, ChartColumn, GraduationCap, Hash, Settings as Cog, ShieldCheck, Shuffle } from "lucide-preact";
+import {
+  CalendarDays,
+  ChartColumn,
+  Settings as Cog,
+  GraduationCap,
+  Hash,
+  ShieldCheck,
+  Shuffle,
+} from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../net/types";
 import { Button, LinkButton, Switch } from "../ui/controls";
@@ -46,11 +54,22 @@ export function Menu({ game, race, onRace, onCoach, onClose }: Props) {
             <Button icon={GraduationCap} label="Coach" onClick={onCoach} />
             <LinkButton icon={ChartColumn} label="Statistics" href="/stats" />
             <Button icon={Cog} {...opens("Settings")} />
-            <Share label="Link to this deal" text={() => linkTo(game.deal ? `/deal/${game.deal}` : "/daily")} />
+            <Share
+              label="Link to this deal"
+              text={() => linkTo(game.deal ? `/deal/${game.deal}` : "/daily")}
+            />
           </div>
-          <Switch label="Show the timer" on={preferences.value.timer} onChange={(timer) => prefer({ timer })} />
+          <Switch
+            label="Show the timer"
+            on={preferences.value.timer}
+            onChange={(timer) => prefer({ timer })}
+          />
           {game.daily && (
-            <RivalPicker date={game.daily} value={race?.rival ?? ""} onChange={(rival) => onRace(rival ? { rival } : null)} />
+            <RivalPicker
+              date={game.daily}
+              value={race?.rival ?? ""}
+              onChange={(rival) => onRace(rival ? { rival } : null)}
+            />
           )}
         </>
       )}

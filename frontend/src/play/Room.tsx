@@ -30,7 +30,11 @@ function Cover({ sitting }: { sitting: Sitting }) {
     <div class="cover">
       <div class="panel">
         <h2>Paused</h2>
-        <p>{sitting.link.game.value.daily ? "The daily’s clock keeps running." : "The clock is stopped."}</p>
+        <p>
+          {sitting.link.game.value.daily
+            ? "The daily’s clock keeps running."
+            : "The clock is stopped."}
+        </p>
         <Button icon={Play} label="Resume" primary onClick={resume} />
       </div>
     </div>
@@ -83,13 +87,34 @@ export function Room({ game }: { game: Game }) {
         <Speech sitting={sitting} />
       </main>
       <nav class="shelf" aria-label="Game">
-        <Button icon={Undo2} label="Undo" disabled={!sitting.canUndo.value} onClick={() => sitting.undo()} />
-        <Button icon={Redo2} label="Redo" disabled={!sitting.redoMove.value} onClick={() => sitting.redo()} />
-        <Button icon={Lightbulb} label="Hint" disabled={isPaused || isWon} onClick={() => hints.ask()} />
+        <Button
+          icon={Undo2}
+          label="Undo"
+          disabled={!sitting.canUndo.value}
+          onClick={() => sitting.undo()}
+        />
+        <Button
+          icon={Redo2}
+          label="Redo"
+          disabled={!sitting.redoMove.value}
+          onClick={() => sitting.redo()}
+        />
+        <Button
+          icon={Lightbulb}
+          label="Hint"
+          disabled={isPaused || isWon}
+          onClick={() => hints.ask()}
+        />
         <Button icon={MenuIcon} label="Menu" onClick={() => setOpen("menu")} />
       </nav>
       {open === "menu" && (
-        <Menu game={sitting.link.game.value} race={race} onRace={chooseRace} onCoach={visitCoach} onClose={close} />
+        <Menu
+          game={sitting.link.game.value}
+          race={race}
+          onRace={chooseRace}
+          onCoach={visitCoach}
+          onClose={close}
+        />
       )}
       {open === "help" && (
         <Dialog title="Help" class="wide" onClose={close}>

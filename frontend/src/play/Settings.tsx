@@ -11,7 +11,13 @@ export function Settings() {
   return (
     <div>
       {SETTINGS.map(([key, label, aside]) => (
-        <Switch key={key} label={label} aside={aside} on={preferences.value[key]} onChange={(on) => prefer({ [key]: on })} />
+        <Switch
+          key={key}
+          label={label}
+          aside={aside}
+          on={preferences.value[key]}
+          onChange={(on) => prefer({ [key]: on })}
+        />
       ))}
     </div>
   );

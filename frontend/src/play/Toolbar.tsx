@@ -1,4 +1,13 @@
-import { CircleHelp, CloudOff, Maximize, Pause, Play, RotateCcw, Volume2, VolumeX } from "lucide-preact";
+import {
+  CircleHelp,
+  CloudOff,
+  Maximize,
+  Pause,
+  Play,
+  RotateCcw,
+  Volume2,
+  VolumeX,
+} from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../ui/controls";
 import { clock, count, gameTitle } from "../ui/format";
@@ -63,7 +72,12 @@ export function Toolbar({ sitting, onHelp }: { sitting: Sitting; onHelp(): void 
       </div>
       <Unsaved sitting={sitting} />
       <div class="tools">
-        <IconButton icon={RotateCcw} label="Restart" disabled={!sitting.canUndo.value} onClick={() => sitting.restart()} />
+        <IconButton
+          icon={RotateCcw}
+          label="Restart"
+          disabled={!sitting.canUndo.value}
+          onClick={() => sitting.restart()}
+        />
         <IconButton
           icon={isPaused.value ? Play : Pause}
           label="Pause"
@@ -83,7 +97,9 @@ export function Toolbar({ sitting, onHelp }: { sitting: Sitting; onHelp(): void 
             sound("home");
           }}
         />
-        {document.fullscreenEnabled && <IconButton icon={Maximize} label="Fullscreen" onClick={toggleFullscreen} />}
+        {document.fullscreenEnabled && (
+          <IconButton icon={Maximize} label="Fullscreen" onClick={toggleFullscreen} />
+        )}
       </div>
     </header>
   );

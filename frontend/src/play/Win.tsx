@@ -8,8 +8,8 @@ import { ProblemNote, Waiting } from "../ui/Loaded";
 import { linkTo, Share } from "../ui/Share";
 import { useDealer } from "./dealing";
 import type { Race } from "./race";
-import { STANDING_NOTES } from "./standings";
 import type { Sitting } from "./sitting";
+import { STANDING_NOTES } from "./standings";
 
 /** Lets the last cards land first. */
 const DELAY_MS = 900;
@@ -30,7 +30,13 @@ function Flurry() {
   return (
     <div class="flurry" aria-hidden="true">
       {FLAKES.map((index) => (
-        <i key={index} style={{ left: `${(index * 37) % 100}%`, animationDelay: `${((index * 53) % 140) / 100}s` }} />
+        <i
+          key={index}
+          style={{
+            left: `${(index * 37) % 100}%`,
+            animationDelay: `${((index * 53) % 140) / 100}s`,
+          }}
+        />
       ))}
     </div>
   );
@@ -48,7 +54,9 @@ export function Win({ sitting, race, onCoach }: Props) {
   }, []);
   const game = sitting.link.game.value;
   const isSaved = game.status === "won";
-  const result = game.daily ? `/daily/${game.daily}` : race?.challenge && `/challenge/${race.challenge}`;
+  const result = game.daily
+    ? `/daily/${game.daily}`
+    : race?.challenge && `/challenge/${race.challenge}`;
   return (
     <>
       <Flurry />
@@ -65,17 +73,26 @@ export function Win({ sitting, race, onCoach }: Props) {
               ["Par (shortest found)", game.par ?? "–"],
             ]}
           />
-          {!isSaved && <Waiting>Not saved yet. Your win is kept here and will be sent again.</Waiting>}
+          {!isSaved && (
+            <Waiting>Not saved yet. Your win is kept here and will be sent again.</Waiting>
+          )}
           {isSaved && game.standing && <p class="note">{STANDING_NOTES[game.standing]}</p>}
           {game.kind === "practice" && <p class="note">Practice leaves your record as it was.</p>}
           {isSaved && (
             <div class="stack">
               {result && (
-                <LinkButton icon={game.daily ? Trophy : Swords} label={game.daily ? "See the leaderboard" : "Compare results"} href={result} primary />
+                <LinkButton
+                  icon={game.daily ? Trophy : Swords}
+                  label={game.daily ? "See the leaderboard" : "Compare results"}
+                  href={result}
+                  primary
+                />
               )}
               <Button icon={Shuffle} label="New deal" primary={!result} onClick={() => deal()} />
               <Button icon={GraduationCap} label="Review with the coach" onClick={onCoach} />
-              {game.kind === "casual" && <Share label="Challenge a friend" text={() => challengeLink(game.id)} />}
+              {game.kind === "casual" && (
+                <Share label="Challenge a friend" text={() => challengeLink(game.id)} />
+              )}
             </div>
           )}
           <ProblemNote problem={problem} />

@@ -19,7 +19,9 @@ export function useDealer() {
   const start = (ask: () => Shapes["NewGame"]) =>
     run(async () => route(`/play/${(await startGame(ask())).id}`));
   const deal = (winnable = preferences.value.winnable) =>
-    start(() => (winnable ? { pick: "winnable", level: preferences.value.level } : { pick: "random" }));
+    start(() =>
+      winnable ? { pick: "winnable", level: preferences.value.level } : { pick: "random" },
+    );
   return { start, deal, busy, problem };
 }
 
@@ -50,9 +52,22 @@ export function DealByNumber() {
     <form onSubmit={submit}>
       <label class="field">
         Deal number
-        <input inputMode="numeric" autoComplete="off" value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+        <input
+          inputMode="numeric"
+          autoComplete="off"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
       </label>
-      <Segments label="Numbering" options={[[false, "Snowberry"], [true, "Microsoft"]]} value={microsoft} onChange={setMicrosoft} />
+      <Segments
+        label="Numbering"
+        options={[
+          [false, "Snowberry"],
+          [true, "Microsoft"],
+        ]}
+        value={microsoft}
+        onChange={setMicrosoft}
+      />
       <ProblemNote problem={problem} />
       <button type="submit">Deal this number</button>
     </form>

@@ -4,7 +4,8 @@ import { api, call } from "../net/api";
 import type { Game, Shapes } from "../net/types";
 import { load, store } from "../ui/storage";
 
-export type Race = { rival: string; challenge?: undefined } | { challenge: string; rival?: undefined };
+export type Race =
+  { rival: string; challenge?: undefined } | { challenge: string; rival?: undefined };
 
 const key = (game: Game) => `race:${game.kind}`;
 

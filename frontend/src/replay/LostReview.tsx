@@ -38,14 +38,22 @@ export function LostReview({ game, review, reel, turning, isRevealed, onReveal }
   return (
     <>
       <p>
-        {review.proved ? "The game could last be won" : "A win is last known to have been open"} {when}.{" "}
-        {isRevealed && <span class="better">{review.advice}</span>}
+        {review.proved ? "The game could last be won" : "A win is last known to have been open"}{" "}
+        {when}. {isRevealed && <span class="better">{review.advice}</span>}
       </p>
       <div class="tiles">
-        {game.mine && <Button icon={Undo2} label="Take me back" primary onClick={() => takeBack(false)} />}
-        {game.mine && <Button icon={Puzzle} label="Try it yourself" onClick={() => takeBack(true)} />}
+        {game.mine && (
+          <Button icon={Undo2} label="Take me back" primary onClick={() => takeBack(false)} />
+        )}
+        {game.mine && (
+          <Button icon={Puzzle} label="Try it yourself" onClick={() => takeBack(true)} />
+        )}
         <Button icon={Eye} label="Show a better move" onClick={reveal} />
-        <Button icon={Play} label="Play out the win" onClick={() => reel.playOut("The win", turning.seq, review.winning_line)} />
+        <Button
+          icon={Play}
+          label="Play out the win"
+          onClick={() => reel.playOut("The win", turning.seq, review.winning_line)}
+        />
       </div>
       <ProblemNote problem={problem} />
     </>

@@ -21,7 +21,11 @@ export function NeededChart({ needed, current, onPick }: Props) {
     return `${typeof needed[seq - 1] === "number" ? "L" : "M"}${x(seq)} ${y(moves)}h0`;
   });
   const bands = (kind: string) =>
-    needed.map((each, seq) => (each === kind ? `M${x(seq - 0.5)} 0H${x(seq + 0.5)}V${HEIGHT}H${x(seq - 0.5)}z` : "")).join("");
+    needed
+      .map((each, seq) =>
+        each === kind ? `M${x(seq - 0.5)} 0H${x(seq + 0.5)}V${HEIGHT}H${x(seq - 0.5)}z` : "",
+      )
+      .join("");
   const pick = ({ currentTarget, clientX }: PointerEvent) => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     onPick(Math.max(0, Math.min(Math.round((last * (clientX - left)) / width), needed.length - 1)));
@@ -31,7 +35,8 @@ export function NeededChart({ needed, current, onPick }: Props) {
   return (
     <figure class="chart">
       <figcaption>
-        Moves still needed (shortest found): <strong>{typeof here === "string" ? words[here] : here}</strong>
+        Moves still needed (shortest found):{" "}
+        <strong>{typeof here === "string" ? words[here] : here}</strong>
       </figcaption>
       <svg
         class="pickable"

@@ -78,12 +78,25 @@ export function Replay({ game, actions, onMovedOn }: Props) {
           {!review && !busy && (
             <Button icon={GraduationCap} label="Review this game" primary onClick={() => ask()} />
           )}
-          {review && <p class="verdict" role="status">{review.summary}</p>}
+          {review && (
+            <p class="verdict" role="status">
+              {review.summary}
+            </p>
+          )}
           {review && turning && (
-            <LostReview game={game} review={review} reel={reel} turning={turning} isRevealed={isRevealed} onReveal={() => setRevealed(true)} />
+            <LostReview
+              game={game}
+              review={review}
+              reel={reel}
+              turning={turning}
+              isRevealed={isRevealed}
+              onReveal={() => setRevealed(true)}
+            />
           )}
           {review && game.status === "won" && <WinReview game={game} review={review} reel={reel} />}
-          {review && review.needed.length > 1 && <NeededChart needed={review.needed} current={seq} onPick={reel.show} />}
+          {review && review.needed.length > 1 && (
+            <NeededChart needed={review.needed} current={seq} onPick={reel.show} />
+          )}
         </section>
       )}
       <section class="panel">

@@ -23,17 +23,32 @@ export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
   };
   const practise = async () => {
     const body = { seq };
-    const { id } = await call(api.POST("/api/v1/games/{game_id}/practice/", { ...inGame(game.id), body }));
+    const { id } = await call(
+      api.POST("/api/v1/games/{game_id}/practice/", { ...inGame(game.id), body }),
+    );
     route(`/play/${id}`);
   };
   const isAtTheWin = game.status === "won" && seq === game.seq;
   return (
     <>
       <div class="tiles">
-        {game.mine && game.status !== "won" && <LinkButton icon={Play} label="Resume the game" href={`/play/${game.id}`} />}
-        {!isSecret && <Button icon={Dumbbell} label="Practise from here" disabled={isAtTheWin} onClick={() => run(practise)} />}
-        {!isSecret && game.mine && <Share key={withdrawals} label="Share a link" text={() => share(true)} />}
-        {game.mine && isShared && <Button icon={EyeOff} label="Stop sharing" onClick={() => run(() => share(false))} />}
+        {game.mine && game.status !== "won" && (
+          <LinkButton icon={Play} label="Resume the game" href={`/play/${game.id}`} />
+        )}
+        {!isSecret && (
+          <Button
+            icon={Dumbbell}
+            label="Practise from here"
+            disabled={isAtTheWin}
+            onClick={() => run(practise)}
+          />
+        )}
+        {!isSecret && game.mine && (
+          <Share key={withdrawals} label="Share a link" text={() => share(true)} />
+        )}
+        {game.mine && isShared && (
+          <Button icon={EyeOff} label="Stop sharing" onClick={() => run(() => share(false))} />
+        )}
       </div>
       {isSecret && <p class="aside">Practice and sharing open once the day has closed.</p>}
       <ProblemNote problem={problem} />

@@ -34,10 +34,19 @@ function Controls({ reel }: { reel: Reel }) {
       </span>
       <IconButton icon={SkipBack} label="To the start" onClick={() => reel.seek(0)} />
       <IconButton icon={ChevronLeft} label="Step back" onClick={() => reel.nudge(-1)} />
-      <IconButton icon={isPlaying ? Pause : Play} label={isPlaying ? "Pause" : "Play"} onClick={reel.toggle} />
+      <IconButton
+        icon={isPlaying ? Pause : Play}
+        label={isPlaying ? "Pause" : "Play"}
+        onClick={reel.toggle}
+      />
       <IconButton icon={ChevronRight} label="Step forward" onClick={() => reel.nudge(1)} />
       <IconButton icon={SkipForward} label="To the end" onClick={() => reel.seek(last)} />
-      <button type="button" class="icon speed" aria-label={`Speed ${speed}×`} onClick={() => reel.setSpeed(faster)}>
+      <button
+        type="button"
+        class="icon speed"
+        aria-label={`Speed ${speed}×`}
+        onClick={() => reel.setSpeed(faster)}
+      >
         {speed}×
       </button>
       {branch && (

@@ -23,7 +23,8 @@ export function WinReview({ game, review, reel }: { game: Game; review: Review; 
     <>
       {par && (
         <p>
-          {count(game.moves, "move")}, {againstPar(game.moves, par)}. Par is {par}, the shortest line found.
+          {count(game.moves, "move")}, {againstPar(game.moves, par)}. Par is {par}, the shortest
+          line found.
         </p>
       )}
       {!moments.length && <p>The coach found nothing to improve.</p>}
@@ -37,7 +38,11 @@ export function WinReview({ game, review, reel }: { game: Game; review: Review; 
               {text}
             </button>
             {line.length > 0 && (
-              <Button icon={Play} label="See the better way" onClick={() => reel.playOut("The better way", seq - 1, line)} />
+              <Button
+                icon={Play}
+                label="See the better way"
+                onClick={() => reel.playOut("The better way", seq - 1, line)}
+              />
             )}
           </li>
         ))}

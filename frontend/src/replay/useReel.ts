@@ -29,7 +29,11 @@ export function useReel(main: Step[], first = 0) {
   }, [at, speed]);
 
   const moveTo = (to: (index: number) => number) =>
-    setAt((old) => ({ ...old, index: Math.max(0, Math.min(to(old.index), last)), isPlaying: false }));
+    setAt((old) => ({
+      ...old,
+      index: Math.max(0, Math.min(to(old.index), last)),
+      isPlaying: false,
+    }));
   return {
     ...at,
     isPlaying,

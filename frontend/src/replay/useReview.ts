@@ -31,7 +31,10 @@ export function useReview(game: Game, isAsked: boolean, onMovedOn: () => void) {
     if (game.mine && (isAsked || game.status === "won")) ask();
     else {
       const isCurrent = (found: Review) => found.status === "done" && found.seq === game.seq;
-      fetchReview(game.id).then((found) => isCurrent(found) && setReview(found), () => {});
+      fetchReview(game.id).then(
+        (found) => isCurrent(found) && setReview(found),
+        () => {},
+      );
     }
   }, []);
   return { review, ask, busy, problem };

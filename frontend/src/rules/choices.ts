@@ -60,5 +60,7 @@ export function bestChoice(position: Position, grab: Grab): Choice {
   if (best) return choose(position, exactly, best);
   const refusals = COLUMNS.map((pile) => choose(position, exactly, pile).refusal);
   const lacksRoom = refusals.find((refusal) => refusal?.endsWith(`has ${grab.count}.`));
-  return { refusal: lacksRoom ?? `${grab.count > 1 ? "That run" : "That card"} has nowhere to go.` };
+  return {
+    refusal: lacksRoom ?? `${grab.count > 1 ? "That run" : "That card"} has nowhere to go.`,
+  };
 }

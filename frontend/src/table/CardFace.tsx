@@ -26,8 +26,22 @@ const PIPS: Record<number, Pip[]> = {
 
 /** In units of a 100 by 140 card. All of the index lies in the top `band`. */
 const STYLES = {
-  full: { band: 29, type: 27, centre: 82, spread: 37, pip: 1.08, court: "translate(8.6 35) scale(1.15)" },
-  compact: { band: 40, type: 43, centre: 89, spread: 34, pip: 1.02, court: "translate(10.4 42) scale(1.1)" },
+  full: {
+    band: 29,
+    type: 27,
+    centre: 82,
+    spread: 37,
+    pip: 1.08,
+    court: "translate(8.6 35) scale(1.15)",
+  },
+  compact: {
+    band: 40,
+    type: 43,
+    centre: 89,
+    spread: 34,
+    pip: 1.02,
+    court: "translate(10.4 42) scale(1.1)",
+  },
 };
 
 function draw(card: Card, compact: boolean) {
@@ -42,7 +56,10 @@ function draw(card: Card, compact: boolean) {
       <text x="6" y={band / 2 + type * 0.36} font-size={type} letter-spacing={-type / 16}>
         {letter === "T" ? "10" : letter}
       </text>
-      <use href={suit} transform={`translate(${96 - band * 0.42} ${band / 2 + 0.5}) scale(${band / 26})`} />
+      <use
+        href={suit}
+        transform={`translate(${96 - band * 0.42} ${band / 2 + 0.5}) scale(${band / 26})`}
+      />
       {pips?.map(([across, down]) => (
         <use
           key={`${across} ${down}`}

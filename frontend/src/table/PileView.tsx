@@ -39,7 +39,11 @@ export function PileView({ box, held, cursor, isPlayable, isTarget, marks }: Pro
       tabIndex={isPlayable ? roving : undefined}
       style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
     >
-      <svg class={`slot ${isColumn(pile) ? "faint" : ""}`} viewBox="-20 -28 40 56" aria-hidden="true">
+      <svg
+        class={`slot ${isColumn(pile) ? "faint" : ""}`}
+        viewBox="-20 -28 40 56"
+        aria-hidden="true"
+      >
         {isFoundation(pile) && <use href={`#suit-${pile.charAt(1)}`} />}
       </svg>
       {cards.map((card, index) => (

@@ -70,7 +70,10 @@ export class Glider {
     flights.forEach(({ element, origin: { x, y, z, delay } }, index) => {
       const end = ends[index] as DOMRect;
       const transform = [`translate(${x - end.x}px, ${y - end.y}px)`, "none"];
-      element.animate({ transform }, { duration: GLIDE_MS, delay, easing: EASING, fill: "backwards" });
+      element.animate(
+        { transform },
+        { duration: GLIDE_MS, delay, easing: EASING, fill: "backwards" },
+      );
       // A column that only closes up stays below the card that is landing on it.
       if (Math.abs(x - end.x) < 1) return;
       const aloft = ALOFT + Number(element.style.zIndex);

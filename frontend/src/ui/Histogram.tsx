@@ -5,13 +5,19 @@ const FEWEST_BARS = 12;
 
 export function Histogram({ times, own }: { times: Shapes["Histogram"]; own?: number }) {
   const { bucket_ms: bucket, counts } = times;
-  const bars = Array.from({ length: Math.max(counts.length, FEWEST_BARS) }, (_, at) => counts[at] ?? 0);
+  const bars = Array.from(
+    { length: Math.max(counts.length, FEWEST_BARS) },
+    (_, at) => counts[at] ?? 0,
+  );
   const tallest = Math.max(1, ...counts);
   const ownBar = own === undefined ? -1 : Math.min(Math.floor(own / bucket), bars.length - 1);
   const usual = counts.indexOf(tallest) * bucket;
   return (
     <figure class="histogram">
-      <div role="img" aria-label={`Winning times. Most fall between ${clock(usual)} and ${clock(usual + bucket)}.`}>
+      <div
+        role="img"
+        aria-label={`Winning times. Most fall between ${clock(usual)} and ${clock(usual + bucket)}.`}
+      >
         {bars.map((wins, at) => (
           <span
             key={at * bucket}

@@ -28,10 +28,19 @@ export function Share({ label, text }: Props) {
         <div class="shared">
           <label class="field">
             <span role="status">{shown.isCopied ? "Copied" : "Select and copy"}</span>
-            <textarea readOnly rows={3} value={shown.text} onFocus={(event) => event.currentTarget.select()} />
+            <textarea
+              readOnly
+              rows={3}
+              value={shown.text}
+              onFocus={(event) => event.currentTarget.select()}
+            />
           </label>
           {"share" in navigator && (
-            <Button icon={Share2} label="Send" onClick={() => navigator.share({ text: shown.text }).catch(() => {})} />
+            <Button
+              icon={Share2}
+              label="Send"
+              onClick={() => navigator.share({ text: shown.text }).catch(() => {})}
+            />
           )}
         </div>
       )}

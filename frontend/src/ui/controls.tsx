@@ -26,7 +26,13 @@ export function IconButton({ icon: Icon, label, onClick, disabled, pressed }: Bu
   );
 }
 
-export function Button({ icon: Icon, label, onClick, disabled, primary }: ButtonProps & { primary?: boolean }) {
+export function Button({
+  icon: Icon,
+  label,
+  onClick,
+  disabled,
+  primary,
+}: ButtonProps & { primary?: boolean }) {
   return (
     <button
       type="button"
@@ -70,7 +76,11 @@ export function Switch({ label, aside, on, onChange }: SwitchProps) {
         {label}
         {aside && <span class="aside">{aside}</span>}
       </span>
-      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={on}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
     </label>
   );
 }
@@ -86,7 +96,12 @@ export function Segments<T>({ label, options, value, onChange }: ChoiceProps<T>)
   return (
     <fieldset class="segments" aria-label={label}>
       {options.map(([option, text]) => (
-        <button key={text} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+        <button
+          key={text}
+          type="button"
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
           {text}
         </button>
       ))}
@@ -104,9 +119,19 @@ interface PagerProps {
 export function Pager({ unit, onBack, onOn, children }: PagerProps) {
   return (
     <div class="pager">
-      <IconButton icon={ChevronLeft} label={`Previous ${unit}`} disabled={!onBack} onClick={() => onBack?.()} />
+      <IconButton
+        icon={ChevronLeft}
+        label={`Previous ${unit}`}
+        disabled={!onBack}
+        onClick={() => onBack?.()}
+      />
       <span aria-live="polite">{children}</span>
-      <IconButton icon={ChevronRight} label={`Next ${unit}`} disabled={!onOn} onClick={() => onOn?.()} />
+      <IconButton
+        icon={ChevronRight}
+        label={`Next ${unit}`}
+        disabled={!onOn}
+        onClick={() => onOn?.()}
+      />
     </div>
   );
 }

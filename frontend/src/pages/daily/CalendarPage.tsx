@@ -10,11 +10,19 @@ import { Page } from "../Page";
 import { DailyTabs } from "./DailyTabs";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const ICONS = { won: Check, assisted: Lightbulb, unfinished: CircleDashed, missed: Minus, open: Play };
+const ICONS = {
+  won: Check,
+  assisted: Lightbulb,
+  unfinished: CircleDashed,
+  missed: Minus,
+  open: Play,
+};
 
 function Month({ calendar: { month, days } }: { calendar: Shapes["Calendar"] }) {
   const first = `${month}-01`;
-  const dates = Array.from({ length: 31 }, (_, index) => shiftDay(first, index)).filter((date) => date.startsWith(month));
+  const dates = Array.from({ length: 31 }, (_, index) => shiftDay(first, index)).filter((date) =>
+    date.startsWith(month),
+  );
   const weekday = (new Date(first).getUTCDay() + 6) % 7;
   return (
     <div class="month">
@@ -28,7 +36,13 @@ function Month({ calendar: { month, days } }: { calendar: Shapes["Calendar"] }) 
         const style = index ? undefined : { gridColumnStart: weekday + 1 };
         const Icon = result && ICONS[result];
         return Icon ? (
-          <a key={date} class={`day ${result}`} style={style} href={`/daily/${date}`} aria-label={`${dayName(date)}: ${result}`}>
+          <a
+            key={date}
+            class={`day ${result}`}
+            style={style}
+            href={`/daily/${date}`}
+            aria-label={`${dayName(date)}: ${result}`}
+          >
             {index + 1}
             <Icon size={16} />
           </a>
@@ -45,7 +59,10 @@ function Month({ calendar: { month, days } }: { calendar: Shapes["Calendar"] }) 
 export function CalendarPage() {
   const thisMonth = new Date(serverNow()).toISOString().slice(0, 7);
   const [month, setMonth] = useState<string>();
-  const calendar = useLoad(() => call(api.GET("/api/v1/me/calendar/", { params: { query: { month } } })), [month]);
+  const calendar = useLoad(
+    () => call(api.GET("/api/v1/me/calendar/", { params: { query: { month } } })),
+    [month],
+  );
   const shown = calendar.data?.month ?? month ?? thisMonth;
   const turn = (days: number) => () => setMonth(shiftDay(`${shown}-01`, days).slice(0, 7));
   const hasEarlier = (calendar.data?.first_day ?? shown).slice(0, 7) < shown;
@@ -54,17 +71,32 @@ export function CalendarPage() {
       <DailyTabs />
       <section class="panel">
         <h1>Your days</h1>
-        <Figures of={[["Current streak", calendar.data?.streak.current ?? "–"], ["Best streak", calendar.data?.streak.best ?? "–"]]} />
-        <Pager unit="month" onBack={hasEarlier ? turn(-1) : undefined} onOn={shown < thisMonth ? turn(31) : undefined}>
-          {new Date(shown).toLocaleDateString("en-GB", { month: "long", year: "numeric", timeZone: "UTC" })}
+        <Figures
+          of={[
+            ["Current streak", calendar.data?.streak.current ?? "–"],
+            ["Best streak", calendar.data?.streak.best ?? "–"],
+          ]}
+        />
+        <Pager
+          unit="month"
+          onBack={hasEarlier ? turn(-1) : undefined}
+          onOn={shown < thisMonth ? turn(31) : undefined}
+        >
+          {new Date(shown).toLocaleDateString("en-GB", {
+            month: "long",
+            year: "numeric",
+            timeZone: "UTC",
+          })}
         </Pager>
         <Loaded from={calendar}>{(found) => <Month calendar={found} />}</Loaded>
         <ul class="facts">
-          {Object.entries(ICONS).slice(0, -1).map(([result, Icon]) => (
-            <li key={result}>
-              <Icon /> {capital(result)}
-            </li>
-          ))}
+          {Object.entries(ICONS)
+            .slice(0, -1)
+            .map(([result, Icon]) => (
+              <li key={result}>
+                <Icon /> {capital(result)}
+              </li>
+            ))}
         </ul>
       </section>
     </Page>

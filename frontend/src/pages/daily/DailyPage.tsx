@@ -29,7 +29,8 @@ function Countdown({ daily, onDue }: { daily: Daily; onDue(): void }) {
         `Results count until ${localTime(daily.closes_at)} your time.`
       ) : (
         <>
-          Next deal in <span role="timer">{clock(left)}</span>, at {localTime(daily.next_at)} your time.
+          Next deal in <span role="timer">{clock(left)}</span>, at {localTime(daily.next_at)} your
+          time.
         </>
       )}
     </p>
@@ -52,7 +53,11 @@ function Day({ daily, reload }: { daily: Daily; reload(): void }) {
           <DayFacts daily={daily} started={Math.max(started, daily.started)} />
           <OwnDay daily={daily} />
           {daily.deal ? (
-            <LinkButton icon={Shuffle} label={`Play deal ${daily.deal} unranked`} href={`/deal/${daily.deal}`} />
+            <LinkButton
+              icon={Shuffle}
+              label={`Play deal ${daily.deal} unranked`}
+              href={`/deal/${daily.deal}`}
+            />
           ) : (
             <Countdown daily={daily} onDue={reload} />
           )}

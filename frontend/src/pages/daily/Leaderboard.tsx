@@ -36,7 +36,9 @@ function fetchPage({ date, league }: Props, by: Order, cursor?: string) {
   const query = { by, cursor };
   return call(
     league
-      ? api.GET("/api/v1/leagues/{league_id}/daily/{date}/", { params: { path: { date, league_id: league }, query: { ...query, limit: 200 } } })
+      ? api.GET("/api/v1/leagues/{league_id}/daily/{date}/", {
+          params: { path: { date, league_id: league }, query: { ...query, limit: 200 } },
+        })
       : api.GET("/api/v1/daily/{date}/leaderboard/", { params: { path: { date }, query } }),
   );
 }
@@ -94,7 +96,11 @@ function Pages(props: Props & { by: Order }) {
         if (!rows.length && !cursors.length) {
           return (
             <Empty>
-              <p>{closed ? "Nobody had a ranked win on this day." : "No one has finished yet. The first place is yours to take."}</p>
+              <p>
+                {closed
+                  ? "Nobody had a ranked win on this day."
+                  : "No one has finished yet. The first place is yours to take."}
+              </p>
             </Empty>
           );
         }
@@ -133,7 +139,15 @@ export function Leaderboard(props: Props) {
     <section class="panel">
       <header>
         <h2>{props.closed ? "Final board" : "Leaderboard"}</h2>
-        <Segments<Order> label="Order" options={[["time", "Fastest"], ["moves", "Fewest moves"]]} value={by} onChange={setBy} />
+        <Segments<Order>
+          label="Order"
+          options={[
+            ["time", "Fastest"],
+            ["moves", "Fewest moves"],
+          ]}
+          value={by}
+          onChange={setBy}
+        />
       </header>
       <Pages key={`${props.date} ${by}`} {...props} by={by} />
     </section>

@@ -30,7 +30,9 @@ function Start({ daily }: { daily: Daily }) {
   return (
     <>
       <ul class="rules">
-        <li>One attempt, timed from the start. Undo, restart, pause and reload do not stop the clock.</li>
+        <li>
+          One attempt, timed from the start. Undo, restart, pause and reload do not stop the clock.
+        </li>
         <li>A hint or the coach keeps your streak, but takes you out of the ranking.</li>
       </ul>
       {me.value.is_guest ? (
@@ -38,7 +40,13 @@ function Start({ daily }: { daily: Daily }) {
       ) : (
         <>
           <RivalPicker date={daily.date} value={rival} onChange={setRival} />
-          <Button icon={Play} label="Start the clock" primary disabled={busy} onClick={() => run(start)} />
+          <Button
+            icon={Play}
+            label="Start the clock"
+            primary
+            disabled={busy}
+            onClick={() => run(start)}
+          />
           <ProblemNote problem={problem} />
         </>
       )}
@@ -62,13 +70,22 @@ function Result({ daily, attempt }: { daily: Daily; attempt: Shapes["Attempt"] }
   const { rank, percentile, standing, moves, elapsed_ms } = attempt;
   return (
     <>
-      <Figures of={[["Time", clock(elapsed_ms)], ["Moves", moves], [rank ? `Rank of ${daily.ranked.toLocaleString("en")}` : "Rank", rank ?? "–"]]} />
+      <Figures
+        of={[
+          ["Time", clock(elapsed_ms)],
+          ["Moves", moves],
+          [rank ? `Rank of ${daily.ranked.toLocaleString("en")}` : "Rank", rank ?? "–"],
+        ]}
+      />
       <p>
         {percentile !== null && `Faster than ${percentile}% of the other ranked players. `}
-        {daily.par && `You were ${againstPar(moves, daily.par)}: the shortest line found has ${daily.par} moves.`}
+        {daily.par &&
+          `You were ${againstPar(moves, daily.par)}: the shortest line found has ${daily.par} moves.`}
       </p>
       {standing && standing !== "ranked" && <p class="note">{STANDING_NOTES[standing]}</p>}
-      {standing === "ranked" && !rank && <p class="note">You are hidden from public boards. Your leagues still see this.</p>}
+      {standing === "ranked" && !rank && (
+        <p class="note">You are hidden from public boards. Your leagues still see this.</p>
+      )}
       {daily.ranked > 0 && <Histogram times={daily.times} own={elapsed_ms} />}
       <div class="tiles">
         <LinkButton icon={GraduationCap} label="Review" href={`/replay/${attempt.game}`} />
@@ -84,11 +101,17 @@ export function OwnDay({ daily }: { daily: Daily }) {
   if (attempt) {
     return (
       <>
-        <p>{closed ? "You can still finish it, unranked, and keep your streak." : "Your clock is running."}</p>
+        <p>
+          {closed
+            ? "You can still finish it, unranked, and keep your streak."
+            : "Your clock is running."}
+        </p>
         <LinkButton icon={Play} label="Continue" href={`/play/${attempt.game}`} primary />
       </>
     );
   }
   if (serverNow() < Date.parse(daily.next_at)) return <Start daily={daily} />;
-  return closed ? null : <p>This deal can no longer be started. It opens for unranked play within the hour.</p>;
+  return closed ? null : (
+    <p>This deal can no longer be started. It opens for unranked play within the hour.</p>
+  );
 }

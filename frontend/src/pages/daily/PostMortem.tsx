@@ -7,7 +7,8 @@ import { Loaded } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useAsync";
 import { onDay } from "./DayFacts";
 
-export const fetchPostMortem = (date: string) => call(api.GET("/api/v1/daily/{date}/post-mortem/", onDay(date)));
+export const fetchPostMortem = (date: string) =>
+  call(api.GET("/api/v1/daily/{date}/post-mortem/", onDay(date)));
 
 export function PostMortem({ date }: { date: string }) {
   const ask = () => fetchPostMortem(date);
@@ -53,8 +54,14 @@ export function PostMortem({ date }: { date: string }) {
                 </p>
               )}
               <div class="tiles">
-                <LinkButton icon={Play} label={`Par in ${par_line.length}`} href={`/daily/${date}/par`} />
-                {findings.trap && <LinkButton icon={Route} label="See the trap" href={`/daily/${date}/trap`} />}
+                <LinkButton
+                  icon={Play}
+                  label={`Par in ${par_line.length}`}
+                  href={`/daily/${date}/par`}
+                />
+                {findings.trap && (
+                  <LinkButton icon={Route} label="See the trap" href={`/daily/${date}/trap`} />
+                )}
               </div>
             </>
           )

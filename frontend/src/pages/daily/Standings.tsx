@@ -17,23 +17,38 @@ export function Standings({ league, version }: { league?: string; version?: numb
     () =>
       call(
         league
-          ? api.GET("/api/v1/leagues/{league_id}/standings/", { params: { path: { league_id: league }, query } })
+          ? api.GET("/api/v1/leagues/{league_id}/standings/", {
+              params: { path: { league_id: league }, query },
+            })
           : api.GET("/api/v1/standings/", { params: { query } }),
       ),
     [query],
   );
   useEffect(() => void (version && standings.reload()), [version]);
   const span = standings.data;
-  const turn = (edge: string, days: number) => () => setQuery({ ...query, on: shiftDay(edge, days) });
+  const turn = (edge: string, days: number) => () =>
+    setQuery({ ...query, on: shiftDay(edge, days) });
   const isOver = span && Date.parse(shiftDay(span.until, 1)) <= serverNow();
   return (
     <section class="panel">
       <header>
         <h2>Standings</h2>
-        <Segments<Period> label="Period" options={[["week", "Week"], ["month", "Month"]]} value={query.period} onChange={(period) => setQuery({ period })} />
+        <Segments<Period>
+          label="Period"
+          options={[
+            ["week", "Week"],
+            ["month", "Month"],
+          ]}
+          value={query.period}
+          onChange={(period) => setQuery({ period })}
+        />
       </header>
       <p class="aside">Most ranked wins comes first, and among equals the least time in all.</p>
-      <Pager unit={query.period} onBack={span && turn(span.since, -1)} onOn={isOver ? turn(span.until, 1) : undefined}>
+      <Pager
+        unit={query.period}
+        onBack={span && turn(span.since, -1)}
+        onOn={isOver ? turn(span.until, 1) : undefined}
+      >
         {span && `${dayName(span.since, "short")} to ${dayName(span.until, "short")}`}
       </Pager>
       <Loaded from={standings}>

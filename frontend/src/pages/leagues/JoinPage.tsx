@@ -25,12 +25,21 @@ export function JoinPage({ token }: { token: string }) {
           {({ name, size, league }) => (
             <>
               <p>
-                <bdi class="verdict">{name}</bdi> is a private league with {count(size, "member")}. They
-                will see your ranked daily results, and you theirs.
+                <bdi class="verdict">{name}</bdi> is a private league with {count(size, "member")}.
+                They will see your ranked daily results, and you theirs.
               </p>
-              {league && <LinkButton icon={Users} label="You are in: open the league" href={`/leagues/${league}`} primary />}
+              {league && (
+                <LinkButton
+                  icon={Users}
+                  label="You are in: open the league"
+                  href={`/leagues/${league}`}
+                  primary
+                />
+              )}
               {me.value.is_guest && <SignUpPrompt to="join" />}
-              {!league && !me.value.is_guest && <Button icon={Users} label="Join the league" primary onClick={() => run(join)} />}
+              {!league && !me.value.is_guest && (
+                <Button icon={Users} label="Join the league" primary onClick={() => run(join)} />
+              )}
               <ProblemNote problem={problem} />
             </>
           )}

@@ -14,7 +14,11 @@ import { Members } from "./Members";
 export function LeaguePage({ id }: { id: string }) {
   const [changes, setChanges] = useState(0);
   const loading = useLoad(
-    () => Promise.all([call(api.GET("/api/v1/leagues/{league_id}/", { params: { path: { league_id: id } } })), fetchDaily("today")]),
+    () =>
+      Promise.all([
+        call(api.GET("/api/v1/leagues/{league_id}/", { params: { path: { league_id: id } } })),
+        fetchDaily("today"),
+      ]),
     [id],
   );
   const hear = () => {
@@ -34,7 +38,9 @@ export function LeaguePage({ id }: { id: string }) {
                   </h1>
                   <p class="aside">{dayName(daily.date)}</p>
                 </div>
-                {daily.attempt?.status !== "won" && <LinkButton icon={CalendarDays} label="Play today’s deal" href="/daily" primary />}
+                {daily.attempt?.status !== "won" && (
+                  <LinkButton icon={CalendarDays} label="Play today’s deal" href="/daily" primary />
+                )}
               </header>
             </section>
             <div class="halves">

@@ -22,20 +22,50 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
   const path = { league_id: league.id };
   const params = { params: { path } };
   const leave = () => route("/leagues");
-  const change = (body: Shapes["LeagueChanges"]) => call(api.PATCH("/api/v1/leagues/{league_id}/", { ...params, body })).then(reload);
+  const change = (body: Shapes["LeagueChanges"]) =>
+    call(api.PATCH("/api/v1/leagues/{league_id}/", { ...params, body })).then(reload);
   const remove = (member_id: number) =>
-    call(api.DELETE("/api/v1/leagues/{league_id}/members/{member_id}/", { params: { path: { ...path, member_id } } }));
+    call(
+      api.DELETE("/api/v1/leagues/{league_id}/members/{member_id}/", {
+        params: { path: { ...path, member_id } },
+      }),
+    );
 
   const handOver = ({ id, name }: Shapes["Member"]) =>
-    ask({ title: "Hand the league over?", text: `${name} becomes its owner, and you stay a member.`, yes: "Hand over", work: () => change({ owner: id }) });
+    ask({
+      title: "Hand the league over?",
+      text: `${name} becomes its owner, and you stay a member.`,
+      yes: "Hand over",
+      work: () => change({ owner: id }),
+    });
   const dismiss = ({ id, name }: Shapes["Member"]) =>
-    ask({ title: "Remove this member?", text: `${name} can come back by the invitation, unless you replace it.`, yes: "Remove", work: () => remove(id).then(reload) });
+    ask({
+      title: "Remove this member?",
+      text: `${name} can come back by the invitation, unless you replace it.`,
+      yes: "Remove",
+      work: () => remove(id).then(reload),
+    });
   const replaceInvite = () =>
-    ask({ title: "Replace the invitation?", text: "The old link stops working. Members stay.", yes: "Replace", work: () => call(api.POST("/api/v1/leagues/{league_id}/invite/", params)).then(reload) });
+    ask({
+      title: "Replace the invitation?",
+      text: "The old link stops working. Members stay.",
+      yes: "Replace",
+      work: () => call(api.POST("/api/v1/leagues/{league_id}/invite/", params)).then(reload),
+    });
   const disband = () =>
-    ask({ title: "Delete the league?", text: "It goes for every member. Their games stay theirs.", yes: "Delete", work: () => call(api.DELETE("/api/v1/leagues/{league_id}/", params)).then(leave) });
+    ask({
+      title: "Delete the league?",
+      text: "It goes for every member. Their games stay theirs.",
+      yes: "Delete",
+      work: () => call(api.DELETE("/api/v1/leagues/{league_id}/", params)).then(leave),
+    });
   const depart = () =>
-    ask({ title: "Leave the league?", text: "You will need an invitation to come back.", yes: "Leave", work: () => remove(me.value.id ?? 0).then(leave) });
+    ask({
+      title: "Leave the league?",
+      text: "You will need an invitation to come back.",
+      yes: "Leave",
+      work: () => remove(me.value.id ?? 0).then(leave),
+    });
 
   return (
     <section class="panel">
@@ -47,21 +77,38 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
             {member.is_owner && <span class="tag">owner</span>}
             {league.is_owner && !member.is_owner && (
               <>
-                <IconButton icon={Crown} label={`Hand over to ${member.name}`} onClick={() => handOver(member)} />
-                <IconButton icon={UserMinus} label={`Remove ${member.name}`} onClick={() => dismiss(member)} />
+                <IconButton
+                  icon={Crown}
+                  label={`Hand over to ${member.name}`}
+                  onClick={() => handOver(member)}
+                />
+                <IconButton
+                  icon={UserMinus}
+                  label={`Remove ${member.name}`}
+                  onClick={() => dismiss(member)}
+                />
               </>
             )}
           </li>
         ))}
       </ul>
       <div class="tiles">
-        <Share key={league.invite} label="Invite by link" text={() => linkTo(`/join/${league.invite}`)} />
+        <Share
+          key={league.invite}
+          label="Invite by link"
+          text={() => linkTo(`/join/${league.invite}`)}
+        />
         {!league.is_owner && <Button icon={DoorOpen} label="Leave the league" onClick={depart} />}
       </div>
       {league.is_owner && (
         <details>
           <summary>Manage the league</summary>
-          <NameForm label="Name" action="Rename" initial={league.name} onSubmit={(name) => change({ name })} />
+          <NameForm
+            label="Name"
+            action="Rename"
+            initial={league.name}
+            onSubmit={(name) => change({ name })}
+          />
           <div class="tiles">
             <Button icon={RefreshCw} label="Replace the link" onClick={replaceInvite} />
             <Button icon={Trash2} label="Delete the league" onClick={disband} />
@@ -69,7 +116,12 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
         </details>
       )}
       {question && (
-        <Confirm title={question.title} yes={question.yes} onYes={question.work} onClose={() => ask(null)}>
+        <Confirm
+          title={question.title}
+          yes={question.yes}
+          onYes={question.work}
+          onClose={() => ask(null)}
+        >
           <p>{question.text}</p>
         </Confirm>
       )}

@@ -20,7 +20,12 @@ export function NameForm({ label, action, initial = "", onSubmit }: Props) {
     <form onSubmit={submit}>
       <label class="field">
         {label}
-        <input required maxLength={60} value={name} onInput={(event) => setName(event.currentTarget.value)} />
+        <input
+          required
+          maxLength={60}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
       </label>
       <ProblemNote problem={problem} />
       <button type="submit">{action}</button>

@@ -1,0 +1,84 @@
+# `make run` and `make test` set up what they need. Nothing is written outside this folder,
+# except the game's data, which goes to SNOWBERRY_DATA_DIR.
+
+PYTHON ?= python3
+BIN := .venv/bin
+CLIENT := snowberry/pages/static/client/manifest.json
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+EMBEDDED := env -u DATABASE_URL -u REDIS_URL
+SCRATCH := $(EMBEDDED) SNOWBERRY_DATA_DIR=build/scratch
+TYPES := frontend/src/net/schema.d.ts
+
+.PHONY: run setup test check format api-types bench demo tools
+
+run: .venv/.solver $(CLIENT)
+	@$(EMBEDDED) $(BIN)/snowberry serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
+
+setup: .venv/.dev .venv/.solver $(CLIENT)
+
+test: setup
+	cd frontend && npm test --silent
+	$(BIN)/python -m tests.run
+
+check: setup build/schema.d.ts
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/cython-lint solver/core/*.pyx solver/core/*.pxd
+	$(SCRATCH) $(BIN)/mypy
+	$(BIN)/lint-imports
+	$(SCRATCH) $(BIN)/python manage.py makemigrations --check --dry-run
+	@diff -u $(TYPES) build/schema.d.ts || { echo "Run make api-types."; exit 1; }
+	cd frontend && npm run --silent check
+
+format: setup
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format --quiet .
+	cd frontend && npm run --silent format
+
+api-types: build/schema.d.ts
+	cp $< $(TYPES)
+
+bench: setup
+	$(EMBEDDED) $(BIN)/python -m benchmarks $(ONLY)
+
+demo: .venv/.solver $(CLIENT) | .demo
+	@cat .demo/sign-in.txt
+	@SNOWBERRY_DATA_DIR=.demo $(MAKE) --no-print-directory run
+
+.demo: | .venv/.solver $(CLIENT)
+	@echo "Simulating three weeks of play…"
+	@rm -rf build/demo
+	@$(EMBEDDED) SNOWBERRY_DATA_DIR=build/demo $(BIN)/snowberry manage migrate --verbosity 0
+	@$(EMBEDDED) SNOWBERRY_DATA_DIR=build/demo $(BIN)/snowberry manage simulate > build/demo/sign-in.txt
+	@mv build/demo $@
+
+build/schema.d.ts: setup
+	$(SCRATCH) $(BIN)/python manage.py spectacular --validate --fail-on-warn --format openapi-json --file build/schema.json
+	cd frontend && npx openapi-typescript ../build/schema.json --default-non-nullable=false --output ../$@
+
+tools:
+	@PYTHON="$(PYTHON)" sh scripts/check-tools.sh
+
+.venv/.base: pyproject.toml constraints.txt | tools
+	@echo "Installing Python packages…"
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(PIP) setuptools Cython
+	@$(PIP) --no-build-isolation --editable .
+	@touch $@
+
+.venv/.dev: .venv/.base
+	@echo "Installing development tools…"
+	@$(PIP) --no-build-isolation --editable '.[dev]'
+	@touch $@
+
+.venv/.solver: .venv/.base setup.py $(wildcard solver/core/*.pyx solver/core/*.pxd)
+	@$(BIN)/python setup.py --quiet build_ext --inplace
+	@touch $@
+
+frontend/node_modules/.package-lock.json: frontend/package-lock.json | tools
+	@echo "Installing the client's packages…"
+	@cd frontend && npm ci --include=dev --no-audit --no-fund --loglevel=error
+	@touch $@
+
+$(CLIENT): frontend/node_modules/.package-lock.json frontend/vite.config.ts $(shell find frontend/src)
+	@cd frontend && npm run --silent build -- --logLevel warn
