@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.cards import DECK, RANKS, SUITS, Card
+from game.deals import dealt_out
 from game.errors import BadBoard, BadCard, quoted
 from game.moves import CELLS, COLUMNS
 from game.position import Position
@@ -140,7 +141,7 @@ def _read_columns(body: list[_Line], tally: _Tally) -> tuple[tuple[Card, ...], .
     written = [line for line in body if not line.is_blank]
     if [len(line.words) for line in written] == _ROWS_OF_A_FRESH_DEAL and _has_no_colons(body):
         cards = [tally.read(word, line) for line in written for word in line.words]
-        return tuple(tuple(cards[k :: len(COLUMNS)]) for k in range(len(COLUMNS)))
+        return dealt_out(cards).columns
     read = {line: tuple(tally.read(word, line) for word in line.words) for line in written}
     if len(written) > len(COLUMNS):
         raise written[len(COLUMNS)].error(f"a board has only {len(COLUMNS)} columns.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import itertools
+import operator
 import re
 import struct
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ from game.position import Position
 LAST_SNOWBERRY_DEAL = 999_999_999
 LAST_MICROSOFT_DEAL = 2**31 - 1
 
+_INTO_COLUMNS = operator.itemgetter(*(slice(k, None, len(COLUMNS)) for k in range(len(COLUMNS))))
 _DEAL_ID = re.compile(r"(ms-)?([0-9]{1,20})")
 
 
@@ -43,11 +45,15 @@ class Deal:
     def layout(self) -> Position:
         """The cards as dealt, before settling."""
         shuffle = _microsoft_shuffle if self.microsoft else _snowberry_shuffle
-        cards = shuffle(self.number)
-        return Position(tuple(tuple(cards[k :: len(COLUMNS)]) for k in range(len(COLUMNS))))
+        return dealt_out(shuffle(self.number))
 
     def __str__(self) -> str:
         return f"ms-{self.number}" if self.microsoft else str(self.number)
+
+
+def dealt_out(cards: list[Card]) -> Position:
+    """Card k goes to column k mod 8."""
+    return Position(_INTO_COLUMNS(tuple(cards)))
 
 
 def _snowberry_shuffle(number: int) -> list[Card]:
@@ -68,11 +74,10 @@ def _random_words(seed: bytes) -> Iterator[int]:
 
 
 def _microsoft_shuffle(number: int) -> list[Card]:
-    left, dealt, state = list(DECK), [], number
-    while left:
-        state = (state * 214013 + 2531011) % 2**31
-        chosen = (state >> 16) % len(left)
-        dealt.append(left[chosen])
-        left[chosen] = left[-1]
-        left.pop()
+    cards, dealt, state = list(DECK), [], number
+    for left in range(len(cards), 0, -1):
+        state = (state * 214013 + 2531011) & (2**31 - 1)
+        chosen = (state >> 16) % left
+        dealt.append(cards[chosen])
+        cards[chosen] = cards[left - 1]
     return dealt

@@ -31,13 +31,9 @@ class Rating(NamedTuple):
 
     @property
     def level(self) -> Level:
-        if self.win_share >= 0.6 and self.fewest_cells <= 2:
-            return Level.EASY
-        if self.win_share >= 0.3 and self.fewest_cells <= 2:
-            return Level.MEDIUM
-        if self.win_share >= 0.1 or self.fewest_cells <= 2:
-            return Level.HARD
-        return Level.EXPERT
+        if self.fewest_cells <= 2 and self.win_share >= 0.2:
+            return Level.EASY if self.win_share >= 0.4 else Level.MEDIUM
+        return Level.HARD if self.fewest_cells <= 2 or self.win_share >= 0.1 else Level.EXPERT
 
 
 def rate(layout: Position) -> Rating:

@@ -48,7 +48,7 @@ class Solution(NamedTuple):
 
     @property
     def length(self) -> int:
-        return len(self.notation.split())
+        return self.notation.count(" ") + 1 if self.notation else 0
 
 
 Plan = Sequence[tuple[Judge, int]]
@@ -63,8 +63,8 @@ def _plan() -> Plan:
     tastes = itertools.cycle(QUICK)
     return [
         *((Judge(weights), FIRST_TRY) for weights in QUICK),
-        *((Judge(next(tastes).shaken(n, by=0.3)), int(FIRST_TRY * 1.1**n)) for n in range(24)),
-        *((Judge(next(tastes).shaken(n, by=0.6)), int(3000 * 1.4**n)) for n in range(12)),
+        *((Judge(next(tastes).shaken(n, by=0.4)), int(FIRST_TRY * 1.15**n)) for n in range(20)),
+        *((Judge(next(tastes).shaken(n, by=0.6)), int(3000 * 1.3**n)) for n in range(15)),
         (Judge(QUICK[0]), Budget().nodes),
     ]
 
@@ -109,8 +109,8 @@ def follow(plan: Plan, search: Search, most_nodes: int) -> Solution:
 def open_search(position: Position, budget: Budget) -> Search:
     """The one way into compiled code, which trusts what it is given."""
     _check(position)
-    start = position.settled()
-    return Search(start.columns, start.cells, start.home, budget.memory_mb << 20, budget.seconds)
+    most_bytes = budget.memory_mb << 20
+    return Search(position.columns, position.cells, position.home, most_bytes, budget.seconds)
 
 
 def _widths(total: int) -> Iterator[int]:

@@ -96,14 +96,19 @@ def _solve_batch(batch: Batch, options: Options) -> Report:
         solution = solve(position, deciding)
         if options.shorten_seconds:
             solution = shorten(position, solution, shortening)
-        line = solution.notation.split()
         verdicts[solution.verdict] += 1
-        moves += len(line)
+        moves += solution.length
         if options.as_json:
-            lines.append(json.dumps({"deal": name, "verdict": solution.verdict, "moves": line}))
+            lines.append(_as_json(name, solution))
         else:
             lines.extend(_for_a_person(name, position, solution, options.in_words))
     return Report("\n".join(lines) + "\n", verdicts, moves)
+
+
+def _as_json(name: str, solution: Solution) -> str:
+    # Notation needs no escaping, and encoding it move by move costs a tenth of a whole solve.
+    moves = solution.notation and '"' + solution.notation.replace(" ", '", "') + '"'
+    return f'{{"deal": {json.dumps(name)}, "verdict": "{solution.verdict}", "moves": [{moves}]}}'
 
 
 def _for_a_person(name: str, start: Position, solution: Solution, in_words: bool) -> Iterator[str]:

@@ -98,6 +98,11 @@ cdef inline void note_foundations(Board* board) noexcept nogil:
     )
 
 
+cdef inline uint64_t settling(const Board* board) noexcept nogil:
+    """The cards that go home by themselves right now."""
+    return board.safe & (board.ends | board.parked)
+
+
 cdef inline void note_run(Board* board, unsigned card) noexcept nogil:
     """Marks the run that ends in `card` as movable."""
     board.movable |= only(card)

@@ -10,7 +10,8 @@ from posix.time cimport CLOCK_MONOTONIC, clock_gettime, timespec
 
 from solver.core.board cimport (
     AT_HOME, CARDS, CELL, COLUMNS, HOME, IN_CELL, ON_BLANKET, RANKS, SUPPORTS, Board, builds_on,
-    cards_carried, column_of, lay, note_foundations, note_run, only, park, rank,
+    cards_carried, column_of, first_card, lay, lift, note_foundations, note_run, only, park, rank,
+    send_home, settling,
 )
 from solver.core.queue cimport BUCKETS, Entry, Queue, clear_queue, pop, resize_queue
 from solver.core.score cimport Costs, resting_cost
@@ -87,7 +88,7 @@ cdef class Judge:
 
 @cython.final
 cdef class Search:
-    """One settled position, and the memory and time that searching it may use.
+    """One position, and the memory and time that searching it may use.
 
     Not to be shared between threads; separate searches share nothing that changes.
     """
@@ -124,6 +125,10 @@ cdef class Search:
             board.home[index] = home[index]
             board.cards_out -= board.home[index]
         note_foundations(board)
+        while settling(board):
+            card = first_card(settling(board))
+            lift(board, card, 1)
+            send_home(board, card)
         self.queue.cheapest = BUCKETS
         self.most_bytes = most_bytes
         self.deadline = _now() + seconds

@@ -15,7 +15,7 @@ from libc.stdint cimport uint32_t, uint64_t
 
 from solver.core.board cimport (
     CARDS, CELL, COLUMNS, HOME, IN_CELL, ON_BLANKET, Board, cards_carried, column_of, first_card,
-    lay, lift, only, other_colour, park, send_home,
+    lay, lift, only, other_colour, park, send_home, settling,
 )
 from solver.core.queue cimport Queue, push
 from solver.core.score cimport Costs, foundation_cost, resting_cost
@@ -53,8 +53,8 @@ cdef inline void take(
         else:
             lay(board, card, end, count, step.target)
         node.cost += resting_cost(costs, board, card, count, board.under[card])
-    while board.safe & (board.ends | board.parked):
-        go_home(costs, node, first_card(board.safe & (board.ends | board.parked)))
+    while settling(board):
+        go_home(costs, node, first_card(settling(board)))
 
 
 cdef struct Expansion:

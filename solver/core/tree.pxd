@@ -8,7 +8,7 @@ from solver.core.board cimport SUPPORTS, Board
 
 
 cdef enum:
-    FIRST_CAPACITY = 512
+    FIRST_CAPACITY = 256
     SLOTS_A_NODE = 4  # Keeps the table at most a quarter full, so that probes are short.
 
 
