@@ -45,7 +45,7 @@ def make_app(*, current: bool = True) -> Celery:
         # The memory broker polls once a second unless told otherwise, and its worker stalls for
         # two whenever a prefetch limit is reached.
         made.conf.update(
-            broker_url="memory://",
+            broker_url="memory://localhost/",
             broker_transport_options={"polling_interval": 0.01},
             worker_prefetch_multiplier=0,
             worker_enable_remote_control=False,

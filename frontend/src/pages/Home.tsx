@@ -69,7 +69,7 @@ export function Home() {
             ))}
           </div>
           <h1>Cabin Solitaire</h1>
-          <p>FreeCell by the fire, with a fresh deal every day.</p>
+          <p>A fresh FreeCell deal by the fire, every day.</p>
         </div>
         <div class="halves">
           <section class="panel stack">

@@ -42,7 +42,7 @@ export function layOut(position: Position, { width, height }: Size): Layout {
   const left = (width - across * pitch + pitch - cardWidth) / 2;
   const gap = pitch - cardWidth;
   const top = hasFlanks ? 0 : card.height + Math.max(12, cardWidth * 0.2);
-  const roomiest = cardWidth * (cardWidth < COMPACT_WIDTH ? 0.68 : 0.36);
+  const roomiest = cardWidth * (cardWidth < COMPACT_WIDTH ? 0.62 : 0.32);
 
   const box = (pile: Pile, place: number, y: number): PileBox => {
     const x = Math.round(left + place * pitch);

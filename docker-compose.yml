@@ -1,0 +1,89 @@
+# `docker compose up` serves http://localhost:8000/. Put settings in a .env file: docs/hosting.md.
+
+x-app: &app
+  build: .
+  restart: unless-stopped
+  environment:
+    DATABASE_URL: postgres://snowberry:${POSTGRES_PASSWORD:-snowberry}@postgres/snowberry
+    REDIS_URL: redis://redis/0
+    EMAIL_URL: ${EMAIL_URL:-}
+    SNOWBERRY_EMAIL_FROM: ${SNOWBERRY_EMAIL_FROM:-}
+    SNOWBERRY_EXTRA_HOSTS: ${SNOWBERRY_EXTRA_HOSTS:-web}
+    SNOWBERRY_LOG: ${SNOWBERRY_LOG:-}
+    SNOWBERRY_METRICS_TOKEN: ${SNOWBERRY_METRICS_TOKEN:-}
+    SNOWBERRY_PROXIES: ${SNOWBERRY_PROXIES:-}
+    SNOWBERRY_SECRET_KEY: ${SNOWBERRY_SECRET_KEY:-}
+    SNOWBERRY_THROTTLE: ${SNOWBERRY_THROTTLE:-}
+    SNOWBERRY_URL: ${SNOWBERRY_URL:-}
+  volumes:
+    - data:/data
+  depends_on:
+    migrate:
+      condition: service_completed_successfully
+    redis:
+      condition: service_healthy
+
+x-worker-health: &worker-health
+  test: celery -A snowberry inspect ping --timeout 10 --destination celery@$$HOSTNAME
+  interval: 60s
+  timeout: 30s
+
+services:
+  migrate:
+    <<: *app
+    command: snowberry manage migrate
+    restart: "no"
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  web:
+    <<: *app
+    command: snowberry serve --host 0.0.0.0
+    ports:
+      - ${SNOWBERRY_PUBLISH:-127.0.0.1:8000}:8000
+    healthcheck:
+      test: python -c "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"
+      interval: 10s
+      timeout: 10s
+
+  # Hints and reviews have workers of their own, so that background solving never delays one.
+  coach:
+    <<: *app
+    command: celery -A snowberry worker --queues coach --concurrency 2 --without-mingle --without-gossip
+    healthcheck: *worker-health
+
+  worker:
+    <<: *app
+    command: celery -A snowberry worker --queues background --concurrency 1 --without-mingle --without-gossip
+    healthcheck: *worker-health
+
+  beat:
+    <<: *app
+    command: celery -A snowberry beat
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: snowberry
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-snowberry}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: pg_isready --host 127.0.0.1 --username snowberry
+      interval: 3s
+      retries: 20
+
+  # Nothing in Redis needs to survive, so it has no volume and saves nothing.
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    command: redis-server --save ""
+    healthcheck:
+      test: redis-cli ping
+      interval: 3s
+
+volumes:
+  data:
+  postgres:

@@ -1,0 +1,1 @@
+"""Real servers, players and browsers, for the tests and the benchmarks."""

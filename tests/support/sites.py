@@ -1,0 +1,131 @@
+"""The whole service as real processes, in either mode."""
+
+import contextlib
+import shlex
+import sqlite3
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import psycopg
+import yaml
+
+from tests.support.processes import Process, clean_environment, free_port, wait_for
+from tests.support.stores import Stores
+from tests.support.visitors import Visitor
+
+ROOT = Path(__file__).parents[2]
+
+
+def is_healthy(url):
+    with contextlib.suppress(httpx.TransportError):
+        return httpx.get(f"{url}/healthz", trust_env=False, verify=False).status_code == 200
+
+
+class Site(contextlib.ExitStack):
+    def __init__(self, folder, clock_shift=0, **settings):
+        super().__init__()
+        self.folder = folder
+        self.python = [sys.executable, "-m"]
+        if clock_shift:
+            self.python += ["tests.support.shifted", str(clock_shift)]
+        self.env = clean_environment() | {
+            "SNOWBERRY_DATA_DIR": str(folder / "data"),
+            "SNOWBERRY_THROTTLE": "off",
+            **settings,
+        }
+        self.webs, self.urls = [], []
+
+    def __enter__(self):
+        try:
+            self.start()
+        except BaseException:
+            self.close()
+            raise
+        return self
+
+    @property
+    def url(self):
+        return self.urls[0]
+
+    def visitor(self, web=0):
+        return self.enter_context(Visitor(self.urls[web]))
+
+    def account(self, name, web=0):
+        return self.visitor(web).sign_up(name)
+
+    def manage(self, *arguments):
+        done = subprocess.run(
+            [*self.python, "snowberry", "manage", *map(str, arguments)],
+            env=self.env,
+            cwd=ROOT,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def run(self, code):
+        """Python, run with the site's models at hand."""
+        return self.manage("shell", "--verbosity", "0", "--command", code).strip()
+
+    def spawn(self, name, command, is_ready=lambda: True):
+        log = self.folder / f"{name}.log"
+        process = Process([*self.python, *command], log, is_ready, env=self.env, cwd=ROOT)
+        self.callback(process.stop)
+        return process.start(wait=False)
+
+    def add_web(self, command=("snowberry", "serve")):
+        port = free_port()
+        url = f"http://127.0.0.1:{port}"
+        self.urls.append(url)
+        command = [*command, "--host", "127.0.0.1", "--port", port]
+        self.webs.append(self.spawn(f"web-{port}", command, lambda: is_healthy(url)))
+
+    def wait_until_idle(self):
+        """Until the schedule and the pool are full and every deal is studied."""
+        counts = "SELECT (SELECT count(*) FROM daily_day), (SELECT count(*) FROM deals_deal WHERE in_pool), (SELECT count(*) FROM deals_deal WHERE NOT is_studied)"
+
+        def is_idle():
+            days, pool, unstudied = self.sql(counts)[0]
+            return days >= 31 and pool >= 48 and not unstudied
+
+        wait_for(is_idle, "the workers to finish", seconds=180)
+
+
+class EmbeddedSite(Site):
+    def start(self):
+        self.add_web()
+        self.webs[0].wait()
+
+    def sql(self, statement):
+        path = Path(self.env["SNOWBERRY_DATA_DIR"], "snowberry.sqlite3")
+        with contextlib.closing(sqlite3.connect(path, timeout=20, isolation_level=None)) as database:
+            return database.execute(statement).fetchall()
+
+
+class ServiceSite(Site):
+    """The commands of docker-compose.yml as plain processes, with two web processes."""
+
+    durable = False
+
+    def start(self):
+        self.stores = Stores(self.durable)
+        self.callback(self.stores.close)
+        self.env |= self.stores.environment()
+        services = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+        commands = {name: shlex.split(each.get("command", "")) for name, each in services.items()}
+        self.manage(*commands["migrate"][2:])
+        for _ in range(2):
+            self.add_web(commands["web"])
+        self.coach, self.worker, self.beat = (
+            self.spawn(name, commands[name]) for name in ("coach", "worker", "beat")
+        )
+        for web in self.webs:
+            web.wait()
+
+    def sql(self, statement):
+        with psycopg.connect(self.env["DATABASE_URL"], autocommit=True) as database:
+            cursor = database.execute(statement)
+            return cursor.fetchall() if cursor.description else []
