@@ -16,7 +16,7 @@ const precompress: Plugin = {
   },
 };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [precompress],
   base: "/static/client/",
   build: {
@@ -27,5 +27,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rollupOptions: { input: ["src/main.tsx", "src/cabin.ts"] },
   },
-  test: { include: ["tests/**/*.test.{ts,tsx}"] },
-});
+  // The differential test is run from Python, which plays the engine's side.
+  test: { include: [mode === "differential" ? "tests/differential.ts" : "tests/**/*.test.ts"] },
+}));

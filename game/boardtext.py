@@ -11,7 +11,7 @@ from game.position import Position
 
 MOST_BYTES = 16 * 1024
 
-_HEADER = re.compile(r"\s*(?:(?P<home>FOUND(?:ATION)?S?)|FREE ?CELLS?|FC)\s*:")
+_HEADER = re.compile(r"\s*(?:(?P<home>FOUND(?:ATION)?S?)|FREE ?CELLS|FC)\s*:")
 _WORD = re.compile(r"[^\s,:]+")
 _FOUNDATION = re.compile(rf"([{SUITS}])-([0{RANKS}])")
 # Marks that editors and phones add unseen: byte order, zero width, emoji style.

@@ -29,12 +29,17 @@ class Review(NamedTuple):
     moments: list[Moment]
 
 
-def review(start: Position, log: Iterable[tuple[str, int]], budget: Budget = BUDGET) -> Review:
+def review(
+    start: Position, log: Iterable[tuple[str, int]], par_line: str = "", budget: Budget = BUDGET
+) -> Review:
     turns = list(replay(start, log))
     kept = standing(turns)
     trail = [start.settled(), *(turn.after for turn in kept)]
     turning = find_turning_point(trail, budget)
-    found = survey(trail[0], turns, _known(trail, turning), SURVEY_SECONDS)
+    known = _known(trail, turning)
+    if par_line:
+        known[trail[0]] = Solution(Verdict.WINNABLE, par_line)
+    found = survey(trail[0], turns, known, SURVEY_SECONDS)
 
     moments = find_moments(turns, found) if trail[-1].is_won else []
     for moment in moments:

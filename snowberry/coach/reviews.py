@@ -13,7 +13,7 @@ GAVE_UP = "The coach could not tell whether this game can be won."
 
 
 def work_out(game: Game, seq: int) -> shapes.Review:
-    found = review(game.start, log_of(game)[:seq])
+    found = review(game.start, log_of(game)[:seq], game.deal.line)
     line = found.turning.winning_line.split()
     return shapes.Review(
         seq=seq,

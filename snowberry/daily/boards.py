@@ -67,7 +67,7 @@ def standings(
 ) -> shapes.Standings:
     """Most ranked wins first, and among equals the least time in all."""
     since, until = period_around(asked.on or timezone.localdate(), asked.period)
-    totals = results.filter(day__range=(since, until)).values("player")
+    totals = results.filter(day__gte=since, day__lte=until).values("player")
     scores = totals.annotate(wins=Count("*"), total_ms=Sum("elapsed_ms"))
     top = list(scores.order_by("-wins", "total_ms", "player")[:STANDINGS_SIZE])
     players = Player.objects.in_bulk([score["player"] for score in top])

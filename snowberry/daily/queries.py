@@ -66,7 +66,9 @@ def calendar_of(player: Player | None, month: str | None) -> shapes.Calendar:
     first, last = period_around(date.fromisoformat(f"{month}-01") if month else today, "month")
     days = Day.objects.filter(date__range=(first, min(last, today))).order_by("date")
     attempts = (
-        player.attempts.filter(day__range=(first, last)).select_related("game") if player else []
+        player.attempts.filter(day__gte=first, day__lte=last).select_related("game")
+        if player
+        else []
     )
     results = {attempt.day_id: _result(attempt) for attempt in attempts}
     return shapes.Calendar(

@@ -101,7 +101,9 @@ class EmbeddedSite(Site):
 
     def sql(self, statement):
         path = Path(self.env["SNOWBERRY_DATA_DIR"], "snowberry.sqlite3")
-        with contextlib.closing(sqlite3.connect(path, timeout=20, isolation_level=None)) as database:
+        with contextlib.closing(
+            sqlite3.connect(path, timeout=20, isolation_level=None)
+        ) as database:
             return database.execute(statement).fetchall()
 
 

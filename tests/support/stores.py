@@ -43,7 +43,15 @@ class Stores:
         programs, data = postgres_programs(), self.folder / "data"
         initdb = [programs / "initdb", "-N", "-A", "trust", "-U", "postgres", "-E", "UTF8"]
         subprocess.run([*initdb, "--locale=C.UTF-8", data], check=True, capture_output=True, **user)
-        options = ["-h", "127.0.0.1", "-p", self._postgres_port, "-k", "", *([] if durable else ["-F"])]
+        options = [
+            "-h",
+            "127.0.0.1",
+            "-p",
+            self._postgres_port,
+            "-k",
+            "",
+            *([] if durable else ["-F"]),
+        ]
         self.postgres = Process(
             [programs / "postgres", "-D", data, *options],
             self.folder / "postgres.log",

@@ -36,8 +36,9 @@ function Entry({ game }: { game: Game }) {
           {title} {tag && <span class="tag">{tag}</span>}
           <span class="aside">
             {isWon ? `Won in ${clock(game.elapsed_ms)}` : CHOICES.status.options[game.status]},{" "}
-            {count(game.moves, "move")} · {when}
+            {count(game.moves, "move")}{" "}
           </span>
+          <span class="aside">{when}</span>
         </span>
       </a>
       {!isWon && (

@@ -48,7 +48,7 @@ export function LostReview({ game, review, reel, turning, isRevealed, onReveal }
         {game.mine && (
           <Button icon={Puzzle} label="Try it yourself" onClick={() => takeBack(true)} />
         )}
-        <Button icon={Eye} label="Show a better move" onClick={reveal} />
+        <Button icon={Eye} label="Better move" onClick={reveal} />
         <Button
           icon={Play}
           label="Play out the win"

@@ -38,7 +38,7 @@ export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
         {!isSecret && (
           <Button
             icon={Dumbbell}
-            label="Practise from here"
+            label="Practise here"
             disabled={isAtTheWin}
             onClick={() => run(practise)}
           />

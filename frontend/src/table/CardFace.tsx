@@ -60,14 +60,16 @@ function draw(card: Card, compact: boolean) {
         href={suit}
         transform={`translate(${96 - band * 0.42} ${band / 2 + 0.5}) scale(${band / 26})`}
       />
-      {pips?.map(([across, down]) => (
-        <use
-          key={`${across} ${down}`}
-          href={suit}
-          transform={`translate(${50 + 23 * across} ${centre + spread * down}) scale(${down > 0 ? -size : size})`}
-        />
-      ))}
-      {!pips && <use class="court" href={`#court-${letter}`} transform={court} />}
+      <g class="body">
+        {pips?.map(([across, down]) => (
+          <use
+            key={`${across} ${down}`}
+            href={suit}
+            transform={`translate(${50 + 23 * across} ${centre + spread * down}) scale(${down > 0 ? -size : size})`}
+          />
+        ))}
+        {!pips && <use class="court" href={`#court-${letter}`} transform={court} />}
+      </g>
     </svg>
   );
 }

@@ -149,11 +149,18 @@ export function Figures({ of }: { of: [label: string, value: string | number][] 
   );
 }
 
-export function PlayerName({ name, simulated }: { name: string; simulated?: boolean }) {
+interface NameProps {
+  name: string;
+  simulated: boolean;
+  children?: ComponentChildren;
+}
+
+export function PlayerName({ name, simulated, children }: NameProps) {
   return (
     <span class="name">
       <bdi>{name}</bdi>
       {simulated && <span class="tag">simulated</span>}
+      {children}
     </span>
   );
 }

@@ -48,12 +48,13 @@ function RowView({ row }: { row: Row }) {
     <tr class={row.player === me.value.name ? "own" : undefined}>
       <td>{row.rank.toLocaleString("en")}</td>
       <th scope="row">
-        <PlayerName name={row.player} simulated={row.simulated} />
-        {row.game && (
-          <a href={`/replay/${row.game}`} aria-label={`Watch ${row.player}’s game`}>
-            <Eye size={18} />
-          </a>
-        )}
+        <PlayerName name={row.player} simulated={row.simulated}>
+          {row.game && (
+            <a href={`/replay/${row.game}`} aria-label={`Watch ${row.player}’s game`}>
+              <Eye size={18} />
+            </a>
+          )}
+        </PlayerName>
       </th>
       <td>{raceTime(row.elapsed_ms)}</td>
       <td>{row.moves}</td>
@@ -136,7 +137,7 @@ function Pages(props: Props & { by: Order }) {
 export function Leaderboard(props: Props) {
   const [by, setBy] = useState<Order>("time");
   return (
-    <section class="panel">
+    <section class="panel live-board">
       <header>
         <h2>{props.closed ? "Final board" : "Leaderboard"}</h2>
         <Segments<Order>

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { backoff } from "../src/net/socket";
+import { clock, dealId, shiftDay } from "../src/ui/format";
+
+test.each([
+  ["617", false, "617"],
+  [" #1,234 567 ", false, "1234567"],
+  ["11,982", true, "ms-11982"],
+  ["MS 617", false, "ms-617"],
+  ["#ms-1", true, "ms-1"],
+  ["12a", false, null],
+  ["", false, null],
+])("%j is read as a deal", (typed, microsoft, deal) => expect(dealId(typed, microsoft)).toBe(deal));
+
+test("a clock gains hours only when it needs them", () => {
+  expect([-5, 59_999, 60_000, 3_723_000].map(clock)).toEqual(["0:00", "0:59", "1:00", "1:02:03"]);
+});
+
+test("days shift across months and years", () => {
+  expect([shiftDay("2028-02-28", 1), shiftDay("2027-01-01", -1)]).toEqual([
+    "2028-02-29",
+    "2026-12-31",
+  ]);
+});
+
+test("reconnecting backs off, up to a limit", () => {
+  expect(backoff(0)).toBeLessThanOrEqual(500);
+  expect(backoff(3)).toBeGreaterThanOrEqual(2000);
+  expect(backoff(40)).toBeLessThanOrEqual(15_000);
+});

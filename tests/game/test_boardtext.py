@@ -1,0 +1,101 @@
+import contextlib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game import BadBoard, Deal, Position, format_board, parse_board
+from tests.support.positions import endgame, wander
+
+DEALT = Deal.parse("ms-617").layout()
+TEXT = format_board(DEALT)
+BARE = "\n".join(line[2:] for line in TEXT.splitlines()[2:])
+ROWS = "\n".join(
+    " ".join(str(column[row]) for column in DEALT.columns if row < len(column)) for row in range(7)
+)
+
+
+def test_a_board_is_written_in_the_documented_form():
+    position = Position.from_json(
+        {
+            "columns": [["KH", "QS"], [], [], [], [], [], [], ["KS"]],
+            "cells": ["JS", None, "KD", None],
+            "home": {"C": 13, "D": 12, "H": 12, "S": 10},
+        }
+    )
+    headers = "Foundations: H-Q C-K D-Q S-T\nFreecells: JS - KD -\n"
+    assert format_board(position) == headers + ": KH QS\n" + ":\n" * 6 + ": KS\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TEXT,
+        BARE,
+        ROWS,
+        TEXT.lower(),
+        TEXT.replace("Foundations", "Founds").replace("Freecells", "FC"),
+        BARE.replace("T", "10"),
+        BARE.translate(str.maketrans("CDHS", "♣♦♥♠")),
+        BARE.replace("H", "♥\ufe0f"),
+        BARE.replace(" ", "\t"),
+        BARE.replace(" ", ",  "),
+        BARE.replace("\n", "\n\n"),
+        "\ufeff" + TEXT.replace("\n", "\r\n"),
+        f"\n\nGame #617, as I typed it\n\n{BARE}\n\n\n",
+        f"FreeCell: my hardest deal\n{TEXT}",
+        f"FreeCell Game #617\n{ROWS}",
+    ],
+)
+def test_a_board_is_read_as_people_save_and_type_it(text):
+    assert parse_board(text) == DEALT.settled()
+
+
+@given(st.integers(1, 10**6), st.integers(0, 80))
+def test_what_is_written_reads_back(seed, length):
+    position, _ = wander(str(seed), seed, length)
+    assert parse_board(format_board(position)) == position
+
+
+@pytest.mark.parametrize("empty", range(8))
+def test_a_blank_line_among_the_columns_is_an_empty_one(empty):
+    full = endgame(1, ranks=9, cells=4, columns=7)
+    columns = [*full.columns[:7]]
+    columns.insert(empty, ())
+    position = Position(tuple(columns), full.cells, full.home)
+    lines = format_board(position).splitlines()
+    assert parse_board("\n".join(line.lstrip(": ") for line in lines) + "\n") == position
+
+
+@pytest.mark.parametrize("cells", ["      KD      KS", "    KD    KS", " - KD - KS"])
+def test_blank_padding_keeps_a_card_in_its_cell(cells):
+    text = f"Foundations: H-K C-K D-T S-T\nFreecells:{cells}\n: JD JS QD QS"
+    assert parse_board(text).to_json()["cells"] == [None, "KD", None, "KS"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (BARE.replace("7S", "7X"), "Line 2: '7X' is not a card"),
+        (BARE.replace("7S", "7D"), r"Line 2: 7D \(7 of diamonds\) is already on line 1"),
+        (BARE.replace("7S ", ""), r"Missing from lines 1 to 8: 7S \(7 of spades\)"),
+        (TEXT.replace("H-0", "H-A"), "AH .* is already on line 1"),
+        (TEXT.replace("H-0", "H-X"), "Line 1: 'H-X' is not a foundation"),
+        (BARE.replace(" ", "\n", 1), "Line 9: a board has only 8 columns"),
+        (TEXT + TEXT, "Line 11: this header comes twice"),
+        ("", "no cards"),
+        (TEXT + " " * 16384, "at most 16 KB"),
+    ],
+)
+def test_a_bad_board_names_the_card_and_its_line(text, message):
+    with pytest.raises(BadBoard, match=message):
+        parse_board(text)
+
+
+@settings(max_examples=400)
+@given(st.integers(0, len(TEXT)), st.integers(0, 12), st.text() | st.text("FC:-0AKTHS \n"))
+def test_damaged_text_is_refused_or_reads_as_a_whole_board(at, cut, junk):
+    with contextlib.suppress(BadBoard):
+        position = parse_board(TEXT[:at] + junk + TEXT[at + cut :])
+        cards = sum(map(len, position.columns)) + len(list(filter(None, position.cells)))
+        assert (len(position.columns), cards + position.cards_home) == (8, 52)

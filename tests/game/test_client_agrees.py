@@ -1,0 +1,50 @@
+"""The client's rules in TypeScript against the engine, over seeded random play."""
+
+import json
+import os
+import random
+import subprocess
+
+from game import Deal, IllegalMove, Move
+from game.log import Play
+from solver import solve
+from tests.support.sites import ROOT
+
+
+def random_game(seed):
+    chance = random.Random(seed)
+    start = Deal(seed, microsoft=seed % 2 == 0).layout()
+    # Half of the games begin near their end, where columns are empty and runs are long.
+    opening = solve(start).notation.split()[: 28 * (seed % 4 < 2)]
+    play, turns = Play(start), []
+    while len(turns) < 150 and not play.position.is_won:
+        legal = sorted(map(str, play.position.legal_moves()))
+        tried = Move(
+            chance.choice("12345678abcd"),
+            chance.choice("12345678abcdh"),
+            chance.choice([1, 1, 2, 5]),
+        )
+        try:
+            outcome = list(map(str, play.position.cards_moved(tried)))
+        except IllegalMove as error:
+            outcome = str(error)
+        choices = legal * 3 + ["undo"] * bool(play.line) + ["restart"] * (chance.random() < 0.1)
+        action = opening.pop(0) if opening else chance.choice(choices)
+        play.do(action)
+        turn = {"legal": legal, "tried": str(tried), "outcome": outcome, "action": action}
+        turns.append(turn | {"position": play.position.to_json()})
+    return {"start": start.to_json(), "turns": turns}
+
+
+def test_both_rules_agree_on_every_move_position_and_refusal(tmp_path):
+    games = [random_game(seed) for seed in range(1, 37)]
+    assert sum(len(game["turns"]) for game in games) > 3000
+    (tmp_path / "games.json").write_text(json.dumps(games))
+    done = subprocess.run(
+        ["npx", "vitest", "run", "--mode", "differential"],
+        cwd=ROOT / "frontend",
+        env=os.environ | {"ENGINE_GAMES": str(tmp_path / "games.json")},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr

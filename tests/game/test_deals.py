@@ -1,0 +1,23 @@
+import pytest
+
+from game import BadDeal, Deal
+
+
+def test_layouts_match_the_cases(cases):
+    for case in cases("deals"):
+        layout = Deal.parse(case["deal"]).layout()
+        assert [" ".join(column) for column in layout.to_json()["columns"]] == case["columns"]
+        assert layout.settled().to_json()["home"] == case["home_once_settled"]
+
+
+@pytest.mark.parametrize("text", ["1", "999999999", "ms-1", "ms-2147483647"])
+def test_the_ends_of_both_ranges_are_deals(text):
+    assert str(Deal.parse(text)) == text
+
+
+@pytest.mark.parametrize(
+    "text", ["0", "1000000000", "ms-0", "ms-2147483648", "-1", "1.5", "٤٢", ""]
+)
+def test_anything_else_is_refused(text):
+    with pytest.raises(BadDeal):
+        Deal.parse(text)

@@ -1,0 +1,110 @@
+"""The apps through their routes, in this process, with the clock in the test's hands."""
+
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import httpx
+import pytest
+import time_machine
+from django.core.cache import cache
+from django.core.signals import request_finished, request_started
+from django.core.wsgi import get_wsgi_application
+from django.db import close_old_connections
+
+from snowberry.coach import actions as coach
+from snowberry.coach.models import Question
+from snowberry.players.models import Player
+from tests.support.visitors import Visitor
+
+NOON = datetime(2027, 3, 24, 12, tzinfo=UTC)  # A Wednesday.
+
+
+class Clock:
+    def __init__(self, traveller):
+        self._traveller = traveller
+
+    def wait(self, **span):
+        self._traveller.shift(timedelta(**span))
+
+    def set(self, moment):
+        self._traveller.move_to(datetime.fromisoformat(moment).replace(tzinfo=UTC))
+
+
+@pytest.fixture(autouse=True)
+def clock():
+    with time_machine.travel(NOON, tick=False) as traveller:
+        yield Clock(traveller)
+
+
+@pytest.fixture(scope="session")
+def application():
+    # A request must not close the connection that holds the test's transaction.
+    for signal in (request_started, request_finished):
+        signal.disconnect(close_old_connections)
+    return get_wsgi_application()
+
+
+@pytest.fixture
+def visitor(db, application):
+    cache.clear()
+
+    def arrive(address="198.51.100.1"):
+        transport = httpx.WSGITransport(app=application, remote_addr=address)
+        return Visitor("http://localhost", transport=transport)
+
+    return arrive
+
+
+@pytest.fixture
+def guest(visitor):
+    return visitor()
+
+
+@pytest.fixture
+def account(visitor):
+    return lambda name, **fields: visitor().sign_up(name, **fields)
+
+
+@pytest.fixture
+def owner(account):
+    return account("owner")
+
+
+@pytest.fixture
+def stranger(account):
+    return account("stranger")
+
+
+@pytest.fixture
+def admin(account):
+    browser = account("keeper")
+    Player.objects.filter(username="keeper").update(is_staff=True, is_superuser=True)
+    return browser
+
+
+@pytest.fixture
+def unthrottled(settings):
+    settings.SNOWBERRY = replace(settings.SNOWBERRY, throttle=False)
+
+
+@pytest.fixture
+def win_daily(clock):
+    def win(player, seconds=100, detours=0):
+        game = player.start_daily()
+        for _ in range(detours):
+            game = player.act(game, "1a", "undo")
+        clock.wait(seconds=seconds)
+        return player.win(game)
+
+    return win
+
+
+@pytest.fixture
+def coach_works():
+    """Does what the coach's worker would. The tests against real servers have the real one."""
+
+    def work():
+        for question in Question.objects.filter(answer__isnull=True):
+            coach.answer(question.pk)
+
+    return work

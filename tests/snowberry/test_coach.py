@@ -1,0 +1,188 @@
+import json
+
+import pytest
+from django.utils import timezone
+
+from game import Position, parse_line
+from snowberry.coach import actions, hints, reviews
+from snowberry.coach.models import Question
+from solver import Budget
+from tests.support.visitors import winning_line
+
+
+def hint(player, game, **body):
+    return player.ok("POST", f"games/{game['id']}/hint/", body)
+
+
+def ask_review(player, game, **body):
+    return player.ok("POST", f"games/{game['id']}/review/", body)
+
+
+def review(player, game):
+    return player.read(f"games/{game['id']}/review/")
+
+
+@pytest.fixture
+def lost(owner, lost_game):
+    return owner.act(owner.deal(lost_game["deal"]), *lost_game["moves"])
+
+
+@pytest.mark.parametrize("deal", ["ms-1", "ms-617", "ms-1941"])
+def test_following_hints_wins_without_repeating_a_position(guest, coach_works, deal):
+    game, seen = guest.act(guest.deal(deal), "1a"), set()
+    while game["status"] != "won":
+        assert json.dumps(game["position"]) not in seen
+        seen.add(json.dumps(game["position"]))
+        hint(guest, game)
+        coach_works()
+        given = hint(guest, game)
+        if given["verdict"] == "lost":
+            game = guest.act(game, "undo")
+            continue
+        assert (given["seq"], given["text"][:9]) == (game["seq"], "Move the ")
+        game = guest.act(game, given["move"])
+    assert game["assisted"]
+
+
+def test_a_hint_leaves_its_line_when_the_player_does(guest):
+    game = guest.deal()
+    first = hint(guest, game)["move"]
+    game = guest.act(game, "8a" if first != "8a" else "7a")
+    assert guest.act(game, hint(guest, game)["move"])["seq"] == 2
+
+
+def test_a_hint_says_when_no_win_is_left(owner, lost):
+    given = hint(owner, lost)
+    assert (given["verdict"], given["move"], given["text"]) == (
+        "lost",
+        None,
+        "No win is left from here.",
+    )
+
+
+def test_a_hard_position_goes_to_a_worker(guest, coach_works):
+    game = guest.deal("ms-11982")
+    assert guest.api("POST", f"games/{game['id']}/hint/").status_code == 202
+    assert not guest.game(game)["assisted"]
+    coach_works()
+    assert hint(guest, game)["verdict"] == "lost"
+
+
+def test_a_hint_for_a_position_that_was_left_is_dropped(guest, coach_works):
+    game = guest.deal("ms-11982")
+    hint(guest, game)
+    guest.act(game, "1a")
+    coach_works()
+    assert not Question.objects.exists()
+    assert not guest.game(game)["assisted"]
+
+
+def test_a_review_finds_the_losing_move_and_a_way_back(owner, lost, lost_game, coach_works):
+    assert ask_review(owner, lost)["status"] == ask_review(owner, lost)["status"] == "pending"
+    assert Question.objects.count() == 1
+    coach_works()
+    found, kept = review(owner, lost), lost_game["last_winnable"]
+    assert (found["verdict"], found["proved"], found["last_winnable"]) == ("lost", True, kept)
+    assert (found["seq"], found["better_move"]) == (lost["seq"], found["winning_line"][0])
+    back = owner.act(lost, *["undo"] * (len(lost["line"]) - kept))
+    assert review(owner, lost)["seq"] == lost["seq"]
+    assert owner.act(back, *found["winning_line"])["status"] == "won"
+
+
+def test_a_game_that_can_still_be_won_is_told_so(guest, coach_works):
+    game = guest.act(guest.deal(), "1a")
+    ask_review(guest, game)
+    coach_works()
+    found = review(guest, game)
+    assert (found["verdict"], found["last_winnable"], found["better_move"]) == ("winnable", 1, None)
+    position = Position.from_json(game["position"])
+    assert position.after(parse_line(" ".join(found["winning_line"]))).is_won
+
+
+def test_a_review_after_the_win_does_not_assist(guest, coach_works):
+    game = guest.win(guest.deal())
+    ask_review(guest, game)
+    coach_works()
+    found = review(guest, game)
+    assert (found["verdict"], found["needed"][-1]) == ("winnable", 0)
+    assert len(found["needed"]) == game["seq"] + 1
+    assert not guest.game(game)["assisted"]
+    assert guest.refused("POST", f"games/{game['id']}/hint/") == (409, "game_won")
+
+
+def test_a_review_whose_worker_died_is_run_again(owner, lost, coach_works, clock):
+    ask_review(owner, lost)
+    held = {"claimed_until": timezone.now() + actions.LEASE, "claimed_for": owner.read("me/")["id"]}
+    Question.objects.update(tries=1, **held)
+    coach_works()
+    assert review(owner, lost)["status"] == "pending"
+    clock.wait(seconds=21)
+    coach_works()
+    assert review(owner, lost)["verdict"] == "lost"
+
+
+def test_a_review_that_keeps_killing_workers_ends_as_not_known(owner, lost, coach_works):
+    ask_review(owner, lost)
+    Question.objects.update(tries=actions.MOST_TRIES)
+    coach_works()
+    assert (review(owner, lost)["status"], review(owner, lost)["verdict"]) == ("done", "unknown")
+
+
+def test_one_player_has_one_worker_at_a_time(owner, stranger, coach_works):
+    busy, waiting, other = owner.deal("1"), owner.deal("2"), stranger.deal("3")
+    for player, game in ((owner, busy), (owner, waiting), (stranger, other)):
+        ask_review(player, game)
+    Question.objects.filter(game=busy["id"]).update(
+        claimed_until=timezone.now() + actions.LEASE, claimed_for=owner.read("me/")["id"]
+    )
+    coach_works()
+    assert (review(owner, waiting)["status"], review(stranger, other)["status"]) == (
+        "pending",
+        "done",
+    )
+
+
+@pytest.mark.parametrize("route", ["hint", "review"])
+def test_help_in_a_daily_needs_consent_and_leaves_the_ranking(owner, coach_works, clock, route):
+    game = owner.start_daily()
+    path = f"games/{game['id']}/{route}/"
+    assert owner.refused("POST", path) == (409, "would_assist")
+    owner.api("GET", path)
+    assert owner.game(game) == game
+    owner.ok("POST", path, {"accept_assisted": True})
+    coach_works()
+    clock.wait(minutes=2)
+    assert owner.win(game)["standing"] == "assisted"
+    assert owner.read("daily/today/leaderboard/")["results"] == []
+    assert owner.read("daily/today/")["streak"]["current"] == 1
+
+
+def test_an_unknown_answer_does_not_assist_and_tells_nothing(owner, coach_works, monkeypatch):
+    monkeypatch.setattr(hints, "IN_THE_REQUEST", Budget(nodes=1))
+    monkeypatch.setattr(hints, "IN_A_WORKER", Budget(nodes=1))
+    real = reviews.review
+    monkeypatch.setattr(reviews, "review", lambda *given: real(*given, Budget(nodes=1)))
+    game = owner.start_daily()
+    hint(owner, game, accept_assisted=True)
+    ask_review(owner, game, accept_assisted=True)
+    coach_works()
+    assert "cannot tell" in hint(owner, game, accept_assisted=True)["text"]
+    found = review(owner, game)
+    assert (found["verdict"], found["needed"], found["par"]) == ("unknown", [], None)
+    assert not owner.game(game)["assisted"]
+
+
+def test_lines_in_a_daily_wins_review_wait_for_the_close(owner, coach_works, clock):
+    game = owner.start_daily()
+    # Park a card as a winning line does, and then waste moves on it.
+    line = winning_line(game)
+    parked = next(index for index, move in enumerate(line) if move[1] == "a")
+    game = owner.act(game, *line[: parked + 1], "ab", "bc", "cd", "da")
+    clock.wait(minutes=3)
+    game = owner.win(game)
+    ask_review(owner, game)
+    coach_works()
+    assert review(owner, game)["withheld"]
+    assert not any(moment["line"] for moment in review(owner, game)["moments"])
+    clock.wait(days=1)
+    assert any(moment["line"] for moment in review(owner, game)["moments"])

@@ -1,0 +1,148 @@
+"""Walks the whole API, so that a new route cannot be left out of either audit."""
+
+import re
+from datetime import date
+
+import pytest
+from django.contrib import admin as django_admin
+
+from snowberry.daily.models import Day
+from snowberry.daily.schedule import ensure_day
+from snowberry.deals.actions import study
+from tests.support.visitors import PASSWORD
+
+# Route: its body, then the status for the owner, a signed-in stranger and a guest. Those that
+# destroy something come last.
+ROUTES = {
+    "GET me/": (None, 200, 200, 200),
+    "PATCH me/": ({"allow_watching": True}, 200, 200, 403),
+    "POST me/guest-games/": ({"keep": False}, 200, 200, 403),
+    "GET me/stats/": (None, 200, 200, 200),
+    "GET me/calendar/": (None, 200, 200, 200),
+    "GET me/games.json": (None, 200, 200, 200),
+    "GET me/games.csv": (None, 200, 200, 200),
+    "GET games/": (None, 200, 200, 200),
+    "POST games/": ({"deal": "1"}, 201, 201, 201),
+    "GET games/{game_id}/": (None, 200, 404, 404),
+    "PATCH games/{game_id}/": ({"shared": False}, 200, 404, 404),
+    "GET games/{game_id}/actions/": (None, 200, 404, 404),
+    "POST games/{game_id}/actions/": ({"seq": 0, "actions": []}, 200, 404, 404),
+    "POST games/{game_id}/practice/": ({"seq": 0}, 201, 404, 404),
+    "POST games/{game_id}/hint/": (None, 409, 404, 404),
+    "POST games/{game_id}/review/": (None, 200, 404, 404),
+    "GET games/{game_id}/review/": (None, 200, 404, 404),
+    "GET daily/{date}/": (None, 200, 200, 200),
+    "GET daily/{date}/leaderboard/": (None, 200, 200, 200),
+    "GET daily/{date}/post-mortem/": (None, 409, 409, 409),
+    "GET daily/{date}/ghosts/": (None, 200, 200, 403),
+    "GET daily/{date}/ghosts/{rival_id}/": (None, 200, 409, 403),
+    "POST daily/{date}/attempt/": (None, 200, 201, 403),
+    "GET standings/": (None, 200, 200, 200),
+    "POST challenges/": ("game", 200, 404, 404),
+    "GET challenges/{challenge_id}/": (None, 200, 200, 200),
+    "POST challenges/{challenge_id}/": (None, 201, 201, 201),
+    "GET leagues/": (None, 200, 200, 403),
+    "POST leagues/": ({"name": "Another"}, 201, 201, 403),
+    "GET leagues/{league_id}/": (None, 200, 404, 403),
+    "PATCH leagues/{league_id}/": ({"name": "New"}, 200, 404, 403),
+    "GET leagues/{league_id}/daily/{date}/": (None, 200, 404, 403),
+    "GET leagues/{league_id}/standings/": (None, 200, 404, 403),
+    "GET invitations/{token}/": (None, 200, 200, 200),
+    "POST leagues/{league_id}/invite/": (None, 200, 404, 403),
+    "POST invitations/{token}/": (None, 404, 404, 403),
+    "DELETE leagues/{league_id}/members/{member_id}/": (None, 204, 404, 403),
+    "DELETE leagues/{league_id}/": (None, 204, 404, 403),
+    "POST me/deletion/": ({"password": PASSWORD}, 204, 204, 204),
+}
+
+
+@pytest.fixture
+def world(owner, guest, account, win_daily, coach_works):
+    guest.deal()
+    daily, casual = win_daily(owner), owner.win(owner.deal())
+    league, mate = owner.ok("POST", "leagues/", {"name": "Cabin"}), account("mate")
+    mate.ok("POST", f"invitations/{league['invite']}/")
+    study(Day.objects.get().deal_id)
+    for game in (daily, casual):
+        owner.ok("POST", f"games/{game['id']}/review/")
+    coach_works()
+    return {
+        "daily": daily,
+        "game_id": casual["id"],
+        "date": "today",
+        "rival_id": "median",
+        "challenge_id": owner.ok("POST", "challenges/", {"game": casual["id"]})["id"],
+        "league_id": league["id"],
+        "token": league["invite"],
+        "member_id": mate.read("me/")["id"],
+    }
+
+
+def call(player, route, world):
+    method, path = route.format(**world).split()
+    body = ROUTES[route][0]
+    return player.api(method, path, {"game": world["game_id"]} if body == "game" else body)
+
+
+def test_the_walk_covers_every_route_in_the_schema(guest):
+    paths = guest.read("schema/")["paths"]
+    routes = {f"{method.upper()} {path[8:]}" for path in paths for method in paths[path]}
+    assert routes == set(ROUTES)
+
+
+def test_each_route_as_owner_stranger_and_guest(world, owner, stranger, guest):
+    for route, (_, *expected) in ROUTES.items():
+        statuses = [call(player, route, world).status_code for player in (guest, stranger, owner)]
+        assert (route, statuses[::-1]) == (route, expected)
+
+
+def test_no_route_fails_for_someone_who_has_never_played(world, visitor):
+    for route in ROUTES:
+        assert call(visitor(), route, world).status_code < 500, route
+
+
+@pytest.mark.parametrize("day", ["2027-03-24", "2027-03-25"])
+def test_nothing_tells_an_open_or_future_days_number_cards_or_lines(
+    world, owner, stranger, guest, day
+):
+    deals = [Day.objects.get().deal, ensure_day(date(2027, 3, 25), seconds=0).deal]
+    daily = world["daily"]
+    world |= {"game_id": daily["id"], "date": day}
+    assert owner.refused("PATCH", f"games/{daily['id']}/", {"shared": True}) == (409, "day_open")
+    assert call(owner, "POST games/{game_id}/practice/", world).status_code == 409
+    assert call(owner, "POST challenges/", world).status_code == 409
+    for deal in deals:
+        assert guest.refused("POST", "games/", {"deal": deal.pk}) == (409, "deal_reserved")
+
+    secrets = [deal.pk for deal in deals] + [deal.line.replace(" ", "")[:24] for deal in deals]
+    private = ["".join(daily["start"]["columns"][0]), "".join(daily["line"][:12])]
+    for route in ROUTES:
+        for player in (guest, stranger, owner):
+            if (player, route) == (stranger, "POST daily/{date}/attempt/"):
+                continue
+            text = re.sub(r'[", ]', "", call(player, route, world).text)
+            hidden = secrets if player is owner else secrets + private
+            assert [each for each in hidden if each in text] == [], route
+
+
+def test_every_admin_page_opens_and_keeps_the_dailys_secrets(world, admin):
+    secret = Day.objects.get().deal
+    for model in django_admin.site._registry:
+        base = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
+        listing = admin.get(base)
+        links = set(re.findall(rf'href="({base}[^"/]+/change/)', listing.text))
+        for page in [listing, admin.get(f"{base}?q=1"), *map(admin.get, links)]:
+            assert page.status_code == 200, page.url
+            assert secret.pk not in page.text, page.url
+            assert secret.line[:30] not in page.text, page.url
+
+
+def test_pages_carry_a_strict_policy_and_errors_have_the_right_form(guest):
+    for path in ("/", "/deal/ms-1", "/accounts/login/", "/nowhere"):
+        policy = guest.get(path).headers["content-security-policy"]
+        assert policy.startswith("default-src 'self'")
+        assert "unsafe" not in policy
+    assert "Only snow out here" in guest.get("/nowhere").text
+    assert guest.refused("GET", "games/not-an-id/") == (404, "not_found")
+    assert guest.refused("PUT", "games/") == (405, "method_not_allowed")
+    assert guest.get("/metrics").status_code == 404

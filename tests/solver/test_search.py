@@ -1,0 +1,132 @@
+import os
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game import DECK, BadBoard, Card, Deal, Position
+from solver import Budget, Verdict, shorten, solve
+from solver.core.search import Judge
+from solver.search import open_search
+from solver.weights import QUICK
+from tests.support.positions import endgame, wander
+
+UNWINNABLE = Deal.parse("ms-11982").layout()
+
+
+def reachable(start, most):
+    """Every position that legal moves lead to, by the engine alone; None if more than `most`."""
+
+    def key(position):
+        return frozenset(position.columns), frozenset(position.cells)
+
+    seen, waiting = {key(start)}, [start]
+    while waiting and len(seen) <= most:
+        position = waiting.pop()
+        if position.is_won:
+            return "won"
+        for child in sorted(map(position.play, position.legal_moves()), key=lambda p: p.cards_home):
+            if key(child) not in seen:
+                seen.add(key(child))
+                waiting.append(child)
+    return None if waiting else len(seen)
+
+
+@settings(max_examples=250)
+@given(st.integers(1, 10**6), st.integers(0, 2), st.integers(3, 8), st.integers(5, 13))
+def test_verdicts_and_the_size_of_each_proof_match_a_naive_search(seed, cells, columns, ranks):
+    position = endgame(seed, ranks, cells, columns)
+    naive, solution = reachable(position, most=400), solve(position)
+    if solution.verdict == Verdict.WINNABLE:
+        assert position.after(solution.line).is_won
+        assert naive in ("won", None)
+    else:
+        assert solution.verdict == Verdict.LOST
+        search = open_search(position, Budget())
+        assert search.best_first(Judge(QUICK[0]), 10**9) is False
+        # The pruning leaves out no position at all.
+        assert search.nodes == naive if naive else search.nodes > 400
+
+
+def test_the_famous_lost_deal_is_exhausted_in_its_known_number_of_positions():
+    search = open_search(UNWINNABLE, Budget())
+    assert search.best_first(Judge(QUICK[0]), 10**9) is False
+    assert search.nodes == 61_643
+
+
+def test_every_line_replays_in_the_engine():
+    for number in range(1, 300):
+        position, _ = wander(str(number), number, number % 7)
+        solution = solve(position)
+        assert solution.verdict == Verdict.LOST or position.after(solution.line).is_won
+
+
+@pytest.mark.parametrize(
+    "budget",
+    [
+        Budget(nodes=5000),
+        Budget(memory_mb=1),
+        Budget(seconds=0),
+        Budget(nodes=0),
+        Budget(memory_mb=0),
+    ],
+)
+def test_out_of_budget_is_unknown_and_never_lost(budget):
+    assert solve(UNWINNABLE, budget).verdict == Verdict.UNKNOWN
+
+
+def test_a_node_budget_gives_the_same_answers_on_any_thread():
+    layouts = [Deal(number).layout() for number in range(1, 400)]
+
+    def short(layout):
+        return shorten(layout, solve(layout, Budget(nodes=600)), Budget(nodes=1000))
+
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(short, layouts)) == list(map(short, layouts))
+
+
+def test_shortening_gives_shorter_lines_that_still_win():
+    layouts = [Deal(number).layout() for number in range(1, 21)]
+    quick = list(map(solve, layouts))
+    short = [shorten(*pair, Budget(nodes=20_000)) for pair in zip(layouts, quick, strict=True)]
+    assert all(a.settled().after(b.line).is_won for a, b in zip(layouts, short, strict=True))
+    assert sum(each.length for each in short) < 0.85 * sum(each.length for each in quick)
+
+
+def test_ctrl_c_stops_a_search_that_other_threads_run_beside():
+    layout = Deal(1).layout()
+    endless = Budget(seconds=600, memory_mb=4096)
+    # The timer can fire only because the search has let go of the GIL.
+    threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        shorten(layout, solve(layout), endless)
+
+
+def test_a_column_of_the_whole_deck_is_searched_correctly():
+    tower = Position((DECK[::-1][1:] + DECK[-1:], *[()] * 7))
+    assert tower.after(solve(tower).line).is_won
+
+
+FIRST, *OTHERS = UNWINNABLE.columns
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"columns": tuple(OTHERS)},
+        {"columns": (FIRST[1:], *OTHERS)},
+        {"columns": ((*FIRST[1:], FIRST[1]), *OTHERS)},
+        {"columns": ((*FIRST[1:], Card(99, 7)), *OTHERS)},
+        {"cells": (None,) * 5},
+        {"home": (1, 0, 0, 0)},
+        {"home": (-1, 0, 0, 0)},
+        {"home": (0, 0, 0)},
+    ],
+)
+def test_a_malformed_position_never_reaches_compiled_code(change):
+    with pytest.raises(BadBoard):
+        solve(replace(UNWINNABLE, **change))
