@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,7 @@ settings.load_profile("seeded")
 
 NEEDS = {
     "stores": (stores.are_installed, "PostgreSQL or Redis is not installed."),
+    "compose": (lambda: shutil.which("docker-compose"), "docker-compose is not installed."),
     "browser": (chromium_path, "Chromium is not installed."),
 }
 

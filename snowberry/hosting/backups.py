@@ -48,7 +48,7 @@ def back_up(path: Path) -> int:
                 columns = [field.attname for field in model._meta.concrete_fields]
                 print(json.dumps({"table": label, "columns": columns}), file=file)
                 for row in model._base_manager.values_list(*columns).iterator(BATCH):
-                    print(json.dumps(row, default=str), file=file)
+                    print(json.dumps(row, default=str, sort_keys=True), file=file)
                     rows += 1
             print(json.dumps(_END), file=file)
         draft.replace(path)

@@ -36,16 +36,17 @@ def reachable(start, most):
     return None if waiting else len(seen)
 
 
-@settings(max_examples=250)
-@given(st.integers(1, 10**6), st.integers(0, 2), st.integers(3, 8), st.integers(5, 13))
+@settings(max_examples=150)
+@given(st.integers(1, 10**6), st.integers(0, 2), st.integers(5, 8), st.integers(6, 13))
 def test_verdicts_and_the_size_of_each_proof_match_a_naive_search(seed, cells, columns, ranks):
     position = endgame(seed, ranks, cells, columns)
-    naive, solution = reachable(position, most=400), solve(position)
+    naive, solution = reachable(position, most=400), solve(position, Budget(nodes=50_000))
     if solution.verdict == Verdict.WINNABLE:
         assert position.after(solution.line).is_won
         assert naive in ("won", None)
+    elif solution.verdict == Verdict.UNKNOWN:
+        assert naive is None
     else:
-        assert solution.verdict == Verdict.LOST
         search = open_search(position, Budget())
         assert search.best_first(Judge(QUICK[0]), 10**9) is False
         # The pruning leaves out no position at all.

@@ -31,3 +31,12 @@ def wander(deal, seed, length):
         line.append(chance.choice(moves))
         position = position.play(line[-1])
     return position, line
+
+
+def long_game(seed, length):
+    """The actions of someone who wanders about `ms-1`, and starts over again and again."""
+    actions = []
+    while len(actions) < length:
+        _, line = wander("ms-1", f"{seed} {len(actions)}", 12)
+        actions += [*map(str, line), "restart"]
+    return actions[:length]

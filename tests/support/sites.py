@@ -1,11 +1,14 @@
 """The whole service as real processes, in either mode."""
 
 import contextlib
+import itertools
 import shlex
 import sqlite3
 import subprocess
 import sys
+from datetime import datetime, timedelta
 from pathlib import Path
+from uuid import UUID
 
 import httpx
 import psycopg
@@ -16,6 +19,13 @@ from tests.support.stores import Stores
 from tests.support.visitors import Visitor
 
 ROOT = Path(__file__).parents[2]
+
+
+_numbers = itertools.count(200)
+
+
+def fresh_name():
+    return f"tester {next(_numbers)}"
 
 
 def is_healthy(url):
@@ -52,8 +62,11 @@ class Site(contextlib.ExitStack):
     def visitor(self, web=0):
         return self.enter_context(Visitor(self.urls[web]))
 
-    def account(self, name, web=0):
-        return self.visitor(web).sign_up(name)
+    def account(self, web=0):
+        name = fresh_name()
+        player = self.visitor(web).sign_up(name)
+        player.name = name
+        return player
 
     def manage(self, *arguments):
         done = subprocess.run(
@@ -82,6 +95,13 @@ class Site(contextlib.ExitStack):
         self.urls.append(url)
         command = [*command, "--host", "127.0.0.1", "--port", port]
         self.webs.append(self.spawn(f"web-{port}", command, lambda: is_healthy(url)))
+
+    def backdate_start(self, game):
+        """Makes a daily two minutes old, so that a program's win in it is not held."""
+        began = datetime.fromisoformat(game["started_at"]) - timedelta(minutes=2)
+        moment, key = f"{began:%Y-%m-%d %H:%M:%S.%f}", UUID(game["id"]).hex
+        self.sql(f"UPDATE play_game SET started_at = '{moment}' WHERE id = '{key}'")
+        return game
 
     def wait_until_idle(self):
         """Until the schedule and the pool are full and every deal is studied."""
@@ -128,6 +148,7 @@ class ServiceSite(Site):
             web.wait()
 
     def sql(self, statement):
-        with psycopg.connect(self.env["DATABASE_URL"], autocommit=True) as database:
+        in_utc = {"options": "-c timezone=UTC", "autocommit": True}
+        with psycopg.connect(self.env["DATABASE_URL"], **in_utc) as database:
             cursor = database.execute(statement)
             return cursor.fetchall() if cursor.description else []

@@ -1,0 +1,15 @@
+#!/bin/sh
+# Builds the wheel from what is committed, and plays a game on it with no Node and no compiler.
+set -eu
+
+root=$PWD
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+git clone --quiet . "$work/source"
+.venv/bin/python -m build --no-isolation --outdir "$work/dist" "$work/source" >"$work/build.log" 2>&1 ||
+  { cat "$work/build.log"; exit 1; }
+.venv/bin/python -m venv "$work/installed"
+"$work/installed/bin/pip" install --quiet --disable-pip-version-check --no-compile --only-binary :all: \
+  --constraint "$root/constraints.txt" "$work"/dist/*.whl
+.venv/bin/python -m tests.installed "$work/installed/bin/snowberry"

@@ -1,0 +1,72 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browsers import DESKTOP, Table, launch
+from tests.support.sites import EmbeddedSite
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Not for the whole session: its event loop would get in the way of other tests.
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def window(browser):
+    """Opens a page as a visitor. A script error or a call to another site fails the test."""
+    contexts, faults = [], []
+
+    def open_page(visitor, path="/", device=DESKTOP, **options):
+        url = str(visitor.base_url)
+        context = browser.new_context(base_url=url, **device, **options)
+        contexts.append(context)
+        context.add_cookies(
+            [{"name": n, "value": v, "url": url} for n, v in visitor.cookies.items()]
+        )
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("request", lambda r: r.url.startswith((url, "data:")) or faults.append(r.url))
+        context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def player(embedded):
+    return embedded.visitor()
+
+
+@pytest.fixture
+def sit(window, player):
+    """Opens the table on a game with some moves made."""
+
+    def at(deal="ms-1", moves=(), **options):
+        game = player.act(player.deal(deal), *moves)
+        return Table(window(player, f"/play/{game['id']}", **options))
+
+    return at
+
+
+@pytest.fixture
+def stored(player):
+    """The table's game, as the server has it."""
+    return lambda table: player.game({"id": table.game_id})
+
+
+@pytest.fixture(scope="session")
+def past(tmp_path_factory):
+    """A service with a few simulated days behind it."""
+    site = EmbeddedSite(tmp_path_factory.mktemp("past"))
+    site.manage("migrate")
+    site.password = site.manage("simulate", "--days", 2).split()[-1]
+    site.closed_day = str(datetime.now(UTC).date() - timedelta(days=2))
+    with site:
+        yield site

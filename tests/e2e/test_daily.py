@@ -1,0 +1,158 @@
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from solver import solve
+from tests.support.browsers import PHONE, Table
+from tests.support.sites import fresh_name
+from tests.support.visitors import PASSWORD
+
+pytestmark = pytest.mark.browser
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def row(page, name):
+    return page.locator(".live-board").get_by_role("row").filter(has_text=name)
+
+
+def test_someone_signs_up_wins_the_daily_and_is_seen_on_the_board(site, window):
+    watcher = window(site.visitor(web=-1), "/daily")
+    page, name = window(site.visitor()), fresh_name()
+    link(page, "Play today’s deal").click()
+    link(page, "Sign up to play today’s deal").click()
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Password").fill(PASSWORD)
+    button(page, "Sign up").click()
+    expect(page.get_by_text("do not stop the clock")).to_be_visible()
+    button(page, "Start the clock").click()
+
+    table = Table(page)
+    site.backdate_start(page.request.get(f"/api/v1/games/{table.game_id}/").json())
+    table.drag(*solve(table.position()).notation.split())
+    expect(page.get_by_role("dialog")).to_contain_text("Moves verified")
+    expect(row(watcher, name)).to_contain_text(re.compile(r"\d:\d\d\.\d"))
+
+    link(page, "See the leaderboard").click()
+    expect(row(page, name)).to_have_class("own")
+    expect(page.locator(".histogram .own")).to_be_visible()
+    button(page, "Share result").click()
+    expect(page.get_by_role("textbox")).to_have_value(
+        re.compile(r"^Snowberry daily, .*\n.*rank \d+ of \d+\n\S+/daily$")
+    )
+    link(page, "History").click()
+    expect(page.locator(".list li")).to_contain_text([re.compile("Daily, .*ranked.*Won in")])
+
+
+def test_two_players_in_one_league_see_each_other_finish(site, window):
+    first, second = site.account(), site.account(web=-1)
+    founder = window(first, "/leagues")
+    founder.get_by_label("Name of a new league").fill("<b>Lodge</b>")
+    button(founder, "Make a league").click()
+    button(founder, "Invite by link").click()
+    invitation = founder.get_by_role("textbox", name=re.compile("opy|opied")).input_value()
+    joiner = window(second, invitation.removeprefix(site.url), device=PHONE)
+    button(joiner, "Join the league").click()
+    expect(joiner.get_by_role("heading", level=1)).to_have_text("<b>Lodge</b>")
+    expect(joiner.get_by_text("The first place is yours")).to_be_visible()
+
+    first.win(site.backdate_start(first.start_daily()))
+    expect(row(joiner, first.name)).to_be_visible()
+    link(joiner, "Play today’s deal").click()
+    rivals = joiner.get_by_label("Race a ghost")
+    rivals.select_option(str(first.read("me/")["id"]))
+    button(joiner, "Start the clock").click()
+    expect(joiner.locator(".ghost-bar")).to_contain_text(re.compile(rf"{first.name}.*home, you \d"))
+    second.win(site.backdate_start(second.start_daily()))
+    expect(row(founder, second.name)).to_be_visible()
+
+    button(founder, f"Remove {second.name}").click()
+    button(founder, "Remove").click()
+    expect(row(founder, second.name)).to_have_count(0)
+
+
+def test_the_devices_clock_and_zone_change_neither_the_day_nor_the_timer(embedded, window):
+    player = embedded.account()
+    today = datetime.fromisoformat(player.read("daily/today/")["date"])
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
+        page = window(player, "/help", timezone_id=zone)
+        page.clock.set_system_time(datetime.now(UTC) + timedelta(days=3))
+        page.goto("/daily")
+        expect(page.get_by_role("heading", level=1)).to_contain_text(f"{today.day} {today:%B}")
+    button(page, "Start the clock").click()
+    expect(page.locator(".toolbar").get_by_role("timer")).to_have_text(re.compile(r"^0:\d\d$"))
+
+
+def test_a_hint_in_the_daily_asks_first(embedded, window):
+    player = embedded.account()
+    game = player.start_daily()
+    table = Table(window(player, f"/play/{game['id']}"))
+    table.press("Hint")
+    table.press("Play on alone")
+    assert not player.game(game)["assisted"]
+    table.press("Hint")
+    table.press("Get help")
+    expect(table.notice).to_contain_text("Move the")
+    expect(table.page.get_by_role("heading", level=1)).to_contain_text("assisted")
+
+
+def test_a_challenge_ends_with_the_two_side_by_side(embedded, window):
+    sender = embedded.account()
+    game = sender.win(sender.deal("ms-5"), pace=9000)
+    page = window(sender, f"/play/{game['id']}")
+    button(page, "Challenge a friend").click()
+    friend = window(embedded.visitor(), page.get_by_role("textbox").input_value())
+    button(friend, "Race their ghost").click()
+    expect(friend.locator(".ghost-bar")).to_contain_text(sender.name)
+    Table(friend).type(*game["line"])
+    link(friend, "Compare results").click()
+    expect(friend.locator(".side-by-side")).to_contain_text(
+        [sender.name, re.compile("You.*faster")]
+    )
+
+
+def test_signing_in_asks_about_the_guests_games_and_the_account_can_be_deleted(embedded, window):
+    account, guest = embedded.account(), embedded.visitor()
+    guest.act(guest.deal("42"), "1a")
+    page = window(guest.sign_in(account.name), "/history")
+    button(page, "Add them").click()
+    expect(page.get_by_text("Deal 42")).to_be_visible()
+
+    page.goto("/profile")
+    with page.expect_response("**/api/v1/me/"):
+        page.get_by_label("Hide me from public boards").check()
+    with page.expect_download() as download:
+        link(page, "Games as CSV").click()
+    assert ",42," in download.value.path().read_text()
+    button(page, "Delete my account").click()
+    page.get_by_label("Your password").fill(PASSWORD)
+    button(page, "Delete for good").click()
+    expect(link(page, "Sign in")).to_be_visible()
+    assert account.read("me/")["id"] is None
+
+
+def test_a_closed_day_is_reached_from_the_calendar_and_can_be_watched_and_played(past, window):
+    page = window(past.visitor(), "/calendar")
+    yesterday = datetime.fromisoformat(past.closed_day)
+    expect(page.locator(".month")).to_be_visible()
+    if yesterday.month != datetime.now(UTC).month:
+        button(page, "Previous month").click()
+    page.get_by_role("link", name=re.compile(f" {yesterday.day} {yesterday:%B}")).click()
+    expect(page.get_by_role("heading", name="Final board")).to_be_visible()
+    expect(row(page, "simulated").first).to_be_visible()
+    for name in ("^Watch", "^Par in"):
+        page.get_by_role("link", name=re.compile(name)).first.click()
+        table = Table(page)
+        table.press("To the end")
+        assert table.position().is_won
+        page.go_back()
+    page.get_by_role("link", name=re.compile("unranked")).click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text(re.compile(r"Deal \d+"))

@@ -1,0 +1,176 @@
+"""Accessibility, and every size of screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import DESKTOP, PHONE, Table
+from tests.support.positions import table as position_of
+from tests.support.sites import ROOT
+
+pytestmark = pytest.mark.browser
+
+AXE = ROOT / "frontend/node_modules/axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+SIZES = [(360, 640), (390, 844), (667, 375), (820, 1180), (1440, 900)]
+
+
+def violations(page):
+    expect(page.locator("h1, h2").first).to_be_attached()
+    expect(page.locator(".waiting")).to_have_count(0)
+    page.evaluate(AXE.read_text())
+    found = page.evaluate("(runOnly) => axe.run({ runOnly })", WCAG)["violations"]
+    return [(page.url, each["id"], each["nodes"][0]["html"][:200]) for each in found]
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(past, window, lost_game, device):
+    player = past.visitor().sign_in("Sim Marten", past.password)
+    league = player.read("leagues/")["results"][0]
+    won, lost = (
+        player.win(player.deal()),
+        player.act(player.deal(lost_game["deal"]), *lost_game["moves"]),
+    )
+    challenge = player.ok("POST", "challenges/", {"game": won["id"]})
+    pages = {
+        player: [
+            *("/", "/daily", f"/daily/{past.closed_day}", f"/daily/{past.closed_day}/par"),
+            *("/calendar", "/standings", "/history", "/stats", "/profile", "/help", "/nowhere"),
+            *("/leagues", f"/leagues/{league['id']}", f"/challenge/{challenge['id']}"),
+            *(f"/replay/{won['id']}", f"/replay/{lost['id']}?coach"),
+            *(f"/accounts/{name}/" for name in ("logout", "email", "password/change")),
+        ],
+        past.visitor(): [
+            *("/daily", "/history", "/stats", f"/join/{league['invite']}", "/deal/0"),
+            *(f"/accounts/{name}/" for name in ("signup", "login", "password/reset")),
+        ],
+    }
+    found = []
+    for visitor, paths in pages.items():
+        page = window(visitor, device=device, reduced_motion="reduce")
+        for path in paths:
+            page.goto(path)
+            found += violations(page)
+            assert (
+                page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
+            ), path
+
+    page = window(player, f"/play/{lost['id']}", device=device, reduced_motion="reduce")
+    table = Table(page)
+    for presses in (["Hint"], ["Menu"], ["Settings"], ["Close", "Help"], ["Close", "Pause"]):
+        for name in presses:
+            table.press(name)
+        found += violations(page)
+    page.goto(f"/play/{won['id']}")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert found + violations(page) == []
+
+
+def test_the_api_docs_open_without_calling_another_site(window, player):
+    expect(
+        window(player, "/api/v1/docs/").get_by_text("/api/v1/games/", exact=True).first
+    ).to_be_visible()
+
+
+def with_the_tallest_column(page):
+    """Shows a game whose first column has seven cards and then a whole run from the queen."""
+    run = ["KS", "QH", "JS", "TH", "9S", "8H", "7S", "6H", "5S", "4H", "3S", "2H"]
+    tall = ["AC", "AD", "AH", "AS", "KC", "KD", "KH", *run]
+    rest = [rank + suit for rank in "23456789TJQ" for suit in "CDHS" if rank + suit not in tall]
+    start = position_of(" ".join(tall), *(" ".join(rest[k::7]) for k in range(7))).to_json()
+    address = "**/api/v1/games/*/"
+    page.route(address, lambda route: route.fulfill(json=route.fetch().json() | {"start": start}))
+    page.reload()
+    return Table(page), tall
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_the_table_fits_and_a_column_of_nineteen_is_readable_and_playable(sit, width, height):
+    device = {"viewport": {"width": width, "height": height}, "has_touch": True}
+    table, tall = with_the_tallest_column(sit(device=device, reduced_motion="reduce").page)
+    page = table.page
+    assert page.evaluate(
+        "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    ) == [width, height]
+    for box in page.locator("[data-card], [data-pile], button").evaluate_all(
+        "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+    ):
+        assert 0 <= box["left"] < box["right"] <= width
+        assert 0 <= box["top"] < box["bottom"] <= height + 1
+
+    index = """(card) => {
+      const text = card.querySelector("text");
+      const scale = card.offsetWidth / 100;
+      return [text.getAttribute("font-size") * scale, text.getAttribute("y") * scale];
+    }"""
+    size, baseline = table.card(tall[9]).evaluate(index)
+    showing = table.card(tall[10]).bounding_box()["y"] - table.card(tall[9]).bounding_box()["y"]
+    assert size >= 16
+    assert showing >= baseline - 1
+    page.touchscreen.tap(*table.point(table.card("9S")))
+    expect(page.locator("[data-held]")).to_have_count(8)
+
+
+@pytest.mark.parametrize("four_colours", [False, True])
+def test_red_and_black_can_be_told_apart_in_greyscale(sit, four_colours):
+    table = sit()
+    table.press("Menu")
+    table.press("Settings")
+    table.page.get_by_label("Four-colour deck").set_checked(four_colours)
+    read = "(card) => getComputedStyle(card).color.match(/\\d+/g).map(Number)"
+    inks = {suit: table.card(f"7{suit}").evaluate(read) for suit in "CDHS"}
+    grey = {
+        suit: 0.299 * red + 0.587 * green + 0.114 * blue
+        for suit, (red, green, blue) in inks.items()
+    }
+    assert min(grey["D"], grey["H"]) > max(grey["C"], grey["S"]) + 25
+    assert len(set(map(tuple, inks.values()))) == (4 if four_colours else 2)
+    shapes = {table.card(f"7{suit}").locator("use").first.get_attribute("href") for suit in "CDHS"}
+    assert len(shapes) == 4
+
+
+def test_places_have_names_and_moves_and_settling_are_spoken(sit):
+    table = sit(moves=["6a"])
+    page = table.page
+    for name in ("Free cell 2: empty", "Free cell 1: 3 of diamonds", "Foundation of clubs: empty"):
+        expect(page.get_by_role("group", name=name, exact=True)).to_be_attached()
+    # As a screen reader activates things: a click without a pointer.
+    page.get_by_role("img", name="2 of clubs").dispatch_event("click")
+    expect(page.locator("[data-speech]")).to_have_text("Picked up the 2 of clubs.")
+    page.get_by_role("group", name="Free cell 2: empty. Can go here.").dispatch_event("click")
+    expect(page.locator("[data-speech]")).to_contain_text(
+        "Moved the 2 of clubs to a free cell. Went home: ace of clubs, 2 of clubs, ace of spades."
+    )
+
+
+def test_a_dialog_holds_focus_and_returns_it(sit):
+    page = sit().page
+    menu = page.get_by_role("button", name="Menu")
+    menu.press("Enter")
+    page.get_by_role("button", name="Settings").press("Enter")
+    for _ in range(8):
+        page.keyboard.press("Tab")
+        assert not page.evaluate("Boolean(document.activeElement.closest('.room > :not(dialog)'))")
+    page.keyboard.press("Escape")
+    expect(menu).to_be_focused()
+
+
+@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+def test_cards_glide_unless_motion_is_reduced(sit, motion, glides):
+    page = sit(moves=["1a"], reduced_motion=motion).page
+    undo = """async () => {
+      document.querySelector(".shelf button").click();
+      await new Promise(requestAnimationFrame);
+      return [".snow", "[data-card='6S']"].map((name) => document.querySelector(name).getAnimations().length > 0);
+    }"""
+    assert page.evaluate(undo) == [glides, glides]
+
+
+def test_it_can_be_installed(window, player):
+    page = window(player)
+    tools = page.context.new_cdp_session(page)
+    assert tools.send("Page.getAppManifest")["errors"] == []
+    problems = {
+        each["errorId"]
+        for each in tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    }
+    assert problems <= {"in-incognito"}

@@ -1,0 +1,183 @@
+"""Mouse, touch and keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game import Deal, IllegalMove, Position, parse_line
+from solver import solve
+from tests.support.browsers import PHONE
+from tests.support.processes import wait_for
+
+pytestmark = pytest.mark.browser
+
+START = Deal.parse("ms-1").layout().settled()
+WIN = solve(START).notation.split()
+# In ms-1 the free cards are 6S 9C 2H 6H 8H 3D 8C TC.
+
+
+def after(moves):
+    return START.after(parse_line(moves))
+
+
+def glowing(table):
+    return "".join(
+        table.page.locator("[data-pile]:has([data-glow=open])").evaluate_all(
+            "(piles) => piles.map((pile) => pile.dataset.pile)"
+        )
+    )
+
+
+@pytest.mark.parametrize(
+    ("way", "options"), [("drag", {}), ("tap", {"device": PHONE}), ("type", {})]
+)
+def test_a_whole_game_is_won(sit, stored, way, options):
+    table = sit(**options)
+    getattr(table, way)(*WIN)
+    expect(table.page.get_by_role("dialog", name="You won!")).to_contain_text(f"Moves{len(WIN)}")
+    wait_for(lambda: stored(table)["status"] == "won")
+    assert stored(table)["line"] == WIN
+
+
+def test_places_glow_for_a_tap_and_for_a_drag_and_a_miss_goes_back(sit):
+    table = sit()
+    mouse, card = table.page.mouse, table.point(table.card("8H"))
+    mouse.click(*card)
+    assert glowing(table) == "abcd2"
+    table.page.keyboard.press("Escape")
+    assert glowing(table) == ""
+    mouse.down()
+    mouse.move(20, 850, steps=3)
+    assert glowing(table) == "abcd2"
+    mouse.up()
+    assert (table.position(), glowing(table)) == (START, "")
+    expect(table.card("8H")).to_have_css("translate", "none")
+
+
+def test_a_drop_beside_the_place_is_forgiven(sit):
+    table = sit()
+    x, y = table.point(table.card("9C"))
+    table.drag_between(table.point(table.card("8H")), (x + 85, y + 60))
+    assert table.position() == after("52")
+
+
+def test_a_wobble_is_still_a_tap(sit):
+    table = sit()
+    for x, y in table.ends("1a"):
+        table.drag_between((x, y), (x + 4, y + 3))
+    assert table.position() == after("1a")
+
+
+def test_a_double_tap_finds_the_best_place_and_neither_zooms_nor_selects(sit):
+    table = sit(device=PHONE)
+    for card in ("8H", "6S"):
+        point = table.point(table.card(card))
+        for _ in range(2):
+            table.page.touchscreen.tap(*point)
+    table.page.mouse.dblclick(*table.point(table.card("6H")))
+    assert table.position() == after("52 1a 4b")
+    assert table.page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]
+
+
+def test_a_setting_makes_one_tap_enough_and_persists(sit):
+    table = sit()
+    table.press("Menu")
+    table.press("Settings")
+    table.page.get_by_label("One tap moves a card").check()
+    table.page.reload()
+    table.page.mouse.click(*table.point(table.card("8H")))
+    assert table.position() == after("52")
+
+
+def test_a_refusal_says_why(sit):
+    table = sit(moves=["52", "1a", "3b", "4c", "6d"])
+    for card, place, reason in [
+        ("9C", "TC", "Only a red 9 goes on the 10 of clubs"),
+        ("8C", "6S", "That cell already holds the 6 of spades"),
+        ("JD", "TC", "Cards move together only"),
+    ]:
+        table.drag_between(table.point(table.card(card)), table.point(table.card(place)))
+        expect(table.notice).to_contain_text(reason)
+    assert table.position() == after("52 1a 3b 4c 6d")
+
+
+def test_a_run_too_long_for_the_room_is_told_the_limit(sit):
+    for depth, position in enumerate(START.trail(parse_line(" ".join(WIN)))):
+        if move := next(filter(lambda move: lacks_room(position, move), PAIRS), None):
+            table = sit(moves=WIN[:depth])
+            table.type(move)
+            expect(table.notice).to_contain_text("There is room to move")
+            return
+    pytest.fail("No position on the line lacks room.")
+
+
+PAIRS = [source + target for source in "12345678" for target in "12345678"]
+
+
+def lacks_room(position, move):
+    try:
+        position.play(*parse_line(move))
+    except IllegalMove as error:
+        return "room" in str(error)
+
+
+def test_arrows_count_cards_in_a_run_and_then_reach_the_top_row(sit):
+    table = sit(moves=["52"])
+    press, speech = table.page.keyboard.press, table.page.locator("[data-speech]")
+    press("ArrowRight")
+    press("ArrowUp")
+    expect(speech).to_have_text("Selected the run of 2 from the 9 of clubs.")
+    press("ArrowDown")
+    expect(speech).to_have_text("Selected the 8 of hearts.")
+    visited = []
+    for key in ["ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowDown"]:
+        press(key)
+        visited.append(table.focused_pile())
+    assert visited == ["2", "b", "a", "hS", "8"]
+    expect(table.page.locator(".cursor")).to_be_visible()
+
+
+def test_letter_keys_park_undo_redo_and_hint(sit):
+    table = sit()
+    for key, line in [
+        ("c", "1a"),
+        ("u", ""),
+        ("Control+Shift+z", "1a"),
+        ("Control+z", ""),
+        ("Control+c", ""),
+        ("Alt+c", ""),
+    ]:
+        table.page.keyboard.press(key)
+        assert table.position() == after(line), key
+    table.page.keyboard.press("h")
+    expect(table.notice).to_contain_text("Move the")
+
+
+def test_keys_in_a_field_are_left_alone(sit):
+    table = sit()
+    table.press("Menu")
+    table.press("Deal by number")
+    table.page.get_by_label("Deal number").press_sequentially("12c")
+    expect(table.page.get_by_label("Deal number")).to_have_value("12c")
+    assert table.position() == START
+
+
+def test_a_burst_of_input_during_animation_ends_at_the_engines_position(sit, stored):
+    table = sit(moves=WIN[:20])
+    for key in ["u", "u", "u", "Control+Shift+z", "u", "Control+Shift+z", "Control+Shift+z"] * 3:
+        table.page.keyboard.press(key)
+    table.page.mouse.move(*table.ends(WIN[17])[0])
+    table.page.mouse.down()
+    table.page.mouse.move(700, 700, steps=2)
+    table.page.keyboard.press("u")
+    table.page.mouse.up()
+    wait_for(lambda: stored(table)["seq"] == 42)
+    assert (
+        table.position()
+        == Position.from_json(stored(table)["position"])
+        == after(" ".join(WIN[:16]))
+    )
+    displaced = """() => [...document.querySelectorAll("[data-card]")].filter((card) => {
+        const { transform, translate } = getComputedStyle(card);
+        return transform !== "none" || translate !== "none";
+    }).length"""
+    wait_for(lambda: table.page.evaluate(displaced) == 0, "the cards to land")

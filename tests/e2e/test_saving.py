@@ -1,0 +1,102 @@
+"""Moves survive reloads, lost connections, other tabs and a server that dies."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game import Deal, parse_line
+from solver import solve
+from tests.support.browsers import Table
+from tests.support.processes import wait_for
+from tests.support.sites import EmbeddedSite
+
+pytestmark = pytest.mark.browser
+
+START = Deal.parse("ms-1").layout().settled()
+WIN = solve(START).notation.split()
+
+
+def cut_off(page):
+    """Pages still load, but no move gets through."""
+    page.route("**/actions/", lambda route: route.abort())
+    page.route_web_socket("**/ws/**", lambda socket: None)
+    page.reload()
+    return Table(page)
+
+
+def unsaved(page):
+    return page.locator(".unsaved")
+
+
+def test_reopening_restores_the_board_the_undo_history_and_the_clock(sit):
+    table = sit(moves=WIN[:30])
+    table.type(WIN[30])
+    table.page.reload()
+    table = Table(table.page)
+    expect(table.page.get_by_role("timer")).to_have_text(re.compile(r"^(0:[3-5]|1:)"))
+    for _ in range(31):
+        table.page.keyboard.press("u")
+    assert table.position() == START
+
+
+def test_without_a_socket_moves_go_over_http(sit, stored):
+    page = sit().page
+    page.route_web_socket("**/ws/**", lambda socket: None)
+    page.reload()
+    with page.expect_response("**/actions/"):
+        Table(page).type("1a")
+    assert stored(Table(page))["line"] == ["1a"]
+
+
+def test_an_unsaved_win_shows_so_survives_a_reload_and_counts_once(sit, stored, player):
+    table = cut_off(sit(moves=WIN[:-2]).page)
+    table.type(*WIN[-2:])
+    expect(table.page.get_by_role("dialog")).to_contain_text("Not saved yet")
+    table.page.reload()
+    assert Table(table.page).position().is_won
+    expect(unsaved(table.page)).to_have_text("Not saved yet")
+    assert stored(table)["status"] == "playing"
+
+    # The app is closed, and opened again somewhere else.
+    again = table.page.context.new_page()
+    table.page.close()
+    again.goto("/history")
+    expect(again.get_by_text("Won in")).to_be_visible()
+    again.reload()
+    assert (player.read("me/stats/")["played"], player.read("me/stats/")["won"]) == (1, 1)
+
+
+def test_a_second_tab_catches_up(sit, window, player):
+    first = sit()
+    second = Table(window(player, first.page.url))
+    for table, other, move, card in [(first, second, "1a", "6S"), (second, first, "2b", "9C")]:
+        table.type(move)
+        expect(other.pile(move[1]).locator(f"[data-card='{card}']")).to_be_visible()
+    assert first.position() == second.position() == START.after(parse_line("1a 2b"))
+
+
+def test_moves_that_another_device_overtook_are_dropped_and_the_player_is_told(sit, player, stored):
+    table = cut_off(sit().page)
+    table.type("1a", "2b")
+    player.act(stored(table), "3c")
+    table.page.unroute("**/actions/")
+    expect(table.notice).to_contain_text("moved on in another window")
+    assert table.position() == START.after(parse_line("3c"))
+    assert stored(table)["line"] == ["3c"]
+
+
+def test_the_client_reconnects_to_a_server_that_was_killed(tmp_path, window):
+    with EmbeddedSite(tmp_path) as site:
+        player = site.visitor()
+        game = player.deal()
+        table = Table(window(player, f"/play/{game['id']}"))
+        table.type(*WIN[:3])
+        site.webs[0].stop()
+        table.type(*WIN[3:6])
+        expect(unsaved(table.page)).to_have_text("Not saved yet")
+        site.webs[0].start()
+        expect(unsaved(table.page)).to_be_empty()
+        assert player.game(game)["line"] == WIN[:6]
+        player.act(player.game(game), "restart")
+        wait_for(lambda: table.position() == START, "the socket to come back")

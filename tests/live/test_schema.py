@@ -1,0 +1,33 @@
+"""Schemathesis against our own schema, signed in, with real ids mixed in."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+
+def test_generated_requests_find_no_server_error_and_answers_fit_the_schema(site, tmp_path):
+    player = site.account()
+    league = player.ok("POST", "leagues/", {"name": "Cabin"})
+    known = {"game_id": player.deal()["id"], "league_id": league["id"], "date": "today"}
+    for name, parameters in {"real ids": known, "any ids": {}}.items():
+        lines = [f'"path.{key}" = "{value}"' for key, value in parameters.items()]
+        (tmp_path / "schemathesis.toml").write_text("\n".join(["[parameters]", *lines]))
+        done = subprocess.run(
+            [
+                *(
+                    Path(sys.executable).with_name("schemathesis"),
+                    "run",
+                    f"{site.url}/api/v1/schema/",
+                ),
+                *("--checks", "not_a_server_error,response_schema_conformance"),
+                *("--phases", "fuzzing", "--max-examples", "12", "--seed", "1"),
+                *("--generation-database", "none", "--suppress-health-check", "all"),
+                *("--header", f"Cookie: {player.cookie_header()['Cookie']}"),
+                *("--header", f"X-CSRFToken: {player.cookies['csrftoken']}"),
+                *("--exclude-operation-id", "delete_league"),
+            ],
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, f"With {name}:\n{done.stdout}{done.stderr}"
