@@ -19,7 +19,9 @@ def window(browser):
     """Opens a page as a visitor. A script error or a call to another site fails the test."""
     contexts, faults = [], []
 
-    def open_page(visitor, path="/", device=DESKTOP, **options):
+    def open_page(visitor, path="/", device=DESKTOP, reduced_motion="reduce", **options):
+        # Still by default: without a GPU, drawing the motion takes most of a core.
+        options["reduced_motion"] = reduced_motion
         url = str(visitor.base_url)
         context = browser.new_context(base_url=url, **device, **options)
         contexts.append(context)

@@ -46,8 +46,7 @@ def test_undo_redo_and_restart_stay_in_the_same_game(sit, stored):
 
 
 def test_a_hidden_or_paused_casual_game_adds_no_time(sit, stored):
-    table = sit()
-    page = table.page
+    page = sit(reduced_motion="no-preference").page
     page.clock.install()
     page.reload()
     table = Table(page)

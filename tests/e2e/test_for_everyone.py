@@ -46,7 +46,7 @@ def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(past, window, l
     }
     found = []
     for visitor, paths in pages.items():
-        page = window(visitor, device=device, reduced_motion="reduce")
+        page = window(visitor, device=device)
         for path in paths:
             page.goto(path)
             found += violations(page)
@@ -54,7 +54,7 @@ def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(past, window, l
                 page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
             ), path
 
-    page = window(player, f"/play/{lost['id']}", device=device, reduced_motion="reduce")
+    page = window(player, f"/play/{lost['id']}", device=device)
     table = Table(page)
     for presses in (["Hint"], ["Menu"], ["Settings"], ["Close", "Help"], ["Close", "Pause"]):
         for name in presses:
@@ -86,7 +86,7 @@ def with_the_tallest_column(page):
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_the_table_fits_and_a_column_of_nineteen_is_readable_and_playable(sit, width, height):
     device = {"viewport": {"width": width, "height": height}, "has_touch": True}
-    table, tall = with_the_tallest_column(sit(device=device, reduced_motion="reduce").page)
+    table, tall = with_the_tallest_column(sit(device=device).page)
     page = table.page
     assert page.evaluate(
         "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"

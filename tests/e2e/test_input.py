@@ -28,7 +28,7 @@ def glowing(table):
 
 
 @pytest.mark.parametrize(
-    ("way", "options"), [("drag", {}), ("tap", {"device": PHONE}), ("type", {})]
+    ("way", "options"), [("drag", {"reduced_motion": "no-preference"}), ("tap", {"device": PHONE}), ("type", {})]
 )
 def test_a_whole_game_is_won(sit, stored, way, options):
     table = sit(**options)
@@ -162,7 +162,7 @@ def test_keys_in_a_field_are_left_alone(sit):
 
 
 def test_a_burst_of_input_during_animation_ends_at_the_engines_position(sit, stored):
-    table = sit(moves=WIN[:20])
+    table = sit(moves=WIN[:20], reduced_motion="no-preference")
     for key in ["u", "u", "u", "Control+Shift+z", "u", "Control+Shift+z", "Control+Shift+z"] * 3:
         table.page.keyboard.press(key)
     table.page.mouse.move(*table.ends(WIN[17])[0])
