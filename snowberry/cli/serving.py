@@ -40,6 +40,8 @@ def run_server(host: str, port: int) -> None:
         proxy_headers=False,
         server_header=False,
         timeout_graceful_shutdown=3,
+        # Longer than a proxy keeps an idle connection, so that it never reuses a closing one.
+        timeout_keep_alive=130,
         ws="websockets-sansio",
         # Compressing each push for each socket costs more than all else in a fan-out.
         ws_per_message_deflate=False,

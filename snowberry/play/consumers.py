@@ -33,10 +33,11 @@ class GameConsumer(PlayerConsumer):
             spawn(self.say_if_signed_in(message["frame"]))
 
     def _current(self) -> str:
-        game = queries.own_game(self.sign_in.player, self.route["game_id"])
-        return game_frame("game", shapes.game(game))
+        self.known = queries.own_game(self.sign_in.player, self.route["game_id"])
+        return game_frame("game", shapes.game(self.known))
 
     def _submit(self, batch: shapes.Batch, now: datetime) -> str:
         self.sign_in.check()
-        game = moves.submit(self.sign_in.player, self.route["game_id"], batch, now, self.name)
+        player, known = self.sign_in.player, self.known
+        self.known, game = moves.submit(player, known.pk, batch, now, known, self.name)
         return game_frame("ack", game)

@@ -1,3 +1,4 @@
+import functools
 from datetime import date, datetime
 from typing import Annotated, Any, Literal, Self
 from uuid import UUID
@@ -154,11 +155,16 @@ class Ghost(Shape):
     """Each time in ms at which the number of cards home changed, with that number."""
 
 
+@functools.lru_cache(maxsize=4096)
+def _start_of(deal_id: str) -> Position:
+    return Position(**models.layout_of(deal_id).to_json())
+
+
 def game(row: models.Game, *, mine: bool = True) -> Game:
     fields: dict[str, Any] = {
         "deal": None if row.is_secret else row.deal_id,
         "standing": row.standing or None,
-        "start": row.start.to_json(),
+        "start": _start_of(row.deal_id),
         "line": row.line.split(),
         "mine": mine,
         "player": row.player.name,

@@ -73,7 +73,8 @@ class ActionsView(APIView):
         """Log a batch of actions, all or nothing. Sending it again is harmless."""
         now = timezone.now()
         rates.spend(request, rates.ACTIONS)
-        return reply(moves.submit(player_of(request), game_id, body(request, shapes.Batch), now))
+        _, game = moves.submit(player_of(request), game_id, body(request, shapes.Batch), now)
+        return reply(game)
 
 
 class PracticeView(APIView):

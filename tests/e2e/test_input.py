@@ -12,7 +12,7 @@ pytestmark = pytest.mark.browser
 
 START = Deal.parse("ms-1").layout().settled()
 WIN = solve(START).notation.split()
-# In ms-1 the free cards are 6S 9C 2H 6H 8H 3D 8C TC.
+# In ms-1 the free cards are 6S 9C 2H 6H 6C 3D 8C TC, and `5a` frees the 8H, which fits the 9C.
 
 
 def after(moves):
@@ -28,7 +28,8 @@ def glowing(table):
 
 
 @pytest.mark.parametrize(
-    ("way", "options"), [("drag", {"reduced_motion": "no-preference"}), ("tap", {"device": PHONE}), ("type", {})]
+    ("way", "options"),
+    [("drag", {"reduced_motion": "no-preference"}), ("tap", {"device": PHONE}), ("type", {})],
 )
 def test_a_whole_game_is_won(sit, stored, way, options):
     table = sit(**options)
@@ -39,25 +40,25 @@ def test_a_whole_game_is_won(sit, stored, way, options):
 
 
 def test_places_glow_for_a_tap_and_for_a_drag_and_a_miss_goes_back(sit):
-    table = sit()
+    table = sit(moves=["5a"])
     mouse, card = table.page.mouse, table.point(table.card("8H"))
     mouse.click(*card)
-    assert glowing(table) == "abcd2"
+    assert glowing(table) == "bcd2"
     table.page.keyboard.press("Escape")
     assert glowing(table) == ""
     mouse.down()
     mouse.move(20, 850, steps=3)
-    assert glowing(table) == "abcd2"
+    assert glowing(table) == "bcd2"
     mouse.up()
-    assert (table.position(), glowing(table)) == (START, "")
+    assert (table.position(), glowing(table)) == (after("5a"), "")
     expect(table.card("8H")).to_have_css("translate", "none")
 
 
 def test_a_drop_beside_the_place_is_forgiven(sit):
-    table = sit()
+    table = sit(moves=["5a"])
     x, y = table.point(table.card("9C"))
     table.drag_between(table.point(table.card("8H")), (x + 85, y + 60))
-    assert table.position() == after("52")
+    assert table.position() == after("5a 52")
 
 
 def test_a_wobble_is_still_a_tap(sit):
@@ -68,28 +69,28 @@ def test_a_wobble_is_still_a_tap(sit):
 
 
 def test_a_double_tap_finds_the_best_place_and_neither_zooms_nor_selects(sit):
-    table = sit(device=PHONE)
+    table = sit(moves=["5a"], device=PHONE)
     for card in ("8H", "6S"):
         point = table.point(table.card(card))
         for _ in range(2):
             table.page.touchscreen.tap(*point)
     table.page.mouse.dblclick(*table.point(table.card("6H")))
-    assert table.position() == after("52 1a 4b")
+    assert table.position() == after("5a 52 1b 4c")
     assert table.page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]
 
 
 def test_a_setting_makes_one_tap_enough_and_persists(sit):
-    table = sit()
+    table = sit(moves=["5a"])
     table.press("Menu")
     table.press("Settings")
     table.page.get_by_label("One tap moves a card").check()
     table.page.reload()
     table.page.mouse.click(*table.point(table.card("8H")))
-    assert table.position() == after("52")
+    assert table.position() == after("5a 52")
 
 
 def test_a_refusal_says_why(sit):
-    table = sit(moves=["52", "1a", "3b", "4c", "6d"])
+    table = sit(moves=["1a"])
     for card, place, reason in [
         ("9C", "TC", "Only a red 9 goes on the 10 of clubs"),
         ("8C", "6S", "That cell already holds the 6 of spades"),
@@ -97,7 +98,7 @@ def test_a_refusal_says_why(sit):
     ]:
         table.drag_between(table.point(table.card(card)), table.point(table.card(place)))
         expect(table.notice).to_contain_text(reason)
-    assert table.position() == after("52 1a 3b 4c 6d")
+    assert table.position() == after("1a")
 
 
 def test_a_run_too_long_for_the_room_is_told_the_limit(sit):
@@ -121,7 +122,7 @@ def lacks_room(position, move):
 
 
 def test_arrows_count_cards_in_a_run_and_then_reach_the_top_row(sit):
-    table = sit(moves=["52"])
+    table = sit(moves=["5a", "52"])
     press, speech = table.page.keyboard.press, table.page.locator("[data-speech]")
     press("ArrowRight")
     press("ArrowUp")

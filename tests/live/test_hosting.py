@@ -74,7 +74,7 @@ def test_behind_a_tls_proxy_cookies_are_secure_and_rates_go_by_the_real_address(
             base_url=site.url, headers={"Host": "cards.example.org"}, trust_env=False
         )
         assert proxy.get("/").headers["location"] == "https://cards.example.org/"
-        proxy.headers |= {"X-Forwarded-Proto": "https", "Origin": "https://cards.example.org"}
+        proxy.headers.update({"X-Forwarded-Proto": "https", "Origin": "https://cards.example.org"})
         page = proxy.get("/")
         assert "Secure" in page.headers["set-cookie"]
         assert "max-age" in page.headers["strict-transport-security"]

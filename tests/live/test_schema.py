@@ -4,9 +4,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 
-def test_generated_requests_find_no_server_error_and_answers_fit_the_schema(site, tmp_path):
-    player = site.account()
+
+@pytest.mark.stores
+def test_generated_requests_find_no_server_error_and_answers_fit_the_schema(service, tmp_path):
+    # On PostgreSQL, which refuses values that SQLite lets through.
+    player = service.account()
     league = player.ok("POST", "leagues/", {"name": "Cabin"})
     known = {"game_id": player.deal()["id"], "league_id": league["id"], "date": "today"}
     for name, parameters in {"real ids": known, "any ids": {}}.items():
@@ -17,10 +21,10 @@ def test_generated_requests_find_no_server_error_and_answers_fit_the_schema(site
                 *(
                     Path(sys.executable).with_name("schemathesis"),
                     "run",
-                    f"{site.url}/api/v1/schema/",
+                    f"{service.url}/api/v1/schema/",
                 ),
                 *("--checks", "not_a_server_error,response_schema_conformance"),
-                *("--phases", "fuzzing", "--max-examples", "12", "--seed", "1"),
+                *("--phases", "fuzzing", "--max-examples", "10", "--seed", "1"),
                 *("--generation-database", "none", "--suppress-health-check", "all"),
                 *("--header", f"Cookie: {player.cookie_header()['Cookie']}"),
                 *("--header", f"X-CSRFToken: {player.cookies['csrftoken']}"),

@@ -1,5 +1,6 @@
 """Someone who uses the public routes and sockets, with cookies and CSRF as a browser has them."""
 
+import contextlib
 import json
 
 import httpx
@@ -23,10 +24,15 @@ def batch(game, moves, pace=1000):
 class Visitor(httpx.Client):
     def __init__(self, url, **options):
         super().__init__(base_url=url, trust_env=False, verify=False, timeout=60, **options)
+        self._sockets = contextlib.ExitStack()
         self.get("/")
 
     def __enter__(self):
         return self
+
+    def __exit__(self, *_):
+        self._sockets.close()
+        self.close()
 
     def api(self, method, path, body=None, **options):
         token = {"X-CSRFToken": self.cookies["csrftoken"]}
@@ -83,7 +89,10 @@ class Visitor(httpx.Client):
     def socket(self, path, url=None, **options):
         address = str(url or self.base_url).rstrip("/").replace("http", "ws", 1)
         headers = self.cookie_header()
-        return connect(f"{address}/ws/v1/{path}", additional_headers=headers, proxy=None, **options)
+        socket = connect(
+            f"{address}/ws/v1/{path}", additional_headers=headers, proxy=None, **options
+        )
+        return self._sockets.enter_context(socket)
 
 
 def hear(socket, kind=None, where=lambda frame: True):

@@ -1,0 +1,12 @@
+"""python -m benchmarks [NAME…] runs the named benchmarks, or all of them."""
+
+import importlib
+import sys
+
+NAMES = ["solver", "verdicts", "levels", "coach", "board", "client", "load"]
+
+for name in sys.argv[1:] or NAMES:
+    if name not in NAMES:
+        sys.exit(f"There is no benchmark {name}. Choose from: {' '.join(NAMES)}.")
+    print(f"\n{name}")
+    importlib.import_module(f"benchmarks.{name}").main()

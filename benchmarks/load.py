@@ -1,0 +1,121 @@
+"""Midnight: everyone starts the daily at once and plays it out, while as many watch the board.
+
+python -m benchmarks.load MODE PLAYERS [STORED_GAMES]
+"""
+
+import asyncio
+import contextlib
+import json
+import resource
+import sys
+from collections import defaultdict
+from uuid import UUID
+
+import psutil
+import uvloop
+
+from benchmarks.crowd import ARRIVAL_SECONDS, Crowd
+from benchmarks.measuring import idle_site, show, spread
+from game import Deal
+from game.log import Play
+from tests.support.sites import Site
+
+LONGEST_SECONDS = 240
+STEADY_SECONDS = 25
+
+
+def cpu_seconds(site: Site) -> dict[str, float]:
+    parts = {"web": site.webs}
+    if stores := getattr(site, "stores", None):
+        parts |= {"PostgreSQL": [stores.postgres], "Redis": [stores.redis]}
+    seconds = dict.fromkeys(parts, 0.0)
+    for name, processes in parts.items():
+        for root in (psutil.Process(each.child.pid) for each in processes):
+            for process in [root, *root.children()]:
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    seconds[name] += sum(process.cpu_times()[:4])
+    return seconds | {"the generator": sum(psutil.Process().cpu_times()[:2])}
+
+
+def web_bytes(site: Site) -> int:
+    return sum(psutil.Process(web.child.pid).memory_info().rss for web in site.webs)
+
+
+async def measure_costs(site: Site, crowd: Crowd, sockets: int) -> None:
+    """While everyone is playing and nobody has won."""
+    empty = web_bytes(site)
+    await asyncio.sleep(ARRIVAL_SECONDS + 5)
+    before, moves = cpu_seconds(site), len(crowd.acks)
+    await asyncio.sleep(STEADY_SECONDS)
+    moves = len(crowd.acks) - moves
+    each = (
+        f"{name} {1000 * (now - before[name]) / moves:.2f}"
+        for name, now in cpu_seconds(site).items()
+    )
+    show(f"CPU a move in ms, at {moves / STEADY_SECONDS:.0f} a second", ", ".join(each))
+    show("Web memory a socket", f"{(web_bytes(site) - empty) / sockets / 1024:.0f} KB")
+
+
+async def rush(site: Site, sessions: list[str]) -> tuple[Crowd, list[BaseException]]:
+    crowd, count = Crowd(site.urls), len(sessions)
+    parts = [
+        measure_costs(site, crowd, sockets=2 * count),
+        *(crowd.watch(index, index / count, until=count) for index in range(count)),
+        *(crowd.play(index, session, index / count) for index, session in enumerate(sessions)),
+    ]
+    bounded = (asyncio.wait_for(part, LONGEST_SECONDS) for part in parts)
+    return crowd, list(filter(None, await asyncio.gather(*bounded, return_exceptions=True)))
+
+
+def games_stored_wrongly(site: Site, crowd: Crowd) -> int:
+    daily = "SELECT id FROM play_game WHERE kind = 'daily'"
+    logs = defaultdict(list)
+    for key, do, at in site.sql(
+        f'SELECT game_id, "do", at FROM play_action WHERE game_id IN ({daily}) ORDER BY seq'
+    ):
+        logs[key].append({"do": do, "at": at})
+    wrong = 0
+    for key, deal, position in site.sql(
+        daily.replace("id", "id, deal_id, CAST(position AS text)", 1)
+    ):
+        replayed = Play(Deal.parse(deal).layout(), [action["do"] for action in logs[key]]).position
+        wrong += logs[key] != crowd.logs.get(
+            str(UUID(str(key)))
+        ) or replayed.to_json() != json.loads(position)
+    return wrong
+
+
+def run(mode: str, players: int, stored: int = 0) -> None:
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    print(f" {mode}: {players:,} players, as many watchers, {stored:,} games stored before")
+    with idle_site(mode) as site:
+        seeding = (
+            f"from benchmarks.seeding import *; store_games({stored}); print_sessions({players})"
+        )
+        sessions = json.loads(site.run(seeding))
+        site.wait_until_idle()
+        crowd, errors = uvloop.run(rush(site, sessions))
+        show("From arriving to playing", spread(crowd.starts))
+        show(f"Acknowledgements ({len(crowd.acks):,})", spread(crowd.acks), "p95 100 ms")
+        show(
+            f"A win reaching every watcher ({len(crowd.wins):,})",
+            spread(crowd.delays() or [0]),
+            "max 2,000 ms",
+        )
+        show("Errors", f"{len(errors)} {repr(errors[0])[:80] if errors else ''}", "0")
+        show(
+            "Games whose log or position differs from what was played",
+            games_stored_wrongly(site, crowd),
+            "0",
+        )
+
+
+def main() -> None:
+    run("service", 1000, 10_000)
+    run("service", 1000, 100_000)
+    run("embedded", 100)
+
+
+if __name__ == "__main__":
+    run(sys.argv[1], *map(int, sys.argv[2:]))

@@ -1,0 +1,69 @@
+"""Speed beside Freecell Solver, line length and memory."""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from benchmarks.measuring import percentile, show, timed
+from game import Deal
+from solver import Verdict, solve
+
+SOLVE = [str(Path(sys.executable).with_name("snowberry")), "solve", "--json"]
+PEER = ["freecell-solver-range-parallel-solve", "1", "32000", "32000", "-l", "lg"]
+ROUNDS = 5
+
+
+def cost(command: list[str]) -> tuple[float, float]:
+    """CPU seconds and peak megabytes of a whole process."""
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    assert status == 0, command
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def solved(*arguments: str) -> Iterator[dict[str, Any]]:
+    with subprocess.Popen(
+        [*SOLVE, *arguments], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as child:
+        yield from map(json.loads, child.stdout or ())
+
+
+def mean_length(*arguments: str) -> str:
+    lengths = [len(line["moves"]) for line in solved(*arguments) if line["moves"]]
+    return f"{statistics.fmean(lengths):.1f} moves, {len(lengths):,} solved"
+
+
+def main() -> None:
+    if not shutil.which(PEER[0]):
+        sys.exit("This needs Debian's freecell-solver-bin.")
+    # In turns, so that both see the same machine.
+    rounds = [
+        (cost([*SOLVE, "ms-1..32000", "--jobs", "1"])[0], cost(PEER)[0]) for _ in range(ROUNDS)
+    ]
+    ours, peers = map(statistics.median, zip(*rounds, strict=True))
+    show(f"CPU for ms-1..32000, median of {ROUNDS}", f"{ours:.1f} s; the peer {peers:.1f} s")
+    show("Share of the peer's", f"{ours / peers:.2f}", "0.50, better 0.33")
+    show("Lines of ms-1..32000", mean_length("ms-1..32000"), "50")
+    show(
+        "Lines of ms-1..100, --shorten 0.25",
+        mean_length("ms-1..100", "--shorten", "0.25", "--jobs", "1"),
+        "36.0, 100",
+    )
+
+    verdicts: list[Verdict] = []
+    times = [
+        timed(lambda n: verdicts.append(solve(Deal(n).layout()).verdict), n)
+        for n in range(1, 100_001)
+    ]
+    counts = f"{verdicts.count(Verdict.LOST)} lost, {verdicts.count(Verdict.UNKNOWN)} unknown"
+    show("Snowberry deals 1 to 100,000", counts, "0 unknown")
+    show("99.99% of them within", f"{1000 * percentile(times, 0.9999):.0f} ms", "100 ms")
+
+    filled, bare = (cost([*SOLVE, "1", "--shorten", seconds])[1] for seconds in ("60", "0"))
+    show("Memory of a search that runs until it is full", f"{filled - bare:.0f} MB", "256 MB")
