@@ -11,7 +11,7 @@ from a2wsgi import WSGIMiddleware
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.wsgi import get_wsgi_application
 
-HTTP_THREADS = 8
+HTTP_THREADS = 4
 
 
 def _build() -> Any:

@@ -85,7 +85,11 @@ if SNOWBERRY.embedded:
     }
 else:
     _database = environ.Env.db_url_config(SNOWBERRY.database_url)
-    _database["OPTIONS"] = {"connect_timeout": 5, **_database.get("OPTIONS", {})}
+    _database["OPTIONS"] = {
+        "connect_timeout": 5,
+        "prepare_threshold": 5,
+        **_database.get("OPTIONS", {}),
+    }
     CACHES = {
         "default": {
             "BACKEND": "snowberry.api.cache.ForgivingCache",

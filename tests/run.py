@@ -1,22 +1,29 @@
-"""Runs the Python tests: all of them embedded, then the apps' again on PostgreSQL and Redis."""
+"""Runs the Python tests in two lanes at once: the browser's, and all the others."""
 
 import os
 import subprocess
 import sys
+import tempfile
 
 from tests.support import stores
 
 
-def pytest(title, *arguments, **env):
-    print(f"\n{title}", flush=True)
+def pytest(*arguments, output=None, **env):
     command = [sys.executable, "-m", "pytest", "-q", *arguments]
-    return subprocess.run(command, env=os.environ | env).returncode
+    return subprocess.Popen(command, env=os.environ | env, stdout=output, stderr=output)
 
 
-failed = 0
-if stores.are_installed():
-    failed |= pytest("The apps on PostgreSQL and Redis", "tests/snowberry", TEST_ON="postgresql")
-else:
-    print("\nPostgreSQL or Redis is not installed, so the tests that need them are left out.")
-failed |= pytest("The engine, the solver, the apps on SQLite, real servers and the browser")
+with tempfile.TemporaryFile("w+") as report:
+    browser = pytest("tests/e2e", output=report)
+    print("\nThe engine, the solver, the apps on SQLite, and real servers", flush=True)
+    failed = pytest("--ignore=tests/e2e").wait()
+    if stores.are_installed():
+        print("\nThe apps on PostgreSQL and Redis", flush=True)
+        failed |= pytest("tests/snowberry", TEST_ON="postgresql").wait()
+    else:
+        print("\nPostgreSQL or Redis is not installed, so the tests that need them are left out.")
+    print("\nThe browser", flush=True)
+    failed |= browser.wait()
+    report.seek(0)
+    print(report.read(), end="")
 sys.exit(failed)

@@ -1,4 +1,4 @@
-"""The cache holds only rate counters, so each process counts for itself while Redis is down."""
+"""Nothing in the cache has to be shared, so each process keeps its own while Redis is down."""
 
 import functools
 import time

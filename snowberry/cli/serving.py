@@ -1,6 +1,7 @@
 """`snowberry serve` and `snowberry manage`."""
 
 import contextlib
+import gc
 import os
 import resource
 import socket
@@ -58,6 +59,7 @@ def run_server(host: str, port: int) -> None:
             if not Player.objects.filter(is_superuser=True).exists():
                 command = f"SNOWBERRY_DATA_DIR='{folder}' {sys.argv[0]} manage createsuperuser"
                 print(f"To make an admin: {command}", flush=True)
+        _tune_interpreter()
         with contextlib.suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
@@ -83,6 +85,14 @@ def _own_names() -> list[str]:
         address = probe.getsockname()[0]
     name = socket.gethostname().removesuffix(".local")
     return [address, name, f"{name}.local", "0.0.0.0"]
+
+
+def _tune_interpreter() -> None:
+    # Sockets are many long-lived objects, and each full collection stalls them all.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    # A move changes threads several times, and may wait this long behind a page at each.
+    sys.setswitchinterval(0.001)
 
 
 def _allow_many_sockets() -> None:

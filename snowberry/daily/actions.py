@@ -23,9 +23,9 @@ def topic_of(day: date) -> str:
 
 def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
     """The player's game for the day, and whether it began just now."""
-    earlier = games.games().filter(pk__in=day.attempts.filter(player=player).values("game"))
-    if game := earlier.first():
-        return game, False
+    earlier = Attempt.objects.filter(day=day, player=player).values_list("game", flat=True)
+    if earlier:
+        return games.own_game(player, earlier[0]), False
     if day.date != now.astimezone(UTC).date():
         raise Refusal(409, "day_over", "Only today's deal can be started.")
     try:
@@ -33,7 +33,7 @@ def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
             game = start_daily(player, day.deal, day.date, now)
             Attempt.objects.create(day=day, player=player, game=game, listed=_is_listed(player))
     except IntegrityError:  # Another device was first.
-        return earlier.get(), False
+        return games.own_game(player, earlier.all().get()), False
     return game, True
 
 

@@ -4,9 +4,11 @@ import itertools
 from datetime import date
 from typing import Any
 
+from django.core.cache import cache
 from django.utils import timezone
 
 from snowberry.api.histograms import histogram_of_times
+from snowberry.api.shapes import Histogram
 from snowberry.daily import shapes
 from snowberry.daily.boards import Board, period_around, public_results
 from snowberry.daily.models import Attempt, Day, next_midnight
@@ -14,12 +16,15 @@ from snowberry.play.models import Standing
 from snowberry.players.models import Player
 from solver.difficulty import Level
 
+CROWD = 100
+CROWD_SECONDS = 5
+
 
 def summary(day: Day, viewer: Player | None) -> shapes.Daily:
-    board = Board(public_results(), day, "time")
-    times = histogram_of_times(board.results)
-    ranked = sum(times.counts)
-    attempt = viewer and day.attempts.filter(player=viewer).select_related("game").first()
+    started, times = _crowd_of(day)
+    attempt = viewer and next(iter(viewer.attempts.filter(day=day)), None)
+    row = Board(public_results(), day, "time").row_of(viewer) if attempt else None
+    ranked = max(sum(times.counts), row.rank if row else 0)
     has_won = bool(attempt and attempt.finished_at)
     return shapes.Daily(
         date=day.date,
@@ -29,12 +34,23 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
         level=Level(day.deal.level),
         deal=day.deal_id if day.is_closed else None,
         par=day.deal.par if day.is_closed or has_won else None,
-        started=day.attempts.count(),
+        started=started,
         ranked=ranked,
         times=times,
-        attempt=_own_attempt(attempt, board.row_of(viewer), ranked) if attempt else None,
+        attempt=_own_attempt(attempt, row, ranked) if attempt else None,
         streak=streak_of(viewer) if viewer and not viewer.is_guest else None,
     )
+
+
+def _crowd_of(day: Day) -> tuple[int, Histogram]:
+    """How many started, and their times. In a crowd, nobody notices these being seconds old."""
+    key = f"crowd:{day.date}"
+    crowd: tuple[int, Histogram] | None = cache.get(key)
+    if crowd is None:
+        crowd = day.attempts.count(), histogram_of_times(public_results().filter(day=day))
+        if crowd[0] > CROWD:
+            cache.set(key, crowd, CROWD_SECONDS)
+    return crowd
 
 
 def _own_attempt(attempt: Attempt, row: shapes.Row | None, ranked: int) -> shapes.Attempt:

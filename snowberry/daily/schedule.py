@@ -17,21 +17,28 @@ DAYS_AHEAD = 30
 WEEK = (Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.EXPERT)
 
 _drawing_today = threading.Lock()
+_settled_today: Day | None = None
+"""Once its deal is studied, an open day never changes, and nearly every request asks for it."""
 
 
 def day_named(name: str) -> Day:
     """`today`, or a date that has come."""
+    global _settled_today
     today = timezone.localdate()
     try:
         wanted = today if name == "today" else date.fromisoformat(name)
     except ValueError:
         raise Refusal(404, "not_found", "Give a date such as 2026-12-25, or today.") from None
+    if _settled_today and _settled_today.date == wanted == today:
+        return _settled_today
     found = Day.objects.select_related("deal").filter(date=wanted, date__lte=today).first()
     if found is None and wanted == today:
         with _drawing_today:  # Spares the work only: it is the key that makes racers agree.
             found = ensure_day(today, seconds=2)
     if found is None:
         raise Refusal(404, "not_found", f"There is no daily for {wanted}.")
+    if wanted == today and found.deal.is_studied:
+        _settled_today = found
     return found
 
 

@@ -14,7 +14,7 @@ from solver.lines import short_win
 
 POOL_SIZE = 12
 """For each level. A deal leaves the pool when it is offered, so nobody is given one twice."""
-PAR_BUDGET = Budget(nodes=400_000)
+PAR_BUDGET = Budget(nodes=200_000)
 
 
 def offer(number: game.Deal) -> Deal:

@@ -26,7 +26,7 @@ def start_casual(player: Player, deal: Deal, now: datetime | None = None) -> Gam
     return _create(player, deal, Kind.CASUAL, started_at=now or timezone.now())
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def start_daily(player: Player, deal: Deal, day: date, now: datetime) -> Game:
     game = _create(
         player, deal, Kind.DAILY, daily=day, started_at=now, secret_until=deal.reserved_until

@@ -9,6 +9,7 @@ from prometheus_client import Counter
 
 from snowberry.play import shapes
 from snowberry.play.models import Game
+from snowberry.sql import fetch_one
 
 ACTIONS = Counter("snowberry_actions", "Actions logged")
 
@@ -34,18 +35,15 @@ def append(game: Game, actions: Sequence[shapes.Action], now: datetime) -> bool:
         for value in (key, seq, action.do, action.at, received)
     ]
     values = "VALUES " + ", ".join(["(%s, %s, %s, %s, %s)"] * len(actions))
-    with connection.cursor() as cursor:
-        if is_postgresql:
-            # One statement is atomic by itself, and one round trip rather than four.
-            log = f"{_LOG} SELECT new.* FROM advanced, ({values}) AS new"
-            both = f"WITH advanced AS ({_ADVANCE}), logged AS ({log}) SELECT * FROM advanced"
-            cursor.execute(both, [*advance, *rows])
-            found = cursor.fetchone()
-        else:
-            with transaction.atomic(savepoint=False):
-                cursor.execute(_ADVANCE, advance)
-                if found := cursor.fetchone():
-                    cursor.execute(f"{_LOG} {values}", rows)
+    if is_postgresql:
+        # One statement is atomic by itself, and one round trip rather than four.
+        log = f"{_LOG} SELECT new.* FROM advanced, ({values}) AS new"
+        both = f"WITH advanced AS ({_ADVANCE}), logged AS ({log}) SELECT * FROM advanced"
+        found = fetch_one(both, [*advance, *rows])
+    else:
+        with transaction.atomic(savepoint=False):
+            if found := fetch_one(_ADVANCE, advance):
+                fetch_one(f"{_LOG} {values}", rows)
     if found:
         # These can change without an action, so a game that a socket kept may have missed them.
         game.assisted, game.shared, game.standing = bool(found[0]), bool(found[1]), found[2]

@@ -16,11 +16,12 @@ def games() -> QuerySet[Game]:
 
 
 def own_game(player: Player | None, game_id: UUID, *, lock: bool = False) -> Game:
-    rows = games().select_for_update(of=["self"]) if lock else games()
-    try:
-        return rows.get(pk=game_id, player=player)
-    except Game.DoesNotExist:
-        raise not_found("game") from None
+    rows = Game.objects.select_related("deal").filter(pk=game_id)
+    game = next(iter(rows.select_for_update(of=["self"]) if lock else rows), None)
+    if game is None or player is None or game.player_id != player.pk:
+        raise not_found("game")
+    game.player = player
+    return game
 
 
 def visible_game(viewer: Player | None, game_id: UUID) -> Game:

@@ -23,8 +23,9 @@ def counted_games(player: Player) -> QuerySet[Game]:
 
 
 def count_start(game: Game) -> None:
-    Totals.objects.bulk_create([Totals(player=game.player)], ignore_conflicts=True)
-    Totals.objects.filter(player=game.player).update(played=F("played") + 1)
+    totals = Totals.objects.filter(pk=game.player_id)
+    while not totals.update(played=F("played") + 1):
+        Totals.objects.bulk_create([Totals(player=game.player)], ignore_conflicts=True)
 
 
 def count_win(game: Game) -> None:

@@ -31,7 +31,8 @@ def visitor(request: HttpRequest) -> Player | None:
     today = timezone.localdate()
     if player and request.session.get(_SEEN_KEY) != str(today):
         request.session[_SEEN_KEY] = str(today)  # Which also starts the cookie's year afresh.
-        Player.objects.filter(pk=player.pk).update(last_seen=today)
+        if player.last_seen != today:
+            Player.objects.filter(pk=player.pk).update(last_seen=today)
     return player
 
 

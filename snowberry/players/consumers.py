@@ -16,6 +16,7 @@ from snowberry.players.models import Player
 from snowberry.sockets.consumer import Consumer
 from snowberry.sockets.hub import Message, spawn
 from snowberry.sockets.threads import READING, on
+from snowberry.sql import fetch_one
 
 # Plain SQL, since it runs for every move and the ORM would take longer than the database does.
 _STILL_HOLDS = """
@@ -46,12 +47,10 @@ class SignIn(NamedTuple):
     def check(self) -> None:
         """Refuses after a sign-out, a ban, a new password or a deletion."""
         now = connection.ops.adapt_datetimefield_value(timezone.now())
-        with connection.cursor() as cursor:
-            cursor.execute(
-                _STILL_HOLDS, [self.player.pk, self.player.password, self.session_key, now]
-            )
-            if cursor.fetchone() is None:
-                raise _signed_out()
+        if not fetch_one(
+            _STILL_HOLDS, [self.player.pk, self.player.password, self.session_key, now]
+        ):
+            raise _signed_out()
 
 
 class PlayerConsumer(Consumer):

@@ -7,6 +7,8 @@ other processes. It keeps no backlog, so a push is only ever a shortcut to what 
 
 import asyncio
 import logging
+import math
+import time
 import uuid
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -19,6 +21,11 @@ log = logging.getLogger(__name__)
 
 Message = dict[str, Any]
 Listener = Callable[[Message], None]
+
+# Most games have one socket, and publishing their moves to nobody would cost a third of each move.
+# So a hub greets a topic that it joins, and keeps its pushes to itself if no other hub answers.
+_HELLO, _HERE_TOO = {"hub": "hello"}, {"hub": "here too"}
+ANSWER_SECONDS = 2
 
 _tasks: set[asyncio.Task[None]] = set()
 
@@ -39,6 +46,7 @@ class Hub:
         self._layer: Any = get_channel_layer()
         self._channel: str | None = None
         self._behind: set[str] = set()
+        self._alone_from: dict[str, float] = {}
         self._outbox: asyncio.Queue[tuple[str, Message]] = asyncio.Queue(10_000)
         self._is_down = False
         if self._layer:
@@ -55,11 +63,16 @@ class Hub:
         self._listeners[topic].discard(listener)
         if not self._listeners[topic]:
             del self._listeners[topic]
+            self._alone_from.pop(topic, None)
             if self._layer:
                 spawn(self._align(topic))
 
     def publish(self, topic: str, message: Message) -> None:
         self._deliver(topic, message)
+        if time.monotonic() < self._alone_from.get(topic, math.inf):
+            self._post(topic, message)
+
+    def _post(self, topic: str, message: Message) -> None:
         if self._layer and not self._outbox.full():
             self._outbox.put_nowait((topic, message))
 
@@ -75,13 +88,22 @@ class Hub:
     async def _read(self, channel: str) -> None:
         while True:
             envelope = await self._layer.receive(channel)
-            if envelope["from"] != self._name:
-                self._deliver(envelope["topic"], envelope["message"])
+            topic, message = envelope["topic"], envelope["message"]
+            if envelope["from"] == self._name:
+                continue
+            if message in (_HELLO, _HERE_TOO):
+                self._alone_from.pop(topic, None)
+                if message == _HELLO:
+                    self._post(topic, _HERE_TOO)
+            else:
+                self._deliver(topic, message)
 
     async def _keep_subscribed(self) -> None:
         while not await self._try(self._open_channel()):
             await asyncio.sleep(1)
         while True:
+            # Also a probe: after an outage, greetings may have been missed.
+            self._post("hubs", {})
             behind, self._behind = self._behind, set()
             for topic in behind:
                 await self._align(topic)
@@ -93,9 +115,15 @@ class Hub:
 
     async def _align(self, topic: str) -> None:
         """Makes the layer's subscription match ours, now or once Redis is back."""
-        change = self._layer.group_add if topic in self._listeners else self._layer.group_discard
+        change = self._join if topic in self._listeners else self._layer.group_discard
         if not (self._channel and await self._try(change(topic, self._channel))):
             self._behind.add(topic)
+
+    async def _join(self, topic: str, channel: str) -> None:
+        await self._layer.group_add(topic, channel)
+        if topic in self._listeners:
+            self._alone_from[topic] = time.monotonic() + ANSWER_SECONDS
+        await self._layer.group_send(topic, _envelope(topic, _HELLO, self._name))
 
     async def _try(self, call: Coroutine[Any, Any, None]) -> bool:
         try:
@@ -104,6 +132,7 @@ class Hub:
             if not self._is_down:
                 log.warning("Pushes between processes are down: %s", error)
             self._is_down = True
+            self._alone_from.clear()
         else:
             self._is_down = False
         return not self._is_down

@@ -16,7 +16,7 @@ from snowberry.api.errors import DATABASE_TROUBLE
 T = TypeVar("T")
 
 # SQLite has one writer at a time, and its waiters poll, so a queue serves them sooner.
-WRITING = ThreadPoolExecutor(1 if settings.SNOWBERRY.embedded else 4, "socket-writes")
+WRITING = ThreadPoolExecutor(1 if settings.SNOWBERRY.embedded else 3, "socket-writes")
 READING = ThreadPoolExecutor(2, "socket-reads")
 
 

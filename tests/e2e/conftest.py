@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browsers import DESKTOP, Table, launch
+from tests.support.browsers import SMALL_DESKTOP, Table, launch
 from tests.support.sites import EmbeddedSite
 
 
@@ -19,7 +19,7 @@ def window(browser):
     """Opens a page as a visitor. A script error or a call to another site fails the test."""
     contexts, faults = [], []
 
-    def open_page(visitor, path="/", device=DESKTOP, reduced_motion="reduce", **options):
+    def open_page(visitor, path="/", device=SMALL_DESKTOP, reduced_motion="reduce", **options):
         # Still by default: without a GPU, drawing the motion takes most of a core.
         options["reduced_motion"] = reduced_motion
         url = str(visitor.base_url)

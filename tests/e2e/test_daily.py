@@ -37,7 +37,10 @@ def test_someone_signs_up_wins_the_daily_and_is_seen_on_the_board(site, window):
 
     table = Table(page)
     site.backdate_start(page.request.get(f"/api/v1/games/{table.game_id}/").json())
-    table.drag(*solve(table.position()).notation.split())
+    first, second, *rest = solve(table.position()).notation.split()
+    table.drag(first)
+    table.click(second)
+    table.type(*rest)
     expect(page.get_by_role("dialog")).to_contain_text("Moves verified")
     expect(row(watcher, name)).to_contain_text(re.compile(r"\d:\d\d\.\d"))
 

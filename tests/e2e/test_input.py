@@ -47,7 +47,7 @@ def test_places_glow_for_a_tap_and_for_a_drag_and_a_miss_goes_back(sit):
     table.page.keyboard.press("Escape")
     assert glowing(table) == ""
     mouse.down()
-    mouse.move(20, 850, steps=3)
+    mouse.move(500, 20, steps=3)
     assert glowing(table) == "bcd2"
     mouse.up()
     assert (table.position(), glowing(table)) == (after("5a"), "")
@@ -57,7 +57,7 @@ def test_places_glow_for_a_tap_and_for_a_drag_and_a_miss_goes_back(sit):
 def test_a_drop_beside_the_place_is_forgiven(sit):
     table = sit(moves=["5a"])
     x, y = table.point(table.card("9C"))
-    table.drag_between(table.point(table.card("8H")), (x + 85, y + 60))
+    table.drag_between(table.point(table.card("8H")), (x + 58, y + 40))
     assert table.position() == after("5a 52")
 
 
@@ -168,7 +168,7 @@ def test_a_burst_of_input_during_animation_ends_at_the_engines_position(sit, sto
         table.page.keyboard.press(key)
     table.page.mouse.move(*table.ends(WIN[17])[0])
     table.page.mouse.down()
-    table.page.mouse.move(700, 700, steps=2)
+    table.page.mouse.move(500, 550, steps=2)
     table.page.keyboard.press("u")
     table.page.mouse.up()
     wait_for(lambda: stored(table)["seq"] == 42)

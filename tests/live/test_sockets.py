@@ -1,6 +1,7 @@
 """Real sockets, workers and races, in both modes."""
 
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from snowberry.sockets.hub import ANSWER_SECONDS
 from tests.support.sites import fresh_name
 from tests.support.visitors import PASSWORD, batch, hear, tell
 
@@ -37,6 +39,17 @@ def test_a_commit_is_acknowledged_and_pushed_to_the_games_other_sockets(site):
         assert hear(there)["game"] == ack["game"]
         player.act(ack["game"], "undo")
         assert hear(here)["game"]["line"] == hear(there)["game"]["line"] == ["1a"]
+
+
+def test_a_socket_that_was_long_alone_still_tells_one_that_joins_later(site):
+    player = site.visitor()
+    game = player.deal()
+    here = table(player, game)
+    time.sleep(ANSWER_SECONDS + 0.5)
+    there = table(player, game, url=site.urls[-1])
+    assert hear(there)["seq"] == 0
+    tell(here, game, "1a")
+    assert hear(there)["seq"] == 1
 
 
 def test_bad_frames_are_refused_and_the_socket_lives_on(site):

@@ -45,8 +45,9 @@ def application():
 
 
 @pytest.fixture
-def visitor(db, application):
+def visitor(db, application, monkeypatch):
     cache.clear()
+    monkeypatch.setattr("snowberry.daily.schedule._settled_today", None)
 
     def arrive(address="198.51.100.1"):
         transport = httpx.WSGITransport(app=application, remote_addr=address)

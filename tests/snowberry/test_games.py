@@ -134,8 +134,9 @@ def test_a_move_does_not_read_the_log(guest):
     game = guest.act(game, *winning_line(game)[:20])
     with CaptureQueriesContext(connection) as queries:
         guest.act(game, "undo")
-    on_the_log = [query["sql"].split()[0] for query in queries if "play_action" in query["sql"]]
-    assert on_the_log == ["INSERT"]
+    reads = [query["sql"] for query in queries if query["sql"].startswith("SELECT")]
+    assert any("play_game" in sql for sql in reads)
+    assert not any("play_action" in sql for sql in reads)
 
 
 def test_the_database_refuses_to_change_the_log(guest):

@@ -10,6 +10,8 @@ from game.moves import CELLS, COLUMNS, HOME
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
+SMALL_DESKTOP = {"viewport": {"width": 1000, "height": 660}}
+
 expect.set_options(timeout=30_000)
 
 _READ_TABLE = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>

@@ -53,7 +53,7 @@ function draw(card: Card, compact: boolean) {
   return (
     <svg viewBox="0 0 100 140" aria-hidden="true">
       <path class="band" d={`M0 0h100v${band}H0z`} />
-      <text x="6" y={band / 2 + type * 0.36} font-size={type} letter-spacing={-type / 16}>
+      <text x="6" y={band / 2 + type * 0.33} font-size={type} letter-spacing={-type / 16}>
         {letter === "T" ? "10" : letter}
       </text>
       <use

@@ -35,7 +35,8 @@ export function layOut(position: Position, { width, height }: Size): Layout {
   const hasFlanks = height < 440 && width > 1.45 * height;
   const across = hasFlanks ? 12.4 : 8;
   const spacing = width < 700 ? 1.06 : 1.14;
-  const byHeight = height / (hasFlanks ? 5.6 : 7);
+  // Small enough that the tallest possible column, of 19, still shows every index.
+  const byHeight = height / (hasFlanks ? 7.9 : 7.4);
   const cardWidth = Math.floor(Math.min(width / across / spacing, byHeight, WIDEST_CARD));
   const card = { width: cardWidth, height: Math.round(cardWidth * RATIO) };
   const pitch = Math.min(width / across, cardWidth * 1.24);
