@@ -23,7 +23,7 @@ test: setup
 check: setup build/schema.d.ts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/cython-lint solver/core/*.pyx solver/core/*.pxd
+	PATH="$(BIN):$$PATH" cython-lint solver/core/*.pyx solver/core/*.pxd
 	$(SCRATCH) $(BIN)/mypy
 	$(BIN)/lint-imports
 	$(SCRATCH) $(BIN)/python manage.py makemigrations --check --dry-run

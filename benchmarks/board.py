@@ -1,6 +1,6 @@
 """A day with 100,000 results, on PostgreSQL, over HTTP."""
 
-from benchmarks.measuring import idle_site, show, spread, timed
+from benchmarks.measuring import SEEDING, idle_site, show, spread, timed
 
 RESULTS = 100_000
 ROUNDS = 200
@@ -13,7 +13,7 @@ def main() -> None:
         player = site.account()
         player.win(site.backdate_start(player.start_daily()))
         site.sql("UPDATE daily_attempt SET elapsed_ms = 9000000, moves = 900")
-        site.run(f"from benchmarks.seeding import *; fill_board({RESULTS - 1})")
+        site.run(f"{SEEDING}; fill_board({RESULTS - 1})")
 
         for by in ("time", "moves"):
             ranks, names, path, deep = [], set(), f"{BOARD}?by={by}&limit=200", ""
@@ -40,7 +40,5 @@ def main() -> None:
         for path in ("daily/today/", "standings/"):
             show(path, spread([timed(player.read, path) for _ in range(20)]))
         for games in (10, 10_000):
-            counts = site.run(
-                f"from benchmarks.seeding import *; print_queries({games}, 'games/', 'me/calendar/')"
-            )
+            counts = site.run(f"{SEEDING}; print_queries({games}, 'games/', 'me/calendar/')")
             show(f"Queries for history and the calendar, with {games:,} games", counts, "the same")

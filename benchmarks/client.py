@@ -8,15 +8,18 @@ from benchmarks.measuring import idle_site, show, spread
 from solver import solve
 from tests.support.browsers import PHONE, Table, launch
 
-WEIGHTS = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+WEIGHTS = """() => ["navigation", "resource"]
+  .flatMap((kind) => performance.getEntriesByType(kind))
   .map((entry) => [entry.name, entry.transferSize])"""
 IS_DRAWN_NEXT_FRAME = """async (column) => {
   const count = () => document.querySelectorAll(`[data-pile="${column}"] [data-card]`).length;
-  const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const press = (key) =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const before = count();
   press(column);
   press("c");
-  const drawn = await new Promise((resolve) => requestAnimationFrame(() => resolve(count() < before)));
+  await new Promise(requestAnimationFrame);
+  const drawn = count() < before;
   press("u");
   return drawn;
 }"""

@@ -22,7 +22,7 @@ def main() -> None:
         shares = [each.win_share for each in ratings if each.level == level]
         show(
             level,
-            f"{len(shares) / len(ratings):.1%}; {statistics.fmean(shares):.0%} of fallible players win",
+            f"{len(shares) / len(ratings):.1%}; {statistics.fmean(shares):.0%} of players win",
         )
     show(
         "Deals by fewest cells",

@@ -15,7 +15,7 @@ import psutil
 import uvloop
 
 from benchmarks.crowd import ARRIVAL_SECONDS, Crowd
-from benchmarks.measuring import idle_site, show, spread
+from benchmarks.measuring import SEEDING, idle_site, show, spread
 from game import Deal
 from game.log import Play
 from tests.support.sites import Site
@@ -90,9 +90,7 @@ def run(mode: str, players: int, stored: int = 0) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     print(f" {mode}: {players:,} players, as many watchers, {stored:,} games stored before")
     with idle_site(mode) as site:
-        seeding = (
-            f"from benchmarks.seeding import *; store_games({stored}); print_sessions({players})"
-        )
+        seeding = f"{SEEDING}; store_games({stored}); print_sessions({players})"
         sessions = json.loads(site.run(seeding))
         site.wait_until_idle()
         crowd, errors = uvloop.run(rush(site, sessions))

@@ -11,6 +11,7 @@ class DurableServiceSite(ServiceSite):
     durable = True
 
 
+SEEDING = "from benchmarks.seeding import *"
 SITES = {"embedded": EmbeddedSite, "service": DurableServiceSite}
 
 

@@ -69,7 +69,8 @@ def test_sound_is_off_at_first_and_fullscreen_and_help_work(sit):
     table = sit()
     page = table.page
     page.evaluate(
-        "window.notes = 0; OscillatorNode.prototype.start = () => window.notes++; OscillatorNode.prototype.stop = () => {}"
+        "window.notes = 0; OscillatorNode.prototype.start = () => window.notes++;"
+        "OscillatorNode.prototype.stop = () => {}"
     )
     table.type("1a")
     assert page.evaluate("window.notes") == 0

@@ -161,7 +161,8 @@ def test_cards_glide_unless_motion_is_reduced(sit, motion, glides):
     undo = """async () => {
       document.querySelector(".shelf button").click();
       await new Promise(requestAnimationFrame);
-      return [".snow", "[data-card='6S']"].map((name) => document.querySelector(name).getAnimations().length > 0);
+      return [".snow", "[data-card='6S']"]
+        .map((name) => document.querySelector(name).getAnimations().length > 0);
     }"""
     assert page.evaluate(undo) == [glides, glides]
 

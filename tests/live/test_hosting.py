@@ -183,5 +183,5 @@ def test_a_clubs_data_moves_from_sqlite_to_postgresql_whole(club, service, tmp_p
         assert done.returncode == 0, done.stderr
     assert rows_in(tmp_path / "again") == rows_in(club[0])
     with psycopg.connect(moved["DATABASE_URL"]) as database:
-        fresh = "SELECT nextval(pg_get_serial_sequence('players_player', 'id')) > max(id) FROM players_player"
+        fresh = "SELECT nextval('players_player_id_seq') > max(id) FROM players_player"
         assert database.execute(fresh).fetchone() == (True,)

@@ -14,8 +14,11 @@ SMALL_DESKTOP = {"viewport": {"width": 1000, "height": 660}}
 
 expect.set_options(timeout=30_000)
 
-_READ_TABLE = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
-  [pile.dataset.pile, [...pile.querySelectorAll("[data-card]")].map((card) => card.dataset.card)]))"""
+_READ_TABLE = """() => Object.fromEntries(
+  [...document.querySelectorAll("[data-pile]")].map((pile) => [
+    pile.dataset.pile,
+    [...pile.querySelectorAll("[data-card]")].map((card) => card.dataset.card),
+  ]))"""
 # Offsets leave out transforms, so this is where the card lands even while it is in flight.
 _RESTING_BOX = """(element) => {
   const table = element.closest(".table").getBoundingClientRect();

@@ -105,7 +105,9 @@ class Site(contextlib.ExitStack):
 
     def wait_until_idle(self):
         """Until the schedule and the pool are full and every deal is studied."""
-        counts = "SELECT (SELECT count(*) FROM daily_day), (SELECT count(*) FROM deals_deal WHERE in_pool), (SELECT count(*) FROM deals_deal WHERE NOT is_studied)"
+        counts = """SELECT (SELECT count(*) FROM daily_day),
+            (SELECT count(*) FROM deals_deal WHERE in_pool),
+            (SELECT count(*) FROM deals_deal WHERE NOT is_studied)"""
 
         def is_idle():
             days, pool, unstudied = self.sql(counts)[0]

@@ -105,7 +105,9 @@ export class GameLink {
         this.trouble.value = answer;
         return;
       } else {
-        this.settle(answer.game ?? this.game.value, { seq, actions: [] });
+        // Even if it is older than what was known, as after a restored backup.
+        if (answer.game) this.game.value = answer.game;
+        this.settle(this.game.value, { seq, actions: [] });
         const isElsewhere = answer.code === "out_of_sync";
         const why = isElsewhere ? "This game moved on in another window." : answer.message;
         this.onDropped(`${why} Your unsaved moves here were dropped.`);

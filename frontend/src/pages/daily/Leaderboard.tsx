@@ -3,14 +3,14 @@
 import { Eye } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, call } from "../../net/api";
-import { me } from "../../net/me";
 import { LiveSocket } from "../../net/socket";
 import type { Shapes } from "../../net/types";
 import { CursorPager } from "../../ui/CursorPager";
-import { PlayerName, Segments } from "../../ui/controls";
+import { Segments } from "../../ui/controls";
 import { raceTime } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useAsync";
+import { RankTable } from "./RankTable";
 
 type Order = "time" | "moves";
 type Row = Shapes["Row"];
@@ -28,6 +28,8 @@ const OWN_ROW_MS = 15_000;
 interface Props {
   date: string;
   league?: string;
+  /** How many rows there can ever be, if that is known. */
+  places?: number;
   closed?: boolean;
   onLive?(board: LiveBoard): void;
 }
@@ -43,24 +45,14 @@ function fetchPage({ date, league }: Props, by: Order, cursor?: string) {
   );
 }
 
-function RowView({ row }: { row: Row }) {
-  return (
-    <tr class={row.player === me.value.name ? "own" : undefined}>
-      <td>{row.rank.toLocaleString("en")}</td>
-      <th scope="row">
-        <PlayerName name={row.player} simulated={row.simulated}>
-          {row.game && (
-            <a href={`/replay/${row.game}`} aria-label={`Watch ${row.player}’s game`}>
-              <Eye size={18} />
-            </a>
-          )}
-        </PlayerName>
-      </th>
-      <td>{raceTime(row.elapsed_ms)}</td>
-      <td>{row.moves}</td>
-    </tr>
+const COLUMNS = { Time: (row: Row) => raceTime(row.elapsed_ms), Moves: (row: Row) => row.moves };
+
+const watchLink = ({ game, player }: Row) =>
+  game && (
+    <a href={`/replay/${game}`} aria-label={`Watch ${player}’s game`}>
+      <Eye size={18} />
+    </a>
   );
-}
 
 function Pages(props: Props & { by: Order }) {
   const { date, league, closed, by } = props;
@@ -93,7 +85,6 @@ function Pages(props: Props & { by: Order }) {
     <Loaded from={page}>
       {({ results, next, me: own }) => {
         const rows = cursors.length ? results : (live?.results ?? results);
-        const isOffPage = own && !rows.some((row) => row.player === own.player);
         if (!rows.length && !cursors.length) {
           return (
             <Empty>
@@ -109,22 +100,7 @@ function Pages(props: Props & { by: Order }) {
           <>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
             <section class="scroller" tabIndex={0} aria-label="Results">
-              <table class="board">
-                <thead>
-                  <tr>
-                    <th scope="col">Rank</th>
-                    <th scope="col">Player</th>
-                    <th scope="col">Time</th>
-                    <th scope="col">Moves</th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {rows.map((row) => (
-                    <RowView key={row.player} row={row} />
-                  ))}
-                  {isOffPage && <RowView row={own} />}
-                </tbody>
-              </table>
+              <RankTable rows={rows} own={own} columns={COLUMNS} afterName={watchLink} />
             </section>
             <CursorPager cursors={cursors} next={next} onChange={setCursors} />
           </>
@@ -137,7 +113,7 @@ function Pages(props: Props & { by: Order }) {
 export function Leaderboard(props: Props) {
   const [by, setBy] = useState<Order>("time");
   return (
-    <section class="panel live-board">
+    <section class="panel live-board" style={{ "--places": props.places }}>
       <header>
         <h2>{props.closed ? "Final board" : "Leaderboard"}</h2>
         <Segments<Order>

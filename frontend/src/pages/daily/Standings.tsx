@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, call, serverNow } from "../../net/api";
-import { me } from "../../net/me";
-import { Pager, PlayerName, Segments } from "../../ui/controls";
+import { Pager, Segments } from "../../ui/controls";
 import { clock, dayName, shiftDay } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useAsync";
 import { Page } from "../Page";
 import { DailyTabs } from "./DailyTabs";
+import { RankTable } from "./RankTable";
 
 type Period = "week" | "month";
 
@@ -54,28 +54,11 @@ export function Standings({ league, version }: { league?: string; version?: numb
       <Loaded from={standings}>
         {({ results, me: own }) =>
           results.length ? (
-            <table class="board">
-              <thead>
-                <tr>
-                  <th scope="col">Rank</th>
-                  <th scope="col">Player</th>
-                  <th scope="col">Time</th>
-                  <th scope="col">Wins</th>
-                </tr>
-              </thead>
-              <tbody>
-                {[...results, ...(own && own.rank > results.length ? [own] : [])].map((row) => (
-                  <tr key={row.player} class={row.player === me.value.name ? "own" : undefined}>
-                    <td>{row.rank}</td>
-                    <th scope="row">
-                      <PlayerName name={row.player} simulated={row.simulated} />
-                    </th>
-                    <td>{clock(row.total_ms)}</td>
-                    <td>{row.wins}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
+            <RankTable
+              rows={results}
+              own={own}
+              columns={{ Wins: (row) => row.wins, Time: (row) => clock(row.total_ms) }}
+            />
           ) : (
             <Empty>
               <p>No ranked wins in this {query.period}.</p>

@@ -44,7 +44,12 @@ export function LeaguePage({ id }: { id: string }) {
               </header>
             </section>
             <div class="halves">
-              <Leaderboard date={daily.date} league={id} onLive={hear} />
+              <Leaderboard
+                date={daily.date}
+                league={id}
+                places={league.members.length}
+                onLive={hear}
+              />
               <div class="stack">
                 <Standings league={id} version={changes} />
                 <Members league={league} reload={loading.reload} />
