@@ -24,6 +24,7 @@ with tempfile.TemporaryDirectory() as folder:
             assert all(player.get(file).status_code == 200 for file in files), files
         review = f"games/{player.win(player.start_daily())['id']}/review/"
         wait_for(lambda: player.ok("POST", review)["verdict"] == "winnable")
+        assert not list(Path(folder).glob("celerybeat*")), "Beat wrote into the working folder."
     finally:
         server.stop()
 print("The installed copy serves the whole game.")

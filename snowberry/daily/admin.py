@@ -24,11 +24,16 @@ class DayAdmin(ReadOnlyAdmin):
 
 @admin.register(Attempt)
 class AttemptAdmin(ReadOnlyAdmin):
-    list_display = ["day", "player", "standing", "elapsed_ms", "moves", "finished_at"]
+    list_display = ["day", "player", "standing", "time", "moves", "finished_at"]
     list_filter = ["standing", "day__date"]
     list_select_related = ["day", "player"]
     search_fields = ["player__username"]
     actions = ["release", "remove"]
+
+    @admin.display(ordering="elapsed_ms")
+    def time(self, attempt: Attempt) -> str:
+        minutes, ms = divmod(attempt.elapsed_ms, 60_000)
+        return f"{minutes}:{ms / 1000:06.3f}"
 
     def has_judge_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("daily.change_attempt")

@@ -86,6 +86,7 @@ def calendar_of(player: Player | None, month: str | None) -> shapes.Calendar:
         if player
         else []
     )
+    joined = player.date_joined.date() if player and not player.is_guest else today
     results = {attempt.day_id: _result(attempt) for attempt in attempts}
     return shapes.Calendar(
         month=f"{first:%Y-%m}",
@@ -93,13 +94,19 @@ def calendar_of(player: Player | None, month: str | None) -> shapes.Calendar:
             shapes.CalendarDay(
                 date=day,
                 level=Level(level),
-                result=results.get(day, "open" if day == today else "missed"),
+                result=results.get(day) or _unplayed(day, joined, today),
             )
             for day, level in days.values_list("date", "deal__level")
         ],
         first_day=Day.objects.order_by("date").values_list("date", flat=True).first(),
         streak=streak_of(player) if player else shapes.Streak(current=0, best=0),
     )
+
+
+def _unplayed(day: date, joined: date, today: date) -> shapes.Result:
+    if day == today:
+        return "open"
+    return "missed" if day >= joined else "before_joining"
 
 
 def _result(attempt: Attempt) -> shapes.Result:

@@ -10,7 +10,7 @@ from snowberry.play.shapes import Position, Standing, Status
 from solver.difficulty import Level
 
 Order = Literal["time", "moves"]
-Result = Literal["won", "assisted", "unfinished", "missed", "open"]
+Result = Literal["won", "assisted", "unfinished", "missed", "open", "before_joining"]
 
 
 class Streak(Shape):

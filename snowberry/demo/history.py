@@ -30,7 +30,10 @@ def make_history(days: int, password: str) -> Player:
     chance = random.Random(1)
     players = {
         Player.objects.create(
-            username=f"Sim {animal}", simulated=True, allow_watching=True
+            username=f"Sim {animal}",
+            date_joined=timezone.now() - timedelta(days=days),
+            simulated=True,
+            allow_watching=True,
         ): chance.uniform(0.2, 1)
         for animal in ANIMALS
     }

@@ -20,7 +20,7 @@ def running() -> Iterator[None]:
     call_command("migrate", verbosity=0, interactive=False)
     release_all()  # Whoever held a job was a thread of the last run.
     workers = [_worker(queue, threads) for queue, threads in THREADS.items()]
-    for part in [*workers, Service(app)]:
+    for part in [*workers, Service(app, scheduler_cls=app.conf.beat_scheduler)]:
         threading.Thread(target=part.start, daemon=True).start()
     try:
         yield

@@ -1,16 +1,20 @@
 """Where allauth's pages meet our names and guests."""
 
 import logging
-from typing import Any
+from typing import Any, cast
 
 from allauth.account import views
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.decorators import rate_limit
+from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 
 from snowberry.players import names
 from snowberry.players.access import GUEST_KEY
-from snowberry.players.actions import recheck_sockets
+from snowberry.players.actions import recheck_sockets, set_email
+from snowberry.players.forms import EmailForm
 from snowberry.players.models import Player
 
 log = logging.getLogger(__name__)
@@ -61,3 +65,15 @@ class SignupView(views.SignupView):  # type: ignore[misc]
             form.add_error("username", "That name was taken just now.")
             response = self.form_invalid(form)
         return response
+
+
+@login_required
+@rate_limit(action="manage_email")  # type: ignore[untyped-decorator]
+def change_email(request: HttpRequest) -> HttpResponse:
+    """In place of allauth's page, which manages several addresses and their verification."""
+    player = cast(Player, request.user)
+    form = EmailForm(player, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        set_email(player, form.cleaned_data["email"].lower())
+        return redirect("/profile")
+    return render(request, "players/email.html", {"form": form})

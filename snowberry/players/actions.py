@@ -1,6 +1,7 @@
 import secrets
 from datetime import timedelta
 
+from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
@@ -61,3 +62,10 @@ def clean_up() -> None:
     cutoff = timezone.localdate() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
     for guest in Player.objects.filter(is_guest=True, last_seen__lt=cutoff)[:5000]:
         delete_player(guest)
+
+
+@transaction.atomic
+def set_email(player: Player, email: str) -> None:
+    """allauth looks in its own table first, and then at the player."""
+    EmailAddress.objects.filter(user=player).delete()
+    Player.objects.filter(pk=player.pk).update(email=email)

@@ -3,6 +3,9 @@
 from typing import Any
 
 from allauth.account import forms
+from django.forms import CharField, EmailField, Form, PasswordInput, ValidationError
+
+from snowberry.players.models import Player
 
 
 def _reword(field: Any, label: str, help_text: str = "") -> None:
@@ -25,3 +28,17 @@ class LoginForm(forms.LoginForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         _reword(self.fields["login"], "Name")
         _reword(self.fields["password"], "Password")
+
+
+class EmailForm(Form):
+    email = EmailField(label="E-mail", required=False, help_text="Leave it empty to have none.")
+    password = CharField(label="Your password", strip=False, widget=PasswordInput)
+
+    def __init__(self, player: Player, data: Any) -> None:
+        super().__init__(data, initial={"email": player.email})
+        self._player = player
+
+    def clean_password(self) -> None:
+        # Whoever sets the address can take the account, so an open session is not enough.
+        if not self._player.check_password(self.cleaned_data["password"]):
+            raise ValidationError("That is not your password.")

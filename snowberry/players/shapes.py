@@ -12,6 +12,7 @@ class Me(Shape):
     """Null until the first game makes a guest."""
     name: str | None
     is_guest: bool
+    is_admin: bool
     hidden: bool
     allow_watching: bool
     guest_games: bool
@@ -34,6 +35,7 @@ def me(request: HttpRequest, player: Player | None) -> Me:
         id=player.pk if player else None,
         name=account.name if account else None,
         is_guest=account is None,
+        is_admin=bool(account and account.is_staff),
         hidden=bool(account and account.hidden),
         allow_watching=bool(account and account.allow_watching),
         guest_games=bool(account and DECLINED_KEY not in session and guest_in(session)),

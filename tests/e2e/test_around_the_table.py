@@ -111,7 +111,10 @@ def test_the_menu_deals_in_every_way(sit):
 
 
 def test_a_deals_address_opens_it_and_a_bad_one_says_why(window, player):
-    assert Table(window(player, "/deal/ms-1")).position() == START
+    table = Table(window(player, "/deal/ms-1"))
+    assert table.position() == START
+    game = player.act(player.game({"id": table.game_id}), "1a")
+    assert Table(window(player, "/deal/ms-1")).game_id == game["id"]
     expect(window(player, "/deal/0").get_by_role("alert")).to_contain_text("There is no deal 0")
 
 

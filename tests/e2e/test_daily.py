@@ -151,7 +151,7 @@ def test_a_closed_day_is_reached_from_the_calendar_and_can_be_watched_and_played
     page.get_by_role("link", name=re.compile(f" {yesterday.day} {yesterday:%B}")).click()
     expect(page.get_by_role("heading", name="Final board")).to_be_visible()
     expect(row(page, "simulated").first).to_be_visible()
-    for name in ("^Watch", "^Par in"):
+    for name in ("^Watch .*game", "^Watch par"):
         page.get_by_role("link", name=re.compile(name)).first.click()
         table = Table(page)
         table.press("To the end")

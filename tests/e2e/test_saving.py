@@ -79,6 +79,8 @@ def test_a_second_tab_catches_up(sit, window, player):
 def test_moves_that_another_device_overtook_are_dropped_and_the_player_is_told(sit, player, stored):
     table = cut_off(sit().page)
     table.type("1a", "2b")
+    table.press("Hint")
+    expect(table.notice).to_contain_text("cannot be reached")
     player.act(stored(table), "3c")
     table.page.unroute("**/actions/")
     expect(table.notice).to_contain_text("moved on in another window")

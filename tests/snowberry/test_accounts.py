@@ -100,3 +100,13 @@ def test_a_guests_year_rolls_on_and_stale_guests_are_cleaned_up(visitor, owner, 
     clean_up()
     assert [str(game.pk) for game in Game.objects.all()] == [kept["id"]]
     assert (Session.objects.count(), Player.objects.filter(is_guest=False).count()) == (1, 1)
+
+
+def test_the_address_for_resets_is_changed_with_the_password(account, guest, mailoutbox):
+    owner = account("owner", email="old@example.org")
+    refused = owner.form("/accounts/email/", email="thief@example.org", password="guess")
+    assert "not your password" in refused.text
+    owner.form("/accounts/email/", email="New@example.org", password=PASSWORD)
+    for name in ("old", "thief", "new"):
+        guest.form("/accounts/password/reset/", email=f"{name}@example.org")
+    assert [mail.to for mail in mailoutbox] == [["new@example.org"]]

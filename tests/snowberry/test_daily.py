@@ -162,9 +162,11 @@ def test_the_calendar_and_streaks_tell_each_kind_of_day(owner, clock, win_daily)
     for _ in range(2):
         clock.wait(days=1)
         owner.read("daily/today/")
-    schedule.ensure_day(date(2027, 3, 30), seconds=0)
+    for day in (23, 30):
+        schedule.ensure_day(date(2027, 3, day), seconds=0)
     calendar = owner.read("me/calendar/?month=2027-03")
     assert [day["result"] for day in calendar["days"]] == [
+        "before_joining",
         "won",
         "assisted",
         "unfinished",

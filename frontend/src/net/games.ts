@@ -9,6 +9,11 @@ export const fetchGame = (id: string) => call(api.GET("/api/v1/games/{game_id}/"
 
 export const startGame = (body: Shapes["NewGame"]) => call(api.POST("/api/v1/games/", { body }));
 
+export async function gameInPlay(): Promise<Game | undefined> {
+  const query = { kind: "casual", status: "playing", moved: true, limit: 1 } as const;
+  return (await call(api.GET("/api/v1/games/", { params: { query } }))).results[0];
+}
+
 export const postActions = (id: string, seq: number, actions: Action[]): Promise<Game> =>
   call(api.POST("/api/v1/games/{game_id}/actions/", { ...inGame(id), body: { seq, actions } }));
 

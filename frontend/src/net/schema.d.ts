@@ -593,7 +593,7 @@ export interface components {
              * Result
              * @enum {string}
              */
-            result: "won" | "assisted" | "unfinished" | "missed" | "open";
+            result: "won" | "assisted" | "unfinished" | "missed" | "open" | "before_joining";
         };
         /** Challenge */
         Challenge: {
@@ -944,6 +944,8 @@ export interface components {
             name: string | null;
             /** Is Guest */
             is_guest: boolean;
+            /** Is Admin */
+            is_admin: boolean;
             /** Hidden */
             hidden: boolean;
             /** Allow Watching */

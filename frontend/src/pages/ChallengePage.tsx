@@ -13,7 +13,8 @@ import { Page } from "./Page";
 type Result = Shapes["Result"];
 
 function Side({ name, result, rival }: { name: string; result?: Result; rival?: Result }) {
-  const isFaster = result?.won && rival?.won && result.elapsed_ms < rival.elapsed_ms;
+  const isFaster =
+    result?.won && rival?.won && !result.assisted && result.elapsed_ms < rival.elapsed_ms;
   return (
     <div class={isFaster ? "side-by-side faster" : "side-by-side"}>
       <bdi>{name}</bdi>

@@ -23,7 +23,7 @@ type Filters = Partial<Pick<Game, "kind" | "status"> & { since: string; until: s
 function Entry({ game }: { game: Game }) {
   const isWon = game.status === "won";
   const title = gameTitle(game);
-  const when = new Date(game.started_at).toLocaleString(undefined, {
+  const when = new Date(game.started_at).toLocaleString("en-GB", {
     dateStyle: "medium",
     timeStyle: "short",
   });

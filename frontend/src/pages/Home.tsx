@@ -1,5 +1,5 @@
 import { CalendarDays, Play, Shuffle } from "lucide-preact";
-import { api, call } from "../net/api";
+import { gameInPlay } from "../net/games";
 import type { Daily } from "../net/types";
 import { LevelPicker, useDealer } from "../play/dealing";
 import { suitOf } from "../rules/cards";
@@ -44,9 +44,7 @@ function Today({ daily }: { daily: Daily }) {
 }
 
 function Resume() {
-  const query = { kind: "casual", status: "playing", moved: true, limit: 1 } as const;
-  const game = useLoad(() => call(api.GET("/api/v1/games/", { params: { query } })), []).data
-    ?.results[0];
+  const game = useLoad(gameInPlay, []).data;
   if (!game) return null;
   const label = `Resume ${gameTitle(game).toLowerCase()}, ${count(game.moves, "move")} in`;
   return <LinkButton icon={Play} label={label} href={`/play/${game.id}`} />;

@@ -44,6 +44,7 @@ function Account() {
         <LinkButton icon={KeyRound} label="Password" href="/accounts/password/change/" />
         <LinkButton icon={Mail} label="E-mail" href="/accounts/email/" />
         <LinkButton icon={LogOut} label="Sign out" href="/accounts/logout/" />
+        {me.value.is_admin && <LinkButton icon={Wrench} label="Admin" href="/admin/" />}
       </div>
     </>
   );

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call, Problem } from "../net/api";
-import { fetchGame, inGame, startGame } from "../net/games";
+import { fetchGame, gameInPlay, inGame, startGame } from "../net/games";
 import { Room } from "../play/Room";
 import { MoveList } from "../replay/MoveList";
 import { Replay } from "../replay/Replay";
@@ -53,7 +53,11 @@ export function PlayPage({ id }: { id: string }) {
 }
 
 export function DealPage({ id }: { id: string }) {
-  const game = useLoad(() => startGame({ deal: dealId(id, false) ?? id }), [id]);
+  const game = useLoad(async () => {
+    // Opening a friend's link a second time must not abandon the game that the first began.
+    const [deal, current] = [dealId(id, false) ?? id, await gameInPlay()];
+    return current?.deal === deal ? current : startGame({ deal });
+  }, [id]);
   return <Doorway from={game}>{(found) => <Redirect to={`/play/${found.id}`} />}</Doorway>;
 }
 

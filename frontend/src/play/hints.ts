@@ -1,7 +1,7 @@
 /** Asking for hints, and showing one a step at a time. */
 
 import { computed, signal } from "@preact/signals";
-import { asProblem } from "../net/api";
+import { asProblem, offline, pause } from "../net/api";
 import { answered, askHint } from "../net/games";
 import type { Hint } from "../net/types";
 import { nameCards } from "../rules/words";
@@ -13,6 +13,7 @@ import type { Sitting } from "./sitting";
 /** How much is told: the verdict, then the card, then the move. */
 const VERDICT = 0;
 const MOVE = 2;
+const SAVING_MS = 5000;
 
 export interface Advice {
   text: string;
@@ -55,13 +56,11 @@ export class Hints {
   async fetch(consent = false): Promise<Hint | null> {
     const { link, seq } = this.sitting;
     const asked = seq.value;
-    if (link.trouble.value) {
-      this.sitting.say("Hints come from the server, which cannot be reached just now.");
-      return null;
-    }
+
     this.isThinking.value = true;
     try {
-      await link.saved();
+      await Promise.race([link.saved(), pause(link.trouble.value ? 0 : SAVING_MS)]);
+      if (link.game.value.seq < asked) throw offline();
       const pushed = new Promise<Hint>((resolve) => {
         link.onHint = resolve;
       });

@@ -14,8 +14,8 @@ interface Props {
   game: Game;
   review: Review;
   reel: Reel;
-  /** How many moves in the last win was, and where that is on the reel. */
-  turning: { depth: number; seq: number };
+  /** Where a win last existed: along the line, on the reel, and by the count of moves made. */
+  turning: { depth: number; seq: number; move: number };
   isRevealed: boolean;
   onReveal(): void;
 }
@@ -34,7 +34,7 @@ export function LostReview({ game, review, reel, turning, isRevealed, onReveal }
     onReveal();
     reel.show(turning.seq);
   };
-  const when = turning.depth ? `after move ${turning.seq}` : "at the deal";
+  const when = turning.depth ? `after move ${turning.move}` : "at the deal";
   return (
     <>
       <p>

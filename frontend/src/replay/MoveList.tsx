@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Step } from "../rules/log";
+import { isMove, movesMade, type Step } from "../rules/log";
 import { describeAction } from "../rules/words";
 import { capital } from "../ui/format";
 import type { Reel } from "./useReel";
@@ -17,10 +17,13 @@ export function MoveList({ steps, actions, reel, tags }: Props) {
   const current = reel.branch?.from ?? reel.index;
   const rows = useMemo(
     () =>
-      actions.map((action, index) => ({
-        seq: index + 1,
-        text: capital(describeAction((steps[index] as Step).position, action)),
-      })),
+      movesMade(actions)
+        .slice(1)
+        .map((made, index) => ({
+          seq: index + 1,
+          number: isMove(actions[index] ?? "") ? made : "",
+          text: capital(describeAction((steps[index] as Step).position, actions[index] ?? "")),
+        })),
     [steps],
   );
   useEffect(() => {
@@ -30,10 +33,10 @@ export function MoveList({ steps, actions, reel, tags }: Props) {
   if (!rows.length) return <p class="aside">No move has been made yet.</p>;
   return (
     <ol class="move-list" ref={list}>
-      {rows.map(({ seq, text }) => (
+      {rows.map(({ seq, number, text }) => (
         <li key={seq}>
           <button type="button" aria-current={seq === current} onClick={() => reel.show(seq)}>
-            <span class="number">{seq}</span>
+            <span class="number">{number}</span>
             <span>{text}</span>
             {tags?.has(seq) && <span class="tag">{tags.get(seq)}</span>}
           </button>

@@ -8,10 +8,11 @@ const HEIGHT = 90;
 interface Props {
   needed: Review["needed"];
   current: number;
+  moves: number;
   onPick(seq: number): void;
 }
 
-export function NeededChart({ needed, current, onPick }: Props) {
+export function NeededChart({ needed, current, moves: total, onPick }: Props) {
   const last = Math.max(needed.length - 1, 1);
   const most = needed.reduce<number>((top, each) => Math.max(top, Number(each) || 0), 1);
   const x = (seq: number) => (WIDTH * seq) / last;
@@ -54,7 +55,7 @@ export function NeededChart({ needed, current, onPick }: Props) {
       <div class="axis">
         <span>The deal</span>
         {needed.includes("lost") && <span class="key">No win left</span>}
-        <span>Move {needed.length - 1}</span>
+        <span>Move {total}</span>
       </div>
     </figure>
   );

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { Game, Review } from "../net/types";
 import { AssistConsent } from "../play/AssistConsent";
-import { firstStep, isMove, type Step, stepAt, stepsThrough } from "../rules/log";
+import { firstStep, isMove, movesMade, type Step, stepAt, stepsThrough } from "../rules/log";
 import { markOf } from "../table/marks";
 import type { Mark } from "../table/PileView";
 import { Button } from "../ui/controls";
@@ -41,6 +41,7 @@ function tagsOf(review: Review | undefined): Map<number, string> {
 export function Replay({ game, actions, onMovedOn }: Props) {
   const isAsked = "coach" in useLocation().query;
   const steps = useMemo(() => stepsThrough(firstStep(game.start), actions), []);
+  const made = useMemo(() => movesMade(actions), []);
   const reel = useReel(steps, isAsked && game.status !== "won" ? game.seq : 0);
   const { review, ask, busy, problem } = useReview(game, isAsked, onMovedOn);
   const [isRevealed, setRevealed] = useState(false);
@@ -88,14 +89,21 @@ export function Replay({ game, actions, onMovedOn }: Props) {
               game={game}
               review={review}
               reel={reel}
-              turning={turning}
+              turning={{ ...turning, move: made[turning.seq] ?? 0 }}
               isRevealed={isRevealed}
               onReveal={() => setRevealed(true)}
             />
           )}
-          {review && game.status === "won" && <WinReview game={game} review={review} reel={reel} />}
+          {review && game.status === "won" && (
+            <WinReview made={made} game={game} review={review} reel={reel} />
+          )}
           {review && review.needed.length > 1 && (
-            <NeededChart needed={review.needed} current={seq} onPick={reel.show} />
+            <NeededChart
+              moves={game.moves}
+              needed={review.needed}
+              current={seq}
+              onPick={reel.show}
+            />
           )}
         </section>
       )}

@@ -15,7 +15,15 @@ export const MOMENT_TAGS: Record<Shapes["Moment"]["kind"], string> = {
   undid_out_of_lost: "dead end",
 };
 
-export function WinReview({ game, review, reel }: { game: Game; review: Review; reel: Reel }) {
+interface Props {
+  game: Game;
+  review: Review;
+  reel: Reel;
+  /** Moves made, by seq. */
+  made: number[];
+}
+
+export function WinReview({ game, review, reel, made }: Props) {
   const [showsAll, setShowsAll] = useState(false);
   const { moments } = review;
   const par = review.par ?? game.par;
@@ -33,7 +41,7 @@ export function WinReview({ game, review, reel }: { game: Game; review: Review; 
           <li key={`${kind} ${seq}`}>
             <button type="button" class="plain" onClick={() => reel.show(seq - 1)}>
               <span class="tag">
-                Move {seq}: {MOMENT_TAGS[kind]}
+                Move {made[seq]}: {MOMENT_TAGS[kind]}
               </span>
               {text}
             </button>

@@ -32,11 +32,11 @@ export const COMPACT_WIDTH = 78;
 
 export function layOut(position: Position, { width, height }: Size): Layout {
   // On a phone held sideways the top row moves beside the columns, which then get all the height.
-  const hasFlanks = height < 440 && width > 1.45 * height;
+  const hasFlanks = height < 440 && width > Math.max(480, 1.45 * height);
   const across = hasFlanks ? 12.4 : 8;
   const spacing = width < 700 ? 1.06 : 1.14;
   // Small enough that the tallest possible column, of 19, still shows every index.
-  const byHeight = height / (hasFlanks ? 7.9 : 7.4);
+  const byHeight = Math.max(height / (hasFlanks ? 7.9 : 7.4), Math.min(height / 6, 36));
   const cardWidth = Math.floor(Math.min(width / across / spacing, byHeight, WIDEST_CARD));
   const card = { width: cardWidth, height: Math.round(cardWidth * RATIO) };
   const pitch = Math.min(width / across, cardWidth * 1.24);

@@ -6,13 +6,14 @@ import { useAction } from "./useAsync";
 interface Props {
   title: string;
   yes: string;
+  /** Naming the other choice also makes it the one that stands out. */
   no?: string;
   onYes(): Promise<unknown> | undefined;
   onClose(): void;
   children: ComponentChildren;
 }
 
-export function Confirm({ title, yes, no = "Cancel", onYes, onClose, children }: Props) {
+export function Confirm({ title, yes, no, onYes, onClose, children }: Props) {
   const { run, problem } = useAction();
   const submit = (event: Event) => {
     event.preventDefault();
@@ -27,9 +28,11 @@ export function Confirm({ title, yes, no = "Cancel", onYes, onClose, children }:
         {children}
         <ProblemNote problem={problem} />
         <div class="row">
-          <button type="submit">{yes}</button>
-          <button type="button" onClick={onClose}>
-            {no}
+          <button type="submit" class={no && "quiet"}>
+            {yes}
+          </button>
+          <button type="button" class={no && "primary"} onClick={onClose}>
+            {no ?? "Cancel"}
           </button>
         </div>
       </form>

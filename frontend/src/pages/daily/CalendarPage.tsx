@@ -1,4 +1,4 @@
-import { Check, CircleDashed, Lightbulb, Minus, Play } from "lucide-preact";
+import { Check, CircleDashed, Dot, Lightbulb, Minus, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, serverNow } from "../../net/api";
 import type { Shapes } from "../../net/types";
@@ -16,6 +16,7 @@ const ICONS = {
   unfinished: CircleDashed,
   missed: Minus,
   open: Play,
+  before_joining: Dot,
 };
 
 function Month({ calendar: { month, days } }: { calendar: Shapes["Calendar"] }) {
@@ -41,7 +42,7 @@ function Month({ calendar: { month, days } }: { calendar: Shapes["Calendar"] }) 
             class={`day ${result}`}
             style={style}
             href={`/daily/${date}`}
-            aria-label={`${dayName(date)}: ${result}`}
+            aria-label={`${dayName(date)}: ${result.replace("_", " ")}`}
           >
             {index + 1}
             <Icon size={16} />
@@ -91,7 +92,7 @@ export function CalendarPage() {
         <Loaded from={calendar}>{(found) => <Month calendar={found} />}</Loaded>
         <ul class="facts">
           {Object.entries(ICONS)
-            .slice(0, -1)
+            .slice(0, 4)
             .map(([result, Icon]) => (
               <li key={result}>
                 <Icon /> {capital(result)}

@@ -74,7 +74,7 @@ function Result({ daily, attempt }: { daily: Daily; attempt: Shapes["Attempt"] }
         of={[
           ["Time", clock(elapsed_ms)],
           ["Moves", moves],
-          [rank ? `Rank of ${daily.ranked.toLocaleString("en")}` : "Rank", rank ?? "–"],
+          [rank ? `Rank among ${daily.ranked.toLocaleString("en")}` : "Rank", rank ?? "–"],
         ]}
       />
       <p>

@@ -56,7 +56,7 @@ export function PostMortem({ date }: { date: string }) {
               <div class="tiles">
                 <LinkButton
                   icon={Play}
-                  label={`Par in ${par_line.length}`}
+                  label={`Watch par (${par_line.length})`}
                   href={`/daily/${date}/par`}
                 />
                 {findings.trap && (

@@ -43,7 +43,7 @@ export function Standings({ league, version }: { league?: string; version?: numb
           onChange={(period) => setQuery({ period })}
         />
       </header>
-      <p class="aside">Most ranked wins comes first, and among equals the least time in all.</p>
+      <p class="aside">Whoever has the most ranked wins leads, and total time breaks ties.</p>
       <Pager
         unit={query.period}
         onBack={span && turn(span.since, -1)}
@@ -61,7 +61,7 @@ export function Standings({ league, version }: { league?: string; version?: numb
             />
           ) : (
             <Empty>
-              <p>No ranked wins in this {query.period}.</p>
+              <p>No ranked wins this {query.period}.</p>
             </Empty>
           )
         }

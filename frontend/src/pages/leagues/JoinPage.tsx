@@ -20,7 +20,7 @@ export function JoinPage({ token }: { token: string }) {
   return (
     <Page title="An invitation" narrow>
       <section class="panel stack">
-        <h1>You are invited</h1>
+        <h1>An invitation</h1>
         <Loaded from={invitation}>
           {({ name, size, league }) => (
             <>

@@ -4,6 +4,7 @@ import { api, call } from "../../net/api";
 import { LinkButton } from "../../ui/controls";
 import { dayName } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
+import { linkTo, Share } from "../../ui/Share";
 import { useLoad } from "../../ui/useAsync";
 import { fetchDaily } from "../daily/DayFacts";
 import { Leaderboard } from "../daily/Leaderboard";
@@ -38,9 +39,21 @@ export function LeaguePage({ id }: { id: string }) {
                   </h1>
                   <p class="aside">{dayName(daily.date)}</p>
                 </div>
-                {daily.attempt?.status !== "won" && (
-                  <LinkButton icon={CalendarDays} label="Play today’s deal" href="/daily" primary />
-                )}
+                <div class="tiles">
+                  <Share
+                    key={league.invite}
+                    label="Invite by link"
+                    text={() => linkTo(`/join/${league.invite}`)}
+                  />
+                  {daily.attempt?.status !== "won" && (
+                    <LinkButton
+                      icon={CalendarDays}
+                      label="Play today’s deal"
+                      href="/daily"
+                      primary
+                    />
+                  )}
+                </div>
               </header>
             </section>
             <div class="halves">

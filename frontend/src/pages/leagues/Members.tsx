@@ -6,7 +6,7 @@ import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { Confirm } from "../../ui/Confirm";
 import { Button, IconButton, PlayerName } from "../../ui/controls";
-import { linkTo, Share } from "../../ui/Share";
+
 import { NameForm } from "./NameForm";
 
 interface Question {
@@ -92,14 +92,7 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
           </li>
         ))}
       </ul>
-      <div class="tiles">
-        <Share
-          key={league.invite}
-          label="Invite by link"
-          text={() => linkTo(`/join/${league.invite}`)}
-        />
-        {!league.is_owner && <Button icon={DoorOpen} label="Leave the league" onClick={depart} />}
-      </div>
+      {!league.is_owner && <Button icon={DoorOpen} label="Leave the league" onClick={depart} />}
       {league.is_owner && (
         <details>
           <summary>Manage the league</summary>
