@@ -1,4 +1,4 @@
-import { Download, KeyRound, LogOut, Mail, Trash2 } from "lucide-preact";
+import { Download, KeyRound, LogOut, Mail, Trash2, Wrench } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call } from "../net/api";
 import { me } from "../net/me";
