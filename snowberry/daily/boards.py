@@ -1,11 +1,12 @@
 """Leaderboards of one day, and standings over several."""
 
 import calendar
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from typing import Any
 
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import Count, Field, Func, Q, QuerySet, Sum, Value
+from django.db.models.lookups import LessThan
 from django.utils import timezone
 
 from snowberry.api import paging
@@ -14,6 +15,17 @@ from snowberry.daily.models import ON_THE_BOARD, ORDERS, Attempt, Day
 from snowberry.players.models import Player
 
 STANDINGS_SIZE = 100
+_SHOWN = (
+    *ORDERS["time"],
+    "game",
+    "player__username",
+    "player__simulated",
+    "player__allow_watching",
+)
+
+
+def _tuple(*parts: Any) -> Func:
+    return Func(*parts, template="(%(expressions)s)", output_field=Field())
 
 
 def public_results() -> QuerySet[Attempt]:
@@ -34,31 +46,34 @@ class Board:
         """Some rows, and the cursor for the rest: the last row's rank and sort key."""
         before, *key = cursor or [0]
         rest = self.results.filter(paging.beyond(self._order, key, "gt")) if key else self.results
-        attempts = list(rest[: limit + 1])
+        attempts = list(rest.values(*_SHOWN)[: limit + 1])
         rows = [self._row(rank, each) for rank, each in enumerate(attempts[:limit], before + 1)]
         has_more = len(attempts) > limit
         return rows, [before + limit, *self._key(attempts[limit - 1])] if has_more else None
 
     def row_of(self, player: Player | None) -> shapes.Row | None:
-        attempt = player and self.results.filter(player=player).order_by("day").first()
-        if not attempt:
+        own = self.results.filter(player=player).order_by().values(*_SHOWN) if player else []
+        attempt = next(iter(own), None)
+        if attempt is None:
             return None
-        ahead = self.results.filter(paging.beyond(self._order, self._key(attempt), "lt")).count()
+        # Compared as rows, which the index answers without testing each entry.
+        key = _tuple(*(Value(attempt[field]) for field in self._order))
+        ahead = self.results.filter(LessThan(_tuple(*self._order), key)).count()
         return self._row(ahead + 1, attempt)
 
-    def _key(self, attempt: Attempt) -> list[int | str]:
-        values = (getattr(attempt, field) for field in self._order)
+    def _key(self, attempt: Mapping[str, Any]) -> list[int | str]:
+        values = (attempt[field] for field in self._order)
         return [value if isinstance(value, int) else value.isoformat() for value in values]
 
-    def _row(self, rank: int, attempt: Attempt) -> shapes.Row:
-        can_watch = attempt.player.allow_watching and self._day.is_closed
+    def _row(self, rank: int, attempt: Mapping[str, Any]) -> shapes.Row:
+        can_watch = attempt["player__allow_watching"] and self._day.is_closed
         return shapes.Row(
             rank=rank,
-            player=attempt.player.name,
-            elapsed_ms=attempt.elapsed_ms,
-            moves=attempt.moves,
-            simulated=attempt.player.simulated,
-            game=attempt.game_id if can_watch else None,
+            player=attempt["player__username"],
+            elapsed_ms=attempt["elapsed_ms"],
+            moves=attempt["moves"],
+            simulated=attempt["player__simulated"],
+            game=attempt["game"] if can_watch else None,
         )
 
 

@@ -111,6 +111,7 @@ def test_the_menu_deals_in_every_way(sit):
 
 
 def test_a_deals_address_opens_it_and_a_bad_one_says_why(window, player):
+    player.deal("2")
     table = Table(window(player, "/deal/ms-1"))
     assert table.position() == START
     game = player.act(player.game({"id": table.game_id}), "1a")

@@ -55,8 +55,9 @@ def test_someone_signs_up_wins_the_daily_and_is_seen_on_the_board(site, window):
     expect(page.locator(".list li")).to_contain_text([re.compile("Daily, .*ranked.*Won in")])
 
 
-def test_two_players_in_one_league_see_each_other_finish(site, window):
-    first, second = site.account(), site.account(web=-1)
+def test_two_players_in_one_league_see_each_other_finish(embedded, window):
+    site = embedded
+    first, second = site.account(), site.account()
     founder = window(first, "/leagues")
     founder.get_by_label("Name of a new league").fill("<b>Lodge</b>")
     button(founder, "Make a league").click()
@@ -112,10 +113,12 @@ def test_a_challenge_ends_with_the_two_side_by_side(embedded, window):
     game = sender.win(sender.deal("ms-5"), pace=9000)
     page = window(sender, f"/play/{game['id']}")
     button(page, "Challenge a friend").click()
-    friend = window(embedded.visitor(), page.get_by_role("textbox").input_value())
+    rival = embedded.account()
+    friend = window(rival, page.get_by_role("textbox").input_value())
     button(friend, "Race their ghost").click()
     expect(friend.locator(".ghost-bar")).to_contain_text(sender.name)
-    Table(friend).type(*game["line"])
+    table = Table(friend)
+    rival.act(rival.game({"id": table.game_id}), *game["line"])
     link(friend, "Compare results").click()
     expect(friend.locator(".side-by-side")).to_contain_text(
         [sender.name, re.compile("You.*faster")]

@@ -157,7 +157,7 @@ def test_a_dialog_holds_focus_and_returns_it(sit):
 
 @pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
 def test_cards_glide_unless_motion_is_reduced(sit, motion, glides):
-    page = sit(moves=["1a"], reduced_motion=motion).page
+    page = sit(moves=["1a"], device=PHONE, reduced_motion=motion).page
     undo = """async () => {
       document.querySelector(".shelf button").click();
       await new Promise(requestAnimationFrame);

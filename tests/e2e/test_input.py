@@ -29,7 +29,7 @@ def glowing(table):
 
 @pytest.mark.parametrize(
     ("way", "options"),
-    [("drag", {"reduced_motion": "no-preference"}), ("tap", {"device": PHONE}), ("type", {})],
+    [("drag", {}), ("tap", {"device": PHONE}), ("type", {})],
 )
 def test_a_whole_game_is_won(sit, stored, way, options):
     table = sit(**options)

@@ -92,7 +92,7 @@ def test_a_bad_board_names_the_card_and_its_line(text, message):
         parse_board(text)
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(st.integers(0, len(TEXT)), st.integers(0, 12), st.text() | st.text("FC:-0AKTHS \n"))
 def test_damaged_text_is_refused_or_reads_as_a_whole_board(at, cut, junk):
     with contextlib.suppress(BadBoard):

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { type Card, nameOf, suitOf } from "../rules/cards";
 import { isColumn, isFoundation, type Pile } from "../rules/piles";
 import { CardFace } from "./CardFace";
@@ -28,7 +29,23 @@ export function PileView({ box, held, cursor, isPlayable, isTarget, marks }: Pro
   const marked = marks.filter(({ target }) => target === pile).at(-1)?.tone;
   const glow = isTarget ? "open" : marked;
   const roving = cursor ? 0 : -1;
-  const name = pileName(pile, cards);
+  const name = useMemo(() => pileName(pile, cards), [box]);
+  // Picking a card up changes every pile's glow, and should redraw no other pile's cards.
+  const drawn = useMemo(() => cards.map((card, index) => (
+        <div
+          key={card}
+          class={`card suit-${suitOf(card)}`}
+          data-card={card}
+          data-held={last - index < held || undefined}
+          data-mark={marks.filter((mark) => mark.cards.includes(card)).at(-1)?.tone}
+          role="img"
+          aria-label={nameOf(card)}
+          aria-hidden={isFoundation(pile) && index < last}
+          style={{ top: top(index), zIndex: index + 1 }}
+        >
+          <CardFace card={card} compact={width < COMPACT_WIDTH} />
+        </div>
+      )), [box, held, marks]);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
     <div
@@ -46,21 +63,7 @@ export function PileView({ box, held, cursor, isPlayable, isTarget, marks }: Pro
       >
         {isFoundation(pile) && <use href={`#suit-${pile.charAt(1)}`} />}
       </svg>
-      {cards.map((card, index) => (
-        <div
-          key={card}
-          class={`card suit-${suitOf(card)}`}
-          data-card={card}
-          data-held={last - index < held || undefined}
-          data-mark={marks.filter((mark) => mark.cards.includes(card)).at(-1)?.tone}
-          role="img"
-          aria-label={nameOf(card)}
-          aria-hidden={isFoundation(pile) && index < last}
-          style={{ top: top(index), zIndex: index + 1 }}
-        >
-          <CardFace card={card} compact={width < COMPACT_WIDTH} />
-        </div>
-      ))}
+      {drawn}
       {glow && <div class="glow" data-glow={glow} style={{ top: top(last) }} />}
       {cursor && (
         <div

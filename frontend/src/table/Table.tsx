@@ -11,6 +11,8 @@ import { layOut } from "./layout";
 import { type Mark, PileView } from "./PileView";
 import { useInput } from "./useInput";
 
+const NO_MARKS: Mark[] = [];
+
 interface Props {
   position: Position;
   /** Without one, the table is only watched. */
@@ -19,7 +21,7 @@ interface Props {
   deals?: boolean;
 }
 
-export function Table({ position, referee, marks = [], deals = false }: Props) {
+export function Table({ position, referee, marks = NO_MARKS, deals = false }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const glider = useMemo(() => new Glider(() => root.current), []);
