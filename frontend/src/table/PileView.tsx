@@ -31,7 +31,9 @@ export function PileView({ box, held, cursor, isPlayable, isTarget, marks }: Pro
   const roving = cursor ? 0 : -1;
   const name = useMemo(() => pileName(pile, cards), [box]);
   // Picking a card up changes every pile's glow, and should redraw no other pile's cards.
-  const drawn = useMemo(() => cards.map((card, index) => (
+  const drawn = useMemo(
+    () =>
+      cards.map((card, index) => (
         <div
           key={card}
           class={`card suit-${suitOf(card)}`}
@@ -45,7 +47,9 @@ export function PileView({ box, held, cursor, isPlayable, isTarget, marks }: Pro
         >
           <CardFace card={card} compact={width < COMPACT_WIDTH} />
         </div>
-      )), [box, held, marks]);
+      )),
+    [box, held, marks],
+  );
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
     <div
