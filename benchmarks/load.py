@@ -110,9 +110,11 @@ def run(mode: str, players: int, stored: int = 0) -> None:
 
 
 def main() -> None:
-    run("service", 1000, 10_000)
-    run("service", 1000, 100_000)
     run("embedded", 100)
+    run("embedded", 400)
+    run("service", 400, 10_000)
+    run("service", 400, 100_000)
+    run("service", 1000, 10_000)
 
 
 if __name__ == "__main__":
