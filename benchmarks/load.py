@@ -42,17 +42,22 @@ def web_bytes(site: Site) -> int:
 
 
 async def measure_costs(site: Site, crowd: Crowd, sockets: int) -> None:
-    """While everyone is playing and nobody has won."""
-    empty = web_bytes(site)
+    """A move's while everyone is playing and nobody has won. An arrival's is the rest, before."""
+    empty, idle = web_bytes(site), cpu_seconds(site)
     await asyncio.sleep(ARRIVAL_SECONDS + 5)
-    before, moves = cpu_seconds(site), len(crowd.acks)
+    arrived, early_moves = cpu_seconds(site), len(crowd.acks)
     await asyncio.sleep(STEADY_SECONDS)
-    moves = len(crowd.acks) - moves
-    each = (
-        f"{name} {1000 * (now - before[name]) / moves:.2f}"
-        for name, now in cpu_seconds(site).items()
-    )
-    show(f"CPU a move in ms, at {moves / STEADY_SECONDS:.0f} a second", ", ".join(each))
+    moves = len(crowd.acks) - early_moves
+    a_move = {name: (now - arrived[name]) / moves for name, now in cpu_seconds(site).items()}
+    an_arrival = {
+        name: (arrived[name] - idle[name] - early_moves * cost) / len(crowd.starts)
+        for name, cost in a_move.items()
+    }
+    for what, costs in [
+        (f"a move, at {moves / STEADY_SECONDS:.0f} a second", a_move),
+        ("a player and a watcher arriving", an_arrival),
+    ]:
+        show(f"CPU in ms for {what}", ", ".join(f"{n} {1000 * s:.2f}" for n, s in costs.items()))
     show("Web memory a socket", f"{(web_bytes(site) - empty) / sockets / 1024:.0f} KB")
 
 
@@ -90,8 +95,7 @@ def run(mode: str, players: int, stored: int = 0) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     print(f" {mode}: {players:,} players, as many watchers, {stored:,} games stored before")
     with idle_site(mode) as site:
-        seeding = f"{SEEDING}; store_games({stored}); print_sessions({players})"
-        sessions = json.loads(site.run(seeding))
+        sessions = json.loads(site.run(f"{SEEDING}; print_regulars({players}, {stored})"))
         site.wait_until_idle()
         crowd, errors = uvloop.run(rush(site, sessions))
         show("From arriving to playing", spread(crowd.starts))

@@ -6,7 +6,8 @@ import secrets
 import uuid
 from datetime import timedelta
 
-from django.contrib.sessions.backends.db import SessionStore
+from django.conf import settings
+from django.contrib import auth
 from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test import Client
@@ -17,8 +18,10 @@ import game
 from snowberry.daily.models import Attempt
 from snowberry.daily.schedule import day_named
 from snowberry.deals.actions import offer
-from snowberry.play.models import Action, Game
+from snowberry.play.models import Action, Game, Totals
+from snowberry.players.access import RENEWED_KEY
 from snowberry.players.models import Player
+from snowberry.players.sessions import SessionStore
 from solver import solve
 
 BATCH = 5000
@@ -47,35 +50,47 @@ def _won_games(players: list[Player], **fields: object) -> list[Game]:
     )
 
 
-def _analyse() -> None:
+def _settle() -> None:
+    """Does now what the database would have done over the months in which the rows came."""
     with connection.cursor() as cursor:
-        cursor.execute("ANALYZE")
+        on_postgresql = connection.vendor == "postgresql"
+        for statement in ("VACUUM ANALYZE", "CHECKPOINT") if on_postgresql else ("ANALYZE",):
+            cursor.execute(statement)
 
 
-def print_sessions(count: int) -> None:
-    """Accounts that are signed in already, as those arriving at midnight are."""
+def print_regulars(count: int, games: int) -> None:
+    """Prints the session keys of players who come every day, and have `games` between them."""
+    players, today = _players(count), timezone.localdate()
+    Player.objects.update(last_seen=today - timedelta(days=1))
+    _store_games(players * (games // count))
+    Totals.objects.bulk_create(
+        Totals(player=each, played=games // count, won=games // count) for each in players
+    )
     sessions = [
         Session(
             session_key=secrets.token_hex(16),
             expire_date=timezone.now() + timedelta(days=1),
             session_data=SessionStore().encode(
                 {
-                    "_auth_user_id": str(player.pk),
-                    "_auth_user_backend": "allauth.account.auth_backends.AuthenticationBackend",
-                    "_auth_user_hash": player.get_session_auth_hash(),
+                    auth.SESSION_KEY: str(player.pk),
+                    auth.BACKEND_SESSION_KEY: settings.AUTHENTICATION_BACKENDS[0],
+                    auth.HASH_SESSION_KEY: player.get_session_auth_hash(),
+                    RENEWED_KEY: today.toordinal() - 1 - index % 7,
                 }
             ),
         )
-        for player in _players(count)
+        for index, player in enumerate(players)
     ]
-    print(json.dumps([each.session_key for each in Session.objects.bulk_create(sessions, BATCH)]))
+    Session.objects.bulk_create(sessions, BATCH)
+    _settle()
+    print(json.dumps([each.session_key for each in sessions]))
 
 
-def store_games(count: int) -> None:
-    """Won games with their logs, a hundred to a player."""
-    if not count:
+def _store_games(players: list[Player]) -> None:
+    """A won game for each, with its log."""
+    if not players:
         return
-    first, *_ = _won_games(_players(count // 100) * 100)
+    first, *_ = _won_games(players)
     Action.objects.bulk_create(
         Action(game=first, seq=seq, do=move, at=seq, received_at=first.started_at)
         for seq, move in enumerate(first.line.split())
@@ -84,9 +99,8 @@ def store_games(count: int) -> None:
         cursor.execute(
             'INSERT INTO play_action (game_id, seq, "do", at, received_at) '
             'SELECT g.id, a.seq, a."do", a.at, a.received_at FROM play_game g, play_action a '
-            "WHERE g.id <> a.game_id"
+            "WHERE g.id <> a.game_id ORDER BY g.id, a.seq"
         )
-    _analyse()
 
 
 def fill_board(count: int) -> None:
@@ -106,7 +120,7 @@ def fill_board(count: int) -> None:
         for each in games
     )
     Attempt.objects.bulk_create(attempts, BATCH)
-    _analyse()
+    _settle()
 
 
 def print_queries(games: int, *paths: str) -> None:

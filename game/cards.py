@@ -44,7 +44,7 @@ class Card(NamedTuple):
         return self.rank + 1 == other.rank and self.is_red != other.is_red
 
     def __str__(self) -> str:
-        return RANKS[self.rank - 1] + SUITS[self.suit]
+        return TEXTS[self]
 
     def __repr__(self) -> str:
         return f"Card('{self}')"
@@ -53,4 +53,5 @@ class Card(NamedTuple):
 DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in range(len(SUITS)))
 """AC AD AH AS 2C … KS: the order that both shuffles start from."""
 
-_BY_TEXT = {str(card): card for card in DECK}
+TEXTS = {card: RANKS[card.rank - 1] + SUITS[card.suit] for card in DECK}
+_BY_TEXT = {text: card for card, text in TEXTS.items()}

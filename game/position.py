@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from game import rules
-from game.cards import DECK, SUITS, Card
+from game.cards import DECK, SUITS, TEXTS, Card
 from game.moves import CELLS, COLUMNS, HOME, Move
 
 
@@ -82,8 +82,8 @@ class Position:
 
     def to_json(self) -> PositionJson:
         return {
-            "columns": [[str(card) for card in column] for column in self.columns],
-            "cells": [None if card is None else str(card) for card in self.cells],
+            "columns": [[TEXTS[card] for card in column] for column in self.columns],
+            "cells": [None if card is None else TEXTS[card] for card in self.cells],
             "home": dict(zip(SUITS, self.home, strict=True)),
         }
 

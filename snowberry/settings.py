@@ -69,7 +69,7 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-# Storage. Threads are few and long-lived (see `snowberry.asgi`), so each keeps its connection.
+# Storage. Threads are few and long-lived (see `hosting.bridge`), so each keeps its connection.
 
 _database: dict[str, Any]
 if SNOWBERRY.embedded:
@@ -130,7 +130,8 @@ if SNOWBERRY.secure:
 # Accounts
 
 AUTH_USER_MODEL = "players.Player"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = ["snowberry.players.sessions.Backend"]
+SESSION_ENGINE = "snowberry.players.sessions"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},

@@ -1,21 +1,136 @@
-"""Plain SQL, for the two statements that every move runs."""
+"""Prepared statements, for what every player runs at midnight.
 
-from collections.abc import Sequence
-from typing import Any
+The ORM takes ten times as long to write a small query as the database takes to answer it. So these
+are written once, by the ORM, and after that only their values change.
+"""
+
+import contextlib
+import functools
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date, datetime
+from typing import Any, NamedTuple, ParamSpec, TypeVar
+from uuid import UUID
 
 import psycopg
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Expression, Field, QuerySet
+from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models.sql import UpdateQuery
+
+P = ParamSpec("P")
+Row = TypeVar("Row")
+Update = tuple[QuerySet[Any], dict[str, Any]]
+"""Some rows, and what to change in them."""
 
 
-def fetch_one(statement: str, values: Sequence[Any]) -> tuple[Any, ...] | None:
-    row: tuple[Any, ...] | None
-    if connection.vendor == "postgresql":
-        # Django's cursors cannot prepare, and planning these costs more than running them.
-        connection.ensure_connection()
-        with connection.wrap_database_errors, psycopg.Cursor(connection.connection) as prepared:
-            row = prepared.execute(statement.encode(), values, prepare=True).fetchone()
-    else:
-        with connection.cursor() as cursor:
-            cursor.execute(statement, values)
-            row = cursor.fetchone()
-    return row
+def fetch(statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
+    with _executed(statement, values) as cursor:
+        return list(cursor.fetchall())
+
+
+def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
+    """Turns a function that builds a query into one that gives its rows.
+
+    The function runs only once, with a blank for each argument. So it must hand them to the ORM
+    as they are, and read no clock. The query gives models, or one flat column.
+    """
+
+    @functools.cache
+    def compiled(blanks: int) -> tuple[_Statement, Callable[[list[Any]], list[Row]]]:
+        queryset = _with_blanks(build, blanks)
+        compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        return _Statement(*compiler.as_sql()), _reader(compiler)
+
+    @functools.wraps(build)
+    def run(*values: P.args, **_: P.kwargs) -> list[Row]:
+        statement, read = compiled(len(values))
+        return read(fetch(*statement.filled(values)))
+
+    return run
+
+
+def prepared_update(build: Callable[P, Update]) -> Callable[P, int]:
+    """The same for a function that gives an `Update`. The result is how many rows changed."""
+
+    @functools.cache
+    def compiled(blanks: int) -> _Statement:
+        rows, changes = _with_blanks(build, blanks)
+        query = rows.query.chain(UpdateQuery)
+        query.add_update_values(changes)
+        return _Statement(*query.get_compiler(DEFAULT_DB_ALIAS).as_sql())
+
+    @functools.wraps(build)
+    def run(*values: P.args, **_: P.kwargs) -> int:
+        with _executed(*compiled(len(values)).filled(values)) as cursor:
+            return int(cursor.rowcount)
+
+    return run
+
+
+class _Blank(Expression):
+    def __init__(self, index: int) -> None:
+        super().__init__(Field())
+        self.index = index
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+
+class _Statement(NamedTuple):
+    text: str
+    values: Sequence[Any]
+
+    def filled(self, given: Sequence[Any]) -> "_Statement":
+        values = [given[each.index] if type(each) is _Blank else each for each in self.values]
+        return _Statement(self.text, values)
+
+
+def _with_blanks(build: Callable[..., Any], count: int) -> Any:
+    return build(*map(_Blank, range(count)))
+
+
+def _reader(compiler: Any) -> Callable[[list[Any]], list[Any]]:
+    """Makes models or values of the database's rows, as iterating over a query set does."""
+    columns = [column for column, *_ in compiler.select]
+    converters = compiler.get_converters(columns)
+
+    def converted(rows: list[Any]) -> Any:
+        return compiler.apply_converters(rows, converters) if converters else rows
+
+    if compiler.query.values_select:
+        return lambda rows: [value for (value,) in converted(rows)]
+    model, count = compiler.klass_info["model"], len(compiler.klass_info["select_fields"])
+    names = [column.target.attname for column in columns[:count]]
+    joined = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+
+    def instance(row: Any) -> Any:
+        found = model.from_db(DEFAULT_DB_ALIAS, names, row[:count])
+        for relation in joined:
+            relation.populate(row, found)
+        return found
+
+    return lambda rows: list(map(instance, converted(rows)))
+
+
+@contextlib.contextmanager
+def _executed(statement: str, values: Sequence[Any]) -> Iterator[Any]:
+    connection: Any = connections[DEFAULT_DB_ALIAS]
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            # Django's cursor pastes values into the text. This one binds them, and so prepares.
+            cursor.cursor = psycopg.Cursor(connection.connection)
+        else:
+            values = [_for_sqlite(value) for value in values]
+        cursor.execute(statement, values)
+        yield cursor
+
+
+def _for_sqlite(value: Any) -> Any:
+    match value:
+        case UUID():
+            return value.hex
+        case datetime():
+            return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(value)
+        case date():
+            return str(value)
+    return value

@@ -1,11 +1,13 @@
 """Attempts and their standing."""
 
 from datetime import UTC, date, datetime
+from uuid import UUID
 
 from django.db import IntegrityError, transaction
 
 from snowberry.api.errors import Refusal
-from snowberry.daily.models import Attempt, Day
+from snowberry.daily.models import Attempt, Day, closing_time
+from snowberry.daily.queries import attempts_of
 from snowberry.daily.signals import result_changed
 from snowberry.play import queries as games
 from snowberry.play.actions import start_daily
@@ -13,6 +15,7 @@ from snowberry.play.models import Game, Standing
 from snowberry.play.pushes import push_game
 from snowberry.players.models import Player
 from snowberry.sockets.hub import push
+from snowberry.sql import Update, prepared_update
 
 FASTEST_MS_A_MOVE = 250
 
@@ -23,9 +26,8 @@ def topic_of(day: date) -> str:
 
 def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
     """The player's game for the day, and whether it began just now."""
-    earlier = Attempt.objects.filter(day=day, player=player).values_list("game", flat=True)
-    if earlier:
-        return games.own_game(player, earlier[0]), False
+    if earlier := attempts_of(player.pk, day.date):
+        return games.own_game(player, earlier[0].game_id), False
     if day.date != now.astimezone(UTC).date():
         raise Refusal(409, "day_over", "Only today's deal can be started.")
     try:
@@ -33,14 +35,14 @@ def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
             game = start_daily(player, day.deal, day.date, now)
             Attempt.objects.create(day=day, player=player, game=game, listed=_is_listed(player))
     except IntegrityError:  # Another device was first.
-        return games.own_game(player, earlier.all().get()), False
+        return games.own_game(player, attempts_of(player.pk, day.date)[0].game_id), False
     return game, True
 
 
 def record_win(game: Game, now: datetime) -> None:
-    attempt = Attempt.objects.select_related("day").get(game=game)
+    attempt = _attempt_in(game)
     attempt.finished_at, attempt.elapsed_ms, attempt.moves = now, game.elapsed_ms, game.moves
-    if now >= attempt.day.closes_at:
+    if now >= closing_time(attempt.day_id):
         standing = Standing.LATE
     elif game.assisted:
         standing = Standing.ASSISTED
@@ -52,7 +54,7 @@ def record_win(game: Game, now: datetime) -> None:
 
 
 def record_assistance(game: Game) -> None:
-    _set_standing(Attempt.objects.get(game=game), game, Standing.ASSISTED)
+    _set_standing(_attempt_in(game), game, Standing.ASSISTED)
 
 
 @transaction.atomic
@@ -87,10 +89,29 @@ def _is_listed(player: Player) -> bool:
     return player.is_active and not player.hidden
 
 
+def _attempt_in(game: Game) -> Attempt:
+    assert game.daily
+    (attempt,) = attempts_of(game.player_id, game.daily)
+    return attempt
+
+
+@prepared_update
+def _store_result(
+    attempt_id: int, standing: str, finished_at: datetime | None, elapsed_ms: int, moves: int
+) -> Update:
+    result = {"finished_at": finished_at, "elapsed_ms": elapsed_ms, "moves": moves}
+    return Attempt.objects.filter(pk=attempt_id), {"standing": standing, **result}
+
+
+@prepared_update
+def _store_standing(game_id: UUID, standing: str) -> Update:
+    return Game.objects.filter(pk=game_id), {"standing": standing}
+
+
 def _set_standing(attempt: Attempt, game: Game, standing: Standing) -> None:
-    attempt.standing = game.standing = standing
-    attempt.save(update_fields=["standing", "finished_at", "elapsed_ms", "moves"])
-    game.save(update_fields=["standing"])
+    attempt.standing = game.standing = word = standing.value
+    _store_result(attempt.pk, word, attempt.finished_at, attempt.elapsed_ms, attempt.moves)
+    _store_standing(game.pk, word)
     if attempt.finished_at:
         push(topic_of(attempt.day_id), {})
         result_changed.send(Attempt, attempt=attempt)

@@ -22,6 +22,10 @@ def next_midnight(day: date) -> datetime:
     return datetime.combine(day + timedelta(days=1), time(), UTC)
 
 
+def closing_time(day: date) -> datetime:
+    return next_midnight(day) + GRACE
+
+
 class Day(models.Model):
     """One UTC day's deal. Once closed it is a pending job, until it has its post-mortem."""
 
@@ -35,7 +39,7 @@ class Day(models.Model):
 
     @property
     def closes_at(self) -> datetime:
-        return next_midnight(self.date) + GRACE
+        return closing_time(self.date)
 
     @property
     def is_closed(self) -> bool:

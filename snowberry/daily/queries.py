@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from django.core.cache import cache
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from snowberry.api.histograms import histogram_of_times
@@ -14,15 +15,28 @@ from snowberry.daily.boards import Board, period_around, public_results
 from snowberry.daily.models import Attempt, Day, next_midnight
 from snowberry.play.models import Standing
 from snowberry.players.models import Player
+from snowberry.sql import prepared
 from solver.difficulty import Level
 
 CROWD = 100
 CROWD_SECONDS = 5
 
 
+@prepared
+def attempts_of(player_id: int, day: date) -> QuerySet[Attempt]:
+    """One or none."""
+    return Attempt.objects.filter(player=player_id, day=day)
+
+
+@prepared
+def _days_won(player_id: int) -> QuerySet[Attempt, date]:
+    wins = Attempt.objects.filter(player=player_id, finished_at__isnull=False)
+    return wins.exclude(standing=Standing.REMOVED).order_by("day").values_list("day", flat=True)
+
+
 def summary(day: Day, viewer: Player | None) -> shapes.Daily:
     started, times = _crowd_of(day)
-    attempt = viewer and next(iter(viewer.attempts.filter(day=day)), None)
+    attempt = viewer and next(iter(attempts_of(viewer.pk, day.date)), None)
     row = Board(public_results(), day, "time").row_of(viewer) if attempt else None
     ranked = max(sum(times.counts), row.rank if row else 0)
     has_won = bool(attempt and attempt.finished_at)
@@ -68,8 +82,7 @@ def _own_attempt(attempt: Attempt, row: shapes.Row | None, ranked: int) -> shape
 
 def streak_of(player: Player) -> shapes.Streak:
     """Days in a row with a win of any standing but removed. Today can still be played."""
-    wins = player.attempts.exclude(finished_at=None).exclude(standing=Standing.REMOVED)
-    days = [day.toordinal() for day in wins.order_by("day").values_list("day", flat=True)]
+    days = [day.toordinal() for day in _days_won(player.pk)]
     # Within a run, a day's number and its place in the list rise together.
     offsets = (day - place for place, day in enumerate(days))
     runs = [len(list(run)) for _, run in itertools.groupby(offsets)]

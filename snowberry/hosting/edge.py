@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 
 from snowberry.api.shapes import MOST_BYTES
+from snowberry.hosting.bridge import Bridge, environ_of
 from snowberry.sockets.hub import hub
 
 _TOO_LARGE = json.dumps(
@@ -17,8 +18,8 @@ _TOO_LARGE = json.dumps(
 class Edge:
     """Reads the whole body, so that a slow sender holds no thread, and finds who sent it."""
 
-    def __init__(self, inner: Any) -> None:
-        self._inner = inner
+    def __init__(self, bridge: Bridge) -> None:
+        self._bridge = bridge
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         hub()  # From the first request on, this process's pushes leave through its loop.
@@ -33,25 +34,13 @@ class Edge:
                 await send({"type": "http.response.start", "status": 413, "headers": json_type})
                 await send({"type": "http.response.body", "body": _TOO_LARGE})
                 return
-
-        async def replay() -> dict[str, Any]:
-            return {"type": "http.request", "body": body}
-
-        # WSGI cannot tell `X_Forwarded_Proto` from `X-Forwarded-Proto`, so the first is dropped.
-        headers = [
-            (name, value)
-            for name, value in scope["headers"]
-            if b"_" not in name and name != b"content-length"
-        ]
-        forwarded = b",".join(value for name, value in headers if name == b"x-forwarded-for")
-        peer = scope["client"][0] if scope["client"] else ""
-        address = client_address(peer, forwarded.decode("latin-1"), settings.SNOWBERRY.proxies)
-        changes = {
-            "client": (address, 0),
-            "headers": [*headers, (b"content-length", b"%d" % len(body))],
-            "query_string": scope["query_string"].decode("ascii", "ignore").encode(),
-        }
-        await self._inner(scope | changes, replay, send)
+        environ = environ_of(scope, body)
+        environ["REMOTE_ADDR"] = client_address(
+            peer=scope["client"][0] if scope["client"] else "",
+            forwarded_for=environ.get("HTTP_X_FORWARDED_FOR", ""),
+            proxies=settings.SNOWBERRY.proxies,
+        )
+        await self._bridge.answer(environ, send)
 
 
 def client_address(peer: str, forwarded_for: str, proxies: int) -> str:

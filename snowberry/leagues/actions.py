@@ -73,9 +73,7 @@ def disband(player: Player | None, league_id: UUID) -> None:
 
 
 def announce(player_id: int) -> None:
-    for league_id in League.objects.filter(memberships__player=player_id).values_list(
-        "pk", flat=True
-    ):
+    for league_id in queries.league_ids_of(player_id):
         push(topic_of(league_id), {})
 
 

@@ -8,12 +8,18 @@ from snowberry.leagues import shapes
 from snowberry.leagues.models import League, Membership
 from snowberry.play.models import Standing
 from snowberry.players.models import Player
+from snowberry.sql import prepared
 
 
 def leagues_of(player: Player | None) -> QuerySet[League]:
     members = Membership.objects.select_related("player").order_by("joined_at", "pk")
     own = Membership.objects.filter(player=player).values("league")
     return League.objects.filter(pk__in=own).prefetch_related(Prefetch("memberships", members))
+
+
+@prepared
+def league_ids_of(player_id: int) -> QuerySet[Membership, UUID]:
+    return Membership.objects.filter(player=player_id).values_list("league", flat=True)
 
 
 def own_league(player: Player | None, league_id: UUID, *, lock: bool = False) -> League:

@@ -1,51 +1,101 @@
-"""Writing actions to the log. It is the hottest path there is, and so it is plain SQL."""
+"""Writing actions to the log, for many games at once. It is the hottest path, and so plain SQL."""
 
 import json
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any, NamedTuple
 
 from django.db import connection, transaction
 from prometheus_client import Counter
 
 from snowberry.play import shapes
-from snowberry.play.models import Game
-from snowberry.sql import fetch_one
+from snowberry.play.models import Action, Game
+from snowberry.sql import fetch
 
 ACTIONS = Counter("snowberry_actions", "Actions logged")
 
-_ADVANCE = """
+# One statement is atomic by itself. It skips a game that is locked, so that no game waits for
+# another. `ANY` keeps the planner on the index: it takes every JSON array for a hundred rows.
+_ON_POSTGRESQL = """
+    WITH free AS (
+        SELECT new.* FROM json_to_recordset(%s) AS new (
+            id uuid, first integer, status text, seq integer, line text, position jsonb,
+            moves integer, played_ms bigint, elapsed_ms bigint, log json, now timestamptz
+        ), LATERAL (
+            SELECT FROM play_game WHERE id = new.id AND seq = new.first
+            FOR NO KEY UPDATE SKIP LOCKED
+        ) AS locked
+    ), logged AS (
+        INSERT INTO play_action (game_id, seq, "do", at, received_at)
+        SELECT id, first + place - 1, action ->> 0, (action ->> 1)::bigint, now
+        FROM free, json_array_elements(log) WITH ORDINALITY AS each (action, place)
+    )
+    UPDATE play_game AS game
+    SET status = free.status, seq = free.seq, line = free.line, position = free.position,
+        moves = free.moves, played_ms = free.played_ms, elapsed_ms = free.elapsed_ms
+    FROM free WHERE game.id = free.id AND game.id = ANY (ARRAY (SELECT id FROM free))
+    RETURNING game.id, assisted, shared, standing
+"""
+_ON_SQLITE = """
     UPDATE play_game
-    SET status = %s, seq = %s, line = %s, position = %s, moves = %s, played_ms = %s, elapsed_ms = %s
+    SET status = %s, seq = %s, line = %s, moves = %s, played_ms = %s, elapsed_ms = %s, position = %s
     WHERE id = %s AND seq = %s
     RETURNING assisted, shared, standing
 """
-_LOG = 'INSERT INTO play_action (game_id, seq, "do", at, received_at)'
+_STATE = ("status", "seq", "line", "moves", "played_ms", "elapsed_ms")
 
 
-def append(game: Game, actions: Sequence[shapes.Action], now: datetime) -> bool:
-    """Stores a game with the actions that led to it, unless others were logged first."""
-    is_postgresql = connection.vendor == "postgresql"
-    key, first = game.pk if is_postgresql else game.pk.hex, game.seq - len(actions)
-    state = [str(game.status), game.seq, game.line, json.dumps(game.position), game.moves]
-    advance = [*state, game.played_ms, game.elapsed_ms, key, first]
-    received = connection.ops.adapt_datetimefield_value(now)
-    rows = [
-        value
-        for seq, action in enumerate(actions, start=first)
-        for value in (key, seq, action.do, action.at, received)
-    ]
-    values = "VALUES " + ", ".join(["(%s, %s, %s, %s, %s)"] * len(actions))
-    if is_postgresql:
-        # One statement is atomic by itself, and one round trip rather than four.
-        log = f"{_LOG} SELECT new.* FROM advanced, ({values}) AS new"
-        both = f"WITH advanced AS ({_ADVANCE}), logged AS ({log}) SELECT * FROM advanced"
-        found = fetch_one(both, [*advance, *rows])
-    else:
-        with transaction.atomic(savepoint=False):
-            if found := fetch_one(_ADVANCE, advance):
-                fetch_one(f"{_LOG} {values}", rows)
-    if found:
+class Entry(NamedTuple):
+    game: Game
+    """As it is after the actions."""
+    actions: Sequence[shapes.Action]
+    now: datetime
+
+    @property
+    def first(self) -> int:
+        return self.game.seq - len(self.actions)
+
+
+def append(entries: Sequence[Entry]) -> list[Entry]:
+    """Gives those that were stored: at most one for a game, and none that another got ahead of."""
+    by_game = {entry.game.pk: entry for entry in reversed(entries)}
+    write = _write_to_postgresql if connection.vendor == "postgresql" else _write_to_sqlite
+    stored = []
+    for key, assisted, shared, standing in write(list(by_game.values())) if entries else ():
+        stored.append(entry := by_game[key])
         # These can change without an action, so a game that a socket kept may have missed them.
-        game.assisted, game.shared, game.standing = bool(found[0]), bool(found[1]), found[2]
-        ACTIONS.inc(len(actions))
-    return bool(found)
+        game = entry.game
+        game.assisted, game.shared, game.standing = bool(assisted), bool(shared), standing
+    ACTIONS.inc(sum(len(entry.actions) for entry in stored))
+    return stored
+
+
+def _write_to_postgresql(entries: Sequence[Entry]) -> list[tuple[Any, ...]]:
+    records = [
+        {
+            **{name: getattr(entry.game, name) for name in _STATE},
+            "id": entry.game.pk.hex,
+            "position": entry.game.position,
+            "first": entry.first,
+            "log": [(action.do, action.at) for action in entry.actions],
+            "now": entry.now.isoformat(),
+        }
+        for entry in entries
+    ]
+    return fetch(_ON_POSTGRESQL, [json.dumps(records)])
+
+
+@transaction.atomic(savepoint=False)
+def _write_to_sqlite(entries: Sequence[Entry]) -> list[tuple[Any, ...]]:
+    rows, log = [], list[Action]()
+    for entry in entries:
+        game = entry.game
+        state = [*(getattr(game, name) for name in _STATE), json.dumps(game.position)]
+        for flags in fetch(_ON_SQLITE, [*state, game.pk, entry.first]):
+            rows.append((game.pk, *flags))
+            log += (
+                Action(game_id=game.pk, seq=seq, do=action.do, at=action.at, received_at=entry.now)
+                for seq, action in enumerate(entry.actions, start=entry.first)
+            )
+    Action.objects.bulk_create(log)
+    return rows

@@ -1,43 +1,70 @@
 import uuid
+from collections.abc import Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from django.utils import timezone
 from prometheus_client import Histogram
 
 from snowberry.play import moves, queries, shapes
-from snowberry.play.pushes import game_frame
-from snowberry.players.consumers import PlayerConsumer
+from snowberry.play.models import Game
+from snowberry.play.pushes import game_frame, publish_game
+from snowberry.players.consumers import PlayerConsumer, signed_out
+from snowberry.players.sessions import SignIn, still_hold
 from snowberry.sockets.hub import Message, spawn
-from snowberry.sockets.threads import READING, WRITING, on
+from snowberry.sockets.rounds import Rounds
+from snowberry.sockets.threads import APPENDING, READING, WRITING, on
 
 ACKS = Histogram("snowberry_ack_seconds", "From a batch's arrival to its commit")
 
 
+class _Sent(NamedTuple):
+    sign_in: SignIn
+    offer: moves.Offer
+
+
+def _extend_for_the_signed_in(sent: Sequence[_Sent]) -> list[Game | None]:
+    holds = still_hold([each.sign_in for each in sent])
+    games = iter(moves.extend([each.offer for each, held in zip(sent, holds, strict=True) if held]))
+    return [next(games) if held else None for held in holds]
+
+
+_rounds = Rounds(APPENDING, _extend_for_the_signed_in)
+
+
 class GameConsumer(PlayerConsumer):
+    known: Game
+    """The game as this socket last read or wrote it."""
+
     async def begin(self) -> None:
         self.name = uuid.uuid4().hex
+        self.game_id = self.route["game_id"]
         # Listening comes before reading, so that no commit falls between the two.
         await super().begin()
-        await self.say(await on(READING, self._current))
+        self.known = await on(READING, queries.own_game, self.sign_in.player, self.game_id)
+        await self.say(game_frame("game", shapes.game(self.known)))
 
     async def on_frame(self, kind: str, text: str) -> None:
         if kind == "actions":
             batch = shapes.Batch.model_validate_json(text, strict=True)
             with ACKS.time():
-                ack = await on(WRITING, self._submit, batch, timezone.now())
-            await self.say(ack)
+                game = await self._log(batch, timezone.now())
+            await self.say(game_frame("ack", game))
 
     def hear(self, message: Message) -> None:
         super().hear(message)
-        if message.get("game") == str(self.route["game_id"]) and message["sender"] != self.name:
+        if message.get("sender") != self.name and message.get("game") == str(self.game_id):
             spawn(self.say_if_signed_in(message["frame"]))
 
-    def _current(self) -> str:
-        self.known = queries.own_game(self.sign_in.player, self.route["game_id"])
-        return game_frame("game", shapes.game(self.known))
+    async def _log(self, batch: shapes.Batch, now: datetime) -> shapes.Game:
+        offer = moves.Offer(self.known, batch, now)
+        if offer.is_routine and (game := await _rounds.join(_Sent(self.sign_in, offer))):
+            self.known = game
+            return publish_game(game, self.name)
+        self.known = await on(WRITING, self._submit, batch, now)
+        return shapes.game(self.known)
 
-    def _submit(self, batch: shapes.Batch, now: datetime) -> str:
-        self.sign_in.check()
-        player, known = self.sign_in.player, self.known
-        self.known, game = moves.submit(player, known.pk, batch, now, known, self.name)
-        return game_frame("ack", game)
+    def _submit(self, batch: shapes.Batch, now: datetime) -> Game:
+        if not all(still_hold([self.sign_in])):
+            raise signed_out()
+        return moves.submit(self.sign_in.player, self.game_id, batch, now, self.name)

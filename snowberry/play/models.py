@@ -92,6 +92,11 @@ class Game(models.Model):
         return self.status == Status.WON
 
     @property
+    def is_counted(self) -> bool:
+        """A daily counts from its start, a casual game from its first move, and practice never."""
+        return self.kind == Kind.DAILY or (self.kind == Kind.CASUAL and self.moves > 0)
+
+    @property
     def is_secret(self) -> bool:
         return self.secret_until is not None and timezone.now() < self.secret_until
 

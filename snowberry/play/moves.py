@@ -1,62 +1,80 @@
-"""The one function through which every action reaches a game, from a socket or over HTTP."""
+"""How actions reach a game. `submit` takes any batch, and `extend` is a short cut for the usual."""
 
 import copy
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
 
 from game import GameError
-from game.log import is_move
+from game.log import UNDO, is_move
 from snowberry.api.errors import Refusal
 from snowberry.play import queries, shapes, signals, statistics
-from snowberry.play.appending import append
+from snowberry.play.appending import Entry, append
 from snowberry.play.models import Game, Kind, Status
 from snowberry.play.pushes import push_game
 from snowberry.play.shapes import MOST_IN_A_GAME
 from snowberry.players.models import Player
 
+_SMALL_BATCH = 10
+_SHORT_LINE = 200
+
 
 def submit(
-    player: Player | None,
-    game_id: UUID,
-    batch: shapes.Batch,
-    now: datetime,
-    known: Game | None = None,
-    sender: str = "",
-) -> tuple[Game, shapes.Game]:
-    """Logs a batch that arrived at `now`: all of it or none. Sending it again changes nothing.
-
-    A socket gives the game as it last knew it. If that is still so, and the batch is neither the
-    game's first move nor its last, nothing is read: reading costs more than all the rest.
-    """
-    if known and (game := _extended(known, batch, now)):
-        return game, push_game(game, sender)
+    player: Player | None, game_id: UUID, batch: shapes.Batch, now: datetime, sender: str = ""
+) -> Game:
+    """Logs a batch that arrived at `now`: all of it or none. Sending it again changes nothing."""
     with transaction.atomic():
         before = queries.own_game(player, game_id, lock=True)
         fresh = _not_yet_logged(before, batch)
         if not fresh:
-            return before, shapes.game(before)
+            return before
         game = _advanced(before, fresh, now)
-        append(game, fresh, now)
-        if game.kind == Kind.CASUAL and game.moves and not before.moves:
+        append([Entry(game, fresh, now)])
+        if game.is_counted and not before.is_counted:
             statistics.count_start(game)
-        if game.is_won and game.kind != Kind.PRACTICE:
+        if game.is_counted and game.is_won:
             statistics.count_win(game)
             signals.game_won.send(Game, game=game, now=now)
-        return game, push_game(game, sender)
+        push_game(game, sender)
+        return game
 
 
-def _extended(known: Game, batch: shapes.Batch, now: datetime) -> Game | None:
-    is_counted = known.moves or known.kind != Kind.CASUAL
-    if not (batch.actions and batch.seq == known.seq and is_counted):
-        return None
+class Offer(NamedTuple):
+    """A batch, with the game as its socket last knew it."""
+
+    known: Game
+    batch: shapes.Batch
+    now: datetime
+
+    @property
+    def is_routine(self) -> bool:
+        """Whether it follows on, starts no count, and is too little work to keep others waiting."""
+        known, actions = self.known, self.batch.actions
+        replayed = known.line.count(" ") if any(each.do == UNDO for each in actions) else 0
+        is_small = 0 < len(actions) <= _SMALL_BATCH and replayed <= _SHORT_LINE
+        is_first = known.kind == Kind.CASUAL and not known.moves
+        return self.batch.seq == known.seq and is_small and not is_first
+
+
+def extend(offers: Sequence[Offer]) -> list[Game | None]:
+    """Logs routine batches in one write, and reads nothing: reading costs more than all the rest.
+
+    None leaves a batch to `submit`. It won, or was refused, or its game is locked or has moved on.
+    """
+    entries = [_entry(offer) for offer in offers]
+    stored = set(map(id, append([entry for entry in entries if entry])))
+    return [entry.game if entry and id(entry) in stored else None for entry in entries]
+
+
+def _entry(offer: Offer) -> Entry | None:
     try:
-        game = _advanced(known, batch.actions, now)
+        game = _advanced(offer.known, offer.batch.actions, offer.now)
     except (GameError, Refusal):  # Only the stored game can say why.
         return None
-    return game if not game.is_won and append(game, batch.actions, now) else None
+    return None if game.is_won else Entry(game, offer.batch.actions, offer.now)
 
 
 def _not_yet_logged(game: Game, batch: shapes.Batch) -> Sequence[shapes.Action]:

@@ -9,15 +9,25 @@ from snowberry.api.errors import not_found
 from snowberry.play import shapes
 from snowberry.play.models import Game, Kind, Standing
 from snowberry.players.models import Player
+from snowberry.sql import prepared
 
 
 def games() -> QuerySet[Game]:
     return Game.objects.select_related("deal", "player")
 
 
+@prepared
+def _game(game_id: UUID) -> QuerySet[Game]:
+    return Game.objects.select_related("deal").filter(pk=game_id)
+
+
+@prepared
+def _locked_game(game_id: UUID) -> QuerySet[Game]:
+    return Game.objects.select_related("deal").filter(pk=game_id).select_for_update(of=["self"])
+
+
 def own_game(player: Player | None, game_id: UUID, *, lock: bool = False) -> Game:
-    rows = Game.objects.select_related("deal").filter(pk=game_id)
-    game = next(iter(rows.select_for_update(of=["self"]) if lock else rows), None)
+    game = next(iter(_locked_game(game_id) if lock else _game(game_id)), None)
     if game is None or player is None or game.player_id != player.pk:
         raise not_found("game")
     game.player = player

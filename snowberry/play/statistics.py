@@ -5,36 +5,46 @@ import statistics
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Count, F, Min, Q, QuerySet, Value
+from django.db.models import BigIntegerField, Count, ExpressionWrapper, F, Min, Q, QuerySet
 from django.db.models.functions import Coalesce, Least
 
 from snowberry.api.histograms import histogram_of_times
 from snowberry.play import shapes
 from snowberry.play.models import Game, Kind, Status, Totals
 from snowberry.players.models import Player
+from snowberry.sql import Update, prepared_update
 from solver import Verdict
 
 TREND_LENGTH = 100
 
 
 def counted_games(player: Player) -> QuerySet[Game]:
-    """A daily counts from its start, a casual game from its first move, and practice never."""
+    """Those of which `Game.is_counted` holds."""
     return player.games.filter(Q(kind=Kind.DAILY) | Q(kind=Kind.CASUAL, moves__gt=0))
 
 
+@prepared_update
+def _add_start(player_id: int) -> Update:
+    return Totals.objects.filter(pk=player_id), {"played": F("played") + 1}
+
+
+@prepared_update
+def _add_win(player_id: int, elapsed_ms: int, unassisted: int) -> Update:
+    whole = BigIntegerField()
+    return Totals.objects.filter(pk=player_id), {
+        "won": F("won") + 1,
+        "unassisted_wins": ExpressionWrapper(F("unassisted_wins") + unassisted, whole),
+        "best_ms": Least(Coalesce("best_ms", elapsed_ms), elapsed_ms, output_field=whole),
+    }
+
+
 def count_start(game: Game) -> None:
-    totals = Totals.objects.filter(pk=game.player_id)
-    while not totals.update(played=F("played") + 1):
+    while not _add_start(game.player_id):
         Totals.objects.bulk_create([Totals(player=game.player)], ignore_conflicts=True)
 
 
 def count_win(game: Game) -> None:
-    time = Value(game.elapsed_ms, output_field=Totals._meta.get_field("best_ms"))
-    Totals.objects.filter(player=game.player).update(
-        won=F("won") + 1,
-        unassisted_wins=F("unassisted_wins") + int(not game.assisted),
-        best_ms=Least(Coalesce("best_ms", time), time),
-    )
+    _add_win(game.player_id, game.elapsed_ms, int(not game.assisted))
 
 
 def totals_from_games(player: Player) -> dict[str, Any]:

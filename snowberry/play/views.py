@@ -73,8 +73,8 @@ class ActionsView(APIView):
         """Log a batch of actions, all or nothing. Sending it again is harmless."""
         now = timezone.now()
         rates.spend(request, rates.ACTIONS)
-        _, game = moves.submit(player_of(request), game_id, body(request, shapes.Batch), now)
-        return reply(game)
+        game = moves.submit(player_of(request), game_id, body(request, shapes.Batch), now)
+        return reply(shapes.game(game))
 
 
 class PracticeView(APIView):

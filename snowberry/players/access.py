@@ -14,26 +14,35 @@ from snowberry.api import rates
 from snowberry.api.errors import Refusal
 from snowberry.players.actions import make_guest
 from snowberry.players.models import Player
+from snowberry.players.sessions import active_player
 
 GUEST_KEY = "guest"
-_SEEN_KEY = "seen"
+RENEWED_KEY = "renewed"
 
 
 def guest_in(session: SessionBase) -> Player | None:
     """It stays in the session after a sign-in, until the account says whether it is theirs."""
-    if GUEST_KEY not in session:
-        return None
-    return Player.objects.filter(pk=session[GUEST_KEY], is_guest=True, is_active=True).first()
+    guest = active_player(session[GUEST_KEY]) if GUEST_KEY in session else None
+    return guest if guest and guest.is_guest else None
 
 
 def visitor(request: HttpRequest) -> Player | None:
     player = request.user if isinstance(request.user, Player) else guest_in(request.session)
+    if player:
+        _renew(request.session, player)
+    return player
+
+
+def _renew(session: SessionBase, player: Player) -> None:
+    """Starts the cookie's year afresh: daily for a guest, who has no other way back in.
+
+    An account's is renewed weekly, which spares midnight two writes for most of its arrivals.
+    """
     today = timezone.localdate()
-    if player and request.session.get(_SEEN_KEY) != str(today):
-        request.session[_SEEN_KEY] = str(today)  # Which also starts the cookie's year afresh.
+    if today.toordinal() - session.get(RENEWED_KEY, 0) >= (1 if player.is_guest else 7):
+        session[RENEWED_KEY] = today.toordinal()
         if player.last_seen != today:
             Player.objects.filter(pk=player.pk).update(last_seen=today)
-    return player
 
 
 class PlayerAuthentication(SessionAuthentication):

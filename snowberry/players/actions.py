@@ -3,12 +3,12 @@ from datetime import timedelta
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 from django.utils import timezone
 
 from snowberry.players import signals
 from snowberry.players.models import Player
+from snowberry.players.sessions import SessionStore
 from snowberry.sockets.hub import push
 
 RECHECK = {"recheck": True}

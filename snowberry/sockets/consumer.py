@@ -6,7 +6,6 @@ import logging
 from collections.abc import Callable
 from typing import Any, cast
 
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http import HttpResponse
@@ -30,17 +29,22 @@ class _Typed(Shape):
 
 
 class Consumer(AsyncWebsocketConsumer):
-    # No layer of its own: the hub listens once for the whole process.
-    channel_layer_alias = ""
-
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Replaces Channels' own loop, which for each message starts a task and visits a shared
+        # thread. Nor does a socket join the channel layer: the hub does, for the whole process.
+        self.scope, self.base_send = scope, send
         self.headers = {name.decode("latin-1"): v.decode("latin-1") for name, v in scope["headers"]}
         self.route: dict[str, Any] = scope["url_route"]["kwargs"]
         self.on_close = contextlib.ExitStack()
         self._allowance = FrameAllowance()
         self._is_closed = False
         with self.on_close, OPEN_SOCKETS.track_inprogress():
-            await super().__call__(scope, receive, send)
+            while (message := await receive())["type"] != "websocket.disconnect":
+                if message["type"] == "websocket.connect":
+                    await self._connect()
+                elif not self._is_closed:
+                    await self._read(message.get("text"))
+            self._is_closed = True
 
     @classmethod
     def at(cls, route: str) -> URLPattern:
@@ -54,16 +58,6 @@ class Consumer(AsyncWebsocketConsumer):
 
     async def on_frame(self, kind: str, text: str) -> None:
         """Frames of unknown types are ignored, so that newer clients can talk to this server."""
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Replaces Channels' own, which visits a shared thread before every message.
-        if message["type"] == "websocket.disconnect":
-            self._is_closed = True
-            raise StopConsumer
-        if message["type"] == "websocket.connect":
-            await self._connect()
-        elif not self._is_closed:
-            await self._read(message.get("text"))
 
     async def listen(self, topic: str, listener: Listener) -> None:
         self.on_close.callback(hub().forget, topic, listener)

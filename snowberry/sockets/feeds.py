@@ -14,6 +14,7 @@ from snowberry.sockets.threads import READING, on
 log = logging.getLogger(__name__)
 
 PAUSE_SECONDS = 1.0
+TOLD_AT_ONCE = 25
 POLL_SECONDS = 5.0
 """Covers pushes that were lost while Redis was away."""
 
@@ -65,8 +66,9 @@ class _Feed:
                 self.changed.clear()
                 began = time.monotonic()
                 await self._refresh(read)
-                # However large a board grows, reading it leaves most of the time to others.
-                await asyncio.sleep(max(PAUSE_SECONDS, 2 * (time.monotonic() - began)))
+                # However large a board grows, it leaves at least half of the time to others.
+                spent = time.monotonic() - began
+                await asyncio.sleep(max(PAUSE_SECONDS - spent, spent))
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self.changed.wait(), POLL_SECONDS)
         finally:
@@ -80,8 +82,10 @@ class _Feed:
             return
         if snapshot != self.latest:
             self.latest = snapshot
-            for watcher in self.watchers:
+            for count, watcher in enumerate(list(self.watchers), start=1):
                 watcher.offer(snapshot)
+                if count % TOLD_AT_ONCE == 0:
+                    await asyncio.sleep(0)  # Moves get their turn.
 
 
 _feeds: dict[Hashable, _Feed] = {}

@@ -1,0 +1,65 @@
+"""The lightest clients that will do, since a load generator shares its cores with the server."""
+
+import asyncio
+import json
+import re
+from collections.abc import Callable
+from typing import Any
+
+from picows import WSCloseCode, WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
+
+CSRF = "a" * 32
+_LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
+
+
+class Http:
+    """One kept-alive connection, as a browser has."""
+
+    def __init__(self, url: str, cookie: str) -> None:
+        self._host, self._port = url.removeprefix("http://").split(":")
+        self._headers = f"Host: {self._host}\r\nCookie: {cookie}\r\nX-CSRFToken: {CSRF}\r\n"
+
+    async def __aenter__(self) -> "Http":
+        self._reader, self._writer = await asyncio.open_connection(self._host, self._port)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._writer.close()
+
+    async def ask(self, method: str, path: str) -> Any:
+        self._writer.write(f"{method} /api/v1/{path} HTTP/1.1\r\n{self._headers}\r\n".encode())
+        head = await self._reader.readuntil(b"\r\n\r\n")
+        body = await self._reader.readexactly(int(_LENGTH.findall(head)[0]))
+        assert head.startswith(b"HTTP/1.1 2"), body
+        return json.loads(body)
+
+
+class Socket(WSListener):
+    """Hands each text frame to `hear`, and an empty one when the connection ends."""
+
+    def __init__(self, url: str, path: str, hear: Callable[[bytes], None], cookie: str = "") -> None:
+        self._address = f"ws{url.removeprefix('http')}/ws/v1/{path}"
+        self._hear, self._cookie = hear, cookie
+
+    async def __aenter__(self) -> "Socket":
+        self._transport, _ = await ws_connect(
+            lambda: self,
+            self._address,
+            extra_headers={"Cookie": self._cookie},
+            websocket_handshake_timeout=30,
+        )
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._transport.send_close(WSCloseCode.OK)
+        self._transport.disconnect()
+
+    def send(self, frame: object) -> None:
+        self._transport.send(WSMsgType.TEXT, json.dumps(frame).encode())
+
+    def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        if frame.msg_type == WSMsgType.TEXT:
+            self._hear(frame.get_payload_as_bytes())
+
+    def on_ws_disconnected(self, transport: WSTransport) -> None:
+        self._hear(b"")

@@ -1,0 +1,71 @@
+"""Finding who a cookie stands for, and whether it still does.
+
+Every stored session names this module's `Backend`, so moving or renaming it signs everyone out.
+"""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from allauth.account.auth_backends import AuthenticationBackend
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.models import Session
+from django.db import connection
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from snowberry.players.models import Player
+from snowberry.sql import fetch, prepared
+
+_PAIRS = {
+    "postgresql": "SELECT value ->> 0 AS key, (value ->> 1)::bigint AS id FROM json_array_elements(%s)",
+    "sqlite": "SELECT json_extract(value, '$[0]') AS key, json_extract(value, '$[1]') AS id FROM json_each(%s)",
+}
+_PASSWORDS = """
+    SELECT (
+        SELECT password FROM players_player AS player, django_session
+        WHERE player.id = pair.id AND is_active AND session_key = pair.key AND expire_date > %s
+    ) FROM ({pairs}) AS pair
+"""
+
+
+@prepared
+def _session_data(key: str, now: datetime) -> QuerySet[Session, str]:
+    live = Session.objects.filter(session_key=key, expire_date__gt=now)
+    return live.values_list("session_data", flat=True)
+
+
+@prepared
+def _active_players(player_id: int) -> QuerySet[Player]:
+    return Player.objects.filter(pk=player_id, is_active=True)
+
+
+def active_player(player_id: int) -> Player | None:
+    return next(iter(_active_players(player_id)), None)
+
+
+class SessionStore(db.SessionStore):
+    def load(self) -> dict[str, Any]:
+        key = self.session_key or ""
+        found = _session_data(key, timezone.now()) if key.isalnum() else []
+        if not found:
+            self._session_key = None  # So that a key of the visitor's choosing is never adopted.
+        return self.decode(found[0]) if found else {}
+
+
+class Backend(AuthenticationBackend):  # type: ignore[misc]
+    def get_user(self, user_id: int) -> Player | None:
+        return active_player(user_id)
+
+
+class SignIn(NamedTuple):
+    player: Player
+    session_key: str
+
+
+def still_hold(sign_ins: Sequence[SignIn]) -> list[bool]:
+    """Each is ended by a sign-out, a ban, a new password or a deletion."""
+    pairs = json.dumps([(each.session_key, each.player.pk) for each in sign_ins])
+    found = fetch(_PASSWORDS.format(pairs=_PAIRS[connection.vendor]), [timezone.now(), pairs])
+    return [row == (each.player.password,) for each, row in zip(sign_ins, found, strict=True)]
