@@ -16,6 +16,7 @@ from solver import solve
 ARRIVAL_SECONDS = 30
 MOVE_SECONDS = 2
 WATCHERS_SECONDS = 5
+"""The watchers connect over this long, before the first player arrives."""
 _RANKED = re.compile(rb'"ranked":(\d+)}$')
 
 

@@ -9,12 +9,13 @@ import json
 import resource
 import sys
 from collections import defaultdict
+from collections.abc import Awaitable
 from uuid import UUID
 
 import psutil
 import uvloop
 
-from benchmarks.crowd import ARRIVAL_SECONDS, Crowd
+from benchmarks.crowd import ARRIVAL_SECONDS, WATCHERS_SECONDS, Crowd
 from benchmarks.measuring import SEEDING, idle_site, show, spread
 from game import Deal
 from game.log import Play
@@ -41,9 +42,9 @@ def web_bytes(site: Site) -> int:
     return sum(psutil.Process(web.child.pid).memory_info().rss for web in site.webs)
 
 
-async def measure_costs(site: Site, crowd: Crowd, sockets: int) -> None:
+async def measure_costs(site: Site, crowd: Crowd, empty_bytes: int, sockets: int) -> None:
     """A move's while everyone is playing and nobody has won. An arrival's is the rest, before."""
-    empty, idle = web_bytes(site), cpu_seconds(site)
+    idle = cpu_seconds(site)
     await asyncio.sleep(ARRIVAL_SECONDS + 5)
     arrived, early_moves = cpu_seconds(site), len(crowd.acks)
     await asyncio.sleep(STEADY_SECONDS)
@@ -55,19 +56,25 @@ async def measure_costs(site: Site, crowd: Crowd, sockets: int) -> None:
     }
     for what, costs in [
         (f"a move, at {moves / STEADY_SECONDS:.0f} a second", a_move),
-        ("a player and a watcher arriving", an_arrival),
+        ("an arrival", an_arrival),
     ]:
         show(f"CPU in ms for {what}", ", ".join(f"{n} {1000 * s:.2f}" for n, s in costs.items()))
-    show("Web memory a socket", f"{(web_bytes(site) - empty) / sockets / 1024:.0f} KB")
+    show("Web memory a socket", f"{(web_bytes(site) - empty_bytes) / sockets / 1024:.0f} KB")
 
 
 async def rush(site: Site, sessions: list[str]) -> tuple[Crowd, list[BaseException]]:
     crowd, count = Crowd(site.urls), len(sessions)
-    parts = [
-        measure_costs(site, crowd, sockets=2 * count),
-        *(crowd.watch(index, index / count, until=count) for index in range(count)),
+
+    async def after_the_watchers(part: Awaitable[None]) -> None:
+        await asyncio.sleep(WATCHERS_SECONDS + 1)
+        await part
+
+    playing = [
+        measure_costs(site, crowd, web_bytes(site), sockets=2 * count),
         *(crowd.play(index, session, index / count) for index, session in enumerate(sessions)),
     ]
+    watching = (crowd.watch(index, index / count, until=count) for index in range(count))
+    parts = [*watching, *map(after_the_watchers, playing)]
     bounded = (asyncio.wait_for(part, LONGEST_SECONDS) for part in parts)
     return crowd, list(filter(None, await asyncio.gather(*bounded, return_exceptions=True)))
 

@@ -165,7 +165,7 @@ globals().update(environ.Env.email_url_config(SNOWBERRY.email_url or "consolemai
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["snowberry.players.access.PlayerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": [],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["snowberry.api.views.ShapeRenderer"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "snowberry.api.views.AlwaysJson",

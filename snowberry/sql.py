@@ -4,16 +4,15 @@ The ORM takes ten times as long to write a small query as the database takes to 
 are written once, by the ORM, and after that only their values change.
 """
 
-import contextlib
 import functools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 from uuid import UUID
 
 import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Field, QuerySet
+from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
 from django.db.models.sql import UpdateQuery
 
@@ -24,8 +23,7 @@ Update = tuple[QuerySet[Any], dict[str, Any]]
 
 
 def fetch(statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
-    with _executed(statement, values) as cursor:
-        return list(cursor.fetchall())
+    return list(_executed(statement, values).fetchall())
 
 
 def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
@@ -61,10 +59,25 @@ def prepared_update(build: Callable[P, Update]) -> Callable[P, int]:
 
     @functools.wraps(build)
     def run(*values: P.args, **_: P.kwargs) -> int:
-        with _executed(*compiled(len(values)).filled(values)) as cursor:
-            return int(cursor.rowcount)
+        return int(_executed(*compiled(len(values)).filled(values)).rowcount)
 
     return run
+
+
+def insert(row: Model) -> None:
+    """Stores a new row as it is: `save` is not called, and an automatic key is not read back."""
+    fields, statement = _insertion(type(row))
+    connection = connections[DEFAULT_DB_ALIAS]
+    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+    _executed(statement, values)
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+@functools.cache
+def _insertion(model: Any) -> tuple[list[Any], str]:
+    fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
+    columns, blanks = ", ".join(f'"{each.column}"' for each in fields), ["%s"] * len(fields)
+    return fields, f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({', '.join(blanks)})"
 
 
 class _Blank(Expression):
@@ -112,17 +125,22 @@ def _reader(compiler: Any) -> Callable[[list[Any]], list[Any]]:
     return lambda rows: list(map(instance, converted(rows)))
 
 
-@contextlib.contextmanager
-def _executed(statement: str, values: Sequence[Any]) -> Iterator[Any]:
+def _executed(statement: str, values: Sequence[Any]) -> Any:
     connection: Any = connections[DEFAULT_DB_ALIAS]
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            # Django's cursor pastes values into the text. This one binds them, and so prepares.
-            cursor.cursor = psycopg.Cursor(connection.connection)
-        else:
-            values = [_for_sqlite(value) for value in values]
-        cursor.execute(statement, values)
-        yield cursor
+    if connection.vendor == "postgresql":
+        connection.close_if_health_check_failed()
+        connection.ensure_connection()
+        cursor = connection._prepare_cursor(_cursor_for(connection.connection, statement))
+    else:
+        cursor, values = connection.cursor(), [_for_sqlite(value) for value in values]
+    cursor.execute(statement, values)
+    return cursor
+
+
+@functools.lru_cache(maxsize=512)
+def _cursor_for(connection: psycopg.Connection, statement: str) -> psycopg.Cursor:
+    """Django's cursor pastes values into the text. This one binds them, and keeps its adapters."""
+    return psycopg.Cursor(connection)
 
 
 def _for_sqlite(value: Any) -> Any:

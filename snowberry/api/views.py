@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
-from rest_framework.renderers import BaseRenderer
+from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -26,7 +26,7 @@ def query(request: Request, shape: type[S]) -> S:
 
 
 def reply(shape: Shape, status: int = 200) -> Response:
-    return Response(shape.model_dump(mode="json"), status=status)
+    return Response(shape, status=status)
 
 
 def documented(
@@ -48,6 +48,13 @@ def documented(
             for field, schema in fields.items()
         ],
     )
+
+
+class ShapeRenderer(JSONRenderer):
+    def render(self, data: Any, *args: Any, **kwargs: Any) -> bytes:
+        if isinstance(data, Shape):
+            return data.model_dump_json().encode()
+        return super().render(data, *args, **kwargs)
 
 
 class AlwaysJson(BaseContentNegotiation):

@@ -91,8 +91,6 @@ def _tune_interpreter() -> None:
     # Sockets are many long-lived objects, and each full collection stalls them all.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
-    # A move changes threads several times, and may wait this long behind a page at each.
-    sys.setswitchinterval(0.001)
 
 
 def _allow_many_sockets() -> None:

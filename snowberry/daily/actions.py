@@ -15,7 +15,7 @@ from snowberry.play.models import Game, Standing
 from snowberry.play.pushes import push_game
 from snowberry.players.models import Player
 from snowberry.sockets.hub import push
-from snowberry.sql import Update, prepared_update
+from snowberry.sql import Update, insert, prepared_update
 
 FASTEST_MS_A_MOVE = 250
 
@@ -33,7 +33,7 @@ def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
     try:
         with transaction.atomic():
             game = start_daily(player, day.deal, day.date, now)
-            Attempt.objects.create(day=day, player=player, game=game, listed=_is_listed(player))
+            insert(Attempt(day=day, player=player, game=game, listed=_is_listed(player)))
     except IntegrityError:  # Another device was first.
         return games.own_game(player, attempts_of(player.pk, day.date)[0].game_id), False
     return game, True

@@ -15,6 +15,12 @@ from typing import Any
 from django.core.handlers.wsgi import WSGIHandler
 
 PIECE_BYTES = 64 * 1024
+TURN_SECONDS = 0.05
+"""Requests take turns, and only one that runs longer than this lets the next start beside it.
+
+Python runs one thread at a time, so more would finish no sooner, and each would take a share of
+the interpreter from the loop. This way a rush delays those arriving, and not those playing.
+"""
 
 Message = dict[str, Any]
 
@@ -45,6 +51,7 @@ class Bridge:
     def __init__(self, site: WSGIHandler, threads: int) -> None:
         self._site = site
         self._threads = ThreadPoolExecutor(threads, "http")
+        self._turn = asyncio.Lock()
 
     async def answer(self, environ: dict[str, Any], send: Any) -> None:
         loop = asyncio.get_running_loop()
@@ -54,7 +61,9 @@ class Bridge:
         def hand_over(messages: list[Message]) -> None:
             loop.call_soon_threadsafe(early.put_nowait, messages)
 
-        rest = loop.run_in_executor(self._threads, self._run, environ, hand_over)
+        async with self._turn:
+            rest = loop.run_in_executor(self._threads, self._run, environ, hand_over)
+            await asyncio.wait([rest], timeout=TURN_SECONDS)
         rest.add_done_callback(lambda _: early.put_nowait(None))
         while messages := await early.get():
             for message in messages:

@@ -13,11 +13,13 @@ from snowberry.play import queries, signals, statistics
 from snowberry.play.models import Action, Game, Kind, Status, layout_of
 from snowberry.play.pushes import push_game
 from snowberry.players.models import Player
+from snowberry.sql import insert
 
 
 def _create(player: Player, deal: Deal, kind: Kind, **fields: object) -> Game:
-    fields = {"position": layout_of(deal.pk).settled().to_json(), **fields}
-    return Game.objects.create(player=player, deal=deal, kind=kind, **fields)
+    fields.setdefault("position", layout_of(deal.pk).settled().to_json())
+    insert(game := Game(player=player, deal=deal, kind=kind.value, **fields))
+    return game
 
 
 @transaction.atomic

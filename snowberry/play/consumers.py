@@ -8,7 +8,7 @@ from prometheus_client import Histogram
 
 from snowberry.play import moves, queries, shapes
 from snowberry.play.models import Game
-from snowberry.play.pushes import game_frame, publish_game
+from snowberry.play.pushes import as_ack, game_frame, publish_frame
 from snowberry.players.consumers import PlayerConsumer, signed_out
 from snowberry.players.sessions import SignIn, still_hold
 from snowberry.sockets.hub import Message, spawn
@@ -42,27 +42,28 @@ class GameConsumer(PlayerConsumer):
         # Listening comes before reading, so that no commit falls between the two.
         await super().begin()
         self.known = await on(READING, queries.own_game, self.sign_in.player, self.game_id)
-        await self.say(game_frame("game", shapes.game(self.known)))
+        await self.say(game_frame(self.known))
 
     async def on_frame(self, kind: str, text: str) -> None:
         if kind == "actions":
             batch = shapes.Batch.model_validate_json(text, strict=True)
             with ACKS.time():
-                game = await self._log(batch, timezone.now())
-            await self.say(game_frame("ack", game))
+                frame = await self._log(batch, timezone.now())
+            await self.say(as_ack(frame))
 
     def hear(self, message: Message) -> None:
         super().hear(message)
         if message.get("sender") != self.name and message.get("game") == str(self.game_id):
             spawn(self.say_if_signed_in(message["frame"]))
 
-    async def _log(self, batch: shapes.Batch, now: datetime) -> shapes.Game:
+    async def _log(self, batch: shapes.Batch, now: datetime) -> str:
         offer = moves.Offer(self.known, batch, now)
         if offer.is_routine and (game := await _rounds.join(_Sent(self.sign_in, offer))):
-            self.known = game
-            return publish_game(game, self.name)
+            self.known, frame = game, game_frame(game)
+            publish_frame(game, frame, self.name)
+            return frame
         self.known = await on(WRITING, self._submit, batch, now)
-        return shapes.game(self.known)
+        return game_frame(self.known)
 
     def _submit(self, batch: shapes.Batch, now: datetime) -> Game:
         if not all(still_hold([self.sign_in])):

@@ -7,20 +7,23 @@ from snowberry.players.actions import topic_of
 from snowberry.sockets.hub import Message, hub, push
 
 
-def game_frame(kind: str, game: shapes.Game) -> str:
-    return f'{{"type":"{kind}","seq":{game.seq},"game":{game.model_dump_json()}}}'
+def game_frame(game: Game) -> str:
+    return f'{{"type":"game","seq":{game.seq},"game":{shapes.game(game).model_dump_json()}}}'
+
+
+def as_ack(frame: str) -> str:
+    """What the sender of a batch gets, in place of the frame that the game's other sockets do."""
+    return frame.replace('"game"', '"ack"', 1)
 
 
 def push_game(game: Game, sender: str = "") -> None:
-    """After the commit, to all of the game's sockets but `sender`, which is answered by itself."""
-    push(*_addressed(game, game_frame("game", shapes.game(game)), sender))
+    """After the commit, to all of the game's sockets but `sender`."""
+    push(*_addressed(game, game_frame(game), sender))
 
 
-def publish_game(game: Game, sender: str) -> shapes.Game:
+def publish_frame(game: Game, frame: str, sender: str) -> None:
     """The same from the event loop, for a game that is committed."""
-    shape = shapes.game(game)
-    hub().publish(*_addressed(game, game_frame("game", shape), sender))
-    return shape
+    hub().publish(*_addressed(game, frame, sender))
 
 
 def push_answer(game: Game, kind: str, answer: Shape) -> None:

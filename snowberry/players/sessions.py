@@ -18,16 +18,18 @@ from django.utils import timezone
 from snowberry.players.models import Player
 from snowberry.sql import fetch, prepared
 
-_PAIRS = {
-    "postgresql": "SELECT value ->> 0 AS key, (value ->> 1)::bigint AS id FROM json_array_elements(%s)",
-    "sqlite": "SELECT json_extract(value, '$[0]') AS key, json_extract(value, '$[1]') AS id FROM json_each(%s)",
-}
-_PASSWORDS = """
-    SELECT (
-        SELECT password FROM players_player AS player, django_session
-        WHERE player.id = pair.id AND is_active AND session_key = pair.key AND expire_date > %s
-    ) FROM ({pairs}) AS pair
+_PASSWORD_IF_SIGNED_IN = """
+    SELECT password FROM players_player AS player, django_session
+    WHERE player.id = {player} AND is_active AND session_key = {key} AND expire_date > %s
 """
+_PASSWORDS = {
+    vendor: f"SELECT ({_PASSWORD_IF_SIGNED_IN.format(key=key, player=player)}) FROM {each}(%s)"
+    for vendor, each, key, player in [
+        ("postgresql", "json_array_elements", "value ->> 0", "(value ->> 1)::bigint"),
+        ("sqlite", "json_each", "json_extract(value, '$[0]')", "json_extract(value, '$[1]')"),
+    ]
+}
+"""A row for each pair of session key and player in a JSON array."""
 
 
 @prepared
@@ -67,5 +69,5 @@ class SignIn(NamedTuple):
 def still_hold(sign_ins: Sequence[SignIn]) -> list[bool]:
     """Each is ended by a sign-out, a ban, a new password or a deletion."""
     pairs = json.dumps([(each.session_key, each.player.pk) for each in sign_ins])
-    found = fetch(_PASSWORDS.format(pairs=_PAIRS[connection.vendor]), [timezone.now(), pairs])
+    found = fetch(_PASSWORDS[connection.vendor], [timezone.now(), pairs])
     return [row == (each.player.password,) for each, row in zip(sign_ins, found, strict=True)]
