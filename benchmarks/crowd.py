@@ -17,6 +17,7 @@ ARRIVAL_SECONDS = 30
 MOVE_SECONDS = 2
 WATCHERS_SECONDS = 5
 """The watchers connect over this long, before the first player arrives."""
+_TODAY = "/api/v1/daily/today/"
 _RANKED = re.compile(rb'"ranked":(\d+)}$')
 
 
@@ -25,9 +26,19 @@ def _winning_line(position: Position) -> list[str]:
     return solve(position).notation.split()
 
 
+async def _open_page(http: Http, url: str) -> None:
+    """All that a browser asks for to show the daily's page, once it has the static files."""
+    for path in ("/daily", _TODAY, f"{_TODAY}leaderboard/?by=time", f"{_TODAY}ghosts/"):
+        await http.ask("GET", path)
+    frames: asyncio.Queue[bytes] = asyncio.Queue()
+    async with Socket(url, "daily/today/?by=time", frames.put_nowait):
+        assert (await frames.get()).startswith(b'{"type":"leaderboard"')
+
+
 @dataclass
 class Crowd:
     urls: list[str]
+    opens_page: bool = False
     acks: list[float] = field(default_factory=list)
     starts: list[float] = field(default_factory=list)
     wins: list[float] = field(default_factory=list)
@@ -42,8 +53,8 @@ class Crowd:
         url, began = self.urls[index % len(self.urls)], time.perf_counter()
         cookie = f"sessionid={session}; csrftoken={CSRF}"
         async with Http(url, cookie) as http:
-            await http.ask("GET", "daily/today/")
-            game = await http.ask("POST", "daily/today/attempt/")
+            await (_open_page(http, url) if self.opens_page else http.ask("GET", _TODAY))
+            game = json.loads(await http.ask("POST", f"{_TODAY}attempt/"))
         line = _winning_line(Position.from_json(game["position"]))
         log = self.logs[game["id"]] = []
         frames: asyncio.Queue[bytes] = asyncio.Queue()

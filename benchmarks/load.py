@@ -1,18 +1,18 @@
 """Midnight: everyone starts the daily at once and plays it out, while as many watch the board.
 
-python -m benchmarks.load MODE PLAYERS [STORED_GAMES]
+python -m benchmarks.load MODE PLAYERS [--stored GAMES] [--opens-page]
 """
 
 import asyncio
 import contextlib
 import json
 import resource
-import sys
 from collections import defaultdict
 from collections.abc import Awaitable
 from uuid import UUID
 
 import psutil
+import typer
 import uvloop
 
 from benchmarks.crowd import ARRIVAL_SECONDS, WATCHERS_SECONDS, Crowd
@@ -62,8 +62,8 @@ async def measure_costs(site: Site, crowd: Crowd, empty_bytes: int, sockets: int
     show("Web memory a socket", f"{(web_bytes(site) - empty_bytes) / sockets / 1024:.0f} KB")
 
 
-async def rush(site: Site, sessions: list[str]) -> tuple[Crowd, list[BaseException]]:
-    crowd, count = Crowd(site.urls), len(sessions)
+async def rush(site: Site, crowd: Crowd, sessions: list[str]) -> list[BaseException]:
+    count = len(sessions)
 
     async def after_the_watchers(part: Awaitable[None]) -> None:
         await asyncio.sleep(WATCHERS_SECONDS + 1)
@@ -76,35 +76,33 @@ async def rush(site: Site, sessions: list[str]) -> tuple[Crowd, list[BaseExcepti
     watching = (crowd.watch(index, index / count, until=count) for index in range(count))
     parts = [*watching, *map(after_the_watchers, playing)]
     bounded = (asyncio.wait_for(part, LONGEST_SECONDS) for part in parts)
-    return crowd, list(filter(None, await asyncio.gather(*bounded, return_exceptions=True)))
+    return list(filter(None, await asyncio.gather(*bounded, return_exceptions=True)))
 
 
 def games_stored_wrongly(site: Site, crowd: Crowd) -> int:
-    daily = "SELECT id FROM play_game WHERE kind = 'daily'"
+    games = "FROM play_game WHERE kind = 'daily'"
+    actions = f'SELECT game_id, "do", at FROM play_action WHERE game_id IN (SELECT id {games})'
     logs = defaultdict(list)
-    for key, do, at in site.sql(
-        f'SELECT game_id, "do", at FROM play_action WHERE game_id IN ({daily}) ORDER BY seq'
-    ):
+    for key, do, at in site.sql(f"{actions} ORDER BY seq"):
         logs[key].append({"do": do, "at": at})
     wrong = 0
-    for key, deal, position in site.sql(
-        daily.replace("id", "id, deal_id, CAST(position AS text)", 1)
-    ):
+    for key, deal, position in site.sql(f"SELECT id, deal_id, CAST(position AS text) {games}"):
         replayed = Play(Deal.parse(deal).layout(), [action["do"] for action in logs[key]]).position
-        wrong += logs[key] != crowd.logs.get(
-            str(UUID(str(key)))
-        ) or replayed.to_json() != json.loads(position)
+        played = crowd.logs.get(str(UUID(str(key))))
+        wrong += logs[key] != played or replayed.to_json() != json.loads(position)
     return wrong
 
 
-def run(mode: str, players: int, stored: int = 0) -> None:
+def run(mode: str, players: int, stored: int = 10_000, opens_page: bool = False) -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    print(f" {mode}: {players:,} players, as many watchers, {stored:,} games stored before")
+    who = f"{players:,} players{' who open the whole page' if opens_page else ''}"
+    print(f" {mode}: {who}, as many watchers, {stored:,} games stored before")
     with idle_site(mode) as site:
         sessions = json.loads(site.run(f"{SEEDING}; print_regulars({players}, {stored})"))
         site.wait_until_idle()
-        crowd, errors = uvloop.run(rush(site, sessions))
+        crowd = Crowd(site.urls, opens_page)
+        errors = uvloop.run(rush(site, crowd, sessions))
         show("From arriving to playing", spread(crowd.starts))
         show(f"Acknowledgements ({len(crowd.acks):,})", spread(crowd.acks), "p95 100 ms")
         show(
@@ -129,4 +127,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    run(sys.argv[1], *map(int, sys.argv[2:]))
+    typer.run(run)

@@ -4,7 +4,6 @@ import asyncio
 import json
 import re
 from collections.abc import Callable
-from typing import Any
 
 from picows import WSCloseCode, WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
@@ -26,18 +25,20 @@ class Http:
     async def __aexit__(self, *_: object) -> None:
         self._writer.close()
 
-    async def ask(self, method: str, path: str) -> Any:
-        self._writer.write(f"{method} /api/v1/{path} HTTP/1.1\r\n{self._headers}\r\n".encode())
+    async def ask(self, method: str, path: str) -> bytes:
+        self._writer.write(f"{method} {path} HTTP/1.1\r\n{self._headers}\r\n".encode())
         head = await self._reader.readuntil(b"\r\n\r\n")
         body = await self._reader.readexactly(int(_LENGTH.findall(head)[0]))
         assert head.startswith(b"HTTP/1.1 2"), body
-        return json.loads(body)
+        return body
 
 
 class Socket(WSListener):
     """Hands each text frame to `hear`, and an empty one when the connection ends."""
 
-    def __init__(self, url: str, path: str, hear: Callable[[bytes], None], cookie: str = "") -> None:
+    def __init__(
+        self, url: str, path: str, hear: Callable[[bytes], None], cookie: str = ""
+    ) -> None:
         self._address = f"ws{url.removeprefix('http')}/ws/v1/{path}"
         self._hear, self._cookie = hear, cookie
 

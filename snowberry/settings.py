@@ -40,7 +40,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "snowberry.pages.middleware.add_headers",
+    "snowberry.hosting.middleware.add_headers",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "snowberry.hosting.middleware.observe",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -142,6 +142,9 @@ ACCOUNT_ADAPTER = "snowberry.players.accounts.Adapter"
 ACCOUNT_FORMS = {
     "signup": "snowberry.players.forms.SignupForm",
     "login": "snowberry.players.forms.LoginForm",
+    "change_password": "snowberry.players.forms.ChangePasswordForm",
+    "reset_password": "snowberry.players.forms.ResetPasswordForm",
+    "reset_password_from_key": "snowberry.players.forms.ResetPasswordKeyForm",
 }
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_EMAIL_VERIFICATION = "none"

@@ -27,6 +27,8 @@ LEAGUE_CHANGES = Rate("league changes", 60, 1200)
 EXPORTS = Rate("downloads", 10, 200, seconds=600)
 PASSWORD_TRIES = Rate("tries", 10, 200, seconds=300)
 
+SOCKETS_A_PLAYER = 40
+"""In one web process. Without it, more sockets would buy more frames."""
 FRAMES_A_SECOND = 30
 FRAME_BURST = 300
 

@@ -54,7 +54,7 @@ class ShapeRenderer(JSONRenderer):
     def render(self, data: Any, *args: Any, **kwargs: Any) -> bytes:
         if isinstance(data, Shape):
             return data.model_dump_json().encode()
-        return super().render(data, *args, **kwargs)
+        return bytes(super().render(data, *args, **kwargs))
 
 
 class AlwaysJson(BaseContentNegotiation):

@@ -1,13 +1,13 @@
 from celery import shared_task
 
-from snowberry.coach import actions
+from snowberry.coach import answering, waiting
 
 
 @shared_task
 def answer(question_id: int) -> None:
-    actions.answer(question_id)
+    answering.answer(question_id)
 
 
 @shared_task
 def requeue() -> None:
-    actions.requeue()
+    waiting.requeue()

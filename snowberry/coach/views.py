@@ -7,7 +7,7 @@ from rest_framework.views import APIView
 from snowberry.api import rates
 from snowberry.api.errors import Refusal
 from snowberry.api.views import body, documented, reply
-from snowberry.coach import actions, reviews, shapes
+from snowberry.coach import actions, reviews, shapes, waiting
 from snowberry.play.queries import visible_game
 from snowberry.players.access import player_of
 
@@ -33,7 +33,7 @@ class ReviewView(APIView):
         question = reviews.latest(game)
         if question is None:
             raise Refusal(404, "no_review", "No review of this game has been asked for.")
-        actions.nudge(question)
+        waiting.nudge(question)
         return reply(reviews.shown(game, question))
 
     @documented("ask_review", {200: shapes.Review, 202: shapes.Review}, takes=shapes.Consent)

@@ -2,10 +2,10 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from snowberry.admin import ReadOnlyAdmin
 from snowberry.daily.actions import judge
 from snowberry.daily.models import Attempt, Day
 from snowberry.play.models import Standing
-from snowberry.players.admin import ReadOnlyAdmin
 
 
 @admin.register(Day)

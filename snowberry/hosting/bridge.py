@@ -32,7 +32,9 @@ def environ_of(scope: dict[str, Any], body: bytes) -> dict[str, Any]:
         if b"_" not in name:
             key = "HTTP_" + name.decode("latin-1").upper().replace("-", "_")
             joint = "; " if name == b"cookie" else ","
-            environ[key] = (environ[key] + joint if key in environ else "") + value.decode("latin-1")
+            environ[key] = (environ[key] + joint if key in environ else "") + value.decode(
+                "latin-1"
+            )
     host, port = scope["server"]
     return environ | {
         "REQUEST_METHOD": scope["method"],
@@ -77,11 +79,13 @@ class Bridge:
 
         def start_response(status: str, headers: list[tuple[str, str]], _: Any = None) -> Any:
             pairs = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
-            start.append({"type": "http.response.start", "status": int(status[:3]), "headers": pairs})
+            start.append(
+                {"type": "http.response.start", "status": int(status[:3]), "headers": pairs}
+            )
 
         piece = bytearray()
         with contextlib.closing(self._site(environ, start_response)) as response:
-            for chunk in response:  # type: ignore[attr-defined]
+            for chunk in response:
                 piece += chunk
                 if len(piece) >= PIECE_BYTES:
                     hand_over([*start, _body(piece, more=True)])

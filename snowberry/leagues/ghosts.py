@@ -5,7 +5,7 @@ from snowberry.daily.boards import Board, public_results
 from snowberry.daily.models import Attempt, Day
 from snowberry.leagues import shapes
 from snowberry.leagues.models import Membership
-from snowberry.leagues.queries import results_of
+from snowberry.leagues.queries import league_ids_of, results_of
 from snowberry.play import queries as games
 from snowberry.play.shapes import Ghost
 from snowberry.players.models import Player
@@ -44,11 +44,13 @@ def ghost(day: Day, player: Player, rival_id: str) -> Ghost:
 
 
 def _mates(day: Day, player: Player) -> list[Attempt]:
-    mates = Membership.objects.filter(league__memberships__player=player).exclude(player=player)
+    if not (leagues := league_ids_of(player.pk)):
+        return []
+    mates = Membership.objects.filter(league__in=leagues).exclude(player=player)
     return list(Board(results_of(mates), day, "time").results[:MOST_MATES])
 
 
 def _median(day: Day) -> Attempt | None:
     results = Board(public_results(), day, "time").results.select_related(None)
-    middle = results.count() // 2
-    return results[middle : middle + 1].first()
+    count = results.count()
+    return results[count // 2 :].first() if count else None

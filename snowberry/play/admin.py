@@ -1,8 +1,8 @@
 from django.contrib import admin
 
+from snowberry.admin import ReadOnlyAdmin
 from snowberry.play import queries
 from snowberry.play.models import Game, Totals
-from snowberry.players.admin import ReadOnlyAdmin
 
 
 @admin.register(Game)

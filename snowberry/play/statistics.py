@@ -30,7 +30,7 @@ def _add_start(player_id: int) -> Update:
 
 @prepared_update
 def _add_win(player_id: int, elapsed_ms: int, unassisted: int) -> Update:
-    whole = BigIntegerField()
+    whole: BigIntegerField[int, int] = BigIntegerField()
     return Totals.objects.filter(pk=player_id), {
         "won": F("won") + 1,
         "unassisted_wins": ExpressionWrapper(F("unassisted_wins") + unassisted, whole),

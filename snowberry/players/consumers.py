@@ -5,12 +5,13 @@ from django.contrib.auth import get_user
 from django.http import HttpRequest, parse_cookie
 
 from snowberry.api.errors import Refusal
+from snowberry.api.rates import SOCKETS_A_PLAYER, too_many
 from snowberry.players.access import guest_in
 from snowberry.players.actions import RECHECK, topic_of
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore, SignIn, still_hold
 from snowberry.sockets.consumer import Consumer
-from snowberry.sockets.hub import Message, spawn
+from snowberry.sockets.hub import Message, hub, spawn
 from snowberry.sockets.rounds import Rounds
 from snowberry.sockets.threads import READING, on
 
@@ -39,7 +40,10 @@ class PlayerConsumer(Consumer):
         self.sign_in = await on(READING, _sign_in_from, self.headers.get("cookie", ""))
 
     async def begin(self) -> None:
-        await self.listen(topic_of(self.sign_in.player.pk), self.hear)
+        topic = topic_of(self.sign_in.player.pk)
+        if settings.SNOWBERRY.throttle and hub().count_listeners(topic) >= SOCKETS_A_PLAYER:
+            raise too_many("open windows", 60)
+        await self.listen(topic, self.hear)
 
     def hear(self, message: Message) -> None:
         """Gets everything that is pushed to the player."""

@@ -7,6 +7,8 @@ from django.forms import CharField, EmailField, Form, PasswordInput, ValidationE
 
 from snowberry.players.models import Player
 
+_PASSWORD_HELP = "At least 8 characters."
+
 
 def _reword(field: Any, label: str, help_text: str = "") -> None:
     field.label, field.help_text = label, help_text
@@ -19,7 +21,7 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _reword(self.fields["username"], "Name", "Shown on the leaderboard.")
-        _reword(self.fields["password1"], "Password", "At least 8 characters.")
+        _reword(self.fields["password1"], "Password", _PASSWORD_HELP)
         _reword(self.fields["email"], "E-mail (optional)", "Only for a forgotten password.")
 
 
@@ -28,6 +30,31 @@ class LoginForm(forms.LoginForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         _reword(self.fields["login"], "Name")
         _reword(self.fields["password"], "Password")
+
+
+class _NewPassword:
+    fields: dict[str, Any]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if old := self.fields.get("oldpassword"):
+            _reword(old, "Current password")
+        _reword(self.fields["password1"], "New password", _PASSWORD_HELP)
+        _reword(self.fields["password2"], "The new one again")
+
+
+class ChangePasswordForm(_NewPassword, forms.ChangePasswordForm):  # type: ignore[misc]
+    pass
+
+
+class ResetPasswordKeyForm(_NewPassword, forms.ResetPasswordKeyForm):  # type: ignore[misc]
+    pass
+
+
+class ResetPasswordForm(forms.ResetPasswordForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _reword(self.fields["email"], "E-mail")
 
 
 class EmailForm(Form):

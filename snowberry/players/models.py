@@ -23,7 +23,9 @@ class Player(AbstractUser):
     simulated = models.BooleanField(default=False, editable=False)
     hidden = models.BooleanField("hidden from public boards", default=False)
     allow_watching = models.BooleanField("ranked games can be watched", default=False)
-    last_seen = models.DateField(default=timezone.localdate, editable=False)
+    last_seen = models.DateField(
+        "last seen, to within a week", default=timezone.localdate, editable=False
+    )
 
     REQUIRED_FIELDS = []
 

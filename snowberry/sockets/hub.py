@@ -67,6 +67,9 @@ class Hub:
             if self._layer:
                 spawn(self._align(topic))
 
+    def count_listeners(self, topic: str) -> int:
+        return len(self._listeners.get(topic, ()))
+
     def publish(self, topic: str, message: Message) -> None:
         self._deliver(topic, message)
         if time.monotonic() < self._alone_from.get(topic, math.inf):

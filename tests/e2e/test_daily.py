@@ -83,6 +83,30 @@ def test_two_players_in_one_league_see_each_other_finish(embedded, window):
     expect(row(founder, second.name)).to_have_count(0)
 
 
+def test_a_league_looks_back_at_earlier_days(past, window):
+    player = past.visitor().sign_in("Sim Marten", past.password)
+    page = window(player, f"/leagues/{player.read('leagues/')['results'][0]['id']}")
+    for _ in range(2):
+        button(page, "Previous day").click()
+    day = datetime.fromisoformat(past.closed_day)
+    expect(page.locator(".live-board")).to_contain_text(f"{day.day} {day:%B}")
+    expect(page.get_by_role("heading", name="Final board")).to_be_visible()
+    expect(button(page, "Previous day")).to_be_disabled()
+    expect(row(page, "simulated").first).to_be_visible()
+
+
+def test_the_second_page_of_a_board_follows_on_from_the_first_as_it_is_now(past, window):
+    page = window(past.visitor(), "/daily")
+    expect(page.locator(".live-board .waiting")).to_have_count(0)
+    past.run("from benchmarks.seeding import fill_board; fill_board(60)")
+    expect(page.locator(".live-board tbody tr")).to_have_count(50)
+    button(page, "Next page").click()
+    first = page.locator(".live-board tbody tr").first
+    expect(first.get_by_role("cell").first).to_have_text("51")
+    board = past.visitor().read("daily/today/leaderboard/?limit=51")["results"]
+    expect(first).to_contain_text(board[-1]["player"])
+
+
 def test_the_devices_clock_and_zone_change_neither_the_day_nor_the_timer(embedded, window):
     player = embedded.account()
     today = datetime.fromisoformat(player.read("daily/today/")["date"])

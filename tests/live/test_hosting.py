@@ -1,25 +1,16 @@
-import gzip
 import json
 import signal
 import subprocess
-import sys
 
 import httpx
-import psycopg
 import pytest
 
-from snowberry.api.rates import FRAME_BURST
-from tests.support.processes import clean_environment, wait_for
+from snowberry.api.rates import FRAME_BURST, SOCKETS_A_PLAYER
+from tests.support.processes import clean_environment, snowberry
 from tests.support.sites import ROOT, EmbeddedSite
 from tests.support.visitors import Visitor, hear
 
 PRODUCTION = {"SNOWBERRY_URL": "https://cards.example.org"}
-
-
-def snowberry(folder, *arguments, **settings):
-    env = clean_environment() | {"SNOWBERRY_DATA_DIR": str(folder)} | settings
-    command = [sys.executable, "-m", "snowberry", *map(str, arguments)]
-    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
 
 
 def test_the_deployment_check_is_clean(tmp_path):
@@ -93,9 +84,13 @@ def test_behind_a_tls_proxy_cookies_are_secure_and_rates_go_by_the_real_address(
         assert [sign_up(f"10.0.0.{n}, 203.0.113.1") for n in range(201)][-2:] == [200, 429]
         assert sign_up("203.0.113.2") == 200
 
-        with Visitor(site.url, headers={"X-Forwarded-Proto": "https"}).socket(
-            "daily/today/"
-        ) as socket:
+        asking = {"Cookie": f"csrftoken={token}", "X-CSRFToken": token}
+        started = proxy.post("/api/v1/games/", json={"deal": "1"}, headers=asking)
+        with Visitor(site.url, cookies={"sessionid": started.cookies["sessionid"]}) as player:
+            path = f"games/{started.json()['id']}/"
+            socket, *_ = sockets = [player.socket(path) for _ in range(SOCKETS_A_PLAYER)]
+            assert {hear(each)["type"] for each in sockets} == {"game"}
+            assert hear(player.socket(path))["code"] == "throttled"
             for _ in range(3 * FRAME_BURST):
                 socket.send('{"type": "ping"}')
             assert hear(socket, "error")["code"] == "throttled"
@@ -129,59 +124,3 @@ def test_the_compose_file_is_valid():
         ["docker-compose", "config", "--services"], cwd=ROOT, capture_output=True, text=True
     )
     assert {"web", "coach", "worker", "beat", "migrate"} < set(done.stdout.split()), done.stderr
-
-
-def rows_in(backup):
-    with gzip.open(backup, "rt") as file:
-        return sorted(file)
-
-
-@pytest.fixture(scope="module")
-def club(embedded, tmp_path_factory):
-    """A backup made while its server runs, and a player who is in it."""
-    player = embedded.account()
-    won = player.win(embedded.backdate_start(player.start_daily()))
-    player.ok("POST", "leagues/", {"name": "Zoë’s “club”"})
-    player.ok("POST", f"games/{won['id']}/review/")
-    wait_for(lambda: player.read(f"games/{won['id']}/review/")["status"] == "done")
-    backup = tmp_path_factory.mktemp("club") / "club.backup"
-    embedded.manage("backup", backup)
-    return backup, player
-
-
-def test_a_backup_restores_and_play_goes_on(club, tmp_path):
-    backup, player = club
-    assert snowberry(tmp_path / "data", "manage", "restore", backup).returncode == 0
-    assert "already has players" in snowberry(tmp_path / "data", "manage", "restore", backup).stderr
-    with EmbeddedSite(tmp_path) as site:
-        restored = site.visitor().sign_in(player.name)
-        assert restored.read("me/stats/")["best_ms"] == player.read("me/stats/")["best_ms"]
-        assert (
-            restored.read("me/games.json")["games"][0]["actions"]
-            == player.read("me/games.json")["games"][0]["actions"]
-        )
-        assert restored.win(restored.deal())["status"] == "won"
-
-
-def test_a_backup_that_was_cut_short_restores_nothing(club, tmp_path):
-    (tmp_path / "cut").write_bytes(club[0].read_bytes()[:-200])
-    assert (
-        "Nothing was restored" in snowberry(tmp_path, "manage", "restore", tmp_path / "cut").stderr
-    )
-    assert snowberry(tmp_path, "manage", "restore", club[0]).returncode == 0
-
-
-@pytest.mark.stores
-def test_a_clubs_data_moves_from_sqlite_to_postgresql_whole(club, service, tmp_path):
-    service.sql("CREATE DATABASE moved")
-    moved = {
-        "DATABASE_URL": service.stores.database_url("moved"),
-        "REDIS_URL": service.stores.redis_url,
-    }
-    for arguments in (["migrate"], ["restore", club[0]], ["backup", tmp_path / "again"]):
-        done = snowberry(tmp_path, "manage", *arguments, **moved)
-        assert done.returncode == 0, done.stderr
-    assert rows_in(tmp_path / "again") == rows_in(club[0])
-    with psycopg.connect(moved["DATABASE_URL"]) as database:
-        fresh = "SELECT nextval('players_player_id_seq') > max(id) FROM players_player"
-        assert database.execute(fresh).fetchone() == (True,)

@@ -4,12 +4,14 @@ import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from snowberry.sockets.hub import ANSWER_SECONDS
+from tests.support.processes import wait_for
 from tests.support.sites import fresh_name
 from tests.support.visitors import PASSWORD, batch, hear, tell
 
@@ -50,6 +52,39 @@ def test_a_socket_that_was_long_alone_still_tells_one_that_joins_later(site):
     assert hear(there)["seq"] == 0
     tell(here, game, "1a")
     assert hear(there)["seq"] == 1
+
+
+def test_moves_sent_together_each_reach_their_own_game_and_two_for_one_game_do_not_both(site):
+    players = [site.visitor() for _ in range(6)]
+    games = [player.act(player.deal(), "1a") for player in players]
+    sockets = [table(player, game) for player, game in zip(players, games, strict=True)]
+    rival = table(players[0], games[0])
+    for socket in (*sockets, rival):
+        hear(socket)
+    for column, (socket, game) in enumerate(zip(sockets, games, strict=True), start=2):
+        tell(socket, game, f"{column}b")
+    tell(rival, games[0], "8b")
+
+    *answers, rivals = (hear(s, where=lambda f: f["type"] != "game") for s in (*sockets, rival))
+    assert [answer["game"]["line"] for answer in answers[1:]] == [["1a", f"{n}b"] for n in "34567"]
+    assert {answers[0].get("code"), rivals.get("code")} == {None, "out_of_sync"}
+    assert answers[0]["game"] == rivals["game"] == players[0].game(games[0])
+    assert len(players[0].read(f"games/{games[0]['id']}/actions/")["results"]) == 2
+
+
+@pytest.mark.stores
+def test_a_locked_game_keeps_no_other_waiting(service):
+    stuck, other = service.visitor(), service.visitor()
+    games = [player.act(player.deal(), "1a") for player in (stuck, other)]
+    waiting, free = table(stuck, games[0]), table(other, games[1])
+    assert hear(waiting)["seq"] == hear(free)["seq"] == 1
+    with psycopg.connect(service.env["DATABASE_URL"]) as holder:
+        holder.execute("SELECT FROM play_game WHERE id = %s FOR UPDATE", [games[0]["id"]])
+        tell(waiting, games[0], "2b")
+        wait_for(lambda: service.sql("SELECT 1 FROM pg_locks WHERE NOT granted"))
+        tell(free, games[1], "2b")
+        assert hear(free, "ack")["seq"] == 2
+    assert hear(waiting, "ack")["seq"] == 2
 
 
 def test_bad_frames_are_refused_and_the_socket_lives_on(site):
@@ -134,15 +169,16 @@ def test_sockets_close_on_sign_up_sign_out_and_a_new_password(site):
     assert after(player.sign_out) == 4401
 
 
-def test_a_socket_stops_acting_even_if_it_never_heard_of_the_sign_out(site):
+@pytest.mark.parametrize("earlier", [[], ["2b"]], ids=["first move", "later move"])
+def test_a_socket_stops_acting_even_if_it_never_heard_of_the_sign_out(site, earlier):
     player = site.account()
-    game = player.deal()
+    game = player.act(player.deal(), *earlier)
     with table(player, game) as socket:
         hear(socket)
         site.sql(f"DELETE FROM django_session WHERE session_key = '{player.cookies['sessionid']}'")
         tell(socket, game, "1a")
         assert close_code(socket) == 4401
-    assert site.visitor().sign_in(player.name).game(game)["seq"] == 0
+    assert site.visitor().sign_in(player.name).game(game)["line"] == earlier
 
 
 def test_a_win_reaches_watchers_on_another_web_process_and_hiding_takes_it_off(site):

@@ -11,7 +11,7 @@ from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
 from django.db import close_old_connections
 
-from snowberry.coach import actions as coach
+from snowberry.coach.answering import answer
 from snowberry.coach.models import Question
 from snowberry.players.models import Player
 from tests.support.visitors import Visitor
@@ -106,6 +106,6 @@ def coach_works():
 
     def work():
         for question in Question.objects.filter(answer__isnull=True):
-            coach.answer(question.pk)
+            answer(question.pk)
 
     return work

@@ -36,6 +36,18 @@ def test_a_guest_whose_games_were_declined_gets_them_back(owner, guest):
     assert guest.game(game) == game
 
 
+def test_a_cookies_year_starts_afresh_daily_for_a_guest_and_weekly_for_an_account(
+    owner, guest, clock
+):
+    guest.deal()
+    renewals = {guest: 0, owner: 0}
+    for day in range(15):
+        for visitor in (*renewals, *renewals):
+            renewals[visitor] += "sessionid" in visitor.api("GET", "me/").cookies and day > 0
+        clock.wait(days=1)
+    assert list(renewals.values()) == [14, 2]
+
+
 def test_an_attempt_stays_with_the_account_that_started_it(owner, stranger):
     attempt = owner.start_daily()
     owner.sign_out()

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from game import Position, parse_line
-from snowberry.coach import actions, hints, reviews
+from snowberry.coach import answering, hints, reviews
 from snowberry.coach.models import Question
 from solver import Budget
 from tests.support.visitors import winning_line
@@ -112,7 +112,10 @@ def test_a_review_after_the_win_does_not_assist(guest, coach_works):
 
 def test_a_review_whose_worker_died_is_run_again(owner, lost, coach_works, clock):
     ask_review(owner, lost)
-    held = {"claimed_until": timezone.now() + actions.LEASE, "claimed_for": owner.read("me/")["id"]}
+    held = {
+        "claimed_until": timezone.now() + answering.LEASE,
+        "claimed_for": owner.read("me/")["id"],
+    }
     Question.objects.update(tries=1, **held)
     coach_works()
     assert review(owner, lost)["status"] == "pending"
@@ -123,7 +126,7 @@ def test_a_review_whose_worker_died_is_run_again(owner, lost, coach_works, clock
 
 def test_a_review_that_keeps_killing_workers_ends_as_not_known(owner, lost, coach_works):
     ask_review(owner, lost)
-    Question.objects.update(tries=actions.MOST_TRIES)
+    Question.objects.update(tries=answering.MOST_TRIES)
     coach_works()
     assert (review(owner, lost)["status"], review(owner, lost)["verdict"]) == ("done", "unknown")
 
@@ -133,7 +136,7 @@ def test_one_player_has_one_worker_at_a_time(owner, stranger, coach_works):
     for player, game in ((owner, busy), (owner, waiting), (stranger, other)):
         ask_review(player, game)
     Question.objects.filter(game=busy["id"]).update(
-        claimed_until=timezone.now() + actions.LEASE, claimed_for=owner.read("me/")["id"]
+        claimed_until=timezone.now() + answering.LEASE, claimed_for=owner.read("me/")["id"]
     )
     coach_works()
     assert (review(owner, waiting)["status"], review(stranger, other)["status"]) == (

@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 import time
 
 
@@ -26,6 +27,12 @@ def wait_for(check, what="a condition", seconds=60):
 def clean_environment():
     ours = ("SNOWBERRY_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "DJANGO_", "CELERY_")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+
+
+def snowberry(folder, *arguments, **settings):
+    env = clean_environment() | {"SNOWBERRY_DATA_DIR": str(folder)} | settings
+    command = [sys.executable, "-m", "snowberry", *map(str, arguments)]
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
 
 
 class Process:

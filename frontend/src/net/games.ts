@@ -7,6 +7,20 @@ export const inGame = (id: string) => ({ params: { path: { game_id: id } } });
 
 export const fetchGame = (id: string) => call(api.GET("/api/v1/games/{game_id}/", inGame(id)));
 
+let justStarted: Game | undefined;
+
+/** The address of a game that the server has just sent, whose table then opens without asking. */
+export function tableFor(game: Game): string {
+  justStarted = game;
+  return `/play/${game.id}`;
+}
+
+export async function gameForTable(id: string): Promise<Game> {
+  const known = justStarted;
+  justStarted = undefined;
+  return known?.id === id ? known : fetchGame(id);
+}
+
 export const startGame = (body: Shapes["NewGame"]) => call(api.POST("/api/v1/games/", { body }));
 
 export async function gameInPlay(): Promise<Game | undefined> {

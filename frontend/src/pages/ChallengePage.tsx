@@ -1,6 +1,7 @@
 import { Swords } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { api, call } from "../net/api";
+import { tableFor } from "../net/games";
 import type { Shapes } from "../net/types";
 import { fetchChallenge, setRace } from "../play/race";
 import { Button } from "../ui/controls";
@@ -35,7 +36,7 @@ export function ChallengePage({ id }: { id: string }) {
       api.POST("/api/v1/challenges/{challenge_id}/", { params: { path: { challenge_id: id } } }),
     );
     setRace(game, { challenge: id });
-    route(`/play/${game.id}`);
+    route(tableFor(game));
   };
   return (
     <Page title="A challenge" narrow>

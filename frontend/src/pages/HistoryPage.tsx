@@ -1,6 +1,6 @@
 import { CircleDashed, GraduationCap, Play, Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api, call } from "../net/api";
+import { api, call, cursorIn } from "../net/api";
 import type { Game } from "../net/types";
 import { CursorPager } from "../ui/CursorPager";
 import { clock, count, gameTitle } from "../ui/format";
@@ -73,6 +73,7 @@ export function HistoryPage() {
     setFilters({ ...filters, [key]: (event.currentTarget as HTMLInputElement).value || undefined });
     setCursors([]);
   };
+  const following = cursorIn(games.data?.next);
   return (
     <Page title="History" narrow>
       <section class="panel">
@@ -117,7 +118,11 @@ export function HistoryPage() {
             )
           }
         </Loaded>
-        <CursorPager cursors={cursors} next={games.data?.next} onChange={setCursors} />
+        <CursorPager
+          cursors={cursors}
+          onChange={setCursors}
+          onOn={following ? () => setCursors([...cursors, following]) : undefined}
+        />
       </section>
     </Page>
   );

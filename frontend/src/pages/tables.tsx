@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call, Problem } from "../net/api";
-import { fetchGame, gameInPlay, inGame, startGame } from "../net/games";
+import { fetchGame, gameForTable, gameInPlay, inGame, startGame } from "../net/games";
 import { Room } from "../play/Room";
 import { MoveList } from "../replay/MoveList";
 import { Replay } from "../replay/Replay";
@@ -43,7 +43,7 @@ function Redirect({ to }: { to: string }) {
 }
 
 export function PlayPage({ id }: { id: string }) {
-  const game = useLoad(() => fetchGame(id), [id]);
+  const game = useLoad(() => gameForTable(id), [id]);
   useTitle(game.data ? gameTitle(game.data) : "");
   return (
     <Doorway from={game}>

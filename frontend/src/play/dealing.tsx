@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { Problem } from "../net/api";
-import { startGame } from "../net/games";
+import { startGame, tableFor } from "../net/games";
 import type { Level, Shapes } from "../net/types";
 import { Segments } from "../ui/controls";
 import { capital, dealId } from "../ui/format";
@@ -17,7 +17,7 @@ export function useDealer() {
   const { route } = useLocation();
   const { run, busy, problem } = useAction();
   const start = (ask: () => Shapes["NewGame"]) =>
-    run(async () => route(`/play/${(await startGame(ask())).id}`));
+    run(async () => route(tableFor(await startGame(ask()))));
   const deal = (winnable = preferences.value.winnable) =>
     start(() =>
       winnable ? { pick: "winnable", level: preferences.value.level } : { pick: "random" },

@@ -1,21 +1,20 @@
-import { cursorIn } from "../net/api";
 import { Pager } from "./controls";
 
 interface Props {
   /** Those of the pages that led here, the last being this one's. */
   cursors: string[];
-  next: string | null | undefined;
   onChange(cursors: string[]): void;
+  /** Left out on the last page. */
+  onOn?: () => void;
 }
 
-export function CursorPager({ cursors, next, onChange }: Props) {
-  const following = cursorIn(next);
-  if (!following && !cursors.length) return null;
+export function CursorPager({ cursors, onChange, onOn }: Props) {
+  if (!onOn && !cursors.length) return null;
   return (
     <Pager
       unit="page"
       onBack={cursors.length ? () => onChange(cursors.slice(0, -1)) : undefined}
-      onOn={following ? () => onChange([...cursors, following]) : undefined}
+      onOn={onOn}
     >
       Page {cursors.length + 1}
     </Pager>

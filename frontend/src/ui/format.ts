@@ -22,8 +22,10 @@ export function dayName(date: string, style: "long" | "short" = "long"): string 
   return new Date(date).toLocaleDateString("en-GB", options);
 }
 
+export const DAY_MS = 86_400_000;
+
 export function shiftDay(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 export const localTime = (moment: string): string =>

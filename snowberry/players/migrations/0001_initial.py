@@ -85,7 +85,11 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "last_seen",
-                    models.DateField(default=django.utils.timezone.localdate, editable=False),
+                    models.DateField(
+                        default=django.utils.timezone.localdate,
+                        editable=False,
+                        verbose_name="last seen, to within a week",
+                    ),
                 ),
                 (
                     "groups",

@@ -17,12 +17,17 @@ import { PostMortem } from "./PostMortem";
 
 /** On a board this small, every watcher can afford to ask for their own figures at each change. */
 const SMALL_BOARD = 50;
+/** So that every open page does not ask for the new day in the same instant. */
+const MIDNIGHT_SPREAD_MS = 4000;
 
 function Countdown({ daily, onDue }: { daily: Daily; onDue(): void }) {
   useTicks(1000);
   const left = Date.parse(daily.next_at) - serverNow();
   const isDue = left <= 0;
-  useEffect(() => void (isDue && onDue()), [isDue]);
+  useEffect(() => {
+    const timer = isDue ? setTimeout(onDue, Math.random() * MIDNIGHT_SPREAD_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isDue]);
   return (
     <p class="aside">
       {isDue ? (

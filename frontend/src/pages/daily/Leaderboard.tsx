@@ -1,15 +1,16 @@
 /** A day's board, the public one or a league's. Its first page is live. */
 
 import { Eye } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, call } from "../../net/api";
+import { api, call, cursorIn } from "../../net/api";
 import { LiveSocket } from "../../net/socket";
 import type { Shapes } from "../../net/types";
 import { CursorPager } from "../../ui/CursorPager";
 import { Segments } from "../../ui/controls";
 import { raceTime } from "../../ui/format";
-import { Empty, Loaded } from "../../ui/Loaded";
-import { useLoad } from "../../ui/useAsync";
+import { Empty, Loaded, ProblemNote } from "../../ui/Loaded";
+import { useAction, useLoad } from "../../ui/useAsync";
 import { RankTable } from "./RankTable";
 
 type Order = "time" | "moves";
@@ -22,8 +23,8 @@ export interface LiveBoard {
   ranked: number;
 }
 
-/** Pushes hold the first page only, so a row further down is fetched again, but not this often. */
-const OWN_ROW_MS = 15_000;
+/** Pushes hold the first page only. One's own row further down is fetched about this often. */
+const OWN_ROW_MS = 30_000;
 
 interface Props {
   date: string;
@@ -32,6 +33,8 @@ interface Props {
   places?: number;
   closed?: boolean;
   onLive?(board: LiveBoard): void;
+  /** Shown above the rows. */
+  children?: ComponentChildren;
 }
 
 function fetchPage({ date, league }: Props, by: Order, cursor?: string) {
@@ -69,11 +72,14 @@ function Pages(props: Props & { by: Order }) {
       if (board.type !== "leaderboard") return;
       setLive(board);
       latest.current.props.onLive?.(board);
-      if (board.ranked <= board.results.length) return;
+      const own = latest.current.page.data?.me;
+      if (!own || board.results.some((row) => row.player === own.player)) return;
+      // Everyone hears a push at the same moment, and must not all ask at the same one too.
+      const wait = OWN_ROW_MS * (0.5 + Math.random());
       timer ??= setTimeout(() => {
         timer = undefined;
         latest.current.page.reload();
-      }, OWN_ROW_MS);
+      }, wait);
     });
     return () => {
       clearTimeout(timer);
@@ -81,10 +87,20 @@ function Pages(props: Props & { by: Order }) {
     };
   }, []);
 
+  const { run, problem } = useAction();
+  const turnPage = () =>
+    run(async () => {
+      // The first page has moved on since it was fetched, and so has the place where it ends.
+      const shown = cursors.length ? page.data : await fetchPage(props, by);
+      const following = cursorIn(shown?.next);
+      if (following) setCursors([...cursors, following]);
+    });
+
   return (
     <Loaded from={page}>
       {({ results, next, me: own }) => {
         const rows = cursors.length ? results : (live?.results ?? results);
+        const hasMore = cursors.length || !live ? next : live.ranked > rows.length;
         if (!rows.length && !cursors.length) {
           return (
             <Empty>
@@ -102,7 +118,12 @@ function Pages(props: Props & { by: Order }) {
             <section class="scroller" tabIndex={0} aria-label="Results">
               <RankTable rows={rows} own={own} columns={COLUMNS} afterName={watchLink} />
             </section>
-            <CursorPager cursors={cursors} next={next} onChange={setCursors} />
+            <CursorPager
+              cursors={cursors}
+              onChange={setCursors}
+              onOn={hasMore ? turnPage : undefined}
+            />
+            <ProblemNote problem={problem} />
           </>
         );
       }}
@@ -126,6 +147,7 @@ export function Leaderboard(props: Props) {
           onChange={setBy}
         />
       </header>
+      {props.children}
       <Pages key={`${props.date} ${by}`} {...props} by={by} />
     </section>
   );

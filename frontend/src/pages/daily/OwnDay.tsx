@@ -4,6 +4,7 @@ import { GraduationCap, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call, serverNow } from "../../net/api";
+import { tableFor } from "../../net/games";
 import { me } from "../../net/me";
 import type { Daily, Shapes } from "../../net/types";
 import { RivalPicker } from "../../play/RivalPicker";
@@ -25,7 +26,7 @@ function Start({ daily }: { daily: Daily }) {
   const start = async () => {
     const game = await call(api.POST("/api/v1/daily/{date}/attempt/", onDay(daily.date)));
     if (rival) setRace(game, { rival });
-    route(`/play/${game.id}`);
+    route(tableFor(game));
   };
   return (
     <>

@@ -1,0 +1,63 @@
+import gzip
+
+import psycopg
+import pytest
+
+from tests.support.processes import snowberry, wait_for
+from tests.support.sites import EmbeddedSite
+
+
+def rows_in(backup):
+    with gzip.open(backup, "rt") as file:
+        return sorted(file)
+
+
+@pytest.fixture(scope="module")
+def club(embedded, tmp_path_factory):
+    """A backup made while its server runs, and a player who is in it."""
+    player = embedded.account()
+    won = player.win(embedded.backdate_start(player.start_daily()))
+    player.ok("POST", "leagues/", {"name": "Zoë’s “club”"})
+    player.ok("POST", f"games/{won['id']}/review/")
+    wait_for(lambda: player.read(f"games/{won['id']}/review/")["status"] == "done")
+    backup = tmp_path_factory.mktemp("club") / "club.backup"
+    embedded.manage("backup", backup)
+    return backup, player
+
+
+def test_a_backup_restores_and_play_goes_on(club, tmp_path):
+    backup, player = club
+    assert snowberry(tmp_path / "data", "manage", "restore", backup).returncode == 0
+    assert "already has players" in snowberry(tmp_path / "data", "manage", "restore", backup).stderr
+    with EmbeddedSite(tmp_path) as site:
+        restored = site.visitor().sign_in(player.name)
+        assert restored.read("me/stats/")["best_ms"] == player.read("me/stats/")["best_ms"]
+        assert (
+            restored.read("me/games.json")["games"][0]["actions"]
+            == player.read("me/games.json")["games"][0]["actions"]
+        )
+        assert restored.win(restored.deal())["status"] == "won"
+
+
+def test_a_backup_that_was_cut_short_restores_nothing(club, tmp_path):
+    (tmp_path / "cut").write_bytes(club[0].read_bytes()[:-200])
+    assert (
+        "Nothing was restored" in snowberry(tmp_path, "manage", "restore", tmp_path / "cut").stderr
+    )
+    assert snowberry(tmp_path, "manage", "restore", club[0]).returncode == 0
+
+
+@pytest.mark.stores
+def test_a_clubs_data_moves_from_sqlite_to_postgresql_whole(club, service, tmp_path):
+    service.sql("CREATE DATABASE moved")
+    moved = {
+        "DATABASE_URL": service.stores.database_url("moved"),
+        "REDIS_URL": service.stores.redis_url,
+    }
+    for arguments in (["migrate"], ["restore", club[0]], ["backup", tmp_path / "again"]):
+        done = snowberry(tmp_path, "manage", *arguments, **moved)
+        assert done.returncode == 0, done.stderr
+    assert rows_in(tmp_path / "again") == rows_in(club[0])
+    with psycopg.connect(moved["DATABASE_URL"]) as database:
+        fresh = "SELECT nextval('players_player_id_seq') > max(id) FROM players_player"
+        assert database.execute(fresh).fetchone() == (True,)

@@ -1,0 +1,44 @@
+import pytest
+from django.db import IntegrityError, connection, transaction
+
+from snowberry.play.models import Game
+from snowberry.sql import fetch, insert, prepared, prepared_update
+
+
+def games_like(game_id, started_at, day):
+    rows = Game.objects.select_related("deal")
+    return rows.filter(pk=game_id, started_at__lte=started_at, daily=day, kind="daily")
+
+
+def fields(row):
+    return {name: value for name, value in vars(row).items() if name != "_state"}
+
+
+def test_a_prepared_query_gives_what_the_orm_does_for_each_call(owner, stranger):
+    find = prepared(games_like)
+    games = [Game.objects.get(pk=player.start_daily()["id"]) for player in (owner, stranger)]
+    for game in games * 5:
+        (found,) = find(game.pk, game.started_at, game.daily)
+        assert (fields(found), fields(found.deal)) == (fields(game), fields(game.deal))
+    assert find(game.pk, game.started_at.replace(year=2000), game.daily) == []
+
+
+def test_values_stay_values(owner):
+    change = prepared_update(lambda key, line: (Game.objects.filter(pk=key), {"line": line}))
+    game, text = Game.objects.get(pk=owner.deal()["id"]), "'; %s -- \\"
+    assert change(game.pk, text) == 1
+    assert prepared(lambda: Game.objects.values_list("line", flat=True))() == [text]
+
+
+def test_an_insert_fails_as_the_orms_does(owner):
+    with pytest.raises(IntegrityError), transaction.atomic():
+        insert(Game.objects.get(pk=owner.deal()["id"]))
+
+
+@pytest.mark.skipif(
+    connection.vendor != "postgresql", reason="Only PostgreSQL is asked to prepare."
+)
+def test_postgresql_keeps_the_plan(db):
+    for number in range(10):
+        assert fetch("SELECT 271828 + %s", [number]) == [(271828 + number,)]
+    assert fetch("SELECT 1 FROM pg_prepared_statements WHERE statement LIKE %s", ["%271828%"])
