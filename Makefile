@@ -64,14 +64,17 @@ tools:
 	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	@$(PIP) setuptools Cython
 	@$(PIP) --no-build-isolation --editable .
-	@touch $@
+	@touch $@ .venv/.solver
 
+# Not as `.[dev]`, which would compile the solver again.
 .venv/.dev: .venv/.base
 	@echo "Installing development tools…"
-	@$(PIP) --no-build-isolation --editable '.[dev]'
+	@$(BIN)/python -c "import tomllib; project = tomllib.load(open('pyproject.toml', 'rb'))['project']; \
+	  print(*project['optional-dependencies']['dev'], sep='\n')" > .venv/dev.txt
+	@$(PIP) --requirement .venv/dev.txt
 	@touch $@
 
-.venv/.solver: .venv/.base setup.py $(wildcard solver/core/*.pyx solver/core/*.pxd)
+.venv/.solver: setup.py $(wildcard solver/core/*.pyx solver/core/*.pxd) | .venv/.base
 	@$(BIN)/python setup.py --quiet build_ext --inplace
 	@touch $@
 

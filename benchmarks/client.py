@@ -51,7 +51,7 @@ def drag_slowly(page: Page, table: Table, moves: list[str]) -> Any:
 
 def main() -> None:
     with idle_site("embedded") as site, sync_playwright() as playwright:
-        page = launch(playwright).new_page(**PHONE, device_scale_factor=2)
+        page = launch(playwright, whole=True).new_page(**PHONE, device_scale_factor=2)
         page.goto(site.url)
         page.get_by_role("button", name="Deal the cards").click()
         Table(page)

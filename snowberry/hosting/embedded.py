@@ -34,6 +34,8 @@ def running() -> Iterator[None]:
 def _worker(queue: str, threads: int) -> Any:
     # An app each, because Celery keeps the choice of queues on the app.
     own: Any = make_app(current=False)
+    if queue == BACKGROUND:  # Nobody is waiting for it, and polling is all an idle server does.
+        own.conf.broker_transport_options = {"polling_interval": 0.25}
     return own.WorkController(
         hostname=f"{queue}@embedded",
         queues=[queue],

@@ -8,10 +8,15 @@ from tests.support.sites import EmbeddedSite
 
 
 @pytest.fixture(scope="module")
-def browser():
+def driver():
     # Not for the whole session: its event loop would get in the way of other tests.
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(driver):
+    return launch(driver)
 
 
 @pytest.fixture

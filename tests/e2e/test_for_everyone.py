@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import DESKTOP, PHONE, Table
+from tests.support.browsers import DESKTOP, PHONE, Table, launch
 from tests.support.positions import table as position_of
 from tests.support.sites import ROOT
 
@@ -18,7 +18,9 @@ def violations(page):
     expect(page.locator("h1, h2").first).to_be_attached()
     expect(page.locator(".waiting")).to_have_count(0)
     page.evaluate(AXE.read_text())
-    found = page.evaluate("(runOnly) => axe.run({ runOnly })", WCAG)["violations"]
+    found = page.evaluate("(runOnly) => axe.run({ runOnly, resultTypes: ['violations'] })", WCAG)[
+        "violations"
+    ]
     return [(page.url, each["id"], each["nodes"][0]["html"][:200]) for each in found]
 
 
@@ -167,8 +169,9 @@ def test_cards_glide_unless_motion_is_reduced(sit, motion, glides):
     assert page.evaluate(undo) == [glides, glides]
 
 
-def test_it_can_be_installed(window, player):
-    page = window(player)
+def test_it_can_be_installed(driver, embedded):
+    page = launch(driver, whole=True).new_page()
+    page.goto(embedded.url)
     tools = page.context.new_cdp_session(page)
     assert tools.send("Page.getAppManifest")["errors"] == []
     problems = {

@@ -71,9 +71,7 @@ def test_a_wobble_is_still_a_tap(sit):
 def test_a_double_tap_finds_the_best_place_and_neither_zooms_nor_selects(sit):
     table = sit(moves=["5a"], device=PHONE)
     for card in ("8H", "6S"):
-        point = table.point(table.card(card))
-        for _ in range(2):
-            table.page.touchscreen.tap(*point)
+        table.double_tap(card)
     table.page.mouse.dblclick(*table.point(table.card("6H")))
     assert table.position() == after("5a 52 1b 4c")
     assert table.page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]

@@ -9,7 +9,6 @@ from game import Deal, parse_line
 from solver import solve
 from tests.support.browsers import Table
 from tests.support.processes import wait_for
-from tests.support.sites import EmbeddedSite
 
 pytestmark = pytest.mark.browser
 
@@ -88,8 +87,8 @@ def test_moves_that_another_device_overtook_are_dropped_and_the_player_is_told(s
     assert stored(table)["line"] == ["3c"]
 
 
-def test_the_client_reconnects_to_a_server_that_was_killed(tmp_path, window):
-    with EmbeddedSite(tmp_path) as site:
+def test_the_client_reconnects_to_a_server_that_was_killed(embedded, tmp_path, window):
+    with embedded.copy(tmp_path) as site:
         player = site.visitor()
         game = player.deal()
         table = Table(window(player, f"/play/{game['id']}"))

@@ -1,10 +1,15 @@
 import gzip
+import json
+from datetime import UTC, datetime
 
 import psycopg
 import pytest
 
 from tests.support.processes import snowberry, wait_for
-from tests.support.sites import EmbeddedSite
+from tests.support.sites import ROOT, EmbeddedSite
+from tests.support.visitors import Visitor
+
+CASES = ROOT / "tests/cases"
 
 
 def rows_in(backup):
@@ -37,6 +42,31 @@ def test_a_backup_restores_and_play_goes_on(club, tmp_path):
             == player.read("me/games.json")["games"][0]["actions"]
         )
         assert restored.win(restored.deal())["status"] == "won"
+
+
+def test_what_release_1_0_stored_opens_whole(tmp_path):
+    """The files are that release's backup, and what it answered for this cookie. Never edit them."""
+    kept = json.loads((CASES / "release-1.0.json").read_text())
+    settings = {"SNOWBERRY_SECRET_KEY": kept["secret_key"]}
+    done = snowberry(tmp_path / "data", "manage", "restore", CASES / "release-1.0.backup")
+    assert done.returncode == 0, done.stderr
+    shift = datetime.fromisoformat(kept["at"]) - datetime.now(UTC)
+    with EmbeddedSite(tmp_path, shift.total_seconds(), **settings) as site:
+        for cookie, answers in kept["answers"].items():
+            with Visitor(site.url, cookies={"sessionid": cookie}) as player:
+                for path, answer in answers.items():
+                    assert known_to(answer, player.read(path)) == answer, path
+                game = player.read("games/?status=playing")["results"][0]
+                assert player.win(player.act(game, "undo"))["status"] == "won"
+
+
+def known_to(old, new):
+    """An answer without the fields that were added since."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: known_to(old[key], value) for key, value in new.items() if key in old}
+    if isinstance(old, list) and isinstance(new, list):
+        return [known_to(*pair) for pair in zip(old, new, strict=True)]
+    return new
 
 
 def test_a_backup_that_was_cut_short_restores_nothing(club, tmp_path):

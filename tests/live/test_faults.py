@@ -11,7 +11,7 @@ from websockets.exceptions import WebSocketException
 
 from tests.support.positions import long_game
 from tests.support.processes import wait_for
-from tests.support.sites import EmbeddedSite, ServiceSite, is_healthy
+from tests.support.sites import ServiceSite, is_healthy
 from tests.support.visitors import batch, hear, winning_line
 
 
@@ -150,8 +150,8 @@ def test_restarting_postgresql(stack):
     assert wait_for(lambda: review_of(player, game))["verdict"] == "winnable"
 
 
-def test_killing_the_embedded_server(tmp_path):
-    with EmbeddedSite(tmp_path) as site:
+def test_killing_the_embedded_server(embedded, tmp_path):
+    with embedded.copy(tmp_path) as site:
         players = in_mid_game(site)
         asker, game = start_long_review(site)
         site.webs[0].stop()
@@ -179,7 +179,7 @@ def test_beat_stopped_over_midnight(tmp_path):
 
         site.beat.stop()
         site.worker.stop()
-        site.sql(f"DELETE FROM daily_day WHERE date > '{left['daily']}'")
+        site.sql(f"DELETE FROM daily_day WHERE date = date '{left['daily']}' + 1")
         restart_at(late + timedelta(minutes=15), site.webs[:1])
         for player in players:
             player.finish()

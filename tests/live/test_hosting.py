@@ -7,7 +7,7 @@ import pytest
 
 from snowberry.api.rates import FRAME_BURST, SOCKETS_A_PLAYER
 from tests.support.processes import clean_environment, snowberry
-from tests.support.sites import ROOT, EmbeddedSite
+from tests.support.sites import ROOT
 from tests.support.visitors import Visitor, hear
 
 PRODUCTION = {"SNOWBERRY_URL": "https://cards.example.org"}
@@ -59,8 +59,8 @@ def test_the_first_start_tells_the_address_and_passwords_use_argon2(embedded):
     assert stored.startswith("argon2$argon2id$")
 
 
-def test_behind_a_tls_proxy_cookies_are_secure_and_rates_go_by_the_real_address(tmp_path):
-    with EmbeddedSite(tmp_path, SNOWBERRY_THROTTLE="on", **PRODUCTION) as site:
+def test_behind_a_tls_proxy_cookies_are_secure_and_rates_go_by_the_real_address(embedded, tmp_path):
+    with embedded.copy(tmp_path, SNOWBERRY_THROTTLE="on", **PRODUCTION) as site:
         proxy = httpx.Client(
             base_url=site.url, headers={"Host": "cards.example.org"}, trust_env=False
         )

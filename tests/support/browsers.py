@@ -1,6 +1,7 @@
 """Chromium, and a player's hands on the table in it."""
 
 import shutil
+import time
 
 from playwright.sync_api import expect
 
@@ -32,9 +33,11 @@ def chromium_path():
     return shutil.which("chromium") or shutil.which("chromium-browser")
 
 
-def launch(playwright):
+def launch(playwright, whole=False):
+    """Chromium's headless shell where it is installed: the same engine, at half the CPU."""
+    shell = not whole and shutil.which("chromium-headless-shell")
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    return playwright.chromium.launch(executable_path=chromium_path(), args=quiet)
+    return playwright.chromium.launch(executable_path=shell or chromium_path(), args=quiet)
 
 
 class Table:
@@ -97,6 +100,15 @@ class Table:
         for move in moves:
             for point in self.ends(move):
                 self.page.touchscreen.tap(*point)
+
+    def double_tap(self, card):
+        """With the taps' times given, so that a busy machine cannot part them."""
+        tools, (x, y) = self.page.context.new_cdp_session(self.page), self.point(self.card(card))
+        now = time.time()
+        for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
+            points = [{"x": x, "y": y}] if kind == "touchStart" else []
+            event = {"type": kind, "touchPoints": points, "timestamp": now + 0.05 * step}
+            tools.send("Input.dispatchTouchEvent", event)
 
     def type(self, *moves):
         """By keys alone."""

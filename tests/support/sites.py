@@ -121,11 +121,17 @@ class EmbeddedSite(Site):
         self.add_web()
         self.webs[0].wait()
 
+    def copy(self, folder, **settings):
+        """Another site with this one's data, which spares it solving a month of deals."""
+        self.wait_until_idle()
+        (folder / "data").mkdir()
+        self.sql(f"VACUUM INTO '{folder}/data/snowberry.sqlite3'")
+        return EmbeddedSite(folder, **settings)
+
     def sql(self, statement):
-        path = Path(self.env["SNOWBERRY_DATA_DIR"], "snowberry.sqlite3")
-        with contextlib.closing(
-            sqlite3.connect(path, timeout=20, isolation_level=None)
-        ) as database:
+        path = self.folder / "data/snowberry.sqlite3"
+        database = sqlite3.connect(path, timeout=20, isolation_level=None)
+        with contextlib.closing(database):
             return database.execute(statement).fetchall()
 
 
