@@ -29,8 +29,8 @@ export function PileView({ box, held, cursor, isPlayable, isTarget, marks }: Pro
   const marked = marks.filter(({ target }) => target === pile).at(-1)?.tone;
   const glow = isTarget ? "open" : marked;
   const roving = cursor ? 0 : -1;
-  const name = useMemo(() => pileName(pile, cards), [box]);
-  // Picking a card up changes every pile's glow, and should redraw no other pile's cards.
+  const name = useMemo(() => pileName(pile, cards), [cards.join()]);
+  // A move changes two or three piles, and picking up changes glows. Other cards are left alone.
   const drawn = useMemo(
     () =>
       cards.map((card, index) => (
@@ -48,7 +48,7 @@ export function PileView({ box, held, cursor, isPlayable, isTarget, marks }: Pro
           <CardFace card={card} compact={width < COMPACT_WIDTH} />
         </div>
       )),
-    [box, held, marks],
+    [cards.join(), step, width, held, marks],
   );
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls

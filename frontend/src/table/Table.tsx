@@ -12,6 +12,8 @@ import { type Mark, PileView } from "./PileView";
 import { useInput } from "./useInput";
 
 const NO_MARKS: Mark[] = [];
+/** One node, which Preact then never compares again. */
+const ARTWORK = <Artwork />;
 
 interface Props {
   position: Position;
@@ -46,7 +48,7 @@ export function Table({ position, referee, marks = NO_MARKS, deals = false }: Pr
       style={{ "--width": `${layout?.card.width}px`, "--height": `${layout?.card.height}px` }}
       {...input?.handlers}
     >
-      <Artwork />
+      {ARTWORK}
       {layout?.piles.map((box) => (
         <PileView
           key={box.pile}

@@ -12,6 +12,8 @@ const DOUBLE_TAP_MS = 380;
 interface Press {
   id: number;
   start: Point;
+  /** The table's place on the screen. Asking for it in a drag would lay the page out each time. */
+  corner: Point;
   box: PileBox;
   count: number;
   state: "resting" | "dragging" | "refused";
@@ -31,15 +33,17 @@ export class Pointer {
   down(event: PointerEvent): void {
     const layout = this.layout();
     if (!layout || this.press || event.button !== 0) return;
-    const start = pointOf(event);
+    const table = event.currentTarget as HTMLElement;
+    const corner = table.getBoundingClientRect();
+    const start = pointOf(event, corner);
     const box = nearest(layout.piles, start, layout.card.width / 4);
     if (!box) {
       this.hand.putBack();
       return;
     }
     const count = depthAt(layout, box, start);
-    this.press = { id: event.pointerId, start, box, count, state: "resting" };
-    (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+    this.press = { id: event.pointerId, start, corner, box, count, state: "resting" };
+    table.setPointerCapture(event.pointerId);
   }
 
   move(event: PointerEvent): void {
@@ -98,7 +102,7 @@ export class Pointer {
     const { width, height } = layout.card;
     const top = box.y + (box.cards.length - count) * box.step;
     const centre = { x: box.x + moved.x + width / 2, y: top + moved.y + height / 2 };
-    const finger = pointOf(event);
+    const finger = pointOf(event, press.corner);
     const open = this.hand.referee.targets(grab);
     const legal = layout.piles.filter(({ pile }) => open.includes(pile));
     const under = nearest(layout.piles, finger, width / 4);
@@ -125,12 +129,11 @@ export class Pointer {
 
 const grabOf = ({ box, count }: Press): Grab => ({ pile: box.pile, count });
 
-function pointOf(event: PointerEvent): Point {
-  const table = (event.currentTarget as HTMLElement).getBoundingClientRect();
-  return { x: event.clientX - table.x, y: event.clientY - table.y };
+function pointOf(event: PointerEvent, corner: Point): Point {
+  return { x: event.clientX - corner.x, y: event.clientY - corner.y };
 }
 
-function travel({ start }: Press, event: PointerEvent): Point {
-  const now = pointOf(event);
+function travel({ start, corner }: Press, event: PointerEvent): Point {
+  const now = pointOf(event, corner);
   return { x: now.x - start.x, y: now.y - start.y };
 }
