@@ -22,7 +22,8 @@ log = logging.getLogger(__name__)
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_password_mismatch": "That name and password do not match."
+        "username_password_mismatch": "That name and password do not match.",
+        "enter_current_password": "That is not your password.",
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:

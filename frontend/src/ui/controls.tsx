@@ -149,18 +149,11 @@ export function Figures({ of }: { of: [label: string, value: string | number][] 
   );
 }
 
-interface NameProps {
-  name: string;
-  simulated: boolean;
-  children?: ComponentChildren;
-}
-
-export function PlayerName({ name, simulated, children }: NameProps) {
+export function PlayerName({ name, simulated }: { name: string; simulated: boolean }) {
   return (
     <span class="name">
       <bdi>{name}</bdi>
       {simulated && <span class="tag">simulated</span>}
-      {children}
     </span>
   );
 }

@@ -34,9 +34,10 @@ export function RankTable<Row extends Ranked>({ rows, own, columns, afterName }:
           <tr key={row.player} class={row.player === me.value.name ? "own" : undefined}>
             <td>{row.rank.toLocaleString("en")}</td>
             <th scope="row">
-              <PlayerName name={row.player} simulated={row.simulated}>
+              <div>
+                <PlayerName name={row.player} simulated={row.simulated} />
                 {afterName?.(row)}
-              </PlayerName>
+              </div>
             </th>
             {Object.entries(columns).map(([heading, value]) => (
               <td key={heading}>{value(row)}</td>
