@@ -4,7 +4,9 @@ x-app: &app
   build: .
   restart: unless-stopped
   environment:
-    DATABASE_URL: postgres://snowberry:${POSTGRES_PASSWORD:-snowberry}@postgres/snowberry
+    DATABASE_URL: postgres://snowberry@postgres/snowberry
+    # Not in the address, where some characters would need escaping.
+    PGPASSWORD: ${POSTGRES_PASSWORD:-snowberry}
     REDIS_URL: redis://redis/0
     EMAIL_URL: ${EMAIL_URL:-}
     SNOWBERRY_EMAIL_FROM: ${SNOWBERRY_EMAIL_FROM:-}
@@ -58,6 +60,7 @@ services:
     command: celery -A snowberry worker --queues background --concurrency 1 --without-mingle --without-gossip
     healthcheck: *worker-health
 
+  # One process with nothing to ask it: if it fails it exits, and is restarted.
   beat:
     <<: *app
     command: celery -A snowberry beat

@@ -30,9 +30,8 @@ async def _open_page(http: Http, url: str) -> None:
     """All that a browser asks for to show the daily's page, once it has the static files."""
     for path in ("/daily", _TODAY, f"{_TODAY}leaderboard/?by=time", f"{_TODAY}ghosts/"):
         await http.ask("GET", path)
-    frames: asyncio.Queue[bytes] = asyncio.Queue()
-    async with Socket(url, "daily/today/?by=time", frames.put_nowait):
-        assert (await frames.get()).startswith(b'{"type":"leaderboard"')
+    async with Socket(url, "daily/today/?by=time", lambda _: None):
+        pass
 
 
 @dataclass

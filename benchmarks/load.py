@@ -119,11 +119,14 @@ def run(mode: str, players: int, stored: int = 10_000, opens_page: bool = False)
 
 
 def main() -> None:
-    run("embedded", 100)
-    run("embedded", 400)
-    run("service", 400, 10_000)
-    run("service", 400, 100_000)
-    run("service", 1000, 10_000)
+    for players in (100, 1000, 1500):
+        run("embedded", players)
+    run("service", 1000)
+    run("service", 1000, stored=100_000)
+    for players in (1500, 2000):
+        run("service", players)
+    for players in (600, 1000):
+        run("service", players, opens_page=True)
 
 
 if __name__ == "__main__":

@@ -53,7 +53,11 @@ def make_app(*, current: bool = True) -> Celery:
     else:
         made.conf.update(
             broker_url=settings.SNOWBERRY.redis_url,
-            broker_transport_options={"socket_connect_timeout": 1, "max_retries": 0},
+            broker_transport_options={
+                "socket_connect_timeout": 1,
+                "socket_timeout": 2,
+                "max_retries": 0,
+            },
             worker_prefetch_multiplier=1,
         )
     made.autodiscover_tasks()

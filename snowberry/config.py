@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import secrets
 import tempfile
 from collections.abc import Mapping
@@ -12,6 +13,7 @@ from urllib.parse import urlsplit
 import platformdirs
 
 SHORTEST_SECRET = 50
+_SITE = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:.]+\])(:[0-9]+)?")
 
 
 class BadConfig(Exception):
@@ -84,8 +86,8 @@ def read_config(env: Mapping[str, str] = os.environ) -> Config:
         url=url,
         extra_hosts=env.get("SNOWBERRY_EXTRA_HOSTS", "").replace(",", " ").split(),
         secret_key=secret_key,
-        email_url=_url(env, "EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "filemail"),
-        email_from=env.get("SNOWBERRY_EMAIL_FROM") or f"snowberry@{_host(url) or 'localhost'}",
+        email_url=_email_url(env),
+        email_from=_sender(env, url),
         proxies=int(_choice(env, "SNOWBERRY_PROXIES", proxies, "0", "1", "2", "3", "4")),
         throttle=_choice(env, "SNOWBERRY_THROTTLE", "on", "on", "off") == "on",
         json_logs=log == "json",
@@ -117,9 +119,26 @@ def _url(env: Mapping[str, str], name: str, *schemes: str) -> str:
 def _public_url(env: Mapping[str, str]) -> str:
     url = _url(env, "SNOWBERRY_URL", "https", "http").rstrip("/").lower()
     parts = urlsplit(url)
-    if url and (not parts.hostname or url != f"{parts.scheme}://{parts.netloc}"):
-        raise BadConfig("SNOWBERRY_URL must be a host with no path: https://cards.example.org.")
+    if url and not _SITE.fullmatch(url):
+        raise BadConfig(
+            "SNOWBERRY_URL must be a host of letters, digits, dots and hyphens, with no path: "
+            "https://cards.example.org."
+        )
     return url.removesuffix(":443" if parts.scheme == "https" else ":80")
+
+
+def _email_url(env: Mapping[str, str]) -> str:
+    url = _url(env, "EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "filemail")
+    if url.startswith("smtp") and not _host(url):
+        raise BadConfig("EMAIL_URL names no mail server: smtp+tls://user:password@host:587.")
+    return url
+
+
+def _sender(env: Mapping[str, str], url: str) -> str:
+    sender = env.get("SNOWBERRY_EMAIL_FROM") or f"snowberry@{_host(url) or 'localhost'}"
+    if not re.fullmatch(r"(.*<)?[^\s@<>]+@[^\s@<>]+(?(1)>)", sender):
+        raise BadConfig("SNOWBERRY_EMAIL_FROM must be an address: Snowberry <cards@example.org>.")
+    return sender
 
 
 def _host(url: str) -> str:

@@ -50,6 +50,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "snowberry.pages.errors.DatabaseAway",
 ]
 ROOT_URLCONF = "snowberry.urls"
 TEMPLATES = [
@@ -148,6 +149,8 @@ ACCOUNT_FORMS = {
 }
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
+# A family may share an address, and signing up tells nobody whose it is.
+ACCOUNT_UNIQUE_EMAIL = False
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Snowberry] "
 ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SNOWBERRY.secure else "http"
@@ -212,8 +215,10 @@ LOGGING = {
         "json": {"()": "snowberry.hosting.logs.JsonFormatter"},
         "text": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
     },
+    "filters": {"paths": {"()": "snowberry.hosting.logs.HidePaths"}},
     "handlers": {
         "console": {
+            "filters": ["paths"],
             "class": "logging.StreamHandler",
             "formatter": "json" if SNOWBERRY.json_logs else "text",
         }

@@ -14,7 +14,6 @@ from snowberry.hosting import views as hosting
 from snowberry.leagues import urls as leagues
 from snowberry.play import urls as play
 from snowberry.players import urls as players
-from snowberry.players.accounts import SignupView, change_email
 from snowberry.portability import urls as portability
 from snowberry.sockets.consumer import NowhereConsumer
 
@@ -28,9 +27,7 @@ urlpatterns = [
     *(path("api/v1/", include(app)) for app in _apps),
     path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("api/v1/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
-    path("accounts/signup/", SignupView.as_view()),
-    path("accounts/email/", change_email),
-    path("accounts/", include("allauth.urls")),
+    path("accounts/", include("snowberry.players.accounts")),
     path("admin/", admin.site.urls),
     path("healthz", hosting.health),
     path("metrics", hosting.metrics),

@@ -4,11 +4,14 @@ import contextlib
 import gc
 import os
 import resource
+import shlex
 import socket
 import sys
+from pathlib import Path
 
 import uvicorn
 from django.core.management import execute_from_command_line
+from django.db import OperationalError, ProgrammingError
 
 from snowberry.api.shapes import MOST_BYTES
 
@@ -17,7 +20,26 @@ EVERYWHERE = ("0.0.0.0", "::")
 
 def run_command(argv: list[str]) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snowberry.settings")
-    execute_from_command_line(argv)
+    try:
+        execute_from_command_line(argv)
+    except (OperationalError, ProgrammingError) as error:
+        if "--traceback" in argv:
+            raise
+        raise SystemExit(f"snowberry: {_database_advice(error)}") from None
+
+
+def _database_advice(error: Exception) -> str:
+    from django.conf import settings
+
+    config = settings.SNOWBERRY
+    where, setting = (
+        (f"in {config.data_dir}", "SNOWBERRY_DATA_DIR")
+        if config.embedded
+        else ("on PostgreSQL", "DATABASE_URL")
+    )
+    cause = str(error).partition("\n")[0]
+    advice = f"Check {setting}, and run `snowberry manage migrate` if it is new."
+    return f"the database {where} cannot be used ({cause}). {advice}"
 
 
 def run_server(host: str, port: int) -> None:
@@ -57,11 +79,16 @@ def run_server(host: str, port: int) -> None:
             folder = settings.SNOWBERRY.data_dir
             print(f"Its data is in {folder}. Ctrl-C stops it.", flush=True)
             if not Player.objects.filter(is_superuser=True).exists():
-                command = f"SNOWBERRY_DATA_DIR='{folder}' {sys.argv[0]} manage createsuperuser"
-                print(f"To make an admin: {command}", flush=True)
+                print(f"To make an admin: {_command(folder, 'createsuperuser')}", flush=True)
         _tune_interpreter()
         with contextlib.suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _command(folder: Path, name: str) -> str:
+    is_module = sys.argv[0].endswith("__main__.py")
+    program = [sys.executable, "-m", "snowberry"] if is_module else sys.argv[:1]
+    return f"SNOWBERRY_DATA_DIR={shlex.join([str(folder), *program, 'manage', name])}"
 
 
 def _listen(host: str, port: int) -> socket.socket:

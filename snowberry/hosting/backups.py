@@ -9,11 +9,12 @@ import contextlib
 import gzip
 import itertools
 import json
+import sys
 import tempfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from django.core.management import call_command
 from django.core.management.color import no_style
@@ -25,6 +26,7 @@ from snowberry.players.models import Player
 
 FORMAT = 1
 BATCH = 2000
+STREAM = Path("-")
 _END = {"end": True}
 
 
@@ -33,25 +35,32 @@ class BadBackup(Exception):
 
 
 def back_up(path: Path) -> int:
-    """Writes one moment of the database while play goes on. Returns the number of rows."""
+    """The file appears only once it is whole. Returns the number of rows."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, "draft")
+        draft.touch(mode=0o600)  # It holds password hashes and sessions.
+        with draft.open("wb") as stream:
+            rows = write_backup(stream)
+        draft.replace(path)
+    return rows
+
+
+def write_backup(stream: BinaryIO) -> int:
+    """Writes one moment of the database while play goes on."""
     executor = MigrationExecutor(connection)
     migrations = executor.loader.graph.leaf_nodes()
     if executor.migration_plan(migrations):
         raise BadBackup("The database is not migrated to this release. Run migrate first.")
     rows = 0
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder, _snapshot():
-        draft = Path(folder, "draft")
-        draft.touch(mode=0o600)  # It holds password hashes and sessions.
-        with gzip.open(draft, "wt", encoding="utf-8") as file:
-            print(json.dumps({"snowberry_backup": FORMAT, "migrations": migrations}), file=file)
-            for label, model in _tables(executor, migrations).items():
-                columns = [field.attname for field in model._meta.concrete_fields]
-                print(json.dumps({"table": label, "columns": columns}), file=file)
-                for row in model._base_manager.values_list(*columns).iterator(BATCH):
-                    print(json.dumps(row, default=str, sort_keys=True), file=file)
-                    rows += 1
-            print(json.dumps(_END), file=file)
-        draft.replace(path)
+    with _snapshot(), gzip.open(stream, "wt", encoding="utf-8") as file:
+        print(json.dumps({"snowberry_backup": FORMAT, "migrations": migrations}), file=file)
+        for label, model in _tables(executor, migrations).items():
+            columns = [field.attname for field in model._meta.concrete_fields]
+            print(json.dumps({"table": label, "columns": columns}), file=file)
+            for row in model._base_manager.values_list(*columns).iterator(BATCH):
+                print(json.dumps(row, default=str, sort_keys=True), file=file)
+                rows += 1
+        print(json.dumps(_END), file=file)
     return rows
 
 
@@ -103,7 +112,9 @@ def _load(entries: Iterator[Any], tables: dict[str, type[Model]]) -> int:
 
 def _entries(path: Path) -> Iterator[Any]:
     try:
-        with gzip.open(path, "rt", encoding="utf-8") as file:
+        with gzip.open(
+            sys.stdin.buffer if path == STREAM else path, "rt", encoding="utf-8"
+        ) as file:
             yield from map(json.loads, file)
     except (OSError, EOFError, ValueError, zlib.error) as error:
         raise BadBackup(f"Cannot read {path}: {error}. Nothing was restored.") from None

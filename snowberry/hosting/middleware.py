@@ -7,6 +7,8 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from prometheus_client import Histogram
 
+from snowberry.hosting.logs import route_of
+
 log = logging.getLogger("snowberry.requests")
 
 REQUESTS = Histogram("snowberry_request_seconds", "Time to answer", ["route", "status"])
@@ -40,9 +42,7 @@ def observe(handler: Handler) -> Handler:
         began = time.perf_counter()
         response = handler(request)
         seconds = time.perf_counter() - began
-        # The pattern and not the path, which can hold an invitation or a password reset key.
-        route = request.resolver_match.route if request.resolver_match else "unknown"
-        status = response.status_code
+        route, status = route_of(request), response.status_code
         REQUESTS.labels(route, status).observe(seconds)
         if route not in ("healthz", "metrics"):
             fields = {"method": request.method, "route": route, "status": status}

@@ -1,5 +1,6 @@
 """Readiness and metrics."""
 
+import contextlib
 from collections.abc import Iterator
 
 from django.conf import settings
@@ -12,7 +13,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_l
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from snowberry.coach.models import Question
+from snowberry.coach import waiting
 from snowberry.daily.models import Day
 from snowberry.deals.models import Deal
 
@@ -39,10 +40,7 @@ def _unready(detail: str) -> HttpResponse:
 class _Backlog(Collector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         gauges = {
-            "coach_waiting": (
-                "Hints and reviews not answered",
-                Question.objects.filter(answer__isnull=True),
-            ),
+            "coach_waiting": ("Hints and reviews not answered", waiting.pending()),
             "deals_waiting": ("Deals not studied", Deal.objects.filter(is_studied=False)),
             "pool_deals": ("Winnable deals ready", Deal.objects.filter(in_pool=True)),
             "days_ahead": ("Dailies scheduled", Day.objects.filter(date__gt=timezone.localdate())),
@@ -60,4 +58,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
     given = request.headers.get("Authorization", "")
     if not (token and constant_time_compare(given, f"Bearer {token}")):
         raise Http404
-    return HttpResponse(generate_latest() + generate_latest(_BACKLOG), CONTENT_TYPE_LATEST)
+    text = generate_latest()
+    with contextlib.suppress(DatabaseError, InterfaceError):  # An outage is when the rest matters.
+        text += generate_latest(_BACKLOG)
+    return HttpResponse(text, CONTENT_TYPE_LATEST)

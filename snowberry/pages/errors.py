@@ -3,6 +3,9 @@
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+
+from snowberry.api.errors import DATABASE_TROUBLE
 
 
 def _error(request: HttpRequest, status: int, code: str, title: str, detail: str) -> HttpResponse:
@@ -36,3 +39,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     detail = "The fault is ours, and your saved games are safe. Try again in a moment."
     return _error(request, 500, "server_error", "The fire went out", detail)
+
+
+class DatabaseAway(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, DATABASE_TROUBLE):
+            return None
+        detail = "The cabin is closed for a moment, and your games are safe. Try again shortly."
+        return _error(request, 503, "unavailable", "Snowed in", detail)

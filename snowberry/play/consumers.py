@@ -11,7 +11,7 @@ from snowberry.play.models import Game
 from snowberry.play.pushes import as_ack, game_frame, publish_frame
 from snowberry.players.consumers import PlayerConsumer, signed_out
 from snowberry.players.sessions import SignIn, still_hold
-from snowberry.sockets.hub import Message, spawn
+from snowberry.sockets.hub import CATCH_UP, Message, spawn
 from snowberry.sockets.rounds import Rounds
 from snowberry.sockets.threads import APPENDING, READING, WRITING, on
 
@@ -53,8 +53,18 @@ class GameConsumer(PlayerConsumer):
 
     def hear(self, message: Message) -> None:
         super().hear(message)
-        if message.get("sender") != self.name and message.get("game") == str(self.game_id):
+        if message == CATCH_UP:
+            spawn(self._catch_up())
+        elif message.get("sender") != self.name and message.get("game") == str(self.game_id):
             spawn(self.say_if_signed_in(message["frame"]))
+
+    async def _catch_up(self) -> None:
+        try:
+            game = await on(READING, queries.own_game, self.sign_in.player, self.game_id)
+        except Exception as error:
+            await self.refuse(error, close=True)
+        else:
+            await self.say_if_signed_in(game_frame(game))
 
     async def _log(self, batch: shapes.Batch, now: datetime) -> str:
         offer = moves.Offer(self.known, batch, now)

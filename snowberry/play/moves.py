@@ -56,7 +56,8 @@ class Offer(NamedTuple):
         replayed = known.line.count(" ") if any(each.do == UNDO for each in actions) else 0
         is_small = 0 < len(actions) <= _SMALL_BATCH and replayed <= _SHORT_LINE
         is_first = known.kind == Kind.CASUAL and not known.moves
-        return self.batch.seq == known.seq and is_small and not is_first
+        # Until its deal is studied, the game is read afresh so that it comes to have its level.
+        return self.batch.seq == known.seq and is_small and not is_first and known.deal.is_studied
 
 
 def extend(offers: Sequence[Offer]) -> list[Game | None]:

@@ -1,15 +1,19 @@
 """Where allauth's pages meet our names and guests."""
 
+import contextvars
+import functools
 import logging
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, cast
 
-from allauth.account import views
+from allauth.account import urls, views
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.decorators import rate_limit
 from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import path
 
 from snowberry.players import names
 from snowberry.players.access import GUEST_KEY
@@ -18,6 +22,8 @@ from snowberry.players.forms import EmailForm
 from snowberry.players.models import Player
 
 log = logging.getLogger(__name__)
+
+_post = ThreadPoolExecutor(1, "mail")
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -51,11 +57,15 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             super().add_message(request, level, template, *args, **kwargs)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        # An error page here would tell a stranger that the address has an account.
-        try:
-            super().send_mail(template_prefix, email, context)
-        except OSError:
-            log.exception("Could not send mail. Check EMAIL_URL.")
+        # Apart from the request, which a slow mail server would hold. Nor can an error page or a
+        # delay then tell a stranger that the address has an account.
+        send = functools.partial(super().send_mail, template_prefix, email, context)
+        _post.submit(contextvars.copy_context().run, send).add_done_callback(_log_failure)
+
+
+def _log_failure(sending: Future[None]) -> None:
+    if error := sending.exception():
+        log.error("Could not send mail. Check EMAIL_URL. (%r)", error)
 
 
 class SignupView(views.SignupView):  # type: ignore[misc]
@@ -78,3 +88,16 @@ def change_email(request: HttpRequest) -> HttpResponse:
         set_email(player, form.cleaned_data["email"].lower())
         return redirect("/profile")
     return render(request, "players/email.html", {"form": form})
+
+
+# allauth's other pages verify addresses and codes, which we never send.
+_PAGES_IN_USE = (
+    *("account_login", "account_logout", "account_inactive", "account_change_password"),
+    *("account_reset_password", "account_reset_password_done"),
+    *("account_reset_password_from_key", "account_reset_password_from_key_done"),
+)
+urlpatterns = [
+    path("signup/", SignupView.as_view(), name="account_signup"),
+    path("email/", change_email, name="account_email"),
+    *(page for page in urls.urlpatterns if page.name in _PAGES_IN_USE),
+]

@@ -5,7 +5,7 @@ from django.contrib.auth.admin import UserAdmin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from snowberry.players.actions import announce_change, change_player, delete_player
+from snowberry.players.actions import announce_change, change_player, delete_player, recheck_sockets
 from snowberry.players.models import Player
 
 
@@ -28,6 +28,10 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         announce_change(obj)
+
+    def log_change(self, request: HttpRequest, obj: Player, message: Any) -> Any:
+        recheck_sockets(obj)  # The form that sets a password passes nowhere else.
+        return super().log_change(request, obj, message)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         # Their games go with them, though an admin may not delete a game by itself.

@@ -11,7 +11,7 @@ from snowberry.players.actions import RECHECK, topic_of
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore, SignIn, still_hold
 from snowberry.sockets.consumer import Consumer
-from snowberry.sockets.hub import Message, hub, spawn
+from snowberry.sockets.hub import CATCH_UP, Message, hub, spawn
 from snowberry.sockets.rounds import Rounds
 from snowberry.sockets.threads import READING, on
 
@@ -47,7 +47,7 @@ class PlayerConsumer(Consumer):
 
     def hear(self, message: Message) -> None:
         """Gets everything that is pushed to the player."""
-        if message == RECHECK:
+        if message in (RECHECK, CATCH_UP):
             spawn(self.say_if_signed_in(None))
 
     async def say_if_signed_in(self, text: str | None) -> None:

@@ -33,11 +33,14 @@ class _Watcher:
 
     def __init__(self, show: Show) -> None:
         self._show = show
+        self._offered: Snapshot | None = None
         self._next: Snapshot | None = None
         self._is_sending = False
 
     def offer(self, snapshot: Snapshot) -> None:
-        self._next = snapshot
+        if snapshot is self._offered:
+            return
+        self._next = self._offered = snapshot
         if not self._is_sending:
             self._is_sending = True
             spawn(self._send())
@@ -54,6 +57,7 @@ class _Feed:
         self.watchers: set[_Watcher] = set()
         self.latest: Snapshot | None = None
         self.changed = asyncio.Event()
+        self.is_reading = False
         self.task = spawn(self._run(topic, read))
 
     def _nudge(self, _: Message) -> None:
@@ -75,17 +79,21 @@ class _Feed:
             hub().forget(topic, self._nudge)
 
     async def _refresh(self, read: Callable[[], Snapshot]) -> None:
+        # Not those who come during the read: it may be from before they were let in.
+        watchers, self.is_reading = list(self.watchers), True
         try:
             snapshot = await on(READING, read)
         except Exception as error:
             log.warning("Could not read a live board: %r", error)
             return
-        if snapshot != self.latest:
+        finally:
+            self.is_reading = False
+        if self.latest is None or snapshot != self.latest:
             self.latest = snapshot
-            for count, watcher in enumerate(list(self.watchers), start=1):
-                watcher.offer(snapshot)
-                if count % TOLD_AT_ONCE == 0:
-                    await asyncio.sleep(0)  # Moves get their turn.
+        for count, watcher in enumerate(watchers, start=1):
+            watcher.offer(self.latest)
+            if count % TOLD_AT_ONCE == 0:
+                await asyncio.sleep(0)  # Moves get their turn.
 
 
 _feeds: dict[Hashable, _Feed] = {}
@@ -99,11 +107,13 @@ def watch(
     feed = _feeds[key] = _feeds.get(key) or _Feed(topic, read)
     watcher = _Watcher(show)
     feed.watchers.add(watcher)
-    if feed.latest and feed.latest.audience is None and not feed.changed.is_set():
+    if (
+        feed.latest
+        and feed.latest.audience is None
+        and not (feed.changed.is_set() or feed.is_reading)
+    ):
         watcher.offer(feed.latest)
-    elif feed.latest:
-        # What was last read may be out of date, or from before this player was let in.
-        feed.latest = None
+    else:
         feed.changed.set()
 
     def leave() -> None:

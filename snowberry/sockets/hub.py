@@ -27,6 +27,9 @@ Listener = Callable[[Message], None]
 _HELLO, _HERE_TOO = {"hub": "hello"}, {"hub": "here too"}
 ANSWER_SECONDS = 2
 
+CATCH_UP = {"hub": "catch up"}
+"""Every listener hears this after an outage, in which it may have missed pushes."""
+
 _tasks: set[asyncio.Task[None]] = set()
 
 
@@ -137,8 +140,15 @@ class Hub:
             self._is_down = True
             self._alone_from.clear()
         else:
+            if self._is_down:
+                # By then the layer has subscribed again, and so have the other hubs.
+                self.loop.call_later(ANSWER_SECONDS, self._have_all_catch_up)
             self._is_down = False
         return not self._is_down
+
+    def _have_all_catch_up(self) -> None:
+        for topic in list(self._listeners):
+            self._deliver(topic, CATCH_UP)
 
 
 _hub: Hub | None = None

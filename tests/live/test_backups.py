@@ -45,7 +45,7 @@ def test_a_backup_restores_and_play_goes_on(club, tmp_path):
 
 
 def test_what_release_1_0_stored_opens_whole(tmp_path):
-    """The files are that release's backup, and what it answered for this cookie. Never edit them."""
+    """That release's backup, and what it answered for two cookies. Never edit them."""
     kept = json.loads((CASES / "release-1.0.json").read_text())
     settings = {"SNOWBERRY_SECRET_KEY": kept["secret_key"]}
     done = snowberry(tmp_path / "data", "manage", "restore", CASES / "release-1.0.backup")
@@ -84,9 +84,11 @@ def test_a_clubs_data_moves_from_sqlite_to_postgresql_whole(club, service, tmp_p
         "DATABASE_URL": service.stores.database_url("moved"),
         "REDIS_URL": service.stores.redis_url,
     }
-    for arguments in (["migrate"], ["restore", club[0]], ["backup", tmp_path / "again"]):
-        done = snowberry(tmp_path, "manage", *arguments, **moved)
-        assert done.returncode == 0, done.stderr
+    # Through pipes, as under Compose.
+    with club[0].open("rb") as backup, (tmp_path / "again").open("wb") as again:
+        restoring = snowberry(tmp_path, "manage", "restore", "-", stdin=backup, **moved)
+        backing_up = snowberry(tmp_path, "manage", "backup", "-", stdout=again, **moved)
+    assert (restoring.stderr, backing_up.stderr) == ("", "")
     assert rows_in(tmp_path / "again") == rows_in(club[0])
     with psycopg.connect(moved["DATABASE_URL"]) as database:
         fresh = "SELECT nextval('players_player_id_seq') > max(id) FROM players_player"

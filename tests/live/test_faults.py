@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import signal
 import threading
 import time
 from datetime import UTC, datetime, timedelta
@@ -17,7 +18,7 @@ from tests.support.visitors import batch, hear, winning_line
 
 @pytest.fixture(scope="module")
 def stack(tmp_path_factory):
-    with ServiceSite(tmp_path_factory.mktemp("faults")) as site:
+    with ServiceSite(tmp_path_factory.mktemp("faults"), SNOWBERRY_METRICS_TOKEN="sesame") as site:
         yield site
 
 
@@ -123,7 +124,9 @@ def test_with_redis_down_people_play_and_win_and_it_may_come_back_empty(stack):
     casual = player.deal()
     with player.socket(f"games/{casual['id']}/", url=stack.urls[1]) as elsewhere:
         hear(elsewhere)
+        player.act(casual, "1a")
         stack.stores.redis.start()
+        assert hear(elsewhere)["game"]["line"] == ["1a"]
         wait_for(
             lambda: not stack.sql("SELECT 1 FROM coach_question WHERE answer IS NULL"), seconds=120
         )
@@ -137,12 +140,32 @@ def test_with_redis_down_people_play_and_win_and_it_may_come_back_empty(stack):
 
 
 @pytest.mark.stores
+def test_with_redis_stalled_people_start_games_and_win(stack):
+    players, guest = in_mid_game(stack), stack.visitor()
+    stack.stores.redis.child.send_signal(signal.SIGSTOP)
+    try:
+        for _ in range(8):
+            assert guest.ok("POST", "games/", {"pick": "random"})["status"] == "playing"
+        for each in players:
+            each.finish()
+    finally:
+        stack.stores.redis.child.send_signal(signal.SIGCONT)
+    game = guest.act(guest.deal(), "1a")
+    guest.ok("POST", f"games/{game['id']}/review/")
+    assert wait_for(lambda: review_of(guest, game))["verdict"] != "unknown"
+
+
+@pytest.mark.stores
 def test_restarting_postgresql(stack):
     players = in_mid_game(stack)
     player, game = players[0].player, players[0].game
     stack.stores.stop_postgres()
     assert not is_healthy(stack.url)
     assert player.refused("GET", "me/") == (503, "unavailable")
+    assert player.get("/join/a-secret-token").status_code == 503
+    assert "a-secret-token" not in stack.webs[0].output()
+    metrics = player.get("/metrics", headers={"Authorization": "Bearer sesame"})
+    assert "snowberry_sockets" in metrics.text
     stack.stores.postgres.start()
     for each in players:
         each.finish()

@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from snowberry.api.rates import FRAME_BURST, SOCKETS_A_PLAYER
-from tests.support.processes import clean_environment, snowberry
+from tests.support.processes import clean_environment, free_port, snowberry
 from tests.support.sites import ROOT
 from tests.support.visitors import Visitor, hear
 
@@ -27,6 +27,10 @@ def test_the_deployment_check_is_clean(tmp_path):
         ({"SNOWBERRY_SECRET_KEY": "ab" * 40}, "secret key is too weak"),
         ({"SNOWBERRY_URL": "cards.example.org"}, "starts with https://"),
         ({"SNOWBERRY_URL": "https://example.org/cards"}, "with no path"),
+        ({"SNOWBERRY_URL": "https://me:secret@example.org"}, "letters, digits"),
+        ({"SNOWBERRY_URL": "https://my_club.example"}, "letters, digits"),
+        ({"EMAIL_URL": "smtp+tls://"}, "names no mail server"),
+        ({"SNOWBERRY_EMAIL_FROM": "the club"}, "must be an address"),
         ({"SNOWBERRY_THROTTLE": "no"}, "must be one of: on, off"),
         ({"SNOWBERRY_DATA_DIR": "/dev/null/data"}, "Cannot write to"),
     ],
@@ -35,6 +39,16 @@ def test_a_bad_configuration_stops_the_start_in_one_line(tmp_path, settings, mes
     done = snowberry(tmp_path, "manage", "check", **settings)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert message in done.stderr
+
+
+def test_a_command_on_a_database_that_is_new_or_away_says_so_in_one_line(tmp_path):
+    away = {
+        "DATABASE_URL": f"postgres://127.0.0.1:{free_port()}/x",
+        "REDIS_URL": f"redis://127.0.0.1:{free_port()}",
+    }
+    for settings, advice in [({}, "Check SNOWBERRY_DATA_DIR"), (away, "Check DATABASE_URL")]:
+        done = snowberry(tmp_path, "manage", "recount", **settings)
+        assert (done.returncode, done.stderr.count("\n"), advice in done.stderr) == (1, 1, True)
 
 
 def test_a_port_in_use_is_named(tmp_path, embedded):

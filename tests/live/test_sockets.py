@@ -20,6 +20,12 @@ def table(player, game, **options):
     return player.socket(f"games/{game['id']}/", **options)
 
 
+def routine_game(player, *moves):
+    """One whose next moves take the short cut, which waits for the deal to be studied."""
+    game = player.act(player.deal(), *moves)
+    return wait_for(lambda: (known := player.game(game))["level"] and known)
+
+
 def close_code(socket):
     with pytest.raises(ConnectionClosed) as closed:
         hear(socket, "no such frame")
@@ -56,7 +62,7 @@ def test_a_socket_that_was_long_alone_still_tells_one_that_joins_later(site):
 
 def test_moves_sent_together_each_reach_their_own_game_and_two_for_one_game_do_not_both(site):
     players = [site.visitor() for _ in range(6)]
-    games = [player.act(player.deal(), "1a") for player in players]
+    games = [routine_game(player, "1a") for player in players]
     sockets = [table(player, game) for player, game in zip(players, games, strict=True)]
     rival = table(players[0], games[0])
     for socket in (*sockets, rival):
@@ -75,7 +81,7 @@ def test_moves_sent_together_each_reach_their_own_game_and_two_for_one_game_do_n
 @pytest.mark.stores
 def test_a_locked_game_keeps_no_other_waiting(service):
     stuck, other = service.visitor(), service.visitor()
-    games = [player.act(player.deal(), "1a") for player in (stuck, other)]
+    games = [routine_game(player, "1a") for player in (stuck, other)]
     waiting, free = table(stuck, games[0]), table(other, games[1])
     assert hear(waiting)["seq"] == hear(free)["seq"] == 1
     with psycopg.connect(service.env["DATABASE_URL"]) as holder:
@@ -172,7 +178,7 @@ def test_sockets_close_on_sign_up_sign_out_and_a_new_password(site):
 @pytest.mark.parametrize("earlier", [[], ["2b"]], ids=["first move", "later move"])
 def test_a_socket_stops_acting_even_if_it_never_heard_of_the_sign_out(site, earlier):
     player = site.account()
-    game = player.act(player.deal(), *earlier)
+    game = routine_game(player, *earlier)
     with table(player, game) as socket:
         hear(socket)
         site.sql(f"DELETE FROM django_session WHERE session_key = '{player.cookies['sessionid']}'")

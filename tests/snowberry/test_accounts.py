@@ -1,11 +1,14 @@
 import re
+import threading
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.core.mail import EmailMessage
 
 from snowberry.play.models import Game
 from snowberry.players.actions import clean_up
 from snowberry.players.models import Player
+from tests.support.processes import wait_for
 from tests.support.visitors import PASSWORD
 
 
@@ -96,10 +99,30 @@ def test_names_in_any_alphabet_are_welcome(account, visitor, name):
 def test_a_password_is_reset_by_mail(account, guest, mailoutbox):
     account("owner", email="owner@example.org")
     guest.form("/accounts/password/reset/", email="owner@example.org")
-    link = re.search(r"http://\S+/key/\S+", mailoutbox[0].body)[0]
+    link = re.search(r"http://\S+/key/\S+", wait_for(lambda: mailoutbox)[0].body)[0]
     form = guest.get(link).headers["location"]
     guest.form(form, password1="another blanket", password2="another blanket")
     assert guest.sign_in("owner", "another blanket").read("me/")["name"] == "owner"
+
+
+def test_a_reset_does_not_wait_for_the_mail_and_a_family_can_share_an_address(
+    account, guest, monkeypatch
+):
+    answered, sent = threading.Event(), []
+    monkeypatch.setattr(
+        EmailMessage, "send", lambda mail: answered.wait(30) and sent.append(mail.body)
+    )
+    for name in ("mother", "son"):
+        account(name, email="home@example.org")
+    assert guest.form("/accounts/password/reset/", email="home@example.org").status_code == 302
+    answered.set()
+    wait_for(lambda: len(sent) == 2)
+    assert sorted(re.findall(r"password for (\w+)", "".join(sent))) == ["mother", "son"]
+
+
+@pytest.mark.parametrize("page", ["confirm-email/", "reauthenticate/", "password/set/"])
+def test_allauths_pages_for_what_we_do_not_do_are_not_served(owner, page):
+    assert owner.get(f"/accounts/{page}").status_code == 404
 
 
 def test_a_guests_year_rolls_on_and_stale_guests_are_cleaned_up(visitor, owner, clock):
@@ -121,4 +144,4 @@ def test_the_address_for_resets_is_changed_with_the_password(account, guest, mai
     owner.form("/accounts/email/", email="New@example.org", password=PASSWORD)
     for name in ("old", "thief", "new"):
         guest.form("/accounts/password/reset/", email=f"{name}@example.org")
-    assert [mail.to for mail in mailoutbox] == [["new@example.org"]]
+    assert [mail.to for mail in wait_for(lambda: mailoutbox)] == [["new@example.org"]]

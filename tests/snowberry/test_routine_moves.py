@@ -6,6 +6,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from snowberry.deals.models import Deal
 from snowberry.play import moves, queries, shapes
 from snowberry.play.models import Game
 from snowberry.players.models import Player
@@ -68,6 +69,9 @@ def test_it_keeps_and_learns_what_changed_without_an_action(owner):
 
 def test_a_first_move_a_resend_and_heavy_work_are_not_routine(owner):
     fresh = owner.deal()
+    assert not offer(owner.act(owner.deal(), "1a"), "2b").is_routine
+    owner.start_daily()
+    Deal.objects.update(is_studied=True)
     assert not offer(fresh, "1a").is_routine
     game = owner.act(fresh, "1a")
     assert offer(game, "undo").is_routine

@@ -29,10 +29,11 @@ def clean_environment():
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
 
 
-def snowberry(folder, *arguments, **settings):
+def snowberry(folder, *arguments, stdin=None, stdout=subprocess.PIPE, **settings):
     env = clean_environment() | {"SNOWBERRY_DATA_DIR": str(folder)} | settings
     command = [sys.executable, "-m", "snowberry", *map(str, arguments)]
-    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
+    streams = {"stdin": stdin, "stdout": stdout, "stderr": subprocess.PIPE}
+    return subprocess.run(command, env=env, text=True, timeout=120, **streams)
 
 
 class Process:

@@ -12,7 +12,6 @@ export type Pile = string;
 export const COLUMNS: Pile[] = [..."12345678"];
 export const CELLS: Pile[] = [..."abcd"];
 export const FOUNDATIONS: Pile[] = SUITS.map((suit) => `h${suit}`);
-export const PILES = [...CELLS, ...FOUNDATIONS, ...COLUMNS];
 
 export const isColumn = (pile: Pile): boolean => COLUMNS.includes(pile);
 export const isCell = (pile: Pile): boolean => CELLS.includes(pile);
