@@ -1,8 +1,11 @@
 """Whom a player can race in a daily: the day's median, or a league mate."""
 
+from django.core.cache import cache
+
 from snowberry.api.errors import Refusal, not_found
 from snowberry.daily.boards import Board, public_results
 from snowberry.daily.models import Attempt, Day
+from snowberry.daily.queries import CROWD
 from snowberry.leagues import shapes
 from snowberry.leagues.models import Membership
 from snowberry.leagues.queries import league_ids_of, results_of
@@ -12,6 +15,7 @@ from snowberry.players.models import Player
 
 MEDIAN = "median"
 MEDIAN_NAME = "The day's median"
+MEDIAN_SECONDS = 60
 MOST_MATES = 50
 
 
@@ -51,6 +55,12 @@ def _mates(day: Day, player: Player) -> list[Attempt]:
 
 
 def _median(day: Day) -> Attempt | None:
-    results = Board(public_results(), day, "time").results.select_related(None)
+    """Finding it reads the whole board, so in a crowd it is kept for a minute."""
+    results, key = Board(public_results(), day, "time").results, f"median:{day.date}"
+    if (known := cache.get(key)) and (median := results.filter(pk=known).first()):
+        return median
     count = results.count()
-    return results[count // 2 :].first() if count else None
+    median = results.select_related(None)[count // 2 :].first() if count else None
+    if median and count > CROWD:
+        cache.set(key, median.pk, MEDIAN_SECONDS)
+    return median

@@ -99,6 +99,22 @@ def test_a_ghost_is_a_mate_or_the_median_and_shows_only_cards_home(
     assert owner.refused("GET", f"daily/today/ghosts/{outsider}/") == (404, "not_found")
 
 
+def test_in_a_crowd_the_median_is_kept_a_while_unless_its_player_hides(
+    owner, mate, stranger, win_daily, monkeypatch
+):
+    monkeypatch.setattr("snowberry.leagues.ghosts.CROWD", 0)
+
+    def median():
+        return stranger.read("daily/today/ghosts/")["results"][0]["elapsed_ms"]
+
+    win_daily(owner, 20)
+    assert median() == 20_000
+    win_daily(mate, 30)
+    assert median() == 20_000
+    owner.ok("PATCH", "me/", {"hidden": True})
+    assert median() == 30_000
+
+
 def test_a_challenge_carries_a_result_and_a_ghost_and_ends_side_by_side(owner, guest):
     game = owner.deal("77")
     assert owner.refused("POST", "challenges/", {"game": game["id"]}) == (409, "not_a_casual_win")
