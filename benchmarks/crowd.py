@@ -65,7 +65,8 @@ class Crowd:
                 await asyncio.sleep(due + seq * MOVE_SECONDS - time.perf_counter())
                 action, sent = {"do": move, "at": 1000 * MOVE_SECONDS * seq}, time.perf_counter()
                 socket.send({"type": "actions", "seq": seq, "actions": [action]})
-                answer = await frames.get()
+                while (answer := await frames.get()).startswith(b'{"type":"game"'):
+                    pass  # The server may tell the game's state at any time.
                 self.acks.append(time.perf_counter() - sent)
                 assert answer.startswith(b'{"type":"ack","seq":%d,' % (seq + 1)), answer
                 log.append(action)

@@ -26,6 +26,7 @@ Listener = Callable[[Message], None]
 # So a hub greets a topic that it joins, and keeps its pushes to itself if no other hub answers.
 _HELLO, _HERE_TOO = {"hub": "hello"}, {"hub": "here too"}
 ANSWER_SECONDS = 2
+_PROBE = "hubs"
 
 CATCH_UP = {"hub": "catch up"}
 """Every listener hears this after an outage, in which it may have missed pushes."""
@@ -89,7 +90,14 @@ class Hub:
     async def _forward(self) -> None:
         while True:
             topic, message = await self._outbox.get()
-            await self._try(self._layer.group_send(topic, _envelope(topic, message, self._name)))
+            # In an outage only the probe tries, so that moves do not each pay for failing.
+            if self._is_down and topic != _PROBE:
+                continue
+            sending = self._layer.group_send(topic, _envelope(topic, message, self._name))
+            if await self._try(sending) and self._is_down:
+                self._is_down = False
+                # By then the layer has subscribed again, and so have the other hubs.
+                self.loop.call_later(ANSWER_SECONDS, self._have_all_catch_up)
 
     async def _read(self, channel: str) -> None:
         while True:
@@ -108,8 +116,8 @@ class Hub:
         while not await self._try(self._open_channel()):
             await asyncio.sleep(1)
         while True:
-            # Also a probe: after an outage, greetings may have been missed.
-            self._post("hubs", {})
+            # So that even a quiet hub learns when an outage starts and ends.
+            self._post(_PROBE, {})
             behind, self._behind = self._behind, set()
             for topic in behind:
                 await self._align(topic)
@@ -122,7 +130,8 @@ class Hub:
     async def _align(self, topic: str) -> None:
         """Makes the layer's subscription match ours, now or once Redis is back."""
         change = self._join if topic in self._listeners else self._layer.group_discard
-        if not (self._channel and await self._try(change(topic, self._channel))):
+        channel = None if self._is_down else self._channel
+        if not (channel and await self._try(change(topic, channel))):
             self._behind.add(topic)
 
     async def _join(self, topic: str, channel: str) -> None:
@@ -138,13 +147,9 @@ class Hub:
             if not self._is_down:
                 log.warning("Pushes between processes are down: %s", error)
             self._is_down = True
-            self._alone_from.clear()
-        else:
-            if self._is_down:
-                # By then the layer has subscribed again, and so have the other hubs.
-                self.loop.call_later(ANSWER_SECONDS, self._have_all_catch_up)
-            self._is_down = False
-        return not self._is_down
+            self._alone_from.clear()  # Greetings may be missed.
+            return False
+        return True
 
     def _have_all_catch_up(self) -> None:
         for topic in list(self._listeners):
