@@ -38,7 +38,7 @@ class Board:
     def __init__(self, results: QuerySet[Attempt], day: Day, by: shapes.Order) -> None:
         self._day = day
         self._order = ORDERS[by]
-        self.results = results.filter(day=day).select_related("player").order_by(*self._order)
+        self.results = results.filter(day=day).order_by(*self._order)
 
     def page(
         self, cursor: Sequence[Any] | None = None, limit: int = paging.PAGE_SIZE

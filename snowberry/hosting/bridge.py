@@ -31,10 +31,8 @@ def environ_of(scope: dict[str, Any], body: bytes) -> dict[str, Any]:
         # WSGI cannot tell `X_Forwarded_Proto` from `X-Forwarded-Proto`, so the first is dropped.
         if b"_" not in name:
             key = "HTTP_" + name.decode("latin-1").upper().replace("-", "_")
-            joint = "; " if name == b"cookie" else ","
-            environ[key] = (environ[key] + joint if key in environ else "") + value.decode(
-                "latin-1"
-            )
+            text, joint = value.decode("latin-1"), "; " if name == b"cookie" else ","
+            environ[key] = environ[key] + joint + text if key in environ else text
     host, port = scope["server"]
     return environ | {
         "REQUEST_METHOD": scope["method"],

@@ -51,7 +51,8 @@ def _mates(day: Day, player: Player) -> list[Attempt]:
     if not (leagues := league_ids_of(player.pk)):
         return []
     mates = Membership.objects.filter(league__in=leagues).exclude(player=player)
-    return list(Board(results_of(mates), day, "time").results[:MOST_MATES])
+    results = Board(results_of(mates), day, "time").results
+    return list(results.select_related("player")[:MOST_MATES])
 
 
 def _median(day: Day) -> Attempt | None:
@@ -60,7 +61,7 @@ def _median(day: Day) -> Attempt | None:
     if (known := cache.get(key)) and (median := results.filter(pk=known).first()):
         return median
     count = results.count()
-    median = results.select_related(None)[count // 2 :].first() if count else None
+    median = results[count // 2 :].first() if count else None
     if median and count > CROWD:
         cache.set(key, median.pk, MEDIAN_SECONDS)
     return median

@@ -52,10 +52,11 @@ class GameConsumer(PlayerConsumer):
             await self.say(as_ack(frame))
 
     def hear(self, message: Message) -> None:
-        super().hear(message)
         if message == CATCH_UP:
-            spawn(self._catch_up())
-        elif message.get("sender") != self.name and message.get("game") == str(self.game_id):
+            spawn(self._catch_up())  # Which also checks the sign-in.
+            return
+        super().hear(message)
+        if message.get("sender") != self.name and message.get("game") == str(self.game_id):
             spawn(self.say_if_signed_in(message["frame"]))
 
     async def _catch_up(self) -> None:
