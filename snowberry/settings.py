@@ -1,10 +1,10 @@
 """Django's settings. Hosts change none of this: they set what `snowberry.config` reads."""
 
 from pathlib import Path
-from typing import Any
 
 import environ
 
+from snowberry import connections
 from snowberry.config import BadConfig, read_config
 
 try:
@@ -70,49 +70,17 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-# Storage. Threads are few and long-lived (see `hosting.bridge`), so each keeps its connection.
+# Storage
 
-_database: dict[str, Any]
-if SNOWBERRY.embedded:
-    _database = {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": SNOWBERRY.data_dir / "snowberry.sqlite3",
-        "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            # A deferred transaction fails, rather than waits, when it turns out to write.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
-    }
-else:
-    _database = environ.Env.db_url_config(SNOWBERRY.database_url)
-    _database["OPTIONS"] = {
-        "connect_timeout": 5,
-        "prepare_threshold": 5,
-        **_database.get("OPTIONS", {}),
-    }
+DATABASES = {"default": connections.database(SNOWBERRY)}
+if not SNOWBERRY.embedded:
+    CHANNEL_LAYERS = {"default": connections.channel_layer(SNOWBERRY)}
     CACHES = {
         "default": {
-            "BACKEND": "snowberry.api.cache.ForgivingCache",
+            "BACKEND": "snowberry.platform.api.cache.ForgivingCache",
             "LOCATION": SNOWBERRY.redis_url,
         }
     }
-    CHANNEL_LAYERS = {
-        "default": {
-            # The core layer drops idle sockets, and takes a connection for each.
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {
-                "hosts": [
-                    {
-                        "address": SNOWBERRY.redis_url,
-                        "socket_connect_timeout": 1,
-                        "socket_timeout": 5,
-                    }
-                ]
-            },
-        }
-    }
-DATABASES = {"default": {**_database, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
 
 # Security
 
@@ -171,12 +139,12 @@ globals().update(environ.Env.email_url_config(SNOWBERRY.email_url or "consolemai
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["snowberry.players.access.PlayerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": [],
-    "DEFAULT_RENDERER_CLASSES": ["snowberry.api.views.ShapeRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["snowberry.platform.api.views.ShapeRenderer"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "snowberry.api.views.AlwaysJson",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "snowberry.platform.api.views.AlwaysJson",
     "DEFAULT_METADATA_CLASS": None,
-    "EXCEPTION_HANDLER": "snowberry.api.errors.handle",
+    "EXCEPTION_HANDLER": "snowberry.platform.api.errors.handle",
     "UNAUTHENTICATED_USER": None,
     "URL_FORMAT_OVERRIDE": None,
 }

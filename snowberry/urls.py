@@ -12,10 +12,10 @@ from snowberry.coach import urls as coach
 from snowberry.daily import urls as daily
 from snowberry.hosting import views as hosting
 from snowberry.leagues import urls as leagues
+from snowberry.platform.sockets.consumer import NowhereConsumer
 from snowberry.play import urls as play
 from snowberry.players import urls as players
 from snowberry.portability import urls as portability
-from snowberry.sockets.consumer import NowhereConsumer
 
 admin.site.site_header = admin.site.site_title = "Snowberry"
 # Admins sign in through allauth too, since Django's own form has no rate limit.

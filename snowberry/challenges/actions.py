@@ -2,9 +2,9 @@ from uuid import UUID
 
 from django.db import transaction
 
-from snowberry.api.errors import Refusal
 from snowberry.challenges.models import Challenge
 from snowberry.challenges.queries import replies_to
+from snowberry.platform.api.errors import Refusal
 from snowberry.play.actions import start_casual
 from snowberry.play.models import Game, Kind
 from snowberry.play.queries import own_game

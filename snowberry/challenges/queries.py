@@ -2,9 +2,9 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from snowberry.api.errors import not_found
 from snowberry.challenges import shapes
 from snowberry.challenges.models import Challenge
+from snowberry.platform.api.errors import not_found
 from snowberry.play import queries as play
 from snowberry.play.models import Game, Status
 from snowberry.players.models import Player

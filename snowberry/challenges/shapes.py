@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from snowberry.api.shapes import Shape
+from snowberry.platform.api.shapes import Shape
 from snowberry.play.models import Game
 from snowberry.play.shapes import Ghost
 

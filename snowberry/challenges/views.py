@@ -4,9 +4,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.api import rates
-from snowberry.api.views import body, documented, reply
 from snowberry.challenges import actions, queries, shapes
+from snowberry.platform.api import rates
+from snowberry.platform.api.views import body, documented, reply
 from snowberry.play import shapes as play
 from snowberry.players.access import player_of, player_or_new_guest
 

@@ -13,7 +13,7 @@ import uvicorn
 from django.core.management import execute_from_command_line
 from django.db import OperationalError, ProgrammingError
 
-from snowberry.api.shapes import MOST_BYTES
+from snowberry.platform.api.shapes import MOST_BYTES
 
 EVERYWHERE = ("0.0.0.0", "::")
 

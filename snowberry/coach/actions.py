@@ -4,10 +4,10 @@ from uuid import UUID
 
 from django.db import transaction
 
-from snowberry.api.errors import Refusal
 from snowberry.coach import hints, reviews, shapes
 from snowberry.coach.models import Question, Topic
 from snowberry.coach.waiting import nudge, queue
+from snowberry.platform.api.errors import Refusal
 from snowberry.play import queries
 from snowberry.play.actions import mark_assisted
 from snowberry.play.models import Game

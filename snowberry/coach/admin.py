@@ -1,7 +1,7 @@
 from django.contrib import admin
 
-from snowberry.admin import ReadOnlyAdmin
 from snowberry.coach.models import Question
+from snowberry.platform.admin import ReadOnlyAdmin
 
 
 @admin.register(Question)

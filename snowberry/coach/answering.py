@@ -6,10 +6,10 @@ from datetime import timedelta
 from django.db import IntegrityError, transaction
 from django.db.models import F
 
-from snowberry import jobs
 from snowberry.coach import hints, reviews, shapes
 from snowberry.coach.models import Question, Topic
 from snowberry.coach.waiting import pending, queue
+from snowberry.platform import jobs
 from snowberry.play import queries
 from snowberry.play.actions import mark_assisted
 from snowberry.play.models import Game

@@ -1,6 +1,6 @@
 from typing import Literal
 
-from snowberry.api.shapes import Full, Shape
+from snowberry.platform.api.shapes import Full, Shape
 from solver import Verdict
 from solver.moments import Kind as MomentKind
 

@@ -4,10 +4,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.api import rates
-from snowberry.api.errors import Refusal
-from snowberry.api.views import body, documented, reply
 from snowberry.coach import actions, reviews, shapes, waiting
+from snowberry.platform.api import rates
+from snowberry.platform.api.errors import Refusal
+from snowberry.platform.api.views import body, documented, reply
 from snowberry.play.queries import visible_game
 from snowberry.players.access import player_of
 

@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from snowberry import jobs
 from snowberry.coach.models import Question
+from snowberry.platform import jobs
 
 PATIENCE = timedelta(seconds=3)
 """How long a question may wait before its message is taken for lost."""

@@ -5,17 +5,17 @@ from uuid import UUID
 
 from django.db import IntegrityError, transaction
 
-from snowberry.api.errors import Refusal
 from snowberry.daily.models import Attempt, Day, closing_time
 from snowberry.daily.queries import attempts_of
 from snowberry.daily.signals import result_changed
+from snowberry.platform.api.errors import Refusal
+from snowberry.platform.sockets.hub import push
+from snowberry.platform.sql import Update, insert, prepared_update
 from snowberry.play import queries as games
 from snowberry.play.actions import start_daily
 from snowberry.play.models import Game, Standing
 from snowberry.play.pushes import push_game
 from snowberry.players.models import Player
-from snowberry.sockets.hub import push
-from snowberry.sql import Update, insert, prepared_update
 
 FASTEST_MS_A_MOVE = 250
 

@@ -2,9 +2,9 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from snowberry.admin import ReadOnlyAdmin
 from snowberry.daily.actions import judge
 from snowberry.daily.models import Attempt, Day
+from snowberry.platform.admin import ReadOnlyAdmin
 from snowberry.play.models import Standing
 
 

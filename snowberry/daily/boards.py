@@ -9,9 +9,9 @@ from django.db.models import Count, Field, Func, Q, QuerySet, Sum, Value
 from django.db.models.lookups import LessThan
 from django.utils import timezone
 
-from snowberry.api import paging
 from snowberry.daily import shapes
 from snowberry.daily.models import ON_THE_BOARD, ORDERS, Attempt, Day
+from snowberry.platform.api import paging
 from snowberry.players.models import Player
 
 STANDINGS_SIZE = 100
@@ -96,7 +96,13 @@ def standings(
         quicker = paging.beyond(["total_ms", "player"], [own["total_ms"], viewer.pk], "lt")
         ahead = scores.filter(Q(wins__gt=own["wins"]) | Q(quicker, wins=own["wins"])).count()
         me = _standing(ahead + 1, viewer, own)
-    return shapes.Standings(since=since, until=until, results=list(rows.values()), me=me)
+    return shapes.Standings(
+        since=since, until=until, results=list(rows.values()), me=me, first_day=first_day()
+    )
+
+
+def first_day() -> date | None:
+    return Day.objects.order_by("date").values_list("date", flat=True).first()
 
 
 def period_around(day: date, period: str) -> tuple[date, date]:

@@ -4,9 +4,9 @@ from snowberry.daily import shapes
 from snowberry.daily.actions import topic_of
 from snowberry.daily.boards import Board, public_results
 from snowberry.daily.schedule import day_named
-from snowberry.sockets.consumer import Consumer
-from snowberry.sockets.feeds import Snapshot, watch
-from snowberry.sockets.threads import READING, on
+from snowberry.platform.sockets.consumer import Consumer
+from snowberry.platform.sockets.feeds import Snapshot, watch
+from snowberry.platform.sockets.threads import READING, on
 
 
 def order_asked(consumer: Consumer) -> shapes.Order:

@@ -8,14 +8,14 @@ from django.core.cache import cache
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from snowberry.api.histograms import histogram_of_times
-from snowberry.api.shapes import Histogram
 from snowberry.daily import shapes
-from snowberry.daily.boards import Board, period_around, public_results
+from snowberry.daily.boards import Board, first_day, period_around, public_results
 from snowberry.daily.models import Attempt, Day, next_midnight
+from snowberry.platform.api.histograms import histogram_of_times
+from snowberry.platform.api.shapes import Histogram
+from snowberry.platform.sql import prepared
 from snowberry.play.models import Standing
 from snowberry.players.models import Player
-from snowberry.sql import prepared
 from solver.difficulty import Level
 
 CROWD = 100
@@ -111,7 +111,7 @@ def calendar_of(player: Player | None, month: str | None) -> shapes.Calendar:
             )
             for day, level in days.values_list("date", "deal__level")
         ],
-        first_day=Day.objects.order_by("date").values_list("date", flat=True).first(),
+        first_day=first_day(),
         streak=streak_of(player) if player else shapes.Streak(current=0, best=0),
     )
 
@@ -123,6 +123,8 @@ def _unplayed(day: date, joined: date, today: date) -> shapes.Result:
 
 
 def _result(attempt: Attempt) -> shapes.Result:
-    if attempt.finished_at is None or attempt.standing == Standing.REMOVED:
+    if attempt.finished_at is None:
         return "unfinished"
+    if attempt.standing == Standing.REMOVED:
+        return "removed"
     return "assisted" if attempt.game.assisted else "won"

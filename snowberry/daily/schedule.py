@@ -7,10 +7,10 @@ from datetime import date, timedelta
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from snowberry.api.errors import Refusal
 from snowberry.daily.models import Day
 from snowberry.deals.actions import keep
 from snowberry.deals.drawing import winnable_at
+from snowberry.platform.api.errors import Refusal
 from solver.difficulty import Level
 
 DAYS_AHEAD = 30

@@ -4,13 +4,13 @@ from uuid import UUID
 
 from pydantic import Field
 
-from snowberry.api.paging import PageQuery
-from snowberry.api.shapes import Full, Histogram, Shape
-from snowberry.play.shapes import Position, Standing, Status
+from snowberry.platform.api.paging import PageQuery
+from snowberry.platform.api.shapes import Full, Histogram, Shape
+from snowberry.play.shapes import Standing, Status
 from solver.difficulty import Level
 
 Order = Literal["time", "moves"]
-Result = Literal["won", "assisted", "unfinished", "missed", "open", "before_joining"]
+Result = Literal["won", "assisted", "removed", "unfinished", "missed", "open", "before_joining"]
 
 
 class Streak(Shape):
@@ -88,6 +88,8 @@ class Standings(Shape):
     results: list[StandingsRow]
     next: None = None
     me: StandingsRow | None
+    first_day: dt.date | None
+    """That of the first daily. No period before it has standings."""
 
 
 class StandingsQuery(Shape):
@@ -111,34 +113,3 @@ class Calendar(Shape):
 
 class CalendarQuery(Shape):
     month: Annotated[str, Field(pattern=r"^[2-8][0-9]{3}-(0[1-9]|1[0-2])$")] | None = None
-
-
-class Opening(Shape):
-    move: str
-    text: str
-    played: int
-    won: int
-    median_ms: int | None
-
-
-class Trap(Shape):
-    text: str
-    caught: int
-    line: list[str]
-    """From the deal, ending in the losing move as one player made it."""
-
-
-class Findings(Shape):
-    started: int
-    won: int
-    sampled: int
-    """How many games the openings and the trap were counted from."""
-    openings: list[Opening]
-    trap: Trap | None
-
-
-class PostMortem(Shape):
-    status: Literal["pending", "done"]
-    findings: Findings | None
-    start: Position
-    par_line: list[str]

@@ -4,14 +4,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.api import paging, rates
-from snowberry.api.errors import Refusal
-from snowberry.api.views import documented, query, reply
-from snowberry.daily import actions, boards, closing, queries, shapes
+from snowberry.daily import actions, boards, closing, post_mortem, queries, shapes
 from snowberry.daily.models import Attempt
+from snowberry.daily.post_mortem_shapes import PostMortem
 from snowberry.daily.schedule import day_named
+from snowberry.platform.api import paging, rates
+from snowberry.platform.api.errors import Refusal
+from snowberry.platform.api.views import documented, query, reply
 from snowberry.play import shapes as play
-from snowberry.play.models import layout_of
 from snowberry.players.access import player_of, required_account
 
 
@@ -51,7 +51,7 @@ def leaderboard_page(
 
 
 class PostMortemView(APIView):
-    @documented("post_mortem", shapes.PostMortem)
+    @documented("post_mortem", PostMortem)
     def get(self, request: Request, date: str) -> Response:
         """How a closed day went, and its par line."""
         day = day_named(date)
@@ -59,13 +59,7 @@ class PostMortemView(APIView):
             raise Refusal(409, "day_open", "The post-mortem is written once the day has closed.")
         if day.post_mortem is None:
             closing.queue_wind_up(day)
-        fields = {
-            "status": "pending" if day.post_mortem is None else "done",
-            "findings": day.post_mortem,
-            "start": layout_of(day.deal_id).to_json(),
-            "par_line": day.deal.line.split(),
-        }
-        return reply(shapes.PostMortem.model_validate(fields))
+        return reply(post_mortem.shown(day))
 
 
 class StandingsView(APIView):

@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 import game
-from snowberry import jobs
-from snowberry.api.errors import Refusal
 from snowberry.deals import drawing
 from snowberry.deals.models import Deal
+from snowberry.platform import jobs
+from snowberry.platform.api.errors import Refusal
 from solver import Budget, Verdict
 from solver.difficulty import Level, rate
 from solver.lines import short_win

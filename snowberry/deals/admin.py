@@ -3,8 +3,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from snowberry.admin import ReadOnlyAdmin
 from snowberry.deals.models import Deal
+from snowberry.platform.admin import ReadOnlyAdmin
 
 
 @admin.register(Deal)

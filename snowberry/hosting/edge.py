@@ -6,9 +6,9 @@ from typing import Any
 
 from django.conf import settings
 
-from snowberry.api.shapes import MOST_BYTES
 from snowberry.hosting.bridge import Bridge, environ_of
-from snowberry.sockets.hub import hub
+from snowberry.platform.api.shapes import MOST_BYTES
+from snowberry.platform.sockets.hub import hub
 
 _TOO_LARGE = json.dumps(
     {"code": "too_large", "detail": f"A request is at most {MOST_BYTES // 1024} KB."}

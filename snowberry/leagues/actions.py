@@ -2,11 +2,11 @@ from uuid import UUID
 
 from django.db import transaction
 
-from snowberry.api.errors import Refusal, not_found
 from snowberry.leagues import queries, shapes
 from snowberry.leagues.models import League, new_token
+from snowberry.platform.api.errors import Refusal, not_found
+from snowberry.platform.sockets.hub import push
 from snowberry.players.models import Player
-from snowberry.sockets.hub import push
 
 MOST_MEMBERS = 200
 MOST_LEAGUES = 20

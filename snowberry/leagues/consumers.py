@@ -1,4 +1,3 @@
-from snowberry.api.errors import not_found
 from snowberry.daily.boards import Board
 from snowberry.daily.consumers import order_asked
 from snowberry.daily.schedule import day_named
@@ -6,9 +5,10 @@ from snowberry.daily.shapes import LiveBoard
 from snowberry.leagues import queries
 from snowberry.leagues.actions import MOST_MEMBERS, topic_of
 from snowberry.leagues.models import Membership
+from snowberry.platform.api.errors import not_found
+from snowberry.platform.sockets.feeds import Snapshot, watch
+from snowberry.platform.sockets.threads import READING, on
 from snowberry.players.consumers import PlayerConsumer
-from snowberry.sockets.feeds import Snapshot, watch
-from snowberry.sockets.threads import READING, on
 
 
 class LeagueBoardConsumer(PlayerConsumer):

@@ -2,13 +2,13 @@
 
 from django.core.cache import cache
 
-from snowberry.api.errors import Refusal, not_found
 from snowberry.daily.boards import Board, public_results
 from snowberry.daily.models import Attempt, Day
 from snowberry.daily.queries import CROWD
 from snowberry.leagues import shapes
 from snowberry.leagues.models import Membership
 from snowberry.leagues.queries import league_ids_of, results_of
+from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.play import queries as games
 from snowberry.play.shapes import Ghost
 from snowberry.players.models import Player

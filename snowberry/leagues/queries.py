@@ -2,13 +2,13 @@ from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
 
-from snowberry.api.errors import Refusal, not_found
 from snowberry.daily.models import Attempt
 from snowberry.leagues import shapes
 from snowberry.leagues.models import League, Membership
+from snowberry.platform.api.errors import Refusal, not_found
+from snowberry.platform.sql import prepared
 from snowberry.play.models import Standing
 from snowberry.players.models import Player
-from snowberry.sql import prepared
 
 
 def leagues_of(player: Player | None) -> QuerySet[League]:

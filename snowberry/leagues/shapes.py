@@ -4,8 +4,8 @@ from uuid import UUID
 
 from pydantic import AfterValidator, Field
 
-from snowberry.api.shapes import Shape
 from snowberry.leagues.models import LONGEST_NAME
+from snowberry.platform.api.shapes import Shape
 
 _JOINER = "\u200d"  # Invisible, but part of many emoji.
 

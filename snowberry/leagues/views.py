@@ -4,13 +4,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.api import rates
-from snowberry.api.views import body, documented, query, reply
 from snowberry.daily import boards
 from snowberry.daily import shapes as daily
 from snowberry.daily.schedule import day_named
 from snowberry.daily.views import leaderboard_page
 from snowberry.leagues import actions, ghosts, queries, shapes
+from snowberry.platform.api import rates
+from snowberry.platform.api.views import body, documented, query, reply
 from snowberry.play.shapes import Ghost
 from snowberry.players.access import player_of, required_account
 from snowberry.players.models import Player

@@ -7,13 +7,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from game.log import Play, replay, standing
-from snowberry.api.errors import Refusal
 from snowberry.deals.models import Deal
+from snowberry.platform.api.errors import Refusal
+from snowberry.platform.sql import insert
 from snowberry.play import queries, signals, statistics
 from snowberry.play.models import Action, Game, Kind, Status, layout_of
 from snowberry.play.pushes import push_game
 from snowberry.players.models import Player
-from snowberry.sql import insert
 
 
 def _create(player: Player, deal: Deal, kind: Kind, **fields: object) -> Game:

@@ -1,6 +1,6 @@
 from django.contrib import admin
 
-from snowberry.admin import ReadOnlyAdmin
+from snowberry.platform.admin import ReadOnlyAdmin
 from snowberry.play import queries
 from snowberry.play.models import Game, Totals
 

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from django.db import connection, transaction
 from prometheus_client import Counter
 
+from snowberry.platform.sql import fetch
 from snowberry.play import shapes
 from snowberry.play.models import Action, Game
-from snowberry.sql import fetch
 
 ACTIONS = Counter("snowberry_actions", "Actions logged")
 

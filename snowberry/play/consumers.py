@@ -6,14 +6,14 @@ from typing import NamedTuple
 from django.utils import timezone
 from prometheus_client import Histogram
 
+from snowberry.platform.sockets.batching import Batcher
+from snowberry.platform.sockets.hub import CATCH_UP, Message, spawn
+from snowberry.platform.sockets.threads import APPENDING, READING, WRITING, on
 from snowberry.play import moves, queries, shapes
 from snowberry.play.models import Game
 from snowberry.play.pushes import as_ack, game_frame, publish_frame
 from snowberry.players.consumers import PlayerConsumer, signed_out
-from snowberry.players.sessions import SignIn, still_hold
-from snowberry.sockets.hub import CATCH_UP, Message, spawn
-from snowberry.sockets.rounds import Rounds
-from snowberry.sockets.threads import APPENDING, READING, WRITING, on
+from snowberry.players.sessions import SignIn, are_signed_in
 
 ACKS = Histogram("snowberry_ack_seconds", "From a batch's arrival to its commit")
 
@@ -24,12 +24,12 @@ class _Sent(NamedTuple):
 
 
 def _extend_for_the_signed_in(sent: Sequence[_Sent]) -> list[Game | None]:
-    holds = still_hold([each.sign_in for each in sent])
+    holds = are_signed_in([each.sign_in for each in sent])
     games = iter(moves.extend([each.offer for each, held in zip(sent, holds, strict=True) if held]))
     return [next(games) if held else None for held in holds]
 
 
-_rounds = Rounds(APPENDING, _extend_for_the_signed_in)
+_batcher = Batcher(APPENDING, _extend_for_the_signed_in)
 
 
 class GameConsumer(PlayerConsumer):
@@ -69,7 +69,7 @@ class GameConsumer(PlayerConsumer):
 
     async def _log(self, batch: shapes.Batch, now: datetime) -> str:
         offer = moves.Offer(self.known, batch, now)
-        if offer.is_routine and (game := await _rounds.join(_Sent(self.sign_in, offer))):
+        if offer.is_routine and (game := await _batcher.join(_Sent(self.sign_in, offer))):
             self.known, frame = game, game_frame(game)
             publish_frame(game, frame, self.name)
             return frame
@@ -77,6 +77,6 @@ class GameConsumer(PlayerConsumer):
         return game_frame(self.known)
 
     def _submit(self, batch: shapes.Batch, now: datetime) -> Game:
-        if not all(still_hold([self.sign_in])):
+        if not all(are_signed_in([self.sign_in])):
             raise signed_out()
         return moves.submit(self.sign_in.player, self.game_id, batch, now, self.name)

@@ -10,7 +10,7 @@ from django.db import transaction
 
 from game import GameError
 from game.log import UNDO, is_move
-from snowberry.api.errors import Refusal
+from snowberry.platform.api.errors import Refusal
 from snowberry.play import queries, shapes, signals, statistics
 from snowberry.play.appending import Entry, append
 from snowberry.play.models import Game, Kind, Status

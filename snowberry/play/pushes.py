@@ -1,10 +1,10 @@
 """Telling a game's sockets."""
 
-from snowberry.api.shapes import Shape
+from snowberry.platform.api.shapes import Shape
+from snowberry.platform.sockets.hub import Message, hub, push
 from snowberry.play import shapes
 from snowberry.play.models import Game
 from snowberry.players.actions import topic_of
-from snowberry.sockets.hub import Message, hub, push
 
 
 def game_frame(game: Game) -> str:

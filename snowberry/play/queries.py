@@ -4,12 +4,12 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from game.log import replay
-from snowberry.api import paging
-from snowberry.api.errors import not_found
+from snowberry.platform.api import paging
+from snowberry.platform.api.errors import not_found
+from snowberry.platform.sql import prepared
 from snowberry.play import shapes
 from snowberry.play.models import Game, Kind, Standing
 from snowberry.players.models import Player
-from snowberry.sql import prepared
 
 
 def games() -> QuerySet[Game]:

@@ -5,8 +5,8 @@ from uuid import UUID
 
 from pydantic import Field, model_validator
 
-from snowberry.api.paging import PageQuery
-from snowberry.api.shapes import Error, Full, Histogram, Shape
+from snowberry.platform.api.paging import PageQuery
+from snowberry.platform.api.shapes import Error, Full, Histogram, Shape
 from snowberry.play import models
 from solver.difficulty import Level
 

@@ -8,11 +8,11 @@ from django.db import transaction
 from django.db.models import BigIntegerField, Count, ExpressionWrapper, F, Min, Q, QuerySet
 from django.db.models.functions import Coalesce, Least
 
-from snowberry.api.histograms import histogram_of_times
+from snowberry.platform.api.histograms import histogram_of_times
+from snowberry.platform.sql import Update, prepared_update
 from snowberry.play import shapes
 from snowberry.play.models import Game, Kind, Status, Totals
 from snowberry.players.models import Player
-from snowberry.sql import Update, prepared_update
 from solver import Verdict
 
 TREND_LENGTH = 100

@@ -6,10 +6,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from game import Deal
-from snowberry.api import paging, rates
-from snowberry.api.views import body, documented, query, reply
 from snowberry.deals import actions as deals
 from snowberry.deals.drawing import unused_deal
+from snowberry.platform.api import paging, rates
+from snowberry.platform.api.views import body, documented, query, reply
 from snowberry.play import actions, moves, queries, shapes
 from snowberry.play.statistics import statistics_of
 from snowberry.players.access import player_of, player_or_new_guest

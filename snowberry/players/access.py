@@ -10,8 +10,8 @@ from rest_framework.authentication import SessionAuthentication
 from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 
-from snowberry.api import rates
-from snowberry.api.errors import Refusal
+from snowberry.platform.api import rates
+from snowberry.platform.api.errors import Refusal
 from snowberry.players.actions import make_guest
 from snowberry.players.models import Player
 from snowberry.players.sessions import active_player

@@ -6,10 +6,10 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
+from snowberry.platform.sockets.hub import push
 from snowberry.players import signals
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
-from snowberry.sockets.hub import push
 
 RECHECK = {"recheck": True}
 

@@ -4,18 +4,18 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import HttpRequest, parse_cookie
 
-from snowberry.api.errors import Refusal
-from snowberry.api.rates import SOCKETS_A_PLAYER, too_many
+from snowberry.platform.api.errors import Refusal
+from snowberry.platform.api.rates import SOCKETS_A_PLAYER, too_many
+from snowberry.platform.sockets.batching import Batcher
+from snowberry.platform.sockets.consumer import Consumer
+from snowberry.platform.sockets.hub import CATCH_UP, Message, hub, spawn
+from snowberry.platform.sockets.threads import READING, on
 from snowberry.players.access import guest_in
 from snowberry.players.actions import RECHECK, topic_of
 from snowberry.players.models import Player
-from snowberry.players.sessions import SessionStore, SignIn, still_hold
-from snowberry.sockets.consumer import Consumer
-from snowberry.sockets.hub import CATCH_UP, Message, hub, spawn
-from snowberry.sockets.rounds import Rounds
-from snowberry.sockets.threads import READING, on
+from snowberry.players.sessions import SessionStore, SignIn, are_signed_in
 
-_checks = Rounds(READING, still_hold)
+_checks = Batcher(READING, are_signed_in)
 
 
 def signed_out() -> Refusal:

@@ -15,8 +15,8 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from snowberry.platform.sql import fetch, prepared
 from snowberry.players.models import Player
-from snowberry.sql import fetch, prepared
 
 _PASSWORD_IF_SIGNED_IN = """
     SELECT password FROM players_player AS player, django_session
@@ -66,7 +66,7 @@ class SignIn(NamedTuple):
     session_key: str
 
 
-def still_hold(sign_ins: Sequence[SignIn]) -> list[bool]:
+def are_signed_in(sign_ins: Sequence[SignIn]) -> list[bool]:
     """Each is ended by a sign-out, a ban, a new password or a deletion."""
     pairs = json.dumps([(each.session_key, each.player.pk) for each in sign_ins])
     found = fetch(_PASSWORDS[connection.vendor], [timezone.now(), pairs])

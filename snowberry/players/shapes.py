@@ -1,6 +1,6 @@
 from django.http import HttpRequest
 
-from snowberry.api.shapes import Shape
+from snowberry.platform.api.shapes import Shape
 from snowberry.players.access import guest_in
 from snowberry.players.models import Player
 

@@ -2,7 +2,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.api.views import body, documented, reply
+from snowberry.platform.api.views import body, documented, reply
 from snowberry.players import actions, shapes
 from snowberry.players.access import GUEST_KEY, guest_in, player_of, required_account
 

@@ -7,10 +7,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.api import rates
-from snowberry.api.errors import Refusal
-from snowberry.api.shapes import Shape
-from snowberry.api.views import body, documented
+from snowberry.platform.api import rates
+from snowberry.platform.api.errors import Refusal
+from snowberry.platform.api.shapes import Shape
+from snowberry.platform.api.views import body, documented
 from snowberry.players.access import required_player
 from snowberry.players.actions import delete_player
 from snowberry.players.models import Player

@@ -5,7 +5,7 @@ import subprocess
 import httpx
 import pytest
 
-from snowberry.api.rates import FRAME_BURST, SOCKETS_A_PLAYER
+from snowberry.platform.api.rates import FRAME_BURST, SOCKETS_A_PLAYER
 from tests.support.processes import clean_environment, free_port, snowberry
 from tests.support.sites import ROOT
 from tests.support.visitors import Visitor, hear

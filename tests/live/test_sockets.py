@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from snowberry.sockets.hub import ANSWER_SECONDS
+from snowberry.platform.sockets.hub import ANSWER_SECONDS
 from tests.support.processes import wait_for
 from tests.support.sites import fresh_name
 from tests.support.visitors import PASSWORD, batch, hear, tell

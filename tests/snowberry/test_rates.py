@@ -1,7 +1,7 @@
 import pytest
 
-from snowberry.api import rates
 from snowberry.hosting.edge import client_address
+from snowberry.platform.api import rates
 from tests.support.visitors import PASSWORD
 
 

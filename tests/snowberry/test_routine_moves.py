@@ -10,7 +10,7 @@ from snowberry.deals.models import Deal
 from snowberry.play import moves, queries, shapes
 from snowberry.play.models import Game
 from snowberry.players.models import Player
-from snowberry.players.sessions import SignIn, still_hold
+from snowberry.players.sessions import SignIn, are_signed_in
 from tests.support.visitors import batch, winning_line
 
 
@@ -93,4 +93,4 @@ def test_sign_ins_are_checked_together_and_answered_apart(account):
     Player.objects.filter(username="changes").update(password="another")
     past = timezone.now() - timedelta(seconds=1)
     Session.objects.filter(pk=keys["expires"]).update(expire_date=past)
-    assert still_hold(sign_ins) == [True, False, False, False, False, True]
+    assert are_signed_in(sign_ins) == [True, False, False, False, False, True]

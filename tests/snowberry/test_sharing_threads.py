@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from snowberry.hosting.bridge import PIECE_BYTES, Bridge, environ_of
-from snowberry.sockets.rounds import MOST_ITEMS, Rounds
+from snowberry.platform.sockets.batching import MOST_ITEMS, Batcher
 
 
 @pytest.fixture(autouse=True)
@@ -15,30 +15,30 @@ def clock():
     """The real one: an event loop's timers need it."""
 
 
-def test_a_round_gathers_those_waiting_and_gives_each_its_own_answer():
+def test_a_batch_gathers_those_waiting_and_gives_each_its_own_answer():
     sizes = []
 
     def double(numbers):
         sizes.append(len(numbers))
         return [2 * number for number in numbers]
 
-    async def rush(rounds):
-        return await asyncio.gather(*map(rounds.join, range(MOST_ITEMS + 3)))
+    async def rush(batcher):
+        return await asyncio.gather(*map(batcher.join, range(MOST_ITEMS + 3)))
 
-    answers = asyncio.run(rush(Rounds(ThreadPoolExecutor(1), double)))
+    answers = asyncio.run(rush(Batcher(ThreadPoolExecutor(1), double)))
     assert (answers, sizes) == (list(range(0, 2 * (MOST_ITEMS + 3), 2)), [MOST_ITEMS, 3])
 
 
-def test_a_round_that_fails_or_is_left_tells_the_rest_and_the_next_one_runs():
-    async def go(rounds):
-        failed = await asyncio.gather(rounds.join(0), rounds.join(1), return_exceptions=True)
-        leaving, staying = (asyncio.create_task(rounds.join(number)) for number in (2, 4))
+def test_a_batch_that_fails_or_is_left_tells_the_rest_and_the_next_one_runs():
+    async def go(batcher):
+        failed = await asyncio.gather(batcher.join(0), batcher.join(1), return_exceptions=True)
+        leaving, staying = (asyncio.create_task(batcher.join(number)) for number in (2, 4))
         await asyncio.sleep(0)
         leaving.cancel()
         return list(map(type, failed)), await staying
 
-    rounds = Rounds(ThreadPoolExecutor(1), lambda numbers: [8 // number for number in numbers])
-    assert asyncio.run(go(rounds)) == ([ZeroDivisionError] * 2, 2)
+    batcher = Batcher(ThreadPoolExecutor(1), lambda numbers: [8 // number for number in numbers])
+    assert asyncio.run(go(batcher)) == ([ZeroDivisionError] * 2, 2)
 
 
 async def ask(bridge, path):

@@ -1,8 +1,8 @@
 import pytest
 from django.db import IntegrityError, connection, transaction
 
+from snowberry.platform.sql import fetch, insert, prepared, prepared_update
 from snowberry.play.models import Game
-from snowberry.sql import fetch, insert, prepared, prepared_update
 
 
 def games_like(game_id, started_at, day):

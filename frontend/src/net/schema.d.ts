@@ -593,7 +593,7 @@ export interface components {
              * Result
              * @enum {string}
              */
-            result: "won" | "assisted" | "unfinished" | "missed" | "open" | "before_joining";
+            result: "won" | "assisted" | "removed" | "unfinished" | "missed" | "open" | "before_joining";
         };
         /** Challenge */
         Challenge: {
@@ -1241,6 +1241,11 @@ export interface components {
              */
             next?: null;
             me: components["schemas"]["StandingsRow"] | null;
+            /**
+             * First Day
+             * @description That of the first daily. No period before it has standings.
+             */
+            first_day: string | null;
         };
         /** StandingsRow */
         StandingsRow: {

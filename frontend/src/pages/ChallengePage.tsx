@@ -1,14 +1,10 @@
-import { Swords } from "lucide-preact";
-import { useLocation } from "preact-iso";
-import { api, call } from "../net/api";
-import { tableFor } from "../net/games";
 import type { Shapes } from "../net/types";
-import { fetchChallenge, setRace } from "../play/race";
-import { Button } from "../ui/controls";
+import { AcceptChallenge } from "../play/AcceptChallenge";
+import { fetchChallenge } from "../play/race";
 import { clock, count } from "../ui/format";
-import { Loaded, ProblemNote } from "../ui/Loaded";
+import { Loaded } from "../ui/Loaded";
 import { linkTo, Share } from "../ui/Share";
-import { useAction, useLoad } from "../ui/useAsync";
+import { useLoad } from "../ui/useAsync";
 import { Page } from "./Page";
 
 type Result = Shapes["Result"];
@@ -28,16 +24,7 @@ function Side({ name, result, rival }: { name: string; result?: Result; rival?: 
 }
 
 export function ChallengePage({ id }: { id: string }) {
-  const { route } = useLocation();
   const challenge = useLoad(() => fetchChallenge(id), [id]);
-  const { run, problem } = useAction();
-  const accept = async () => {
-    const game = await call(
-      api.POST("/api/v1/challenges/{challenge_id}/", { params: { path: { challenge_id: id } } }),
-    );
-    setRace(game, { challenge: id });
-    route(tableFor(game));
-  };
   return (
     <Page title="A challenge" narrow>
       <section class="panel stack">
@@ -60,15 +47,7 @@ export function ChallengePage({ id }: { id: string }) {
                 </div>
               ))}
               {mine && <Share label="Copy the link" text={() => linkTo(`/challenge/${id}`)} />}
-              {!mine && !replies[0]?.won && (
-                <Button
-                  icon={Swords}
-                  label={game ? "Continue the race" : "Race their ghost"}
-                  primary
-                  onClick={() => run(accept)}
-                />
-              )}
-              <ProblemNote problem={problem} />
+              {!mine && !replies[0]?.won && <AcceptChallenge id={id} game={game} />}
             </>
           )}
         </Loaded>

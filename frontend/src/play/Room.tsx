@@ -15,7 +15,7 @@ import { GhostBar } from "./GhostBar";
 import { Hints } from "./hints";
 import { Menu } from "./Menu";
 import { Notices, Speech } from "./Notices";
-import { type Race, raceOf, setRace } from "./race";
+import { useRace } from "./race";
 import { refereeFor } from "./referee";
 import { Sitting } from "./sitting";
 import { Toolbar } from "./Toolbar";
@@ -49,13 +49,9 @@ export function Room({ game }: { game: Game }) {
   useLayoutEffect(() => () => sitting.close(), []);
   const exercise = useExercise(sitting, hints, query.try === String(game.seq));
   const [open, setOpen] = useState<"menu" | "help" | null>(null);
-  const [race, showRace] = useState(() => raceOf(game));
+  const [race, chooseRace] = useRace(game);
 
   const close = () => setOpen(null);
-  const chooseRace = (next: Race | null) => {
-    setRace(game, next);
-    showRace(next);
-  };
   const visitCoach = async () => {
     await Promise.race([sitting.link.saved(), pause(3000)]);
     route(`/replay/${game.id}?coach`);

@@ -1,5 +1,6 @@
 /** Which ghost runs beside the game last raced, kept so that a reload finds it again. */
 
+import { useState } from "preact/hooks";
 import { api, call } from "../net/api";
 import type { Game, Shapes } from "../net/types";
 import { load, store } from "../ui/storage";
@@ -9,13 +10,22 @@ export type Race =
 
 const key = (game: Game) => `race:${game.kind}`;
 
-export function raceOf(game: Game): Race | null {
+function raceOf(game: Game): Race | null {
   const kept = load<{ game: string; race: Race | null }>(key(game));
   return kept?.game === game.id ? kept.race : null;
 }
 
 export function setRace(game: Game, race: Race | null): void {
   store(key(game), { game: game.id, race });
+}
+
+export function useRace(game: Game): [Race | null, (race: Race | null) => void] {
+  const [race, show] = useState(() => raceOf(game));
+  const choose = (next: Race | null) => {
+    setRace(game, next);
+    show(next);
+  };
+  return [race, choose];
 }
 
 export const fetchChallenge = (challenge_id: string) =>

@@ -1,4 +1,4 @@
-import { Check, CircleDashed, Dot, Lightbulb, Minus, Play } from "lucide-preact";
+import { Ban, Check, CircleDashed, Dot, Lightbulb, Minus, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, serverNow } from "../../net/api";
 import type { Shapes } from "../../net/types";
@@ -15,6 +15,7 @@ const ICONS = {
   assisted: Lightbulb,
   unfinished: CircleDashed,
   missed: Minus,
+  removed: Ban,
   open: Play,
   before_joining: Dot,
 };

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from django.conf import settings
 from django.db import connection
 
-from snowberry.api.errors import DATABASE_TROUBLE
+from snowberry.platform.api.errors import DATABASE_TROUBLE
 
 T = TypeVar("T")
 

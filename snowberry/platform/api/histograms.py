@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import BigIntegerField, Count, F, QuerySet
 from django.db.models.functions import Least
 
-from snowberry.api.shapes import Histogram
+from snowberry.platform.api.shapes import Histogram
 
 BUCKET_MS = 30_000
 BUCKETS = 40

@@ -10,7 +10,7 @@ from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from snowberry.api.shapes import Error, Shape
+from snowberry.platform.api.shapes import Error, Shape
 
 S = TypeVar("S", bound=Shape)
 F = TypeVar("F", bound=Callable[..., Any])

@@ -7,9 +7,9 @@ import time
 from collections.abc import Awaitable, Callable, Hashable
 from typing import NamedTuple
 
-from snowberry.sockets.consumer import Consumer
-from snowberry.sockets.hub import Message, hub, spawn
-from snowberry.sockets.threads import READING, on
+from snowberry.platform.sockets.consumer import Consumer
+from snowberry.platform.sockets.hub import Message, hub, spawn
+from snowberry.platform.sockets.threads import READING, on
 
 log = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
-from snowberry.api.errors import Refusal
-from snowberry.api.shapes import Shape
+from snowberry.platform.api.errors import Refusal
+from snowberry.platform.api.shapes import Shape
 
 PAGE_SIZE = 50
 

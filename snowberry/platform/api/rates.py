@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.cache import cache
 from rest_framework.request import Request
 
-from snowberry.api.errors import Refusal
+from snowberry.platform.api.errors import Refusal
 
 
 class Rate(NamedTuple):

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
-from snowberry.sockets.hub import spawn
-from snowberry.sockets.threads import on
+from snowberry.platform.sockets.hub import spawn
+from snowberry.platform.sockets.threads import on
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -16,11 +16,11 @@ APART_SECONDS = 0.025
 MOST_ITEMS = 200
 
 
-class Rounds(Generic[Item, Result]):
+class Batcher(Generic[Item, Result]):
     """Gathers what sockets ask for, and has `work` do all of it in one call on a thread.
 
-    A statement for ten rows costs little more than one for a single row. On a quiet server a round
-    starts at once. On a busy one rounds keep their distance, and grow instead.
+    A statement for ten rows costs little more than one for a single row. On a quiet server a batch
+    starts at once. On a busy one batches keep their distance, and grow instead.
     """
 
     def __init__(

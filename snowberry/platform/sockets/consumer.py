@@ -13,10 +13,10 @@ from django.http.request import split_domain_port, validate_host
 from django.urls import URLPattern, path
 from prometheus_client import Gauge
 
-from snowberry.api.errors import Refusal, as_refusal
-from snowberry.api.rates import FrameAllowance
-from snowberry.api.shapes import MOST_BYTES, Shape
-from snowberry.sockets.hub import Listener, hub
+from snowberry.platform.api.errors import Refusal, as_refusal
+from snowberry.platform.api.rates import FrameAllowance
+from snowberry.platform.api.shapes import MOST_BYTES, Shape
+from snowberry.platform.sockets.hub import Listener, hub
 
 log = logging.getLogger(__name__)
 

@@ -1,0 +1,32 @@
+import { Swords } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { api, call } from "../net/api";
+import { tableFor } from "../net/games";
+import { Button } from "../ui/controls";
+import { ProblemNote } from "../ui/Loaded";
+import { useAction } from "../ui/useAsync";
+import { setRace } from "./race";
+
+/** `game` is the player's reply, if they have begun one. */
+export function AcceptChallenge({ id, game }: { id: string; game: string | null }) {
+  const { route } = useLocation();
+  const { run, problem } = useAction();
+  const accept = async () => {
+    const reply = await call(
+      api.POST("/api/v1/challenges/{challenge_id}/", { params: { path: { challenge_id: id } } }),
+    );
+    setRace(reply, { challenge: id });
+    route(tableFor(reply));
+  };
+  return (
+    <>
+      <Button
+        icon={Swords}
+        label={game ? "Continue the race" : "Race their ghost"}
+        primary
+        onClick={() => run(accept)}
+      />
+      <ProblemNote problem={problem} />
+    </>
+  );
+}
