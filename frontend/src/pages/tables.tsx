@@ -8,8 +8,8 @@ import { fetchGame, gameForTable, gameInPlay, inGame, startGame } from "../net/g
 import { Room } from "../play/Room";
 import { MoveList } from "../replay/MoveList";
 import { Replay } from "../replay/Replay";
-import { Theatre } from "../replay/Theatre";
-import { useReel } from "../replay/useReel";
+import { ReplayView } from "../replay/ReplayView";
+import { usePlayback } from "../replay/usePlayback";
 import { firstStep, stepsThrough } from "../rules/log";
 import type { Position } from "../rules/piles";
 import { dayName, dealId, gameTitle } from "../ui/format";
@@ -84,19 +84,19 @@ interface LineProps {
 
 function Line({ date, name, start, moves }: LineProps) {
   const steps = useMemo(() => stepsThrough(firstStep(start), moves), []);
-  const reel = useReel(steps);
+  const playback = usePlayback(steps);
   useTitle(name);
   return (
-    <Theatre
+    <ReplayView
       title={`Daily, ${dayName(date, "short")}`}
       back={{ href: `/daily/${date}`, label: "The day" }}
-      reel={reel}
+      playback={playback}
     >
       <section class="panel">
         <h2>{name}</h2>
-        <MoveList steps={steps} actions={moves} reel={reel} />
+        <MoveList steps={steps} actions={moves} playback={playback} />
       </section>
-    </Theatre>
+    </ReplayView>
   );
 }
 

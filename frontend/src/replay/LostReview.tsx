@@ -8,19 +8,19 @@ import { UNDO } from "../rules/log";
 import { Button } from "../ui/controls";
 import { ProblemNote } from "../ui/Loaded";
 import { useAction } from "../ui/useAsync";
-import type { Reel } from "./useReel";
+import type { Playback } from "./usePlayback";
 
 interface Props {
   game: Game;
   review: Review;
-  reel: Reel;
-  /** Where a win last existed: along the line, on the reel, and by the count of moves made. */
+  playback: Playback;
+  /** Where a win last existed: along the line, on the playback, and by the count of moves made. */
   turning: { depth: number; seq: number; move: number };
   isRevealed: boolean;
   onReveal(): void;
 }
 
-export function LostReview({ game, review, reel, turning, isRevealed, onReveal }: Props) {
+export function LostReview({ game, review, playback, turning, isRevealed, onReveal }: Props) {
   const { route } = useLocation();
   const { run, problem } = useAction();
   const takeBack = (asExercise: boolean) =>
@@ -32,7 +32,7 @@ export function LostReview({ game, review, reel, turning, isRevealed, onReveal }
     });
   const reveal = () => {
     onReveal();
-    reel.show(turning.seq);
+    playback.show(turning.seq);
   };
   const when = turning.depth ? `after move ${turning.move}` : "at the deal";
   return (
@@ -52,7 +52,7 @@ export function LostReview({ game, review, reel, turning, isRevealed, onReveal }
         <Button
           icon={Play}
           label="Play out the win"
-          onClick={() => reel.playOut("The win", turning.seq, review.winning_line)}
+          onClick={() => playback.playOut("The win", turning.seq, review.winning_line)}
         />
       </div>
       <ProblemNote problem={problem} />

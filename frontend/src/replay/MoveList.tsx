@@ -2,19 +2,19 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { isMove, movesMade, type Step } from "../rules/log";
 import { describeAction } from "../rules/words";
 import { capital } from "../ui/format";
-import type { Reel } from "./useReel";
+import type { Playback } from "./usePlayback";
 
 interface Props {
   steps: Step[];
   actions: string[];
-  reel: Reel;
+  playback: Playback;
   /** The coach's word on an action, by the seq just after it. */
   tags?: Map<number, string>;
 }
 
-export function MoveList({ steps, actions, reel, tags }: Props) {
+export function MoveList({ steps, actions, playback, tags }: Props) {
   const list = useRef<HTMLOListElement>(null);
-  const current = reel.branch?.from ?? reel.index;
+  const current = playback.branch?.from ?? playback.index;
   const rows = useMemo(
     () =>
       movesMade(actions)
@@ -35,7 +35,7 @@ export function MoveList({ steps, actions, reel, tags }: Props) {
     <ol class="move-list" ref={list}>
       {rows.map(({ seq, number, text }) => (
         <li key={seq}>
-          <button type="button" aria-current={seq === current} onClick={() => reel.show(seq)}>
+          <button type="button" aria-current={seq === current} onClick={() => playback.show(seq)}>
             <span class="number">{number}</span>
             <span>{text}</span>
             {tags?.has(seq) && <span class="tag">{tags.get(seq)}</span>}

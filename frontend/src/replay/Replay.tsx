@@ -15,8 +15,8 @@ import { LostReview } from "./LostReview";
 import { MoveList } from "./MoveList";
 import { NeededChart } from "./NeededChart";
 import { ReplayActions } from "./ReplayActions";
-import { Theatre } from "./Theatre";
-import { useReel } from "./useReel";
+import { ReplayView } from "./ReplayView";
+import { usePlayback } from "./usePlayback";
 import { useReview } from "./useReview";
 import { MOMENT_TAGS, WinReview } from "./WinReview";
 
@@ -42,18 +42,18 @@ export function Replay({ game, actions, onMovedOn }: Props) {
   const isAsked = "coach" in useLocation().query;
   const steps = useMemo(() => stepsThrough(firstStep(game.start), actions), []);
   const made = useMemo(() => movesMade(actions), []);
-  const reel = useReel(steps, isAsked && game.status !== "won" ? game.seq : 0);
+  const playback = usePlayback(steps, isAsked && game.status !== "won" ? game.seq : 0);
   const { review, ask, busy, problem } = useReview(game, isAsked, onMovedOn);
   const [isRevealed, setRevealed] = useState(false);
   const [declined, setDeclined] = useState<unknown>();
   const turning = useMemo(() => turningOf(review, steps), [review]);
   const tags = useMemo(() => tagsOf(review), [review]);
-  useEffect(() => void (turning && reel.show(turning.seq)), [turning]);
+  useEffect(() => void (turning && playback.show(turning.seq)), [turning]);
 
-  const seq = reel.branch?.from ?? reel.index;
+  const seq = playback.branch?.from ?? playback.index;
   const marks: Mark[] = [];
-  if (!reel.branch) {
-    const { position } = reel.step;
+  if (!playback.branch) {
+    const { position } = playback.step;
     const next = actions[seq];
     const flagged = review?.moments.find((each) => each.seq === seq + 1 && each.line.length);
     const better = seq === turning?.seq && isRevealed ? review?.better_move : flagged?.line[0];
@@ -65,10 +65,10 @@ export function Replay({ game, actions, onMovedOn }: Props) {
   const isLive = game.mine && isAsked && game.status !== "won";
   const outside = game.mine ? { href: "/history", label: "History" } : { href: "/", label: "Home" };
   return (
-    <Theatre
+    <ReplayView
       title={gameTitle(game)}
       back={isLive ? { href: `/play/${game.id}`, label: "Game" } : outside}
-      reel={reel}
+      playback={playback}
       marks={marks}
     >
       {(game.mine || review) && (
@@ -88,21 +88,21 @@ export function Replay({ game, actions, onMovedOn }: Props) {
             <LostReview
               game={game}
               review={review}
-              reel={reel}
+              playback={playback}
               turning={{ ...turning, move: made[turning.seq] ?? 0 }}
               isRevealed={isRevealed}
               onReveal={() => setRevealed(true)}
             />
           )}
           {review && game.status === "won" && (
-            <WinReview made={made} game={game} review={review} reel={reel} />
+            <WinReview made={made} game={game} review={review} playback={playback} />
           )}
           {review && review.needed.length > 1 && (
             <NeededChart
               moves={game.moves}
               needed={review.needed}
               current={seq}
-              onPick={reel.show}
+              onPick={playback.show}
             />
           )}
         </section>
@@ -113,12 +113,12 @@ export function Replay({ game, actions, onMovedOn }: Props) {
           <bdi>{game.player}</bdi>: {count(game.moves, "move")} in {clock(game.elapsed_ms)}
           {game.status === "won" ? ", won" : ", unfinished"}
         </p>
-        <MoveList steps={steps} actions={actions} reel={reel} tags={tags} />
+        <MoveList steps={steps} actions={actions} playback={playback} tags={tags} />
         <ReplayActions game={game} seq={seq} />
       </section>
       {needsConsent && declined !== problem && (
         <AssistConsent onYes={() => ask(true)} onClose={() => setDeclined(problem)} />
       )}
-    </Theatre>
+    </ReplayView>
   );
 }

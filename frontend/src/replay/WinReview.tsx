@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Game, Review, Shapes } from "../net/types";
 import { Button } from "../ui/controls";
 import { againstPar, count } from "../ui/format";
-import type { Reel } from "./useReel";
+import type { Playback } from "./usePlayback";
 
 const WORTH_READING = 3;
 
@@ -18,12 +18,12 @@ export const MOMENT_TAGS: Record<Shapes["Moment"]["kind"], string> = {
 interface Props {
   game: Game;
   review: Review;
-  reel: Reel;
+  playback: Playback;
   /** Moves made, by seq. */
   made: number[];
 }
 
-export function WinReview({ game, review, reel, made }: Props) {
+export function WinReview({ game, review, playback, made }: Props) {
   const [showsAll, setShowsAll] = useState(false);
   const { moments } = review;
   const par = review.par ?? game.par;
@@ -39,7 +39,7 @@ export function WinReview({ game, review, reel, made }: Props) {
       <ol class="moments">
         {moments.slice(0, showsAll ? undefined : WORTH_READING).map(({ seq, kind, text, line }) => (
           <li key={`${kind} ${seq}`}>
-            <button type="button" class="plain" onClick={() => reel.show(seq - 1)}>
+            <button type="button" class="plain" onClick={() => playback.show(seq - 1)}>
               <span class="tag">
                 Move {made[seq]}: {MOMENT_TAGS[kind]}
               </span>
@@ -49,7 +49,7 @@ export function WinReview({ game, review, reel, made }: Props) {
               <Button
                 icon={Play}
                 label="See the better way"
-                onClick={() => reel.playOut("The better way", seq - 1, line)}
+                onClick={() => playback.playOut("The better way", seq - 1, line)}
               />
             )}
           </li>

@@ -10,13 +10,13 @@ export const SPEEDS = [0.5, 1, 2, 4];
 export interface Branch {
   name: string;
   steps: Step[];
-  /** Where on the main reel it leaves, and returns to. */
+  /** Where in the game it leaves, and returns to. */
   from: number;
 }
 
-export type Reel = ReturnType<typeof useReel>;
+export type Playback = ReturnType<typeof usePlayback>;
 
-export function useReel(main: Step[], first = 0) {
+export function usePlayback(main: Step[], first = 0) {
   const [at, setAt] = useState({ index: first, branch: null as Branch | null, isPlaying: false });
   const [speed, setSpeed] = useState(1);
   const steps = at.branch?.steps ?? main;
@@ -44,7 +44,7 @@ export function useReel(main: Step[], first = 0) {
     seek: (index: number) => moveTo(() => index),
     nudge: (by: number) => moveTo((index) => index + by),
     toggle: () => setAt({ ...at, index: at.index < last ? at.index : 0, isPlaying: !isPlaying }),
-    /** To a point of the main reel, out of any branch. */
+    /** To a point of the game, out of any branch. */
     show: (index: number) => setAt({ index, branch: null, isPlaying: false }),
     playOut(name: string, from: number, line: Move[]) {
       const branch = { name, from, steps: stepsThrough(main[from] as Step, line) };

@@ -7,50 +7,50 @@ import type { Mark } from "../table/PileView";
 import { Table } from "../table/Table";
 import { IconButton } from "../ui/controls";
 import { useKeys } from "../ui/useKeys";
-import { type Reel, SPEEDS } from "./useReel";
+import { type Playback, SPEEDS } from "./usePlayback";
 
 interface Props {
   title: string;
   back: { href: string; label: string };
-  reel: Reel;
+  playback: Playback;
   marks?: Mark[];
   children: ComponentChildren;
 }
 
-function Controls({ reel }: { reel: Reel }) {
-  const { index, last, isPlaying, speed, branch } = reel;
+function Controls({ playback }: { playback: Playback }) {
+  const { index, last, isPlaying, speed, branch } = playback;
   const faster = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1;
   return (
-    <div class="reel">
+    <div class="playback">
       <input
         type="range"
         aria-label="Position in the game"
         max={last}
         value={index}
-        onInput={(event) => reel.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
       <span class="where">
         {index} / {last}
       </span>
-      <IconButton icon={SkipBack} label="To the start" onClick={() => reel.seek(0)} />
-      <IconButton icon={ChevronLeft} label="Step back" onClick={() => reel.nudge(-1)} />
+      <IconButton icon={SkipBack} label="To the start" onClick={() => playback.seek(0)} />
+      <IconButton icon={ChevronLeft} label="Step back" onClick={() => playback.nudge(-1)} />
       <IconButton
         icon={isPlaying ? Pause : Play}
         label={isPlaying ? "Pause" : "Play"}
-        onClick={reel.toggle}
+        onClick={playback.toggle}
       />
-      <IconButton icon={ChevronRight} label="Step forward" onClick={() => reel.nudge(1)} />
-      <IconButton icon={SkipForward} label="To the end" onClick={() => reel.seek(last)} />
+      <IconButton icon={ChevronRight} label="Step forward" onClick={() => playback.nudge(1)} />
+      <IconButton icon={SkipForward} label="To the end" onClick={() => playback.seek(last)} />
       <button
         type="button"
         class="icon speed"
         aria-label={`Speed ${speed}×`}
-        onClick={() => reel.setSpeed(faster)}
+        onClick={() => playback.setSpeed(faster)}
       >
         {speed}×
       </button>
       {branch && (
-        <button type="button" class="branch" onClick={() => reel.show(branch.from)}>
+        <button type="button" class="branch" onClick={() => playback.show(branch.from)}>
           {branch.name}: back to the game <X size={16} />
         </button>
       )}
@@ -58,16 +58,16 @@ function Controls({ reel }: { reel: Reel }) {
   );
 }
 
-export function Theatre({ title, back, reel, marks, children }: Props) {
+export function ReplayView({ title, back, playback, marks, children }: Props) {
   useKeys((key) => {
-    if (key === "arrowleft" || key === "arrowright") reel.nudge(key === "arrowleft" ? -1 : 1);
-    else if (key === "home" || key === "end") reel.seek(key === "home" ? 0 : reel.last);
-    else if (key === " ") reel.toggle();
+    if (key === "arrowleft" || key === "arrowright") playback.nudge(key === "arrowleft" ? -1 : 1);
+    else if (key === "home" || key === "end") playback.seek(key === "home" ? 0 : playback.last);
+    else if (key === " ") playback.toggle();
     else return false;
     return true;
   });
   return (
-    <main class="theatre">
+    <main class="replay">
       <header>
         <a href={back.href}>
           <ChevronLeft />
@@ -76,12 +76,12 @@ export function Theatre({ title, back, reel, marks, children }: Props) {
         <h1>{title}</h1>
       </header>
       <div class="blanket">
-        <Table position={reel.step.position} marks={marks} />
+        <Table position={playback.step.position} marks={marks} />
         <p class="unseen" aria-live="polite">
-          {narrate(reel.step)}
+          {narrate(playback.step)}
         </p>
       </div>
-      <Controls reel={reel} />
+      <Controls playback={playback} />
       <div class="side">{children}</div>
     </main>
   );
