@@ -1,18 +1,26 @@
 import { Ghost } from "lucide-preact";
+import type { Game } from "../net/types";
 import { DECK_SIZE } from "../rules/cards";
-import { cardsHome } from "../rules/piles";
+import { cardsHome, type Position } from "../rules/piles";
 import { clock } from "../ui/format";
 import { useLoad } from "../ui/useAsync";
 import { useTicks } from "../ui/useTicks";
 import { fetchGhost, type Race } from "./race";
-import type { Sitting } from "./sitting";
 
-export function GhostBar({ sitting, race }: { sitting: Sitting; race: Race }) {
-  const { data: ghost, problem } = useLoad(() => fetchGhost(sitting.link.game.value, race), [race]);
+interface Props {
+  game: Game;
+  race: Race;
+  position: Position;
+  /** What the player's timer shows. */
+  elapsed: () => number;
+}
+
+export function GhostBar({ game, race, position, elapsed }: Props) {
+  const { data: ghost, problem } = useLoad(() => fetchGhost(game, race), [race]);
   useTicks(500);
-  const now = sitting.elapsed();
+  const now = elapsed();
   const theirs = ghost?.home.findLast(({ at }) => at <= now)?.cards ?? 0;
-  const own = cardsHome(sitting.step.value.position);
+  const own = cardsHome(position);
   const share = (cards: number) => ({ width: `${(100 * cards) / DECK_SIZE}%` });
   return (
     <div class="ghost-bar">

@@ -70,7 +70,14 @@ export function Room({ game }: { game: Game }) {
     <div class="room">
       <Toolbar sitting={sitting} onHelp={() => setOpen("help")} />
       <main class="blanket" data-paused={isPaused || undefined}>
-        {race && <GhostBar sitting={sitting} race={race} />}
+        {race && (
+          <GhostBar
+            game={sitting.link.game.value}
+            race={race}
+            position={sitting.step.value.position}
+            elapsed={() => sitting.elapsed()}
+          />
+        )}
         <Table
           position={sitting.step.value.position}
           referee={isPaused || isWon ? undefined : referee}
