@@ -5,6 +5,7 @@ import json
 from typing import Any
 
 from django.conf import settings
+from django.utils import timezone
 
 from snowberry.hosting.bridge import Bridge, environ_of
 from snowberry.platform.api.shapes import MOST_BYTES
@@ -35,6 +36,8 @@ class Edge:
                 await send({"type": "http.response.body", "body": _TOO_LARGE})
                 return
         environ = environ_of(scope, body)
+        # A ranked clock must not count the wait for a turn, nor stop before the moves are here.
+        environ["snowberry.arrived_at"] = timezone.now()
         environ["REMOTE_ADDR"] = client_address(
             peer=scope["client"][0] if scope["client"] else "",
             forwarded_for=environ.get("HTTP_X_FORWARDED_FOR", ""),
