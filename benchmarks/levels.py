@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from benchmarks.measuring import show
 from game import Deal
 from solver import Verdict, solve
-from solver.difficulty import Level, Rating, rate
+from solver.analysis.difficulty import Level, Rating, rate
 
 
 def rating(number: int) -> Rating | None:

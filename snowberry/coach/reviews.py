@@ -7,7 +7,7 @@ from snowberry.coach.models import Question, Topic
 from snowberry.play.models import Game
 from snowberry.play.queries import log_of
 from solver import Solution, Verdict
-from solver.review import review
+from solver.analysis.review import review
 
 GAVE_UP = "The coach could not tell whether this game can be won."
 

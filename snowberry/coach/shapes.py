@@ -2,7 +2,7 @@ from typing import Literal
 
 from snowberry.platform.api.shapes import Full, Shape
 from solver import Verdict
-from solver.moments import Kind as MomentKind
+from solver.analysis.moments import Kind as MomentKind
 
 
 class Consent(Shape):

@@ -14,7 +14,7 @@ from snowberry.daily.models import Day
 from snowberry.play.models import Game, layout_of
 from snowberry.play.queries import log_of
 from solver import Budget, Verdict, solve
-from solver.turning import bisect
+from solver.analysis.turning import bisect
 
 SAMPLE = 2000
 SECONDS = 60

@@ -16,7 +16,7 @@ from snowberry.platform.api.shapes import Histogram
 from snowberry.platform.sql import prepared
 from snowberry.play.models import Standing
 from snowberry.players.models import Player
-from solver.difficulty import Level
+from solver.analysis.difficulty import Level
 
 CROWD = 100
 CROWD_SECONDS = 5

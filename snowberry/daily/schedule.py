@@ -11,7 +11,7 @@ from snowberry.daily.models import Day
 from snowberry.deals.actions import keep
 from snowberry.deals.drawing import winnable_at
 from snowberry.platform.api.errors import Refusal
-from solver.difficulty import Level
+from solver.analysis.difficulty import Level
 
 DAYS_AHEAD = 30
 WEEK = (Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.EXPERT)

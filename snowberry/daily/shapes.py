@@ -7,7 +7,7 @@ from pydantic import Field
 from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Full, Histogram, Shape
 from snowberry.play.shapes import Standing, Status
-from solver.difficulty import Level
+from solver.analysis.difficulty import Level
 
 Order = Literal["time", "moves"]
 Result = Literal["won", "assisted", "removed", "unfinished", "missed", "open", "before_joining"]

@@ -9,7 +9,7 @@ from snowberry.deals.models import Deal
 from snowberry.platform import jobs
 from snowberry.platform.api.errors import Refusal
 from solver import Budget, Verdict
-from solver.difficulty import Level, rate
+from solver.analysis.difficulty import Level, rate
 from solver.lines import short_win
 
 POOL_SIZE = 12

@@ -7,7 +7,7 @@ import game
 from game.deals import LAST_SNOWBERRY_DEAL
 from snowberry.deals.models import Deal
 from solver import Budget, Verdict
-from solver.difficulty import Level, rate
+from solver.analysis.difficulty import Level, rate
 from solver.lines import short_win
 
 _DECIDING = Budget(nodes=50_000)

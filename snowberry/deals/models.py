@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from solver import Verdict
-from solver.difficulty import Level
+from solver.analysis.difficulty import Level
 
 
 class Deal(models.Model):

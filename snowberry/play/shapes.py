@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Error, Full, Histogram, Shape
 from snowberry.play import models
-from solver.difficulty import Level
+from solver.analysis.difficulty import Level
 
 MOST_IN_A_BATCH = 500
 MOST_IN_A_GAME = 10_000

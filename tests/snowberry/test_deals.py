@@ -3,7 +3,7 @@ from collections import Counter
 import game
 from snowberry.deals import actions
 from snowberry.deals.models import Deal
-from solver.difficulty import Level, rate
+from solver.analysis.difficulty import Level, rate
 
 
 def test_every_played_deal_is_studied_for_its_verdict_par_and_level(guest):

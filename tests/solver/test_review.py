@@ -5,10 +5,10 @@ from game import Deal, parse_line
 from game.log import Play, replay
 from snowberry.demo.playing import simulate
 from solver import Budget, Verdict, solve
-from solver.difficulty import Level, rate
-from solver.moments import Kind
-from solver.review import review
-from solver.turning import find_turning_point
+from solver.analysis.difficulty import Level, rate
+from solver.analysis.moments import Kind
+from solver.analysis.review import review
+from solver.analysis.turning import find_turning_point
 
 START = Deal.parse("ms-1").layout()
 

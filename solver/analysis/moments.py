@@ -11,8 +11,8 @@ from game import Move
 from game.log import Turn, is_move, standing
 from game.moves import COLUMNS
 from game.words import describe, name_cards
+from solver.analysis.survey import Survey
 from solver.search import Verdict
-from solver.survey import Survey
 
 SMALL_RANK = 5
 SHORTEST_LONG_THINK_MS = 8_000

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from game import Move, Position, parse_line
 from game.log import Turn, replay, standing
 from game.words import describe
+from solver.analysis.moments import Moment, blame, find_moments
+from solver.analysis.survey import Survey, survey
+from solver.analysis.turning import TurningPoint, find_turning_point
 from solver.lines import BrokenLine
-from solver.moments import Moment, blame, find_moments
 from solver.search import Budget, Solution, Verdict
-from solver.survey import Survey, survey
-from solver.turning import TurningPoint, find_turning_point
 
 BUDGET = Budget(seconds=10)
 """For each search that the verdict rests on."""
