@@ -1,6 +1,6 @@
 """Searches for the solver's weights with CMA-ES, and prints them for `solver/weights.py`.
 
-    python -m benchmarks.tune quick|thrifty
+    python -m benchmarks.tune best-first|beam
 
 It uses deals from `ms-2000001` on, which no reported figure does.
 """
@@ -15,10 +15,10 @@ import cma
 
 from game import Deal, Position
 from solver.core.search import Judge
-from solver.search import FIRST_TRY, Budget, follow, open_search
-from solver.weights import QUICK, THRIFTY, Weights
+from solver.search import FIRST_TRY_NODES, Budget, open_search, run_plan
+from solver.weights import BEAM_WEIGHTS, BEST_FIRST_WEIGHTS, Weights
 
-TASTES = 5
+BEST_FIRST_SETS = 5
 GENERATIONS = 60
 LONGEST_MEAN_LINE = 48
 BEAM_WIDTH = 100
@@ -30,10 +30,11 @@ Cost = Callable[[Judge, list[Position]], float]
 def effort(judge: Judge, layouts: list[Position]) -> float:
     """Positions searched a deal, with fines for a miss and for long lines."""
     tries = [
-        follow([(judge, FIRST_TRY)], open_search(each, Budget()), FIRST_TRY) for each in layouts
+        run_plan([(judge, FIRST_TRY_NODES)], open_search(each, Budget()), FIRST_TRY_NODES)
+        for each in layouts
     ]
     length = statistics.fmean([each.length for each in tries if each.length] or [0])
-    nodes = statistics.fmean(each.nodes if each.length else 4 * FIRST_TRY for each in tries)
+    nodes = statistics.fmean(each.nodes if each.length else 4 * FIRST_TRY_NODES for each in tries)
     return nodes + 5 * max(0, length - LONGEST_MEAN_LINE)
 
 
@@ -43,10 +44,10 @@ def beam_length(judge: Judge, layouts: list[Position]) -> float:
 
 
 def missed_by(earlier: list[Weights]) -> Iterator[Position]:
-    plan = [(Judge(weights), FIRST_TRY) for weights in earlier]
+    plan = [(Judge(weights), FIRST_TRY_NODES) for weights in earlier]
     for number in itertools.count(2_000_001):
         layout = Deal(number, microsoft=True).layout()
-        if not follow(plan, open_search(layout, Budget()), Budget().nodes).length:
+        if not run_plan(plan, open_search(layout, Budget()), Budget().nodes).length:
             yield layout
 
 
@@ -67,13 +68,13 @@ def tune(start: Weights, cost: Cost, layouts: list[Position], sample: int) -> We
 
 
 def main(goal: str) -> None:
-    if goal == "thrifty":
-        tune(THRIFTY, beam_length, list(itertools.islice(missed_by([]), 5000)), sample=150)
+    if goal == "beam":
+        tune(BEAM_WEIGHTS, beam_length, list(itertools.islice(missed_by([]), 5000)), sample=150)
         return
     found: list[Weights] = []
-    for _ in range(TASTES):
+    for _ in range(BEST_FIRST_SETS):
         layouts = list(itertools.islice(missed_by(found), 8000))
-        found.append(tune(QUICK[0], effort, layouts, sample=1000))
+        found.append(tune(BEST_FIRST_WEIGHTS[0], effort, layouts, sample=1000))
 
 
 if __name__ == "__main__":

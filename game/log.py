@@ -76,7 +76,7 @@ def replay(start: Position, log: Iterable[tuple[str, int]]) -> Iterator[Turn]:
         yield Turn(seq, action, at, before, play.position, len(play.line))
 
 
-def standing(turns: Iterable[Turn]) -> list[Turn]:
+def kept_turns(turns: Iterable[Turn]) -> list[Turn]:
     """The turns whose moves were never taken back."""
     kept: list[Turn] = []
     for turn in turns:

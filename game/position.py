@@ -9,6 +9,7 @@ from typing import TypedDict
 
 from game import rules
 from game.cards import DECK, SUITS, TEXTS, Card
+from game.errors import IllegalMove
 from game.moves import CELLS, COLUMNS, HOME, Move
 
 
@@ -22,7 +23,7 @@ class PositionJson(TypedDict):
 class Position:
     """Eight columns (buried card first), the cells, and each suit's highest rank at home.
 
-    There are four cells, or fewer to ask how a deal plays with less room.
+    `cells` has an entry for each cell, of which there are 0 to 4.
     """
 
     columns: tuple[tuple[Card, ...], ...]
@@ -39,11 +40,44 @@ class Position:
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, useless ones included."""
-        return list(rules.legal_moves(self))
+        cells = dict(zip(CELLS, self.cells, strict=False))
+        columns = dict(zip(COLUMNS, self.columns, strict=True))
+        runs = {name: rules.run_at_end(column) for name, column in columns.items() if column}
+        runs |= {name: (card,) for name, card in cells.items() if card is not None}
+        limit = self._run_limit()
+
+        moves: list[Move] = []
+        for source, run in runs.items():
+            for target, column in columns.items():
+                if not column:
+                    most = min(len(run), self._run_limit(into_empty_column=True))
+                    moves += (Move(source, target, count) for count in range(1, most + 1))
+                elif 0 < len(rules.part_that_builds(run, column[-1])) <= limit:
+                    moves.append(Move(source, target))
+            moves += (Move(source, target) for target, card in cells.items() if card is None)
+            if rules.is_next_home(run[-1], self.home):
+                moves.append(Move(source, HOME))
+        return moves
 
     def cards_moved(self, move: Move) -> tuple[Card, ...]:
         """The cards that `move` carries, buried first. Raises `IllegalMove` with the reason."""
-        return rules.cards_moved(self, move)
+        run = self._movable(move.source)
+        if move.source == move.target:
+            raise IllegalMove(f"The {run[-1].name} is already there.")
+        if move.target in COLUMNS:
+            column = self.columns[COLUMNS.index(move.target)]
+            if not column:
+                limit = self._run_limit(into_empty_column=True)
+                return rules.into_empty_column(run, move.count, limit)
+            if move.count == 1:
+                return rules.onto_card(run, column[-1], self._run_limit())
+        if move.count != 1:
+            raise IllegalMove(
+                "A number of cards can be given only for a move into an empty column."
+            )
+        if move.target == HOME:
+            return rules.to_home(run, self.home)
+        return rules.into_cell(run, self._card_in_cell(move.target))
 
     def play(self, move: Move) -> Position:
         """The position after `move` and the settling that follows it."""
@@ -95,6 +129,23 @@ class Position:
             tuple(None if text is None else Card.parse(text) for text in data["cells"]),
             tuple(data["home"][suit] for suit in SUITS),
         )
+
+    def _movable(self, source: str) -> rules.Run:
+        if source in COLUMNS:
+            if run := rules.run_at_end(self.columns[COLUMNS.index(source)]):
+                return run
+            raise IllegalMove(f"Column {source} is empty.")
+        if (card := self._card_in_cell(source)) is None:
+            raise IllegalMove("That cell is empty.")
+        return (card,)
+
+    def _card_in_cell(self, name: str) -> Card | None:
+        if CELLS.index(name) >= len(self.cells):
+            raise IllegalMove(f"This table has no cell {name}.")
+        return self.cells[CELLS.index(name)]
+
+    def _run_limit(self, *, into_empty_column: bool = False) -> int:
+        return rules.run_limit(self.cells.count(None), self.columns.count(()) - into_empty_column)
 
 
 def _settle(columns: list[tuple[Card, ...]], cells: list[Card | None], home: list[int]) -> Position:

@@ -1,120 +1,80 @@
-"""Which moves are legal, and why the others are not."""
+"""The rules, each stated for just the cards that it concerns. `Position` applies them.
 
-from __future__ import annotations
+A move that breaks one raises `IllegalMove`, with the reason.
+"""
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from game.cards import ACE, BLACK_SUITS, RANK_NAMES, RED_SUITS, Card
 from game.errors import IllegalMove
-from game.moves import CELLS, COLUMNS, HOME, Move
-
-if TYPE_CHECKING:
-    from game.position import Position
 
 Run = tuple[Card, ...]
-
-
-def is_safe(card: Card, home: Sequence[int]) -> bool:
-    """Whether `card` goes home by itself: it is next, and no card could still need it."""
-    if home[card.suit] != card.rank - 1:
-        return False
-    other_colour = BLACK_SUITS if card.is_red else RED_SUITS
-    return card.rank <= 2 or all(home[suit] >= card.rank - 1 for suit in other_colour)
-
-
-def run_limit(position: Position, *, into_empty_column: bool = False) -> int:
-    """How many cards may move as one."""
-    spare_columns = position.columns.count(()) - into_empty_column
-    return (position.cells.count(None) + 1) << spare_columns
+"""Cards that fall in rank and alternate in colour, buried first."""
 
 
 def run_at_end(column: Sequence[Card]) -> Run:
-    """The cards that fall in rank and alternate in colour at the end of a column."""
+    """Only the run at the end of a column may move, in whole or in part."""
     start = len(column) - 1
     while start > 0 and column[start].builds_on(column[start - 1]):
         start -= 1
     return tuple(column[start:])
 
 
-def cards_moved(position: Position, move: Move) -> Run:
-    """The cards that `move` carries, or `IllegalMove`."""
-    run = _free_cards(position, move.source)
-    if move.source == move.target:
-        raise IllegalMove(f"The {run[-1].name} is already there.")
-    if move.target in COLUMNS:
-        column = position.columns[COLUMNS.index(move.target)]
-        if not column:
-            return _into_empty_column(position, run, move.count)
-        if move.count == 1:
-            return _onto_card(position, run, column[-1])
-    if move.count != 1:
-        raise IllegalMove("A number of cards can be given only for a move into an empty column.")
-    if move.target == HOME:
-        _check_next_home(position, run[-1])
-    elif (occupant := _card_in_cell(position, move.target)) is not None:
-        raise IllegalMove(f"That cell already holds the {occupant.name}.")
-    return run[-1:]
+def run_limit(free_cells: int, spare_columns: int) -> int:
+    """As many cards move at once as could move singly, by way of free cells and empty columns."""
+    return (free_cells + 1) << spare_columns
 
 
-def legal_moves(position: Position) -> Iterator[Move]:
-    cells = dict(zip(CELLS, position.cells, strict=False))
-    columns = dict(zip(COLUMNS, position.columns, strict=True))
-    runs = {name: run_at_end(column) for name, column in columns.items() if column}
-    runs |= {name: (card,) for name, card in cells.items() if card is not None}
-
-    for source, run in runs.items():
-        for target, column in columns.items():
-            if not column:
-                most = min(len(run), run_limit(position, into_empty_column=True))
-                yield from (Move(source, target, count) for count in range(1, most + 1))
-            elif 0 < len(_part_that_builds(run, column[-1])) <= run_limit(position):
-                yield Move(source, target)
-        yield from (Move(source, target) for target, card in cells.items() if card is None)
-        if position.home[run[-1].suit] == run[-1].rank - 1:
-            yield Move(source, HOME)
-
-
-def _free_cards(position: Position, source: str) -> Run:
-    if source in COLUMNS:
-        if run := run_at_end(position.columns[COLUMNS.index(source)]):
-            return run
-        raise IllegalMove(f"Column {source} is empty.")
-    if (card := _card_in_cell(position, source)) is None:
-        raise IllegalMove("That cell is empty.")
-    return (card,)
-
-
-def _card_in_cell(position: Position, name: str) -> Card | None:
-    if CELLS.index(name) >= len(position.cells):
-        raise IllegalMove(f"This table has no cell {name}.")
-    return position.cells[CELLS.index(name)]
-
-
-def _check_next_home(position: Position, card: Card) -> None:
-    wanted = Card(position.home[card.suit] + 1, card.suit)
-    if card != wanted:
-        raise IllegalMove(f"The {wanted.name} must go home before the {card.name}.")
-
-
-def _part_that_builds(run: Run, base: Card) -> Run:
+def part_that_builds(run: Run, base: Card) -> Run:
+    """The end of `run` that would lie on `base`, if any does."""
     count = base.rank - run[-1].rank
     return run[-count:] if 0 < count <= len(run) and run[-count].builds_on(base) else ()
 
 
-def _onto_card(position: Position, run: Run, base: Card) -> Run:
-    if cards := _part_that_builds(run, base):
-        return _within_limit(cards, run_limit(position))
+def onto_card(run: Run, base: Card, limit: int) -> Run:
+    """A card takes the next lower rank in the other colour, with whatever lies on that."""
+    if cards := part_that_builds(run, base):
+        return _within_limit(cards, limit)
     if base.rank == ACE:
         raise IllegalMove(f"No card goes on the {base.name}.")
     colour = "black" if base.is_red else "red"
     raise IllegalMove(f"Only a {colour} {RANK_NAMES[base.rank - 2]} goes on the {base.name}.")
 
 
-def _into_empty_column(position: Position, run: Run, count: int) -> Run:
+def into_empty_column(run: Run, count: int, limit: int) -> Run:
+    """An empty column takes any card, or as much of a run as the player chooses."""
     if count > len(run):
         raise IllegalMove("Cards move together only in falling order and alternating colours.")
-    return _within_limit(run[-count:], run_limit(position, into_empty_column=True))
+    return _within_limit(run[-count:], limit)
+
+
+def into_cell(run: Run, occupant: Card | None) -> Run:
+    """A cell holds any one card."""
+    if occupant is not None:
+        raise IllegalMove(f"That cell already holds the {occupant.name}.")
+    return run[-1:]
+
+
+def to_home(run: Run, home: Sequence[int]) -> Run:
+    """Each suit goes home one card at a time, from the ace up."""
+    card = run[-1]
+    if not is_next_home(card, home):
+        wanted = Card(home[card.suit] + 1, card.suit)
+        raise IllegalMove(f"The {wanted.name} must go home before the {card.name}.")
+    return (card,)
+
+
+def is_next_home(card: Card, home: Sequence[int]) -> bool:
+    return home[card.suit] == card.rank - 1
+
+
+def is_safe(card: Card, home: Sequence[int]) -> bool:
+    """A card goes home by itself once it is next, and no card could still need to lie on it."""
+    # `is_next_home`, written out: settling asks this of every free card after every move.
+    if home[card.suit] != card.rank - 1:
+        return False
+    other_colour = BLACK_SUITS if card.is_red else RED_SUITS
+    return card.rank <= 2 or all(home[suit] >= card.rank - 1 for suit in other_colour)
 
 
 def _within_limit(cards: Run, limit: int) -> Run:

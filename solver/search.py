@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game import DECK, SUITS, BadBoard, Line, Position, parse_line
 from game.moves import CELLS, COLUMNS
 from solver.core.search import Judge, Search
-from solver.weights import QUICK, THRIFTY
+from solver.weights import BEAM_WEIGHTS, BEST_FIRST_WEIGHTS
 
 
 class Verdict(StrEnum):
@@ -52,25 +52,24 @@ class Solution(NamedTuple):
 
 
 Plan = Sequence[tuple[Judge, int]]
+"""Searches to try in turn, each with the most nodes that it may use."""
 
-
-FIRST_TRY = 200
+FIRST_TRY_NODES = 200
 """Positions. Most deals fall within it, and the rest can lead one search astray for a long time."""
 
 
 def _plan() -> Plan:
-    """Starting over with another taste and a little more patience beats pressing on."""
-    tastes = itertools.cycle(QUICK)
-    return [
-        *((Judge(weights), FIRST_TRY) for weights in QUICK),
-        *((Judge(next(tastes).shaken(n, by=0.4)), int(FIRST_TRY * 1.15**n)) for n in range(20)),
-        *((Judge(next(tastes).shaken(n, by=0.6)), int(3000 * 1.3**n)) for n in range(15)),
-        (Judge(QUICK[0]), Budget().nodes),
-    ]
+    """Starting over with other weights and a few more nodes beats pressing on."""
+    plan = [(weights, FIRST_TRY_NODES) for weights in BEST_FIRST_WEIGHTS]
+    sets = itertools.cycle(BEST_FIRST_WEIGHTS)
+    plan += [(next(sets).perturbed(n, by=0.4), int(FIRST_TRY_NODES * 1.15**n)) for n in range(20)]
+    plan += [(next(sets).perturbed(n, by=0.6), int(3000 * 1.3**n)) for n in range(15)]
+    plan.append((BEST_FIRST_WEIGHTS[0], Budget().nodes))
+    return [(Judge(weights), nodes) for weights, nodes in plan]
 
 
 _PLAN = _plan()
-_THRIFTY = Judge(THRIFTY)
+_FOR_BEAM = Judge(BEAM_WEIGHTS)
 _UNLIMITED = Budget()
 _WHOLE_DECK = frozenset(DECK)
 _HOME_CARDS = [[card for card in DECK if card.suit == suit] for suit in range(len(SUITS))]
@@ -78,7 +77,7 @@ _HOME_CARDS = [[card for card in DECK if card.suit == suit] for suit in range(le
 
 def solve(position: Position, budget: Budget = _UNLIMITED) -> Solution:
     """Whether `position`, once settled, can be won, and how."""
-    return follow(_PLAN, open_search(position, budget), budget.nodes)
+    return run_plan(_PLAN, open_search(position, budget), budget.nodes)
 
 
 def shorten(position: Position, solution: Solution, budget: Budget) -> Solution:
@@ -89,12 +88,12 @@ def shorten(position: Position, solution: Solution, budget: Budget) -> Solution:
     for width in _widths(budget.nodes // max(solution.length, 1)):
         if solution.length <= 1 or search.is_spent:
             break
-        if notation := search.beam(_THRIFTY, width, solution.length - 1):
+        if notation := search.beam(_FOR_BEAM, width, solution.length - 1):
             solution = solution._replace(notation=notation)
     return solution._replace(nodes=solution.nodes + search.nodes)
 
 
-def follow(plan: Plan, search: Search, most_nodes: int) -> Solution:
+def run_plan(plan: Plan, search: Search, most_nodes: int) -> Solution:
     for judge, nodes in plan:
         if search.is_spent or search.nodes >= most_nodes:
             break

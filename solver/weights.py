@@ -40,13 +40,13 @@ class Weights(NamedTuple):
     move: float
     """A move made. The higher, the shorter the line and the longer the search."""
 
-    def shaken(self, seed: int, by: float) -> "Weights":
-        """These weights, each off by up to a share `by`: another taste in positions."""
+    def perturbed(self, seed: int, by: float) -> "Weights":
+        """These weights, each off by up to a share `by`, to send a search another way."""
         chance = random.Random(seed)
         return Weights(*(weight * (1 + by * (2 * chance.random() - 1)) for weight in self))
 
 
-# One column a taste: five quick ones, then the thrifty one.
+# Each column is a set of weights: five for best-first search, then one for beam search.
 # fmt: off
 _TUNED = {
     "card_out":        ( 20.99,  -4.25,  20.68,   1.81,  13.12,  -3.04),
@@ -72,12 +72,12 @@ _TUNED = {
     "move":            ( 21.20,  27.64,  23.15,  23.68,  27.55,  14.94),
 }
 # fmt: on
-_TASTES = [
+_SETS = [
     Weights(**dict(zip(_TUNED, each, strict=True))) for each in zip(*_TUNED.values(), strict=True)
 ]
 
-QUICK = _TASTES[:-1]
+BEST_FIRST_WEIGHTS = _SETS[:-1]
 """For finding any win in few positions. Each is tuned on the deals that those before it miss."""
 
-THRIFTY = _TASTES[-1]
+BEAM_WEIGHTS = _SETS[-1]
 """For a beam search after a short line."""

@@ -9,7 +9,7 @@ from snowberry.deals.models import Deal
 from snowberry.platform import jobs
 from snowberry.platform.api.errors import Refusal
 from solver import Budget, Verdict
-from solver.analysis.difficulty import Level, rate
+from solver.analysis.difficulty import Level, estimate_difficulty
 from solver.lines import short_win
 
 POOL_SIZE = 12
@@ -53,7 +53,7 @@ def study(deal_id: str) -> None:
         return
     layout = game.Deal.parse(deal_id).layout()
     solution = short_win(layout, Budget(), PAR_BUDGET)
-    level = rate(layout).level if solution.verdict == Verdict.WINNABLE else ""
+    level = estimate_difficulty(layout).level if solution.verdict == Verdict.WINNABLE else ""
     row.update(
         verdict=solution.verdict,
         line=solution.notation,

@@ -7,7 +7,7 @@ import game
 from game.deals import LAST_SNOWBERRY_DEAL
 from snowberry.deals.models import Deal
 from solver import Budget, Verdict
-from solver.analysis.difficulty import Level, rate
+from solver.analysis.difficulty import Level, estimate_difficulty
 from solver.lines import short_win
 
 _DECIDING = Budget(nodes=50_000)
@@ -27,7 +27,7 @@ def winnable_deal() -> Deal:
         deal = unused_deal()
         solution = short_win(deal.layout(), _DECIDING, _SHORTENING)
         if solution.verdict == Verdict.WINNABLE:
-            level = rate(deal.layout()).level
+            level = estimate_difficulty(deal.layout()).level
             return Deal(id=str(deal), verdict=solution.verdict, line=solution.notation, level=level)
 
 

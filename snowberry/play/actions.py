@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from game.log import Play, replay, standing
+from game.log import Play, kept_turns, replay
 from snowberry.deals.models import Deal
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sql import insert
@@ -42,7 +42,7 @@ def practice_line(source: Game, seq: int) -> list[str]:
     refuse_while_secret(source, "practised")
     if seq > source.seq - source.is_won:
         raise Refusal(400, "bad_seq", "There is no unfinished position at that point of the game.")
-    return [turn.action for turn in standing(replay(source.start, queries.log_of(source)[:seq]))]
+    return [turn.action for turn in kept_turns(replay(source.start, queries.log_of(source)[:seq]))]
 
 
 @transaction.atomic

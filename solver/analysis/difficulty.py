@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from game import Position
 from solver.core.search import Judge
-from solver.search import Budget, Verdict, follow, open_search, solve
-from solver.weights import QUICK
+from solver.search import Budget, Verdict, open_search, run_plan, solve
+from solver.weights import BEST_FIRST_WEIGHTS
 
-# Each fallible player has a taste of its own, and gives up after this many positions: about two
+# Each fallible player has weights of its own, and gives up after this many positions: about two
 # games' worth of trying and undoing.
-PATIENCE = 100
-_FALLIBLE_PLAYERS = [Judge(QUICK[0].shaken(seed, by=0.8)) for seed in range(100, 164)]
+_PLAYER_NODES = 100
+_FALLIBLE_PLAYERS = [
+    Judge(BEST_FIRST_WEIGHTS[0].perturbed(seed, by=0.8)) for seed in range(100, 164)
+]
 _CELLS_BUDGET = Budget(nodes=30_000)
 
 
@@ -23,7 +25,7 @@ class Level(StrEnum):
     EXPERT = "expert"
 
 
-class Rating(NamedTuple):
+class Difficulty(NamedTuple):
     fewest_cells: int
     """The fewest cells with which a win was found."""
     win_share: float
@@ -36,17 +38,17 @@ class Rating(NamedTuple):
         return Level.HARD if self.fewest_cells <= 2 or self.win_share >= 0.1 else Level.EXPERT
 
 
-def rate(layout: Position) -> Rating:
-    """Rates a fresh deal that is known to be winnable."""
+def estimate_difficulty(layout: Position) -> Difficulty:
+    """Of a layout that is known to be winnable."""
     search = open_search(layout, Budget())
     wins = sum(
-        follow([(player, PATIENCE)], search, Budget().nodes).verdict == Verdict.WINNABLE
+        run_plan([(player, _PLAYER_NODES)], search, Budget().nodes).verdict == Verdict.WINNABLE
         for player in _FALLIBLE_PLAYERS
     )
     cells = len(layout.cells)
     while cells and _can_win(replace(layout, cells=(None,) * (cells - 1))):
         cells -= 1
-    return Rating(cells, wins / len(_FALLIBLE_PLAYERS))
+    return Difficulty(cells, wins / len(_FALLIBLE_PLAYERS))
 
 
 def _can_win(position: Position) -> bool:

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game import Move
-from game.log import Turn, is_move, standing
+from game.log import Turn, is_move, kept_turns
 from game.moves import COLUMNS
 from game.words import describe, name_cards
 from solver.analysis.survey import Survey
@@ -38,7 +38,7 @@ class Moment(NamedTuple):
 
 
 def find_moments(turns: Sequence[Turn], survey: Survey) -> list[Moment]:
-    kept = standing(turns)
+    kept = kept_turns(turns)
     moments = [
         *_strongest(_escapes(turns, survey)),
         *_strongest(_detours(kept, survey)),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game import Move, Position, parse_line
-from game.log import Turn, replay, standing
+from game.log import Turn, kept_turns, replay
 from game.words import describe
 from solver.analysis.moments import Moment, blame, find_moments
 from solver.analysis.survey import Survey, survey
@@ -33,7 +33,7 @@ def review(
     start: Position, log: Iterable[tuple[str, int]], par_line: str = "", budget: Budget = BUDGET
 ) -> Review:
     turns = list(replay(start, log))
-    kept = standing(turns)
+    kept = kept_turns(turns)
     trail = [start.settled(), *(turn.after for turn in kept)]
     turning = find_turning_point(trail, budget)
     known = _known(trail, turning)

@@ -15,7 +15,7 @@ cdef enum:
     RANKS = 13
     COLUMNS = 8
     # What a card can lie on, besides another card.
-    ON_BLANKET = 52
+    EMPTY_COLUMN = 52  # Under a column's first card.
     IN_CELL = 53
     AT_HOME = 54
     SUPPORTS = 56  # Rounded up to whole 64-bit words, for hashing.
@@ -35,7 +35,7 @@ cdef struct Board:
     uint8_t lowest[SUPPORTS]  # The lowest rank at or below a card in its column.
     uint8_t place[CARDS]
     uint8_t home[4]
-    uint8_t last[COLUMNS]  # A column's free card, or ON_BLANKET.
+    uint8_t last[COLUMNS]  # A column's free card, or EMPTY_COLUMN.
     uint8_t height[COLUMNS]
     uint64_t ends  # The free cards of the columns.
     uint64_t parked  # The cards in cells.
@@ -123,7 +123,7 @@ cdef inline unsigned lift(Board* board, unsigned card, unsigned count) noexcept 
     board.ends ^= only(end)
     board.last[column] = support
     board.height[column] -= count
-    if support == ON_BLANKET:
+    if support == EMPTY_COLUMN:
         board.empty_columns += 1
     else:
         board.ends |= only(support)
@@ -139,7 +139,7 @@ cdef inline void lay(
     cdef unsigned lowest = board.lowest[support]
     cdef unsigned height
     board.under[card] = support
-    board.empty_columns -= support == ON_BLANKET
+    board.empty_columns -= support == EMPTY_COLUMN
     board.ends = board.ends & ~only(support) | only(end)
     board.last[column] = end
     board.height[column] += count

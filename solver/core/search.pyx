@@ -9,7 +9,7 @@ from libc.string cimport memset
 from posix.time cimport CLOCK_MONOTONIC, clock_gettime, timespec
 
 from solver.core.board cimport (
-    AT_HOME, CARDS, CELL, COLUMNS, HOME, IN_CELL, ON_BLANKET, RANKS, SUPPORTS, Board, builds_on,
+    AT_HOME, CARDS, CELL, COLUMNS, EMPTY_COLUMN, HOME, IN_CELL, RANKS, SUPPORTS, Board, builds_on,
     cards_carried, column_of, first_card, lay, lift, note_foundations, note_run, only, park, rank,
     send_home, settling,
 )
@@ -55,7 +55,7 @@ cdef class Judge:
                 else:
                     cost = falling - fall * gap if gap else level
                 self.costs.lying_on[card][support] = lround(card_out + cost)
-            self.costs.lying_on[card][ON_BLANKET] = lround(
+            self.costs.lying_on[card][EMPTY_COLUMN] = lround(
                 card_out + weights.column + weights.column_rank * (RANKS - 1 - rank(card))
             )
             self.costs.lying_on[card][IN_CELL] = lround(
@@ -107,14 +107,14 @@ cdef class Search:
         cdef unsigned index, card
         memset(board.under, AT_HOME, SUPPORTS)
         memset(board.lowest, RANKS, SUPPORTS)
-        memset(board.last, ON_BLANKET, COLUMNS)
+        memset(board.last, EMPTY_COLUMN, COLUMNS)
         memset(self.start_cells, NO_CARD, 4)
         board.empty_columns, board.free_cells, board.cards_out = COLUMNS, len(cells), CARDS
         for index in range(COLUMNS):
             for face in columns[index]:
                 card = _number(face)
                 lay(board, card, card, 1, index)
-            if board.last[index] != ON_BLANKET:
+            if board.last[index] != EMPTY_COLUMN:
                 note_run(board, board.last[index])
         for index, face in enumerate(cells):
             if face is not None:
@@ -283,7 +283,7 @@ cdef int _write_move(
         text.append(c"a" + cell)
     else:
         text.append(c"1" + step.target)
-        if count > 1 and board.last[step.target] == ON_BLANKET:
+        if count > 1 and board.last[step.target] == EMPTY_COLUMN:
             text.append(c"v")
             text.append(digits[count])
     return 0

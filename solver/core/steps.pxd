@@ -14,7 +14,7 @@
 from libc.stdint cimport uint32_t, uint64_t
 
 from solver.core.board cimport (
-    CARDS, CELL, COLUMNS, HOME, IN_CELL, ON_BLANKET, Board, cards_carried, column_of, first_card,
+    CARDS, CELL, COLUMNS, EMPTY_COLUMN, HOME, IN_CELL, Board, cards_carried, column_of, first_card,
     lay, lift, only, other_colour, park, send_home, settling,
 )
 from solver.core.queue cimport Queue, push
@@ -80,14 +80,14 @@ cdef inline void offer(
         - <int>count * (left != IN_CELL) * at.cover[column_of(board, card)]
         + costs.crowding
         [board.free_cells + (left == IN_CELL) - (support == IN_CELL)]
-        [board.empty_columns + (left == ON_BLANKET) - (support == ON_BLANKET)]
+        [board.empty_columns + (left == EMPTY_COLUMN) - (support == EMPTY_COLUMN)]
     )
     if target < COLUMNS:
         score += <int>count * at.cover[target]
     push(at.queue, score, at.index, card, target)
 
 
-cdef inline void offer_built(Expansion* at, unsigned card, unsigned target) noexcept nogil:
+cdef inline void offer_by_taking(Expansion* at, unsigned card, unsigned target) noexcept nogil:
     """Queues a step whose effect shows only once it is taken."""
     cdef Node child
     cdef Step step
@@ -108,7 +108,7 @@ cdef inline void offer_move(
     Expansion* at, unsigned card, unsigned count, unsigned target, unsigned support
 ) noexcept nogil:
     if at.node.board.safe >> at.node.board.under[card] & 1:  # It uncovers a card that settles.
-        offer_built(at, card, target)
+        offer_by_taking(at, card, target)
     else:
         offer(at, card, count, target, support)
 
@@ -136,15 +136,15 @@ cdef inline void expand(
         cards &= cards - 1
 
     if board.empty_columns:
-        while board.last[empty] != ON_BLANKET:
+        while board.last[empty] != EMPTY_COLUMN:
             empty += 1
         cards = movable
         while cards:
             card = first_card(cards)
             cards &= cards - 1
             count = cards_carried(board, card)
-            if 2 * count <= limit and board.under[card] != ON_BLANKET:
-                offer_move(&at, card, count, empty, ON_BLANKET)
+            if 2 * count <= limit and board.under[card] != EMPTY_COLUMN:
+                offer_move(&at, card, count, empty, EMPTY_COLUMN)
 
     cards = movable & other_colour(board.ends) >> 4
     while cards:
@@ -159,5 +159,5 @@ cdef inline void expand(
 
     cards = movable & board.wanted & (board.ends | board.parked)
     while cards:
-        offer_built(&at, first_card(cards), HOME)
+        offer_by_taking(&at, first_card(cards), HOME)
         cards &= cards - 1

@@ -1,7 +1,7 @@
 import pytest
 
 from game import Deal, IllegalMove
-from game.log import Play, replay, standing
+from game.log import Play, kept_turns, replay
 from solver import solve
 
 START = Deal.parse("ms-1").layout()
@@ -34,7 +34,7 @@ def test_nothing_follows_a_win(action):
         Play(START, WIN).do(action)
 
 
-def test_the_standing_turns_leave_out_what_was_taken_back():
+def test_the_kept_turns_leave_out_what_was_taken_back():
     log = ["1a", "restart", "2a", "3b", "undo", "4b"]
-    kept = standing(replay(START, [(action, 0) for action in log]))
+    kept = kept_turns(replay(START, [(action, 0) for action in log]))
     assert [(turn.seq, turn.action) for turn in kept] == [(3, "2a"), (6, "4b")]

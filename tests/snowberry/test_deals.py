@@ -3,7 +3,7 @@ from collections import Counter
 import game
 from snowberry.deals import actions
 from snowberry.deals.models import Deal
-from solver.analysis.difficulty import Level, rate
+from solver.analysis.difficulty import Level, estimate_difficulty
 
 
 def test_every_played_deal_is_studied_for_its_verdict_par_and_level(guest):
@@ -30,5 +30,6 @@ def test_the_pool_fills_every_level_and_never_gives_a_deal_twice(guest, monkeypa
 
 def test_a_winnable_deal_does_not_wait_for_an_empty_pool(guest):
     dealt = guest.ok("POST", "games/", {"pick": "winnable", "level": "medium"})
-    assert rate(game.Deal.parse(dealt["deal"]).layout()).level == dealt["level"] == "medium"
+    level = estimate_difficulty(game.Deal.parse(dealt["deal"]).layout()).level
+    assert level == dealt["level"] == "medium"
     assert guest.win(dealt)["status"] == "won"

@@ -5,7 +5,7 @@ from game import Deal, parse_line
 from game.log import Play, replay
 from snowberry.demo.playing import simulate
 from solver import Budget, Verdict, solve
-from solver.analysis.difficulty import Level, rate
+from solver.analysis.difficulty import Level, estimate_difficulty
 from solver.analysis.moments import Kind
 from solver.analysis.review import review
 from solver.analysis.turning import find_turning_point
@@ -92,7 +92,7 @@ def test_each_moment_of_a_win_is_true_of_its_position():
 
 def test_all_levels_occur_and_harder_ones_beat_more_fallible_players():
     shares = {level: [] for level in Level}
-    for rating in (rate(Deal(number).layout()) for number in range(1, 81)):
-        shares[rating.level].append(rating.win_share)
+    for difficulty in (estimate_difficulty(Deal(number).layout()) for number in range(1, 81)):
+        shares[difficulty.level].append(difficulty.win_share)
     means = [sum(each) / len(each) for each in shares.values()]
     assert means == sorted(means, reverse=True)

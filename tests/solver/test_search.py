@@ -12,7 +12,7 @@ from game import DECK, BadBoard, Card, Deal, Position
 from solver import Budget, Verdict, shorten, solve
 from solver.core.search import Judge
 from solver.search import open_search
-from solver.weights import QUICK
+from solver.weights import BEST_FIRST_WEIGHTS
 from tests.support.positions import endgame, wander
 
 UNWINNABLE = Deal.parse("ms-11982").layout()
@@ -48,14 +48,14 @@ def test_verdicts_and_the_size_of_each_proof_match_a_naive_search(seed, cells, c
         assert naive is None
     else:
         search = open_search(position, Budget())
-        assert search.best_first(Judge(QUICK[0]), 10**9) is False
+        assert search.best_first(Judge(BEST_FIRST_WEIGHTS[0]), 10**9) is False
         # The pruning leaves out no position at all.
         assert search.nodes == naive if naive else search.nodes > 400
 
 
 def test_the_famous_lost_deal_is_exhausted_in_its_known_number_of_positions():
     search = open_search(UNWINNABLE, Budget())
-    assert search.best_first(Judge(QUICK[0]), 10**9) is False
+    assert search.best_first(Judge(BEST_FIRST_WEIGHTS[0]), 10**9) is False
     assert search.nodes == 61_643
 
 
