@@ -38,6 +38,7 @@ socket_patterns: list[Any] = [
     *play.socket_patterns,
     *daily.socket_patterns,
     *leagues.socket_patterns,
+    *challenges.socket_patterns,
     NowhereConsumer.at(""),
     NowhereConsumer.at("<path:rest>"),
 ]

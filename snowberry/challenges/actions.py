@@ -2,16 +2,26 @@ from uuid import UUID
 
 from django.db import transaction
 
-from snowberry.challenges.models import Challenge
-from snowberry.challenges.queries import replies_to
-from snowberry.platform.api.errors import Refusal
+from snowberry.challenges.models import Challenge, Reply
+from snowberry.challenges.queries import reply_of
+from snowberry.platform.api.errors import Refusal, not_found
+from snowberry.platform.sockets.hub import push
 from snowberry.play.actions import start_casual
 from snowberry.play.models import Game, Kind
 from snowberry.play.queries import own_game
+from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 
 
+def topic_of(player_id: int) -> str:
+    """For the challenges that a player sent or replied to."""
+    return f"challenges.{player_id}"
+
+
+@transaction.atomic
 def issue(player: Player | None, game_id: UUID) -> tuple[Challenge, bool]:
+    if player:
+        lock_player(player)
     game = own_game(player, game_id)
     if game.kind != Kind.CASUAL or not game.is_won:
         raise Refusal(409, "not_a_casual_win", "A challenge is made from a casual game you won.")
@@ -21,8 +31,30 @@ def issue(player: Player | None, game_id: UUID) -> tuple[Challenge, bool]:
 @transaction.atomic
 def accept(player: Player, challenge: Challenge) -> tuple[Game, bool]:
     """The player's one game in reply, and whether it began just now."""
-    if game := replies_to(challenge).filter(player=player).first():
+    lock_player(player)
+    if not Challenge.objects.filter(pk=challenge.pk).select_for_update():
+        raise not_found("challenge")
+    if game := reply_of(player, challenge):
         return game, False
     game = start_casual(player, challenge.game.deal)
     challenge.replies.create(game=game)
+    push(topic_of(player.pk), {})
     return game, True
+
+
+def announce_result(game: Game) -> None:
+    if game.kind == Kind.CASUAL:
+        senders = Reply.objects.filter(game=game).values_list("challenge__game__player", flat=True)
+        for sender_id in senders:
+            push(topic_of(sender_id), {})
+            push(topic_of(game.player_id), {})
+
+
+def withdraw_all(player: Player) -> None:
+    """For an account that is being deleted. The lock waits out anyone who is accepting one."""
+    sent = Challenge.objects.filter(game__player=player).order_by("pk")
+    if sent.select_for_update(of=["self"]):
+        friends = Reply.objects.filter(challenge__in=sent).values_list("game__player", flat=True)
+        for friend_id in set(friends):
+            push(topic_of(friend_id), {})
+        sent.delete()

@@ -1,15 +1,17 @@
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Window
+from django.db.models.functions import RowNumber
 
 from snowberry.challenges import shapes
-from snowberry.challenges.models import Challenge
+from snowberry.challenges.models import Challenge, Reply
 from snowberry.platform.api.errors import not_found
 from snowberry.play import queries as play
 from snowberry.play.models import Game, Status
 from snowberry.players.models import Player
 
 MOST_REPLIES = 50
+_ORDER = ("started_at", "pk")
 
 
 def challenge_named(challenge_id: UUID) -> Challenge:
@@ -19,15 +21,29 @@ def challenge_named(challenge_id: UUID) -> Challenge:
     raise not_found("challenge")
 
 
-def replies_to(challenge: Challenge) -> QuerySet[Game]:
-    return play.games().filter(pk__in=challenge.replies.values("game")).order_by("started_at")
+def answered_by(game: Game) -> UUID | None:
+    return Reply.objects.filter(game=game).values_list("challenge", flat=True).first()
+
+
+def reply_of(player: Player, challenge: Challenge) -> Game | None:
+    """One who replied as a guest too has two games. Their first win counts, if there is one."""
+    own = _replies_to(challenge).filter(player=player)
+    return min(own, key=lambda game: not game.is_won, default=None)
+
+
+def _replies_to(challenge: Challenge) -> QuerySet[Game]:
+    return play.games().filter(pk__in=challenge.replies.values("game")).order_by(*_ORDER)
+
+
+def _first_wins(challenge: Challenge) -> QuerySet[Game]:
+    wins = _replies_to(challenge).filter(status=Status.WON, player__is_active=True)
+    return wins.annotate(nth=Window(RowNumber(), "player", _ORDER)).filter(nth=1)
 
 
 def shown(challenge: Challenge, viewer: Player | None) -> shapes.Challenge:
-    game, replies = challenge.game, replies_to(challenge)
-    own = replies.filter(player=viewer).first()
+    game, own = challenge.game, reply_of(viewer, challenge) if viewer else None
     if game.player == viewer:
-        listed = list(replies.filter(status=Status.WON, player__is_active=True)[:MOST_REPLIES])
+        listed = list(_first_wins(challenge)[:MOST_REPLIES])
     else:
         listed = [own] if own else []
     return shapes.Challenge(

@@ -1,6 +1,7 @@
+from typing import Literal
 from uuid import UUID
 
-from snowberry.platform.api.shapes import Shape
+from snowberry.platform.api.shapes import Full, Shape
 from snowberry.play.models import Game
 from snowberry.play.shapes import Ghost
 
@@ -28,6 +29,16 @@ class Challenge(Shape):
     """The viewer's own game in reply."""
     replies: list[Result]
     """For the sender, everyone's wins; for anyone else, their own game."""
+
+
+class LiveChallenge(Full):
+    type: Literal["challenge"] = "challenge"
+    challenge: Challenge
+
+
+class GameChallenge(Shape):
+    challenge: UUID | None
+    """The one that the game is a reply to."""
 
 
 def result(game: Game) -> Result:

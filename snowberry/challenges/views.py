@@ -8,6 +8,7 @@ from snowberry.challenges import actions, queries, shapes
 from snowberry.platform.api import rates
 from snowberry.platform.api.views import body, documented, reply
 from snowberry.play import shapes as play
+from snowberry.play.queries import own_game
 from snowberry.players.access import player_of, player_or_new_guest
 
 
@@ -35,3 +36,11 @@ class ChallengeView(APIView):
         rates.spend(request, rates.NEW_GAMES)
         game, is_new = actions.accept(player_or_new_guest(request), challenge)
         return reply(play.game(game), 201 if is_new else 200)
+
+
+class GameChallengeView(APIView):
+    @documented("game_challenge", shapes.GameChallenge)
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """Which challenge one's own game is a reply to, if any."""
+        game = own_game(player_of(request), game_id)
+        return reply(shapes.GameChallenge(challenge=queries.answered_by(game)))

@@ -9,6 +9,7 @@ from snowberry.daily.models import Attempt, Day, closing_time
 from snowberry.daily.queries import attempts_of
 from snowberry.daily.signals import result_changed
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.sockets.feeds import MINOR
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.sql import Update, insert, prepared_update
 from snowberry.play import queries as games
@@ -36,6 +37,7 @@ def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
             insert(Attempt(day=day, player=player, game=game, listed=_is_listed(player)))
     except IntegrityError:  # Another device was first.
         return games.own_game(player, attempts_of(player.pk, day.date)[0].game_id), False
+    push(topic_of(day.date), MINOR)
     return game, True
 
 

@@ -1,11 +1,11 @@
 """A day as one player sees it, and that player's run of days."""
 
 import itertools
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from django.core.cache import cache
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from snowberry.daily import shapes
@@ -14,7 +14,7 @@ from snowberry.daily.models import Attempt, Day, next_midnight
 from snowberry.platform.api.histograms import histogram_of_times
 from snowberry.platform.api.shapes import Histogram
 from snowberry.platform.sql import prepared
-from snowberry.play.models import Standing
+from snowberry.play.models import Standing, Status
 from snowberry.players.models import Player
 from solver.analysis.difficulty import Level
 
@@ -29,6 +29,14 @@ def attempts_of(player_id: int, day: date) -> QuerySet[Attempt]:
 
 
 @prepared
+def _attempts_shown(player_id: int, day: date, day_before: date) -> QuerySet[Attempt]:
+    """The day's own, and one left unfinished the day before. One query, since all arrivals ask."""
+    unfinished = Q(day=day_before) & ~Q(game__status=Status.WON)
+    shown = Attempt.objects.filter(Q(day=day) | unfinished, player=player_id)
+    return shown.select_related("game")
+
+
+@prepared
 def _days_won(player_id: int) -> QuerySet[Attempt, date]:
     wins = Attempt.objects.filter(player=player_id, finished_at__isnull=False)
     return wins.exclude(standing=Standing.REMOVED).order_by("day").values_list("day", flat=True)
@@ -36,7 +44,10 @@ def _days_won(player_id: int) -> QuerySet[Attempt, date]:
 
 def summary(day: Day, viewer: Player | None) -> shapes.Daily:
     started, times = _crowd_of(day)
-    attempt = viewer and next(iter(attempts_of(viewer.pk, day.date)), None)
+    day_before = day.date - timedelta(days=1)
+    shown = _attempts_shown(viewer.pk, day.date, day_before) if viewer else []
+    attempts = {each.day_id: each for each in shown}
+    attempt, unfinished = attempts.get(day.date), attempts.get(day_before)
     row = Board(public_results(), day, "time").row_of(viewer) if attempt else None
     ranked = max(sum(times.counts), row.rank if row else 0)
     has_won = bool(attempt and attempt.finished_at)
@@ -52,6 +63,7 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
         ranked=ranked,
         times=times,
         attempt=_own_attempt(attempt, row, ranked) if attempt else None,
+        unfinished=unfinished.game_id if unfinished else None,
         streak=streak_of(viewer) if viewer and not viewer.is_guest else None,
     )
 

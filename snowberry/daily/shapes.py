@@ -44,6 +44,8 @@ class Daily(Shape):
     ranked: int
     times: Histogram
     attempt: Attempt | None
+    unfinished: UUID | None
+    """One's game of the day before, if it can still be finished."""
     streak: Streak | None
 
 

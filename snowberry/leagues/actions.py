@@ -6,6 +6,7 @@ from snowberry.leagues import queries, shapes
 from snowberry.leagues.models import League, new_token
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
+from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 
 MOST_MEMBERS = 200
@@ -18,6 +19,7 @@ def topic_of(league_id: UUID) -> str:
 
 @transaction.atomic
 def found(player: Player, name: str) -> League:
+    lock_player(player)
     league = League.objects.create(name=name, owner=player)
     _enrol(league, player)
     return league
@@ -25,6 +27,7 @@ def found(player: Player, name: str) -> League:
 
 @transaction.atomic
 def join(player: Player, token: str) -> League:
+    lock_player(player)
     league = queries.invited_to(token, lock=True)
     if not league.memberships.filter(player=player).exists():
         _enrol(league, player)
@@ -32,43 +35,54 @@ def join(player: Player, token: str) -> League:
 
 
 @transaction.atomic
-def change(player: Player | None, league_id: UUID, changes: shapes.LeagueChanges) -> None:
+def change(player: Player, league_id: UUID, changes: shapes.LeagueChanges) -> None:
+    lock_player(player)
     league = _owned(player, league_id)
-    if changes.owner and not league.memberships.filter(player=changes.owner).exists():
-        raise Refusal(400, "not_a_member", "A league can be handed only to one of its members.")
-    league.name = changes.name or league.name
-    league.owner_id = changes.owner or league.owner_id
-    league.save()
+    if changes.owner and changes.owner not in queries.possible_owners(league):
+        detail = "A league can be handed only to one of its members, and not to a banned one."
+        raise Refusal(400, "not_a_member", detail)
+    update(league_id, name=changes.name or league.name, owner=changes.owner or league.owner_id)
 
 
 @transaction.atomic
-def replace_invite(player: Player | None, league_id: UUID) -> None:
-    league = _owned(player, league_id)
-    league.invite = new_token()
-    league.save()
+def replace_invite(player: Player, league_id: UUID) -> None:
+    lock_player(player)
+    update(_owned(player, league_id).pk, invite=new_token())
 
 
 @transaction.atomic
 def remove_member(player: Player, league_id: UUID, member_id: int) -> None:
     """The owner removes anyone else, and anyone else removes themselves."""
+    lock_player(player)
     is_leaving = member_id == player.pk
     league = (
         queries.own_league(player, league_id, lock=True)
         if is_leaving
         else _owned(player, league_id)
     )
-    if member_id == league.owner_id:
+    if member_id == queries.acting_owner(league):
         raise Refusal(409, "owner_stays", "Hand the league over or delete it before you leave.")
-    leaving = [each for each in league.memberships.all() if each.player_id == member_id]
-    if not leaving:
+    if all(each.player_id != member_id for each in league.memberships.all()):
         raise not_found("member")
-    leaving[0].delete()
-    push(topic_of(league.pk), {})
+    _take_out(league, member_id)
 
 
 @transaction.atomic
-def disband(player: Player | None, league_id: UUID) -> None:
-    _owned(player, league_id).delete()
+def disband(player: Player, league_id: UUID) -> None:
+    lock_player(player)
+    delete(_owned(player, league_id).pk)
+
+
+def update(league_id: UUID, **fields: object) -> None:
+    League.objects.filter(pk=league_id).update(**fields)
+    push(topic_of(league_id), {})
+
+
+@transaction.atomic
+def delete(league_id: UUID) -> None:
+    # Locked first, so that nobody joins once its members are listed for deletion.
+    for league in League.objects.filter(pk=league_id).select_for_update():
+        league.delete()
     push(topic_of(league_id), {})
 
 
@@ -77,19 +91,30 @@ def announce(player_id: int) -> None:
         push(topic_of(league_id), {})
 
 
-def pass_on_leagues(player: Player) -> None:
-    """When an owner's account goes, each league falls to its longest-standing member."""
-    for league in League.objects.filter(owner=player).select_for_update():
-        if heir := league.memberships.exclude(player=player).order_by("joined_at", "pk").first():
-            league.owner_id = heir.player_id
-            league.save()
-        else:
-            league.delete()
+def leave_all(player: Player) -> None:
+    """For an account that is being deleted.
+
+    It locks each of the player's leagues, owned or not, so that none is handed to them meanwhile.
+    """
+    for league in queries.leagues_of(player).order_by("pk").select_for_update():
+        _take_out(league, player.pk)
 
 
-def _owned(player: Player | None, league_id: UUID) -> League:
+def _take_out(league: League, member_id: int) -> None:
+    """An owner's league falls to its longest-standing member, or goes if nobody can have it."""
+    league.memberships.filter(player=member_id).delete()
+    heirs = [each for each in queries.possible_owners(league) if each != member_id]
+    if member_id != league.owner_id:
+        push(topic_of(league.pk), {})
+    elif heirs:
+        update(league.pk, owner=heirs[0])
+    else:
+        delete(league.pk)
+
+
+def _owned(player: Player, league_id: UUID) -> League:
     league = queries.own_league(player, league_id, lock=True)
-    if league.owner != player:
+    if queries.acting_owner(league) != player.pk:
         raise Refusal(403, "not_the_owner", "Only the league's owner can do that.")
     return league
 

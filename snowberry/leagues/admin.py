@@ -1,6 +1,10 @@
+from typing import Any
+
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from snowberry.leagues import actions
 from snowberry.leagues.models import League
 
 
@@ -14,3 +18,13 @@ class LeagueAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
+
+    def save_model(self, request: HttpRequest, obj: League, form: Any, change: bool) -> None:
+        actions.update(obj.pk, name=obj.name)
+
+    def delete_model(self, request: HttpRequest, obj: League) -> None:
+        actions.delete(obj.pk)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[League]) -> None:
+        for league in queryset.order_by("pk"):
+            actions.delete(league.pk)

@@ -1,20 +1,61 @@
+from datetime import timedelta
+
+from django.utils import timezone
+
 from snowberry.daily.boards import Board
 from snowberry.daily.consumers import order_asked
 from snowberry.daily.schedule import day_named
 from snowberry.daily.shapes import LiveBoard
 from snowberry.leagues import queries
 from snowberry.leagues.actions import MOST_MEMBERS, topic_of
+from snowberry.leagues.frames import LiveLeague
 from snowberry.leagues.models import Membership
 from snowberry.platform.api.errors import not_found
 from snowberry.platform.sockets.feeds import Snapshot, watch
 from snowberry.platform.sockets.threads import READING, on
 from snowberry.players.consumers import PlayerConsumer
 
+RECENT = timedelta(days=31)
 
-class LeagueBoardConsumer(PlayerConsumer):
+
+class _MemberConsumer(PlayerConsumer):
+    """Open to a league's members, for as long as they are."""
+
     async def admit(self) -> None:
         await super().admit()
         await on(READING, queries.own_league, self.sign_in.player, self.route["league_id"])
+
+    async def show(self, snapshot: Snapshot) -> None:
+        player_id = self.sign_in.player.pk
+        if player_id in (snapshot.audience or ()):
+            await self.say_if_signed_in(snapshot.personal.get(player_id, snapshot.text))
+        else:
+            await self.refuse(not_found("league"))
+
+
+class LeagueConsumer(_MemberConsumer):
+    async def begin(self) -> None:
+        await super().begin()
+        league_id = self.route["league_id"]
+
+        def read() -> Snapshot:
+            league = queries.league_named(league_id)
+            members, owner_id = league.memberships.all(), queries.acting_owner(league)
+            since = timezone.localdate() - RECENT
+            wins = queries.results_of(members).filter(day__gt=since).count()
+            to_members, to_owner = (
+                LiveLeague(league=queries.shown(league, viewer), recent_wins=wins).model_dump_json()
+                for viewer in (None, owner_id)
+            )
+            audience = frozenset(each.player_id for each in members)
+            return Snapshot(to_members, audience, {owner_id: to_owner})
+
+        watch(self, topic_of(league_id), "league", read, self.show)
+
+
+class LeagueBoardConsumer(_MemberConsumer):
+    async def admit(self) -> None:
+        await super().admit()
         self.by = order_asked(self)
         self.day = await on(READING, day_named, self.route["date"])
 
@@ -30,10 +71,4 @@ class LeagueBoardConsumer(PlayerConsumer):
             live = LiveBoard(results=rows, started=started, ranked=len(rows))
             return Snapshot(live.model_dump_json(), audience)
 
-        watch(self, topic_of(league_id), (day.date, by), read, self._show)
-
-    async def _show(self, snapshot: Snapshot) -> None:
-        if self.sign_in.player.pk in (snapshot.audience or ()):
-            await self.say_if_signed_in(snapshot.text)
-        else:
-            await self.refuse(not_found("league"))
+        watch(self, topic_of(league_id), (day.date, by), read, self.show)

@@ -11,10 +11,13 @@ from snowberry.play.models import Standing
 from snowberry.players.models import Player
 
 
-def leagues_of(player: Player | None) -> QuerySet[League]:
+def _with_members() -> QuerySet[League]:
     members = Membership.objects.select_related("player").order_by("joined_at", "pk")
-    own = Membership.objects.filter(player=player).values("league")
-    return League.objects.filter(pk__in=own).prefetch_related(Prefetch("memberships", members))
+    return League.objects.prefetch_related(Prefetch("memberships", members))
+
+
+def leagues_of(player: Player) -> QuerySet[League]:
+    return _with_members().filter(pk__in=player.memberships.values("league"))
 
 
 @prepared
@@ -22,11 +25,30 @@ def league_ids_of(player_id: int) -> QuerySet[Membership, UUID]:
     return Membership.objects.filter(player=player_id).values_list("league", flat=True)
 
 
-def own_league(player: Player | None, league_id: UUID, *, lock: bool = False) -> League:
-    leagues = leagues_of(player).select_for_update() if lock else leagues_of(player)
+def league_named(league_id: UUID, *, lock: bool = False) -> League:
+    """Its members are read after the lock is had, so they are those of now."""
+    leagues = _with_members().select_for_update() if lock else _with_members()
     if league := leagues.filter(pk=league_id).first():
         return league
     raise not_found("league")
+
+
+def own_league(player: Player, league_id: UUID, *, lock: bool = False) -> League:
+    league = league_named(league_id, lock=lock)
+    if all(each.player_id != player.pk for each in league.memberships.all()):
+        raise not_found("league")
+    return league
+
+
+def possible_owners(league: League) -> list[int]:
+    """The members who are not banned, longest-standing first."""
+    return [each.player_id for each in league.memberships.all() if each.player.is_active]
+
+
+def acting_owner(league: League) -> int:
+    """While its owner is banned, the longest-standing member stands in."""
+    possible = possible_owners(league)
+    return league.owner_id if league.owner_id in possible or not possible else possible[0]
 
 
 def invited_to(token: str, *, lock: bool = False) -> League:
@@ -42,18 +64,19 @@ def results_of(members: QuerySet[Membership]) -> QuerySet[Attempt]:
     return Attempt.objects.filter(standing=Standing.RANKED, player__in=players)
 
 
-def shown(league: League, viewer: Player) -> shapes.League:
+def shown(league: League, viewer_id: int | None) -> shapes.League:
+    owner_id = acting_owner(league)
     return shapes.League(
         id=league.pk,
         name=league.name,
-        is_owner=league.owner_id == viewer.pk,
+        is_owner=viewer_id == owner_id,
         invite=league.invite,
         members=[
             shapes.Member(
                 id=player.pk,
                 name=player.name,
                 simulated=player.simulated,
-                is_owner=player.pk == league.owner_id,
+                is_owner=player.pk == owner_id,
             )
             for player in (membership.player for membership in league.memberships.all())
         ],

@@ -14,11 +14,11 @@ def announce_result(attempt: Attempt, **_: Any) -> None:
     actions.announce(attempt.player_id)
 
 
-@receiver([player_changed, player_leaving])
+@receiver(player_changed)
 def announce_player(player: Player, **_: Any) -> None:
     actions.announce(player.pk)
 
 
 @receiver(player_leaving)
-def pass_on_leagues(player: Player, **_: Any) -> None:
-    actions.pass_on_leagues(player)
+def leave_leagues(player: Player, **_: Any) -> None:
+    actions.leave_all(player)

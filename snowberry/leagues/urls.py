@@ -1,7 +1,7 @@
 from django.urls import path
 
 from snowberry.leagues import views
-from snowberry.leagues.consumers import LeagueBoardConsumer
+from snowberry.leagues.consumers import LeagueBoardConsumer, LeagueConsumer
 
 urlpatterns = [
     path("leagues/", views.LeaguesView.as_view()),
@@ -14,4 +14,7 @@ urlpatterns = [
     path("daily/<str:date>/ghosts/", views.RivalsView.as_view()),
     path("daily/<str:date>/ghosts/<slug:rival_id>/", views.GhostView.as_view()),
 ]
-socket_patterns = [LeagueBoardConsumer.at("ws/v1/leagues/<uuid:league_id>/daily/<str:date>/")]
+socket_patterns = [
+    LeagueConsumer.at("ws/v1/leagues/<uuid:league_id>/"),
+    LeagueBoardConsumer.at("ws/v1/leagues/<uuid:league_id>/daily/<str:date>/"),
+]

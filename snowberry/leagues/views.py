@@ -22,7 +22,7 @@ def _changer(request: Request) -> Player:
 
 
 def _league(player: Player, league_id: UUID, status: int = 200) -> Response:
-    return reply(queries.shown(queries.own_league(player, league_id), player), status)
+    return reply(queries.shown(queries.own_league(player, league_id), player.pk), status)
 
 
 class LeaguesView(APIView):
@@ -31,7 +31,7 @@ class LeaguesView(APIView):
         """The leagues that one is in."""
         player = required_account(request)
         leagues = queries.leagues_of(player).order_by("name", "pk")
-        return reply(shapes.Leagues(results=[queries.shown(each, player) for each in leagues]))
+        return reply(shapes.Leagues(results=[queries.shown(each, player.pk) for each in leagues]))
 
     @documented("found_league", {201: shapes.League}, takes=shapes.NewLeague)
     def post(self, request: Request) -> Response:

@@ -1,6 +1,8 @@
 import pytest
 
 from snowberry.leagues import actions
+from snowberry.players.models import Player
+from tests.support.visitors import PASSWORD
 
 
 @pytest.fixture
@@ -62,6 +64,44 @@ def test_only_the_owner_manages_and_can_hand_that_over(owner, mate, stranger, le
     assert owner.refused("GET", path(league)) == (404, "not_found")
     mate.ok("DELETE", path(league))
     assert mate.read("leagues/")["results"] == []
+
+
+def ban(name, banned=True):
+    """As release 1.0 left it: nothing but the player's own row says so."""
+    Player.objects.filter(username=name).update(is_active=not banned)
+
+
+def owners(player, league):
+    return [each["name"] for each in player.read(path(league))["members"] if each["is_owner"]]
+
+
+def test_a_banned_member_is_neither_handed_a_league_nor_inherits_it(owner, mate, stranger, league):
+    stranger.ok("POST", f"invitations/{league['invite']}/")
+    to_mate = {"owner": mate.read("me/")["id"]}
+    ban("mate")
+    assert owner.refused("PATCH", path(league), to_mate) == (400, "not_a_member")
+    owner.ok("POST", "me/deletion/", {"password": PASSWORD})
+    ban("mate", False)
+    assert owners(stranger, league) == ["stranger"]
+
+
+def test_a_league_with_only_banned_members_goes_with_its_owner(owner, mate, guest, league):
+    ban("mate")
+    owner.ok("POST", "me/deletion/", {"password": PASSWORD})
+    assert guest.refused("GET", f"invitations/{league['invite']}/") == (404, "not_found")
+
+
+def test_a_member_stands_in_for_a_banned_owner_and_can_remove_them(owner, mate, league):
+    first, second = (path(league, f"members/{each.read('me/')['id']}/") for each in (owner, mate))
+    ban("owner")
+    assert mate.ok("PATCH", path(league), {"name": "Lodge"})["is_owner"]
+    assert mate.refused("DELETE", second) == (409, "owner_stays")
+    ban("owner", False)
+    assert owners(mate, league) == ["owner"]
+    ban("owner")
+    mate.ok("DELETE", first)
+    ban("owner", False)
+    assert owners(mate, league) == members(mate, league) == ["mate"]
 
 
 def test_a_member_can_leave(owner, mate, league):
@@ -129,3 +169,34 @@ def test_a_challenge_carries_a_result_and_a_ghost_and_ends_side_by_side(owner, g
     for viewer in (owner, guest):
         both = viewer.read(link)
         assert both["sender"]["elapsed_ms"] == 2 * both["replies"][0]["elapsed_ms"]
+
+
+@pytest.fixture
+def challenge(owner):
+    return owner.ok("POST", "challenges/", {"game": owner.win(owner.deal())["id"]})["id"]
+
+
+@pytest.mark.parametrize("first_is_won", [True, False])
+def test_a_friend_who_replied_as_a_guest_too_has_one_result(
+    owner, stranger, guest, challenge, clock, first_is_won
+):
+    link = f"challenges/{challenge}/"
+    first = stranger.ok("POST", link)
+    if first_is_won:
+        first = stranger.win(first, pace=3000)
+    clock.wait(minutes=5)
+    second = guest.win(guest.ok("POST", link))
+    guest.sign_in("stranger").ok("POST", "me/guest-games/", {"keep": True})
+    counted = first if first_is_won else second
+    for viewer in (owner, stranger):
+        replies = viewer.read(link)["replies"]
+        assert [(each["player"], each["elapsed_ms"]) for each in replies] == [
+            ("stranger", counted["elapsed_ms"])
+        ]
+    assert stranger.ok("POST", link)["id"] == counted["id"]
+
+
+def test_a_game_tells_which_challenge_it_replies_to(stranger, challenge):
+    reply, other = stranger.ok("POST", f"challenges/{challenge}/"), stranger.deal()
+    assert stranger.read(f"games/{reply['id']}/challenge/") == {"challenge": challenge}
+    assert stranger.read(f"games/{other['id']}/challenge/") == {"challenge": None}

@@ -200,6 +200,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{game_id}/challenge/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Which challenge one's own game is a reply to, if any. */
+        get: operations["game_challenge"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{game_id}/hint/": {
         parameters: {
             query?: never;
@@ -666,6 +683,11 @@ export interface components {
             ranked: number;
             times: components["schemas"]["Histogram"];
             attempt: components["schemas"]["Attempt"] | null;
+            /**
+             * Unfinished
+             * @description One's game of the day before, if it can still be finished.
+             */
+            unfinished: string | null;
             streak: components["schemas"]["Streak"] | null;
         };
         /** Deletion */
@@ -772,6 +794,14 @@ export interface components {
              * @description The length of the shortest line found. Told once the game is won.
              */
             par: number | null;
+        };
+        /** GameChallenge */
+        GameChallenge: {
+            /**
+             * Challenge
+             * @description The one that the game is a reply to.
+             */
+            challenge: string | null;
         };
         /** Games */
         Games: {
@@ -1954,6 +1984,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OutOfSync"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    game_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameChallenge"];
                 };
             };
             503: {

@@ -4,9 +4,10 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from typing import NamedTuple
 
+from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.consumer import Consumer
 from snowberry.platform.sockets.hub import Message, hub, spawn
 from snowberry.platform.sockets.threads import READING, on
@@ -18,11 +19,16 @@ TOLD_AT_ONCE = 25
 POLL_SECONDS = 5.0
 """Covers pushes that were lost while Redis was away."""
 
+MINOR = {"minor": True}
+"""A push that is not worth a frame for each of a crowd, which learns of it at the next poll."""
+
 
 class Snapshot(NamedTuple):
     text: str
     audience: frozenset[int] | None = None
     """The players who may see it, or None for everyone."""
+    personal: Mapping[int, str] = {}
+    """What some players get in place of `text`."""
 
 
 Show = Callable[[Snapshot], Awaitable[None]]
@@ -31,8 +37,8 @@ Show = Callable[[Snapshot], Awaitable[None]]
 class _Watcher:
     """Sends the newest snapshot only, so that a slow socket delays nobody and piles up nothing."""
 
-    def __init__(self, show: Show) -> None:
-        self._show = show
+    def __init__(self, consumer: Consumer, show: Show) -> None:
+        self.consumer, self._show = consumer, show
         self._offered: Snapshot | None = None
         self._next: Snapshot | None = None
         self._is_sending = False
@@ -60,8 +66,9 @@ class _Feed:
         self.is_reading = False
         self.task = spawn(self._run(topic, read))
 
-    def _nudge(self, _: Message) -> None:
-        self.changed.set()
+    def _nudge(self, message: Message) -> None:
+        if message != MINOR or len(self.watchers) <= TOLD_AT_ONCE:
+            self.changed.set()
 
     async def _run(self, topic: str, read: Callable[[], Snapshot]) -> None:
         try:
@@ -83,8 +90,13 @@ class _Feed:
         watchers, self.is_reading = list(self.watchers), True
         try:
             snapshot = await on(READING, read)
+        except Refusal as refusal:
+            self.latest = None
+            for watcher in watchers:
+                spawn(watcher.consumer.refuse(refusal, close=True))
+            return
         except Exception as error:
-            log.warning("Could not read a live board: %r", error)
+            log.warning("Could not read a live view: %r", error)
             return
         finally:
             self.is_reading = False
@@ -102,10 +114,10 @@ _feeds: dict[Hashable, _Feed] = {}
 def watch(
     consumer: Consumer, topic: str, view: Hashable, read: Callable[[], Snapshot], show: Show
 ) -> None:
-    """Shows a view now and whenever it changes, until the consumer closes."""
+    """Shows a view now and whenever it changes, until the consumer closes or `read` refuses."""
     key = (topic, view)
     feed = _feeds[key] = _feeds.get(key) or _Feed(topic, read)
-    watcher = _Watcher(show)
+    watcher = _Watcher(consumer, show)
     feed.watchers.add(watcher)
     if (
         feed.latest

@@ -1,0 +1,11 @@
+from typing import Literal
+
+from snowberry.leagues.shapes import League
+from snowberry.platform.api.shapes import Full
+
+
+class LiveLeague(Full):
+    type: Literal["league"] = "league"
+    league: League
+    recent_wins: int
+    """The members' ranked wins in the last 31 days. When it changes, so have the standings."""

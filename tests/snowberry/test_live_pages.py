@@ -1,0 +1,192 @@
+"""What a socket last said equals a fresh read. Polling is off, so only a push can make it so."""
+
+import asyncio
+import json
+import queue
+import threading
+
+import pytest
+from channels.routing import URLRouter
+from django.db import connection
+
+from snowberry.platform.sockets import feeds, threads
+from snowberry.urls import socket_patterns
+from tests.support.visitors import PASSWORD
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+class Socket:
+    def __init__(self, loop, database, visitor, path):
+        self._loop, self._database = loop, database
+        self._incoming, self._said = asyncio.Queue(), queue.Queue()
+        self._incoming.put_nowait({"type": "websocket.connect"})
+        self._last = None
+        cookies = visitor.cookie_header()["Cookie"].encode()
+        scope = {
+            "type": "websocket",
+            "path": f"/ws/v1/{path}",
+            "query_string": b"",
+            "headers": [(b"host", b"localhost"), (b"cookie", cookies)],
+        }
+        serving = URLRouter(socket_patterns)(scope, self._incoming.get, self._send)
+        self._serving = asyncio.run_coroutine_threadsafe(serving, loop)
+
+    async def _send(self, message):
+        if "text" in message:
+            self._said.put(json.loads(message["text"]))
+        elif "code" in message:
+            self._said.put({"closed": message["code"]})
+
+    def comes_to(self, **fields):
+        """Waits until the newest frame has these fields."""
+        self._database.release()
+        try:
+            while not (self._last and fields.items() <= self._last.items()):
+                self._last = self._said.get(timeout=30)
+        except queue.Empty:
+            pytest.fail(f"Expected {fields}, and last heard {self._last}.")
+        finally:
+            self._database.acquire()
+
+    def close(self):
+        self._loop.call_soon_threadsafe(self._incoming.put_nowait, {"type": "websocket.disconnect"})
+        self._serving.result(timeout=30)
+
+
+@pytest.fixture
+def watch(monkeypatch):
+    """Sockets use the database only while the test waits: SQLite in memory has no queue."""
+    database, loop, sockets = threading.Lock(), asyncio.new_event_loop(), []
+
+    def run_in_turn(work, args):
+        with database:
+            try:
+                return work(*args)
+            finally:
+                connection.close()
+
+    def open_socket(visitor, path):
+        sockets.append(Socket(loop, database, visitor, path))
+        return sockets[-1]
+
+    async def finish():
+        others = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in others:
+            task.cancel()
+        await asyncio.gather(*others, return_exceptions=True)
+
+    monkeypatch.setattr(threads, "_run", run_in_turn)
+    monkeypatch.setattr(feeds, "POLL_SECONDS", 3600)
+    monkeypatch.setattr(feeds, "PAUSE_SECONDS", 0)
+    thread = threading.Thread(target=loop.run_forever)
+    thread.start()
+    with database:
+        yield open_socket
+    for socket in sockets:
+        socket.close()
+    asyncio.run_coroutine_threadsafe(finish(), loop).result()
+    loop.call_soon_threadsafe(loop.stop)
+    thread.join()
+    loop.close()
+
+
+@pytest.fixture
+def league(owner, stranger):
+    made = owner.ok("POST", "leagues/", {"name": "Cabin"})
+    stranger.ok("POST", f"invitations/{made['invite']}/")
+    return f"leagues/{made['id']}/"
+
+
+def id_of(player):
+    return player.read("me/")["id"]
+
+
+def in_admin(league, page):
+    return f"/admin/leagues/league/{league.split('/')[1]}/{page}/"
+
+
+def test_a_league_follows_each_change(watch, league, owner, stranger, account, admin, win_daily):
+    third, mate = account("third"), stranger
+    sockets = {player: watch(player, league) for player in (owner, mate)}
+
+    def set_ban(action):
+        admin.form("/admin/players/player/", action=action, _selected_action=third_id)
+
+    third_id = id_of(third)
+    seen = []
+    for change in [
+        lambda: None,
+        lambda: owner.ok("PATCH", league, {"name": "Lodge"}),
+        lambda: owner.ok("POST", f"{league}invite/"),
+        lambda: third.ok("POST", f"invitations/{owner.read(league)['invite']}/"),
+        lambda: owner.ok("PATCH", league, {"owner": third_id}),
+        lambda: set_ban("ban"),
+        lambda: set_ban("let_back_in"),
+        lambda: admin.form(in_admin(league, "change"), name="Hut"),
+        lambda: third.ok("POST", "me/deletion/", {"password": PASSWORD}),
+    ]:
+        change()
+        for player, socket in sockets.items():
+            socket.comes_to(league=player.read(league), recent_wins=0)
+        seen.append(owner.read(league))
+        assert seen[-2:-1] != seen[-1:]
+    win_daily(mate)
+    sockets[owner].comes_to(recent_wins=1)
+
+
+@pytest.mark.parametrize("end", ["removal", "deletion", "admin", "admin's list"])
+def test_a_leagues_sockets_close_for_one_who_is_in_it_no_more(
+    watch, league, owner, stranger, admin, end
+):
+    page, board = watch(stranger, league), watch(stranger, f"{league}daily/today/")
+    page.comes_to(type="league")
+    board.comes_to(type="leaderboard")
+    if end == "removal":
+        owner.ok("DELETE", f"{league}members/{id_of(stranger)}/")
+    elif end == "deletion":
+        owner.ok("DELETE", league)
+    elif end == "admin":
+        admin.form(in_admin(league, "delete"), post="yes")
+    else:
+        chosen = {"action": "delete_selected", "_selected_action": league.split("/")[1]}
+        admin.form("/admin/leagues/league/", post="yes", **chosen)
+    for socket in (page, board, watch(stranger, league)):
+        socket.comes_to(closed=4404)
+
+
+def test_a_challenge_follows_each_reply_until_its_sender_goes(watch, owner, guest):
+    won = owner.win(owner.deal())
+    link = f"challenges/{owner.ok('POST', 'challenges/', {'game': won['id']})['id']}/"
+    guest.deal()
+    sockets = {player: watch(player, link) for player in (owner, guest)}
+    for change in [
+        lambda: None,
+        lambda: guest.ok("POST", link),
+        lambda: guest.win(guest.ok("POST", link)),
+    ]:
+        change()
+        for player, socket in sockets.items():
+            socket.comes_to(challenge=player.read(link))
+    assert [reply["won"] for reply in owner.read(link)["replies"]] == [True]
+    owner.ok("POST", "me/deletion/", {"password": PASSWORD})
+    sockets[guest].comes_to(closed=4404)
+
+
+def test_a_board_follows_starts_and_wins(watch, owner, guest, win_daily):
+    board = watch(guest, "daily/today/")
+    for change in [lambda: None, owner.start_daily, lambda: win_daily(owner)]:
+        change()
+        day, rows = guest.read("daily/today/"), guest.read("daily/today/leaderboard/")["results"]
+        board.comes_to(started=day["started"], ranked=day["ranked"], results=rows)
+    assert (day["started"], len(rows)) == (1, 1)
+
+
+def test_an_attempt_left_at_midnight_is_offered_the_next_day_until_it_is_won(owner, clock):
+    game = owner.start_daily()
+    assert owner.read("daily/today/")["unfinished"] is None
+    clock.wait(hours=12)
+    today = owner.read("daily/today/")
+    assert (today["attempt"], today["unfinished"]) == (None, game["id"])
+    owner.win(game)
+    assert owner.read("daily/today/")["unfinished"] is None
