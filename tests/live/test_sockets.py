@@ -1,7 +1,6 @@
 """Real sockets, workers and races, in both modes."""
 
 import json
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
@@ -10,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from snowberry.platform.sockets.hub import ANSWER_SECONDS
 from tests.support.processes import wait_for
 from tests.support.sites import fresh_name
 from tests.support.visitors import PASSWORD, batch, hear, tell
@@ -49,15 +47,16 @@ def test_a_commit_is_acknowledged_and_pushed_to_the_games_other_sockets(site):
         assert hear(here)["game"]["line"] == hear(there)["game"]["line"] == ["1a"]
 
 
-def test_a_socket_that_was_long_alone_still_tells_one_that_joins_later(site):
+def test_a_socket_that_was_alone_tells_one_that_has_just_joined(site):
     player = site.visitor()
-    game = player.deal()
+    game = routine_game(player, "1a")
     here = table(player, game)
-    time.sleep(ANSWER_SECONDS + 0.5)
+    tell(here, game, "2b")
+    game = hear(here, "ack")["game"]
     there = table(player, game, url=site.urls[-1])
-    assert hear(there)["seq"] == 0
-    tell(here, game, "1a")
-    assert hear(there)["seq"] == 1
+    assert hear(there)["seq"] == 2
+    tell(here, game, "3c")
+    assert hear(there)["seq"] == 3
 
 
 def test_moves_sent_together_each_reach_their_own_game_and_two_for_one_game_do_not_both(site):

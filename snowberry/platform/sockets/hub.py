@@ -2,13 +2,14 @@
 
 A web process has one hub. It hands its own pushes straight to its own sockets, which is all that
 the embedded mode needs and keeps working while Redis is down. The channel layer carries them to
-other processes. It keeps no backlog, so a push is only ever a shortcut to what the database says.
+every other hub, many to an envelope, so no hub has to know who listens elsewhere. The layer keeps
+no backlog, so a push is only ever a shortcut to what the database says.
 """
 
 import asyncio
+import contextlib
+import itertools
 import logging
-import math
-import time
 import uuid
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -22,14 +23,17 @@ log = logging.getLogger(__name__)
 Message = dict[str, Any]
 Listener = Callable[[Message], None]
 
-# Most games have one socket, and publishing their moves to nobody would cost a third of each move.
-# So a hub greets a topic that it joins, and keeps its pushes to itself if no other hub answers.
-_HELLO, _HERE_TOO = {"hub": "hello"}, {"hub": "here too"}
-ANSWER_SECONDS = 2
-_PROBE = "hubs"
-
 CATCH_UP = {"hub": "catch up"}
 """Every listener hears this after an outage, in which it may have missed pushes."""
+
+APART_SECONDS = 0.1
+"""Between a hub's envelopes. One for each move would add a third to the move's cost."""
+PROBE_SECONDS = 1.0
+"""A quiet hub sends an empty envelope this often, to learn when an outage starts and ends."""
+SETTLE_SECONDS = 2.0
+"""Every hub reports an outage. Waiting for them all has each listener catch up once."""
+
+_GROUP = "hubs"
 
 _tasks: set[asyncio.Task[None]] = set()
 
@@ -43,117 +47,93 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
 
 
 class Hub:
-    def __init__(self) -> None:
+    def __init__(self, layer: Any) -> None:
         self.loop = asyncio.get_running_loop()
+        self._layer = layer
         self._name = uuid.uuid4().hex
         self._listeners: dict[str, set[Listener]] = {}
-        self._layer: Any = get_channel_layer()
+        self._outbox: list[tuple[str, Message]] = []
+        self._has_pushes = asyncio.Event()
         self._channel: str | None = None
-        self._behind: set[str] = set()
-        self._alone_from: dict[str, float] = {}
-        self._outbox: asyncio.Queue[tuple[str, Message]] = asyncio.Queue(10_000)
-        self._is_down = False
-        if self._layer:
-            spawn(self._keep_subscribed())
+        self._is_subscribed = self._is_down = self._is_behind = False
+        if layer:
             spawn(self._forward())
 
     async def listen(self, topic: str, listener: Listener) -> None:
-        is_new = topic not in self._listeners
         self._listeners.setdefault(topic, set()).add(listener)
-        if is_new and self._layer:
-            await asyncio.wait([spawn(self._align(topic))], timeout=0.5)
 
     def forget(self, topic: str, listener: Listener) -> None:
         self._listeners[topic].discard(listener)
         if not self._listeners[topic]:
             del self._listeners[topic]
-            self._alone_from.pop(topic, None)
-            if self._layer:
-                spawn(self._align(topic))
 
     def count_listeners(self, topic: str) -> int:
         return len(self._listeners.get(topic, ()))
 
     def publish(self, topic: str, message: Message) -> None:
         self._deliver(topic, message)
-        if time.monotonic() < self._alone_from.get(topic, math.inf):
-            self._post(topic, message)
-
-    def _post(self, topic: str, message: Message) -> None:
-        if self._layer and not self._outbox.full():
-            self._outbox.put_nowait((topic, message))
+        if self._layer:
+            self._outbox.append((topic, message))
+            self._has_pushes.set()
 
     def _deliver(self, topic: str, message: Message) -> None:
+        if message == CATCH_UP:
+            self._catch_up_soon()
+            return
         for listener in list(self._listeners.get(topic, ())):
             listener(message)
 
     async def _forward(self) -> None:
-        while True:
-            topic, message = await self._outbox.get()
-            # In an outage only the probe tries, so that moves do not each pay for failing.
-            if self._is_down and topic != _PROBE:
-                continue
-            sending = self._layer.group_send(topic, _envelope(topic, message, self._name))
-            if await self._try(sending) and self._is_down:
+        for number in itertools.count(1):
+            pushes, self._outbox = self._outbox, []
+            self._has_pushes.clear()
+            try:
+                await self._subscribe()
+                await self._layer.group_send(_GROUP, _envelope(pushes, self._name, number))
+            except Exception as error:  # The layer passes on whatever its client raises.
+                if not self._is_down:
+                    log.warning("Pushes between processes are down: %s", error)
+                self._is_down = True
+            else:
+                if self._is_down:
+                    log.warning("Pushes between processes are back.")
                 self._is_down = False
-                # By then the layer has subscribed again, and so have the other hubs.
-                self.loop.call_later(ANSWER_SECONDS, self._have_all_catch_up)
+            await asyncio.sleep(PROBE_SECONDS if self._is_down else APART_SECONDS)
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(PROBE_SECONDS):
+                    await self._has_pushes.wait()
+
+    async def _subscribe(self) -> None:
+        """Once: after an outage, the layer's client subscribes again by itself."""
+        if not self._is_subscribed:
+            self._channel = channel = self._channel or await self._layer.new_channel()
+            await self._layer.group_add(_GROUP, channel)
+            self._is_subscribed = True
+            spawn(self._read(channel))
 
     async def _read(self, channel: str) -> None:
+        last_heard = 0
         while True:
             envelope = await self._layer.receive(channel)
-            topic, message = envelope["topic"], envelope["message"]
-            if envelope["from"] == self._name:
+            if envelope["from"] != self._name:
+                for topic, message in envelope["pushes"]:
+                    self._deliver(topic, message)
                 continue
-            if message in (_HELLO, _HERE_TOO):
-                self._alone_from.pop(topic, None)
-                if message == _HELLO:
-                    self._post(topic, _HERE_TOO)
-            else:
-                self._deliver(topic, message)
+            # A hub hears its own envelopes. If one is missing, either the others missed its pushes
+            # or it missed theirs. So may a socket have that opened before the first came back.
+            if envelope["number"] != last_heard + 1 or (not last_heard and self._listeners):
+                self.publish(_GROUP, CATCH_UP)
+            last_heard = envelope["number"]
 
-    async def _keep_subscribed(self) -> None:
-        while not await self._try(self._open_channel()):
-            await asyncio.sleep(1)
-        while True:
-            # So that even a quiet hub learns when an outage starts and ends.
-            self._post(_PROBE, {})
-            behind, self._behind = self._behind, set()
-            for topic in behind:
-                await self._align(topic)
-            await asyncio.sleep(1)
+    def _catch_up_soon(self) -> None:
+        if not self._is_behind:
+            self._is_behind = True
+            self.loop.call_later(SETTLE_SECONDS, self._catch_up)
 
-    async def _open_channel(self) -> None:
-        self._channel = channel = await self._layer.new_channel()
-        spawn(self._read(channel))
-
-    async def _align(self, topic: str) -> None:
-        """Makes the layer's subscription match ours, now or once Redis is back."""
-        change = self._join if topic in self._listeners else self._layer.group_discard
-        channel = None if self._is_down else self._channel
-        if not (channel and await self._try(change(topic, channel))):
-            self._behind.add(topic)
-
-    async def _join(self, topic: str, channel: str) -> None:
-        await self._layer.group_add(topic, channel)
-        if topic in self._listeners:
-            self._alone_from[topic] = time.monotonic() + ANSWER_SECONDS
-        await self._layer.group_send(topic, _envelope(topic, _HELLO, self._name))
-
-    async def _try(self, call: Coroutine[Any, Any, None]) -> bool:
-        try:
-            await call
-        except Exception as error:  # The layer passes on whatever its client raises.
-            if not self._is_down:
-                log.warning("Pushes between processes are down: %s", error)
-            self._is_down = True
-            self._alone_from.clear()  # Greetings may be missed.
-            return False
-        return True
-
-    def _have_all_catch_up(self) -> None:
-        for topic in list(self._listeners):
-            self._deliver(topic, CATCH_UP)
+    def _catch_up(self) -> None:
+        self._is_behind = False
+        for listener in list(itertools.chain.from_iterable(self._listeners.values())):
+            listener(CATCH_UP)
 
 
 _hub: Hub | None = None
@@ -163,7 +143,7 @@ def hub() -> Hub:
     """The hub of the running loop."""
     global _hub
     if _hub is None or _hub.loop is not asyncio.get_running_loop():
-        _hub = Hub()
+        _hub = Hub(get_channel_layer())
     return _hub
 
 
@@ -177,10 +157,10 @@ def _send(topic: str, message: Message) -> None:
         if _hub and _hub.loop.is_running():
             _hub.loop.call_soon_threadsafe(_hub.publish, topic, message)
         elif layer := get_channel_layer():
-            async_to_sync(layer.group_send)(topic, _envelope(topic, message, sender=""))
+            async_to_sync(layer.group_send)(_GROUP, _envelope([(topic, message)]))
     except Exception as error:
         log.warning("Could not push to %s: %s", topic, error)
 
 
-def _envelope(topic: str, message: Message, sender: str) -> Message:
-    return {"type": "push", "topic": topic, "message": message, "from": sender}
+def _envelope(pushes: list[tuple[str, Message]], sender: str = "", number: int = 0) -> Message:
+    return {"type": "pushes", "pushes": pushes, "from": sender, "number": number}
