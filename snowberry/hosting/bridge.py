@@ -8,13 +8,16 @@ and the fixed pool bounds the database connections however many players arrive.
 import asyncio
 import contextlib
 import io
-from collections.abc import Callable
+import time
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from django.core.handlers.wsgi import WSGIHandler
+from django.http import FileResponse, StreamingHttpResponse
 
-PIECE_BYTES = 64 * 1024
+PIECE_SECONDS = 0.005
+"""A download is made for this long in each turn, on whichever thread is free."""
 TURN_SECONDS = 0.05
 """Requests take turns, and only one that runs longer than this lets the next start beside it.
 
@@ -22,7 +25,10 @@ Python runs one thread at a time, so more would finish no sooner, and each would
 the interpreter from the loop. This way a rush delays those arriving, and not those playing.
 """
 
+T = TypeVar("T")
 Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
 
 
 def environ_of(scope: dict[str, Any], body: bytes) -> dict[str, Any]:
@@ -47,50 +53,73 @@ def environ_of(scope: dict[str, Any], body: bytes) -> dict[str, Any]:
     }
 
 
+class _Answer(NamedTuple):
+    start: Message
+    body: bytes | StreamingHttpResponse
+    """Whole, or a download that is still to be made."""
+
+
 class Bridge:
     def __init__(self, site: WSGIHandler, threads: int) -> None:
         self._site = site
         self._threads = ThreadPoolExecutor(threads, "http")
         self._turn = asyncio.Lock()
+        self._download_turn = asyncio.Lock()
 
-    async def answer(self, environ: dict[str, Any], send: Any) -> None:
-        loop = asyncio.get_running_loop()
-        # Unbounded, so that a slow reader never holds a thread.
-        early: asyncio.Queue[list[Message] | None] = asyncio.Queue()
+    async def answer(self, environ: dict[str, Any], receive: Receive, send: Send) -> None:
+        start, body = await self._in_turn(self._run, environ)
+        if isinstance(body, bytes):
+            await send(start)
+            await send(_body(body, more=False))
+            return
+        # The request has been read, so all that can still come is word that its client has left.
+        left = asyncio.ensure_future(receive())
+        try:
+            await send(start)
+            chunks = iter(body)
+            while piece := await self._next_piece(chunks, left):
+                await send(_body(piece, more=True))  # A slow reader waits here, holding nothing.
+            if not left.done():
+                await send(_body(b"", more=False))
+        finally:
+            left.cancel()
+            await self._in_turn(body.close)
 
-        def hand_over(messages: list[Message]) -> None:
-            loop.call_soon_threadsafe(early.put_nowait, messages)
+    async def _next_piece(self, chunks: Iterator[bytes], left: asyncio.Future[Message]) -> bytes:
+        # However many downloads there are, they have one place in the queue and half of the time.
+        async with self._download_turn:
+            await asyncio.sleep(PIECE_SECONDS)
+            return b"" if left.done() else await self._in_turn(_piece, chunks)
 
+    async def _in_turn(self, work: Callable[..., T], *args: Any) -> T:
         async with self._turn:
-            rest = loop.run_in_executor(self._threads, self._run, environ, hand_over)
-            await asyncio.wait([rest], timeout=TURN_SECONDS)
-        rest.add_done_callback(lambda _: early.put_nowait(None))
-        while messages := await early.get():
-            for message in messages:
-                await send(message)
-        for message in rest.result():
-            await send(message)
+            result = asyncio.get_running_loop().run_in_executor(self._threads, work, *args)
+            await asyncio.wait([result], timeout=TURN_SECONDS)
+        return await result
 
-    def _run(self, environ: Any, hand_over: Callable[[list[Message]], None]) -> list[Message]:
-        """Hands a long answer over in pieces as it is written, and returns what is left."""
-        start: list[Message] = []
+    def _run(self, environ: Any) -> _Answer:
+        start: Message = {"type": "http.response.start"}
 
         def start_response(status: str, headers: list[tuple[str, str]], _: Any = None) -> Any:
             pairs = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
-            start.append(
-                {"type": "http.response.start", "status": int(status[:3]), "headers": pairs}
-            )
+            start.update(status=int(status[:3]), headers=pairs)
 
-        piece = bytearray()
-        with contextlib.closing(self._site(environ, start_response)) as response:
-            for chunk in response:
-                piece += chunk
-                if len(piece) >= PIECE_BYTES:
-                    hand_over([*start, _body(piece, more=True)])
-                    start.clear()
-                    piece.clear()
-        return [*start, _body(piece, more=False)]
+        response = self._site(environ, start_response)
+        if isinstance(response, StreamingHttpResponse) and not isinstance(response, FileResponse):
+            return _Answer(start, response)
+        with contextlib.closing(response):
+            return _Answer(start, b"".join(response))
 
 
-def _body(piece: bytearray, *, more: bool) -> Message:
-    return {"type": "http.response.body", "body": bytes(piece), "more_body": more}
+def _piece(chunks: Iterator[bytes]) -> bytes:
+    """Empty once the download is over."""
+    piece, until = bytearray(), time.monotonic() + PIECE_SECONDS
+    for chunk in chunks:
+        piece += chunk
+        if piece and time.monotonic() >= until:
+            break
+    return bytes(piece)
+
+
+def _body(piece: bytes, *, more: bool) -> Message:
+    return {"type": "http.response.body", "body": piece, "more_body": more}

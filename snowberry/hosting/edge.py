@@ -43,7 +43,7 @@ class Edge:
             forwarded_for=environ.get("HTTP_X_FORWARDED_FOR", ""),
             proxies=settings.SNOWBERRY.proxies,
         )
-        await self._bridge.answer(environ, send)
+        await self._bridge.answer(environ, receive, send)
 
 
 def client_address(peer: str, forwarded_for: str, proxies: int) -> str:

@@ -1,15 +1,17 @@
-"""Downloads, written piece by piece so that a long history takes little memory."""
+"""Downloads, written piece by piece so that a long history takes little memory and holds nobody up.
+
+Between two pieces a download may wait for its reader, or change threads, so it keeps no cursor.
+"""
 
 import csv
 import io
 import json
 from collections.abc import Iterable, Iterator
 
-from django.db.models import Prefetch, QuerySet
-
 from snowberry.leagues.queries import leagues_of
+from snowberry.platform.api.paging import beyond
 from snowberry.play import shapes
-from snowberry.play.models import Action, Game
+from snowberry.play.models import Game
 from snowberry.play.queries import games
 from snowberry.players.models import Player
 
@@ -18,6 +20,8 @@ CSV_COLUMNS = (
     *("moves", "par", "elapsed_ms", "line"),
 )
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+GAMES_A_READ = 50
+ACTIONS_A_READ = 500
 
 
 def as_json(player: Player) -> Iterator[str]:
@@ -30,26 +34,38 @@ def as_json(player: Player) -> Iterator[str]:
         "leagues": [league.name for league in leagues_of(player)],
     }
     yield f'{{"player": {json.dumps(account)}, "games": ['
-    logs = Prefetch("actions", Action.objects.order_by("seq"))
-    for index, game in enumerate(_games_of(player).prefetch_related(logs).iterator(100)):
-        log = [
-            {"do": action.do, "at": action.at, "received_at": action.received_at.isoformat()}
-            for action in game.actions.all()
-        ]
-        entry = shapes.game(game).model_dump(mode="json") | {"actions": log}
-        yield ("," if index else "") + "\n" + json.dumps(entry)
+    for index, game in enumerate(_games_of(player)):
+        fields = shapes.game(game).model_dump_json().removesuffix("}")
+        yield f'{"," if index else ""}\n{fields},"actions":['
+        yield from _log_of(game)
+        yield "]}"
     yield "\n]}\n"
 
 
 def as_csv(player: Player) -> Iterator[str]:
-    yield _row(CSV_COLUMNS)
-    for game in _games_of(player).iterator(500):
+    yield "\N{BYTE ORDER MARK}" + _row(CSV_COLUMNS)  # Without it, Excel does not read UTF-8.
+    for game in _games_of(player):
         fields = shapes.game(game).model_dump(mode="json") | {"line": game.line}
         yield _row(fields[column] for column in CSV_COLUMNS)
 
 
-def _games_of(player: Player) -> QuerySet[Game]:
-    return games().filter(player=player).order_by("started_at", "id")
+def _games_of(player: Player) -> Iterator[Game]:
+    order = ("started_at", "id")
+    rest = own = games().filter(player=player).order_by(*order)
+    while page := list(rest[:GAMES_A_READ]):
+        yield from page
+        rest = own.filter(beyond(order, (page[-1].started_at, page[-1].id), "gt"))
+
+
+def _log_of(game: Game) -> Iterator[str]:
+    """The items of a JSON array. They end where the game was read, though it is played on."""
+    for first in range(0, game.seq, ACTIONS_A_READ):
+        rows = game.actions.filter(seq__gte=first, seq__lt=min(first + ACTIONS_A_READ, game.seq))
+        actions = [
+            {"do": do, "at": at, "received_at": received.isoformat()}
+            for do, at, received in rows.order_by("seq").values_list("do", "at", "received_at")
+        ]
+        yield (", " if first else "") + json.dumps(actions)[1:-1]
 
 
 def _row(values: Iterable[object]) -> str:

@@ -1,8 +1,10 @@
 import csv
 import io
+import json
 
 from snowberry.play.models import Action, Game
 from snowberry.players.models import Player
+from snowberry.portability import exports
 from tests.support.visitors import PASSWORD
 
 
@@ -13,6 +15,38 @@ def test_games_download_as_json_with_their_logs(owner, stranger):
     (entry,) = download["games"]
     assert [action["do"] for action in entry.pop("actions")] == ["1a", "undo"]
     assert (entry, download["player"]["name"]) == (game, "owner")
+
+
+def test_a_download_read_in_pieces_has_each_game_and_action_once(owner, clock, monkeypatch):
+    monkeypatch.setattr(exports, "GAMES_A_READ", 2)
+    monkeypatch.setattr(exports, "ACTIONS_A_READ", 2)
+    logs, moves = {}, ["1a", "2b", "undo", "3b", "undo"]
+    for count in range(6):
+        clock.wait(seconds=count == 3)  # So three games share each moment.
+        game = owner.deal(f"ms-{count + 1}")
+        logs[game["id"]] = moves[:count]
+        if count:
+            owner.act(game, *moves[:count])
+    entries = owner.read("me/games.json")["games"]
+    assert len(entries) == len(logs)
+    assert {each["id"]: [action["do"] for action in each["actions"]] for each in entries} == logs
+
+
+def test_a_game_played_on_during_a_download_matches_its_log(owner):
+    game = owner.act(owner.deal(), "1a")
+    pieces = exports.as_json(Player.objects.get())
+    begun = next(pieces) + next(pieces)
+    owner.act(game, "2b")
+    (entry,) = json.loads(begun + "".join(pieces))["games"]
+    assert (entry["seq"], len(entry["actions"])) == (1, 1)
+
+
+def test_a_spreadsheet_is_told_that_the_download_is_utf_8(account):
+    player = account("Zoë")
+    player.deal()
+    content = player.get("/api/v1/me/games.csv").content
+    assert content.startswith(b"\xef\xbb\xbfid,player,")
+    assert "Zoë".encode() in content
 
 
 def test_a_name_stays_text_in_a_spreadsheet(account):
