@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-NAMES = ["solver", "verdicts", "levels", "coach", "board", "client", "load"]
+NAMES = ["solver", "verdicts", "levels", "coach", "board", "client", "load", "bystander"]
 
 for name in sys.argv[1:] or NAMES:
     if name not in NAMES:
