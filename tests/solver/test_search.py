@@ -1,6 +1,5 @@
-import os
-import signal
-import threading
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -36,8 +35,8 @@ def reachable(start, most):
     return None if waiting else len(seen)
 
 
-@settings(max_examples=150)
-@given(st.integers(1, 10**6), st.integers(0, 2), st.integers(5, 8), st.integers(6, 13))
+@settings(max_examples=250)
+@given(st.integers(1, 10**6), st.integers(0, 4), st.integers(5, 8), st.integers(6, 13))
 def test_verdicts_and_the_size_of_each_proof_match_a_naive_search(seed, cells, columns, ranks):
     position = endgame(seed, ranks, cells, columns)
     naive, solution = reachable(position, most=400), solve(position, Budget(nodes=50_000))
@@ -59,11 +58,14 @@ def test_the_famous_lost_deal_is_exhausted_in_its_known_number_of_positions():
     assert search.nodes == 61_643
 
 
-def test_every_line_replays_in_the_engine():
+def test_every_line_replays_in_the_engine_and_only_the_lost_have_none():
     for number in range(1, 300):
         position, _ = wander(str(number), number, number % 7)
         solution = solve(position)
-        assert solution.verdict == Verdict.LOST or position.after(solution.line).is_won
+        if solution.verdict == Verdict.LOST:
+            assert reachable(position, most=1000) not in ("won", None)
+        else:
+            assert position.after(solution.line).is_won
 
 
 @pytest.mark.parametrize(
@@ -98,13 +100,31 @@ def test_shortening_gives_shorter_lines_that_still_win():
     assert sum(each.length for each in short) < 0.85 * sum(each.length for each in quick)
 
 
-def test_ctrl_c_stops_a_search_that_other_threads_run_beside():
-    layout = Deal(1).layout()
-    endless = Budget(seconds=600, memory_mb=4096)
-    # The timer can fire only because the search has let go of the GIL.
-    threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
-    with pytest.raises(KeyboardInterrupt):
-        shorten(layout, solve(layout), endless)
+CTRL_C = """
+import signal, sys, threading
+from game import Deal
+from solver.core.search import Judge
+from solver.search import Budget, open_search
+from solver.weights import BEAM_WEIGHTS
+
+# A shell's background jobs start with Ctrl-C ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+# So that the other thread runs only if the search lets go of the GIL.
+sys.setswitchinterval(1000)
+search, begun = open_search(Deal(1).layout(), Budget(memory_mb=1024)), threading.Event()
+threading.Thread(target=lambda: begun.wait() and signal.raise_signal(signal.SIGINT)).start()
+try:
+    begun.set()
+    search.beam(Judge(BEAM_WEIGHTS), 100_000, 100)
+except KeyboardInterrupt:
+    # A search counts its nodes when it ends.
+    print("after its end" if search.nodes else "midway")
+"""
+
+
+def test_ctrl_c_stops_a_search_that_other_threads_run_beside(pytestconfig):
+    command = [sys.executable, "-c", CTRL_C]
+    assert subprocess.check_output(command, cwd=pytestconfig.rootpath, text=True) == "midway\n"
 
 
 def test_a_column_of_the_whole_deck_is_searched_correctly():
