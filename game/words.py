@@ -1,25 +1,55 @@
 """Moves as one would say them."""
 
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.cards import Card
 from game.moves import CELLS, COLUMNS, HOME, Move
 from game.position import Position
+
+Place = Literal["home", "cell", "empty_column", "card"]
+
+_PLACES = {"home": "home", "cell": "to a free cell", "empty_column": "to an empty column"}
+
+
+@dataclass(frozen=True, slots=True)
+class CardMove:
+    """A move by its cards rather than by its places, so that it needs no position to be told."""
+
+    card: str
+    """The one that any others lie on: `9H`."""
+    count: int
+    to: Place
+    onto: str = ""
+    """The card that takes it, if one does."""
+
+    @staticmethod
+    def of(position: Position, move: Move) -> CardMove:
+        cards = position.cards_moved(move)
+        card, count = str(cards[0]), len(cards)
+        if move.target == HOME:
+            return CardMove(card, count, "home")
+        if move.target in CELLS:
+            return CardMove(card, count, "cell")
+        if column := position.columns[COLUMNS.index(move.target)]:
+            return CardMove(card, count, "card", str(column[-1]))
+        return CardMove(card, count, "empty_column")
+
+    @property
+    def what(self) -> str:
+        name = Card.parse(self.card).name
+        return f"the {name}" if self.count == 1 else f"the run of {self.count} from the {name}"
+
+    @property
+    def where(self) -> str:
+        return f"onto the {Card.parse(self.onto).name}" if self.onto else _PLACES[self.to]
+
+    def __str__(self) -> str:
+        return f"{self.what} {self.where}"
 
 
 def describe(position: Position, move: Move) -> str:
     """What moves where: "the 9 of hearts onto the 10 of clubs"."""
-    return f"{name_cards(position, move)} {_name_place(position, move.target)}"
-
-
-def name_cards(position: Position, move: Move) -> str:
-    cards = position.cards_moved(move)
-    if len(cards) == 1:
-        return f"the {cards[0].name}"
-    return f"the run of {len(cards)} from the {cards[0].name}"
-
-
-def _name_place(position: Position, target: str) -> str:
-    if target == HOME:
-        return "home"
-    if target in CELLS:
-        return "to a free cell"
-    column = position.columns[COLUMNS.index(target)]
-    return f"onto the {column[-1].name}" if column else "to an empty column"
+    return str(CardMove.of(position, move))

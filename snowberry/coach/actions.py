@@ -20,7 +20,7 @@ def ask_hint(player: Player | None, game_id: UUID, consent: bool) -> shapes.Hint
     _check_consent(game, consent)
     if question := game.questions.filter(topic=Topic.HINT, seq=game.seq).first():
         nudge(question)
-        return shapes.Hint.model_validate(question.answer or {"seq": game.seq, "status": "pending"})
+        return hints.shown(question)
     solution = hints.search(game, hints.IN_THE_REQUEST)
     with transaction.atomic():
         locked = _unfinished_game(player, game_id, lock=True)
@@ -28,7 +28,7 @@ def ask_hint(player: Player | None, game_id: UUID, consent: bool) -> shapes.Hint
             _ask(game, Topic.HINT)
             return shapes.Hint(seq=game.seq, status="pending")
         mark_assisted(locked)
-        return hints.keep(game, solution)
+        return hints.worded(hints.keep(game, solution))
 
 
 @transaction.atomic

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db import IntegrityError, transaction
 from django.db.models import F
 
-from snowberry.coach import hints, reviews, shapes
+from snowberry.coach import hints, reviews, stored
 from snowberry.coach.models import Question, Topic
 from snowberry.coach.waiting import pending, queue
 from snowberry.platform import jobs
@@ -78,10 +78,10 @@ def _answer_hint(question: Question) -> None:
             return
         hint = hints.keep(game, solution)
         if _store(question, hint):
-            push_answer(game, Topic.HINT, hint)
+            push_answer(game, Topic.HINT, hints.shown(question))
 
 
-def _store(question: Question, found: shapes.Hint | shapes.Review) -> Game | None:
+def _store(question: Question, found: stored.Hint | stored.Review) -> Game | None:
     """Gives the game as it now is, unless the question was answered or withdrawn meanwhile."""
     game = _locked_game(question)
     question.answer = found.model_dump(mode="json")

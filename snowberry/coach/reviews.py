@@ -2,20 +2,20 @@
 
 from typing import Literal
 
-from snowberry.coach import shapes
+from snowberry.coach import shapes, stored
 from snowberry.coach.models import Question, Topic
+from snowberry.coach.wording import word
 from snowberry.play.models import Game
 from snowberry.play.queries import log_of
 from solver import Solution, Verdict
+from solver.analysis.remarks import Code, Remark
 from solver.analysis.review import review
 
-GAVE_UP = "The coach could not tell whether this game can be won."
 
-
-def work_out(game: Game, seq: int) -> shapes.Review:
+def work_out(game: Game, seq: int) -> stored.Review:
     found = review(game.start, log_of(game)[:seq], game.deal.line)
     line = found.turning.winning_line.split()
-    return shapes.Review(
+    return stored.Review(
         seq=seq,
         verdict=found.turning.verdict,
         proved=found.turning.proved,
@@ -23,11 +23,11 @@ def work_out(game: Game, seq: int) -> shapes.Review:
         better_move=line[0] if line and found.turning.verdict == Verdict.LOST else None,
         winning_line=line,
         losing_seq=found.losing_seq,
-        summary=found.summary,
-        advice=found.advice,
+        summary_remark=found.summary,
+        advice_remark=found.advice,
         moments=[
-            shapes.Moment(
-                seq=moment.seq, kind=moment.kind, text=moment.text, line=moment.line.split()
+            stored.Moment(
+                seq=moment.seq, kind=moment.kind, remark=moment.remark, line=moment.line.split()
             )
             for moment in found.moments
         ],
@@ -41,8 +41,8 @@ def _needed(solution: Solution) -> int | Literal["lost", "unknown"]:
     return "lost" if solution.verdict == Verdict.LOST else "unknown"
 
 
-def not_known(seq: int) -> shapes.Review:
-    return shapes.Review(seq=seq, verdict=Verdict.UNKNOWN, summary=GAVE_UP)
+def not_known(seq: int) -> stored.Review:
+    return stored.Review(seq=seq, verdict=Verdict.UNKNOWN, summary_remark=Remark(Code.NOT_REVIEWED))
 
 
 def latest(game: Game) -> Question | None:
@@ -52,14 +52,28 @@ def latest(game: Game) -> Question | None:
 def shown(game: Game, question: Question) -> shapes.Review:
     if question.answer is None:
         return shapes.Review(seq=question.seq, status="pending")
-    stored = shapes.Review.model_validate(question.answer)
     if game.is_secret and not (game.is_won or game.assisted):
         # An unknown verdict does not assist, so nothing else that was learned may show.
-        return not_known(question.seq)
-    stored.par = game.deal.par
+        return _worded(not_known(question.seq))
+    answer = _worded(stored.Review.model_validate(question.answer))
+    answer.par = game.deal.par
     if game.is_secret and game.is_won:
-        stored.withheld = True
-        stored.winning_line, stored.better_move, stored.advice = [], None, ""
-        for moment in stored.moments:
+        answer.withheld = True
+        answer.winning_line, answer.better_move, answer.advice = [], None, ""
+        for moment in answer.moments:
             moment.line = []
-    return stored
+    return answer
+
+
+def _worded(found: stored.Review) -> shapes.Review:
+    return shapes.Review(
+        **found.model_dump(exclude={"summary_remark", "advice_remark", "moments"}),
+        summary=found.summary or word(found.summary_remark),
+        advice=found.advice or word(found.advice_remark),
+        moments=[
+            shapes.Moment(
+                seq=each.seq, kind=each.kind, text=each.text or word(each.remark), line=each.line
+            )
+            for each in found.moments
+        ],
+    )

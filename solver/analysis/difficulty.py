@@ -26,6 +26,7 @@ class Level(StrEnum):
 
 
 class Difficulty(NamedTuple):
+    cells: int
     fewest_cells: int
     """The fewest cells with which a win was found."""
     win_share: float
@@ -33,9 +34,10 @@ class Difficulty(NamedTuple):
 
     @property
     def level(self) -> Level:
-        if self.fewest_cells <= 2 and self.win_share >= 0.2:
+        is_roomy = self.cells - self.fewest_cells >= 2
+        if is_roomy and self.win_share >= 0.2:
             return Level.EASY if self.win_share >= 0.4 else Level.MEDIUM
-        return Level.HARD if self.fewest_cells <= 2 or self.win_share >= 0.1 else Level.EXPERT
+        return Level.HARD if is_roomy or self.win_share >= 0.1 else Level.EXPERT
 
 
 def estimate_difficulty(layout: Position) -> Difficulty:
@@ -45,10 +47,15 @@ def estimate_difficulty(layout: Position) -> Difficulty:
         run_plan([(player, _PLAYER_NODES)], search, Budget().nodes).verdict == Verdict.WINNABLE
         for player in _FALLIBLE_PLAYERS
     )
-    cells = len(layout.cells)
-    while cells and _can_win(replace(layout, cells=(None,) * (cells - 1))):
-        cells -= 1
-    return Difficulty(cells, wins / len(_FALLIBLE_PLAYERS))
+    return Difficulty(len(layout.cells), _fewest_cells(layout), wins / len(_FALLIBLE_PLAYERS))
+
+
+def _fewest_cells(layout: Position) -> int:
+    parked = tuple(filter(None, layout.cells))
+    free = layout.cells.count(None)
+    while free and _can_win(replace(layout, cells=parked + (None,) * (free - 1))):
+        free -= 1
+    return len(parked) + free
 
 
 def _can_win(position: Position) -> bool:

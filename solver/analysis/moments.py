@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game import Move
 from game.log import Turn, is_move, kept_turns
 from game.moves import COLUMNS
-from game.words import describe, name_cards
+from solver.analysis.remarks import Code, Remark, blame, move_of, takes_last_cell
 from solver.analysis.survey import Survey
 from solver.search import Verdict
 
@@ -31,7 +31,7 @@ class Moment(NamedTuple):
     seq: int
     """Of the game just after the move in question."""
     kind: Kind
-    text: str
+    remark: Remark
     weight: float
     line: str = ""
     """A better way on from just before that move."""
@@ -55,22 +55,8 @@ def find_moments(turns: Sequence[Turn], survey: Survey) -> list[Moment]:
     return sorted(ranked, key=lambda moment: (-moment.weight, moment.seq))
 
 
-def blame(turn: Turn) -> str:
-    """What a move that closed the last winning line did, in a sentence."""
-    move = Move.parse(turn.action)
-    if _fills_cells(turn):
-        return f"Parking {name_cards(turn.before, move)} took your last free cell."
-    if () in turn.before.columns and () not in turn.after.columns:
-        return f"Moving {name_cards(turn.before, move)} filled your last empty column."
-    return f"Moving {describe(turn.before, move)} closed the last way through."
-
-
 def _strongest(moments: Iterator[Moment]) -> list[Moment]:
     return sorted(moments, key=lambda moment: -moment.weight)[:MOST_OF_A_KIND]
-
-
-def _fills_cells(turn: Turn) -> bool:
-    return None in turn.before.cells and None not in turn.after.cells
 
 
 def _waste(turn: Turn, survey: Survey) -> int:
@@ -82,8 +68,8 @@ def _escapes(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
     for turn in turns:
         before, after = survey[turn.before], survey[turn.after]
         if (before.verdict, after.verdict) == (Verdict.WINNABLE, Verdict.LOST):
-            text = f"{blame(turn)} No win was left, and you did well to go back."
-            yield Moment(turn.seq, Kind.ESCAPE, text, 100, before.notation)
+            remark = Remark(Code.WENT_BACK, cause=blame(turn))
+            yield Moment(turn.seq, Kind.ESCAPE, remark, 100, before.notation)
 
 
 def _detours(kept: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
@@ -92,9 +78,8 @@ def _detours(kept: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
         cost = sum(_waste(turn, survey) for turn in stretch)
         if wasteful and cost >= 2:
             first = stretch[0]
-            what = describe(first.before, Move.parse(first.action))
-            text = f"Moving {what} began a detour, {cost} moves longer than the best way found."
-            yield Moment(first.seq, Kind.DETOUR, text, 12 * cost, survey[first.before].notation)
+            remark = Remark(Code.DETOUR, move_of(first), extra_moves=cost)
+            yield Moment(first.seq, Kind.DETOUR, remark, 12 * cost, survey[first.before].notation)
 
 
 def _long_thinks(turns: Sequence[Turn]) -> Iterator[Moment]:
@@ -103,14 +88,16 @@ def _long_thinks(turns: Sequence[Turn]) -> Iterator[Moment]:
     usual = statistics.median([ms for ms, _ in thinks] or [0])
     for ms, turn in thinks:
         if is_move(turn.action) and ms >= max(SHORTEST_LONG_THINK_MS, 3 * usual):
-            what = describe(turn.before, Move.parse(turn.action))
-            text = f"You thought for {round(ms / 1000)} seconds before moving {what}."
-            yield Moment(turn.seq, Kind.LONG_THINK, text, 50 * ms / (ms + 30_000))
+            remark = Remark(Code.LONG_THINK, move_of(turn), seconds=round(ms / 1000))
+            yield Moment(turn.seq, Kind.LONG_THINK, remark, 50 * ms / (ms + 30_000))
 
 
 def _full_cells(kept: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
-    for turn in filter(_fills_cells, kept):
-        yield Moment(turn.seq, Kind.CELLS_FULL, blame(turn), 15 + 8 * _waste(turn, survey))
+    for turn in filter(takes_last_cell, kept):
+        waste = _waste(turn, survey)
+        # Any use of a single cell fills it, so that alone is not worth a look.
+        if len(turn.after.cells) > 1 or waste > 0:
+            yield Moment(turn.seq, Kind.CELLS_FULL, blame(turn), 15 + 8 * waste)
 
 
 def _small_cards(kept: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
@@ -120,5 +107,5 @@ def _small_cards(kept: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
             continue
         card = turn.after.columns[target][0]
         if card.rank <= SMALL_RANK:
-            text = f"The {card.name} took an empty column, and little can be built on it."
-            yield Moment(turn.seq, Kind.SMALL_CARD, text, 14 + 8 * _waste(turn, survey))
+            remark = Remark(Code.SMALL_CARD, card=str(card))
+            yield Moment(turn.seq, Kind.SMALL_CARD, remark, 14 + 8 * _waste(turn, survey))

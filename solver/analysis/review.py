@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game import Move, Position, parse_line
+from game import Position, parse_line
 from game.log import Turn, kept_turns, replay
-from game.words import describe
-from solver.analysis.moments import Moment, blame, find_moments
+from game.moves import CELLS
+from game.words import CardMove
+from solver.analysis.moments import Moment, find_moments
+from solver.analysis.remarks import Code, Remark, blame
 from solver.analysis.survey import Survey, survey
 from solver.analysis.turning import TurningPoint, find_turning_point
 from solver.lines import BrokenLine
@@ -21,8 +23,8 @@ class Review(NamedTuple):
     turning: TurningPoint
     losing_seq: int | None
     """Of the game just after the move that is proved to have lost it."""
-    summary: str
-    advice: str
+    summary: Remark
+    advice: Remark | None
     """What would have kept the win open. Apart, so that a player can try first."""
     needed: list[Solution]
     """The shortest win found at each seq, from 0."""
@@ -32,6 +34,7 @@ class Review(NamedTuple):
 def review(
     start: Position, log: Iterable[tuple[str, int]], par_line: str = "", budget: Budget = BUDGET
 ) -> Review:
+    """`par_line`, if given, must win from `start` with the cells that it has."""
     turns = list(replay(start, log))
     kept = kept_turns(turns)
     trail = [start.settled(), *(turn.after for turn in kept)]
@@ -46,15 +49,15 @@ def review(
         if moment.line and not turns[moment.seq - 1].before.after(parse_line(moment.line)).is_won:
             raise BrokenLine(moment.line)
 
-    losing, advice = None, ""
+    losing, advice = None, None
     if turning.verdict == Verdict.LOST and turning.last_winnable is not None:
-        better = describe(trail[turning.last_winnable], Move.parse(turning.winning_line.split()[0]))
-        advice = f"Moving {better} would have kept the game open."
+        better = CardMove.of(trail[turning.last_winnable], parse_line(turning.winning_line)[0])
+        advice = Remark(Code.BETTER_MOVE, better)
         losing = kept[turning.last_winnable] if turning.proved else None
     return Review(
         turning,
         losing.seq if losing else None,
-        _summary(trail[-1], turning, losing),
+        _summary(start, trail[-1], turning, losing),
         advice,
         [found[position] for position in (trail[0], *(turn.after for turn in turns))],
         moments,
@@ -75,15 +78,20 @@ def _known(trail: Sequence[Position], turning: TurningPoint) -> Survey:
     return known
 
 
-def _summary(last: Position, turning: TurningPoint, losing: Turn | None) -> str:
+def _summary(start: Position, last: Position, turning: TurningPoint, losing: Turn | None) -> Remark:
     if last.is_won:
-        return "Every card is home. Well played."
+        return Remark(Code.WON)
     if turning.verdict == Verdict.WINNABLE:
-        return "This game can still be won. Keep going."
+        return Remark(Code.STILL_WINNABLE)
     if losing:
         return blame(losing)
     if turning.proved:
-        return "This deal cannot be won by anyone. Nothing you did lost it."
+        return Remark(Code.DEAL_UNWINNABLE if _is_as_dealt(start) else Code.START_UNWINNABLE)
     if turning.verdict == Verdict.LOST:
-        return "No win is left from here. Which move lost it is not known."
-    return "Whether this position can be won is not known: the search ran out of room."
+        return Remark(Code.LOSING_MOVE_UNKNOWN)
+    return Remark(Code.OUT_OF_BUDGET)
+
+
+def _is_as_dealt(start: Position) -> bool:
+    heights = [len(column) for column in start.columns]
+    return len(start.cells) == len(CELLS) and heights == [7, 7, 7, 7, 6, 6, 6, 6]

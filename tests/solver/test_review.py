@@ -1,12 +1,14 @@
 import random
 from collections import Counter
 
-from game import Deal, parse_line
+from game import Deal, Move, parse_line
 from game.log import Play, replay
+from game.words import CardMove
 from snowberry.demo.playing import simulate
 from solver import Budget, Verdict, solve
 from solver.analysis.difficulty import Level, estimate_difficulty
 from solver.analysis.moments import Kind
+from solver.analysis.remarks import Code
 from solver.analysis.review import review
 from solver.analysis.turning import find_turning_point
 
@@ -28,10 +30,13 @@ def test_every_lost_game_gets_its_last_winnable_move(cases):
 
 def test_the_losing_move_is_found_among_undos_and_named(lost_game):
     first, *_ = moves = lost_game["moves"]
-    found = review(Deal.parse(lost_game["deal"]).layout(), timed([first, "undo", *moves]))
+    start = Deal.parse(lost_game["deal"]).layout()
+    found = review(start, timed([first, "undo", *moves]))
     assert found.losing_seq == lost_game["last_winnable"] + 3
-    assert " of " in found.summary
-    assert found.advice.endswith("would have kept the game open.")
+    kept = lost_game["last_winnable"]
+    before = Play(start, moves[:kept]).position
+    assert found.summary.move == CardMove.of(before, Move.parse(moves[kept]))
+    assert found.advice.move == CardMove.of(before, parse_line(found.turning.winning_line)[0])
     verdicts = [each.verdict for each in found.needed]
     assert verdicts.index(Verdict.LOST) == found.losing_seq
 
@@ -39,7 +44,7 @@ def test_the_losing_move_is_found_among_undos_and_named(lost_game):
 def test_a_deal_that_never_could_be_won_blames_nobody():
     found = review(Deal.parse("ms-11982").layout(), timed(["1a", "2b"]))
     assert (found.turning.last_winnable, found.losing_seq) == (None, None)
-    assert "Nothing you did lost it" in found.summary
+    assert found.summary.code == Code.DEAL_UNWINNABLE
 
 
 def test_a_move_is_blamed_only_with_proof():
@@ -48,13 +53,13 @@ def test_a_move_is_blamed_only_with_proof():
     found = review(start, timed(["1a", "2b", "3c", "4d"]), budget=Budget(nodes=200))
     assert (found.turning.verdict, found.turning.proved) == (Verdict.LOST, False)
     assert found.losing_seq is None
-    assert "not known" in found.summary
+    assert found.summary.code == Code.LOSING_MOVE_UNKNOWN
 
 
 def test_a_position_out_of_budget_is_not_known():
     found = review(Deal.parse("ms-11982").layout(), [], budget=Budget(nodes=200))
     assert found.turning[:2] == (Verdict.UNKNOWN, False)
-    assert "not known" in found.summary
+    assert found.summary.code == Code.OUT_OF_BUDGET
 
 
 def test_a_win_tells_of_a_dead_end_first_and_of_a_long_think(lost_game):
@@ -66,7 +71,7 @@ def test_a_win_tells_of_a_dead_end_first_and_of_a_long_think(lost_game):
     moments = review(start, log).moments
     assert (moments[0].kind, moments[0].seq) == (Kind.ESCAPE, kept + 1)
     (think,) = (moment for moment in moments if moment.kind == Kind.LONG_THINK)
-    assert (think.seq, think.text[:27]) == (len(log), "You thought for 42 seconds ")
+    assert (think.seq, think.remark.seconds) == (len(log), 42)
 
 
 def test_each_moment_of_a_win_is_true_of_its_position():

@@ -1,0 +1,45 @@
+"""What `Question.answer` holds: findings and remarks, which are worded only when shown.
+
+Release 1.0 stored each answer as the API gave it. The `str` fields read its sentences, and
+nothing writes them.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from solver import Verdict
+from solver.analysis.moments import Kind
+from solver.analysis.remarks import Remark
+
+
+class Hint(BaseModel):
+    seq: int
+    verdict: Verdict
+    move: str | None = None
+    remark: Remark | None = None
+    text: str = Field(default="", exclude=True)
+
+
+class Moment(BaseModel):
+    seq: int
+    kind: Kind
+    line: list[str]
+    remark: Remark | None = None
+    text: str = Field(default="", exclude=True)
+
+
+class Review(BaseModel):
+    seq: int
+    verdict: Verdict
+    proved: bool = False
+    last_winnable: int | None = None
+    better_move: str | None = None
+    winning_line: list[str] = []
+    losing_seq: int | None = None
+    moments: list[Moment] = []
+    needed: list[int | Literal["lost", "unknown"]] = []
+    summary_remark: Remark | None = None
+    advice_remark: Remark | None = None
+    summary: str = Field(default="", exclude=True)
+    advice: str = Field(default="", exclude=True)

@@ -1,0 +1,161 @@
+"""What the coach stores, and what it says of that."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from game import Deal, Move
+from game.words import CardMove
+from snowberry.coach import hints
+from snowberry.coach.models import Question
+from snowberry.coach.wording import word
+from snowberry.play.models import Game
+from solver import Budget
+from solver.analysis.remarks import Code, Remark
+from tests.solver.starts import winnable_starts
+
+LOST_AT_THE_SEVENTH = ["72", "72", "8c", "6d", "64", "84", "1b", "5a", "48", "65"]
+
+OLD_HINT = {
+    "seq": 0,
+    "status": "done",
+    "verdict": "winnable",
+    "move": "6a",
+    "text": "Move the 3 of diamonds to a free cell.",
+}
+OLD_REVIEW = {
+    "seq": 0,
+    "status": "done",
+    "verdict": "lost",
+    "proved": True,
+    "last_winnable": 6,
+    "better_move": "1a",
+    "winning_line": ["1a", "2b"],
+    "losing_seq": 7,
+    "summary": "Parking the 2 of clubs took your last free cell.",
+    "advice": "Moving the 6 of spades to a free cell would have kept the game open.",
+    "moments": [
+        {
+            "seq": 3,
+            "kind": "long_think",
+            "text": "You thought for 9 seconds before moving the 4 of clubs home.",
+            "line": ["3c"],
+        }
+    ],
+    "needed": [40, "unknown", "lost"],
+    "par": None,
+    "withheld": False,
+}
+
+
+@pytest.fixture
+def review_of(guest, coach_works):
+    def review(game):
+        guest.ok("POST", f"games/{game['id']}/review/")
+        coach_works()
+        return guest.read(f"games/{game['id']}/review/")
+
+    return review
+
+
+def stored_words():
+    """Whatever was stored with a space in it."""
+    answers = [question.answer for question in Question.objects.all()]
+    assert all(answers)
+    strings = re.findall(r'"([^"]*)"', json.dumps(answers))
+    return [string for string in strings if " " in string]
+
+
+def test_reviews_are_stored_without_sentences_and_shown_with_them(guest, review_of):
+    game = guest.act(guest.deal("82304069"), *LOST_AT_THE_SEVENTH)
+    lost = review_of(game)
+    assert lost["summary"].startswith("Moving the ")
+    assert lost["advice"].endswith(" would have kept the game open.")
+    assert stored_words() == []
+
+    won = review_of(guest.win(guest.act(game, "restart")))
+    assert won["summary"] == "Every card is home. Well played."
+    assert won["moments"][0]["text"] == (
+        f"{lost['summary']} No win was left, and you did well to go back."
+    )
+    assert stored_words() == []
+
+
+def test_a_workers_hint_is_stored_without_its_sentence(guest, coach_works, monkeypatch):
+    monkeypatch.setattr(hints, "IN_THE_REQUEST", Budget(nodes=1))
+    path = f"games/{guest.deal()['id']}/hint/"
+    assert guest.ok("POST", path)["status"] == "pending"
+    coach_works()
+    assert guest.ok("POST", path)["text"].startswith("Move the ")
+    assert stored_words() == []
+
+
+@pytest.mark.parametrize(("topic", "answer"), [("hint", OLD_HINT), ("review", OLD_REVIEW)])
+def test_an_answer_that_the_first_release_stored_is_shown_whole(guest, topic, answer):
+    game = guest.deal()
+    Question.objects.create(game_id=game["id"], topic=topic, seq=0, answer=answer)
+    shown = guest.ok("POST", f"games/{game['id']}/{topic}/")
+    assert shown | {"par": None} == answer | {"par": None}
+
+
+@pytest.mark.parametrize(
+    "going_back", [["undo"] * 4, ["restart", *LOST_AT_THE_SEVENTH[:6]]], ids=["undo", "restart"]
+)
+def test_a_review_counts_only_the_moves_that_were_not_taken_back(guest, review_of, going_back):
+    game = guest.act(guest.deal("82304069"), *LOST_AT_THE_SEVENTH, *going_back, "8a")
+    found = review_of(game)
+    assert (found["proved"], found["last_winnable"], found["losing_seq"]) == (True, 6, game["seq"])
+    assert isinstance(found["needed"][-2], int)
+    assert found["needed"][-1] == "lost"
+    before = Deal(82304069).layout().settled().after(map(Move.parse, LOST_AT_THE_SEVENTH[:6]))
+    assert before.columns[7][-1].name in found["summary"]
+    assert guest.act(game, "undo", *found["winning_line"])["status"] == "won"
+
+
+@pytest.mark.parametrize("cells", range(5))
+def test_hints_win_after_an_undo_with_any_number_of_cells(guest, review_of, monkeypatch, cells):
+    (start,) = winnable_starts(cells, 1)
+    game = guest.deal()
+    monkeypatch.setattr(Game, "start", start)
+    Game.objects.update(position=start.to_json())
+    said = []
+    while game["status"] != "won":
+        hint = guest.ok("POST", f"games/{game['id']}/hint/")
+        assert ("cell" in hint["text"]) == (hint["move"][1] in "abcd"[:cells])
+        said.append(hint["text"])
+        game = guest.act(game, hint["move"], *["undo"] * (len(said) == 2))
+    assert said[1] == said[2]
+    assert review_of(game)["needed"][-1] == 0
+
+
+RUN = CardMove("9H", 3, "card", "TC")
+CARD = replace(RUN, count=1, onto="")
+
+
+@pytest.mark.parametrize(
+    ("remark", "sentence"),
+    [
+        (
+            Remark(Code.DETOUR, RUN, extra_moves=4),
+            "Moving the run of 3 from the 9 of hearts onto the 10 of clubs began a detour,"
+            " 4 moves longer than the best way found.",
+        ),
+        (
+            Remark(Code.LONG_THINK, replace(CARD, to="home"), seconds=42),
+            "You thought for 42 seconds before moving the 9 of hearts home.",
+        ),
+        (
+            Remark(Code.SMALL_CARD, card="3S"),
+            "The 3 of spades took an empty column, and little can be built on it.",
+        ),
+    ],
+)
+def test_a_remark_is_worded_with_its_arguments(remark, sentence):
+    assert word(remark) == sentence
+
+
+def test_every_code_has_a_sentence_of_its_own():
+    sentences = {word(Remark(code, RUN, "3S", 4, 42, Remark(Code.WON))) for code in Code}
+    assert len(sentences) == len(Code)
