@@ -2,6 +2,8 @@
 
 x-app: &app
   build: .
+  # Otherwise `up` keeps the image of the release before.
+  pull_policy: build
   restart: unless-stopped
   environment:
     DATABASE_URL: postgres://snowberry@postgres/snowberry
@@ -70,6 +72,7 @@ services:
     restart: unless-stopped
     environment:
       POSTGRES_USER: snowberry
+      # Read at the first start only. docs/hosting.md says how to change it later.
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-snowberry}
     volumes:
       - postgres:/var/lib/postgresql/data

@@ -12,9 +12,9 @@ need "Python 3.11 or later, with venv and its C headers (Debian: python3-venv py
   "${PYTHON:-python3}" -c '
 import ensurepip, pathlib, sys, sysconfig
 assert sys.version_info >= (3, 11) and pathlib.Path(sysconfig.get_path("include"), "Python.h").exists()'
-need "Node.js 20.19 or later" \
+need "Node.js 22.12 or later, or a 20 from 20.19 on" \
   node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
-    process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)'
+    process.exit(major > 22 || minor >= { 20: 19, 22: 12 }[major] ? 0 : 1)'
 need "npm, which comes with Node.js" command -v npm
 need "a C compiler (Debian: build-essential; macOS: xcode-select --install)" ${CC:-cc} --version
 exit $lacking

@@ -5,12 +5,16 @@ from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.wsgi import get_wsgi_application
+from django.db.backends.signals import connection_created
+
+from snowberry.connections import limit_statements
 
 HTTP_THREADS = 4
 
 
 def _build() -> Any:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snowberry.settings")
+    connection_created.connect(limit_statements)
     site = get_wsgi_application()
 
     from snowberry.hosting.bridge import Bridge

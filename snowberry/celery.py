@@ -9,6 +9,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snowberry.settings")
 
 from django.conf import settings
 
+from snowberry.connections import broker_tls
+
 COACH = "coach"
 BACKGROUND = "background"
 
@@ -53,6 +55,7 @@ def make_app(*, current: bool = True) -> Celery:
     else:
         made.conf.update(
             broker_url=settings.SNOWBERRY.redis_url,
+            broker_use_ssl=broker_tls(settings.SNOWBERRY),
             broker_transport_options={
                 "socket_connect_timeout": 1,
                 "socket_timeout": 2,

@@ -1,9 +1,11 @@
 """Everything a host can set, read from the environment and checked once, at the start."""
 
 import contextlib
+import errno
 import os
 import re
 import secrets
+import sqlite3
 import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,6 +15,8 @@ from urllib.parse import urlsplit
 import platformdirs
 
 SHORTEST_SECRET = 50
+OLDEST_SQLITE = (3, 35)
+"""The first with `RETURNING`, which every move uses."""
 _SITE = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:.]+\])(:[0-9]+)?")
 
 
@@ -65,6 +69,12 @@ def read_config(env: Mapping[str, str] = os.environ) -> Config:
             f"{given} is set but {lacking} is not. Set both to run on PostgreSQL and Redis, "
             "or neither to run embedded."
         )
+    if not database_url and sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        oldest = ".".join(map(str, OLDEST_SQLITE))
+        raise BadConfig(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and {oldest} or later is needed. "
+            "Use a newer Python or system, or set DATABASE_URL and REDIS_URL."
+        )
     url = _public_url(env)
     data_dir = Path(env.get("SNOWBERRY_DATA_DIR") or platformdirs.user_data_dir("snowberry"))
     data_dir = data_dir.expanduser().absolute()
@@ -74,9 +84,7 @@ def read_config(env: Mapping[str, str] = os.environ) -> Config:
             data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         secret_key = _checked(secret_key or _kept_secret(data_dir / "secret-key"))
     except OSError as error:
-        raise BadConfig(
-            f"Cannot write to {data_dir} ({error.strerror}). Set SNOWBERRY_DATA_DIR."
-        ) from None
+        raise BadConfig(cannot_write(data_dir, error)) from None
     proxies = env.get("SNOWBERRY_PROXIES") or ("1" if url.startswith("https:") else "0")
     log = _choice(env, "SNOWBERRY_LOG", "json" if database_url else "text", "json", "text")
     return Config(
@@ -93,6 +101,11 @@ def read_config(env: Mapping[str, str] = os.environ) -> Config:
         json_logs=log == "json",
         metrics_token=env.get("SNOWBERRY_METRICS_TOKEN", ""),
     )
+
+
+def cannot_write(folder: Path, error: OSError) -> str:
+    advice = "Make room" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "Make it writable"
+    return f"Cannot write to {folder} ({error.strerror}). {advice}, or set SNOWBERRY_DATA_DIR."
 
 
 def _choice(env: Mapping[str, str], name: str, default: str, *choices: str) -> str:

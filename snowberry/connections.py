@@ -1,8 +1,11 @@
 """How the database and Redis are reached, in the form that Django's settings take."""
 
+import ssl
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 from snowberry.config import Config
 
@@ -28,8 +31,35 @@ def _sqlite(config: Config) -> dict[str, Any]:
 
 def _postgresql(config: Config) -> dict[str, Any]:
     given: dict[str, Any] = environ.Env.db_url_config(config.database_url)
-    options = {"connect_timeout": 5, "prepare_threshold": 5, **given.get("OPTIONS", {})}
-    return {**given, "OPTIONS": options}
+    options = {
+        "connect_timeout": 5,
+        "prepare_threshold": 5,
+        # A kept connection whose other end has vanished fails in 15 s, and not in 15 minutes.
+        "keepalives_idle": 5,
+        "keepalives_interval": 5,
+        "keepalives_count": 2,
+        "tcp_user_timeout": 15_000,
+    }
+    return {**given, "OPTIONS": options | given.get("OPTIONS", {})}
+
+
+def limit_statements(connection: BaseDatabaseWrapper, **_: Any) -> None:
+    """For a web process, whose few threads must all come back. A host's own limit is kept.
+
+    It is set once connected, because poolers refuse it as an option of the connection.
+    """
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT set_config('statement_timeout', '30s', false) "
+                "WHERE current_setting('statement_timeout') = '0'"
+            )
+
+
+def broker_tls(config: Config) -> dict[str, Any] | None:
+    """Celery alone checks no certificate unless told to. Options in the address replace these."""
+    is_tls = urlsplit(config.redis_url).scheme == "rediss"
+    return {"ssl_cert_reqs": ssl.CERT_REQUIRED} if is_tls else None
 
 
 def channel_layer(config: Config) -> dict[str, Any]:

@@ -7,11 +7,12 @@ import resource
 import shlex
 import socket
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import uvicorn
 from django.core.management import execute_from_command_line
-from django.db import OperationalError, ProgrammingError
+from django.db import DatabaseError, OperationalError, ProgrammingError
 
 from snowberry.platform.api.shapes import MOST_BYTES
 
@@ -20,26 +21,21 @@ EVERYWHERE = ("0.0.0.0", "::")
 
 def run_command(argv: list[str]) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snowberry.settings")
-    try:
+    with contextlib.nullcontext() if "--traceback" in argv else _explaining_the_database():
         execute_from_command_line(argv)
-    except (OperationalError, ProgrammingError) as error:
-        if "--traceback" in argv:
+
+
+@contextlib.contextmanager
+def _explaining_the_database() -> Iterator[None]:
+    try:
+        yield
+    except DatabaseError as error:
+        # The other kinds, such as a broken constraint, are bugs, which need their traceback.
+        if type(error) not in (DatabaseError, OperationalError, ProgrammingError):
             raise
-        raise SystemExit(f"snowberry: {_database_advice(error)}") from None
+        from snowberry.hosting.storage import advice
 
-
-def _database_advice(error: Exception) -> str:
-    from django.conf import settings
-
-    config = settings.SNOWBERRY
-    where, setting = (
-        (f"in {config.data_dir}", "SNOWBERRY_DATA_DIR")
-        if config.embedded
-        else ("on PostgreSQL", "DATABASE_URL")
-    )
-    cause = str(error).partition("\n")[0]
-    advice = f"Check {setting}, and run `snowberry manage migrate` if it is new."
-    return f"the database {where} cannot be used ({cause}). {advice}"
+        raise SystemExit(f"snowberry: {advice(error)}") from None
 
 
 def run_server(host: str, port: int) -> None:
@@ -71,7 +67,8 @@ def run_server(host: str, port: int) -> None:
         # Above the limit, so that a frame just past it gets an error that says so.
         ws_max_size=4 * MOST_BYTES,
     )
-    with embedded.running() if settings.SNOWBERRY.embedded else contextlib.nullcontext():
+    workers = embedded.running() if settings.SNOWBERRY.embedded else contextlib.nullcontext()
+    with _explaining_the_database(), workers:
         listener.listen(config.backlog)
         address = settings.SNOWBERRY.url or f"http://{names[0]}:{port}"
         print(f"Snowberry is at {address}/", flush=True)

@@ -2,9 +2,15 @@
 
 import json
 import logging
+import math
 from datetime import UTC, datetime
 
+import redis
 from django.http import HttpRequest
+
+from snowberry.platform.api.errors import causes_of
+
+REPEAT_SECONDS = 60
 
 
 def route_of(request: HttpRequest) -> str:
@@ -20,6 +26,24 @@ class HidePaths(logging.Filter):
         if isinstance(request, HttpRequest) and isinstance(record.args, tuple):
             paths = (request.path, request.path.encode("unicode_escape").decode())
             record.args = tuple(route_of(request) if arg in paths else arg for arg in record.args)
+        return True
+
+
+class ShortenRedisOutages(logging.Filter):
+    """The channel layer and beat log a traceback for each retry. One line a minute says as much."""
+
+    _said_at = -math.inf
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        causes = causes_of(record.exc_info[1] if record.exc_info else None)
+        outages = (redis.ConnectionError, redis.TimeoutError)
+        outage = next((cause for cause in causes if isinstance(cause, outages)), None)
+        if outage is None or not record.name.startswith(("channels_redis.", "celery.")):
+            return True
+        if record.created < self._said_at + REPEAT_SECONDS:
+            return False
+        self._said_at = record.created
+        record.msg, record.args, record.exc_info = "Redis is not answering: %s", (outage,), None
         return True
 
 

@@ -16,15 +16,18 @@ from prometheus_client.registry import Collector
 from snowberry.coach import waiting
 from snowberry.daily.models import Day
 from snowberry.deals.models import Deal
+from snowberry.hosting import storage
 
 _is_migrated = False
 
 
 def health(request: HttpRequest) -> HttpResponse:
-    """Ready means that the database answers and is migrated. People can play without Redis."""
+    """Ready means that the database answers, is migrated and can be written. Play needs no Redis."""
     global _is_migrated
     try:
         Day.objects.exists()
+        if problem := storage.why_unwritable():
+            return _unready(problem)
         if not _is_migrated:
             executor = MigrationExecutor(connection)
             _is_migrated = not executor.migration_plan(executor.loader.graph.leaf_nodes())

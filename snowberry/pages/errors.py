@@ -1,11 +1,16 @@
 """Errors that no view answered: JSON under the API, and a page in the cabin elsewhere."""
 
+import logging
+import sys
+
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
-from snowberry.platform.api.errors import DATABASE_TROUBLE
+from snowberry.platform.api.errors import DATABASE_TROUBLE, causes_of, is_disk_full
+
+log = logging.getLogger(__name__)
 
 
 def _error(request: HttpRequest, status: int, code: str, title: str, detail: str) -> HttpResponse:
@@ -15,7 +20,23 @@ def _error(request: HttpRequest, status: int, code: str, title: str, detail: str
     return HttpResponse(page, status=status)
 
 
+def _unavailable(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
+    """The answer if the database is behind `error`, whatever Django has made of that."""
+    trouble = next((each for each in causes_of(error) if isinstance(each, DATABASE_TROUBLE)), None)
+    if trouble is None:
+        return None
+    log.warning("The database cannot be used: %s", trouble)
+    if is_disk_full(trouble):
+        detail = "The server’s disk is full. Your games are safe, but its host must make room."
+    else:
+        detail = "The cabin is closed for a moment, and your games are safe. Try again shortly."
+    return _error(request, 503, "unavailable", "Snowed in", detail)
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Django takes any session that it could not save for one that was signed out meanwhile.
+    if unavailable := _unavailable(request, exception):
+        return unavailable
     if isinstance(exception, DisallowedHost):
         detail = "This server does not go by that name. Its host can set SNOWBERRY_URL."
     else:
@@ -37,13 +58,12 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if unavailable := _unavailable(request, sys.exception()):
+        return unavailable
     detail = "The fault is ours, and your saved games are safe. Try again in a moment."
     return _error(request, 500, "server_error", "The fire went out", detail)
 
 
 class DatabaseAway(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, DATABASE_TROUBLE):
-            return None
-        detail = "The cabin is closed for a moment, and your games are safe. Try again shortly."
-        return _error(request, 503, "unavailable", "Snowed in", detail)
+        return _unavailable(request, error)

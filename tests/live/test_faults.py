@@ -137,6 +137,8 @@ def test_with_redis_down_people_play_and_win_and_it_may_come_back_empty(stack):
                 return elsewhere.recv(timeout=0.5)
 
         wait_for(is_pushed, "pushes between processes")
+    for process in (*stack.webs, stack.beat):
+        assert "Traceback" not in process.output()
 
 
 @pytest.mark.stores

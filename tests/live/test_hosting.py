@@ -1,6 +1,10 @@
 import json
+import os
+import resource
+import secrets
 import signal
 import subprocess
+import sys
 
 import httpx
 import pytest
@@ -51,6 +55,31 @@ def test_a_command_on_a_database_that_is_new_or_away_says_so_in_one_line(tmp_pat
         assert (done.returncode, done.stderr.count("\n"), advice in done.stderr) == (1, 1, True)
 
 
+def test_a_truncated_database_stops_the_server_in_one_line_and_is_left_as_it_is(tmp_path, embedded):
+    database = tmp_path / "snowberry.sqlite3"
+    embedded.sql(f"VACUUM INTO '{database}'")
+    os.truncate(database, database.stat().st_size // 2)
+    before = database.read_bytes()
+    done = snowberry(tmp_path, "serve", "--port", free_port())
+    assert (done.returncode, done.stderr.count("\n"), "is damaged" in done.stderr) == (1, 1, True)
+    assert database.read_bytes() == before
+
+
+def test_a_folder_that_takes_no_writes_stops_the_server_in_one_line(tmp_path):
+    # A limit on the size of files stops root too, which permissions do not.
+    (tmp_path / "secret-key").write_text(secrets.token_hex(50))
+    done = subprocess.run(
+        [sys.executable, "-m", "snowberry", "serve", "--port", str(free_port())],
+        env=clean_environment() | {"SNOWBERRY_DATA_DIR": str(tmp_path)},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)),
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
+    assert f"Cannot write to {tmp_path}" in done.stderr
+
+
 def test_a_port_in_use_is_named(tmp_path, embedded):
     done = snowberry(tmp_path, "serve", "--port", embedded.url.rsplit(":", 1)[1])
     assert (done.returncode, "Choose another --host or --port" in done.stderr) == (1, True)
@@ -63,6 +92,25 @@ def test_a_missing_tool_is_named():
     assert [line[:28] for line in done.stderr.splitlines() if "needs" in line] == [
         "Snowberry needs a C compiler"
     ]
+
+
+@pytest.mark.parametrize(
+    ("version", "builds"),
+    [
+        ("20.18.3", False),
+        ("20.19.0", True),
+        ("21.7.3", False),
+        ("22.11.0", False),
+        ("22.12.0", True),
+        ("24.0.0", True),
+    ],
+)
+def test_only_a_node_that_can_build_the_client_passes(tmp_path, version, builds):
+    pretence = tmp_path / "version.cjs"
+    pretence.write_text(f'Object.defineProperty(process.versions, "node", {{value: "{version}"}})')
+    env = clean_environment() | {"NODE_OPTIONS": f"--require {pretence}"}
+    done = subprocess.run(["make", "tools"], cwd=ROOT, env=env, capture_output=True, text=True)
+    assert ("needs Node.js" not in done.stderr) == builds
 
 
 def test_the_first_start_tells_the_address_and_passwords_use_argon2(embedded):

@@ -1,8 +1,11 @@
 """Every error is `{"code", "detail"}`: a word for programs and a sentence for people."""
 
 import logging
+import sqlite3
+from collections.abc import Iterator
 from typing import Any
 
+import psycopg
 import pydantic
 from django.db import InterfaceError, OperationalError
 from rest_framework.exceptions import APIException
@@ -41,9 +44,26 @@ def as_refusal(error: Exception) -> Refusal | None:
         case APIException():
             return Refusal(error.status_code, error.default_code, str(error.detail))
         case _ if isinstance(error, DATABASE_TROUBLE):
-            log.warning("The database is not answering: %s", error)
+            log.warning("The database cannot be used: %s", error)
+            if is_disk_full(error):
+                return Refusal(503, "unavailable", "The server's disk is full. Try again later.")
             return Refusal(503, "unavailable", "The database is not answering. Try again shortly.")
     return None
+
+
+def causes_of(error: BaseException | None) -> Iterator[BaseException]:
+    """The error, then the one that it was raised over, and so on."""
+    while error:
+        yield error
+        error = error.__context__
+
+
+def is_disk_full(error: BaseException) -> bool:
+    return any(
+        isinstance(cause, psycopg.errors.DiskFull)
+        or getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+        for cause in causes_of(error)
+    )
 
 
 def handle(error: Exception, context: object) -> Response | None:

@@ -1,0 +1,53 @@
+"""Why the database cannot be used, in words that tell a host what to do."""
+
+import sqlite3
+import tempfile
+
+from django.conf import settings
+from django.db import DatabaseError, connection
+
+from snowberry.config import cannot_write
+from snowberry.platform.api.errors import is_disk_full
+
+SPARE_BYTES = 64 * 1024
+
+
+def why_unwritable() -> str | None:
+    """For anyone to read, so it names no path. It takes no lock, and changes no data."""
+    if settings.SNOWBERRY.embedded:
+        error = _try_the_folder()
+        return f"The data folder cannot be written to ({error.strerror})." if error else None
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW transaction_read_only")
+        return "The database is read-only." if cursor.fetchone() == ("on",) else None
+
+
+def _try_the_folder() -> OSError | None:
+    try:
+        with tempfile.TemporaryFile(dir=settings.SNOWBERRY.data_dir) as probe:
+            probe.write(bytes(SPARE_BYTES))
+    except OSError as error:
+        return error
+    return None
+
+
+def advice(error: DatabaseError) -> str:
+    config, cause = settings.SNOWBERRY, str(error).partition("\n")[0]
+    if config.embedded and (unwritable := _try_the_folder()):
+        return cannot_write(config.data_dir, unwritable)
+    where = f"in {config.data_dir}" if config.embedded else "on PostgreSQL"
+    return f"the database {where} cannot be used ({cause}). {_remedy(error)}"
+
+
+def _remedy(error: DatabaseError) -> str:
+    code = getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF  # Without the extended part.
+    if is_disk_full(error):
+        return "Make room on its disk."
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return "It is damaged. Keep this folder, and restore a backup into a new one."
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+        return "Make its files writable by this user."
+    if "password authentication failed" in str(error):  # libpq gives no code while connecting.
+        return "Check the password. Compose gives POSTGRES_PASSWORD only to a new database."
+    setting = "SNOWBERRY_DATA_DIR" if settings.SNOWBERRY.embedded else "DATABASE_URL"
+    return f"Check {setting}, and run `snowberry manage migrate` if it is new."
