@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from snowberry.daily.boards import Board
+from snowberry.daily.boards import Board, first_day
 from snowberry.daily.consumers import order_asked
 from snowberry.daily.schedule import day_named
 from snowberry.daily.shapes import LiveBoard
@@ -42,13 +42,15 @@ class LeagueConsumer(_MemberConsumer):
             league = queries.league_named(league_id)
             members, owner_id = league.memberships.all(), queries.acting_owner(league)
             since = timezone.localdate() - RECENT
-            wins = queries.results_of(members).filter(day__gt=since).count()
-            to_members, to_owner = (
-                LiveLeague(league=queries.shown(league, viewer), recent_wins=wins).model_dump_json()
-                for viewer in (None, owner_id)
+            frame = LiveLeague(
+                league=queries.shown(league, viewer_id=None),
+                recent_wins=queries.results_of(members).filter(day__gt=since).count(),
+                first_day=first_day(),
             )
+            to_members = frame.model_dump_json()
+            frame.league.is_owner = True
             audience = frozenset(each.player_id for each in members)
-            return Snapshot(to_members, audience, {owner_id: to_owner})
+            return Snapshot(to_members, audience, {owner_id: frame.model_dump_json()})
 
         watch(self, topic_of(league_id), "league", read, self.show)
 

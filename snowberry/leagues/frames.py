@@ -1,3 +1,4 @@
+from datetime import date
 from typing import Literal
 
 from snowberry.leagues.shapes import League
@@ -9,3 +10,5 @@ class LiveLeague(Full):
     league: League
     recent_wins: int
     """The members' ranked wins in the last 31 days. When it changes, so have the standings."""
+    first_day: date | None
+    """That of the first daily, as in the standings."""

@@ -55,7 +55,7 @@ def test_someone_signs_up_wins_the_daily_and_is_seen_on_the_board(site, window):
     expect(page.locator(".list li")).to_contain_text([re.compile("Daily, .*ranked.*Won in")])
 
 
-def test_two_players_in_one_league_see_each_other_finish(embedded, window):
+def test_two_players_in_one_league_see_each_other_finish_and_the_league_change(embedded, window):
     site = embedded
     first, second = site.account(), site.account()
     founder = window(first, "/leagues")
@@ -78,9 +78,19 @@ def test_two_players_in_one_league_see_each_other_finish(embedded, window):
     second.win(site.backdate_start(second.start_daily()))
     expect(row(founder, second.name)).to_be_visible()
 
+    league = f"leagues/{first.read('leagues/')['results'][0]['id']}/"
+    joiner.goto(f"/{league[:-1]}")
+    button(joiner, "Invite by link").click()
+    expect(joiner.locator(".shared")).to_be_visible()
+    first.ok("POST", f"{league}invite/")
+    first.ok("PATCH", league, {"name": "Hut"})
+    expect(joiner.get_by_role("heading", level=1)).to_have_text("Hut")
+    expect(joiner.locator(".shared")).to_have_count(0)
+
     button(founder, f"Remove {second.name}").click()
     button(founder, "Remove").click()
     expect(row(founder, second.name)).to_have_count(0)
+    expect(joiner.get_by_role("alert")).to_contain_text("no such league")
 
 
 def test_a_league_looks_back_at_earlier_days(past, window):
@@ -95,11 +105,15 @@ def test_a_league_looks_back_at_earlier_days(past, window):
     expect(row(page, "simulated").first).to_be_visible()
 
 
-def test_the_second_page_of_a_board_follows_on_from_the_first_as_it_is_now(past, window):
-    page = window(past.visitor(), "/daily")
-    expect(page.locator(".live-board .waiting")).to_have_count(0)
+def test_ones_rank_and_the_second_page_follow_a_board_that_outgrows_the_first(past, window):
+    player = past.account()
+    player.win(past.backdate_start(player.start_daily()))
+    page = window(player, "/daily")
+    expect(row(page, player.name)).to_be_visible()
     past.run("from benchmarks.seeding import fill_board; fill_board(60)")
-    expect(page.locator(".live-board tbody tr")).to_have_count(50)
+    rank = str(player.read("daily/today/")["attempt"]["rank"])
+    expect(row(page, player.name).get_by_role("cell").first).to_have_text(rank)
+    expect(page.locator(".figures dd").last).to_have_text(rank)
     button(page, "Next page").click()
     first = page.locator(".live-board tbody tr").first
     expect(first.get_by_role("cell").first).to_have_text("51")
@@ -132,21 +146,28 @@ def test_a_hint_in_the_daily_asks_first(embedded, window):
     expect(table.page.get_by_role("heading", level=1)).to_contain_text("assisted")
 
 
-def test_a_challenge_ends_with_the_two_side_by_side(embedded, window):
+def test_a_challenge_follows_its_game_to_another_device_and_ends_side_by_side(embedded, window):
     sender = embedded.account()
     game = sender.win(sender.deal("ms-5"), pace=9000)
     page = window(sender, f"/play/{game['id']}")
     button(page, "Challenge a friend").click()
     rival = embedded.account()
-    friend = window(rival, page.get_by_role("textbox").input_value())
+    invitation = page.get_by_role("textbox").input_value()
+    friend = window(rival, invitation)
     button(friend, "Race their ghost").click()
     expect(friend.locator(".ghost-bar")).to_contain_text(sender.name)
-    table = Table(friend)
-    rival.act(rival.game({"id": table.game_id}), *game["line"])
-    link(friend, "Compare results").click()
-    expect(friend.locator(".side-by-side")).to_contain_text(
-        [sender.name, re.compile("You.*faster")]
-    )
+    reply = rival.game({"id": Table(friend).game_id})
+    page.goto(invitation)
+    expect(page.get_by_text("Not won yet")).to_be_visible()
+
+    phone = window(rival, "/help", device=PHONE)
+    phone.route("**/api/v1/challenges/*/", lambda route: route.abort(), times=1)
+    phone.goto(f"/play/{reply['id']}")
+    expect(phone.locator(".ghost-bar")).to_contain_text(sender.name)
+    rival.act(reply, *game["line"])
+    link(phone, "Compare results").click()
+    expect(phone.locator(".side-by-side")).to_contain_text([sender.name, re.compile("You.*faster")])
+    expect(page.locator(".faster")).to_contain_text(rival.name)
 
 
 def test_signing_in_asks_about_the_guests_games_and_the_account_can_be_deleted(embedded, window):

@@ -20,7 +20,7 @@ export class LiveSocket<T extends Frame> {
   constructor(
     private readonly path: string,
     private readonly onFrame: (frame: T) => void,
-    private readonly onDrop: () => void = () => {},
+    private readonly onDrop: (isRefused: boolean) => void = () => {},
   ) {
     this.connect();
     const wake = () => this.socket || document.hidden || this.connect();
@@ -58,7 +58,7 @@ export class LiveSocket<T extends Frame> {
     socket.onclose = ({ code }) => {
       if (code >= REFUSED) this.hangUp();
       else this.renew();
-      this.onDrop();
+      this.onDrop(code >= REFUSED);
     };
   }
 

@@ -1,12 +1,14 @@
+import { useLive } from "../net/live";
+import { me } from "../net/me";
 import type { Shapes } from "../net/types";
 import { AcceptChallenge } from "../play/AcceptChallenge";
 import { fetchChallenge } from "../play/race";
 import { clock, count } from "../ui/format";
-import { Loaded } from "../ui/Loaded";
+import { Loaded, StaleNote } from "../ui/Loaded";
 import { linkTo, Share } from "../ui/Share";
-import { useLoad } from "../ui/useAsync";
 import { Page } from "./Page";
 
+type Challenge = Shapes["Challenge"];
 type Result = Shapes["Result"];
 
 function Side({ name, result, rival }: { name: string; result?: Result; rival?: Result }) {
@@ -24,11 +26,23 @@ function Side({ name, result, rival }: { name: string; result?: Result; rival?: 
 }
 
 export function ChallengePage({ id }: { id: string }) {
-  const challenge = useLoad(() => fetchChallenge(id), [id]);
+  const challenge = useLive<Challenge, { type: "challenge"; challenge: Challenge }>(
+    {
+      read: () => fetchChallenge(id),
+      socket: {
+        type: "challenge",
+        // Someone who has never played has no result to hear of.
+        path: ({ mine, game }) => (mine || game || me.value.id ? `challenges/${id}/` : undefined),
+        apply: (_, frame) => frame.challenge,
+      },
+    },
+    [id],
+  );
   return (
     <Page title="A challenge" narrow>
       <section class="panel stack">
         <h1>A challenge</h1>
+        <StaleNote from={challenge} />
         <Loaded from={challenge}>
           {({ deal, par, sender, replies, mine, game }) => (
             <>

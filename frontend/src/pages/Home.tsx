@@ -1,5 +1,7 @@
 import { CalendarDays, Play, Shuffle } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { gameInPlay } from "../net/games";
+import { useLive } from "../net/live";
 import type { Daily } from "../net/types";
 import { LevelPicker, useDealer } from "../play/dealing";
 import { suitOf } from "../rules/cards";
@@ -7,13 +9,39 @@ import { Artwork } from "../table/Artwork";
 import { CardFace } from "../table/CardFace";
 import { Button, LinkButton, Switch } from "../ui/controls";
 import { clock, count, dayName, gameTitle } from "../ui/format";
-import { Loaded, ProblemNote } from "../ui/Loaded";
+import { Loaded, ProblemNote, StaleNote } from "../ui/Loaded";
 import { prefer, preferences } from "../ui/preferences";
-import { useLoad } from "../ui/useAsync";
-import { DayFacts, fetchDaily } from "./daily/DayFacts";
+import { DayFacts } from "./daily/DayFacts";
+import { daySource, type LiveBoard, paceMs } from "./daily/day";
+import { Unfinished } from "./daily/Unfinished";
 import { Page } from "./Page";
 
 const FAN = ["TC", "JD", "QS", "KH", "AS"];
+/** Most people leave this page sooner, and never need its socket. */
+const STAY_MS = 3000;
+
+function useToday() {
+  const today = useLive<Daily, LiveBoard>(
+    {
+      ...daySource("today"),
+      socket: {
+        type: "leaderboard",
+        path: ({ date }) => `daily/${date}/`,
+        apply: (daily, { started }) => ({ ...daily, started }),
+        delayMs: STAY_MS,
+      },
+    },
+    [],
+  );
+  const { data: daily, frame: board } = today;
+  useEffect(() => {
+    // The new result may be one's own, from another device.
+    if (daily?.attempt?.status === "playing" && board && board.ranked !== daily.ranked) {
+      today.reloadInAbout(paceMs(board.started));
+    }
+  }, [board]);
+  return today;
+}
 
 function Today({ daily }: { daily: Daily }) {
   const { attempt } = daily;
@@ -39,19 +67,20 @@ function Today({ daily }: { daily: Daily }) {
           primary={!attempt}
         />
       )}
+      {daily.unfinished && <Unfinished today={daily} />}
     </>
   );
 }
 
 function Resume() {
-  const game = useLoad(gameInPlay, []).data;
+  const game = useLive({ read: gameInPlay }, []).data;
   if (!game) return null;
   const label = `Resume ${gameTitle(game).toLowerCase()}, ${count(game.moves, "move")} in`;
   return <LinkButton icon={Play} label={label} href={`/play/${game.id}`} />;
 }
 
 export function Home() {
-  const daily = useLoad(() => fetchDaily("today"), []);
+  const daily = useToday();
   const { deal, busy, problem } = useDealer();
   const { winnable } = preferences.value;
   return (
@@ -91,6 +120,7 @@ export function Home() {
           <section class="panel stack">
             <h2>Today’s deal</h2>
             <Loaded from={daily}>{(found) => <Today daily={found} />}</Loaded>
+            <StaleNote from={daily} />
           </section>
         </div>
       </div>

@@ -1,9 +1,9 @@
 import { Ghost } from "lucide-preact";
+import { useLive } from "../net/live";
 import type { Game } from "../net/types";
 import { DECK_SIZE } from "../rules/cards";
 import { cardsHome, type Position } from "../rules/piles";
 import { clock } from "../ui/format";
-import { useLoad } from "../ui/useAsync";
 import { useTicks } from "../ui/useTicks";
 import { fetchGhost, type Race } from "./race";
 
@@ -16,7 +16,8 @@ interface Props {
 }
 
 export function GhostBar({ game, race, position, elapsed }: Props) {
-  const { data: ghost, problem } = useLoad(() => fetchGhost(game, race), [race]);
+  const { data: ghost, problem } = useLive({ read: () => fetchGhost(game, race) }, [race]);
+  const absence = problem?.isPassing ? "Looking for the ghost…" : "The ghost has left";
   useTicks(500);
   const now = elapsed();
   const theirs = ghost?.home.findLast(({ at }) => at <= now)?.cards ?? 0;
@@ -25,7 +26,7 @@ export function GhostBar({ game, race, position, elapsed }: Props) {
   return (
     <div class="ghost-bar">
       <Ghost size={16} />
-      <bdi>{ghost?.name ?? (problem ? "The ghost has left" : "")}</bdi>
+      <bdi>{ghost?.name ?? (problem && absence)}</bdi>
       <span class="lanes" aria-hidden="true">
         <span class="theirs" style={share(theirs)} />
         <span class="own" style={share(own)} />

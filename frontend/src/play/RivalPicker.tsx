@@ -1,6 +1,6 @@
 import { api, call } from "../net/api";
+import { useLive } from "../net/live";
 import { clock } from "../ui/format";
-import { useLoad } from "../ui/useAsync";
 
 interface Props {
   date: string;
@@ -9,10 +9,8 @@ interface Props {
 }
 
 export function RivalPicker({ date, value, onChange }: Props) {
-  const { data } = useLoad(
-    () => call(api.GET("/api/v1/daily/{date}/ghosts/", { params: { path: { date } } })),
-    [date],
-  );
+  const read = () => call(api.GET("/api/v1/daily/{date}/ghosts/", { params: { path: { date } } }));
+  const { data } = useLive({ read }, [date]);
   if (!data?.results.length) return null;
   return (
     <label class="field">

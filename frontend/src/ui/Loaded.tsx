@@ -20,6 +20,15 @@ export function ProblemNote({ problem }: { problem?: Problem }) {
   ) : null;
 }
 
+/** For what is still shown, though it could not be read again. */
+export function StaleNote({ from }: { from: Loading<unknown> }) {
+  return from.data !== undefined && from.problem ? (
+    <p class="note bad" role="status">
+      This may be out of date. {from.problem.message}
+    </p>
+  ) : null;
+}
+
 export function Empty({ children }: { children: ComponentChildren }) {
   return (
     <div class="empty">

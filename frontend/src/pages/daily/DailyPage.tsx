@@ -1,33 +1,26 @@
 import { Shuffle } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { serverNow } from "../../net/api";
+import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import type { Daily } from "../../net/types";
 import { LinkButton } from "../../ui/controls";
 import { clock, dayName, localTime } from "../../ui/format";
-import { Loaded } from "../../ui/Loaded";
-import { useLoad } from "../../ui/useAsync";
+import { Loaded, StaleNote } from "../../ui/Loaded";
 import { useTicks } from "../../ui/useTicks";
 import { Page } from "../Page";
 import { DailyTabs } from "./DailyTabs";
-import { DayFacts, fetchDaily } from "./DayFacts";
-import { Leaderboard, type LiveBoard } from "./Leaderboard";
+import { DayFacts } from "./DayFacts";
+import { daySource, type LiveBoard, paceMs } from "./day";
+import { Leaderboard } from "./Leaderboard";
 import { OwnDay } from "./OwnDay";
 import { PostMortem } from "./PostMortem";
+import { Unfinished } from "./Unfinished";
 
-/** On a board this small, every watcher can afford to ask for their own figures at each change. */
-const SMALL_BOARD = 50;
-/** So that every open page does not ask for the new day in the same instant. */
-const MIDNIGHT_SPREAD_MS = 4000;
-
-function Countdown({ daily, onDue }: { daily: Daily; onDue(): void }) {
+function Countdown({ daily }: { daily: Daily }) {
   useTicks(1000);
   const left = Date.parse(daily.next_at) - serverNow();
   const isDue = left <= 0;
-  useEffect(() => {
-    const timer = isDue ? setTimeout(onDue, Math.random() * MIDNIGHT_SPREAD_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isDue]);
   return (
     <p class="aside">
       {isDue ? (
@@ -42,20 +35,34 @@ function Countdown({ daily, onDue }: { daily: Daily; onDue(): void }) {
   );
 }
 
-function Day({ daily, reload }: { daily: Daily; reload(): void }) {
-  const [started, setStarted] = useState(0);
-  const hear = (board: LiveBoard) => {
-    setStarted(board.started);
-    const own = board.results.some((row) => row.player === me.value.name);
-    const isNews = daily.attempt?.status === "won" ? board.ranked <= SMALL_BOARD : own;
-    if (isNews && board.ranked !== daily.ranked) reload();
-  };
+/** The two panels must agree, and the board has the newer figures. */
+function asOnBoard(daily: Daily, board?: LiveBoard, rank?: number): Daily {
+  const { started, ranked } = board ?? daily;
+  const { attempt } = daily;
+  if (!attempt?.rank) return { ...daily, started, ranked };
+  const own = rank ?? attempt.rank;
+  const among = Math.max(ranked, own);
+  const percentile = among > 1 ? Math.floor((100 * (among - own)) / (among - 1)) : null;
+  return { ...daily, started, ranked: among, attempt: { ...attempt, rank: own, percentile } };
+}
+
+function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): void }) {
+  const [board, setBoard] = useState<LiveBoard>();
+  const [rank, setRank] = useState<number>();
+  useEffect(() => setBoard(undefined), [read]);
+  useEffect(() => {
+    if (!board) return;
+    const isListed = board.results.some((row) => row.player === me.value.name);
+    if (isListed && !read.attempt?.rank) reloadInAbout(0);
+    else if (read.attempt && board.ranked !== read.ranked) reloadInAbout(paceMs(board.started));
+  }, [board]);
+  const daily = asOnBoard(read, board, rank);
   return (
     <div class="halves">
       <div class="stack">
         <section class="panel stack">
           <h1>{dayName(daily.date)}</h1>
-          <DayFacts daily={daily} started={Math.max(started, daily.started)} />
+          <DayFacts daily={daily} />
           <OwnDay daily={daily} />
           {daily.deal ? (
             <LinkButton
@@ -64,23 +71,31 @@ function Day({ daily, reload }: { daily: Daily; reload(): void }) {
               href={`/deal/${daily.deal}`}
             />
           ) : (
-            <Countdown daily={daily} onDue={reload} />
+            <Countdown daily={daily} />
           )}
+          {daily.unfinished && !daily.closed && <Unfinished today={daily} />}
         </section>
         {daily.closed && <PostMortem date={daily.date} />}
       </div>
-      <Leaderboard date={daily.date} closed={daily.closed} onLive={hear} />
+      <Leaderboard
+        date={daily.date}
+        closed={daily.closed}
+        isOnIt={Boolean(read.attempt?.rank)}
+        onLive={setBoard}
+        onRankByTime={setRank}
+      />
     </div>
   );
 }
 
 export function DailyPage({ date = "today" }: { date?: string }) {
-  const daily = useLoad(() => fetchDaily(date), [date]);
+  const daily = useLive(daySource(date), [date]);
   return (
     <Page title="The daily">
       <DailyTabs />
+      <StaleNote from={daily} />
       <Loaded from={daily} framed>
-        {(found) => <Day key={found.date} daily={found} reload={daily.reload} />}
+        {(found) => <Day key={found.date} read={found} reloadInAbout={daily.reloadInAbout} />}
       </Loaded>
     </Page>
   );

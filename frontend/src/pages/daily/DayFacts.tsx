@@ -1,13 +1,10 @@
 import { Flame, Gauge, Users } from "lucide-preact";
-import { api, call } from "../../net/api";
 import type { Daily } from "../../net/types";
 import { capital, count } from "../../ui/format";
 
 export const onDay = (date: string) => ({ params: { path: { date } } });
 
-export const fetchDaily = (date: string) => call(api.GET("/api/v1/daily/{date}/", onDay(date)));
-
-export function DayFacts({ daily, started = daily.started }: { daily: Daily; started?: number }) {
+export function DayFacts({ daily }: { daily: Daily }) {
   const streak = daily.closed ? 0 : daily.streak?.current;
   return (
     <ul class="facts">
@@ -15,7 +12,7 @@ export function DayFacts({ daily, started = daily.started }: { daily: Daily; sta
         <Gauge /> {capital(daily.level)}
       </li>
       <li>
-        <Users /> {count(started, "player")}
+        <Users /> {count(daily.started, "player")}
       </li>
       {streak ? (
         <li>

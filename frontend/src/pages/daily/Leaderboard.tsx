@@ -1,30 +1,22 @@
-/** A day's board, the public one or a league's. Its first page is live. */
+/** A day's board, the public one or a league's. The socket brings its first page. */
 
 import { Eye } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, call, cursorIn } from "../../net/api";
-import { LiveSocket } from "../../net/socket";
+import { useLive } from "../../net/live";
+import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { CursorPager } from "../../ui/CursorPager";
 import { Segments } from "../../ui/controls";
 import { raceTime } from "../../ui/format";
 import { Empty, Loaded, ProblemNote } from "../../ui/Loaded";
-import { useAction, useLoad } from "../../ui/useAsync";
+import { useAction } from "../../ui/useAsync";
+import { type LiveBoard, paceMs } from "./day";
 import { RankTable } from "./RankTable";
 
 type Order = "time" | "moves";
 type Row = Shapes["Row"];
-
-export interface LiveBoard {
-  type: "leaderboard";
-  results: Row[];
-  started: number;
-  ranked: number;
-}
-
-/** Pushes hold the first page only. One's own row further down is fetched about this often. */
-const OWN_ROW_MS = 30_000;
 
 interface Props {
   date: string;
@@ -32,7 +24,11 @@ interface Props {
   /** How many rows there can ever be, if that is known. */
   places?: number;
   closed?: boolean;
+  /** The viewer's row is read again when this changes. */
+  isOnIt?: boolean;
   onLive?(board: LiveBoard): void;
+  /** The viewer's rank as it is shown here, or nothing while the board is in another order. */
+  onRankByTime?(rank: number | undefined): void;
   /** Shown above the rows. */
   children?: ComponentChildren;
 }
@@ -57,35 +53,44 @@ const watchLink = ({ game, player }: Row) =>
     </a>
   );
 
-function Pages(props: Props & { by: Order }) {
-  const { date, league, closed, by } = props;
-  const [cursors, setCursors] = useState<string[]>([]);
-  const [live, setLive] = useState<LiveBoard>();
-  const page = useLoad(() => fetchPage(props, by, cursors.at(-1)), [cursors]);
-  const latest = useRef({ props, page });
-  latest.current = { props, page };
+const ownIn = (rows: Row[]) => rows.find((row) => row.player === me.value.name);
 
+function usePage(props: Props, by: Order, cursor?: string) {
+  const { date, league, isOnIt } = props;
+  const page = useLive<Shapes["Leaderboard"], LiveBoard>(
+    {
+      read: () => fetchPage(props, by, cursor),
+      socket: {
+        type: "leaderboard",
+        path: () => `${league ? `leagues/${league}/` : ""}daily/${date}/?by=${by}`,
+        apply: (read, { results }) =>
+          cursor ? read : { ...read, results, me: ownIn(results) ?? read.me },
+      },
+    },
+    [cursor],
+  );
+  const { data, frame: board } = page;
+  const before = useRef({ ranked: board?.ranked, isOnIt });
   useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const path = `${league ? `leagues/${league}/` : ""}daily/${date}/?by=${by}`;
-    const socket = new LiveSocket<LiveBoard>(path, (board) => {
-      if (board.type !== "leaderboard") return;
-      setLive(board);
-      latest.current.props.onLive?.(board);
-      const own = latest.current.page.data?.me;
-      if (!own || board.results.some((row) => row.player === own.player)) return;
-      // Everyone hears a push at the same moment, and must not all ask at the same one too.
-      const wait = OWN_ROW_MS * (0.5 + Math.random());
-      timer ??= setTimeout(() => {
-        timer = undefined;
-        latest.current.page.reload();
-      }, wait);
-    });
-    return () => {
-      clearTimeout(timer);
-      socket.close();
-    };
-  }, []);
+    const { ranked = board?.ranked, isOnIt: wasOnIt } = before.current;
+    before.current = { ranked: board?.ranked, isOnIt };
+    if (!board || !data) return;
+    const below = ownIn(board.results) ? null : data.me;
+    const hasLostPlace = below && below.rank <= Math.max(board.results.length, 1);
+    if (hasLostPlace || isOnIt !== wasOnIt) page.reloadInAbout(0);
+    else if ((below || cursor) && board.ranked !== ranked) page.reloadInAbout(paceMs(board.ranked));
+  }, [board, isOnIt]);
+  return page;
+}
+
+function Pages(props: Props & { by: Order }) {
+  const { closed, by, onLive, onRankByTime } = props;
+  const [cursors, setCursors] = useState<string[]>([]);
+  const page = usePage(props, by, cursors.at(-1));
+  const live = page.frame;
+  const rank = page.data && (ownIn(page.data.results) ?? page.data.me)?.rank;
+  useEffect(() => void (live && onLive?.(live)), [live]);
+  useEffect(() => void onRankByTime?.(by === "time" ? rank : undefined), [rank]);
 
   const { run, problem } = useAction();
   const turnPage = () =>
@@ -98,8 +103,7 @@ function Pages(props: Props & { by: Order }) {
 
   return (
     <Loaded from={page}>
-      {({ results, next, me: own }) => {
-        const rows = cursors.length ? results : (live?.results ?? results);
+      {({ results: rows, next, me: own }) => {
         const hasMore = cursors.length || !live ? next : live.ranked > rows.length;
         if (!rows.length && !cursors.length) {
           return (

@@ -1,17 +1,19 @@
 import { Users } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
+import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import { Button, LinkButton } from "../../ui/controls";
 import { count } from "../../ui/format";
 import { Loaded, ProblemNote } from "../../ui/Loaded";
-import { useAction, useLoad } from "../../ui/useAsync";
+import { useAction } from "../../ui/useAsync";
 import { Page, SignUpPrompt } from "../Page";
 
 export function JoinPage({ token }: { token: string }) {
   const { route } = useLocation();
   const params = { params: { path: { token } } };
-  const invitation = useLoad(() => call(api.GET("/api/v1/invitations/{token}/", params)), [token]);
+  const read = () => call(api.GET("/api/v1/invitations/{token}/", params));
+  const invitation = useLive({ read }, [token]);
   const { run, problem } = useAction();
   const join = async () => {
     const league = await call(api.POST("/api/v1/invitations/{token}/", params));

@@ -1,40 +1,60 @@
 import { CalendarDays } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, call, serverNow } from "../../net/api";
+import { useLive } from "../../net/live";
+import { me } from "../../net/me";
 import type { Daily, Shapes } from "../../net/types";
 import { LinkButton, Pager } from "../../ui/controls";
-import { count, DAY_MS, dayName, shiftDay } from "../../ui/format";
-import { Loaded } from "../../ui/Loaded";
+import { count, dayName, shiftDay } from "../../ui/format";
+import { Loaded, StaleNote } from "../../ui/Loaded";
 import { linkTo, Share } from "../../ui/Share";
-import { useLoad } from "../../ui/useAsync";
-import { fetchDaily } from "../daily/DayFacts";
+import { useTicks } from "../../ui/useTicks";
+import { daySource, type LiveBoard, paceMs } from "../daily/day";
 import { Leaderboard } from "../daily/Leaderboard";
 import { Standings } from "../daily/Standings";
 import { Page } from "../Page";
 import { Members } from "./Members";
 
-interface DayBoardProps {
-  league: Shapes["League"];
-  today: Daily;
-  onLive(): void;
+type League = Shapes["League"];
+
+interface LiveLeague {
+  type: "league";
+  league: League;
+  first_day: string | null;
 }
 
-function DayBoard({ league, today, onLive }: DayBoardProps) {
-  const [ago, setAgo] = useState(0);
-  const date = shiftDay(today.date, -ago);
-  const firstDay = useLoad(() => call(api.GET("/api/v1/me/calendar/")), []).data?.first_day;
+interface DayBoardProps {
+  league: League;
+  today: Daily;
+  firstDay?: string | null;
+  onOwnWin(): void;
+}
+
+function DayBoard({ league, today, firstDay, onOwnWin }: DayBoardProps) {
+  const [earlier, setEarlier] = useState<string>();
+  useTicks(10_000); // The day before closes while the page is open.
+  const date = earlier ?? today.date;
+  const closesAt = Date.parse(today.closes_at) + Date.parse(date) - Date.parse(today.date);
+  const turn = (days: number) => () => {
+    const next = shiftDay(date, days);
+    setEarlier(next < today.date ? next : undefined);
+  };
+  const hear = ({ results }: LiveBoard) => {
+    const isListed = !earlier && results.some((row) => row.player === me.value.name);
+    if (isListed && today.attempt?.status !== "won") onOwnWin();
+  };
   return (
     <Leaderboard
       date={date}
       league={league.id}
       places={league.members.length}
-      closed={ago > 0 && Date.parse(today.closes_at) - ago * DAY_MS <= serverNow()}
-      onLive={ago ? undefined : onLive}
+      closed={closesAt <= serverNow()}
+      onLive={hear}
     >
       <Pager
         unit="day"
-        onBack={firstDay && firstDay < date ? () => setAgo(ago + 1) : undefined}
-        onOn={ago ? () => setAgo(ago - 1) : undefined}
+        onBack={date === firstDay ? undefined : turn(-1)}
+        onOn={earlier ? turn(1) : undefined}
       >
         {dayName(date)}
       </Pager>
@@ -43,23 +63,28 @@ function DayBoard({ league, today, onLive }: DayBoardProps) {
 }
 
 export function LeaguePage({ id }: { id: string }) {
-  const [changes, setChanges] = useState(0);
-  const loading = useLoad(
-    () =>
-      Promise.all([
+  const live = useLive<League, LiveLeague>(
+    {
+      read: () =>
         call(api.GET("/api/v1/leagues/{league_id}/", { params: { path: { league_id: id } } })),
-        fetchDaily("today"),
-      ]),
+      socket: { type: "league", path: () => `leagues/${id}/`, apply: (_, { league }) => league },
+    },
     [id],
   );
-  const hear = () => {
-    setChanges(changes + 1);
-    if (changes) loading.reload();
-  };
+  const today = useLive(daySource("today"), []);
+  const daily = today.data;
+  const [changes, setChanges] = useState(0);
+  useEffect(() => {
+    if (!live.frame) return;
+    const wait = Math.random() * paceMs(live.frame.league.members.length);
+    const timer = setTimeout(() => setChanges((old) => old + 1), wait);
+    return () => clearTimeout(timer);
+  }, [live.frame, daily?.date]);
   return (
-    <Page title={loading.data?.[0].name ?? "League"}>
-      <Loaded from={loading} framed>
-        {([league, daily]) => (
+    <Page title={live.data?.name ?? "League"}>
+      <StaleNote from={live.problem ? live : today} />
+      <Loaded from={live} framed>
+        {(league) => (
           <>
             <section class="panel">
               <header>
@@ -75,7 +100,7 @@ export function LeaguePage({ id }: { id: string }) {
                     label="Invite by link"
                     text={() => linkTo(`/join/${league.invite}`)}
                   />
-                  {daily.attempt?.status !== "won" && (
+                  {daily && (daily.attempt?.status ?? "playing") === "playing" && (
                     <LinkButton
                       icon={CalendarDays}
                       label="Play today’s deal"
@@ -87,10 +112,19 @@ export function LeaguePage({ id }: { id: string }) {
               </header>
             </section>
             <div class="halves">
-              <DayBoard league={league} today={daily} onLive={hear} />
+              <Loaded from={today} framed>
+                {(found) => (
+                  <DayBoard
+                    league={league}
+                    today={found}
+                    firstDay={live.frame?.first_day}
+                    onOwnWin={today.reload}
+                  />
+                )}
+              </Loaded>
               <div class="stack">
                 <Standings league={id} version={changes} />
-                <Members league={league} reload={loading.reload} />
+                <Members league={league} reload={live.reload} />
               </div>
             </div>
           </>

@@ -1,16 +1,16 @@
 import { ChevronRight } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
+import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import { count } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/Loaded";
-import { useLoad } from "../../ui/useAsync";
 import { Page, SignUpPrompt } from "../Page";
 import { NameForm } from "./NameForm";
 
 function OwnLeagues() {
   const { route } = useLocation();
-  const leagues = useLoad(() => call(api.GET("/api/v1/leagues/")), []);
+  const leagues = useLive({ read: () => call(api.GET("/api/v1/leagues/")) }, []);
   const found = async (name: string) => {
     const league = await call(api.POST("/api/v1/leagues/", { body: { name } }));
     route(`/leagues/${league.id}`);

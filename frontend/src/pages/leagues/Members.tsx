@@ -6,7 +6,6 @@ import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { Confirm } from "../../ui/Confirm";
 import { Button, IconButton, PlayerName } from "../../ui/controls";
-
 import { NameForm } from "./NameForm";
 
 interface Question {
@@ -97,6 +96,7 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
         <details>
           <summary>Manage the league</summary>
           <NameForm
+            key={league.name}
             label="Name"
             action="Rename"
             initial={league.name}

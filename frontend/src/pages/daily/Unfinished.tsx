@@ -1,0 +1,26 @@
+import { Hourglass } from "lucide-preact";
+import { serverNow } from "../../net/api";
+import type { Daily } from "../../net/types";
+import { LinkButton } from "../../ui/controls";
+import { DAY_MS, dayName, localTime, shiftDay } from "../../ui/format";
+import { useTicks } from "../../ui/useTicks";
+
+/** The way back to a game that midnight overtook. */
+export function Unfinished({ today }: { today: Daily }) {
+  useTicks(5000);
+  const closesAt = Date.parse(today.closes_at) - DAY_MS;
+  return (
+    <>
+      <LinkButton
+        icon={Hourglass}
+        label={`Finish the deal of ${dayName(shiftDay(today.date, -1), "short")}`}
+        href={`/play/${today.unfinished}`}
+      />
+      <p class="aside">
+        {serverNow() < closesAt
+          ? `Its clock is still running, and its board closes at ${localTime(today.closes_at)} your time.`
+          : "Its board has closed, but a win still counts for your streak."}
+      </p>
+    </>
+  );
+}

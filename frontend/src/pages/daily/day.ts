@@ -1,0 +1,30 @@
+/** Reading a day, and how often a crowd of open pages may do so. */
+
+import { api, call, serverNow } from "../../net/api";
+import type { Source } from "../../net/live";
+import type { Daily, Shapes } from "../../net/types";
+import { onDay } from "./DayFacts";
+
+export interface LiveBoard {
+  type: "leaderboard";
+  results: Shapes["Row"][];
+  started: number;
+  ranked: number;
+}
+
+/** Everyone hears of a win at once. The more they are, the longer each waits before asking. */
+export const paceMs = (players: number): number => Math.min(100 * players, 60_000);
+
+function expiresInMs(daily: Daily, isToday: boolean): number | undefined {
+  if (daily.closed) return undefined;
+  const toMidnight = Date.parse(daily.next_at) - serverNow();
+  const left = isToday || toMidnight > 0 ? toMidnight : Date.parse(daily.closes_at) - serverNow();
+  const spread = Math.max(4000, paceMs(daily.started) / 3);
+  return Math.max(left, 0) + 250 + Math.random() * spread;
+}
+
+/** `today` moves on at midnight. */
+export const daySource = (date: string): Source<Daily, LiveBoard> => ({
+  read: () => call(api.GET("/api/v1/daily/{date}/", onDay(date))),
+  expiresInMs: (daily) => expiresInMs(daily, date === "today"),
+});
