@@ -15,13 +15,17 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 import game
+from snowberry.daily import scores
 from snowberry.daily.models import Attempt
 from snowberry.daily.schedule import day_named
 from snowberry.deals.actions import offer
-from snowberry.play.models import Action, Game, Totals
+from snowberry.play import counting
+from snowberry.play.models import Action, Game
 from snowberry.players.access import RENEWED_KEY
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
+from snowberry.rankings import tallies
+from snowberry.rankings.models import Score
 from solver import solve
 
 BATCH = 5000
@@ -34,6 +38,7 @@ def _players(count: int) -> list[Player]:
 
 
 def _won_games(players: list[Player], **fields: object) -> list[Game]:
+    """Times are in whole tenths of a second, so that there are many ties."""
     deal, layout = offer(game.Deal(1)), game.Deal(1).layout()
     won = solve(layout)
     fields = {
@@ -41,13 +46,14 @@ def _won_games(players: list[Player], **fields: object) -> list[Game]:
         "status": "won",
         "line": won.notation,
         "seq": won.length,
-        "moves": won.length,
         "position": layout.settled().after(won.line).to_json(),
         **fields,
     }
-    return Game.objects.bulk_create(
-        (Game(player=each, deal=deal, **fields) for each in players), BATCH
-    )
+    chance, games = random.Random(len(players)), []
+    for player in players:
+        ms, moves = 100 * int(chance.lognormvariate(7.6, 0.4)), chance.randint(30, won.length)
+        games.append(Game(player=player, deal=deal, elapsed_ms=ms, moves=moves, **fields))
+    return Game.objects.bulk_create(games, BATCH)
 
 
 def _settle() -> None:
@@ -63,9 +69,8 @@ def print_regulars(count: int, games: int) -> None:
     players, today = _players(count), timezone.localdate()
     Player.objects.update(last_seen=today - timedelta(days=1))
     _store_games(players * (games // count))
-    Totals.objects.bulk_create(
-        Totals(player=each, played=games // count, won=games // count) for each in players
-    )
+    for player in players:
+        counting.recount(player.pk)
     sessions = [
         Session(
             session_key=secrets.token_hex(16),
@@ -104,23 +109,21 @@ def _store_games(players: list[Player]) -> None:
 
 
 def fill_board(count: int) -> None:
-    """Results in whole tenths of a second, so that there are many ties."""
-    day, chance = day_named("today"), random.Random(1)
+    """Leaves the database as it is just after the writes: no vacuum, and no statistics."""
+    day = day_named("today")
     games = _won_games(_players(count), kind="daily", daily=day.date, standing="ranked")
-    attempts = (
-        Attempt(
-            day=day,
-            player=each.player,
-            game=each,
-            standing="ranked",
-            finished_at=each.started_at,
-            elapsed_ms=100 * int(chance.lognormvariate(7.6, 0.4)),
-            moves=chance.randint(40, 120),
-        )
-        for each in games
+    Attempt.objects.bulk_create((Attempt(day=day, player=g.player, game=g) for g in games), BATCH)
+    Score.objects.bulk_create(
+        (
+            Score(board=board, player=each.player, listed=True, **mark._asdict())
+            for each in games
+            for board, mark in scores.marks_of(
+                [(day.date, each.pk, each.elapsed_ms, each.moves, each.acted_at)]
+            ).items()
+        ),
+        BATCH,
     )
-    Attempt.objects.bulk_create(attempts, BATCH)
-    _settle()
+    tallies.correct()
 
 
 def print_queries(games: int, *paths: str) -> None:

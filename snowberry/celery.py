@@ -16,11 +16,11 @@ BACKGROUND = "background"
 
 # Each of these reads the database for what is due, so a lost message or a missed beat only delays.
 EVERY = {
-    "snowberry.coach.tasks.requeue": 5,
+    "snowberry.platform.tasks.resend_overdue": 5,
     "snowberry.daily.tasks.keep_schedule": 60,
     "snowberry.daily.tasks.wind_up_days": 60,
     "snowberry.deals.tasks.keep_pool": 60,
-    "snowberry.deals.tasks.requeue_studies": 60,
+    "snowberry.deals.tasks.requeue_studies": 3600,
     "snowberry.players.tasks.clean_up": 3600,
 }
 
@@ -31,7 +31,8 @@ def make_app(*, current: bool = True) -> Celery:
         task_ignore_result=True,
         task_queues={COACH: {}, BACKGROUND: {}},
         task_default_queue=BACKGROUND,
-        task_routes={"snowberry.coach.*": {"queue": COACH}},
+        # Reminders go with the coach's short jobs, so that no long one keeps them waiting.
+        task_routes={f"snowberry.{name}.*": {"queue": COACH} for name in ("coach", "platform")},
         task_publish_retry=False,
         worker_hijack_root_logger=False,
         worker_redirect_stdouts=False,

@@ -6,9 +6,9 @@ from snowberry.challenges.models import Challenge, Reply
 from snowberry.challenges.queries import reply_of
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
-from snowberry.play.actions import start_casual
-from snowberry.play.models import Game, Kind
+from snowberry.play.models import CASUAL, Game
 from snowberry.play.queries import own_game
+from snowberry.play.starting import start_casual
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 
@@ -23,7 +23,7 @@ def issue(player: Player | None, game_id: UUID) -> tuple[Challenge, bool]:
     if player:
         lock_player(player)
     game = own_game(player, game_id)
-    if game.kind != Kind.CASUAL or not game.is_won:
+    if game.kind != CASUAL or not game.is_won:
         raise Refusal(409, "not_a_casual_win", "A challenge is made from a casual game you won.")
     return Challenge.objects.get_or_create(game=game)
 
@@ -43,7 +43,7 @@ def accept(player: Player, challenge: Challenge) -> tuple[Game, bool]:
 
 
 def announce_result(game: Game) -> None:
-    if game.kind == Kind.CASUAL:
+    if game.kind == CASUAL:
         senders = Reply.objects.filter(game=game).values_list("challenge__game__player", flat=True)
         for sender_id in senders:
             push(topic_of(sender_id), {})

@@ -48,7 +48,7 @@ def shown(challenge: Challenge, viewer: Player | None) -> shapes.Challenge:
         listed = [own] if own else []
     return shapes.Challenge(
         id=challenge.pk,
-        deal=game.deal_id,
+        deal=str(game.deal.number),
         par=game.deal.par,
         sender=shapes.result(game),
         ghost=play.ghost(game, game.player.name),

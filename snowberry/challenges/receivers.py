@@ -4,12 +4,12 @@ from django.dispatch import receiver
 
 from snowberry.challenges import actions
 from snowberry.play.models import Game
-from snowberry.play.signals import game_won
+from snowberry.play.signals import game_finished
 from snowberry.players.models import Player
 from snowberry.players.signals import player_leaving
 
 
-@receiver(game_won)
+@receiver(game_finished)
 def announce_result(game: Game, **_: Any) -> None:
     actions.announce_result(game)
 

@@ -3,60 +3,71 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
-from snowberry.coach import hints, reviews, shapes
-from snowberry.coach.models import Question, Topic
-from snowberry.coach.waiting import nudge, queue
+from snowberry.coach import hints, questions, reviews, shapes
+from snowberry.coach.models import Topic
 from snowberry.platform.api.errors import Refusal
-from snowberry.play import queries
-from snowberry.play.actions import mark_assisted
+from snowberry.play import ending, queries
+from snowberry.play.actions import helped_with, mark_assisted
 from snowberry.play.models import Game
+from snowberry.play.terms import Help
 from snowberry.players.models import Player
 from solver import Verdict
 
 
-def ask_hint(player: Player | None, game_id: UUID, consent: bool) -> shapes.Hint:
-    game = _unfinished_game(player, game_id)
-    _check_consent(game, consent)
-    if question := game.questions.filter(topic=Topic.HINT, seq=game.seq).first():
-        nudge(question)
-        return hints.shown(question)
-    solution = hints.search(game, hints.IN_THE_REQUEST)
+def ask_hint(player: Player | None, game_id: UUID, consent: shapes.Consent) -> shapes.Hint:
+    game = queries.own_game(player, game_id)
+    _check_hint(game, consent)
+    was_asked = game.questions.filter(topic=Topic.HINT, seq=game.seq).exists()
+    # Before the lock, so that the player's moves do not wait for the search.
+    solution = None if was_asked else hints.search(game, hints.IN_THE_REQUEST)
     with transaction.atomic():
-        locked = _unfinished_game(player, game_id, lock=True)
-        if solution.verdict == Verdict.UNKNOWN:
-            _ask(game, Topic.HINT)
-            return shapes.Hint(seq=game.seq, status="pending")
-        mark_assisted(locked)
-        return hints.worded(hints.keep(game, solution))
+        locked = queries.locked_own_game(player, game_id)
+        _check_hint(locked, consent)
+        if solution is None or solution.verdict == Verdict.UNKNOWN:
+            hint = hints.shown(questions.put(game, Topic.HINT))
+        else:
+            hint = hints.worded(hints.keep(game, solution))
+        _mark_if_told(locked, hint)
+        return hint
 
 
 @transaction.atomic
-def ask_review(player: Player | None, game_id: UUID, consent: bool) -> shapes.Review:
-    game = queries.own_game(player, game_id, lock=True)
+def ask_review(player: Player | None, game_id: UUID, consent: shapes.Consent) -> shapes.Review:
+    game = queries.locked_own_game(player, game_id)
+    if game.help == Help.NONE and (game.is_secret or not game.is_over):
+        raise _not_allowed()
     _check_consent(game, consent)
-    return reviews.shown(game, _ask(game, Topic.REVIEW))
+    review = reviews.shown(game, questions.put(game, Topic.REVIEW))
+    _mark_if_told(game, review)
+    return review
 
 
-def _unfinished_game(player: Player | None, game_id: UUID, *, lock: bool = False) -> Game:
-    game = queries.own_game(player, game_id, lock=lock)
-    if game.is_won:
-        raise Refusal(409, "game_won", "This game is already won.")
-    return game
+def _check_hint(game: Game, consent: shapes.Consent) -> None:
+    ending.refuse_if_won(game)
+    ending.refuse_if_final(game, timezone.now())
+    if game.help == Help.NONE:
+        raise _not_allowed()
+    _check_consent(game, consent)
 
 
-def _check_consent(game: Game, consent: bool) -> None:
-    if game.is_secret and not (consent or game.assisted or game.is_won):
+def _not_allowed() -> Refusal:
+    return Refusal(409, "help_not_allowed", "This game is played without hints or the coach.")
+
+
+def _check_consent(game: Game, consent: shapes.Consent) -> None:
+    if consent.accept_assisted:
+        return
+    if game.help == Help.UNRANKS and game.is_secret and not (game.assisted or game.is_over):
         detail = "Help takes this attempt out of the ranking. It still keeps your streak."
+        raise Refusal(409, "would_assist", detail)
+    if consent.warn and helped_with(game).filter(in_statistics=True).exists():
+        detail = "Help marks your unfinished games of this deal as assisted."
         raise Refusal(409, "would_assist", detail)
 
 
-def _ask(game: Game, topic: Topic) -> Question:
-    question, is_new = Question.objects.get_or_create(game=game, topic=topic, seq=game.seq)
-    if is_new:
-        # The player has moved on from these, so they would only keep a worker from others.
-        game.questions.filter(topic=topic, seq__lt=game.seq, claimed_until=None).delete()
-        queue(question.pk)
-    else:
-        nudge(question)
-    return question
+def _mark_if_told(game: Game, answer: shapes.Hint | shapes.Review) -> None:
+    """A stored answer too, since another game of the deal may have begun since it was found."""
+    if answer.verdict not in (None, Verdict.UNKNOWN):
+        mark_assisted(game)

@@ -8,7 +8,7 @@ from snowberry.platform.admin import ReadOnlyAdmin
 class QuestionAdmin(ReadOnlyAdmin):
     # Without the answer, which can hold a line for an open day.
     exclude = ["answer"]
-    list_display = ["asked_at", "topic", "game", "seq", "tries", "is_answered"]
+    list_display = ["asked_at", "topic", "game", "seq", "failed_at", "is_answered"]
     list_filter = ["topic"]
     list_select_related = ["game"]
 

@@ -1,5 +1,4 @@
 from django.db import models
-from django.db.models import Q
 from django.utils import timezone
 
 from snowberry.play.models import Game
@@ -11,23 +10,18 @@ class Topic(models.TextChoices):
 
 
 class Question(models.Model):
-    """A job for the coach's workers, pending until it has an answer."""
+    """What was asked of the coach's workers, and their answer once there is one."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="questions", db_index=False)
     topic = models.CharField(max_length=6, choices=Topic)
     seq = models.PositiveIntegerField()
     asked_at = models.DateTimeField(default=timezone.now)
-    tries = models.PositiveSmallIntegerField(default=0)
-    claimed_until = models.DateTimeField(null=True, blank=True)
-    claimed_for = models.BigIntegerField(null=True, blank=True, unique=True)
-    """The player's id while a worker is at it. Being unique, it gives a player one worker."""
+    failed_at = models.DateTimeField(null=True, blank=True)
+    """When the workers gave up on it."""
     answer = models.JSONField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "topic", "seq"], name="asked_once")]
-        indexes = [
-            models.Index(fields=["asked_at"], condition=Q(answer__isnull=True), name="unanswered")
-        ]
 
     def __str__(self) -> str:
         return f"{self.topic} at {self.seq}"

@@ -52,12 +52,15 @@ def latest(game: Game) -> Question | None:
 def shown(game: Game, question: Question) -> shapes.Review:
     if question.answer is None:
         return shapes.Review(seq=question.seq, status="pending")
-    if game.is_secret and not (game.is_won or game.assisted):
+    if game.is_secret and not (game.is_over or game.assisted):
         # An unknown verdict does not assist, so nothing else that was learned may show.
         return _worded(not_known(question.seq))
-    answer = _worded(stored.Review.model_validate(question.answer))
+    found = stored.Review.model_validate(question.answer)
+    if found.verdict == Verdict.WINNABLE and game.is_over and not game.is_won:
+        found.summary, found.summary_remark = "", Remark(Code.ENDED_WINNABLE)
+    answer = _worded(found)
     answer.par = game.deal.par
-    if game.is_secret and game.is_won:
+    if game.is_secret and game.is_over:
         answer.withheld = True
         answer.winning_line, answer.better_move, answer.advice = [], None, ""
         for moment in answer.moments:

@@ -8,6 +8,8 @@ from solver.analysis.moments import Kind as MomentKind
 class Consent(Shape):
     accept_assisted: bool = False
     """Needed in an open daily, where an answer takes the attempt out of the ranking."""
+    warn: bool = False
+    """Need it also wherever an answer would mark a counted game: this, or another of its deal."""
 
 
 class Hint(Full):

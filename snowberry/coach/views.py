@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.coach import actions, reviews, shapes, waiting
+from snowberry.coach import actions, questions, reviews, shapes
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.views import body, documented, reply
@@ -21,7 +21,7 @@ class HintView(APIView):
     def post(self, request: Request, game_id: UUID) -> Response:
         """A move on a proved winning line. After a 202, ask again or wait for the push."""
         rates.spend(request, rates.HINTS)
-        consent = body(request, shapes.Consent).accept_assisted
+        consent = body(request, shapes.Consent)
         return _reply(actions.ask_hint(player_of(request), game_id, consent))
 
 
@@ -33,12 +33,12 @@ class ReviewView(APIView):
         question = reviews.latest(game)
         if question is None:
             raise Refusal(404, "no_review", "No review of this game has been asked for.")
-        waiting.nudge(question)
+        questions.press(game, question)
         return reply(reviews.shown(game, question))
 
     @documented("ask_review", {200: shapes.Review, 202: shapes.Review}, takes=shapes.Consent)
     def post(self, request: Request, game_id: UUID) -> Response:
         """Ask for a review of the game as it stands. Asking twice runs one job."""
         rates.spend(request, rates.REVIEWS)
-        consent = body(request, shapes.Consent).accept_assisted
+        consent = body(request, shapes.Consent)
         return _reply(actions.ask_review(player_of(request), game_id, consent))

@@ -9,6 +9,7 @@ _SENTENCES = {
     Code.CANNOT_TELL: "The solver cannot tell whether this position can still be won.",
     Code.WON: "Every card is home. Well played.",
     Code.STILL_WINNABLE: "This game can still be won. Keep going.",
+    Code.ENDED_WINNABLE: "A win was still open when this game ended.",
     Code.DEAL_UNWINNABLE: "This deal cannot be won by anyone. Nothing you did lost it.",
     Code.START_UNWINNABLE: "This game could not be won from its start. Nothing you did lost it.",
     Code.LOSING_MOVE_UNKNOWN: "No win is left from here. Which move lost it is not known.",

@@ -2,29 +2,38 @@
 
 from datetime import date, timedelta
 
+from django.db import transaction
 from django.utils import timezone
 
 from snowberry.daily import post_mortem
 from snowberry.daily.models import GRACE, Day
-from snowberry.platform import jobs
+from snowberry.platform.jobs import JobType
+from snowberry.play import ending, queries
 from snowberry.play.models import Game, Status
 
-
-def queue_closed_days() -> None:
-    last_open = (timezone.now() - GRACE).date()
-    due = Day.objects.filter(jobs.unclaimed(), date__lt=last_open, post_mortem__isnull=True)
-    for day in due:
-        queue_wind_up(day)
+CLOSE = JobType("snowberry.daily.tasks.wind_up", lease=timedelta(seconds=3 * post_mortem.SECONDS))
+PIECE_GAMES = 25
 
 
-def queue_wind_up(day: Day) -> None:
-    jobs.queue("snowberry.daily.tasks.wind_up", str(day.date))
+def ask_to_close_days() -> None:
+    first_open = (timezone.now() - GRACE).date()
+    for day in Day.objects.filter(date__lt=first_open, post_mortem__isnull=True):
+        CLOSE.ask(day.date)
 
 
-def wind_up(closed: date) -> None:
-    row = Day.objects.filter(date=closed, post_mortem__isnull=True)
-    day = row.first()
-    if day and day.is_closed and jobs.claim(row, timedelta(seconds=3 * post_mortem.SECONDS)):
-        games = Game.objects.filter(pk__in=day.attempts.values("game"))
-        games.filter(status=Status.PLAYING).update(status=Status.ABANDONED)
-        post_mortem.write(day)
+def close_piece(closed: date) -> bool:
+    """Says whether more is left to do."""
+    day = Day.objects.filter(date=closed, post_mortem__isnull=True).first()
+    if day is None or not day.is_closed:
+        return False
+    in_play = Game.objects.filter(deal=day.deal_id, daily=closed, status=Status.PLAYING)
+    lapsing = list(in_play.values_list("pk", flat=True)[:PIECE_GAMES])
+    for game_id in lapsing:
+        with transaction.atomic():
+            game = queries.locked_game(game_id)
+            if game and game.status == Status.PLAYING:
+                ending.abandon(game, day.closes_at)
+    if len(lapsing) == PIECE_GAMES:
+        return True
+    post_mortem.write(day)
+    return False

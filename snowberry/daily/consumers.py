@@ -2,7 +2,7 @@ from urllib.parse import parse_qsl
 
 from snowberry.daily import shapes
 from snowberry.daily.actions import topic_of
-from snowberry.daily.boards import Board, public_results
+from snowberry.daily.boards import Board
 from snowberry.daily.schedule import day_named
 from snowberry.platform.sockets.consumer import Consumer
 from snowberry.platform.sockets.feeds import Snapshot, watch
@@ -23,9 +23,9 @@ class BoardConsumer(Consumer):
         day, by = self.day, self.by
 
         def read() -> Snapshot:
-            board = Board(public_results(), day, by)
+            board = Board(day, by)
             live = shapes.LiveBoard(
-                results=board.page()[0], started=day.attempts.count(), ranked=board.results.count()
+                results=board.page()[0], started=day.attempts.count(), ranked=board.ranking.size()
             )
             return Snapshot(live.model_dump_json())
 

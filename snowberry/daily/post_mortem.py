@@ -11,7 +11,7 @@ from game.log import Turn, is_move, replay
 from game.words import describe
 from snowberry.daily import post_mortem_shapes as shapes
 from snowberry.daily.models import Day
-from snowberry.play.models import Game, layout_of
+from snowberry.play.models import Game
 from snowberry.play.queries import log_of
 from solver import Budget, Verdict, solve
 from solver.analysis.turning import bisect
@@ -31,7 +31,7 @@ def shown(day: Day) -> shapes.PostMortem:
     fields = {
         "status": "pending" if day.post_mortem is None else "done",
         "findings": day.post_mortem,
-        "start": layout_of(day.deal_id).to_json(),
+        "start": day.deal.layout.to_json(),
         "par_line": day.deal.line.split(),
     }
     return shapes.PostMortem.model_validate(fields)
@@ -61,7 +61,7 @@ def _findings(day: Day) -> shapes.Findings:
     )
     return shapes.Findings(
         started=day.attempts.count(),
-        won=day.attempts.filter(finished_at__lt=day.closes_at).count(),
+        won=day.attempts.filter(game__status="won", game__acted_at__lt=day.closes_at).count(),
         sampled=sum(map(len, openers.values())),
         openings=[_opening(words, played) for words, played in common],
         trap=next(traps_by_size, None),

@@ -9,13 +9,14 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from snowberry.daily import shapes
-from snowberry.daily.boards import Board, first_day, period_around, public_results
+from snowberry.daily.boards import Board, first_day
 from snowberry.daily.models import Attempt, Day, next_midnight
-from snowberry.platform.api.histograms import histogram_of_times
+from snowberry.daily.scores import day_board, period_around
 from snowberry.platform.api.shapes import Histogram
 from snowberry.platform.sql import prepared
 from snowberry.play.models import Standing, Status
 from snowberry.players.models import Player
+from snowberry.rankings import tallies
 from solver.analysis.difficulty import Level
 
 CROWD = 100
@@ -38,8 +39,9 @@ def _attempts_shown(player_id: int, day: date, day_before: date) -> QuerySet[Att
 
 @prepared
 def _days_won(player_id: int) -> QuerySet[Attempt, date]:
-    wins = Attempt.objects.filter(player=player_id, finished_at__isnull=False)
-    return wins.exclude(standing=Standing.REMOVED).order_by("day").values_list("day", flat=True)
+    wins = Attempt.objects.filter(player=player_id, game__status=Status.WON)
+    kept = wins.exclude(game__standing=Standing.REMOVED)
+    return kept.order_by("day").values_list("day", flat=True)
 
 
 def summary(day: Day, viewer: Player | None) -> shapes.Daily:
@@ -48,9 +50,10 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
     shown = _attempts_shown(viewer.pk, day.date, day_before) if viewer else []
     attempts = {each.day_id: each for each in shown}
     attempt, unfinished = attempts.get(day.date), attempts.get(day_before)
-    row = Board(public_results(), day, "time").row_of(viewer) if attempt else None
-    ranked = max(sum(times.counts), row.rank if row else 0)
-    has_won = bool(attempt and attempt.finished_at)
+    has_won = bool(attempt and attempt.game.is_won)
+    board = Board(day, "time")
+    row = board.row_of(viewer) if has_won else None
+    ranked = board.ranking.size() if row else sum(times.counts)
     return shapes.Daily(
         date=day.date,
         closes_at=day.closes_at,
@@ -70,10 +73,10 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
 
 def _crowd_of(day: Day) -> tuple[int, Histogram]:
     """How many started, and their times. In a crowd, nobody notices these being seconds old."""
-    key = f"crowd:{day.date}"
+    key = f"day-crowd:{day.date}"
     crowd: tuple[int, Histogram] | None = cache.get(key)
     if crowd is None:
-        crowd = day.attempts.count(), histogram_of_times(public_results().filter(day=day))
+        crowd = day.attempts.count(), tallies.times_on(day_board(day.date, "time"))
         if crowd[0] > CROWD:
             cache.set(key, crowd, CROWD_SECONDS)
     return crowd
@@ -135,8 +138,8 @@ def _unplayed(day: date, joined: date, today: date) -> shapes.Result:
 
 
 def _result(attempt: Attempt) -> shapes.Result:
-    if attempt.finished_at is None:
+    if not attempt.game.is_won:
         return "unfinished"
-    if attempt.standing == Standing.REMOVED:
+    if attempt.game.standing == Standing.REMOVED:
         return "removed"
     return "assisted" if attempt.game.assisted else "won"

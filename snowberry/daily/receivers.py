@@ -1,32 +1,34 @@
-from datetime import datetime
 from typing import Any
 
 from django.dispatch import receiver
 
-from snowberry.daily import actions
-from snowberry.play.models import Game
-from snowberry.play.signals import game_assisted, game_won
+from snowberry.daily import actions, scores
+from snowberry.play.actions import set_standing
+from snowberry.play.models import Game, Standing
+from snowberry.play.signals import game_assisted, game_finished
 from snowberry.players.models import Player
 from snowberry.players.signals import player_changed, player_leaving
+from snowberry.rankings.actions import Mark
+from snowberry.rankings.signals import scores_asked
 
 
-@receiver(game_won)
-def record_win(game: Game, now: datetime, **_: Any) -> None:
-    if game.daily:
-        actions.record_win(game, now)
+@receiver(game_finished)
+def record_win(game: Game, **_: Any) -> None:
+    if game.daily and game.is_won:
+        actions.record_win(game, game.daily)
 
 
 @receiver(game_assisted)
 def record_assistance(game: Game, **_: Any) -> None:
     if game.daily:
-        actions.record_assistance(game)
+        set_standing(game, Standing.ASSISTED)
 
 
-@receiver(player_changed)
-def relist(player: Player, **_: Any) -> None:
-    actions.relist(player)
-
-
-@receiver(player_leaving)
-def leave_boards(player: Player, **_: Any) -> None:
+@receiver([player_changed, player_leaving])
+def announce_player(player: Player, **_: Any) -> None:
     actions.announce_boards_of(player)
+
+
+@receiver(scores_asked)
+def give_scores(player: Player, **_: Any) -> dict[str, Mark]:
+    return scores.earned(player.attempts.all()) if not player.is_guest else {}

@@ -10,6 +10,7 @@ from snowberry.play.shapes import Standing, Status
 from solver.analysis.difficulty import Level
 
 Order = Literal["time", "moves"]
+Period = Literal["week", "month"]
 Result = Literal["won", "assisted", "removed", "unfinished", "missed", "open", "before_joining"]
 
 
@@ -21,6 +22,7 @@ class Streak(Shape):
 class Attempt(Shape):
     game: UUID
     status: Status
+    final: bool
     standing: Standing | None
     elapsed_ms: int
     moves: int
@@ -95,7 +97,7 @@ class Standings(Shape):
 
 
 class StandingsQuery(Shape):
-    period: Literal["week", "month"] = "week"
+    period: Period = "week"
     on: Annotated[dt.date, Field(ge=dt.date(2000, 1, 1), le=dt.date(9000, 1, 1))] | None = None
 
 

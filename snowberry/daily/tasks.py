@@ -10,11 +10,12 @@ def keep_schedule() -> None:
     schedule.keep_schedule()
 
 
-@shared_task
-def wind_up_days() -> None:
-    closing.queue_closed_days()
+# A task keeps the name that it was released with, since a queue may still hold its messages.
+@shared_task(name="snowberry.daily.tasks.wind_up_days")
+def close_days() -> None:
+    closing.ask_to_close_days()
 
 
-@shared_task
-def wind_up(day: str) -> None:
-    closing.wind_up(date.fromisoformat(day))
+@shared_task(name=closing.CLOSE.task)
+def close_day(day: str) -> None:
+    closing.CLOSE.run(day, lambda: closing.close_piece(date.fromisoformat(day)))

@@ -1,11 +1,9 @@
-from django.db.models import QuerySet
 from django.utils import timezone
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from snowberry.daily import actions, boards, closing, post_mortem, queries, shapes
-from snowberry.daily.models import Attempt
 from snowberry.daily.post_mortem_shapes import PostMortem
 from snowberry.daily.schedule import day_named
 from snowberry.platform.api import paging, rates
@@ -13,6 +11,7 @@ from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.views import documented, query, reply
 from snowberry.play import shapes as play
 from snowberry.players.access import player_of, required_account
+from snowberry.rankings.queries import Among
 
 
 class DailyView(APIView):
@@ -36,15 +35,13 @@ class LeaderboardView(APIView):
     @documented("leaderboard", shapes.Leaderboard, asks=shapes.BoardQuery)
     def get(self, request: Request, date: str) -> Response:
         """A page of the day's ranked wins, and one's own row wherever it is."""
-        return leaderboard_page(request, boards.public_results(), date, "everyone")
+        return leaderboard_page(request, date, "everyone")
 
 
-def leaderboard_page(
-    request: Request, results: QuerySet[Attempt], date: str, whose: str
-) -> Response:
+def leaderboard_page(request: Request, date: str, whose: str, among: Among = None) -> Response:
     asked, day = query(request, shapes.BoardQuery), day_named(date)
-    listing = f"{whose} on {day.date} by {asked.by}"
-    board = boards.Board(results, day, asked.by)
+    listing = f"scores of {whose} on {day.date} by {asked.by}"
+    board = boards.Board(day, asked.by, among)
     rows, cursor = board.page(paging.read_cursor(asked, listing), asked.limit)
     link = paging.next_link(request, listing, cursor) if cursor else None
     return reply(shapes.Leaderboard(results=rows, next=link, me=board.row_of(player_of(request))))
@@ -58,7 +55,7 @@ class PostMortemView(APIView):
         if not day.is_closed:
             raise Refusal(409, "day_open", "The post-mortem is written once the day has closed.")
         if day.post_mortem is None:
-            closing.queue_wind_up(day)
+            closing.CLOSE.ask(day.date)
         return reply(post_mortem.shown(day))
 
 
@@ -68,7 +65,7 @@ class StandingsView(APIView):
         """The first hundred of the week or month around `on`, and one's own row."""
         rates.spend(request, rates.STANDINGS)
         asked = query(request, shapes.StandingsQuery)
-        return reply(boards.standings(boards.public_results(), asked, player_of(request)))
+        return reply(boards.standings(asked, player_of(request)))
 
 
 class CalendarView(APIView):

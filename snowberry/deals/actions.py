@@ -1,11 +1,17 @@
+import base64
+import hashlib
+import json
 from collections import Counter
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from django.utils import timezone
 
 import game
 from snowberry.deals import drawing
-from snowberry.deals.models import Deal
+from snowberry.deals.likeness import comes_from
+from snowberry.deals.models import USUAL_CELLS, Deal
+from snowberry.deals.signals import deal_studied
 from snowberry.platform import jobs
 from snowberry.platform.api.errors import Refusal
 from solver import Budget, Verdict
@@ -15,22 +21,45 @@ from solver.lines import short_win
 POOL_SIZE = 12
 """For each level. A deal leaves the pool when it is offered, so nobody is given one twice."""
 PAR_BUDGET = Budget(nodes=200_000)
+SEEN_WITHIN = timedelta(days=2)
+STUDY = jobs.JobType("snowberry.deals.tasks.study", lease=timedelta(minutes=2))
 
 
-def offer(number: game.Deal) -> Deal:
+def offer(number: game.Deal, cells: int = USUAL_CELLS) -> Deal:
     """The deal of that number, for a casual game."""
-    deal, is_new = Deal.objects.get_or_create(pk=str(number))
+    deal, _ = Deal.objects.get_or_create(pk=str(number))
     if deal.is_reserved(timezone.now()):
         raise Refusal(409, "deal_reserved", "That deal is not available yet. Try another.")
-    if is_new:
-        _queue_study(deal)
-    elif deal.in_pool:
+    if deal.in_pool:
         Deal.objects.filter(pk=deal.pk).update(in_pool=False)
-    return deal
+    if cells != USUAL_CELLS:
+        deal = _stored(replace(deal.layout, cells=(None,) * cells), dealt_from=deal.pk)
+    return _to_be_studied(deal)
+
+
+def offer_position(position: game.Position) -> Deal:
+    if position.settled().is_won:
+        raise game.BadBoard("Every card of that board goes home by itself.")
+    # No one has seen the cards of a later day, so those cannot be meant.
+    now = timezone.now()
+    reserved = Deal.objects.filter(reserved_until__gt=now, reserved_until__lt=now + SEEN_WITHIN)
+    if any(comes_from(position, deal.layout) for deal in reserved):
+        detail = "That position comes from a deal that is being played for a ranking."
+        raise Refusal(409, "deal_reserved", detail)
+    return _to_be_studied(_stored(position))
+
+
+def _stored(position: game.Position, dealt_from: str = "") -> Deal:
+    board = position.to_json()
+    digest = hashlib.blake2b(json.dumps([board, dealt_from]).encode(), digest_size=9).digest()
+    key = "+" + base64.urlsafe_b64encode(digest).decode()  # No number starts with a plus.
+    return Deal.objects.get_or_create(pk=key, defaults={"board": board, "dealt_from": dealt_from})[
+        0
+    ]
 
 
 def offer_winnable(level: Level | None) -> Deal:
-    jobs.queue("snowberry.deals.tasks.keep_pool")
+    jobs.send("snowberry.deals.tasks.keep_pool")
     pool = Deal.objects.filter(in_pool=True, **({"level": level} if level else {}))
     for deal in pool.order_by("?")[:5]:
         if pool.filter(pk=deal.pk).update(in_pool=False):
@@ -42,25 +71,23 @@ def keep(deal: Deal, reserved_until: datetime | None = None) -> Deal:
     """Saves a freshly drawn deal."""
     deal.reserved_until = reserved_until
     deal.save(force_insert=True)
-    _queue_study(deal)
-    return deal
+    return _to_be_studied(deal)
 
 
 def study(deal_id: str) -> None:
     """Stores a deal's verdict, par and level."""
-    row = Deal.objects.filter(pk=deal_id, is_studied=False)
-    if not jobs.claim(row, timedelta(minutes=2)):
+    deal = Deal.objects.filter(pk=deal_id).first()
+    if deal is None:  # A restore replaced it.
         return
-    layout = game.Deal.parse(deal_id).layout()
-    solution = short_win(layout, Budget(), PAR_BUDGET)
-    level = estimate_difficulty(layout).level if solution.verdict == Verdict.WINNABLE else ""
-    row.update(
-        verdict=solution.verdict,
-        line=solution.notation,
-        level=level,
-        is_studied=True,
-        claimed_until=None,
-    )
+    if not deal.is_studied:
+        layout = deal.layout
+        solution = short_win(layout, Budget(), PAR_BUDGET)
+        deal.verdict, deal.line, deal.is_studied = solution.verdict, solution.notation, True
+        # Levels are set against the usual deals, and mean nothing for other starts.
+        has_level = solution.verdict == Verdict.WINNABLE and not deal.board
+        deal.level = estimate_difficulty(layout).level if has_level else ""
+        deal.save(update_fields=["verdict", "line", "level", "is_studied"])
+    deal_studied.send(Deal, deal=deal)
 
 
 def keep_pool() -> None:
@@ -74,10 +101,13 @@ def keep_pool() -> None:
             keep(deal)
 
 
-def requeue_studies() -> None:
-    for deal in Deal.objects.filter(jobs.unclaimed(), is_studied=False)[:200]:
-        _queue_study(deal)
+def ask_for_studies() -> None:
+    """Again, for those that were given up."""
+    for deal in Deal.objects.filter(is_studied=False)[:200]:
+        STUDY.ask(deal.pk)
 
 
-def _queue_study(deal: Deal) -> None:
-    jobs.queue("snowberry.deals.tasks.study", deal.pk)
+def _to_be_studied(deal: Deal) -> Deal:
+    if not deal.is_studied:
+        STUDY.ask(deal.pk)
+    return deal

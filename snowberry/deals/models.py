@@ -1,24 +1,37 @@
+import functools
 from datetime import datetime
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+import game
 from solver import Verdict
 from solver.analysis.difficulty import Level
 
+USUAL_CELLS = 4
+
+
+@functools.lru_cache(maxsize=4096)
+def _dealt(number: str) -> game.Position:
+    return game.Deal.parse(number).layout()
+
 
 class Deal(models.Model):
-    """A deal that has been offered or scheduled. Until it is studied, it is a pending job."""
+    """What a game starts from, cells included, and what the solver knows of it."""
 
     id = models.CharField(primary_key=True, max_length=13)
+    """Its number, or a digest if it has a `board`."""
+    board = models.JSONField(null=True, blank=True)
+    """The position, for a start that is not a number's usual one."""
+    dealt_from = models.CharField(max_length=13, blank=True)
+    """The number whose cards `board` has, with fewer cells."""
     verdict = models.CharField(
         max_length=8, choices={v.value: v.value for v in Verdict}, default=Verdict.UNKNOWN.value
     )
     line = models.TextField("shortest line found", blank=True)
     level = models.CharField(max_length=6, blank=True, choices={v.value: v.value for v in Level})
     is_studied = models.BooleanField(default=False)
-    claimed_until = models.DateTimeField(null=True, blank=True)
     in_pool = models.BooleanField(default=False)
     reserved_until = models.DateTimeField(null=True, blank=True)
     """Until then nobody can start it, or learn its number."""
@@ -33,10 +46,24 @@ class Deal(models.Model):
         indexes = [
             models.Index(fields=["level"], condition=Q(in_pool=True), name="pool"),
             models.Index(fields=["id"], condition=Q(is_studied=False), name="deals_to_study"),
+            models.Index(
+                fields=["reserved_until"],
+                condition=Q(reserved_until__isnull=False),
+                name="reserved_deals",
+            ),
         ]
 
     def __str__(self) -> str:
         return "(reserved)" if self.is_reserved(timezone.now()) else self.id
+
+    @property
+    def number(self) -> str | None:
+        return self.dealt_from or None if self.board else self.id
+
+    @property
+    def layout(self) -> game.Position:
+        """Before settling."""
+        return game.Position.from_json(self.board) if self.board else _dealt(self.id)
 
     @property
     def par(self) -> int | None:

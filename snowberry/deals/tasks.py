@@ -5,12 +5,12 @@ from snowberry.deals import actions
 
 @shared_task
 def study(deal_id: str) -> None:
-    actions.study(deal_id)
+    actions.STUDY.run(deal_id, lambda: actions.study(deal_id))
 
 
 @shared_task
 def requeue_studies() -> None:
-    actions.requeue_studies()
+    actions.ask_for_studies()
 
 
 @shared_task

@@ -14,8 +14,8 @@ from snowberry.deals.drawing import unused_deal
 from snowberry.demo.playing import simulate
 from snowberry.leagues import actions as leagues
 from snowberry.play import moves, shapes
-from snowberry.play.actions import start_casual
 from snowberry.play.models import Game
+from snowberry.play.starting import start_casual
 from snowberry.players.models import Player
 
 ANIMALS = (
@@ -57,7 +57,7 @@ def make_history(days: int, password: str) -> Player:
             deal = deals.offer(unused_deal())
             _play(start_casual(host, deal, _some_time_on(day.date, chance)), chance, players[host])
             deals.study(deal.pk)
-        closing.wind_up(day.date)
+        closing.close_piece(day.date)
     return host
 
 

@@ -10,7 +10,7 @@ from celery.worker import state
 from django.core.management import call_command
 
 from snowberry.celery import BACKGROUND, COACH, app, make_app
-from snowberry.coach.waiting import release_all
+from snowberry.platform.jobs import release_all
 
 THREADS = {COACH: 2, BACKGROUND: 1}
 

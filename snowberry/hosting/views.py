@@ -13,7 +13,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_l
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from snowberry.coach import waiting
+from snowberry.coach.questions import ANSWER
 from snowberry.daily.models import Day
 from snowberry.deals.models import Deal
 from snowberry.hosting import storage
@@ -43,7 +43,7 @@ def _unready(detail: str) -> HttpResponse:
 class _Backlog(Collector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         gauges = {
-            "coach_waiting": ("Hints and reviews not answered", waiting.pending()),
+            "coach_waiting": ("Hints and reviews not answered", ANSWER.waiting),
             "deals_waiting": ("Deals not studied", Deal.objects.filter(is_studied=False)),
             "pool_deals": ("Winnable deals ready", Deal.objects.filter(in_pool=True)),
             "days_ahead": ("Dailies scheduled", Day.objects.filter(date__gt=timezone.localdate())),

@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from snowberry.daily.boards import Board, first_day
 from snowberry.daily.consumers import order_asked
+from snowberry.daily.models import Attempt
 from snowberry.daily.schedule import day_named
 from snowberry.daily.shapes import LiveBoard
 from snowberry.leagues import queries
@@ -13,6 +14,7 @@ from snowberry.leagues.models import Membership
 from snowberry.platform.api.errors import not_found
 from snowberry.platform.sockets.feeds import Snapshot, watch
 from snowberry.platform.sockets.threads import READING, on
+from snowberry.play.models import Standing
 from snowberry.players.consumers import PlayerConsumer
 
 RECENT = timedelta(days=31)
@@ -42,9 +44,10 @@ class LeagueConsumer(_MemberConsumer):
             league = queries.league_named(league_id)
             members, owner_id = league.memberships.all(), queries.acting_owner(league)
             since = timezone.localdate() - RECENT
+            recent = Attempt.objects.filter(player__in=queries.ranked_among(members), day__gt=since)
             frame = LiveLeague(
                 league=queries.shown(league, viewer_id=None),
-                recent_wins=queries.results_of(members).filter(day__gt=since).count(),
+                recent_wins=recent.filter(game__standing=Standing.RANKED).count(),
                 first_day=first_day(),
             )
             to_members = frame.model_dump_json()
@@ -68,7 +71,7 @@ class LeagueBoardConsumer(_MemberConsumer):
         def read() -> Snapshot:
             members = Membership.objects.filter(league=league_id)
             audience = frozenset(members.values_list("player", flat=True))
-            rows, _ = Board(queries.results_of(members), day, by).page(limit=MOST_MEMBERS)
+            rows, _ = Board(day, by, queries.ranked_among(members)).page(limit=MOST_MEMBERS)
             started = day.attempts.filter(player__in=audience).count()
             live = LiveBoard(results=rows, started=started, ranked=len(rows))
             return Snapshot(live.model_dump_json(), audience)

@@ -2,16 +2,17 @@
 
 from django.core.cache import cache
 
-from snowberry.daily.boards import Board, public_results
-from snowberry.daily.models import Attempt, Day
+from snowberry.daily.boards import Board
+from snowberry.daily.models import Day
 from snowberry.daily.queries import CROWD
 from snowberry.leagues import shapes
 from snowberry.leagues.models import Membership
-from snowberry.leagues.queries import league_ids_of, results_of
+from snowberry.leagues.queries import league_ids_of, ranked_among
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.play import queries as games
 from snowberry.play.shapes import Ghost
 from snowberry.players.models import Player
+from snowberry.rankings.queries import Place
 
 MEDIAN = "median"
 MEDIAN_NAME = "The day's median"
@@ -23,14 +24,14 @@ def rivals(day: Day, player: Player) -> list[shapes.Rival]:
     found = [
         shapes.Rival(
             id=str(mate.player_id),
-            name=mate.player.name,
-            elapsed_ms=mate.elapsed_ms,
-            simulated=mate.player.simulated,
+            name=mate.name,
+            elapsed_ms=mate.ms,
+            simulated=mate.simulated,
         )
         for mate in _mates(day, player)
     ]
     if median := _median(day):
-        time = median.elapsed_ms
+        time = median.ms
         found.insert(0, shapes.Rival(id=MEDIAN, name=MEDIAN_NAME, elapsed_ms=time, simulated=False))
     return found
 
@@ -40,28 +41,32 @@ def ghost(day: Day, player: Player, rival_id: str) -> Ghost:
     if not day.attempts.filter(player=player).exists():
         raise Refusal(409, "not_started", "Start the day's deal to race a ghost.")
     if rival_id == MEDIAN and (median := _median(day)):
-        return games.ghost(median.game, MEDIAN_NAME)
+        return _ghost_of(median, MEDIAN_NAME)
     for mate in _mates(day, player):
         if str(mate.player_id) == rival_id:
-            return games.ghost(mate.game, mate.player.name)
+            return _ghost_of(mate, mate.name)
     raise not_found("ghost")
 
 
-def _mates(day: Day, player: Player) -> list[Attempt]:
+def _ghost_of(place: Place, name: str) -> Ghost:
+    if game := games.games().filter(pk=place.game_id).first():
+        return games.ghost(game, name)
+    raise not_found("ghost")
+
+
+def _mates(day: Day, player: Player) -> list[Place]:
     if not (leagues := league_ids_of(player.pk)):
         return []
     mates = Membership.objects.filter(league__in=leagues).exclude(player=player)
-    results = Board(results_of(mates), day, "time").results
-    return list(results.select_related("player")[:MOST_MATES])
+    return Board(day, "time", ranked_among(mates)).ranking.page(None, MOST_MATES)[0]
 
 
-def _median(day: Day) -> Attempt | None:
-    """Finding it reads the whole board, so in a crowd it is kept for a minute."""
-    results, key = Board(public_results(), day, "time").results, f"median:{day.date}"
-    if (known := cache.get(key)) and (median := results.filter(pk=known).first()):
+def _median(day: Day) -> Place | None:
+    """In a crowd, who it is stays the same for a minute."""
+    ranking, key = Board(day, "time").ranking, f"median-player:{day.date}"
+    if median := ranking.place_of(cache.get(key)):
         return median
-    count = results.count()
-    median = results[count // 2 :].first() if count else None
-    if median and count > CROWD:
-        cache.set(key, median.pk, MEDIAN_SECONDS)
+    median = ranking.place_of(ranking.middle())
+    if median and median.rank > CROWD // 2:
+        cache.set(key, median.player_id, MEDIAN_SECONDS)
     return median

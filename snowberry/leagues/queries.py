@@ -2,13 +2,12 @@ from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
 
-from snowberry.daily.models import Attempt
 from snowberry.leagues import shapes
 from snowberry.leagues.models import League, Membership
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sql import prepared
-from snowberry.play.models import Standing
 from snowberry.players.models import Player
+from snowberry.rankings.queries import Among
 
 
 def _with_members() -> QuerySet[League]:
@@ -58,10 +57,9 @@ def invited_to(token: str, *, lock: bool = False) -> League:
     raise Refusal(404, "not_found", "This invitation has been replaced, or never was one.")
 
 
-def results_of(members: QuerySet[Membership]) -> QuerySet[Attempt]:
+def ranked_among(members: QuerySet[Membership]) -> Among:
     """Hiding is from public boards, so a hidden player's own leagues still see them."""
-    players = members.filter(player__is_active=True).values("player")
-    return Attempt.objects.filter(standing=Standing.RANKED, player__in=players)
+    return members.filter(player__is_active=True).values("player")
 
 
 def shown(league: League, viewer_id: int | None) -> shapes.League:

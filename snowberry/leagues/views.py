@@ -100,7 +100,7 @@ class LeagueBoardView(APIView):
     def get(self, request: Request, league_id: UUID, date: str) -> Response:
         """The members' ranked wins on a day."""
         members = queries.own_league(required_account(request), league_id).memberships.all()
-        return leaderboard_page(request, queries.results_of(members), date, str(league_id))
+        return leaderboard_page(request, date, str(league_id), queries.ranked_among(members))
 
 
 class LeagueStandingsView(APIView):
@@ -108,8 +108,8 @@ class LeagueStandingsView(APIView):
     def get(self, request: Request, league_id: UUID) -> Response:
         """The members' standings for a week or a month."""
         player = required_account(request)
-        results = queries.results_of(queries.own_league(player, league_id).memberships.all())
-        return reply(boards.standings(results, query(request, daily.StandingsQuery), player))
+        among = queries.ranked_among(queries.own_league(player, league_id).memberships.all())
+        return reply(boards.standings(query(request, daily.StandingsQuery), player, among))
 
 
 class RivalsView(APIView):

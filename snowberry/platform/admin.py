@@ -5,6 +5,8 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
+from snowberry.platform.models import Job
+
 
 class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """For rows that only the app's actions may write."""
@@ -19,3 +21,10 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
+
+
+@admin.register(Job)
+class JobAdmin(ReadOnlyAdmin):
+    # Without the subject, which can be the number of a coming daily.
+    list_display = fields = ["task", "due_at", "tries"]
+    list_filter = ["task"]

@@ -2,42 +2,142 @@
 
 import logging
 import time
-from datetime import timedelta
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 
-from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db import IntegrityError, transaction
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from snowberry.celery import app
+from snowberry.platform.models import Job
 
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS = 10
-_retry_at = 0.0
+MOST_TRIES = 3
+FIRST_BACKOFF = timedelta(seconds=2)
+SOONEST_RESEND = timedelta(seconds=3)
+LATEST_RESEND = timedelta(minutes=1)
+BROKER_REST_SECONDS = 10
+
+_broker_rests_until = 0.0
 
 
-def queue(task: str, *ids: int | str) -> None:
-    """Sends a task once the transaction commits. If that fails, its row is swept up later."""
-    transaction.on_commit(lambda: _send(task, ids))
+@dataclass(frozen=True)
+class JobType:
+    task: str
+    """The Celery task that calls `run`."""
+    lease: timedelta
+    """Longer than nearly any run. After it another worker may start, so work is safe to repeat."""
+
+    @property
+    def waiting(self) -> QuerySet[Job]:
+        return Job.objects.filter(task=self.task)
+
+    def ask(
+        self, subject: object, *, owner: int | None = None, due_at: datetime | None = None
+    ) -> None:
+        """Asking again for a job that waits only makes sure that it is not forgotten."""
+        now = timezone.now()
+        if job := self.waiting.filter(subject=str(subject)).first():
+            if job.resend_at <= now:
+                _send_for(job)
+            return
+        job = Job(task=self.task, subject=str(subject), owner=owner, due_at=due_at or now)
+        job.resend_at = due_at or now + SOONEST_RESEND
+        Job.objects.bulk_create([job], ignore_conflicts=True)
+        if due_at is None:
+            send(self.task, job.subject)
+
+    def run(
+        self,
+        subject: object,
+        work: Callable[[], bool | None],
+        give_up: Callable[[], None] | None = None,
+    ) -> None:
+        """Does the job, unless another worker has it. `work` gives True if there is more to do."""
+        job = self._claim(str(subject))
+        if job is None:
+            return
+        row = Job.objects.filter(pk=job.pk)
+        if job.tries > MOST_TRIES:
+            log.error("Gave up on %s after %d tries.", self.task, MOST_TRIES)
+            with transaction.atomic():
+                if give_up:
+                    give_up()
+                row.delete()
+        else:
+            try:
+                has_more = work()
+            except Exception:
+                log.exception("Try %d of %s failed.", job.tries, self.task)
+                _release(row, after=FIRST_BACKOFF * 2 ** (job.tries - 1))
+            else:
+                if has_more:  # It goes to the back of the queue, so that other jobs get a turn.
+                    _release(row, tries=0)
+                    send(self.task, job.subject)
+                else:
+                    row.delete()
+        if job.owner and (following := _due().filter(owner=job.owner).first()):
+            _send_for(following)
+
+    def _claim(self, subject: str) -> Job | None:
+        job = _due().filter(task=self.task, subject=subject).first()
+        if job is None:
+            return None
+        if job.owner:
+            _due().filter(running_for=job.owner).update(running_for=None)  # Its worker died.
+        until = timezone.now() + self.lease
+        held = {"due_at": until, "resend_at": until, "running_for": job.owner}
+        try:
+            with transaction.atomic():
+                is_ours = _due().filter(pk=job.pk).update(tries=F("tries") + 1, **held)
+        except IntegrityError:  # The worker that has the owner's other job will send for this one.
+            return None
+        job.tries += 1
+        return job if is_ours else None
 
 
-def _send(task: str, ids: tuple[int | str, ...]) -> None:
-    global _retry_at
+def resend_overdue() -> None:
+    for job in Job.objects.filter(resend_at__lte=timezone.now()).order_by("resend_at")[:200]:
+        _send_for(job)
+
+
+def release_all() -> None:
+    """For a start at which no worker can be running."""
+    _release(Job.objects.filter(tries__gt=0))
+
+
+def send(task: str, *subjects: str) -> None:
+    """Sends a message once the transaction commits. It never fails the caller."""
+    transaction.on_commit(lambda: _publish(task, subjects))
+
+
+def _due() -> QuerySet[Job]:
+    return Job.objects.filter(due_at__lte=timezone.now()).order_by("due_at", "pk")
+
+
+def _release(jobs: QuerySet[Job], after: timedelta = timedelta(), **changes: int) -> None:
+    due_at = timezone.now() + after
+    jobs.update(due_at=due_at, resend_at=due_at, running_for=None, **changes)
+
+
+def _send_for(job: Job) -> None:
+    # Less and less often, so that a long queue is not made longer by its own reminders.
+    now = timezone.now()
+    resend_at = now + min(max(now - job.due_at, SOONEST_RESEND), LATEST_RESEND)
+    Job.objects.filter(pk=job.pk, due_at=job.due_at).update(resend_at=resend_at)
+    send(job.task, job.subject)
+
+
+def _publish(task: str, subjects: tuple[str, ...]) -> None:
+    global _broker_rests_until
     # A broker that stalls would otherwise hold every request's thread until it timed out.
-    if time.monotonic() < _retry_at:
+    if time.monotonic() < _broker_rests_until:
         return
     try:
-        app.send_task(task, args=ids)
+        app.send_task(task, args=subjects)
     except Exception as error:  # Kombu passes on whatever its transport raises.
-        _retry_at = time.monotonic() + RETRY_SECONDS
+        _broker_rests_until = time.monotonic() + BROKER_REST_SECONDS
         log.warning("Could not queue %s: %s", task, error)
-
-
-def unclaimed() -> Q:
-    return Q(claimed_until=None) | Q(claimed_until__lt=timezone.now())
-
-
-def claim(row: QuerySet[Any], lease: timedelta, **changes: Any) -> bool:
-    """Takes a row for a while. If the worker dies, the lease runs out and another may."""
-    return bool(row.filter(unclaimed()).update(claimed_until=timezone.now() + lease, **changes))

@@ -7,30 +7,32 @@ are written once, by the ORM, and after that only their values change.
 import functools
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
-from typing import Any, NamedTuple, ParamSpec, TypeVar
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 from uuid import UUID
 
 import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
-from django.db.models.sql import UpdateQuery
 
-P = ParamSpec("P")
+Values = TypeVarTuple("Values")
 Row = TypeVar("Row")
-Update = tuple[QuerySet[Any], dict[str, Any]]
-"""Some rows, and what to change in them."""
 
 
 def fetch(statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
     return list(_executed(statement, values).fetchall())
 
 
-def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
+def execute(statement: str, values: Sequence[Any]) -> int:
+    """Gives how many rows changed."""
+    return int(_executed(statement, values).rowcount)
+
+
+def prepared(build: Callable[[*Values], QuerySet[Any, Row]]) -> Callable[[*Values], list[Row]]:
     """Turns a function that builds a query into one that gives its rows.
 
     The function runs only once, with a blank for each argument. So it must hand them to the ORM
-    as they are, and read no clock. The query gives models, or one flat column.
+    as they are, by position, and read no clock. The query gives models, or one flat column.
     """
 
     @functools.cache
@@ -40,26 +42,9 @@ def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
         return _Statement(*compiler.as_sql()), _reader(compiler)
 
     @functools.wraps(build)
-    def run(*values: P.args, **_: P.kwargs) -> list[Row]:
+    def run(*values: *Values) -> list[Row]:
         statement, read = compiled(len(values))
         return read(fetch(*statement.filled(values)))
-
-    return run
-
-
-def prepared_update(build: Callable[P, Update]) -> Callable[P, int]:
-    """The same for a function that gives an `Update`. The result is how many rows changed."""
-
-    @functools.cache
-    def compiled(blanks: int) -> _Statement:
-        rows, changes = _with_blanks(build, blanks)
-        query = rows.query.chain(UpdateQuery)
-        query.add_update_values(changes)
-        return _Statement(*query.get_compiler(DEFAULT_DB_ALIAS).as_sql())
-
-    @functools.wraps(build)
-    def run(*values: P.args, **_: P.kwargs) -> int:
-        return int(_executed(*compiled(len(values)).filled(values)).rowcount)
 
     return run
 

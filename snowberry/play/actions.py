@@ -1,87 +1,48 @@
-"""Starting and sharing games. Moves have `moves.py` to themselves."""
+"""What changes a game between its start and its end, other than its actions."""
 
-from datetime import date, datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
+from django.db.models import QuerySet
 
-from game.log import Play, kept_turns, replay
-from snowberry.deals.models import Deal
-from snowberry.platform.api.errors import Refusal
-from snowberry.platform.sql import insert
-from snowberry.play import queries, signals, statistics
-from snowberry.play.models import Action, Game, Kind, Status, layout_of
+from snowberry.play import counting, queries, signals
+from snowberry.play.models import Game, Standing, Status
 from snowberry.play.pushes import push_game
 from snowberry.players.models import Player
 
 
-def _create(player: Player, deal: Deal, kind: Kind, **fields: object) -> Game:
-    fields.setdefault("position", layout_of(deal.pk).settled().to_json())
-    insert(game := Game(player=player, deal=deal, kind=kind.value, **fields))
-    return game
-
-
-@transaction.atomic
-def start_casual(player: Player, deal: Deal, now: datetime | None = None) -> Game:
-    player.games.filter(kind=Kind.CASUAL, status=Status.PLAYING).update(status=Status.ABANDONED)
-    return _create(player, deal, Kind.CASUAL, started_at=now or timezone.now())
-
-
-@transaction.atomic(savepoint=False)
-def start_daily(player: Player, deal: Deal, day: date, now: datetime) -> Game:
-    game = _create(
-        player, deal, Kind.DAILY, daily=day, started_at=now, secret_until=deal.reserved_until
-    )
-    statistics.count_start(game)
-    return game
-
-
-def practice_line(source: Game, seq: int) -> list[str]:
-    """The moves that stood in a game at `seq`, if one can play on from there."""
-    refuse_while_secret(source, "practised")
-    if seq > source.seq - source.is_won:
-        raise Refusal(400, "bad_seq", "There is no unfinished position at that point of the game.")
-    return [turn.action for turn in kept_turns(replay(source.start, queries.log_of(source)[:seq]))]
-
-
-@transaction.atomic
-def start_practice(player: Player, deal: Deal, line: list[str]) -> Game:
-    """The moves so far are logged as its own, so that undo goes back to the deal."""
-    play = Play(layout_of(deal.pk), line)
-    copied = {"line": " ".join(line), "seq": len(line), "moves": len(line)}
-    game = _create(player, deal, Kind.PRACTICE, position=play.position.to_json(), **copied)
-    Action.objects.bulk_create(
-        Action(game=game, seq=seq, do=move, at=0, received_at=game.started_at)
-        for seq, move in enumerate(line)
-    )
-    return game
-
-
 @transaction.atomic
 def share(player: Player | None, game_id: UUID, shared: bool) -> Game:
-    game = queries.own_game(player, game_id, lock=True)
+    game = queries.locked_own_game(player, game_id)
     if shared:
-        refuse_while_secret(game, "shared")
+        queries.refuse_while_secret(game, "shared")
     game.shared = shared
     game.save(update_fields=["shared"])
     return game
 
 
+def helped_with(game: Game) -> QuerySet[Game]:
+    """What help on a game would mark: its player's unfinished games of the same cards."""
+    deals = {game.deal_id, game.deal.number or game.deal_id}
+    same = queries.games_of(game.player).filter(deal__in=deals)
+    return same.filter(assisted=False, final=False).exclude(status=Status.WON)
+
+
 def mark_assisted(game: Game) -> None:
-    """Call with the game locked, in the transaction that gives out the solver's answer."""
-    if not (game.assisted or game.is_won):
-        game.assisted = True
-        game.save(update_fields=["assisted"])
-        signals.game_assisted.send(Game, game=game)
-        push_game(game)
+    """Call with the player locked, in the transaction that gives out the solver's answer."""
+    for helped in helped_with(game).select_for_update(of=["self"]):
+        helped.assisted = True
+        helped.save(update_fields=["assisted"])
+        signals.game_assisted.send(Game, game=helped)
+        push_game(helped)
+        if helped == game:
+            game.assisted, game.standing = True, helped.standing
 
 
-def refuse_while_secret(game: Game, done: str) -> None:
-    if game.is_secret:
-        raise Refusal(409, "day_open", f"A daily can be {done} once its day has closed.")
-
-
-def hand_over(guest: Player, player: Player) -> None:
-    guest.games.update(player=player)
-    statistics.recount(player)
+def set_standing(game: Game, standing: Standing) -> None:
+    """For a way to play that ranks its games. Call with the player and the game locked."""
+    changes_the_wins = Standing.REMOVED in (game.standing, standing)
+    game.standing = standing.value
+    game.save(update_fields=["standing"])
+    if changes_the_wins:
+        counting.recount(game.player_id)

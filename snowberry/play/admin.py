@@ -18,6 +18,7 @@ class GameAdmin(ReadOnlyAdmin):
         "number",
         "daily",
         "status",
+        "final",
         "standing",
         "assisted",
         "started_at",
@@ -31,7 +32,7 @@ class GameAdmin(ReadOnlyAdmin):
         return str(game.deal)
 
     def log(self, game: Game) -> str:
-        """While the day is open, only the pace: enough to judge a held win."""
+        """While the game is secret, only the pace: enough to judge a held win."""
         is_secret = game.is_secret
         log = queries.log_of(game)
         return ", ".join(f"{'…' if is_secret else do} at {at / 1000:.1f} s" for do, at in log)

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.db import connection, transaction
@@ -22,7 +21,7 @@ _ON_POSTGRESQL = """
             id uuid, first integer, status text, seq integer, line text, position jsonb,
             moves integer, played_ms bigint, elapsed_ms bigint, log json, now timestamptz
         ), LATERAL (
-            SELECT FROM play_game WHERE id = new.id AND seq = new.first
+            SELECT FROM play_game WHERE id = new.id AND seq = new.first AND NOT final
             FOR NO KEY UPDATE SKIP LOCKED
         ) AS locked
     ), logged AS (
@@ -32,14 +31,16 @@ _ON_POSTGRESQL = """
     )
     UPDATE play_game AS game
     SET status = free.status, seq = free.seq, line = free.line, position = free.position,
-        moves = free.moves, played_ms = free.played_ms, elapsed_ms = free.elapsed_ms
+        moves = free.moves, played_ms = free.played_ms, elapsed_ms = free.elapsed_ms,
+        acted_at = free.now
     FROM free WHERE game.id = free.id AND game.id = ANY (ARRAY (SELECT id FROM free))
     RETURNING game.id, assisted, shared, standing
 """
 _ON_SQLITE = """
     UPDATE play_game
-    SET status = %s, seq = %s, line = %s, moves = %s, played_ms = %s, elapsed_ms = %s, position = %s
-    WHERE id = %s AND seq = %s
+    SET status = %s, seq = %s, line = %s, moves = %s, played_ms = %s, elapsed_ms = %s,
+        position = %s, acted_at = %s
+    WHERE id = %s AND seq = %s AND NOT final
     RETURNING assisted, shared, standing
 """
 _STATE = ("status", "seq", "line", "moves", "played_ms", "elapsed_ms")
@@ -49,7 +50,6 @@ class Entry(NamedTuple):
     game: Game
     """As it is after the actions."""
     actions: Sequence[shapes.Action]
-    now: datetime
 
     @property
     def first(self) -> int:
@@ -78,7 +78,7 @@ def _write_to_postgresql(entries: Sequence[Entry]) -> list[tuple[Any, ...]]:
             "position": entry.game.position,
             "first": entry.first,
             "log": [(action.do, action.at) for action in entry.actions],
-            "now": entry.now.isoformat(),
+            "now": entry.game.acted_at.isoformat(),
         }
         for entry in entries
     ]
@@ -89,12 +89,12 @@ def _write_to_postgresql(entries: Sequence[Entry]) -> list[tuple[Any, ...]]:
 def _write_to_sqlite(entries: Sequence[Entry]) -> list[tuple[Any, ...]]:
     rows, log = [], list[Action]()
     for entry in entries:
-        game = entry.game
-        state = [*(getattr(game, name) for name in _STATE), json.dumps(game.position)]
+        game, now = entry.game, entry.game.acted_at
+        state = [*(getattr(game, name) for name in _STATE), json.dumps(game.position), now]
         for flags in fetch(_ON_SQLITE, [*state, game.pk, entry.first]):
             rows.append((game.pk, *flags))
             log += (
-                Action(game_id=game.pk, seq=seq, do=action.do, at=action.at, received_at=entry.now)
+                Action(game_id=game.pk, seq=seq, do=action.do, at=action.at, received_at=now)
                 for seq, action in enumerate(entry.actions, start=entry.first)
             )
     Action.objects.bulk_create(log)

@@ -1,3 +1,4 @@
+import asyncio
 import uuid
 from collections.abc import Sequence
 from datetime import datetime
@@ -9,6 +10,7 @@ from prometheus_client import Histogram
 from snowberry.platform.sockets.batching import Batcher
 from snowberry.platform.sockets.hub import CATCH_UP, Message, spawn
 from snowberry.platform.sockets.threads import APPENDING, READING, WRITING, on
+from snowberry.platform.transactions import Locked
 from snowberry.play import moves, queries, shapes
 from snowberry.play.models import Game
 from snowberry.play.pushes import as_ack, game_frame, publish_frame
@@ -16,6 +18,9 @@ from snowberry.players.consumers import PlayerConsumer, signed_out
 from snowberry.players.sessions import SignIn, are_signed_in
 
 ACKS = Histogram("snowberry_ack_seconds", "From a batch's arrival to its commit")
+
+LOCK_MS = 20
+LOCKED_PAUSES = (0.01, 0.05, 0.1, 0.25, *[0.5] * 40)
 
 
 class _Sent(NamedTuple):
@@ -73,10 +78,18 @@ class GameConsumer(PlayerConsumer):
             self.known, frame = game, game_frame(game)
             publish_frame(game, frame, self.name)
             return frame
-        self.known = await on(WRITING, self._submit, batch, now)
-        return game_frame(self.known)
+        # The wait for a locked game is spent here, so that it holds none of the few threads.
+        for pause in LOCKED_PAUSES:
+            try:
+                self.known = await on(WRITING, self._submit, batch, now)
+            except Locked:
+                await asyncio.sleep(pause)
+            else:
+                return game_frame(self.known)
+        raise Locked
 
     def _submit(self, batch: shapes.Batch, now: datetime) -> Game:
         if not all(are_signed_in([self.sign_in])):
             raise signed_out()
-        return moves.submit(self.sign_in.player, self.game_id, batch, now, self.name)
+        player = self.sign_in.player
+        return moves.submit(player, self.game_id, batch, now, sender=self.name, wait_ms=LOCK_MS)

@@ -1,5 +1,5 @@
-import functools
 import uuid
+from datetime import datetime
 
 from django.db import models
 from django.db.models import Q
@@ -8,13 +8,11 @@ from django.utils import timezone
 import game as engine
 from game.log import Play
 from snowberry.deals.models import Deal
+from snowberry.play.terms import Clock, Help
 from snowberry.players.models import Player
 
-
-class Kind(models.TextChoices):
-    CASUAL = "casual"
-    DAILY = "daily"
-    PRACTICE = "practice"
+CASUAL = "casual"
+PRACTICE = "practice"
 
 
 class Status(models.TextChoices):
@@ -31,27 +29,32 @@ class Standing(models.TextChoices):
     REMOVED = "removed"
 
 
-@functools.lru_cache(maxsize=4096)
-def layout_of(deal_id: str) -> engine.Position:
-    return engine.Deal.parse(deal_id).layout()
-
-
 class Game(models.Model):
-    """The log is the record. `seq` to `played_ms` follow from it, and save reading it."""
+    """The log is the record. `seq` to `acted_at` follow from it, and save reading it."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="+", db_index=False)
-    kind = models.CharField(max_length=8, choices=Kind)
+    kind = models.CharField(max_length=8)
+    """The label of the way to play that started it."""
     status = models.CharField(max_length=9, choices=Status, default=Status.PLAYING)
     started_at = models.DateTimeField(default=timezone.now)
+    final = models.BooleanField(default=False)
+    """Resigned or out of time. Any other abandoned game can be resumed."""
     assisted = models.BooleanField(default=False)
     shared = models.BooleanField(default=False)
 
+    # Its `Terms`.
+    clock = models.CharField(max_length=6, choices=Clock, default=Clock.PLAYER.value)
+    help = models.CharField(max_length=7, choices=Help, default=Help.FREE.value)
+    undo = models.BooleanField(default=True)
+    ends_at = models.DateTimeField(null=True, blank=True)
+    secret_until = models.DateTimeField(null=True, blank=True)
+    in_statistics = models.BooleanField(default=True)
+
+    # Set by the way to play, and here because a game's answer has them.
     daily = models.DateField(null=True, blank=True)
     standing = models.CharField(max_length=8, choices=Standing, blank=True)
-    secret_until = models.DateTimeField(null=True, blank=True)
-    """Until then its deal has no number, and only its player sees it."""
 
     seq = models.PositiveIntegerField(default=0)
     line = models.TextField(blank=True)
@@ -60,41 +63,46 @@ class Game(models.Model):
     played_ms = models.PositiveBigIntegerField(default=0)
     """The last action's `at`: the player's own clock."""
     elapsed_ms = models.PositiveBigIntegerField(default=0)
-    """The time that counts: the server's for a daily, and otherwise the player's."""
+    """Up to the last action, on the clock that counts."""
+    acted_at = models.DateTimeField(default=timezone.now)
+    """When the last action arrived, or else the start."""
 
     class Meta:
         constraints = [
-            models.CheckConstraint(condition=Q(kind__in=Kind.values), name="game_kind"),
             models.CheckConstraint(condition=Q(status__in=Status.values), name="game_status"),
             models.CheckConstraint(
-                condition=Q(
-                    kind=Kind.DAILY, daily__isnull=False, standing__in=["", *Standing.values]
-                )
-                | (~Q(kind=Kind.DAILY) & Q(daily=None, standing="")),
-                name="only_a_daily_has_a_day_and_standing",
+                condition=Q(final=False) | Q(status=Status.ABANDONED), name="final_is_abandoned"
             ),
             models.CheckConstraint(
                 condition=Q(moves__lte=models.F("seq")), name="moves_are_logged"
             ),
         ]
-        # No index holds a column that a move changes, so PostgreSQL updates the row in place.
-        indexes = [models.Index(fields=["player", "started_at", "id"], name="history")]
+        # No index holds a value that a routine move changes, so PostgreSQL updates it in place.
+        indexes = [
+            models.Index(fields=["player", "started_at", "id"], name="history"),
+            models.Index(fields=["player"], condition=Q(status=Status.PLAYING), name="in_play"),
+            models.Index(fields=["deal", "player"], name="games_of_a_deal"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.kind} game {self.pk}"
 
     @property
     def start(self) -> engine.Position:
-        return layout_of(self.deal_id)
+        return self.deal.layout
 
     @property
     def is_won(self) -> bool:
         return self.status == Status.WON
 
+    def is_final_at(self, moment: datetime) -> bool:
+        """True from `ends_at`, even before a worker has stored that."""
+        is_late = self.ends_at is not None and moment >= self.ends_at
+        return self.final or (is_late and not self.is_won)
+
     @property
-    def is_counted(self) -> bool:
-        """A daily counts from its start, a casual game from its first move, and practice never."""
-        return self.kind == Kind.DAILY or (self.kind == Kind.CASUAL and self.moves > 0)
+    def is_over(self) -> bool:
+        return self.is_won or self.is_final_at(timezone.now())
 
     @property
     def is_secret(self) -> bool:
@@ -119,14 +127,41 @@ class Action(models.Model):
         return self.do
 
 
+class Result(models.Model):
+    """A counted game was won, or was left without a win. Resuming it takes nothing back."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="results", db_index=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    at = models.DateTimeField()
+    won = models.BooleanField()
+    elapsed_ms = models.PositiveBigIntegerField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["player", "at", "id"], name="results_in_order"),
+            models.Index(fields=["player", "elapsed_ms"], condition=Q(won=True), name="win_times"),
+        ]
+
+    def __str__(self) -> str:
+        return "won" if self.won else "left"
+
+
 class Totals(models.Model):
-    """What a recount of a player's games gives. Figures that depend on a verdict are not here."""
+    """What a recount of a player's games and results gives."""
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     played = models.PositiveIntegerField(default=0)
     won = models.PositiveIntegerField(default=0)
     unassisted_wins = models.PositiveIntegerField(default=0)
     best_ms = models.PositiveBigIntegerField(null=True, blank=True)
+    times = models.JSONField(default=list)
+    """The counts of a histogram of the wins."""
+    wins_with_par = models.PositiveIntegerField(default=0)
+    moves_over_par = models.BigIntegerField(default=0)
+    """In all of those."""
+    streak = models.PositiveIntegerField(default=0)
+    best_streak = models.PositiveIntegerField(default=0)
+    last_result_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         verbose_name = verbose_name_plural = "statistics"

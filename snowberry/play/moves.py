@@ -6,16 +6,16 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db import transaction
-
 from game import GameError
 from game.log import UNDO, is_move
 from snowberry.platform.api.errors import Refusal
-from snowberry.play import queries, shapes, signals, statistics
+from snowberry.platform.transactions import waiting_at_most
+from snowberry.play import counting, ending, queries, shapes
 from snowberry.play.appending import Entry, append
-from snowberry.play.models import Game, Kind, Status
+from snowberry.play.models import Game, Status
 from snowberry.play.pushes import push_game
 from snowberry.play.shapes import MOST_IN_A_GAME
+from snowberry.play.terms import Clock
 from snowberry.players.models import Player
 
 _SMALL_BATCH = 10
@@ -23,21 +23,26 @@ _SHORT_LINE = 200
 
 
 def submit(
-    player: Player | None, game_id: UUID, batch: shapes.Batch, now: datetime, sender: str = ""
+    player: Player | None,
+    game_id: UUID,
+    batch: shapes.Batch,
+    now: datetime,
+    *,
+    sender: str = "",
+    wait_ms: int = 1000,
 ) -> Game:
     """Logs a batch that arrived at `now`: all of it or none. Sending it again changes nothing."""
-    with transaction.atomic():
-        before = queries.own_game(player, game_id, lock=True)
+    with waiting_at_most(wait_ms):
+        before = queries.locked_own_game(player, game_id)
         fresh = _not_yet_logged(before, batch)
         if not fresh:
             return before
         game = _advanced(before, fresh, now)
-        append([Entry(game, fresh, now)])
-        if game.is_counted and not before.is_counted:
-            statistics.count_start(game)
-        if game.is_counted and game.is_won:
-            statistics.count_win(game)
-            signals.game_won.send(Game, game=game, now=now)
+        append([Entry(game, fresh)])
+        if counting.counts(game) and not counting.counts(before):
+            counting.count_start(game)
+        if game.is_won:
+            ending.record_win(game, now)
         push_game(game, sender)
         return game
 
@@ -55,7 +60,7 @@ class Offer(NamedTuple):
         known, actions = self.known, self.batch.actions
         replayed = known.line.count(" ") if any(each.do == UNDO for each in actions) else 0
         is_small = 0 < len(actions) <= _SMALL_BATCH and replayed <= _SHORT_LINE
-        is_first = known.kind == Kind.CASUAL and not known.moves
+        is_first = not (known.moves or counting.counts(known))
         # Until its deal is studied, the game is read afresh so that it comes to have its level.
         return self.batch.seq == known.seq and is_small and not is_first and known.deal.is_studied
 
@@ -75,7 +80,7 @@ def _entry(offer: Offer) -> Entry | None:
         game = _advanced(offer.known, offer.batch.actions, offer.now)
     except (GameError, Refusal):  # Only the stored game can say why.
         return None
-    return None if game.is_won else Entry(game, offer.batch.actions, offer.now)
+    return None if game.is_won else Entry(game, offer.batch.actions)
 
 
 def _not_yet_logged(game: Game, batch: shapes.Batch) -> Sequence[shapes.Action]:
@@ -93,10 +98,13 @@ def _logged(game: Game, first: int, count: int) -> list[tuple[str, int]]:
 
 
 def _advanced(before: Game, actions: Sequence[shapes.Action], now: datetime) -> Game:
+    ending.refuse_if_final(before, now)
     if before.seq + len(actions) > MOST_IN_A_GAME:
         raise Refusal(400, "game_too_long", f"A game holds at most {MOST_IN_A_GAME:,} actions.")
     game, play = copy.copy(before), before.resume()
     for action in actions:
+        if not (game.undo or is_move(action.do)):
+            raise Refusal(409, "undo_not_allowed", "This game is played without undo or restart.")
         play.do(action.do)
         if action.at < game.played_ms:
             raise Refusal(400, "bad_time", f"`at` went back from {game.played_ms} to {action.at}.")
@@ -107,5 +115,6 @@ def _advanced(before: Game, actions: Sequence[shapes.Action], now: datetime) -> 
     game.position = play.position.to_json()
     game.status = Status.WON if play.position.is_won else Status.PLAYING
     by_server = max((now - game.started_at) // timedelta(milliseconds=1), game.elapsed_ms)
-    game.elapsed_ms = by_server if game.kind == Kind.DAILY else game.played_ms
+    game.elapsed_ms = by_server if game.clock == Clock.SERVER else game.played_ms
+    game.acted_at = now
     return game

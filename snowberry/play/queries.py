@@ -5,15 +5,21 @@ from django.db.models import Q, QuerySet
 
 from game.log import replay
 from snowberry.platform.api import paging
-from snowberry.platform.api.errors import not_found
+from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sql import prepared
 from snowberry.play import shapes
-from snowberry.play.models import Game, Kind, Standing
+from snowberry.play.models import PRACTICE, Game, Standing
+from snowberry.play.terms import Clock
+from snowberry.players.locks import lock_if_there
 from snowberry.players.models import Player
 
 
 def games() -> QuerySet[Game]:
     return Game.objects.select_related("deal", "player")
+
+
+def games_of(player: Player) -> QuerySet[Game]:
+    return player.games.select_related("deal")
 
 
 @prepared
@@ -22,16 +28,40 @@ def _game(game_id: UUID) -> QuerySet[Game]:
 
 
 @prepared
-def _locked_game(game_id: UUID) -> QuerySet[Game]:
-    return Game.objects.select_related("deal").filter(pk=game_id).select_for_update(of=["self"])
+def _locked(game_id: UUID) -> QuerySet[Game]:
+    row = Game.objects.select_related("deal").filter(pk=game_id)
+    return row.select_for_update(of=["self"], no_key=True)
 
 
-def own_game(player: Player | None, game_id: UUID, *, lock: bool = False) -> Game:
-    game = next(iter(_locked_game(game_id) if lock else _game(game_id)), None)
-    if game is None or player is None or game.player_id != player.pk:
+def own_game(player: Player | None, game_id: UUID) -> Game:
+    return _of(player, _game(game_id))
+
+
+def locked_own_game(player: Player | None, game_id: UUID) -> Game:
+    """Locks its player first."""
+    player = player and lock_if_there(player.pk)
+    return _of(player, _locked(game_id) if player and player.is_active else [])
+
+
+def locked_game(game_id: UUID) -> Game | None:
+    """The same for a worker or an admin. Meanwhile a guest's game may pass to an account."""
+    while owner := Game.objects.filter(pk=game_id).values_list("player", flat=True).first():
+        player = lock_if_there(owner)
+        if player and Game.objects.filter(pk=game_id, player=owner).exists():
+            return _of(player, _locked(game_id))
+    return None
+
+
+def _of(player: Player | None, found: list[Game]) -> Game:
+    if not found or player is None or found[0].player_id != player.pk:
         raise not_found("game")
-    game.player = player
-    return game
+    found[0].player = player
+    return found[0]
+
+
+def refuse_while_secret(game: Game, done: str) -> None:
+    if game.is_secret:
+        raise Refusal(409, "day_open", f"This game can be {done} once its deal is open to all.")
 
 
 def visible_game(viewer: Player | None, game_id: UUID) -> Game:
@@ -53,11 +83,11 @@ def log_of(game: Game) -> list[tuple[str, int]]:
 def history(player: Player, asked: shapes.HistoryQuery, cursor: list[str] | None) -> QuerySet[Game]:
     """Newest first. Practice is left out unless it is asked for."""
     rows = games().filter(player=player).order_by("-started_at", "-id")
-    rows = rows.filter(kind=asked.kind) if asked.kind else rows.exclude(kind=Kind.PRACTICE)
+    rows = rows.filter(kind=asked.kind) if asked.kind else rows.exclude(kind=PRACTICE)
     if asked.status:
         rows = rows.filter(status=asked.status)
     if asked.moved:
-        rows = rows.filter(Q(moves__gt=0) | Q(kind=Kind.DAILY))
+        rows = rows.filter(Q(moves__gt=0) | Q(clock=Clock.SERVER))
     offset = timedelta(minutes=asked.utc_offset)
     if asked.since:
         rows = rows.filter(started_at__gte=_midnight(asked.since) - offset)
@@ -73,8 +103,9 @@ def _midnight(day: date) -> datetime:
 
 def ghost(game: Game, name: str) -> shapes.Ghost:
     """A finished game's progress on the clock that counts, without its moves."""
+    by_server = game.clock == Clock.SERVER
     log = [
-        (do, (received - game.started_at) // timedelta(milliseconds=1) if game.daily else at)
+        (do, (received - game.started_at) // timedelta(milliseconds=1) if by_server else at)
         for do, at, received in game.actions.order_by("seq").values_list("do", "at", "received_at")
     ]
     home = [shapes.Progress(at=0, cards=game.start.settled().cards_home)]

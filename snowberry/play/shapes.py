@@ -3,8 +3,11 @@ from datetime import date, datetime
 from typing import Annotated, Any, Literal, Self
 from uuid import UUID
 
+from django.utils import timezone
 from pydantic import Field, model_validator
 
+import game as engine
+from snowberry.deals.models import USUAL_CELLS
 from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Error, Full, Histogram, Shape
 from snowberry.play import models
@@ -13,7 +16,7 @@ from solver.analysis.difficulty import Level
 MOST_IN_A_BATCH = 500
 MOST_IN_A_GAME = 10_000
 
-Kind = Literal["casual", "daily", "practice"]
+Kind = Annotated[str, Field(pattern="^[a-z]{1,8}$")]
 Status = Literal["playing", "won", "abandoned"]
 Standing = Literal["ranked", "assisted", "held", "late", "removed"]
 Seq = Annotated[int, Field(ge=0, le=10**9)]
@@ -26,13 +29,26 @@ class Position(Shape):
     home: dict[str, int]
 
 
+class Terms(Shape):
+    clock: Literal["player", "server"]
+    """Whose time counts."""
+    help: Literal["free", "unranks", "none"]
+    undo: bool
+    """Restart too."""
+    ends_at: datetime | None
+
+
 class Game(Shape):
     id: UUID
     kind: Kind
+    """A label, such as `casual`, `daily` or `practice`. What the game allows is in `terms`."""
+    terms: Terms
     deal: str | None
-    """Null while its day is open."""
+    """Null while it is secret, and for a position that was given as a board."""
     daily: date | None
     status: Status
+    final: bool
+    """Resigned or out of time: it is `abandoned`, and takes no more actions."""
     standing: Standing | None
     assisted: bool
     seq: int
@@ -45,10 +61,12 @@ class Game(Shape):
     moves: int
     """Every move made, undone ones too."""
     elapsed_ms: int
-    """Up to the last action: by the server's clock in a daily, else by the player's."""
+    """Up to the last action, on the clock that counts."""
     played_ms: int
     """The last action's `at`."""
     started_at: datetime
+    acted_at: datetime
+    """When its last action arrived, or else its start."""
     shared: bool
     mine: bool
     player: str
@@ -67,16 +85,23 @@ class OutOfSync(Error):
 
 
 class NewGame(Shape):
+    id: UUID | None = None
+    """One of the client's own making, with which sending this again is safe."""
     deal: str | int | None = None
     pick: Literal["random", "winnable"] | None = None
+    board: str | None = None
+    """A position as board text, to practise from."""
     level: Level | None = None
+    cells: Annotated[int, Field(ge=0, le=USUAL_CELLS)] = USUAL_CELLS
 
     @model_validator(mode="after")
     def _is_one_choice(self) -> Self:
-        if (self.deal is None) == (self.pick is None):
-            raise ValueError("give either a deal or a pick.")
+        if [self.deal, self.pick, self.board].count(None) != 2:
+            raise ValueError("give one of a deal, a pick and a board.")
         if self.level and self.pick != "winnable":
             raise ValueError("a level goes only with a winnable pick.")
+        if self.cells != USUAL_CELLS and (self.pick == "winnable" or self.board):
+            raise ValueError("cells go with a deal or a random pick. A board shows its own.")
         return self
 
 
@@ -139,7 +164,7 @@ class Statistics(Full):
     """The mean over wins."""
     unassisted_wins: int = 0
     trend: list[TrendPoint] = []
-    """The last 100 decided games, oldest first."""
+    """The last 100 results, oldest first. A game that was left and then won has two."""
     times: Histogram | None = None
 
 
@@ -156,20 +181,23 @@ class Ghost(Shape):
 
 
 @functools.lru_cache(maxsize=4096)
-def _start_of(deal_id: str) -> Position:
-    return Position(**models.layout_of(deal_id).to_json())
+def _shape_of(layout: engine.Position) -> Position:
+    return Position(**layout.to_json())
 
 
 def game(row: models.Game, *, mine: bool = True) -> Game:
     fields: dict[str, Any] = {
-        "deal": None if row.is_secret else row.deal_id,
+        "terms": vars(row),
+        "deal": None if row.is_secret else row.deal.number,
         "standing": row.standing or None,
-        "start": _start_of(row.deal_id),
+        "start": _shape_of(row.start),
         "line": row.line.split(),
         "mine": mine,
         "player": row.player.name,
         "level": row.deal.level or None,
         "par": row.deal.par if row.is_won else None,
     }
+    if row.ends_at and row.is_final_at(timezone.now()):
+        fields |= {"final": True, "status": "abandoned"}
     # The remaining fields are the row's own.
     return Game.model_validate(vars(row) | fields)

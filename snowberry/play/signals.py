@@ -1,9 +1,9 @@
-"""What higher apps hear about games. Each is sent inside the transaction, with the game locked."""
+"""What higher apps hear about games: inside the transaction, with player and game locked."""
 
 from django.dispatch import Signal
 
-game_won = Signal()
-"""`game` was won by a move that arrived at `now`."""
+game_finished = Signal()
+"""`game` was won, or became final, at `now`. Sent once for a game."""
 
 game_assisted = Signal()
 """`game` was given solver output for the first time."""

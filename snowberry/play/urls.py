@@ -8,6 +8,7 @@ urlpatterns = [
     path("games/<uuid:game_id>/", views.GameView.as_view()),
     path("games/<uuid:game_id>/actions/", views.ActionsView.as_view()),
     path("games/<uuid:game_id>/practice/", views.PracticeView.as_view()),
+    path("games/<uuid:game_id>/resign/", views.ResignView.as_view()),
     path("me/stats/", views.StatisticsView.as_view()),
 ]
 socket_patterns = [GameConsumer.at("ws/v1/games/<uuid:game_id>/")]

@@ -1,16 +1,15 @@
 from uuid import UUID
 
-from django.utils import timezone
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from game import Deal
+from game import Deal, parse_board
 from snowberry.deals import actions as deals
 from snowberry.deals.drawing import unused_deal
 from snowberry.platform.api import paging, rates
-from snowberry.platform.api.views import body, documented, query, reply
-from snowberry.play import actions, moves, queries, shapes
+from snowberry.platform.api.views import arrival_of, body, documented, query, reply
+from snowberry.play import actions, ending, moves, queries, shapes, starting
 from snowberry.play.statistics import statistics_of
 from snowberry.players.access import player_of, player_or_new_guest
 
@@ -34,16 +33,24 @@ class GamesView(APIView):
 
     @documented("start_game", {201: shapes.Game}, takes=shapes.NewGame)
     def post(self, request: Request) -> Response:
-        """Start a casual game, and abandon the last one. A first game makes a guest."""
+        """Start a casual game and abandon the last, or practise from a board.
+
+        A first game makes a guest.
+        """
         asked = body(request, shapes.NewGame)
         number = None if asked.deal is None else Deal.parse(str(asked.deal))
+        position = None if asked.board is None else parse_board(asked.board)
         rates.spend(request, rates.NEW_GAMES)
         player = player_or_new_guest(request)
-        if asked.pick == "winnable":
-            deal = deals.offer_winnable(asked.level)
+        if position:
+            game = starting.start_practice(player, deals.offer_position(position), [], asked.id)
         else:
-            deal = deals.offer(number or unused_deal())
-        return reply(shapes.game(actions.start_casual(player, deal)), 201)
+            if asked.pick == "winnable":
+                deal = deals.offer_winnable(asked.level)
+            else:
+                deal = deals.offer(number or unused_deal(), asked.cells)
+            game = starting.start_casual(player, deal, game_id=asked.id)
+        return reply(shapes.game(game), 201)
 
 
 class GameView(APIView):
@@ -71,10 +78,17 @@ class ActionsView(APIView):
     @documented("act", {200: shapes.Game, 409: shapes.OutOfSync}, takes=shapes.Batch)
     def post(self, request: Request, game_id: UUID) -> Response:
         """Log a batch of actions, all or nothing. Sending it again is harmless."""
-        now = timezone.now()
         rates.spend(request, rates.ACTIONS)
-        game = moves.submit(player_of(request), game_id, body(request, shapes.Batch), now)
+        batch = body(request, shapes.Batch)
+        game = moves.submit(player_of(request), game_id, batch, arrival_of(request))
         return reply(shapes.game(game))
+
+
+class ResignView(APIView):
+    @documented("resign", shapes.Game)
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Give a game up for good. Sending it again is harmless."""
+        return reply(shapes.game(ending.resign(player_of(request), game_id, arrival_of(request))))
 
 
 class PracticeView(APIView):
@@ -83,8 +97,8 @@ class PracticeView(APIView):
         """Play on from a point of a game, outside the record and the statistics."""
         source = queries.visible_game(player_of(request), game_id)
         rates.spend(request, rates.NEW_GAMES)
-        line = actions.practice_line(source, body(request, shapes.PracticeFrom).seq)
-        game = actions.start_practice(player_or_new_guest(request), source.deal, line)
+        line = starting.practice_line(source, body(request, shapes.PracticeFrom).seq)
+        game = starting.start_practice(player_or_new_guest(request), source.deal, line)
         return reply(shapes.game(game), 201)
 
 
@@ -92,5 +106,6 @@ class StatisticsView(APIView):
     @documented("statistics", shapes.Statistics)
     def get(self, request: Request) -> Response:
         """One's own statistics. A deal proved unwinnable counts in none of them."""
+        rates.spend(request, rates.STATISTICS)
         player = player_of(request)
         return reply(statistics_of(player) if player else shapes.Statistics())

@@ -4,14 +4,18 @@ from datetime import timedelta
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
+from snowberry.platform.jobs import JobType
 from snowberry.platform.sockets.hub import push
 from snowberry.players import signals
+from snowberry.players.locks import PlayerGone, lock_if_there, lock_player
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
 
 RECHECK = {"recheck": True}
+ERASE = JobType("snowberry.players.tasks.erase", lease=timedelta(minutes=1))
 
 
 def topic_of(player_id: int) -> str:
@@ -24,21 +28,34 @@ def recheck_sockets(player: Player) -> None:
 
 
 def make_guest() -> Player:
-    # No account can take this name, since `#` is not allowed in one.
-    guest = Player(username=f"#{secrets.token_hex(16)}", is_guest=True)
-    guest.set_unusable_password()
-    guest.save()
+    guest = Player()
+    _make_nameless(guest)
     return guest
+
+
+def _make_nameless(player: Player) -> None:
+    # No account can take this name, since `#` is not allowed in one.
+    player.username, player.email = f"#{secrets.token_hex(16)}", ""
+    player.is_guest, player.is_staff, player.is_superuser = True, False, False
+    player.set_unusable_password()
+    player.save()
 
 
 @transaction.atomic
 def adopt_guest(guest: Player, player: Player) -> None:
-    signals.guest_adopted.send(Player, guest=guest, player=player)
-    delete_player(guest)
+    """Gives the guest's games to the account. Doing it again changes nothing."""
+    locked = {each: lock_if_there(each) for each in sorted([guest.pk, player.pk])}
+    player = lock_player(player)
+    if (found := locked[guest.pk]) and found.is_active:
+        signals.guest_adopted.send(Player, guest=found, player=player)
+        delete_player(found)
 
 
 @transaction.atomic
 def change_player(player: Player, **changes: object) -> None:
+    locked = lock_if_there(player.pk)
+    if locked is None or locked.is_guest:
+        raise PlayerGone
     Player.objects.filter(pk=player.pk).update(**changes)
     player.refresh_from_db()
     announce_change(player)
@@ -51,16 +68,39 @@ def announce_change(player: Player) -> None:
 
 @transaction.atomic
 def delete_player(player: Player) -> None:
-    signals.player_leaving.send(Player, player=player)
-    recheck_sockets(player)
+    """The name, the sign-ins and all that others see go at once. A long history follows."""
+    leaving = lock_if_there(player.pk)
+    if leaving is None:
+        return
+    # Before the name changes, which waits for whoever is handing this player a league.
+    signals.player_leaving.send(Player, player=leaving)
+    leaving.is_active = False
+    _make_nameless(leaving)
+    EmailAddress.objects.filter(user=leaving).delete()
+    recheck_sockets(leaving)
+    if erase_piece(player.pk):
+        ERASE.ask(player.pk)
+
+
+@transaction.atomic
+def erase_piece(player_id: int) -> bool:
+    """Says whether more is left."""
+    player = lock_if_there(player_id)
+    if player is None:
+        return False
+    if any(has_more for _, has_more in signals.player_erasing.send(Player, player=player)):
+        return True
     player.delete()
+    return False
 
 
 def clean_up() -> None:
     """Forgets expired sign-ins, and guests whose cookie has run out."""
     SessionStore.clear_expired()
     cutoff = timezone.localdate() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
-    for guest in Player.objects.filter(is_guest=True, last_seen__lt=cutoff)[:5000]:
+    # A guest that is not active was being erased, by a job that may have been given up.
+    gone = Player.objects.filter(Q(last_seen__lt=cutoff) | Q(is_active=False), is_guest=True)
+    for guest in gone[:5000]:
         delete_player(guest)
 
 

@@ -16,12 +16,18 @@ class PlayerGone(Refusal):
 
 
 @prepared
-def _lock_active(player_id: int) -> QuerySet[Player, int]:
-    row = Player.objects.filter(pk=player_id, is_active=True)
-    return row.select_for_update(no_key=True).values_list("pk", flat=True)
+def _locked(player_id: int) -> QuerySet[Player]:
+    return Player.objects.filter(pk=player_id).select_for_update(no_key=True)
 
 
-def lock_player(player: Player) -> None:
-    """Until the transaction ends. Refuses one who was deleted or banned since they asked."""
-    if not _lock_active(player.pk):
+def lock_if_there(player_id: int) -> Player | None:
+    """Until the transaction ends. For work on a player's behalf, who may be banned by now."""
+    return next(iter(_locked(player_id)), None)
+
+
+def lock_player(player: Player) -> Player:
+    """Gives the player as they now are. Refuses one who was deleted or banned since they asked."""
+    locked = lock_if_there(player.pk)
+    if locked is None or not locked.is_active:
         raise PlayerGone
+    return locked

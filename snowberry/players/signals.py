@@ -9,4 +9,7 @@ player_changed = Signal()
 """`player` has a new name, or was hidden, shown, banned or let back in."""
 
 player_leaving = Signal()
-"""`player` is about to be deleted."""
+"""`player` is being deleted, and should leave all that others can see."""
+
+player_erasing = Signal()
+"""Delete a small piece of what `player` has much of, and give True if more is left."""

@@ -6,3 +6,8 @@ from snowberry.players import actions
 @shared_task
 def clean_up() -> None:
     actions.clean_up()
+
+
+@shared_task
+def erase(player_id: str) -> None:
+    actions.ERASE.run(player_id, lambda: actions.erase_piece(int(player_id)))

@@ -22,6 +22,7 @@ class Code(StrEnum):
     # Of a game.
     WON = "won"
     STILL_WINNABLE = "still_winnable"
+    ENDED_WINNABLE = "ended_winnable"
     DEAL_UNWINNABLE = "deal_unwinnable"
     START_UNWINNABLE = "start_unwinnable"
     """Of any start but a fresh deal with all four cells: the deal itself may well be winnable."""

@@ -75,7 +75,7 @@ def start_long_review(site):
     player = site.visitor()
     game = player.act(player.deal("ms-1"), *long_game(1, 500))
     player.ok("POST", f"games/{game['id']}/review/")
-    wait_for(lambda: site.sql("SELECT 1 FROM coach_question WHERE claimed_for IS NOT NULL"))
+    wait_for(lambda: site.sql("SELECT 1 FROM platform_job WHERE running_for IS NOT NULL"))
     return player, game
 
 

@@ -10,9 +10,10 @@ from django.core.cache import cache
 from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
 from django.db import close_old_connections
+from django.utils import timezone
 
-from snowberry.coach.answering import answer
-from snowberry.coach.models import Question
+from snowberry.celery import app
+from snowberry.platform.models import Job
 from snowberry.players.models import Player
 from tests.support.visitors import Visitor
 
@@ -101,11 +102,18 @@ def win_daily(clock):
 
 
 @pytest.fixture
-def coach_works():
-    """Does what the coach's worker would. The tests against real servers have the real one."""
+def workers():
+    """Runs each job that is due, as a worker would. The tests against real servers have those."""
+    app.loader.import_default_modules()
 
-    def work():
-        for question in Question.objects.filter(answer__isnull=True):
-            answer(question.pk)
+    def work(task=""):
+        due = Job.objects.filter(task__contains=task, due_at__lte=timezone.now())
+        for job in due.order_by("pk"):
+            app.tasks[job.task](job.subject)
 
     return work
+
+
+@pytest.fixture
+def coach_works(workers):
+    return lambda: workers("coach")

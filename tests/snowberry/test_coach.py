@@ -1,10 +1,9 @@
 import json
 
 import pytest
-from django.utils import timezone
 
 from game import Position, parse_line
-from snowberry.coach import answering, hints, reviews
+from snowberry.coach import hints, reviews
 from snowberry.coach.models import Question
 from solver import Budget
 from tests.support.visitors import winning_line
@@ -110,39 +109,49 @@ def test_a_review_after_the_win_does_not_assist(guest, coach_works):
     assert guest.refused("POST", f"games/{game['id']}/hint/") == (409, "game_won")
 
 
-def test_a_review_whose_worker_died_is_run_again(owner, lost, coach_works, clock):
+def test_a_review_that_keeps_failing_ends_as_not_known_until_it_is_asked_again(
+    owner, lost, coach_works, clock, monkeypatch
+):
     ask_review(owner, lost)
-    held = {
-        "claimed_until": timezone.now() + answering.LEASE,
-        "claimed_for": owner.read("me/")["id"],
-    }
-    Question.objects.update(tries=1, **held)
-    coach_works()
-    assert review(owner, lost)["status"] == "pending"
-    clock.wait(seconds=21)
+    with monkeypatch.context() as patch:
+        patch.setattr(reviews, "work_out", lambda *_: 1 / 0)
+        while review(owner, lost)["status"] == "pending":
+            clock.wait(minutes=1)
+            coach_works()
+    assert ask_review(owner, lost)["verdict"] == review(owner, lost)["verdict"] == "unknown"
+    clock.wait(minutes=1)
+    assert ask_review(owner, lost)["status"] == "pending"
     coach_works()
     assert review(owner, lost)["verdict"] == "lost"
 
 
-def test_a_review_that_keeps_killing_workers_ends_as_not_known(owner, lost, coach_works):
-    ask_review(owner, lost)
-    Question.objects.update(tries=answering.MOST_TRIES)
+@pytest.mark.parametrize("route", ["hint", "review"])
+@pytest.mark.parametrize("copy", ["practice", "second game", "fewer cells"])
+def test_help_on_a_copy_marks_the_original(owner, stranger, coach_works, route, copy):
+    won, other_deal, theirs = owner.win(owner.deal()), owner.deal("2"), stranger.deal()
+    original = owner.act(owner.deal(), "1a")
+    path, body = {
+        "practice": (f"games/{original['id']}/practice/", {"seq": 1}),
+        "second game": ("games/", {"deal": "ms-1"}),
+        "fewer cells": ("games/", {"deal": "ms-1", "cells": 3}),
+    }[copy]
+    owner.ok("POST", f"games/{owner.ok('POST', path, body)['id']}/{route}/")
     coach_works()
-    assert (review(owner, lost)["status"], review(owner, lost)["verdict"]) == ("done", "unknown")
+    assert owner.game(original)["assisted"]
+    untouched = [owner.game(won), owner.game(other_deal), stranger.game(theirs)]
+    assert not any(game["assisted"] for game in untouched)
 
 
-def test_one_player_has_one_worker_at_a_time(owner, stranger, coach_works):
-    busy, waiting, other = owner.deal("1"), owner.deal("2"), stranger.deal("3")
-    for player, game in ((owner, busy), (owner, waiting), (stranger, other)):
-        ask_review(player, game)
-    Question.objects.filter(game=busy["id"]).update(
-        claimed_until=timezone.now() + answering.LEASE, claimed_for=owner.read("me/")["id"]
-    )
+def test_a_stored_review_marks_a_later_game_of_its_deal_and_can_warn_first(owner, coach_works):
+    won = owner.win(owner.deal())
+    ask_review(owner, won, warn=True)
     coach_works()
-    assert (review(owner, waiting)["status"], review(stranger, other)["status"]) == (
-        "pending",
-        "done",
-    )
+    again = owner.act(owner.deal(), "1a")
+    path = f"games/{won['id']}/review/"
+    assert owner.refused("POST", path, {"warn": True}) == (409, "would_assist")
+    assert not owner.game(again)["assisted"]
+    ask_review(owner, won, warn=True, accept_assisted=True)
+    assert owner.game(again)["assisted"]
 
 
 @pytest.mark.parametrize("route", ["hint", "review"])

@@ -21,7 +21,7 @@ def names(player, day="today", query=""):
     return [row["player"] for row in board(player, day, query)["results"]]
 
 
-def judge(admin, action):
+def overrule(admin, action):
     chosen = list(Attempt.objects.values_list("pk", flat=True))
     admin.form("/admin/daily/attempt/", action=action, _selected_action=chosen)
 
@@ -104,9 +104,9 @@ def test_an_admin_releases_and_removes_results(owner, stranger, admin, win_daily
     stranger.ok("POST", f"games/{helped['id']}/hint/", {"accept_assisted": True})
     stranger.win(helped)
     assert names(owner) == []
-    judge(admin, "release")
+    overrule(admin, "release")
     assert (names(owner), owner.game(held)["standing"]) == (["owner"], "ranked")
-    judge(admin, "remove")
+    overrule(admin, "remove")
     assert (names(owner), owner.game(held)["standing"]) == ([], "removed")
 
 
@@ -220,12 +220,12 @@ def test_the_post_mortem_counts_openings_and_finds_the_trap(account, guest, cloc
     looked.start_daily()
     clock.wait(minutes=4)
     recovered.win(game)
-    closing.wind_up(day.date)
+    closing.close_piece(day.date)
     assert guest.refused("GET", "daily/today/post-mortem/") == (409, "day_open")
 
     clock.wait(days=1)
     assert guest.read(f"daily/{TODAY}/post-mortem/")["status"] == "pending"
-    closing.wind_up(day.date)
+    closing.close_piece(day.date)
     report = guest.read(f"daily/{TODAY}/post-mortem/")
     findings, (opening,) = report["findings"], report["findings"]["openings"]
     assert (findings["started"], findings["won"]) == (3, 1)

@@ -5,8 +5,8 @@ from django.test.utils import CaptureQueriesContext
 
 from snowberry.deals.actions import study
 from snowberry.deals.models import Deal
+from snowberry.play.counting import recount
 from snowberry.play.models import Totals
-from snowberry.play.statistics import recount
 from snowberry.players.models import Player
 
 
@@ -69,7 +69,7 @@ def test_a_casual_game_counts_from_its_first_move_and_a_daily_from_its_start(own
     assert owner.read("me/stats/")["played"] == 2
 
 
-def test_statistics_follow_each_games_present_status(guest, clock):
+def test_statistics_sum_up_the_games(guest, clock):
     def deal(number):
         clock.wait(minutes=1)
         return guest.deal(number)
@@ -97,8 +97,8 @@ def test_statistics_follow_each_games_present_status(guest, clock):
     assert sum(stats["times"]["counts"]) == 2
 
     guest.win(left)
-    assert guest.read("me/stats/")["current_streak"] == 3
-    assert not recount(Player.objects.get())
+    assert guest.read("me/stats/")["current_streak"] == 2
+    assert not recount(Player.objects.get().pk)
 
 
 def test_a_deal_proved_unwinnable_counts_against_nobody(guest, clock):

@@ -1,7 +1,7 @@
 import pytest
 from django.db import IntegrityError, connection, transaction
 
-from snowberry.platform.sql import fetch, insert, prepared, prepared_update
+from snowberry.platform.sql import execute, fetch, insert, prepared
 from snowberry.play.models import Game
 
 
@@ -24,10 +24,14 @@ def test_a_prepared_query_gives_what_the_orm_does_for_each_call(owner, stranger)
 
 
 def test_values_stay_values(owner):
-    change = prepared_update(lambda key, line: (Game.objects.filter(pk=key), {"line": line}))
     game, text = Game.objects.get(pk=owner.deal()["id"]), "'; %s -- \\"
-    assert change(game.pk, text) == 1
-    assert prepared(lambda: Game.objects.values_list("line", flat=True))() == [text]
+    assert execute("UPDATE play_game SET line = %s WHERE id = %s", [text, game.pk]) == 1
+    assert prepared(lambda line: Game.objects.filter(line=line))(text) == [game]
+
+
+def test_a_value_given_by_name_is_refused_and_not_dropped(db):
+    with pytest.raises(TypeError, match="line"):
+        prepared(lambda line="": Game.objects.filter(line=line))(line="1a")
 
 
 def test_an_insert_fails_as_the_orms_does(owner):

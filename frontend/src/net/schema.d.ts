@@ -156,7 +156,11 @@ export interface paths {
          */
         get: operations["history"];
         put?: never;
-        /** @description Start a casual game, and abandon the last one. A first game makes a guest. */
+        /**
+         * @description Start a casual game and abandon the last, or practise from a board.
+         *
+         *     A first game makes a guest.
+         */
         post: operations["start_game"];
         delete?: never;
         options?: never;
@@ -245,6 +249,23 @@ export interface paths {
         put?: never;
         /** @description Play on from a point of a game, outside the record and the statistics. */
         post: operations["practise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/resign/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Give a game up for good. Sending it again is harmless. */
+        post: operations["resign"];
         delete?: never;
         options?: never;
         head?: never;
@@ -558,6 +579,8 @@ export interface components {
              * @enum {string}
              */
             status: "playing" | "won" | "abandoned";
+            /** Final */
+            final: boolean;
             /** Standing */
             standing: ("ranked" | "assisted" | "held" | "late" | "removed") | null;
             /** Elapsed Ms */
@@ -646,6 +669,12 @@ export interface components {
              * @default false
              */
             accept_assisted?: boolean;
+            /**
+             * Warn
+             * @description Need it also wherever an answer would mark a counted game: this, or another of its deal.
+             * @default false
+             */
+            warn?: boolean;
         };
         /** Daily */
         Daily: {
@@ -730,12 +759,13 @@ export interface components {
             id: string;
             /**
              * Kind
-             * @enum {string}
+             * @description A label, such as `casual`, `daily` or `practice`. What the game allows is in `terms`.
              */
-            kind: "casual" | "daily" | "practice";
+            kind: string;
+            terms: components["schemas"]["Terms"];
             /**
              * Deal
-             * @description Null while its day is open.
+             * @description Null while it is secret, and for a position that was given as a board.
              */
             deal: string | null;
             /** Daily */
@@ -745,6 +775,11 @@ export interface components {
              * @enum {string}
              */
             status: "playing" | "won" | "abandoned";
+            /**
+             * Final
+             * @description Resigned or out of time: it is `abandoned`, and takes no more actions.
+             */
+            final: boolean;
             /** Standing */
             standing: ("ranked" | "assisted" | "held" | "late" | "removed") | null;
             /** Assisted */
@@ -769,7 +804,7 @@ export interface components {
             moves: number;
             /**
              * Elapsed Ms
-             * @description Up to the last action: by the server's clock in a daily, else by the player's.
+             * @description Up to the last action, on the clock that counts.
              */
             elapsed_ms: number;
             /**
@@ -782,6 +817,12 @@ export interface components {
              * Format: date-time
              */
             started_at: string;
+            /**
+             * Acted At
+             * Format: date-time
+             * @description When its last action arrived, or else its start.
+             */
+            acted_at: string;
             /** Shared */
             shared: boolean;
             /** Mine */
@@ -1037,6 +1078,12 @@ export interface components {
         /** NewGame */
         NewGame: {
             /**
+             * Id
+             * @description One of the client's own making, with which sending this again is safe.
+             * @default null
+             */
+            id?: string | null;
+            /**
              * Deal
              * @default null
              */
@@ -1046,8 +1093,19 @@ export interface components {
              * @default null
              */
             pick?: ("random" | "winnable") | null;
+            /**
+             * Board
+             * @description A position as board text, to practise from.
+             * @default null
+             */
+            board?: string | null;
             /** @default null */
             level?: components["schemas"]["Level"] | null;
+            /**
+             * Cells
+             * @default 4
+             */
+            cells?: number;
         };
         /** NewLeague */
         NewLeague: {
@@ -1341,7 +1399,7 @@ export interface components {
             unassisted_wins: number;
             /**
              * Trend
-             * @description The last 100 decided games, oldest first.
+             * @description The last 100 results, oldest first. A game that was left and then won has two.
              * @default []
              */
             trend: components["schemas"]["TrendPoint"][];
@@ -1354,6 +1412,27 @@ export interface components {
             current: number;
             /** Best */
             best: number;
+        };
+        /** Terms */
+        Terms: {
+            /**
+             * Clock
+             * @description Whose time counts.
+             * @enum {string}
+             */
+            clock: "player" | "server";
+            /**
+             * Help
+             * @enum {string}
+             */
+            help: "free" | "unranks" | "none";
+            /**
+             * Undo
+             * @description Restart too.
+             */
+            undo: boolean;
+            /** Ends At */
+            ends_at: string | null;
         };
         /** Trap */
         Trap: {
@@ -1761,7 +1840,7 @@ export interface operations {
         parameters: {
             query?: {
                 cursor?: string;
-                kind?: "casual" | "daily" | "practice";
+                kind?: string;
                 limit?: number;
                 moved?: boolean;
                 since?: string;
@@ -2106,6 +2185,43 @@ export interface operations {
         };
         responses: {
             201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    resign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };

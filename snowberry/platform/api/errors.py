@@ -11,7 +11,7 @@ from django.db import InterfaceError, OperationalError
 from rest_framework.exceptions import APIException
 from rest_framework.response import Response
 
-from game import BadDeal, GameError, MalformedMove
+from game import BadBoard, BadDeal, GameError, MalformedMove
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ def as_refusal(error: Exception) -> Refusal | None:
         case Refusal():
             return error
         case GameError():
-            codes = {BadDeal: "bad_deal", MalformedMove: "malformed_move"}
+            codes = {BadBoard: "bad_board", BadDeal: "bad_deal", MalformedMove: "malformed_move"}
             return Refusal(400, codes.get(type(error), "illegal_move"), str(error))
         case pydantic.ValidationError():
             first = error.errors()[0]

@@ -1,9 +1,6 @@
-"""How times are spread, counted by the database."""
+"""How times are spread."""
 
-from typing import Any
-
-from django.db.models import BigIntegerField, Count, F, QuerySet
-from django.db.models.functions import Least
+from collections.abc import Mapping
 
 from snowberry.platform.api.shapes import Histogram
 
@@ -11,9 +8,19 @@ BUCKET_MS = 30_000
 BUCKETS = 40
 
 
-def histogram_of_times(rows: QuerySet[Any]) -> Histogram:
-    bucket = Least(F("elapsed_ms") / BUCKET_MS, BUCKETS - 1, output_field=BigIntegerField())
-    grouped = rows.order_by().annotate(bucket=bucket).values_list("bucket")
-    counts = dict(grouped.annotate(count=Count("*")))
-    filled = [counts.get(index, 0) for index in range(max(counts, default=-1) + 1)]
-    return Histogram(bucket_ms=BUCKET_MS, counts=filled)
+def bucket_of(ms: int) -> int:
+    return min(ms // BUCKET_MS, BUCKETS - 1)
+
+
+def histogram(counts_by_ms: Mapping[int, int]) -> Histogram:
+    counts: list[int] = []
+    for ms, count in counts_by_ms.items():
+        if count:
+            add_to(counts, ms, count)
+    return Histogram(bucket_ms=BUCKET_MS, counts=counts)
+
+
+def add_to(counts: list[int], ms: int, count: int = 1) -> None:
+    bucket = bucket_of(ms)
+    counts += [0] * (bucket + 1 - len(counts))
+    counts[bucket] += count

@@ -1,8 +1,10 @@
 """Reading a request into a shape, answering with one, and saying so in the schema."""
 
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from typing import Any, TypeVar
 
+from django.utils import timezone
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
@@ -23,6 +25,12 @@ def body(request: Request, shape: type[S]) -> S:
 
 def query(request: Request, shape: type[S]) -> S:
     return shape.model_validate({name: text for name, text in request.GET.dict().items() if text})
+
+
+def arrival_of(request: Request) -> datetime:
+    """When the request reached the server, which can be well before its turn came."""
+    arrived_at: datetime | None = request.META.get("snowberry.arrived_at")
+    return arrived_at or timezone.now()
 
 
 def reply(shape: Shape, status: int = 200) -> Response:

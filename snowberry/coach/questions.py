@@ -1,0 +1,31 @@
+"""Putting a question to the workers."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from snowberry.coach.models import Question, Topic
+from snowberry.platform.jobs import JobType
+from snowberry.play.models import Game
+
+ANSWER = JobType("snowberry.coach.tasks.answer", lease=timedelta(seconds=20))
+FAILURE_STANDS = timedelta(seconds=10)
+"""Long enough for whoever is polling to hear of it. Asking after that starts afresh."""
+
+
+def put(game: Game, topic: Topic) -> Question:
+    """Call with the game locked."""
+    question, is_new = Question.objects.get_or_create(game=game, topic=topic, seq=game.seq)
+    if is_new:
+        # The player has moved on from these, so they would only keep a worker from others.
+        game.questions.filter(topic=topic, seq__lt=game.seq).delete()
+    elif question.failed_at and timezone.now() >= question.failed_at + FAILURE_STANDS:
+        question.failed_at = question.answer = None
+        question.save()
+    press(game, question)
+    return question
+
+
+def press(game: Game, question: Question) -> None:
+    if question.answer is None:
+        ANSWER.ask(question.pk, owner=game.player_id)

@@ -1,0 +1,22 @@
+"""Telling a position that came from a deal, however it was disguised."""
+
+import itertools
+
+from game import Card, Position
+
+SHORTEST_MATCH = 3
+"""Shorter ones are common by chance."""
+TELLING_CARDS = 13
+
+
+def comes_from(position: Position, layout: Position) -> bool:
+    """By ranks alone and in any order of columns, so swapping suits or columns hides nothing."""
+    matches = (
+        max(_as_dealt(column, dealt) for dealt in layout.columns) for column in position.columns
+    )
+    return sum(cards for cards in matches if cards >= SHORTEST_MATCH) >= TELLING_CARDS
+
+
+def _as_dealt(column: tuple[Card, ...], dealt: tuple[Card, ...]) -> int:
+    pairs = zip(column, dealt, strict=False)
+    return len(list(itertools.takewhile(lambda pair: pair[0].rank == pair[1].rank, pairs)))

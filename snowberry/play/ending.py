@@ -1,0 +1,64 @@
+"""How a game stops: won, left for now, or lost for good."""
+
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from snowberry.platform.api.errors import Refusal
+from snowberry.platform.jobs import JobType
+from snowberry.play import counting, queries, signals
+from snowberry.play.models import Game, Status
+from snowberry.play.pushes import push_game
+from snowberry.players.models import Player
+
+TIME_OUT = JobType("snowberry.play.tasks.time_out", lease=timedelta(minutes=1))
+_LAST_MOVES = timedelta(seconds=5)
+"""For moves that arrived in time, and are still waiting for their turn."""
+
+
+def record_win(game: Game, now: datetime) -> None:
+    counting.count_result(game, now)
+    signals.game_finished.send(Game, game=game, now=now)
+
+
+def abandon(game: Game, now: datetime, *, final: bool = False) -> None:
+    """Call with the player and the game locked. Unless it is final, an action resumes it."""
+    if game.status == Status.PLAYING:
+        counting.count_result(game, now)
+    game.status, game.final = Status.ABANDONED, final
+    game.save(update_fields=["status", "final"])
+    if final:
+        signals.game_finished.send(Game, game=game, now=now)
+    push_game(game)
+
+
+@transaction.atomic
+def resign(player: Player | None, game_id: UUID, now: datetime) -> Game:
+    game = queries.locked_own_game(player, game_id)
+    refuse_if_won(game)
+    if not game.final:
+        abandon(game, min(now, game.ends_at or now), final=True)
+    return game
+
+
+def end_in_time(game_id: UUID, ends_at: datetime) -> None:
+    TIME_OUT.ask(game_id, due_at=ends_at + _LAST_MOVES)
+
+
+@transaction.atomic
+def time_out(game_id: UUID) -> None:
+    game = queries.locked_game(game_id)
+    if game and game.ends_at and game.is_final_at(timezone.now()) and not game.final:
+        abandon(game, game.ends_at, final=True)
+
+
+def refuse_if_won(game: Game) -> None:
+    if game.is_won:
+        raise Refusal(409, "game_won", "This game is already won.")
+
+
+def refuse_if_final(game: Game, now: datetime) -> None:
+    if game.is_final_at(now):
+        raise Refusal(409, "game_over", "This game is over: it was resigned, or its time ran out.")

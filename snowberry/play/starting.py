@@ -1,0 +1,107 @@
+"""Starting games. A way to play calls `start`, and `play`'s own two have a function each."""
+
+from datetime import date, datetime
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from game.log import Play, kept_turns, replay
+from snowberry.deals.models import Deal
+from snowberry.platform.api.errors import Refusal
+from snowberry.platform.sql import insert
+from snowberry.play import counting, ending, queries
+from snowberry.play.models import CASUAL, PRACTICE, Action, Game, Status
+from snowberry.play.terms import Terms
+from snowberry.players.locks import lock_player
+from snowberry.players.models import Player
+
+
+def start(
+    player: Player,
+    deal: Deal,
+    kind: str,
+    terms: Terms,
+    now: datetime,
+    *,
+    game_id: UUID | None = None,
+    daily: date | None = None,
+) -> Game:
+    """Call with the player locked."""
+    game = Game(player=player, deal=deal, kind=kind, daily=daily, **terms._asdict())
+    game.id = game_id or game.id
+    game.started_at = game.acted_at = now
+    game.position = deal.layout.settled().to_json()
+    insert(game)
+    if counting.counts(game):
+        counting.count_start(game)
+    if game.ends_at:
+        ending.end_in_time(game.pk, game.ends_at)
+    return game
+
+
+@transaction.atomic
+def start_casual(
+    player: Player, deal: Deal, now: datetime | None = None, game_id: UUID | None = None
+) -> Game:
+    """Abandons the casual games in play."""
+    player = lock_player(player)
+    if game_id and (game := started_before(player, game_id)):
+        return game
+    now = now or timezone.now()
+    in_play = queries.games_of(player).filter(kind=CASUAL, status=Status.PLAYING)
+    for game in in_play.select_for_update(of=["self"]).order_by("acted_at"):
+        ending.abandon(game, now)
+    # The released statistics describe games with four cells.
+    return _start_own(player, deal, CASUAL, Terms(in_statistics=not deal.board), now, game_id)
+
+
+@transaction.atomic
+def start_practice(
+    player: Player, deal: Deal, line: list[str], game_id: UUID | None = None
+) -> Game:
+    """The moves so far are logged as its own, so that undo goes back to the deal."""
+    player, now = lock_player(player), timezone.now()
+    if game_id and (game := started_before(player, game_id)):
+        return game
+    game = _start_own(player, deal, PRACTICE, Terms(in_statistics=False), now, game_id)
+    game.line, game.seq, game.moves = " ".join(line), len(line), len(line)
+    game.position = Play(deal.layout, line).position.to_json()
+    game.save()
+    Action.objects.bulk_create(
+        Action(game=game, seq=seq, do=move, at=0, received_at=now) for seq, move in enumerate(line)
+    )
+    return game
+
+
+def practice_line(source: Game, seq: int) -> list[str]:
+    """The moves that stood in a game at `seq`, if one can play on from there."""
+    queries.refuse_while_secret(source, "practised")
+    if seq > source.seq - source.is_won:
+        raise Refusal(400, "bad_seq", "There is no unfinished position at that point of the game.")
+    return [turn.action for turn in kept_turns(replay(source.start, queries.log_of(source)[:seq]))]
+
+
+def started_before(player: Player, game_id: UUID) -> Game | None:
+    """The game that the same request began, if it was sent before."""
+    game = queries.games().filter(pk=game_id).first()
+    if game and game.player != player:
+        # A first game makes a guest, whose cookie is lost with the answer. Only the id is left.
+        orphan = Game.objects.filter(pk=game_id, seq=0, shared=False, player__is_guest=True)
+        if not orphan.update(player=player):
+            raise _id_taken()
+        game.player = player
+    return game
+
+
+def _start_own(
+    player: Player, deal: Deal, kind: str, terms: Terms, now: datetime, game_id: UUID | None
+) -> Game:
+    try:
+        return start(player, deal, kind, terms, now, game_id=game_id)
+    except IntegrityError:
+        raise _id_taken() from None
+
+
+def _id_taken() -> Refusal:
+    return Refusal(409, "id_taken", "Another player's game has that id. Send a new one.")

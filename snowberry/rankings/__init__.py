@@ -1,0 +1,1 @@
+"""Stored scores and ranks, for any way to play."""

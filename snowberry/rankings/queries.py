@@ -1,0 +1,86 @@
+"""Reading a board."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db.models import Field, Func, QuerySet, Value
+from django.db.models.lookups import GreaterThan, LessThan
+
+from snowberry.players.models import Player
+from snowberry.rankings import tallies
+from snowberry.rankings.models import ORDER, Score
+
+Among = QuerySet[Any, Any] | None
+"""A few hundred players' ids at most, hidden ones included, or None for the public."""
+
+
+class Place(NamedTuple):
+    rank: int
+    tier: int
+    ms: int
+    tie: int
+    player_id: int
+    name: str
+    simulated: bool
+    allow_watching: bool
+    game_id: UUID | None
+    moves: int | None
+    """Of its game."""
+
+
+_COLUMNS = (
+    *ORDER,
+    *("player__username", "player__simulated", "player__allow_watching", "game", "game__moves"),
+)
+
+
+class Ranking:
+    """One board, as the public or as some players see it. No two share a rank."""
+
+    def __init__(self, board: str, among: Among = None) -> None:
+        self._board, self._is_public = board, among is None
+        scores = Score.objects.filter(board=board).order_by(*ORDER)
+        self._scores = (
+            scores.filter(listed=True) if among is None else scores.filter(player__in=among)
+        )
+
+    def size(self) -> int:
+        return tallies.size_of(self._board) if self._is_public else self._scores.count()
+
+    def page(
+        self, cursor: Sequence[int] | None, limit: int
+    ) -> tuple[list[Place], list[int] | None]:
+        """Some places, and the cursor for the rest: the last one's rank and sort key."""
+        before, *key = cursor or [0]
+        rest = self._scores.filter(GreaterThan(_row(*ORDER), _row_of(key))) if key else self._scores
+        rows = list(rest.values_list(*_COLUMNS)[: limit + 1])
+        places = [Place(rank, *row) for rank, row in enumerate(rows[:limit], before + 1)]
+        return places, [before + limit, *rows[limit - 1][: len(ORDER)]] if len(
+            rows
+        ) > limit else None
+
+    def place_of(self, player: Player | int | None) -> Place | None:
+        own = self._scores.filter(player=player).order_by().values_list(*_COLUMNS) if player else []
+        row = next(iter(own), None)
+        if row is None:
+            return None
+        tier, ms, tie, player_id = key = row[: len(ORDER)]
+        if self._is_public:
+            score = Score(board=self._board, tier=tier, ms=ms, tie=tie, player_id=player_id)
+            return Place(tallies.ahead_of(score) + 1, *row)
+        return Place(self._scores.filter(LessThan(_row(*ORDER), _row_of(key))).count() + 1, *row)
+
+    def middle(self) -> int | None:
+        """The id of the player half-way down. Finding it reads half of the board's index."""
+        size = self.size()
+        return self._scores.values_list("player", flat=True)[size // 2 :].first() if size else None
+
+
+def _row(*parts: Any) -> Func:
+    """Compared as a whole, which an index answers without testing each entry."""
+    return Func(*parts, template="(%(expressions)s)", output_field=Field())
+
+
+def _row_of(values: Sequence[int]) -> Func:
+    return _row(*map(Value, values))

@@ -1,0 +1,4 @@
+from django.dispatch import Signal
+
+scores_asked = Signal()
+"""For a recount: give every `Mark` that `player` has earned, by board."""
