@@ -90,7 +90,7 @@ def test_two_players_in_one_league_see_each_other_finish_and_the_league_change(e
     button(founder, f"Remove {second.name}").click()
     button(founder, "Remove").click()
     expect(row(founder, second.name)).to_have_count(0)
-    expect(joiner.get_by_role("alert")).to_contain_text("no such league")
+    expect(joiner.get_by_role("alert")).to_contain_text("not in this league")
 
 
 def test_a_league_looks_back_at_earlier_days(past, window):

@@ -60,6 +60,11 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
   return (
     <div class="halves">
       <div class="stack">
+        {daily.unfinished && !daily.closed && (
+          <section class="panel">
+            <Unfinished today={daily} />
+          </section>
+        )}
         <section class="panel stack">
           <h1>{dayName(daily.date)}</h1>
           <DayFacts daily={daily} />
@@ -73,7 +78,6 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
           ) : (
             <Countdown daily={daily} />
           )}
-          {daily.unfinished && !daily.closed && <Unfinished today={daily} />}
         </section>
         {daily.closed && <PostMortem date={daily.date} />}
       </div>

@@ -1,4 +1,4 @@
-import { CalendarDays } from "lucide-preact";
+import { CalendarDays, Users } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, call, serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
@@ -6,7 +6,7 @@ import { me } from "../../net/me";
 import type { Daily, Shapes } from "../../net/types";
 import { LinkButton, Pager } from "../../ui/controls";
 import { count, dayName, shiftDay } from "../../ui/format";
-import { Loaded, StaleNote } from "../../ui/Loaded";
+import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { linkTo, Share } from "../../ui/Share";
 import { useTicks } from "../../ui/useTicks";
 import { daySource, type LiveBoard, paceMs } from "../daily/day";
@@ -62,6 +62,19 @@ function DayBoard({ league, today, firstDay, onOwnWin }: DayBoardProps) {
   );
 }
 
+function NoLeague() {
+  return (
+    <Page title="League" narrow>
+      <section class="panel">
+        <Empty>
+          <p role="alert">You are not in this league, or it has been deleted.</p>
+          <LinkButton icon={Users} label="Your leagues" href="/leagues" />
+        </Empty>
+      </section>
+    </Page>
+  );
+}
+
 export function LeaguePage({ id }: { id: string }) {
   const live = useLive<League, LiveLeague>(
     {
@@ -80,6 +93,7 @@ export function LeaguePage({ id }: { id: string }) {
     const timer = setTimeout(() => setChanges((old) => old + 1), wait);
     return () => clearTimeout(timer);
   }, [live.frame, daily?.date]);
+  if (live.problem?.code === "not_found") return <NoLeague />;
   return (
     <Page title={live.data?.name ?? "League"}>
       <StaleNote from={live.problem ? live : today} />
