@@ -45,7 +45,7 @@ MIDDLEWARE = [
     "snowberry.hosting.middleware.add_headers",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "snowberry.hosting.middleware.observe",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "snowberry.players.cookies.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -75,12 +75,16 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Storage
 
 DATABASES = {"default": connections.database(SNOWBERRY)}
+# Django's 300 entries would let a few guests push another player's count of tries out.
+_CACHE_SIZE = {"OPTIONS": {"MAX_ENTRIES": 100_000}}
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", **_CACHE_SIZE}}
 if not SNOWBERRY.embedded:
     CHANNEL_LAYERS = {"default": connections.channel_layer(SNOWBERRY)}
     CACHES = {
         "default": {
             "BACKEND": "snowberry.platform.api.cache.ForgivingCache",
             "LOCATION": SNOWBERRY.redis_url,
+            **_CACHE_SIZE,
         }
     }
 
@@ -109,7 +113,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_REDIRECT_URL = "/"
-ACCOUNT_ADAPTER = "snowberry.players.accounts.Adapter"
+ACCOUNT_ADAPTER = "snowberry.players.adapter.Adapter"
 ACCOUNT_FORMS = {
     "signup": "snowberry.players.forms.SignupForm",
     "login": "snowberry.players.forms.LoginForm",
@@ -125,11 +129,11 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Snowberry] "
 ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SNOWBERRY.secure else "http"
 ACCOUNT_SESSION_REMEMBER = True
-# Tight for one name, and wide enough for a whole club behind one address.
+# Wide enough for a whole club behind one address. `players.lockouts` guards each name.
 ACCOUNT_RATE_LIMITS = SNOWBERRY.throttle and {
     "signup": "200/10m/ip",
     "login": "300/m/ip",
-    "login_failed": "200/5m/ip,10/5m/key",
+    "login_failed": "200/5m/ip",
 }
 
 DEFAULT_FROM_EMAIL = SNOWBERRY.email_from

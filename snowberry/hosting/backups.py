@@ -9,10 +9,11 @@ import contextlib
 import gzip
 import itertools
 import json
+import logging
 import sys
 import tempfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -22,12 +23,16 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
-from snowberry.players.models import Player
+from snowberry.players.models import LONGEST_ADDRESS, Player
+
+log = logging.getLogger(__name__)
 
 FORMAT = 1
 BATCH = 2000
 STREAM = Path("-")
 _END = {"end": True}
+
+Row = dict[str, Any]
 
 
 class BadBackup(Exception):
@@ -78,7 +83,9 @@ def restore(path: Path) -> int:
     if has_tables and Player.objects.exists():
         raise BadBackup("This database already has players. Restore into an empty one.")
 
-    executor.migrate(migrations)
+    # An app that is newer than the backup starts again too, so that it fills its tables from it.
+    newer_apps = executor.loader.migrated_apps - {app for app, _ in migrations}
+    executor.migrate([*migrations, *((app, None) for app in sorted(newer_apps))])
     tables = _tables(executor, migrations)
     with transaction.atomic():
         names = [model._meta.db_table for model in tables.values()]
@@ -103,11 +110,21 @@ def _load(entries: Iterator[Any], tables: dict[str, type[Model]]) -> int:
         model = tables[heading["table"]]
         while batch := list(itertools.islice(group, BATCH)):
             fields = (dict(zip(heading["columns"], row, strict=True)) for row in batch)
-            model._base_manager.bulk_create(model(**values) for values in fields)
-            rows += len(batch)
+            fitting = _without_long_addresses(heading["table"], fields)
+            rows += len(model._base_manager.bulk_create(model(**values) for values in fitting))
     if heading != _END:
         raise BadBackup("The backup is cut short. Nothing was restored.")
     return rows
+
+
+def _without_long_addresses(table: str, rows: Iterable[Row]) -> Iterator[Row]:
+    """Release 1.0 stored them in SQLite. No mail reaches one, and PostgreSQL has no room for it."""
+    for row in rows:
+        if len(row.get("email", "")) <= LONGEST_ADDRESS:
+            yield row
+        elif table == "players.player":
+            log.warning("Left out the address of %s: it is too long for mail.", row["username"])
+            yield row | {"email": ""}
 
 
 def _entries(path: Path) -> Iterator[Any]:

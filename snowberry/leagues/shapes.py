@@ -1,4 +1,3 @@
-import unicodedata
 from typing import Annotated
 from uuid import UUID
 
@@ -6,14 +5,12 @@ from pydantic import AfterValidator, Field
 
 from snowberry.leagues.models import LONGEST_NAME
 from snowberry.platform.api.shapes import Shape
-
-_JOINER = "\u200d"  # Invisible, but part of many emoji.
+from snowberry.players.names import is_readable
 
 
 def _readable(name: str) -> str:
     name = " ".join(name.split())
-    visible = name.replace(_JOINER, "")
-    if not visible or any(unicodedata.category(each) in ("Cc", "Cf") for each in visible):
+    if not is_readable(name):
         raise ValueError("a league's name needs visible characters only.")
     return name
 

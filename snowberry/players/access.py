@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
 from django.utils import timezone
@@ -13,21 +14,21 @@ from rest_framework.request import Request
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
 from snowberry.players.actions import make_guest
+from snowberry.players.cookies import guest_of
 from snowberry.players.models import Player
-from snowberry.players.sessions import active_player
+from snowberry.players.sessions import GUEST_KEY, RETURNED_KEY
 
-GUEST_KEY = "guest"
 RENEWED_KEY = "renewed"
+DECLINED_KEY = "guest_declined"
 
 
-def guest_in(session: SessionBase) -> Player | None:
-    """It stays in the session after a sign-in, until the account says whether it is theirs."""
-    guest = active_player(session[GUEST_KEY]) if GUEST_KEY in session else None
-    return guest if guest and guest.is_guest else None
+def guest_to_ask_about(request: HttpRequest) -> Player | None:
+    """One who played in this browser, until the account says whether that was them."""
+    return None if DECLINED_KEY in request.session else guest_of(request)
 
 
 def visitor(request: HttpRequest) -> Player | None:
-    player = request.user if isinstance(request.user, Player) else guest_in(request.session)
+    player = request.user if isinstance(request.user, Player) else guest_of(request)
     if player:
         _renew(request.session, player)
     return player
@@ -54,7 +55,12 @@ class PlayerAuthentication(SessionAuthentication):
         try:
             self.enforce_csrf(plain)
         except PermissionDenied as error:
-            raise Refusal(403, "csrf", f"{error.detail} Reload the page.") from None
+            detail = (
+                "That did not come from a current page of this site. Reload the page."
+                if settings.CSRF_COOKIE_NAME in plain.COOKIES
+                else "Snowberry needs cookies. Allow them for this site, and reload the page."
+            )
+            raise Refusal(403, "csrf", detail, reason=str(error.detail)) from None
         player = visitor(plain)
         return (player, None) if player else None
 
@@ -80,6 +86,14 @@ def required_player(request: Request) -> Player:
     if player := player_of(request):
         return player
     raise Refusal(403, "no_player", "Play a game or sign in first.")
+
+
+def player_to_delete(request: Request, password: str) -> Player:
+    """A password is meant for an account, and must not delete the guest who has taken its place."""
+    player = required_player(request)
+    if player.is_guest and password and RETURNED_KEY in request.session:
+        raise Refusal(403, "no_player", "You are signed out. Reload the page.")
+    return player
 
 
 def required_account(request: Request) -> Player:

@@ -1,71 +1,29 @@
-"""Where allauth's pages meet our names and guests."""
+"""allauth's pages, each safe to send twice, and our own page for the address."""
 
-import contextvars
-import functools
-import logging
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable
 from typing import Any, cast
 
 from allauth.account import urls, views
-from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.adapter import get_adapter
+from allauth.account.utils import complete_signup
 from allauth.decorators import rate_limit
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
+from django.urls import path, re_path
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
-from snowberry.players import names
-from snowberry.players.access import GUEST_KEY
-from snowberry.players.actions import recheck_sockets, set_email
+from snowberry.players.actions import set_email
+from snowberry.players.adapter import browser_of
 from snowberry.players.forms import EmailForm
 from snowberry.players.models import Player
 
-log = logging.getLogger(__name__)
+_RESETTING_KEY = "resetting"
 
-_post = ThreadPoolExecutor(1, "mail")
-
-
-class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
-    error_messages = DefaultAccountAdapter.error_messages | {
-        "username_password_mismatch": "That name and password do not match.",
-        "enter_current_password": "That is not your password.",
-    }
-
-    def clean_username(self, username: str, shallow: bool = False) -> str:
-        name = Player.normalize_username(username)
-        if "\0" not in name and not shallow:
-            Player().check_name_is_free(name)
-        names.check_name(name)
-        Player._meta.get_field("username").run_validators(name)
-        return name
-
-    def logout(self, request: HttpRequest) -> None:
-        """A guest whose games the account did not take gets the device back."""
-        player, guest = request.user, request.session.get(GUEST_KEY)
-        super().logout(request)
-        if guest:
-            request.session[GUEST_KEY] = guest
-        if isinstance(player, Player):
-            recheck_sockets(player)
-
-    def add_message(
-        self, request: HttpRequest, level: int, template: str = "", *args: Any, **kwargs: Any
-    ) -> None:
-        # The game's pages show who is signed in, and would leave these to pile up unread.
-        if not template.endswith(("logged_in.txt", "logged_out.txt")):
-            super().add_message(request, level, template, *args, **kwargs)
-
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        # Apart from the request, which a slow mail server would hold. Nor can an error page or a
-        # delay then tell a stranger that the address has an account.
-        send = functools.partial(super().send_mail, template_prefix, email, context)
-        _post.submit(contextvars.copy_context().run, send).add_done_callback(_log_failure)
-
-
-def _log_failure(sending: Future[None]) -> None:
-    if error := sending.exception():
-        log.error("Could not send mail. Check EMAIL_URL. (%r)", error)
+View = Callable[[HttpRequest], HttpResponse]
 
 
 class SignupView(views.SignupView):  # type: ignore[misc]
@@ -77,6 +35,54 @@ class SignupView(views.SignupView):  # type: ignore[misc]
             response = self.form_invalid(form)
         return response
 
+    def form_invalid(self, form: Any) -> Any:
+        """A browser that sends its own sign-up again never got the answer, and gets it now."""
+        player = Player.objects.named(form.data.get("username", ""))
+        is_own = player and player.signed_up_from == browser_of(self.request)
+        if player and is_own and player.check_password(form.data.get("password1", "")):
+            return complete_signup(self.request, player, None, self.get_success_url())
+        return super().form_invalid(form)
+
+
+class ResetView(views.PasswordResetFromKeyView):  # type: ignore[misc]
+    def get_context_data(self, **context: Any) -> Any:
+        return super().get_context_data(account=self.reset_user, **context)
+
+    def get_form_kwargs(self) -> Any:
+        # Noted with the form's page too, so it is there even while a first Save is still running.
+        if self.reset_user:
+            self.request.session[_RESETTING_KEY] = self.reset_user.pk
+        return super().get_form_kwargs()
+
+    def render_to_response(self, context: dict[str, Any], **options: Any) -> Any:
+        if context.get("token_fail") and self._is_saved_already():
+            return redirect(self.get_success_url())
+        return super().render_to_response(context, **options)
+
+    def _is_saved_already(self) -> bool:
+        """The first Save spends the link, so a second is known by its password."""
+        request, password = self.request, self.request.POST.get("password1")
+        player = Player.objects.filter(pk=request.session.get(_RESETTING_KEY)).first()
+        if not (player and password):
+            return False
+        try:
+            return bool(
+                get_adapter().authenticate(request, username=player.name, password=password)
+            )
+        except ValidationError:  # Locked out.
+            return False
+
+
+def _entrance(view: View) -> View:
+    """Signing in changes the CSRF token, so the same form sent again would be refused.
+
+    Someone who is signed in is only redirected, which needs no token.
+    """
+    protected = csrf_protect(view)
+    return csrf_exempt(
+        lambda request: (view if request.user.is_authenticated else protected)(request)
+    )
+
 
 @login_required
 @rate_limit(action="manage_email")  # type: ignore[untyped-decorator]
@@ -85,19 +91,29 @@ def change_email(request: HttpRequest) -> HttpResponse:
     player = cast(Player, request.user)
     form = EmailForm(player, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        set_email(player, form.cleaned_data["email"].lower())
-        return redirect("/profile")
+        email = form.cleaned_data["email"]
+        set_email(player, email)
+        messages.success(
+            request, "Your address is saved." if email else "Your account now has no address."
+        )
+        return redirect("account_email")
     return render(request, "players/email.html", {"form": form})
 
 
 # allauth's other pages verify addresses and codes, which we never send.
-_PAGES_IN_USE = (
-    *("account_login", "account_logout", "account_inactive", "account_change_password"),
+_UNCHANGED_PAGES = (
+    *("account_logout", "account_inactive", "account_change_password"),
     *("account_reset_password", "account_reset_password_done"),
-    *("account_reset_password_from_key", "account_reset_password_from_key_done"),
+    "account_reset_password_from_key_done",
 )
 urlpatterns = [
-    path("signup/", SignupView.as_view(), name="account_signup"),
+    path("signup/", _entrance(SignupView.as_view()), name="account_signup"),
+    path("login/", _entrance(views.login), name="account_login"),
     path("email/", change_email, name="account_email"),
-    *(page for page in urls.urlpatterns if page.name in _PAGES_IN_USE),
+    *(page for page in urls.urlpatterns if page.name in _UNCHANGED_PAGES),
+    re_path(
+        r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
+        ResetView.as_view(),
+        name="account_reset_password_from_key",
+    ),
 ]

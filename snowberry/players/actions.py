@@ -106,6 +106,6 @@ def clean_up() -> None:
 
 @transaction.atomic
 def set_email(player: Player, email: str) -> None:
-    """allauth looks in its own table first, and then at the player."""
+    """allauth keeps a copy of each address, which nothing reads and which must not linger."""
     EmailAddress.objects.filter(user=player).delete()
     Player.objects.filter(pk=player.pk).update(email=email)

@@ -1,12 +1,17 @@
 from typing import Any
 
+from allauth.account.models import EmailAddress
+from allauth.account.signals import password_changed
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
-from snowberry.players.actions import announce_change, change_player, delete_player, recheck_sockets
+from snowberry.players.actions import announce_change, change_player, delete_player, set_email
 from snowberry.players.models import Player
+
+# A player has one address, on their own page.
+admin.site.unregister(EmailAddress)
 
 
 @admin.register(Player)
@@ -27,11 +32,17 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
+        if "email" in form.changed_data:
+            set_email(obj, obj.email)
         announce_change(obj)
 
-    def log_change(self, request: HttpRequest, obj: Player, message: Any) -> Any:
-        recheck_sockets(obj)  # The form that sets a password passes nowhere else.
-        return super().log_change(request, obj, message)
+    def user_change_password(
+        self, request: HttpRequest, id: str, form_url: str = ""
+    ) -> HttpResponse:
+        response = super().user_change_password(request, id, form_url)
+        if response.status_code == 302:
+            password_changed.send(Player, request=request, user=self.get_object(request, id))
+        return response
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         # Their games go with them, though an admin may not delete a game by itself.

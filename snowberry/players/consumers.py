@@ -10,10 +10,13 @@ from snowberry.platform.sockets.batching import Batcher
 from snowberry.platform.sockets.consumer import Consumer
 from snowberry.platform.sockets.hub import CATCH_UP, Message, hub, spawn
 from snowberry.platform.sockets.threads import READING, on
-from snowberry.players.access import guest_in
 from snowberry.players.actions import RECHECK, topic_of
+from snowberry.players.cookies import guest_of, session_of
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore, SignIn, are_signed_in
+
+SIGNED_OUT = {"signed_out": True}
+"""Closes a guest's sockets, when an account signs in on their browser."""
 
 _checks = Batcher(READING, are_signed_in)
 
@@ -22,15 +25,20 @@ def signed_out() -> Refusal:
     return Refusal(401, "signed_out", "You are signed out. Reload the page.")
 
 
+class _KeptSession(SessionStore):
+    def delete(self, session_key: str | None = None) -> None:
+        """Left to the next request, whose answer can carry a guest on to a new cookie."""
+
+
 def _sign_in_from(cookies: str) -> SignIn:
-    key = parse_cookie(cookies).get(settings.SESSION_COOKIE_NAME, "")
     request = HttpRequest()
-    request.session = SessionStore(key)
+    request.COOKIES = parse_cookie(cookies)
+    request.session = session_of(request, _KeptSession)
     user = get_user(request)
-    player = user if isinstance(user, Player) else guest_in(request.session)
+    player = user if isinstance(user, Player) else guest_of(request)
     if player is None:
         raise signed_out()
-    return SignIn(player, key)
+    return SignIn(player, request.session.session_key or "")
 
 
 class PlayerConsumer(Consumer):
@@ -49,6 +57,8 @@ class PlayerConsumer(Consumer):
         """Gets everything that is pushed to the player."""
         if message in (RECHECK, CATCH_UP):
             spawn(self.say_if_signed_in(None))
+        elif message == SIGNED_OUT:
+            spawn(self.refuse(signed_out()))
 
     async def say_if_signed_in(self, text: str | None) -> None:
         try:

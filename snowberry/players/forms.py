@@ -3,7 +3,8 @@
 from typing import Any
 
 from allauth.account import forms
-from django.forms import CharField, EmailField, Form, PasswordInput, ValidationError
+from allauth.account.adapter import get_adapter
+from django.forms import CharField, EmailField, Form, PasswordInput, TextInput, ValidationError
 
 from snowberry.players.models import Player
 
@@ -28,7 +29,9 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
 class LoginForm(forms.LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _reword(self.fields["login"], "Name")
+        # No length: another keyboard may spell the same name in more characters.
+        name = TextInput({"autocomplete": "username"})
+        self.fields["login"] = CharField(label="Name", widget=name)
         _reword(self.fields["password"], "Password")
 
 
@@ -56,6 +59,12 @@ class ResetPasswordForm(forms.ResetPasswordForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         _reword(self.fields["email"], "E-mail")
 
+    def clean_email(self) -> str:
+        """By the player's own address alone. allauth's table can hold ones that were replaced."""
+        email: str = get_adapter().clean_email(self.cleaned_data["email"])
+        self.users = list(Player.objects.filter(email__iexact=email, is_active=True))
+        return email
+
 
 class EmailForm(Form):
     email = EmailField(label="E-mail", required=False, help_text="Leave it empty to have none.")
@@ -64,6 +73,10 @@ class EmailForm(Form):
     def __init__(self, player: Player, data: Any) -> None:
         super().__init__(data, initial={"email": player.email})
         self._player = player
+
+    def clean_email(self) -> str:
+        email: str = get_adapter().clean_email(self.cleaned_data["email"].lower())
+        return email
 
     def clean_password(self) -> None:
         # Whoever sets the address can take the account, so an open session is not enough.

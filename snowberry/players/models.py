@@ -1,22 +1,40 @@
-from typing import Any
+from typing import Any, ClassVar
 
-from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
-from django.db.models.functions import Upper
 from django.utils import timezone
 
 from snowberry.players import names
 
+LONGEST_ADDRESS = 254
+"""Of an e-mail address: all that mail carries, and all that Django's column holds."""
+
+
+class Players(UserManager["Player"]):
+    use_in_migrations = False
+
+    def named(self, name: str) -> "Player | None":
+        """The account that someone means by a name, however they typed it."""
+        accounts = self.filter(is_guest=False)
+        return None if "\0" in name else accounts.filter(name_key=names.key(name)).first()
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        """How Django finds who is signing in."""
+        if player := self.named(username or ""):
+            return player
+        raise Player.DoesNotExist
+
 
 class Player(AbstractUser):
-    """An account, or a guest: a player known only by a session. Not active means banned."""
+    """An account, or a guest: a player known only by a cookie. Not active means banned."""
 
     first_name = last_name = None  # type: ignore[assignment]
     username = models.CharField(
         "name", max_length=names.LONGEST_NAME, unique=True, validators=[names.check_name]
     )
+    name_key = models.TextField(editable=False, db_index=True, default="")
     skeleton = models.TextField(editable=False)
     outline = models.TextField(editable=False, db_index=True)
     is_guest = models.BooleanField(default=False, editable=False)
@@ -26,6 +44,10 @@ class Player(AbstractUser):
     last_seen = models.DateField(
         "last seen, to within a week", default=timezone.localdate, editable=False
     )
+    signed_up_from = models.TextField(editable=False, default="")
+    """A hash that tells the browser which signed up, should it have to ask again."""
+
+    objects: ClassVar[Players] = Players()
 
     REQUIRED_FIELDS = []
 
@@ -37,7 +59,6 @@ class Player(AbstractUser):
             ),
         ]
         indexes = [
-            models.Index(Upper("username"), name="sign_in_name"),
             models.Index(fields=["last_seen"], condition=Q(is_guest=True), name="stale_guests"),
         ]
 
@@ -46,6 +67,7 @@ class Player(AbstractUser):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         # Here, since allauth, the admin and createsuperuser each save players in their own way.
+        self.name_key = names.key(self.username)
         self.skeleton, self.outline = names.skeleton(self.username), names.outline(self.username)
         super().save(*args, **kwargs)
 
@@ -67,5 +89,16 @@ class Player(AbstractUser):
     def check_name_is_free(self, name: str) -> None:
         looks = names.lookalikes(name)
         others = Player.objects.exclude(pk=self.pk)
-        if others.filter(Q(skeleton__in=looks) | Q(outline__in=looks)).exists():
+        alike = Q(name_key=names.key(name)) | Q(skeleton__in=looks) | Q(outline__in=looks)
+        if others.filter(alike).exists():
             raise ValidationError("That name is taken, or looks too much like one that is.")
+
+
+class SignInTry(models.Model):
+    """One that failed, or is under way."""
+
+    name_hash = models.TextField(db_index=True)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Try at {self.at}"

@@ -1,4 +1,4 @@
-"""Which names are allowed, and when two of them look the same."""
+"""Which names are allowed, when two are the same name, and when they only look it."""
 
 import re
 import unicodedata
@@ -9,20 +9,30 @@ from django.core.exceptions import ValidationError
 LONGEST_NAME = 40
 GUEST = "Guest"
 
-_PUNCTUATION = " ._-"
+_APOSTROPHES = "\u2018\u2019\u02bc"
+# After the dots that part Catalan and Japanese names come Hebrew's marks and Tibetan's.
+_PUNCTUATION = f" ._-'{_APOSTROPHES}\u00b7\u30fb\u05be\u05f3\u05f4\u0f0b"
+_NON_JOINER = "\u200c"
+_JOINERS = f"{_NON_JOINER}\u200d"
+_VIRAMA = 9
+# What differs between keyboards: an apostrophe's curl, and whether there is a key for a joiner.
+_PLAINLY = str.maketrans(_APOSTROPHES, "'" * len(_APOSTROPHES), _JOINERS)
 _SCRIPTS_THAT_MIX = [{"LATIN", "HAN", "HIRAGANA", "KATAKANA"}, {"LATIN", "HAN", "HANGUL"}]
 # Unicode counts these as letters or marks, yet they draw nothing.
 _INVISIBLE = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
+# These are symbols, or not assigned yet, and draw nothing either.
+_BLANK = re.compile("[\u2065\u2800\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff]")
+_REGIONS_FLAG = re.compile("\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _STROKES = str.maketrans("i10", "llo")
 
 
 def check_name(name: str) -> None:
-    if _INVISIBLE.search(name) or not all(map(_is_allowed, name)):
-        raise ValidationError("A name can have letters, digits, spaces and . _ - only.")
-    if not any(map(str.isalnum, name)) or name != " ".join(name.split()):
+    if _INVISIBLE.search(name) or not all(_is_allowed(name, at) for at in range(len(name))):
+        raise ValidationError("A name can have letters, digits, spaces and . _ - ’ · only.")
+    if not any(map(str.isalnum, name.translate(_PLAINLY))) or name != " ".join(name.split()):
         raise ValidationError("A name needs a letter or digit, and only single spaces inside.")
     if re.search("[\u0300-\u036f]{3}", name):
         raise ValidationError("A name cannot pile accents on one letter.")
@@ -31,6 +41,23 @@ def check_name(name: str) -> None:
         raise ValidationError("A name cannot mix alphabets, since their letters can look alike.")
     if skeleton(name) == skeleton(GUEST):
         raise ValidationError("That name is kept for guests.")
+
+
+def is_readable(title: str) -> bool:
+    """For freer names than a player's: something shows, and no hidden character steers the text."""
+    shown = _REGIONS_FLAG.sub("\U0001f3f4", title).translate(_PLAINLY)
+    if any(unicodedata.category(each) in ("Cc", "Cf") for each in shown):
+        return False
+    drawn = _BLANK.sub("", _INVISIBLE.sub("", shown))
+    return any(unicodedata.category(each)[0] not in "MZ" for each in drawn)
+
+
+def key(name: str) -> str:
+    """Equal for all the ways to type one name. It is stored, so a change needs a migration."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    # Turkish pairs its dotted and dotless i otherwise than `casefold` does.
+    dotted = folded.replace("\u0131", "i").replace("i\u0307", "i")
+    return " ".join(dotted.translate(_PLAINLY).split())
 
 
 def skeleton(name: str) -> str:
@@ -45,7 +72,7 @@ def lookalikes(name: str) -> set[str]:
 
 def outline(name: str) -> str:
     """As written: capitals have doubles in other alphabets that their small letters lack."""
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", name))
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", name)).translate(_PLAINLY)
     return "".join(map(_ascii_double, bare)).casefold().translate(_STROKES).replace("rn", "m")
 
 
@@ -55,6 +82,17 @@ def _ascii_double(letter: str) -> str:
     return next((double for double in doubles if double.isascii()), letter)
 
 
-def _is_allowed(character: str) -> bool:
+def _is_allowed(name: str, at: int) -> bool:
+    character = name[at]
+    if character in _JOINERS:
+        return at > 0 and _changes_shapes(character, name[at - 1], name[at + 1 : at + 2] or " ")
     category = unicodedata.category(character)
     return character in _PUNCTUATION or category[0] == "L" or category in ("Nd", "Mn", "Mc")
+
+
+def _changes_shapes(joiner: str, before: str, after: str) -> bool:
+    """Beside an Indic virama, or parting Arabic letters. Anywhere else it would only hide."""
+    if _VIRAMA in (unicodedata.combining(before), unicodedata.combining(after)):
+        return True
+    sides = unicodedata.bidirectional(before), unicodedata.bidirectional(after)
+    return joiner == _NON_JOINER and sides in (("AL", "AL"), ("NSM", "AL"))

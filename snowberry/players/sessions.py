@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from allauth.account.auth_backends import AuthenticationBackend
+from django.contrib import auth
+from django.contrib.auth.backends import AllowAllUsersModelBackend
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.db import connection
@@ -18,18 +19,24 @@ from django.utils import timezone
 from snowberry.platform.sql import fetch, prepared
 from snowberry.players.models import Player
 
-_PASSWORD_IF_SIGNED_IN = """
-    SELECT password FROM players_player AS player, django_session
-    WHERE player.id = {player} AND is_active AND session_key = {key} AND expire_date > %s
+GUEST_KEY = "guest"
+RETURNED_KEY = "returned"
+"""The guest got the browser back from an account, or from a session that was lost."""
+_ALLAUTH_LOG_KEY = "account_authentication_methods"
+
+_NAME_IF_SIGNED_IN = """
+    SELECT username FROM players_player AS player
+    WHERE player.id = CAST({0} AS bigint) AND is_active AND password = {1}
+    AND (is_guest OR (SELECT expire_date FROM django_session WHERE session_key = {2}) > %s)
 """
-_PASSWORDS = {
-    vendor: f"SELECT ({_PASSWORD_IF_SIGNED_IN.format(key=key, player=player)}) FROM {each}(%s)"
-    for vendor, each, key, player in [
-        ("postgresql", "json_array_elements", "value ->> 0", "(value ->> 1)::bigint"),
-        ("sqlite", "json_each", "json_extract(value, '$[0]')", "json_extract(value, '$[1]')"),
+_NAMES = {
+    vendor: f"SELECT ({_NAME_IF_SIGNED_IN.format(*map(item.format, range(3)))}) FROM {each}(%s)"
+    for vendor, each, item in [
+        ("postgresql", "json_array_elements", "value ->> {}"),
+        ("sqlite", "json_each", "json_extract(value, '$[{}]')"),
     ]
 }
-"""A row for each pair of session key and player in a JSON array."""
+"""A row for each player, password hash and session key in a JSON array."""
 
 
 @prepared
@@ -48,15 +55,52 @@ def active_player(player_id: int) -> Player | None:
 
 
 class SessionStore(db.SessionStore):
+    key_salt = "django.contrib.sessions.SessionStore"  # Django's would differ in a subclass.
+
+    def __init__(self, session_key: str | None = None, displaced_key: str | None = None) -> None:
+        super().__init__(session_key or displaced_key)
+        self._displaced_key = displaced_key
+        self.unknown_keys: set[str] = set()
+
     def load(self) -> dict[str, Any]:
-        key = self.session_key or ""
-        found = _session_data(key, timezone.now()) if key.isalnum() else []
-        if not found:
-            self._session_key = None  # So that a key of the visitor's choosing is never adopted.
-        return self.decode(found[0]) if found else {}
+        for key in filter(None, dict.fromkeys([self.session_key, self._displaced_key])):
+            if key.isalnum() and (found := _session_data(key, timezone.now())):
+                self._session_key = key
+                self.modified |= key == self._displaced_key
+                return self.decode(found[0])
+            self.unknown_keys.add(key)
+        self._session_key = None  # So that a key of the visitor's choosing is never adopted.
+        return {}
+
+    def encode(self, session_dict: dict[str, Any]) -> str:
+        # allauth logs the name at each sign-in, where it would outlive the account.
+        return super().encode({k: v for k, v in session_dict.items() if k != _ALLAUTH_LOG_KEY})
+
+    def cycle_key(self) -> None:
+        """A guest's old key goes on standing for the guest, in case the new one never arrives."""
+        if GUEST_KEY in self and auth.SESSION_KEY not in self:
+            self.create()
+        else:
+            super().cycle_key()
+
+    def flush(self) -> None:
+        """However an account's sign-in ends, a guest whom it did not adopt is back."""
+        guest_id = self.get(GUEST_KEY)
+        super().flush()
+        if guest_id:
+            self.return_to_guest(guest_id)
+
+    def return_to_guest(self, guest_id: int) -> None:
+        self.update({GUEST_KEY: guest_id, RETURNED_KEY: True})
+
+    def forget_guest(self) -> None:
+        for key in (GUEST_KEY, RETURNED_KEY):
+            self.pop(key, None)
 
 
-class Backend(AuthenticationBackend):  # type: ignore[misc]
+class Backend(AllowAllUsersModelBackend):
+    """A banned player's password is accepted, so that allauth can tell them of the ban."""
+
     def get_user(self, user_id: int) -> Player | None:
         return active_player(user_id)
 
@@ -67,7 +111,12 @@ class SignIn(NamedTuple):
 
 
 def are_signed_in(sign_ins: Sequence[SignIn]) -> list[bool]:
-    """Each is ended by a sign-out, a ban, a new password or a deletion."""
-    pairs = json.dumps([(each.session_key, each.player.pk) for each in sign_ins])
-    found = fetch(_PASSWORDS[connection.vendor], [timezone.now(), pairs])
-    return [row == (each.player.password,) for each, row in zip(sign_ins, found, strict=True)]
+    """An account's is ended by a sign-out, a ban, a new password or a deletion.
+
+    The same query brings each player's name up to date.
+    """
+    asked = [(each.player.pk, each.player.password, each.session_key) for each in sign_ins]
+    rows = fetch(_NAMES[connection.vendor], [timezone.now(), json.dumps(asked)])
+    for (player, _), (name,) in zip(sign_ins, rows, strict=True):
+        player.username = name or player.username
+    return [name is not None for (name,) in rows]

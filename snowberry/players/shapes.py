@@ -1,10 +1,8 @@
 from django.http import HttpRequest
 
 from snowberry.platform.api.shapes import Shape
-from snowberry.players.access import guest_in
+from snowberry.players.access import guest_to_ask_about
 from snowberry.players.models import Player
-
-DECLINED_KEY = "guest_declined"
 
 
 class Me(Shape):
@@ -30,7 +28,6 @@ class GuestGames(Shape):
 
 def me(request: HttpRequest, player: Player | None) -> Me:
     account = player if player and not player.is_guest else None
-    session = request.session
     return Me(
         id=player.pk if player else None,
         name=account.name if account else None,
@@ -38,5 +35,5 @@ def me(request: HttpRequest, player: Player | None) -> Me:
         is_admin=bool(account and account.is_staff),
         hidden=bool(account and account.hidden),
         allow_watching=bool(account and account.allow_watching),
-        guest_games=bool(account and DECLINED_KEY not in session and guest_in(session)),
+        guest_games=bool(account and guest_to_ask_about(request)),
     )

@@ -4,7 +4,9 @@ from rest_framework.views import APIView
 
 from snowberry.platform.api.views import body, documented, reply
 from snowberry.players import actions, shapes
-from snowberry.players.access import GUEST_KEY, guest_in, player_of, required_account
+from snowberry.players.access import DECLINED_KEY, player_of, required_account
+from snowberry.players.cookies import guest_of
+from snowberry.players.sessions import GUEST_KEY
 
 
 class MeView(APIView):
@@ -28,8 +30,8 @@ class GuestGamesView(APIView):
         """After a sign-in: take over the games that a guest played on this device, or not."""
         player = required_account(request)
         if not body(request, shapes.GuestGames).keep:
-            request.session[shapes.DECLINED_KEY] = True
-        elif guest := guest_in(request.session):
+            request.session[DECLINED_KEY] = True
+        elif guest := guest_of(request):
             actions.adopt_guest(guest, player)
             del request.session[GUEST_KEY]
         return reply(shapes.me(request, player))

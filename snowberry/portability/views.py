@@ -11,7 +11,7 @@ from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.shapes import Shape
 from snowberry.platform.api.views import body, documented
-from snowberry.players.access import required_player
+from snowberry.players.access import player_to_delete, required_player
 from snowberry.players.actions import delete_player
 from snowberry.players.models import Player
 from snowberry.portability import exports
@@ -49,7 +49,8 @@ class DeletionView(APIView):
     @documented("delete_me", None, takes=Deletion)
     def post(self, request: Request) -> Response:
         """Delete oneself, with every game and result. One's leagues pass to another member."""
-        player, password = required_player(request), body(request, Deletion).password
+        password = body(request, Deletion).password
+        player = player_to_delete(request, password)
         rates.spend(request, rates.PASSWORD_TRIES)
         if not (player.is_guest or player.check_password(password)):
             raise Refusal(403, "wrong_password", "That is not your password.")

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 import psycopg
 import pytest
+from django.core import signing
 
 from tests.support.processes import snowberry, wait_for
 from tests.support.sites import ROOT, EmbeddedSite
@@ -58,6 +59,65 @@ def test_what_release_1_0_stored_opens_whole(tmp_path):
                     assert known_to(answer, player.read(path)) == answer, path
                 game = player.read("games/?status=playing")["results"][0]
                 assert player.win(player.act(game, "undo"))["status"] == "won"
+
+
+SESSION_SALT = "django.contrib.sessions.SessionStore"
+LONG_ADDRESS = "a" * 248 + "@example.org"
+# Each table's rows as release 1.0 could store them on SQLite, beyond those in its kept backup.
+ODD_ROWS = {
+    "players.player": [
+        [
+            *(9, "!", None, False, LONG_ADDRESS, False, True, "2026-12-25 12:00:00+00:00"),
+            *("Émile", "emlle", "emlle", False, False, False, False, "2026-12-25"),
+        ]
+    ],
+    "account.emailaddress": [[1, LONG_ADDRESS, False, False, 9]],
+}
+LOAD_UNMENDED = """
+from pathlib import Path
+from snowberry.hosting import backups
+backups.LONGEST_ADDRESS, backups.call_command = 1000, lambda *_, **__: None
+backups.restore(Path({!r}))
+"""
+STORED = """
+from django.contrib.sessions.models import Session
+from allauth.account.models import EmailAddress
+from snowberry.players.models import Player
+print(repr(Player.objects.named("émile").email), EmailAddress.objects.count())
+print(Session.objects.get(pk="named").get_decoded())
+"""
+
+
+@pytest.mark.parametrize("way", ["upgrade", pytest.param("restore", marks=pytest.mark.stores)])
+def test_the_odd_accounts_of_release_1_0_are_mended(way, tmp_path, request):
+    secret = json.loads((CASES / "release-1.0.json").read_text())["secret_key"]
+    settings = {"SNOWBERRY_SECRET_KEY": secret}
+    named = {"guest": 2, "account_authentication_methods": [{"username": "Émile"}]}
+    signed = signing.dumps(named, key=secret, salt=SESSION_SALT)
+    odd = ODD_ROWS | {"sessions.session": [["named", signed, "2099-01-01 00:00:00+00:00"]]}
+    with gzip.open(CASES / "release-1.0.backup") as kept, gzip.open(tmp_path / "odd", "wt") as file:
+        for entry in map(json.loads, kept):
+            more = odd.get(entry.get("table"), []) if isinstance(entry, dict) else []
+            file.writelines(f"{json.dumps(each)}\n" for each in (entry, *more))
+
+    def manage(*arguments):
+        done = snowberry(tmp_path, "manage", *arguments, **settings)
+        assert done.returncode == 0, done.stderr
+        return done
+
+    if way == "restore":
+        service = request.getfixturevalue("service")
+        service.sql("CREATE DATABASE odd")
+        settings["DATABASE_URL"] = service.stores.database_url("odd")
+        settings["REDIS_URL"] = service.stores.redis_url
+        manage("migrate")  # As under Compose, so that the restore has to go back first.
+        mending = manage("restore", tmp_path / "odd")
+    else:
+        manage("shell", "--command", LOAD_UNMENDED.format(str(tmp_path / "odd")))
+        mending = manage("migrate")
+    assert "too long for mail" in mending.stderr
+    stored = manage("shell", "--verbosity", "0", "--command", STORED)
+    assert stored.stdout.splitlines() == ["'' 0", "{'guest': 2}"]
 
 
 def known_to(old, new):

@@ -16,6 +16,7 @@ from tests.support.visitors import PASSWORD
 ROUTES = {
     "GET me/": (None, 200, 200, 200),
     "PATCH me/": ({"allow_watching": True}, 200, 200, 403),
+    "GET me/guest-games/latest/": (None, 200, 200, 403),
     "POST me/guest-games/": ({"keep": False}, 200, 200, 403),
     "GET me/stats/": (None, 200, 200, 200),
     "GET me/calendar/": (None, 200, 200, 200),

@@ -1,4 +1,5 @@
 import pytest
+from django.core.cache import cache
 
 from snowberry.hosting.edge import client_address
 from snowberry.platform.api import rates
@@ -45,6 +46,33 @@ def test_guessing_a_password_locks_that_name_and_not_the_club(owner, stranger, g
         "Too many failed" in guest.form("/accounts/login/", login="owner", password=PASSWORD).text
     )
     assert visitor().sign_in("stranger").read("me/")["name"] == "stranger"
+
+
+def test_a_lock_out_covers_every_spelling_and_host_name_and_ends_only_with_time(
+    account, guest, clock
+):
+    account("Émile")
+    for name in ["Émile", "E\u0301mile"] * 5:
+        guest.form("/accounts/login/", login=name, password="guess")
+    cache.clear()
+    guest.headers["Host"] = "localhost:8000"
+    clock.wait(minutes=4)
+    for _ in range(10):
+        assert "Too many" in guest.form("/accounts/login/", login="émile", password=PASSWORD).text
+    clock.wait(minutes=1)
+    assert guest.sign_in("Émile").read("me/")["name"] == "Émile"
+
+
+def test_signing_in_well_never_locks_a_name(owner, visitor):
+    assert {visitor().sign_in("owner").read("me/")["name"] for _ in range(11)} == {"owner"}
+
+
+def test_a_crowd_does_not_push_a_count_out_of_the_cache(owner):
+    for _ in range(rates.PASSWORD_TRIES.per_player):
+        owner.refused("POST", "me/deletion/", {"password": "guess"})
+    for number in range(5000):
+        cache.set(f"other:{number}", 1)
+    assert owner.refused("POST", "me/deletion/", {"password": PASSWORD}) == (429, "throttled")
 
 
 def test_a_club_can_sign_up_from_one_address_but_not_without_end(visitor, guest):

@@ -516,6 +516,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/guest-games/latest/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The newest games of the guest on this device, while `guest_games` is true. */
+        get: operations["latest_guest_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/stats/": {
         parameters: {
             query?: never;
@@ -918,6 +935,16 @@ export interface components {
          * @enum {string}
          */
         Kind: "cells_full" | "small_card_in_empty_column" | "detour" | "long_think" | "undid_out_of_lost";
+        /** LatestGuestGames */
+        LatestGuestGames: {
+            /**
+             * Count
+             * @description Of all the guest's games.
+             */
+            count: number;
+            /** Results */
+            results: components["schemas"]["Game"][];
+        };
         /** Leaderboard */
         Leaderboard: {
             /** Results */
@@ -2991,6 +3018,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    latest_guest_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestGuestGames"];
                 };
             };
             503: {

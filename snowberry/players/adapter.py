@@ -1,0 +1,93 @@
+"""Where allauth meets our names, addresses and lock-outs."""
+
+import contextvars
+import functools
+import logging
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxLengthValidator
+from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
+
+from snowberry.players import lockouts, names
+from snowberry.players.actions import recheck_sockets
+from snowberry.players.models import LONGEST_ADDRESS, Player
+
+log = logging.getLogger(__name__)
+
+_post = ThreadPoolExecutor(1, "mail")
+
+
+def browser_of(request: HttpRequest) -> str:
+    """The same for one browser until it gets the answer to a sign-in, which changes its token."""
+    return salted_hmac("browser", request.META["CSRF_COOKIE"]).hexdigest()
+
+
+class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_password_mismatch": "That name and password do not match.",
+        "enter_current_password": "That is not your password.",
+        "too_many_login_attempts": (
+            "Too many failed tries. Wait five minutes, or reset your password."
+        ),
+    }
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        name = Player.normalize_username(username)
+        if "\0" not in name and not shallow:
+            Player().check_name_is_free(name)
+        names.check_name(name)
+        Player._meta.get_field("username").run_validators(name)
+        return name
+
+    def clean_email(self, email: str) -> str:
+        MaxLengthValidator(LONGEST_ADDRESS, "An address has at most %(limit_value)s characters.")(
+            email
+        )
+        return email
+
+    def new_user(self, request: HttpRequest) -> Player:
+        return Player(signed_up_from=browser_of(request))
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        if not settings.SNOWBERRY.throttle:
+            return super().authenticate(request, **credentials)
+        this_try = lockouts.begin_try(credentials["username"])
+        if this_try is None:
+            raise self.validation_error("too_many_login_attempts")
+        try:
+            player = super().authenticate(request, **credentials)
+        except ValidationError:  # The address is over its rate, so no password was tried.
+            this_try.delete()
+            raise
+        if player:
+            this_try.delete()
+        return player
+
+    def logout(self, request: HttpRequest) -> None:
+        player = request.user
+        super().logout(request)
+        if isinstance(player, Player):
+            recheck_sockets(player)
+
+    def add_message(
+        self, request: HttpRequest, level: int, template: str = "", *args: Any, **kwargs: Any
+    ) -> None:
+        # The game's pages show who is signed in, and would leave these to pile up unread.
+        if not template.endswith(("logged_in.txt", "logged_out.txt")):
+            super().add_message(request, level, template, *args, **kwargs)
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        # Apart from the request, which a slow mail server would hold. Nor can an error page or a
+        # delay then tell a stranger that the address has an account.
+        send = functools.partial(super().send_mail, template_prefix, email, context)
+        _post.submit(contextvars.copy_context().run, send).add_done_callback(_log_failure)
+
+
+def _log_failure(sending: Future[None]) -> None:
+    if error := sending.exception():
+        log.error("Could not send mail. Check EMAIL_URL. (%r)", error)
