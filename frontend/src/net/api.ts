@@ -40,8 +40,14 @@ let serverAhead = Date.now() - performance.now();
 /** The server's time. Once it has answered, the device's own clock plays no part. */
 export const serverNow = (): number => Math.round(serverAhead + performance.now());
 
+const csrfToken = () => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1];
+
 async function send(request: Request): Promise<Response> {
-  request.headers.set("X-CSRFToken", /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1] ?? "");
+  // Cookies can be cleared while a page is open. Any page of the site sets this one again.
+  if (request.method !== "GET" && !csrfToken()) {
+    await fetch("/", { method: "HEAD", signal: AbortSignal.timeout(TIMEOUT_MS) });
+  }
+  request.headers.set("X-CSRFToken", csrfToken() ?? "");
   const response = await fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   const time = Number(response.headers.get("Snowberry-Time"));
   if (time) serverAhead = time - performance.now();
@@ -59,6 +65,20 @@ export async function call<T>(
   const body = answer?.error as ErrorBody | undefined;
   // A proxy's error page is not ours, and means that the server is away.
   throw body?.code ? new Problem(body) : offline();
+}
+
+/** Saves a file, or throws a `Problem` where a plain link would show the refusal as JSON. */
+export async function download(path: string, name: string): Promise<void> {
+  // Without the time limit of other requests, since a long history takes a while.
+  const answer = fetch(path).then(async (response) =>
+    response.ok
+      ? { response, data: await response.blob() }
+      : { response, error: await response.json() },
+  );
+  const href = URL.createObjectURL(await call<Blob>(answer));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads the file only once its own question has been answered.
+  setTimeout(() => URL.revokeObjectURL(href), 300_000);
 }
 
 /** The cursor in a list's `next` link. */

@@ -1,12 +1,12 @@
 import { Download, KeyRound, LogOut, Mail, Trash2, Wrench } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { api, call } from "../net/api";
+import { useEffect, useState } from "preact/hooks";
+import { api, call, download } from "../net/api";
 import { me } from "../net/me";
 import type { Shapes } from "../net/types";
 import { Settings } from "../play/Settings";
 import { Confirm } from "../ui/Confirm";
 import { Button, LinkButton, Switch } from "../ui/controls";
-import { ProblemNote } from "../ui/Loaded";
+import { ProblemNote, Waiting } from "../ui/Loaded";
 import { useAction, useLoad } from "../ui/useAsync";
 import { Page, SignUpPrompt } from "./Page";
 
@@ -51,22 +51,41 @@ function Account() {
 }
 
 function OwnData() {
+  const { run, busy, problem } = useAction();
   const [isDeleting, setDeleting] = useState(false);
   const [password, setPassword] = useState("");
   const isGuest = me.value.is_guest;
   const label = isGuest ? "Delete my games" : "Delete my account";
   const erase = async () => {
     await call(api.POST("/api/v1/me/deletion/", { body: { password } }));
-    location.assign("/");
+    // A fresh page holds nothing of what was deleted, and says that it is gone.
+    history.replaceState({ deleted: isGuest ? "games" : "account" }, "");
+    location.reload();
+  };
+  const save = (suffix: string) => (event: Event) => {
+    event.preventDefault();
+    run(() => download(`/api/v1/me/games.${suffix}`, `snowberry-games.${suffix}`));
   };
   return (
     <section class="panel">
       <h2>Your data</h2>
       <div class="tiles">
-        <LinkButton icon={Download} label="Games as JSON" href="/api/v1/me/games.json" />
-        <LinkButton icon={Download} label="Games as CSV" href="/api/v1/me/games.csv" />
+        {["json", "csv"].map((suffix) => (
+          <a
+            key={suffix}
+            class="button"
+            href={`/api/v1/me/games.${suffix}`}
+            aria-disabled={busy}
+            onClick={save(suffix)}
+          >
+            <Download />
+            Games as {suffix.toUpperCase()}
+          </a>
+        ))}
         <Button icon={Trash2} label={label} onClick={() => setDeleting(true)} />
       </div>
+      {busy && <Waiting>Gathering your games…</Waiting>}
+      <ProblemNote problem={problem} />
       {isDeleting && (
         <Confirm
           title={`${label}?`}
@@ -92,12 +111,24 @@ function OwnData() {
   );
 }
 
+function DeletionNote() {
+  const [deleted] = useState<"games" | "account" | undefined>(history.state?.deleted);
+  useEffect(() => deleted && history.replaceState(null, ""), []);
+  if (!deleted) return null;
+  return (
+    <p class="note" role="status">
+      {deleted === "account" ? "Your account and its games are" : "Your games are"} deleted.
+    </p>
+  );
+}
+
 export function ProfilePage() {
   // A first game since the page was loaded has made a guest, who has data.
   const current = useLoad(() => call(api.GET("/api/v1/me/")), []).data ?? me.value;
   return (
     <Page title="Profile" narrow>
       <section class="panel stack">
+        <DeletionNote />
         <h1>
           <bdi>{current.name ?? "Playing as a guest"}</bdi>
         </h1>

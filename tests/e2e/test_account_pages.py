@@ -1,0 +1,42 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import PHONE
+from tests.support.visitors import PASSWORD
+
+pytestmark = pytest.mark.browser
+
+# Both taps in one script, since the driver waits for a navigation that has begun.
+TAP_TWICE = """(button) => {
+  const sent = [];
+  addEventListener("submit", (event) => sent.push(!event.defaultPrevented));
+  button.click();
+  button.click();
+  return sent;
+}"""
+
+
+def test_a_guest_taps_twice_is_shown_their_games_and_is_told_what_happens(embedded, window):
+    account, guest = embedded.account(), embedded.visitor()
+    guest.win(guest.deal("42"))
+    page = window(guest, "/accounts/login/?next=/profile", PHONE)
+    page.get_by_label("Name").fill(account.name)
+    page.get_by_label("Password").fill(PASSWORD)
+    assert page.get_by_role("button", name="Sign in").evaluate(TAP_TWICE) == [True, False]
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("Deal 42Won in")
+
+    page.context.clear_cookies(name="csrftoken")
+    page.get_by_role("button", name="Not mine").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+    refusal = {"code": "throttled", "detail": "Too many downloads."}
+    page.route("**/games.json", lambda route: route.fulfill(status=429, json=refusal))
+    page.get_by_role("link", name="Games as JSON").click()
+    expect(page.get_by_role("alert")).to_have_text(refusal["detail"])
+
+    page.get_by_role("button", name="Delete my account").click()
+    page.get_by_label("Your password").fill(PASSWORD)
+    page.get_by_role("button", name="Delete for good").click()
+    expect(page.get_by_text("Your account and its games are deleted.")).to_be_visible()
+    page.goto("/history")
+    expect(page.get_by_text("Deal 42")).to_be_visible()
