@@ -28,7 +28,7 @@ def answered_by(game: Game) -> UUID | None:
 def reply_of(player: Player, challenge: Challenge) -> Game | None:
     """One who replied as a guest too has two games. Their first win counts, if there is one."""
     own = _replies_to(challenge).filter(player=player)
-    return min(own, key=lambda game: not game.is_won, default=None)
+    return min(own, key=lambda game: (not game.is_won, game.final), default=None)
 
 
 def _replies_to(challenge: Challenge) -> QuerySet[Game]:

@@ -13,6 +13,8 @@ class NewChallenge(Shape):
 class Result(Shape):
     player: str
     won: bool
+    final: bool
+    """Resigned, and so never to be won."""
     elapsed_ms: int
     moves: int
     assisted: bool
@@ -45,6 +47,7 @@ def result(game: Game) -> Result:
     return Result(
         player=game.player.name,
         won=game.is_won,
+        final=game.final,
         elapsed_ms=game.elapsed_ms,
         moves=game.moves,
         assisted=game.assisted,

@@ -32,7 +32,7 @@ def attempts_of(player_id: int, day: date) -> QuerySet[Attempt]:
 @prepared
 def _attempts_shown(player_id: int, day: date, day_before: date) -> QuerySet[Attempt]:
     """The day's own, and one left unfinished the day before. One query, since all arrivals ask."""
-    unfinished = Q(day=day_before) & ~Q(game__status=Status.WON)
+    unfinished = Q(day=day_before, game__final=False) & ~Q(game__status=Status.WON)
     shown = Attempt.objects.filter(Q(day=day) | unfinished, player=player_id)
     return shown.select_related("game")
 

@@ -66,7 +66,7 @@ def test_two_players_in_one_league_see_each_other_finish_and_the_league_change(e
     joiner = window(second, invitation.removeprefix(site.url), device=PHONE)
     button(joiner, "Join the league").click()
     expect(joiner.get_by_role("heading", level=1)).to_have_text("<b>Lodge</b>")
-    expect(joiner.get_by_text("The first place is yours")).to_be_visible()
+    expect(joiner.get_by_text("No one has a ranked win yet")).to_be_visible()
 
     first.win(site.backdate_start(first.start_daily()))
     expect(row(joiner, first.name)).to_be_visible()
@@ -133,7 +133,7 @@ def test_the_devices_clock_and_zone_change_neither_the_day_nor_the_timer(embedde
     expect(page.locator(".toolbar").get_by_role("timer")).to_have_text(re.compile(r"^0:\d\d$"))
 
 
-def test_a_hint_in_the_daily_asks_first(embedded, window):
+def test_a_hint_in_the_daily_asks_first_and_a_resigned_daily_is_not_offered(embedded, window):
     player = embedded.account()
     game = player.start_daily()
     table = Table(window(player, f"/play/{game['id']}"))
@@ -144,6 +144,12 @@ def test_a_hint_in_the_daily_asks_first(embedded, window):
     table.press("Get help")
     expect(table.notice).to_contain_text("Move the")
     expect(table.page.get_by_role("heading", level=1)).to_contain_text("assisted")
+
+    player.ok("POST", f"games/{game['id']}/resign/")
+    table.page.goto("/")
+    link(table.page, "You resigned: see the board").click()
+    expect(table.page.get_by_text("which ended your attempt")).to_be_visible()
+    expect(link(table.page, "Continue")).to_have_count(0)
 
 
 def test_a_challenge_follows_its_game_to_another_device_and_ends_side_by_side(embedded, window):

@@ -155,20 +155,22 @@ def test_a_leagues_sockets_close_for_one_who_is_in_it_no_more(
         socket.comes_to(closed=4404)
 
 
-def test_a_challenge_follows_each_reply_until_its_sender_goes(watch, owner, guest):
+def test_a_challenge_follows_each_reply_until_its_sender_goes(watch, owner, stranger, guest):
     won = owner.win(owner.deal())
     link = f"challenges/{owner.ok('POST', 'challenges/', {'game': won['id']})['id']}/"
     guest.deal()
-    sockets = {player: watch(player, link) for player in (owner, guest)}
+    sockets = {player: watch(player, link) for player in (owner, stranger, guest)}
     for change in [
         lambda: None,
         lambda: guest.ok("POST", link),
         lambda: guest.win(guest.ok("POST", link)),
+        lambda: stranger.ok("POST", f"games/{stranger.ok('POST', link)['id']}/resign/"),
     ]:
         change()
         for player, socket in sockets.items():
             socket.comes_to(challenge=player.read(link))
     assert [reply["won"] for reply in owner.read(link)["replies"]] == [True]
+    assert stranger.read(link)["replies"][0]["final"]
     owner.ok("POST", "me/deletion/", {"password": PASSWORD})
     sockets[guest].comes_to(closed=4404)
 
@@ -182,11 +184,15 @@ def test_a_board_follows_starts_and_wins(watch, owner, guest, win_daily):
     assert (day["started"], len(rows)) == (1, 1)
 
 
-def test_an_attempt_left_at_midnight_is_offered_the_next_day_until_it_is_won(owner, clock):
+@pytest.mark.parametrize("is_won", [True, False], ids=["won", "resigned"])
+def test_an_attempt_left_at_midnight_is_offered_the_next_day_until_it_ends(owner, clock, is_won):
     game = owner.start_daily()
     assert owner.read("daily/today/")["unfinished"] is None
     clock.wait(hours=12)
     today = owner.read("daily/today/")
     assert (today["attempt"], today["unfinished"]) == (None, game["id"])
-    owner.win(game)
+    if is_won:
+        owner.win(game)
+    else:
+        owner.ok("POST", f"games/{game['id']}/resign/")
     assert owner.read("daily/today/")["unfinished"] is None

@@ -1205,6 +1205,11 @@ export interface components {
             player: string;
             /** Won */
             won: boolean;
+            /**
+             * Final
+             * @description Resigned, and so never to be won.
+             */
+            final: boolean;
             /** Elapsed Ms */
             elapsed_ms: number;
             /** Moves */

@@ -14,11 +14,12 @@ type Result = Shapes["Result"];
 function Side({ name, result, rival }: { name: string; result?: Result; rival?: Result }) {
   const isFaster =
     result?.won && rival?.won && !result.assisted && result.elapsed_ms < rival.elapsed_ms;
+  const unwon = result?.final ? "Resigned" : "Not won yet";
   return (
     <div class={isFaster ? "side-by-side faster" : "side-by-side"}>
       <bdi>{name}</bdi>
       <strong>{result?.won ? clock(result.elapsed_ms) : "–"}</strong>
-      <span>{result?.won ? count(result.moves, "move") : "Not won yet"}</span>
+      <span>{result?.won ? count(result.moves, "move") : unwon}</span>
       {result?.assisted && <span class="tag">assisted</span>}
       {isFaster && <span class="tag">faster</span>}
     </div>
@@ -61,7 +62,9 @@ export function ChallengePage({ id }: { id: string }) {
                 </div>
               ))}
               {mine && <Share label="Copy the link" text={() => linkTo(`/challenge/${id}`)} />}
-              {!mine && !replies[0]?.won && <AcceptChallenge id={id} game={game} />}
+              {!mine && !replies[0]?.won && !replies[0]?.final && (
+                <AcceptChallenge id={id} game={game} />
+              )}
             </>
           )}
         </Loaded>

@@ -43,30 +43,24 @@ function useToday() {
   return today;
 }
 
+function DailyLink({ attempt }: { attempt: Daily["attempt"] }) {
+  if (!attempt) {
+    return <LinkButton icon={CalendarDays} label="Play today’s deal" href="/daily" primary />;
+  }
+  if (attempt.status !== "won" && !attempt.final) {
+    const href = `/play/${attempt.game}`;
+    return <LinkButton icon={Play} label="Continue today’s deal" href={href} primary />;
+  }
+  const result = attempt.final ? "You resigned" : `Won in ${clock(attempt.elapsed_ms)}`;
+  return <LinkButton icon={CalendarDays} label={`${result}: see the board`} href="/daily" />;
+}
+
 function Today({ daily }: { daily: Daily }) {
-  const { attempt } = daily;
-  const isPlaying = attempt && attempt.status !== "won";
   return (
     <>
       <p>{dayName(daily.date)}: one deal for everyone, proved winnable.</p>
       <DayFacts daily={daily} />
-      {isPlaying ? (
-        <LinkButton
-          icon={Play}
-          label="Continue today’s deal"
-          href={`/play/${attempt.game}`}
-          primary
-        />
-      ) : (
-        <LinkButton
-          icon={CalendarDays}
-          label={
-            attempt ? `Won in ${clock(attempt.elapsed_ms)}: see the board` : "Play today’s deal"
-          }
-          href="/daily"
-          primary={!attempt}
-        />
-      )}
+      <DailyLink attempt={daily.attempt} />
       {daily.unfinished && <Unfinished today={daily} />}
     </>
   );

@@ -109,9 +109,7 @@ function Pages(props: Props & { by: Order }) {
           return (
             <Empty>
               <p>
-                {closed
-                  ? "Nobody had a ranked win on this day."
-                  : "No one has finished yet. The first place is yours to take."}
+                {closed ? "Nobody had a ranked win on this day." : "No one has a ranked win yet."}
               </p>
             </Empty>
           );

@@ -99,6 +99,14 @@ function Result({ daily, attempt }: { daily: Daily; attempt: Shapes["Attempt"] }
 export function OwnDay({ daily }: { daily: Daily }) {
   const { attempt, closed } = daily;
   if (attempt?.status === "won") return <Result daily={daily} attempt={attempt} />;
+  if (attempt?.final) {
+    return (
+      <>
+        <p>You resigned after {count(attempt.moves, "move")}, which ended your attempt.</p>
+        <LinkButton icon={GraduationCap} label="Review" href={`/replay/${attempt.game}`} />
+      </>
+    );
+  }
   if (attempt) {
     return (
       <>
