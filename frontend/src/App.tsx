@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso";
-import { sendLeftovers } from "./net/queue";
 import { ChallengePage } from "./pages/ChallengePage";
 import { CalendarPage } from "./pages/daily/CalendarPage";
 import { DailyPage } from "./pages/daily/DailyPage";
@@ -16,9 +15,13 @@ import { Page } from "./pages/Page";
 import { ProfilePage } from "./pages/ProfilePage";
 import { StatsPage } from "./pages/StatsPage";
 import { DayLinePage, DealPage, PlayPage, ReplayPage } from "./pages/tables";
+import { DealerDialog } from "./play/DealerDialog";
+import { sendUnsent } from "./session/browser";
 
 /** Links to anything else are the server's to answer. */
 const OWN_LINKS = /^\/(?!accounts\/|admin\/|api\/)/;
+
+const isOnTheTable = (game: string) => location.pathname.includes(`/play/${game}`);
 
 function HelpPage() {
   return (
@@ -34,7 +37,7 @@ function HelpPage() {
 export function App() {
   // Pages start afresh if unsent moves from an earlier visit turn out to change what they show.
   const [resent, setResent] = useState(0);
-  useEffect(() => void sendLeftovers().then(setResent), []);
+  useEffect(() => void sendUnsent(isOnTheTable).then(setResent), []);
   return (
     <LocationProvider scope={OWN_LINKS}>
       <Router key={resent}>
@@ -55,6 +58,7 @@ export function App() {
         <Route path="/help" component={HelpPage} />
         <Route default component={Home} />
       </Router>
+      <DealerDialog />
       <GuestGames />
     </LocationProvider>
   );

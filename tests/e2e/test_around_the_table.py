@@ -29,7 +29,14 @@ def test_the_start_screen_deals_a_random_or_a_winnable_game(window, player):
     page.get_by_label("Only winnable deals").check()
     page.get_by_role("button", name="Easy").click()
     page.get_by_role("button", name="Deal the cards").click()
-    assert page.request.get(f"/api/v1/games/{Table(page).game_id}/").json()["level"] == "easy"
+    page.get_by_role("button", name="Leave it").click()
+    table = Table(page)
+    assert page.request.get(f"/api/v1/games/{table.game_id}/").json()["level"] == "easy"
+
+    table.press("Menu")
+    with page.expect_request("**/api/v1/games/") as asked:
+        table.press("New deal")
+    assert asked.value.post_data_json.items() >= {"pick": "winnable", "level": "easy"}.items()
 
 
 def test_undo_redo_and_restart_stay_in_the_same_game(sit, stored):
@@ -112,11 +119,11 @@ def test_the_menu_deals_in_every_way(sit):
 
 def test_a_deals_address_opens_it_and_a_bad_one_says_why(window, player):
     player.deal("2")
+    expect(window(player, "/deal/0").get_by_role("alert")).to_contain_text("There is no deal 0")
     table = Table(window(player, "/deal/ms-1"))
     assert table.position() == START
     game = player.act(player.game({"id": table.game_id}), "1a")
     assert Table(window(player, "/deal/ms-1")).game_id == game["id"]
-    expect(window(player, "/deal/0").get_by_role("alert")).to_contain_text("There is no deal 0")
 
 
 def test_the_notice_shows_only_when_no_legal_move_exists(sit):

@@ -180,3 +180,21 @@ def test_a_burst_of_input_during_animation_ends_at_the_engines_position(sit, sto
         return transform !== "none" || translate !== "none";
     }).length"""
     wait_for(lambda: table.page.evaluate(displaced) == 0, "the cards to land")
+
+
+def test_a_tap_that_closes_the_menu_presses_nothing_beneath(sit, stored):
+    table = sit(moves=["1a"], device=PHONE)
+    page = table.page
+    for name, taps in [("Restart", 1), ("Hint", 1), ("Undo", 2)]:
+        box = page.get_by_role("button", name=name).bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        table.press("Menu")
+        if taps == 1:
+            page.touchscreen.tap(x, y)
+        else:
+            page.mouse.dblclick(x, y)
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        assert table.position() == after("1a"), name
+    table.type("2b")
+    wait_for(lambda: stored(table)["seq"] == 2)
+    assert not stored(table)["assisted"]

@@ -75,6 +75,37 @@ def test_a_second_tab_catches_up(sit, window, player):
     assert first.position() == second.position() == START.after(parse_line("1a 2b"))
 
 
+def test_tabs_share_settings_pause_redo_and_an_unsent_win(sit, stored):
+    first = sit(moves=WIN[:-1])
+    context = first.page.context
+    context.route("**/actions/", lambda route: route.abort())
+    context.route_web_socket("**/ws/**", lambda socket: None)
+    first.page.reload()
+    page = context.new_page()
+    page.goto(first.page.url)
+    first, second = Table(first.page), Table(page)
+
+    first.press("Sound")
+    first.press("Undo")
+    first.press("Pause")
+    expect(page.get_by_role("heading", name="Paused")).to_be_visible()
+    page.reload()
+    second.press("Resume")
+    second.press("Redo")
+    second.press("Menu")
+    page.get_by_label("Show the timer").uncheck()
+    second.press("Close")
+    expect(first.page.get_by_role("timer")).to_have_count(0)
+    expect(first.page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "true")
+
+    first.type(WIN[-1])
+    first.page.close()
+    expect(page.get_by_role("dialog", name="You won!")).to_contain_text("Not saved yet")
+    context.unroute("**/actions/")
+    page.reload()
+    wait_for(lambda: stored(second)["status"] == "won")
+
+
 def test_moves_that_another_device_overtook_are_dropped_and_the_player_is_told(sit, player, stored):
     table = cut_off(sit().page)
     table.type("1a", "2b")

@@ -1,7 +1,9 @@
 import { api, call, Problem, pause } from "./api";
-import type { Action, Game, Shapes } from "./types";
+import type { Batch, Game, Shapes } from "./types";
 
 const COACH_PATIENCE_MS = 90_000;
+
+export const MOST_IN_A_BATCH = 500;
 
 export const inGame = (id: string) => ({ params: { path: { game_id: id } } });
 
@@ -21,15 +23,42 @@ export async function gameForTable(id: string): Promise<Game> {
   return known?.id === id ? known : fetchGame(id);
 }
 
-export const startGame = (body: Shapes["NewGame"]) => call(api.POST("/api/v1/games/", { body }));
-
-export async function gameInPlay(): Promise<Game | undefined> {
-  const query = { kind: "casual", status: "playing", moved: true, limit: 1 } as const;
-  return (await call(api.GET("/api/v1/games/", { params: { query } }))).results[0];
+/** A random UUID. `crypto.randomUUID` is missing where a home network serves plain HTTP. */
+export function newGameId(): string {
+  const digits = crypto.getRandomValues(new Uint8Array(30));
+  const hex = Array.from(digits, (digit) => (digit % 16).toString(16)).join("");
+  return hex.replace(/(.{8})(.{4})(.{3})(.{3})/, "$1-$2-4$3-8$4-");
 }
 
-export const postActions = (id: string, seq: number, actions: Action[]): Promise<Game> =>
-  call(api.POST("/api/v1/games/{game_id}/actions/", { ...inGame(id), body: { seq, actions } }));
+export const startGame = (body: Shapes["NewGame"]) => call(api.POST("/api/v1/games/", { body }));
+
+/** The casual games that a new one would abandon, the last played first. */
+export async function gamesInPlay(): Promise<Game[]> {
+  const query = { kind: "casual", status: "playing", moved: true } as const;
+  const { results } = await call(api.GET("/api/v1/games/", { params: { query } }));
+  return results.sort((one, other) => Date.parse(other.acted_at) - Date.parse(one.acted_at));
+}
+
+export const gameInPlay = async (): Promise<Game | undefined> => (await gamesInPlay())[0];
+
+export const fetchStreak = async (): Promise<number> =>
+  (await call(api.GET("/api/v1/me/stats/"))).current_streak;
+
+export const resignGame = (id: string) =>
+  call(api.POST("/api/v1/games/{game_id}/resign/", inGame(id)));
+
+export const postActions = (id: string, body: Batch): Promise<Game> =>
+  call(api.POST("/api/v1/games/{game_id}/actions/", { ...inGame(id), body }));
+
+/** Sends any number of actions over HTTP. */
+export async function postAll(id: string, { seq, actions }: Batch): Promise<void> {
+  for (let sent = 0; sent < actions.length; sent += MOST_IN_A_BATCH) {
+    await postActions(id, {
+      seq: seq + sent,
+      actions: actions.slice(sent, sent + MOST_IN_A_BATCH),
+    });
+  }
+}
 
 export const askHint = (id: string, accept_assisted: boolean) =>
   call(api.POST("/api/v1/games/{game_id}/hint/", { ...inGame(id), body: { accept_assisted } }));

@@ -2,6 +2,7 @@ import type { components } from "./schema";
 
 export type Shapes = components["schemas"];
 export type Action = Shapes["Action"];
+export type Batch = Shapes["Batch"];
 export type Daily = Shapes["Daily"];
 export type Game = Shapes["Game"];
 export type Hint = Shapes["Hint"];

@@ -49,6 +49,10 @@ export function HelpText() {
           Drag a card or a run, or tap it and then tap its place. The places it can go light up. A
           double tap sends it to its best place, and a setting makes one tap do that.
         </p>
+        <p>
+          Restart goes back to the deal in the same game, and Redo makes your moves again. A game
+          that you leave for a new deal can be resumed from History. One that you resign cannot.
+        </p>
         <dl class="keys">
           {KEYS.map(([key, meaning]) => (
             <div key={key}>

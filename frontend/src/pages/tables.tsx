@@ -4,7 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call, Problem } from "../net/api";
-import { fetchGame, gameForTable, gameInPlay, inGame, startGame } from "../net/games";
+import { fetchGame, gameForTable, inGame } from "../net/games";
+import { useDealer } from "../play/dealing";
 import { Room } from "../play/Room";
 import { MoveList } from "../replay/MoveList";
 import { Replay } from "../replay/Replay";
@@ -53,12 +54,15 @@ export function PlayPage({ id }: { id: string }) {
 }
 
 export function DealPage({ id }: { id: string }) {
-  const game = useLoad(async () => {
-    // Opening a friend's link a second time must not abandon the game that the first began.
-    const [deal, current] = [dealId(id, false) ?? id, await gameInPlay()];
-    return current?.deal === deal ? current : startGame({ deal });
-  }, [id]);
-  return <Doorway from={game}>{(found) => <Redirect to={`/play/${found.id}`} />}</Doorway>;
+  return <DealLink key={id} deal={dealId(id, false) ?? id} />;
+}
+
+function DealLink({ deal }: { deal: string }) {
+  const { start, problem } = useDealer();
+  // Opening a friend's link a second time goes back to the game that the first began.
+  const open = () => start({ deal }, { resumes: (game) => game.deal === deal, redirects: true });
+  useEffect(() => void open(), []);
+  return problem ? <Doorway from={{ problem, reload: open }}>{() => null}</Doorway> : null;
 }
 
 export function ReplayPage({ id }: { id: string }) {

@@ -5,28 +5,32 @@ import { tableFor } from "../net/games";
 import { Button } from "../ui/controls";
 import { ProblemNote } from "../ui/Loaded";
 import { useAction } from "../ui/useAsync";
+import { useDealer } from "./dealing";
 import { setRace } from "./race";
 
 /** `game` is the player's reply, if they have begun one. */
 export function AcceptChallenge({ id, game }: { id: string; game: string | null }) {
   const { route } = useLocation();
-  const { run, problem } = useAction();
+  const resuming = useAction();
+  const dealer = useDealer();
   const accept = async () => {
     const reply = await call(
       api.POST("/api/v1/challenges/{challenge_id}/", { params: { path: { challenge_id: id } } }),
     );
     setRace(reply, { challenge: id });
-    route(tableFor(reply));
+    return reply;
   };
+  // Going back to a reply abandons no other game.
+  const resume = () => resuming.run(async () => route(tableFor(await accept())));
   return (
     <>
       <Button
         icon={Swords}
         label={game ? "Continue the race" : "Race their ghost"}
         primary
-        onClick={() => run(accept)}
+        onClick={game ? resume : () => dealer.open(accept)}
       />
-      <ProblemNote problem={problem} />
+      <ProblemNote problem={resuming.problem ?? dealer.problem} />
     </>
   );
 }

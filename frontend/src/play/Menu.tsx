@@ -2,6 +2,7 @@ import {
   CalendarDays,
   ChartColumn,
   Settings as Cog,
+  Flag,
   GraduationCap,
   Hash,
   ShieldCheck,
@@ -14,22 +15,25 @@ import { Dialog } from "../ui/Dialog";
 import { ProblemNote } from "../ui/Loaded";
 import { prefer, preferences } from "../ui/preferences";
 import { linkTo, Share } from "../ui/Share";
-import { DealByNumber, LevelPicker, useDealer } from "./dealing";
+import { DealByNumber } from "./DealByNumber";
+import { LevelPicker, useDealer } from "./dealing";
 import { RivalPicker } from "./RivalPicker";
 import type { Race } from "./race";
 import { Settings } from "./Settings";
 
 interface Props {
   game: Game;
+  hasEnded: boolean;
   race: Race | null;
   onRace(race: Race | null): void;
   onCoach(): void;
+  onResign(): void;
   onClose(): void;
 }
 
 type View = "Menu" | "Winnable deal" | "Deal by number" | "Settings";
 
-export function Menu({ game, race, onRace, onCoach, onClose }: Props) {
+export function Menu({ game, hasEnded, race, onRace, onCoach, onResign, onClose }: Props) {
   const [view, setView] = useState<View>("Menu");
   const { deal, problem } = useDealer();
   const opens = (next: View) => ({ label: next, onClick: () => setView(next) });
@@ -47,17 +51,20 @@ export function Menu({ game, race, onRace, onCoach, onClose }: Props) {
       {view === "Menu" && (
         <>
           <div class="tiles">
-            <Button icon={Shuffle} label="New deal" primary onClick={() => deal(false)} />
+            <Button icon={Shuffle} label="New deal" primary onClick={() => deal()} />
             <Button icon={ShieldCheck} {...opens("Winnable deal")} />
             <Button icon={Hash} {...opens("Deal by number")} />
             <LinkButton icon={CalendarDays} label="Today’s deal" href="/daily" />
-            <Button icon={GraduationCap} label="Coach" onClick={onCoach} />
+            {(hasEnded || game.terms.help !== "none") && (
+              <Button icon={GraduationCap} label="Coach" onClick={onCoach} />
+            )}
             <LinkButton icon={ChartColumn} label="Statistics" href="/stats" />
             <Button icon={Cog} {...opens("Settings")} />
             <Share
               label="Link to this deal"
               text={() => linkTo(game.deal ? `/deal/${game.deal}` : "/daily")}
             />
+            {!hasEnded && <Button icon={Flag} label="Resign" onClick={onResign} />}
           </div>
           <Switch
             label="Show the timer"

@@ -1,39 +1,56 @@
-/** What is said at the foot of the blanket: refusals, hints, and being out of moves. */
+/** What is said at the foot of the blanket: refusals, hints, and a game that cannot go on. */
 
-import { GraduationCap, RotateCcw, Undo2 } from "lucide-preact";
+import { GraduationCap, Shuffle, SkipBack, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { accountPage } from "../net/me";
 import { legalMoves } from "../rules/moves";
+import type { GameSession } from "../session/GameSession";
 import { Button } from "../ui/controls";
+import { ProblemNote } from "../ui/Loaded";
+import type { Announcer } from "./announcer";
+import { useDealer } from "./dealing";
 import type { Hints } from "./hints";
-import type { Sitting } from "./sitting";
 
 const MESSAGE_MS = 4500;
 
 interface Props {
-  sitting: Sitting;
+  session: GameSession;
+  announcer: Announcer;
   hints: Hints;
   /** What the coach's exercise has to say, if one is under way. */
   exercise: ComponentChildren;
   onCoach(): void;
 }
 
-export function Notices({ sitting, hints, exercise, onCoach }: Props) {
-  const { position } = sitting.step.value;
+function GameOver({ onCoach }: Pick<Props, "onCoach">) {
+  const { deal, problem } = useDealer();
+  return (
+    <>
+      <p>This game is over.</p>
+      <div class="row">
+        <Button icon={GraduationCap} label="Coach" onClick={onCoach} />
+        <Button icon={Shuffle} label="New deal" primary onClick={() => deal()} />
+      </div>
+      <ProblemNote problem={problem} />
+    </>
+  );
+}
+
+export function Notices({ session, announcer, hints, exercise, onCoach }: Props) {
+  const { position } = session.step.value;
   const hasNoMove = useMemo(() => !legalMoves(position).length, [position]);
-  const message = sitting.message.value;
+  const message = announcer.message.value;
   const advice = hints.advice.value;
-  const trouble = sitting.link.trouble.value;
+  const { trouble } = session;
+  const { terms } = session.game;
   useEffect(() => {
-    const timer = setTimeout(() => {
-      sitting.message.value = null;
-    }, MESSAGE_MS);
+    const timer = setTimeout(() => announcer.clear(), MESSAGE_MS);
     return () => clearTimeout(timer);
   }, [message]);
 
   function content(): ComponentChildren {
-    if (sitting.isPaused.value) return null;
+    if (session.isPaused.value) return null;
     if (trouble && !trouble.isPassing) {
       return (
         <p>
@@ -43,15 +60,22 @@ export function Notices({ sitting, hints, exercise, onCoach }: Props) {
       );
     }
     if (message) return <p>{message.text}</p>;
-    if (sitting.isWon.value) return null;
+    if (session.isWon.value) return null;
+    if (session.isOver.value) return <GameOver onCoach={onCoach} />;
     if (hasNoMove || advice?.isLost) {
       return (
         <>
           <p>{hasNoMove ? "No move is left." : advice?.text}</p>
           <div class="row">
-            <Button icon={Undo2} label="Undo" onClick={() => sitting.undo()} />
-            <Button icon={RotateCcw} label="Restart" onClick={() => sitting.restart()} />
-            <Button icon={GraduationCap} label="Coach" primary onClick={onCoach} />
+            {terms.undo && (
+              <>
+                <Button icon={Undo2} label="Undo" onClick={() => session.undo()} />
+                <Button icon={SkipBack} label="Restart" onClick={() => session.restart()} />
+              </>
+            )}
+            {terms.help !== "none" && (
+              <Button icon={GraduationCap} label="Coach" primary onClick={onCoach} />
+            )}
           </div>
         </>
       );
@@ -68,8 +92,8 @@ export function Notices({ sitting, hints, exercise, onCoach }: Props) {
   );
 }
 
-export function Speech({ sitting }: { sitting: Sitting }) {
-  const speech = sitting.speech.value;
+export function Speech({ announcer }: { announcer: Announcer }) {
+  const speech = announcer.speech.value;
   // A new element each time, so that the same words are spoken again.
   return (
     <div class="unseen" aria-live="polite" data-speech>

@@ -4,38 +4,37 @@ import {
   Maximize,
   Pause,
   Play,
-  RotateCcw,
+  SkipBack,
   Volume2,
   VolumeX,
 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { IconButton } from "../ui/controls";
+import type { GameSession } from "../session/GameSession";
+import { Button, IconButton } from "../ui/controls";
 import { clock, count, gameTitle } from "../ui/format";
 import { prefer, preferences } from "../ui/preferences";
 import { useTicks } from "../ui/useTicks";
-import type { Sitting } from "./sitting";
 import { sound } from "./sound";
 
 const UNSAVED_AFTER_MS = 1200;
 
-function Timer({ sitting }: { sitting: Sitting }) {
+function Timer({ session }: { session: GameSession }) {
   useTicks();
-  return <strong role="timer">{clock(sitting.elapsed())}</strong>;
+  return <strong role="timer">{clock(session.elapsed())}</strong>;
 }
 
 /** Quiet while confirmations keep up, so that it does not blink with every move. */
-function Unsaved({ sitting: { link } }: { sitting: Sitting }) {
-  const { seq, actions } = link.queue.value;
-  const isWaiting = actions.length > 0;
+function Unsaved({ session }: { session: GameSession }) {
+  const seq = session.unsent?.seq;
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     setSlow(false);
     const timer = setTimeout(() => setSlow(true), UNSAVED_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [seq, isWaiting]);
+  }, [seq]);
   return (
     <span class="unsaved" role="status">
-      {isWaiting && (isSlow || link.trouble.value) && (
+      {session.unsent && (isSlow || session.trouble) && (
         <>
           <CloudOff size={14} /> Not saved yet
         </>
@@ -51,9 +50,9 @@ function toggleFullscreen(): void {
   change.catch(() => {});
 }
 
-export function Toolbar({ sitting, onHelp }: { sitting: Sitting; onHelp(): void }) {
-  const { isPaused, link } = sitting;
-  const game = link.game.value;
+export function Toolbar({ session, onHelp }: { session: GameSession; onHelp(): void }) {
+  const { game } = session;
+  const isPaused = session.isPaused.value;
   const { timer, sound: isAudible } = preferences.value;
   return (
     <header class="toolbar">
@@ -63,29 +62,29 @@ export function Toolbar({ sitting, onHelp }: { sitting: Sitting; onHelp(): void 
       <div class="score">
         <h1>
           {gameTitle(game)}
-          {game.daily && game.assisted && ", assisted"}
+          {game.terms.help === "unranks" && game.assisted && ", assisted"}
         </h1>
         <p>
-          {timer && <Timer sitting={sitting} />}
-          <span>{count(sitting.moves.value, "move")}</span>
+          {timer && <Timer session={session} />}
+          <span>{count(session.moves.value, "move")}</span>
         </p>
       </div>
-      <Unsaved sitting={sitting} />
+      <Unsaved session={session} />
       <div class="tools">
+        {game.terms.undo && (
+          <Button
+            icon={SkipBack}
+            label="Restart"
+            disabled={!session.canUndo.value}
+            onClick={() => session.restart()}
+          />
+        )}
         <IconButton
-          icon={RotateCcw}
-          label="Restart"
-          disabled={!sitting.canUndo.value}
-          onClick={() => sitting.restart()}
-        />
-        <IconButton
-          icon={isPaused.value ? Play : Pause}
+          icon={isPaused ? Play : Pause}
           label="Pause"
-          pressed={isPaused.value}
-          disabled={sitting.isWon.value}
-          onClick={() => {
-            isPaused.value = !isPaused.value;
-          }}
+          pressed={isPaused}
+          disabled={session.hasEnded.value}
+          onClick={() => session.setPaused(!isPaused)}
         />
         <IconButton icon={CircleHelp} label="Help" onClick={onHelp} />
         <IconButton

@@ -1,6 +1,7 @@
 import { GraduationCap, Shuffle, Swords, Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, call } from "../net/api";
+import type { GameSession } from "../session/GameSession";
 import { Button, Figures, LinkButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { clock } from "../ui/format";
@@ -8,7 +9,6 @@ import { ProblemNote, Waiting } from "../ui/Loaded";
 import { linkTo, Share } from "../ui/Share";
 import { useDealer } from "./dealing";
 import type { Race } from "./race";
-import type { Sitting } from "./sitting";
 import { STANDING_NOTES } from "./standings";
 
 /** Lets the last cards land first. */
@@ -16,7 +16,7 @@ const DELAY_MS = 900;
 const FLAKES = Array.from({ length: 36 }, (_, index) => index);
 
 interface Props {
-  sitting: Sitting;
+  session: GameSession;
   race: Race | null;
   onCoach(): void;
 }
@@ -42,17 +42,17 @@ function Flurry() {
   );
 }
 
-export function Win({ sitting, race, onCoach }: Props) {
+export function Win({ session, race, onCoach }: Props) {
   const [isOpen, setOpen] = useState(false);
   const { deal, problem } = useDealer();
   useEffect(() => {
     const timer = setTimeout(() => {
       setOpen(true);
-      sitting.link.refresh(); // Par may have been found since.
+      session.refresh(); // Par may have been found since.
     }, DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
-  const game = sitting.link.game.value;
+  const game = session.game;
   const isSaved = game.status === "won";
   const result = game.daily
     ? `/daily/${game.daily}`
@@ -68,8 +68,8 @@ export function Win({ sitting, race, onCoach }: Props) {
           <img src="/static/icons/mark.svg" alt="" width="88" height="88" />
           <Figures
             of={[
-              ["Time", clock(sitting.elapsed())],
-              ["Moves", sitting.moves.value],
+              ["Time", clock(session.elapsed())],
+              ["Moves", session.moves.value],
               ["Par (shortest found)", game.par ?? "–"],
             ]}
           />

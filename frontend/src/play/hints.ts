@@ -1,19 +1,19 @@
 /** Asking for hints, and showing one a step at a time. */
 
 import { computed, signal } from "@preact/signals";
-import { asProblem, offline, pause } from "../net/api";
+import { asProblem } from "../net/api";
 import { answered, askHint } from "../net/games";
 import type { Hint } from "../net/types";
 import { nameCards } from "../rules/words";
+import type { GameSession } from "../session/GameSession";
 import { markOf } from "../table/marks";
 import type { Mark } from "../table/PileView";
 import { preferences } from "../ui/preferences";
-import type { Sitting } from "./sitting";
+import type { Announcer } from "./announcer";
 
 /** How much is told: the verdict, then the card, then the move. */
 const VERDICT = 0;
 const MOVE = 2;
-const SAVING_MS = 5000;
 
 export interface Advice {
   text: string;
@@ -29,21 +29,25 @@ export class Hints {
   /** Null once the game has moved on from the position that was asked about. */
   readonly advice = computed((): Advice | null => {
     const given = this.given.value;
-    if (given?.hint.seq !== this.sitting.seq.value) return null;
+    if (given?.hint.seq !== this.session.seq.value) return null;
     const { hint, detail } = given;
     if (!hint.move) return { text: hint.text, isLost: hint.verdict === "lost" };
-    const mark = markOf(this.sitting.step.value.position, hint.move, "good");
+    const mark = markOf(this.session.step.value.position, hint.move, "good");
     if (detail === VERDICT) return { text: "This deal can still be won. Ask again for the card." };
     if (detail === MOVE) return { text: hint.text, mark };
     return { text: `Look at the ${nameCards(mark.cards)}.`, mark: { ...mark, target: undefined } };
   });
 
-  constructor(private readonly sitting: Sitting) {}
+  constructor(
+    private readonly session: GameSession,
+    private readonly announcer: Announcer,
+  ) {}
 
   async ask(consent = false): Promise<void> {
-    const { sitting, given } = this;
-    if (this.isThinking.value || sitting.isWon.value || sitting.isPaused.value) return;
-    sitting.message.value = null;
+    const { session, given } = this;
+    if (this.isThinking.value || !session.canAct.value || session.game.terms.help === "none")
+      return;
+    this.announcer.clear();
     if (this.advice.value && given.value) {
       given.value = { ...given.value, detail: Math.min(given.value.detail + 1, MOVE) };
       return;
@@ -54,23 +58,21 @@ export class Hints {
 
   /** The solver's answer for the position on the table, or null if that has changed meanwhile. */
   async fetch(consent = false): Promise<Hint | null> {
-    const { link, seq } = this.sitting;
-    const asked = seq.value;
+    const { session } = this;
+    const asked = session.seq.value;
 
     this.isThinking.value = true;
     try {
-      await Promise.race([link.saved(), pause(link.trouble.value ? 0 : SAVING_MS)]);
-      if (link.game.value.seq < asked) throw offline();
-      const pushed = new Promise<Hint>((resolve) => {
-        link.onHint = resolve;
-      });
-      const ask = () => askHint(link.game.value.id, consent);
+      await session.flush();
+      if (session.seq.value !== asked) return null; // Asking would mark the game for nothing.
+      const pushed = session.nextHint();
+      const ask = () => askHint(session.game.id, consent);
       const hint = await answered(await ask(), ask, pushed);
-      return hint.seq === asked && seq.value === asked ? hint : null;
+      return hint.seq === asked && session.seq.value === asked ? hint : null;
     } catch (error) {
       const problem = asProblem(error);
       if (problem.code === "would_assist") this.needsConsent.value = true;
-      else this.sitting.say(problem.message);
+      else this.announcer.say(problem.message);
       return null;
     } finally {
       this.isThinking.value = false;

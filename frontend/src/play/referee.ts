@@ -4,14 +4,15 @@ import { bestChoice, type Choice, choose, grabbed, targets } from "../rules/choi
 import { NOT_A_RUN, runAtEnd } from "../rules/moves";
 import { cardsIn, isFoundation } from "../rules/piles";
 import { nameCards } from "../rules/words";
+import type { GameSession } from "../session/GameSession";
 import type { Referee } from "../table/hand";
-import type { Sitting } from "./sitting";
+import type { Announcer } from "./announcer";
 
-export function refereeFor(sitting: Sitting): Referee {
-  const position = () => sitting.step.value.position;
+export function refereeFor(session: GameSession, announcer: Announcer): Referee {
+  const position = () => session.step.value.position;
   const carryOut = (choice: Choice) => {
-    if (choice.refusal === undefined) sitting.move(choice.move);
-    else sitting.refuse(choice.refusal);
+    if (choice.refusal === undefined) session.move(choice.move);
+    else announcer.refuse(choice.refusal);
     return choice.refusal === undefined;
   };
   return {
@@ -20,9 +21,10 @@ export function refereeFor(sitting: Sitting): Referee {
     put: (grab, target) => carryOut(choose(position(), grab, target)),
     putInBestPlace: (grab) => carryOut(bestChoice(position(), grab)),
     cannotLift({ pile }) {
-      if (!cardsIn(position(), pile).length) sitting.refuse("There is no card there.");
-      else sitting.refuse(isFoundation(pile) ? "A card that is home stays home." : NOT_A_RUN);
+      if (!cardsIn(position(), pile).length) announcer.refuse("There is no card there.");
+      else announcer.refuse(isFoundation(pile) ? "A card that is home stays home." : NOT_A_RUN);
     },
-    announce: (what, grab) => sitting.speak(`${what} the ${nameCards(grabbed(position(), grab))}.`),
+    announce: (what, grab) =>
+      announcer.speak(`${what} the ${nameCards(grabbed(position(), grab))}.`),
   };
 }

@@ -3,22 +3,28 @@
 import { Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { GameSession } from "../session/GameSession";
 import { Button } from "../ui/controls";
+import type { Announcer } from "./announcer";
 import type { Hints } from "./hints";
-import type { Sitting } from "./sitting";
 
-export function useExercise(sitting: Sitting, hints: Hints, isAsked: boolean): ComponentChildren {
-  const step = sitting.step.value;
+export function useExercise(
+  session: GameSession,
+  hints: Hints,
+  announcer: Announcer,
+  isAsked: boolean,
+): ComponentChildren {
+  const step = session.step.value;
   const [from, setFrom] = useState(isAsked ? step : null);
   const [isWrong, setWrong] = useState(false);
   useEffect(() => {
     setWrong(false);
     if (!from || step === from) return;
-    if (step.before !== from || sitting.isWon.value) return setFrom(null);
+    if (step.before !== from || session.isWon.value) return setFrom(null);
     hints.fetch().then((hint) => {
       if (hint?.verdict === "lost") setWrong(true);
       else if (hint) {
-        sitting.say(hint.verdict === "winnable" ? "That keeps a win open. Play on!" : hint.text);
+        announcer.say(hint.verdict === "winnable" ? "That keeps a win open. Play on!" : hint.text);
         setFrom(null);
       }
     });
@@ -29,7 +35,7 @@ export function useExercise(sitting: Sitting, hints: Hints, isAsked: boolean): C
     isWrong && (
       <>
         <p>No win is left after that one.</p>
-        <Button icon={Undo2} label="Try another" onClick={() => sitting.undo()} />
+        <Button icon={Undo2} label="Try another" onClick={() => session.undo()} />
       </>
     )
   );

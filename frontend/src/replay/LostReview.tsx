@@ -2,7 +2,7 @@
 
 import { Eye, Play, Puzzle, Undo2 } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { postAll } from "../net/queue";
+import { postAll } from "../net/games";
 import type { Game, Review } from "../net/types";
 import { UNDO } from "../rules/log";
 import { Button } from "../ui/controls";

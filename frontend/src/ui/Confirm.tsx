@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function Confirm({ title, yes, no, onYes, onClose, children }: Props) {
-  const { run, problem } = useAction();
+  const { run, busy, problem } = useAction();
   const submit = (event: Event) => {
     event.preventDefault();
     run(async () => {
@@ -28,7 +28,7 @@ export function Confirm({ title, yes, no, onYes, onClose, children }: Props) {
         {children}
         <ProblemNote problem={problem} />
         <div class="row">
-          <button type="submit" class={no && "quiet"}>
+          <button type="submit" class={no && "quiet"} aria-disabled={busy}>
             {yes}
           </button>
           <button type="button" class={no && "primary"} onClick={onClose}>

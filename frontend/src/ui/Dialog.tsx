@@ -5,19 +5,35 @@ import { IconButton } from "./controls";
 
 interface Props {
   title: string;
-  onClose(): void;
+  /** Without it, the player cannot close the dialog. */
+  onClose?(): void;
   class?: string;
   children: ComponentChildren;
+}
+
+/** The second tap of a double tap was aimed at what was there before the first. */
+function ignoreSecondTap(): void {
+  const ignore = (event: MouseEvent) => {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("click", ignore, { capture: true, once: true });
 }
 
 /** Modal while it is drawn. The browser holds focus inside it, and returns it on close. */
 export function Dialog({ title, onClose, class: kind = "", children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
+  const pressed = useRef<EventTarget | null>(null);
   const id = useId();
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
     dialog.showModal();
-    return () => dialog.close();
+    ignoreSecondTap();
+    return () => {
+      dialog.close();
+      ignoreSecondTap();
+    };
   }, []);
   return (
     <dialog
@@ -25,12 +41,17 @@ export function Dialog({ title, onClose, class: kind = "", children }: Props) {
       class={kind}
       aria-labelledby={id}
       onCancel={onClose}
-      onPointerDown={({ target }) => target === ref.current && onClose()}
+      onKeyDown={(event) => event.key === "Escape" && !onClose && event.preventDefault()}
+      onPointerDown={({ target }) => {
+        pressed.current = target;
+      }}
+      // Closed any sooner than the click, it would leave that click to whatever lies beneath.
+      onClick={({ target }) => target === ref.current && pressed.current === target && onClose?.()}
     >
       <div class="panel">
         <header>
           <h2 id={id}>{title}</h2>
-          <IconButton icon={X} label="Close" onClick={onClose} />
+          {onClose && <IconButton icon={X} label="Close" onClick={onClose} />}
         </header>
         {children}
       </div>

@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Level } from "../net/types";
-import { load, store } from "./storage";
+import { browserStorage, SharedValue } from "./storage";
 
 const DEFAULTS = {
   singleTap: false,
@@ -14,9 +14,10 @@ const DEFAULTS = {
 
 export type Preferences = typeof DEFAULTS;
 
-export const preferences = signal({ ...DEFAULTS, ...load<Preferences>("preferences") });
+const chosen = new SharedValue<Partial<Preferences>>(browserStorage, "preferences");
+
+export const preferences = computed((): Preferences => ({ ...DEFAULTS, ...chosen.value }));
 
 export function prefer(changes: Partial<Preferences>): void {
-  preferences.value = { ...preferences.value, ...changes };
-  store("preferences", preferences.value);
+  chosen.set({ ...chosen.latest(), ...changes });
 }

@@ -1,0 +1,55 @@
+/** What this browser keeps of a game that the server does not: its clock, its pause and its redo. */
+
+import type { Move } from "../rules/moves";
+import { type SharedStorage, SharedValue } from "../ui/storage";
+
+/** A game may be finished on another device, or never, so only the last opened are kept. */
+export const MOST_GAMES_KEPT = 30;
+
+/** Release 1.0 kept one clock, for the game last played. */
+const OLD_CLOCK = "clock";
+
+// A key for each value, so that one tab's write cannot undo another's.
+const keyOf = (game: string, name = "") => `game:${game}:${name}`;
+
+function forget(storage: SharedStorage, game: string): void {
+  for (const key of storage.keys(keyOf(game))) storage.store(key, null);
+}
+
+function forgetOldest(storage: SharedStorage): void {
+  const games = new Set(storage.keys("game:").map((key) => key.split(":")[1] ?? ""));
+  const opened = (game: string) => storage.load<number>(keyOf(game, "opened")) ?? 0;
+  const newestFirst = [...games].sort((one, other) => opened(other) - opened(one));
+  for (const game of newestFirst.slice(MOST_GAMES_KEPT)) forget(storage, game);
+}
+
+export class KeptState {
+  /** The furthest that any tab's clock has got. */
+  readonly playedMs;
+  readonly isPaused;
+  /** The furthest line that the one now standing is a beginning of. */
+  readonly redoLine;
+
+  constructor(
+    private readonly storage: SharedStorage,
+    private readonly game: string,
+    now: number,
+    until: AbortSignal,
+  ) {
+    this.playedMs = new SharedValue<number>(storage, keyOf(game, "clock"), until);
+    this.isPaused = new SharedValue<boolean>(storage, keyOf(game, "paused"), until);
+    this.redoLine = new SharedValue<Move[]>(storage, keyOf(game, "redo"), until);
+
+    const old = storage.load<{ game: string; ms: number }>(OLD_CLOCK);
+    if (old?.game === game) {
+      this.playedMs.set(Math.max(old.ms, this.playedMs.latest() ?? 0));
+      storage.store(OLD_CLOCK, null);
+    }
+    storage.store(keyOf(game, "opened"), now);
+    forgetOldest(storage);
+  }
+
+  forget(): void {
+    forget(this.storage, this.game);
+  }
+}

@@ -1,0 +1,101 @@
+/** Actions that the server has not confirmed: one queue for a game, in every tab and after a reload. */
+
+import { signal } from "@preact/signals";
+import type { Action, Batch } from "../net/types";
+import type { SharedStorage } from "../ui/storage";
+
+const GUEST = "guest";
+
+/** The id of the account whose queues these are. Null for a guest. */
+export type Owner = number | null;
+
+const prefix = (owner: Owner) => `queue:${owner ?? GUEST}:`;
+const end = ({ seq, actions }: Batch) => seq + actions.length;
+
+/** Whether the two have the same action at every seq that they share. */
+function agree(one: Batch, other: Batch): boolean {
+  return one.actions.every((action, index) => {
+    const twin = other.actions[one.seq + index - other.seq];
+    return !twin || (twin.do === action.do && twin.at === action.at);
+  });
+}
+
+/** The queue that has got further. A seq is the server's word, so the later one is the truer. */
+function further(own: Batch | null, stored: Batch | null): Batch | null {
+  if (!own || !stored) return own ?? stored;
+  if (end(own) !== end(stored) && agree(own, stored)) return end(own) > end(stored) ? own : stored;
+  return own.seq > stored.seq ? own : stored;
+}
+
+/** The games with a queue, including those from the player's time as a guest. */
+export function gamesWithQueues(storage: SharedStorage, owner: Owner): string[] {
+  const keys = [...storage.keys(prefix(owner)), ...storage.keys(prefix(null))];
+  return [...new Set(keys.map((key) => key.slice(key.lastIndexOf(":") + 1)))];
+}
+
+/**
+ * Storage has no locks, so a tab takes in what others add but never what they remove. It lets an
+ * action go only on the server's answer to itself, which is safe because a resend does no harm.
+ */
+export class UnsentQueue {
+  /** Null when nothing waits. */
+  readonly waiting = signal<Batch | null>(null);
+  private readonly key: string;
+
+  constructor(
+    private readonly storage: SharedStorage,
+    owner: Owner,
+    game: string,
+  ) {
+    this.key = prefix(storage.load(prefix(null) + game) ? null : owner) + game;
+    this.sync();
+  }
+
+  watch(onChange: () => void, until: AbortSignal): void {
+    const hear = () => {
+      this.sync();
+      onChange();
+    };
+    this.storage.watch(this.key, hear, until);
+  }
+
+  /** Takes in what other tabs have queued. */
+  sync(): Batch | null {
+    const stored = this.storage.load<Batch>(this.key);
+    const isSound =
+      Number.isInteger(stored?.seq) && Array.isArray(stored?.actions) && stored.actions.length > 0;
+    this.waiting.value = further(this.waiting.peek(), isSound ? stored : null);
+    return this.waiting.peek();
+  }
+
+  /** Adds to the queue as it was last synced. `logged` is how many actions the server has. */
+  add(action: Action, logged: number): void {
+    const queue = this.waiting.peek();
+    const before = queue && end(queue) > logged ? queue : { seq: logged, actions: [] };
+    this.keep({ seq: before.seq, actions: [...before.actions, action] });
+  }
+
+  /** The server has logged these. */
+  confirm(sent: Batch): void {
+    const queue = this.holding(sent);
+    if (!queue) return;
+    const actions = queue.actions.slice(end(sent) - queue.seq);
+    this.keep(actions.length ? { seq: end(sent), actions } : null);
+  }
+
+  /** The server will never log these, and so none that follow them. */
+  drop(sent: Batch): void {
+    if (this.holding(sent)) this.keep(null);
+  }
+
+  /** The queue, unless another has taken its place since `sent` left. */
+  private holding(sent: Batch): Batch | null {
+    const queue = this.sync();
+    return queue && queue.seq < end(sent) && agree(queue, sent) ? queue : null;
+  }
+
+  private keep(queue: Batch | null): void {
+    this.storage.store(this.key, queue);
+    this.waiting.value = queue;
+  }
+}

@@ -1,0 +1,95 @@
+/** Sends a game's queue in order until the server has it all, and keeps the server's last word. */
+
+import { batch, signal } from "@preact/signals";
+import { Problem } from "../net/api";
+import { MOST_IN_A_BATCH } from "../net/games";
+import type { GameLink } from "../net/link";
+import { backoff } from "../net/socket";
+import type { Game } from "../net/types";
+import type { UnsentQueue } from "./queue";
+
+/** Refusals of the player and not of the actions, which may be taken after a sign-in. */
+const NOT_RECOGNISED = ["signed_out", "no_player", "not_found", "csrf"];
+
+export const isFinished = (game: Game): boolean => game.status === "won" || game.final;
+
+export class Sender {
+  /** The newest that the server has told. */
+  readonly game;
+  /** Why the last try to send failed, until one works. */
+  readonly trouble = signal<Problem | null>(null);
+
+  private sending: Promise<void> | null = null;
+  private wake = () => {};
+
+  constructor(
+    game: Game,
+    private readonly queue: UnsentQueue,
+    private readonly link: GameLink,
+    private readonly onDropped: (refusal: Problem) => void,
+  ) {
+    this.game = signal(game);
+    link.onGame = (pushed) => {
+      this.learn(pushed);
+      this.wake();
+    };
+  }
+
+  /** Resolves once nothing is left to send, or nothing more can be. */
+  send(): Promise<void> {
+    this.sending ??= this.drain();
+    return this.sending;
+  }
+
+  /** Reads the game again, and tries the queue without waiting out a backoff. */
+  async refresh(): Promise<void> {
+    this.wake();
+    this.send();
+    const answer = await this.link.fetch();
+    if (!(answer instanceof Problem)) this.learn(answer);
+  }
+
+  /** Answers can cross, so an older one is ignored. Resigning ends a game without an action. */
+  learn(game: Game): void {
+    const known = this.game.peek();
+    if (game.seq > known.seq || (game.seq === known.seq && (game.final || !known.final))) {
+      this.game.value = game;
+    }
+  }
+
+  private async drain(): Promise<void> {
+    await null; // Actions made in one go, such as a row of undos, leave as one batch.
+    let failures = 0;
+    for (let queue = this.queue.sync(); queue; queue = this.queue.sync()) {
+      const sent = { seq: queue.seq, actions: queue.actions.slice(0, MOST_IN_A_BATCH) };
+      const answer = await this.link.send(sent);
+      if (!(answer instanceof Problem)) {
+        failures = 0;
+        batch(() => {
+          this.learn(answer);
+          this.queue.confirm(sent);
+          this.trouble.value = null;
+        });
+      } else if (answer.isPassing) {
+        this.trouble.value = answer;
+        await new Promise<void>((resolve) => {
+          this.wake = resolve;
+          setTimeout(resolve, backoff(failures++));
+        });
+      } else if (NOT_RECOGNISED.includes(answer.code)) {
+        this.trouble.value = answer;
+        break;
+      } else {
+        batch(() => {
+          // Even if it is older than what was known, as after a restored backup.
+          if (answer.game) this.game.value = answer.game;
+          this.queue.drop(sent);
+          this.trouble.value = null;
+        });
+        this.onDropped(answer);
+        if (!answer.game) this.refresh();
+      }
+    }
+    this.sending = null;
+  }
+}
