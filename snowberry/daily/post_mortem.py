@@ -1,95 +1,94 @@
-"""How a closed day went: its openings and its trap."""
+"""How a closed day went. Who won is counted when it is read, since results can still change."""
 
-import functools
 import statistics
-import time
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Mapping, Sequence
 
-from game import Move, Position
-from game.log import Turn, is_move, replay
+from django.core.cache import cache
+from django.db.models import Count, Q
+
+from game import Move, Position, parse_line
 from game.words import describe
 from snowberry.daily import post_mortem_shapes as shapes
 from snowberry.daily.models import Day
-from snowberry.play.models import Game
-from snowberry.play.queries import log_of
-from solver import Budget, Verdict, solve
-from solver.analysis.turning import bisect
+from snowberry.daily.shared_moves import SharedMove, SharedMoves, find_shared_moves
+from snowberry.play.models import Standing, Status
 
-SAMPLE = 2000
 SECONDS = 60
 OPENINGS = 5
-_BUDGET = Budget(nodes=300_000)
+CROWD = 500
+CROWD_SECONDS = 60
+
+_WON = Q(game__status=Status.WON, game__standing__in=[Standing.RANKED, Standing.ASSISTED])
 
 
 def write(day: Day) -> None:
     row = Day.objects.filter(date=day.date, post_mortem__isnull=True)
-    row.update(post_mortem=_findings(day).model_dump(mode="json"))
+    row.update(post_mortem=find_shared_moves(day, SECONDS).model_dump(mode="json"))
 
 
 def shown(day: Day) -> shapes.PostMortem:
     fields = {
         "status": "pending" if day.post_mortem is None else "done",
-        "findings": day.post_mortem,
+        "findings": _findings(day),
         "start": day.deal.layout.to_json(),
         "par_line": day.deal.line.split(),
     }
     return shapes.PostMortem.model_validate(fields)
 
 
-def _findings(day: Day) -> shapes.Findings:
-    played = Game.objects.filter(pk__in=day.attempts.values("game"), seq__gt=0)
-    games = played.order_by("pk")[:SAMPLE]  # Ids are random, so the first are a fair sample.
-    deadline = time.monotonic() + SECONDS
-    decide = functools.lru_cache(50_000)(lambda position: solve(position, _BUDGET).verdict)
-    openers: defaultdict[str, list[tuple[str, Game]]] = defaultdict(list)
-    caught: Counter[str] = Counter()
-    examples: dict[str, list[str]] = {}
-    for game in games:
-        if time.monotonic() > deadline:
-            break
-        turns = list(replay(game.start, log_of(game)))
-        if first := next((turn for turn in turns if is_move(turn.action)), None):
-            openers[_words(first)].append((first.action, game))
-            traps = {_words(line[-1]): line for line in _losing_lines(turns, decide)}
-            caught.update(traps.keys())
-            examples |= {words: [turn.action for turn in line] for words, line in traps.items()}
-    common = sorted(openers.items(), key=lambda item: -len(item[1]))[:OPENINGS]
-    traps_by_size = (
-        shapes.Trap(text=words, caught=count, line=examples[words])
-        for words, count in caught.most_common(1)
-    )
+def _findings(day: Day) -> shapes.Findings | None:
+    if day.post_mortem is None:
+        return None
+    if "started" in day.post_mortem:  # Release 1.0 stored the figures, and not whose they were.
+        return shapes.Findings.model_validate(day.post_mortem | {"frozen": True})
+    key = f"post-mortem:{day.date}"
+    findings: shapes.Findings | None = cache.get(key)
+    if findings is None:
+        findings = _count(day, SharedMoves.model_validate(day.post_mortem))
+        if findings.started > CROWD:
+            cache.set(key, findings, CROWD_SECONDS)
+    return findings
+
+
+def _count(day: Day, moves: SharedMoves) -> shapes.Findings:
+    sample = day.attempts.filter(pk__in=[pk for move in moves.openings for pk in move.attempts])
+    remaining = set(sample.values_list("pk", flat=True))
+    times = dict(sample.filter(_WON).values_list("pk", "game__elapsed_ms"))
+    start = day.deal.layout.settled()
+    openings, traps = _commonest(moves.openings, remaining), _commonest(moves.traps, remaining)
     return shapes.Findings(
-        started=day.attempts.count(),
-        won=day.attempts.filter(game__status="won", game__acted_at__lt=day.closes_at).count(),
-        sampled=sum(map(len, openers.values())),
-        openings=[_opening(words, played) for words, played in common],
-        trap=next(traps_by_size, None),
+        **day.attempts.aggregate(started=Count("pk"), won=Count("pk", filter=_WON)),
+        sampled=len(remaining),
+        openings=[_opening(start, move, times) for move in openings[:OPENINGS]],
+        trap=_trap(start, traps[0], times) if traps else None,
     )
 
 
-def _words(turn: Turn) -> str:
-    """Moves are grouped by their words, in which one free cell is as good as another."""
-    return describe(turn.before, Move.parse(turn.action))
+def _commonest(moves: Sequence[SharedMove], remaining: set[int]) -> list[SharedMove]:
+    kept = (SharedMove(line=move.line, attempts=move.attempts & remaining) for move in moves)
+    return sorted((move for move in kept if move.attempts), key=lambda move: -len(move.attempts))
 
 
-def _opening(words: str, played: Sequence[tuple[str, Game]]) -> shapes.Opening:
-    times = [game.elapsed_ms for _, game in played if game.is_won]
-    median = round(statistics.median(times)) if times else None
+def _opening(start: Position, move: SharedMove, times: Mapping[int, int]) -> shapes.Opening:
+    wins = [times[pk] for pk in move.attempts if pk in times]
     return shapes.Opening(
-        move=played[0][0], text=words, played=len(played), won=len(times), median_ms=median
+        move=move.line[0],
+        text=_words(start, move),
+        played=len(move.attempts),
+        won=len(wins),
+        median_ms=round(statistics.median(wins)) if wins else None,
     )
 
 
-def _losing_lines(
-    turns: Sequence[Turn], decide: Callable[[Position], Verdict]
-) -> Iterator[list[Turn]]:
-    """Each line that the player gave up on, cut after the move proved to have lost it."""
-    line: list[Turn] = []
-    for turn, following in zip(turns, [*turns[1:], None], strict=True):
-        line = [*line, turn][: turn.depth]
-        is_a_tip = is_move(turn.action) and not (following and is_move(following.action))
-        if is_a_tip and not turn.after.is_won:
-            verdict, proved, last = bisect([line[0].before, *(each.after for each in line)], decide)
-            if verdict == Verdict.LOST and proved and last is not None:
-                yield line[: last + 1]
+def _trap(start: Position, move: SharedMove, times: Mapping[int, int]) -> shapes.Trap:
+    return shapes.Trap(
+        text=_words(start, move),
+        caught=len(move.attempts),
+        won=len(move.attempts & times.keys()),
+        line=move.line,
+    )
+
+
+def _words(start: Position, move: SharedMove) -> str:
+    *earlier, last = move.line
+    return describe(start.after(parse_line(" ".join(earlier))), Move.parse(last))

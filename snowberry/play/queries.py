@@ -83,7 +83,10 @@ def log_of(game: Game) -> list[tuple[str, int]]:
 def history(player: Player, asked: shapes.HistoryQuery, cursor: list[str] | None) -> QuerySet[Game]:
     """Newest first. Practice is left out unless it is asked for."""
     rows = games().filter(player=player).order_by("-started_at", "-id")
-    rows = rows.filter(kind=asked.kind) if asked.kind else rows.exclude(kind=PRACTICE)
+    if asked.kind:
+        rows = rows.filter(kind=asked.kind)
+    elif not asked.with_practice:
+        rows = rows.exclude(kind=PRACTICE)
     if asked.status:
         rows = rows.filter(status=asked.status)
     if asked.moved:
@@ -93,6 +96,10 @@ def history(player: Player, asked: shapes.HistoryQuery, cursor: list[str] | None
         rows = rows.filter(started_at__gte=_midnight(asked.since) - offset)
     if asked.until:
         rows = rows.filter(started_at__lt=_midnight(asked.until) + timedelta(days=1) - offset)
+    if asked.started_from:
+        rows = rows.filter(started_at__gte=asked.started_from)
+    if asked.started_before:
+        rows = rows.filter(started_at__lt=asked.started_before)
     return rows.filter(paging.beyond(["started_at", "id"], cursor, "lt")) if cursor else rows
 
 

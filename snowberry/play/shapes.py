@@ -1,10 +1,10 @@
 import functools
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal, Self
 from uuid import UUID
 
 from django.utils import timezone
-from pydantic import Field, model_validator
+from pydantic import AwareDatetime, Field, model_validator
 
 import game as engine
 from snowberry.deals.models import USUAL_CELLS
@@ -20,6 +20,9 @@ Kind = Annotated[str, Field(pattern="^[a-z]{1,8}$")]
 Status = Literal["playing", "won", "abandoned"]
 Standing = Literal["ranked", "assisted", "held", "late", "removed"]
 Seq = Annotated[int, Field(ge=0, le=10**9)]
+Instant = Annotated[
+    AwareDatetime, Field(ge=datetime(1900, 1, 1, tzinfo=UTC), le=datetime(9000, 1, 1, tzinfo=UTC))
+]
 
 
 class Position(Shape):
@@ -143,6 +146,9 @@ class HistoryQuery(PageQuery):
     since: date | None = None
     until: date | None = None
     utc_offset: Annotated[int, Field(ge=-900, le=900)] = 0
+    started_from: Instant | None = None
+    started_before: Instant | None = None
+    with_practice: bool = False
 
 
 class TrendPoint(Shape):

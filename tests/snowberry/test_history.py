@@ -43,6 +43,24 @@ def test_history_filters_by_kind_result_and_the_players_own_date(owner, clock):
     assert len(listed(owner, "since=0001-01-01&until=9999-12-31")) == 4
 
 
+def test_history_filters_by_exact_moments(guest, clock):
+    for number, moment in enumerate(["27T23:59:59", "28T00:00", "28T22:59:59", "28T23:00"], 1):
+        clock.set(f"2027-03-{moment}")
+        guest.deal(str(number))
+    short_day = "started_from=2027-03-28T00:00:00Z&started_before=2027-03-29T00:00:00%2B01:00"
+    assert listed(guest, short_day) == ["3", "2"]
+    for bad in ("2027-03-28T00:00:00", "0001-01-01T00:00:00%2B14:00", "9999-12-31T23:00:00-14:00"):
+        assert guest.refused("GET", f"games/?started_from={bad}")[0] == 400
+
+
+def test_history_lists_practice_only_when_asked(guest, clock):
+    game = guest.deal("1")
+    clock.wait(minutes=1)
+    guest.ok("POST", f"games/{game['id']}/practice/", {"seq": 0})
+    assert listed(guest) == listed(guest, "kind=casual&with_practice=true") == ["1"]
+    assert listed(guest, "with_practice=true&limit=1") == ["1", "1"]
+
+
 @pytest.mark.parametrize("path", ["games/", "me/calendar/", "me/stats/"])
 def test_more_games_take_no_more_queries(owner, clock, win_daily, path):
     def queries():

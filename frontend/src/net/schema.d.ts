@@ -152,7 +152,8 @@ export interface paths {
          * @description One's own games, newest first.
          *
          *     `moved` leaves out deals that were only looked at. `since` and `until` are whole days,
-         *     `utc_offset` minutes east of UTC. Practice is listed only by `kind`.
+         *     `utc_offset` minutes east of UTC. `started_from` and `started_before` are exact, for days
+         *     whose offset changes. Practice is listed only by `kind` or `with_practice`.
          */
         get: operations["history"];
         put?: never;
@@ -756,7 +757,10 @@ export interface components {
         Findings: {
             /** Started */
             started: number;
-            /** Won */
+            /**
+             * Won
+             * @description Here and in each part, the wins whose standing is now `ranked` or `assisted`.
+             */
             won: number;
             /**
              * Sampled
@@ -766,6 +770,12 @@ export interface components {
             /** Openings */
             openings: components["schemas"]["Opening"][];
             trap: components["schemas"]["Trap"] | null;
+            /**
+             * Frozen
+             * @description Counted once, by release 1.0, with wins of any standing.
+             * @default false
+             */
+            frozen: boolean;
         };
         /** Game */
         Game: {
@@ -1470,8 +1480,17 @@ export interface components {
         Trap: {
             /** Text */
             text: string;
-            /** Caught */
+            /**
+             * Caught
+             * @description How many made it when it left no win, whether or not they then took it back.
+             */
             caught: number;
+            /**
+             * Won
+             * @description How many of those went back and won. Null in frozen findings.
+             * @default null
+             */
+            won: number | null;
             /**
              * Line
              * @description From the deal, ending in the losing move as one player made it.
@@ -1876,9 +1895,12 @@ export interface operations {
                 limit?: number;
                 moved?: boolean;
                 since?: string;
+                started_before?: string;
+                started_from?: string;
                 status?: "playing" | "won" | "abandoned";
                 until?: string;
                 utc_offset?: number;
+                with_practice?: boolean;
             };
             header?: never;
             path?: never;

@@ -1,0 +1,93 @@
+"""The first moves and the losing moves that a closed day's attempts had in common."""
+
+import functools
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+
+from pydantic import BaseModel
+
+from game import Move, Position
+from game.log import Turn, is_move, replay
+from game.moves import COLUMNS, HOME
+from snowberry.daily.models import Day
+from snowberry.play.models import Action
+from solver import Budget, Verdict, solve
+from solver.turning import bisect
+
+SAMPLE = 2000
+TRAPS = 10
+"""More than are shown, since another takes the lead if the players that one caught are deleted."""
+_BUDGET = Budget(nodes=300_000)
+
+
+class SharedMove(BaseModel):
+    line: list[str]
+    """From the deal, ending in the move: the shortest way that anyone came to it."""
+    attempts: set[int]
+
+
+class SharedMoves(BaseModel):
+    """Stored as a day's post-mortem."""
+
+    openings: list[SharedMove]
+    traps: list[SharedMove]
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self._moves: dict[Hashable, SharedMove] = {}
+
+    def add(self, attempt: int, turns: Sequence[Turn]) -> None:
+        line = [turn.action for turn in turns]
+        move = self._moves.setdefault(_effect(turns[-1]), SharedMove(line=line, attempts=set()))
+        move.line = min(move.line, line, key=len)
+        move.attempts.add(attempt)
+
+    def commonest(self) -> list[SharedMove]:
+        return sorted(self._moves.values(), key=lambda move: -len(move.attempts))
+
+
+def find_shared_moves(day: Day, seconds: float) -> SharedMoves:
+    deadline = time.monotonic() + seconds
+    decide = functools.lru_cache(50_000)(lambda position: solve(position, _BUDGET).verdict)
+    openings, traps = _Tally(), _Tally()
+    for attempt, log in _sampled_logs(day):
+        if time.monotonic() > deadline:
+            break
+        turns = list(replay(day.deal.layout, log))
+        if first := next((turn for turn in turns if is_move(turn.action)), None):
+            openings.add(attempt, [first])
+            for line in _losing_lines(turns, decide):
+                traps.add(attempt, line)
+    return SharedMoves(openings=openings.commonest(), traps=traps.commonest()[:TRAPS])
+
+
+def _sampled_logs(day: Day) -> Iterator[tuple[int, Iterable[tuple[str, int]]]]:
+    """Each attempt's actions up to the close. Games' ids are random, so the first are fair."""
+    in_time = Action.objects.filter(received_at__lt=day.closes_at).order_by("seq")
+    played = day.attempts.filter(game__seq__gt=0).order_by("game_id")
+    for attempt, game in played.values_list("pk", "game")[:SAMPLE]:
+        yield attempt, in_time.filter(game=game).values_list("do", "at")
+
+
+def _effect(turn: Turn) -> Hashable:
+    """Which cards went onto what. One free cell, or one empty column, is as good as another."""
+    move = Move.parse(turn.action)
+    cards = tuple(turn.before.cards_moved(move))
+    if move.target in COLUMNS:
+        return cards, turn.before.columns[COLUMNS.index(move.target)][-1:]
+    return cards, move.target == HOME
+
+
+def _losing_lines(
+    turns: Sequence[Turn], decide: Callable[[Position], Verdict]
+) -> Iterator[list[Turn]]:
+    """Each line that the player gave up on, cut after the move proved to have lost it."""
+    line: list[Turn] = []
+    for turn, following in zip(turns, [*turns[1:], None], strict=True):
+        line = [*line, turn][: turn.depth]
+        is_a_tip = is_move(turn.action) and not (following and is_move(following.action))
+        if is_a_tip and not turn.after.is_won:
+            verdict, proved, last = bisect([line[0].before, *(each.after for each in line)], decide)
+            if verdict == Verdict.LOST and proved and last is not None:
+                yield line[: last + 1]
