@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { backoff } from "../src/net/socket";
-import { clock, dealId, shiftDay } from "../src/ui/format";
+import { clock, dealId, percent, shiftDay } from "../src/ui/format";
 
 test.each([
   ["617", false, "617"],
@@ -14,6 +14,10 @@ test.each([
 
 test("a clock gains hours only when it needs them", () => {
   expect([-5, 59_999, 60_000, 3_723_000].map(clock)).toEqual(["0:00", "0:59", "1:00", "1:02:03"]);
+});
+
+test("a share is not rounded to all or nothing", () => {
+  expect([0, 0.001, 0.666, 0.999, 1].map(percent)).toEqual(["0%", "1%", "67%", "99%", "100%"]);
 });
 
 test("days shift across months and years", () => {

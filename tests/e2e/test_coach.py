@@ -118,14 +118,48 @@ def test_a_shared_link_works_until_it_is_withdrawn(embedded, player, window):
     expect(friend.get_by_role("alert")).to_contain_text("no such game")
 
 
-def test_history_filters_and_resumes(player, window):
-    player.win(player.deal("1"))
+def test_the_coach_asks_first_and_numbers_moves_along_their_line(player, window):
+    moves = "72 72 8c 6d 64 84 1b 5a 48 65 undo undo undo undo 8a"
+    game = player.act(player.deal("82304069"), *moves.split())
+    page = window(player, "/history", device=PHONE)
+    page.get_by_role("link", name="Review Deal").click()
+    table = Table(page)
+    expect(page.get_by_role("dialog")).to_contain_text("marks this game as assisted")
+    table.press("Not now")
+    assert player.refused("GET", f"games/{game['id']}/review/") == (404, "no_review")
+    table.press("Review this game")
+    table.press("Get help")
+    expect(page.get_by_text("could last be won after move 6.")).to_be_visible()
+    expect(page.locator(".playback .where")).to_have_text("Move 6")
+    expect(page.locator(".axis span").last).to_have_text("Move 7")
+    expect(page.locator(".move-list .number").last).to_have_text("7")
+    expect(page.locator(".move-list s")).to_have_count(4)
+    expect(page.get_by_text("11 moves (4 undone)")).to_be_visible()
+
+
+def test_history_filters_keeps_its_place_and_resumes(player, window):
+    won = player.win(player.deal("1"))
+    player.ok("PATCH", f"games/{won['id']}/", {"shared": True})
     player.act(player.deal("2"), "1a")
+    for _ in range(20):
+        player.ok("POST", f"games/{won['id']}/practice/", {"seq": 1})
     page = window(player, "/history")
+    rows = page.locator(".list li")
+    expect(rows).to_contain_text(["Practice 1"] * 20)
+    page.get_by_label("From").fill("2020-01-01")
+    page.get_by_role("button", name="Next page").click()
+    for go_back in (page.go_back, page.get_by_role("link", name="History").click):
+        page.get_by_role("link", name=re.compile("^Deal 2")).click()
+        Table(page)
+        go_back()
+        expect(rows).to_contain_text(["Deal 2", "Deal 1 shared"])
+        expect(page.get_by_label("From")).to_have_value("2020-01-01")
     page.get_by_label("Result").select_option("Won")
-    expect(page.locator(".list li")).to_contain_text(["Deal 1"])
+    page.reload()
+    expect(rows).to_have_text([re.compile("Deal 1")])
     page.get_by_label("Kind").select_option("Daily")
     expect(page.get_by_text("No game matches")).to_be_visible()
-    page.reload()
+    page.get_by_role("link", name="History").click()
+    page.get_by_label("Kind").select_option("Casual")
     page.get_by_role("link", name="Resume Deal 2").click()
     assert back_at_the_table(page).position().cells[0]

@@ -32,6 +32,7 @@ def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(past, window, l
         player.win(player.deal()),
         player.act(player.deal(lost_game["deal"]), *lost_game["moves"]),
     )
+    player.ok("POST", f"games/{lost['id']}/review/")
     challenge = player.ok("POST", "challenges/", {"game": won["id"]})
     pages = {
         player: [

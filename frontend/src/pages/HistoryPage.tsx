@@ -1,78 +1,94 @@
-import { CircleDashed, GraduationCap, Play, Trophy } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { CircleDashed, Flag, GraduationCap, Play, Trophy } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import { api, call, cursorIn } from "../net/api";
 import type { Game } from "../net/types";
+import { historyAddress } from "../replay/historyAddress";
+import { canResume, isFinal } from "../replay/outcome";
 import { CursorPager } from "../ui/CursorPager";
 import { clock, count, gameTitle } from "../ui/format";
 import { Empty, Loaded } from "../ui/Loaded";
 import { useLoad } from "../ui/useAsync";
+import {
+  addressOf,
+  CHOICES,
+  DATES,
+  type Filters,
+  type HistoryView,
+  queryFor,
+  viewAt,
+} from "./historyView";
 import { Page } from "./Page";
 
 const PAGE_SIZE = 20;
-const CHOICES = {
-  kind: { label: "Kind", options: { daily: "Daily", casual: "Casual", practice: "Practice" } },
-  status: {
-    label: "Result",
-    options: { won: "Won", playing: "In play", abandoned: "Left unfinished" },
-  },
-};
-const DATES = { since: "From", until: "To" };
 
-type Filters = Partial<Pick<Game, "kind" | "status"> & { since: string; until: string }>;
+function outcomeOf(game: Game) {
+  if (game.status === "won") {
+    return { icon: <Trophy class="won" />, text: `Won in ${clock(game.elapsed_ms)}` };
+  }
+  if (isFinal(game)) return { icon: <Flag />, text: "Resigned" };
+  return { icon: <CircleDashed />, text: CHOICES.status.options[game.status] };
+}
 
 function Entry({ game }: { game: Game }) {
-  const isWon = game.status === "won";
+  const outcome = outcomeOf(game);
   const title = gameTitle(game);
   const when = new Date(game.started_at).toLocaleString("en-GB", {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const tag = game.standing ?? (game.assisted ? "assisted" : null);
+  const tags = new Set([game.standing, game.assisted && "assisted", game.shared && "shared"]);
   return (
     <li>
       <a href={`/replay/${game.id}`}>
-        {isWon ? <Trophy class="won" /> : <CircleDashed />}
+        {outcome.icon}
         <span>
-          {title} {tag && <span class="tag">{tag}</span>}
+          {title}{" "}
+          {[...tags].map(
+            (tag) =>
+              tag && (
+                <>
+                  <span class="tag">{tag}</span>{" "}
+                </>
+              ),
+          )}
           <span class="aside">
-            {isWon ? `Won in ${clock(game.elapsed_ms)}` : CHOICES.status.options[game.status]},{" "}
-            {count(game.moves, "move")}{" "}
+            {outcome.text}, {count(game.moves, "move")}{" "}
           </span>
           <span class="aside">{when}</span>
         </span>
       </a>
-      {!isWon && (
-        <a
-          class="button icon"
-          href={`/play/${game.id}`}
-          aria-label={`Resume ${title}`}
-          title="Resume"
-        >
-          <Play />
+      {canResume(game) && (
+        <a class="row-action" href={`/play/${game.id}`} aria-label={`Resume ${title}`}>
+          <Play /> Resume
         </a>
       )}
-      <a
-        class="button icon"
-        href={`/replay/${game.id}?coach`}
-        aria-label={`Review ${title}`}
-        title="Review"
-      >
-        <GraduationCap />
+      <a class="row-action" href={`/replay/${game.id}?review`} aria-label={`Review ${title}`}>
+        <GraduationCap /> Review
       </a>
     </li>
   );
 }
 
 export function HistoryPage() {
-  const [filters, setFilters] = useState<Filters>({});
-  const [cursors, setCursors] = useState<string[]>([]);
-  const utc_offset = -new Date().getTimezoneOffset();
-  const query = { ...filters, utc_offset, moved: true, limit: PAGE_SIZE, cursor: cursors.at(-1) };
+  const { route } = useLocation();
+  const view = viewAt(location);
+  const { filters, cursors } = view;
+  const address = addressOf(view);
+  useEffect(() => {
+    historyAddress.value = address;
+  }, [address]);
+  const show = (next: HistoryView) => route(addressOf(next), true);
+  const query = { ...queryFor(view), limit: PAGE_SIZE };
   const games = useLoad(() => call(api.GET("/api/v1/games/", { params: { query } })), [query]);
-  const filter = (key: string) => (event: Event) => {
-    setFilters({ ...filters, [key]: (event.currentTarget as HTMLInputElement).value || undefined });
-    setCursors([]);
-  };
+  const bound = (key: string) => ({
+    value: filters[key as keyof Filters] ?? "",
+    onChange({ currentTarget }: Event) {
+      const { value } = currentTarget as HTMLInputElement;
+      show({ filters: { ...filters, [key]: value }, cursors: [] });
+    },
+  });
+  const turnTo = (cursors: string[]) => show({ filters, cursors });
   const following = cursorIn(games.data?.next);
   return (
     <Page title="History" narrow>
@@ -82,7 +98,7 @@ export function HistoryPage() {
           {Object.entries(CHOICES).map(([key, { label, options }]) => (
             <label key={key} class="field">
               {label}
-              <select onChange={filter(key)}>
+              <select {...bound(key)}>
                 <option value="">Any</option>
                 {Object.entries(options).map(([value, text]) => (
                   <option key={value} value={value}>
@@ -95,7 +111,7 @@ export function HistoryPage() {
           {Object.entries(DATES).map(([key, label]) => (
             <label key={key} class="field">
               {label}
-              <input type="date" max="9999-12-31" onChange={filter(key)} />
+              <input type="date" max="9999-12-31" {...bound(key)} />
             </label>
           ))}
         </div>
@@ -120,8 +136,8 @@ export function HistoryPage() {
         </Loaded>
         <CursorPager
           cursors={cursors}
-          onChange={setCursors}
-          onOn={following ? () => setCursors([...cursors, following]) : undefined}
+          onChange={turnTo}
+          onOn={following ? () => turnTo([...cursors, following]) : undefined}
         />
       </section>
     </Page>

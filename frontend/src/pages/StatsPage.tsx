@@ -1,7 +1,7 @@
 import { api, call } from "../net/api";
 import type { Shapes } from "../net/types";
 import { Figures } from "../ui/controls";
-import { clock, count } from "../ui/format";
+import { clock, percent } from "../ui/format";
 import { Histogram } from "../ui/Histogram";
 import { Empty, Loaded } from "../ui/Loaded";
 import { useLoad } from "../ui/useAsync";
@@ -9,12 +9,10 @@ import { Page } from "./Page";
 
 const WINDOW = 10;
 
-const percent = (share: number) => `${Math.round(100 * share)}%`;
-
-function Trend({ games }: { games: Shapes["TrendPoint"][] }) {
-  const rates = games.map((_, index) => {
-    const recent = games.slice(Math.max(0, index + 1 - WINDOW), index + 1);
-    return recent.filter((game) => game.won).length / recent.length;
+function Trend({ results }: { results: Shapes["TrendPoint"][] }) {
+  const rates = results.map((_, index) => {
+    const recent = results.slice(Math.max(0, index + 1 - WINDOW), index + 1);
+    return recent.filter((result) => result.won).length / recent.length;
   });
   const points = rates.map(
     (rate, index) => `${(100 * index) / (rates.length - 1)} ${100 - 100 * rate}`,
@@ -23,7 +21,7 @@ function Trend({ games }: { games: Shapes["TrendPoint"][] }) {
   return (
     <figure class="chart">
       <figcaption>
-        Win rate over ten games in a row: now <strong>{now}</strong>
+        Win rate over your last {Math.min(results.length, WINDOW)} results: <strong>{now}</strong>
       </figcaption>
       <svg
         viewBox="0 -4 100 108"
@@ -35,9 +33,9 @@ function Trend({ games }: { games: Shapes["TrendPoint"][] }) {
         <path class="curve" d={`M${points.join("L")}`} />
       </svg>
       <div class="axis">
-        <span>{count(games.length, "game")} ago</span>
+        <span>Oldest of {results.length}</span>
         <span>Lines at 0, 50 and 100%</span>
-        <span>Now</span>
+        <span>Latest</span>
       </div>
     </figure>
   );
@@ -53,18 +51,22 @@ function Record({ stats }: { stats: Shapes["Statistics"] }) {
           ["Played", stats.played],
           ["Won", stats.won],
           ["Win rate", percent(stats.win_rate ?? 0)],
-          ["Current streak", stats.current_streak],
-          ["Best streak", stats.best_streak],
+          ["Win streak", stats.current_streak],
+          ["Best win streak", stats.best_streak],
           ["Unassisted wins", stats.unassisted_wins],
           ["Best time", time(stats.best_ms)],
           ["Median time", time(stats.median_ms)],
-          ["Moves against par", over === null ? "–" : `${over > 0 ? "+" : ""}${over}`],
+          ["Average moves against par", over === null ? "–" : `${over > 0 ? "+" : ""}${over}`],
         ]}
       />
       {stats.trend.length > 1 && (
         <>
           <h2>Trend</h2>
-          <Trend games={stats.trend} />
+          <Trend results={stats.trend} />
+          <p class="aside">
+            A result is a win, or leaving a game. Each point is the rate over up to {WINDOW} in a
+            row.
+          </p>
         </>
       )}
       {stats.times && stats.won > 0 && (
@@ -74,8 +76,9 @@ function Record({ stats }: { stats: Shapes["Statistics"] }) {
         </>
       )}
       <p class="aside">
-        A game counts from its first move, and a daily from its start. Practice and deals proved
-        unwinnable never count. Par is the shortest line found.
+        A game counts from its first move, and a daily from its start. Leaving one ends a win
+        streak. Practice and deals proved unwinnable never count. Par is the shortest line that the
+        solver found.
       </p>
     </>
   );

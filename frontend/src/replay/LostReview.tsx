@@ -1,6 +1,6 @@
 /** The coach on a game with no win left. The better move stays hidden until it is asked for. */
 
-import { Eye, Play, Puzzle, Undo2 } from "lucide-preact";
+import { Dumbbell, Eye, Play, Puzzle, Undo2 } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { postAll } from "../net/games";
 import type { Game, Review } from "../net/types";
@@ -8,14 +8,16 @@ import { UNDO } from "../rules/log";
 import { Button } from "../ui/controls";
 import { ProblemNote } from "../ui/Loaded";
 import { useAction } from "../ui/useAsync";
+import { canResume } from "./outcome";
 import type { Playback } from "./usePlayback";
+import { usePractice } from "./usePractice";
 
 interface Props {
   game: Game;
   review: Review;
   playback: Playback;
-  /** Where a win last existed: along the line, on the playback, and by the count of moves made. */
-  turning: { depth: number; seq: number; move: number };
+  /** Where a win last existed: after which move of the line, and at which seq. */
+  turning: { depth: number; seq: number };
   isRevealed: boolean;
   onReveal(): void;
 }
@@ -23,6 +25,7 @@ interface Props {
 export function LostReview({ game, review, playback, turning, isRevealed, onReveal }: Props) {
   const { route } = useLocation();
   const { run, problem } = useAction();
+  const practise = usePractice(game);
   const takeBack = (asExercise: boolean) =>
     run(async () => {
       const undo = { do: UNDO, at: game.played_ms };
@@ -34,7 +37,7 @@ export function LostReview({ game, review, playback, turning, isRevealed, onReve
     onReveal();
     playback.show(turning.seq);
   };
-  const when = turning.depth ? `after move ${turning.move}` : "at the deal";
+  const when = turning.depth ? `after move ${turning.depth}` : "at the deal";
   return (
     <>
       <p>
@@ -42,11 +45,19 @@ export function LostReview({ game, review, playback, turning, isRevealed, onReve
         {when}. {isRevealed && <span class="better">{review.advice}</span>}
       </p>
       <div class="tiles">
-        {game.mine && (
+        {canResume(game) && (
           <Button icon={Undo2} label="Take me back" primary onClick={() => takeBack(false)} />
         )}
-        {game.mine && (
+        {canResume(game) && (
           <Button icon={Puzzle} label="Try it yourself" onClick={() => takeBack(true)} />
+        )}
+        {game.mine && !canResume(game) && game.deal !== null && (
+          <Button
+            icon={Dumbbell}
+            label="Practise from there"
+            primary
+            onClick={() => run(() => practise(turning.seq))}
+          />
         )}
         <Button icon={Eye} label="Better move" onClick={reveal} />
         <Button

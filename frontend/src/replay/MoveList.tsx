@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { isMove, movesMade, type Step } from "../rules/log";
+import { isMove, type Step } from "../rules/log";
 import { describeAction } from "../rules/words";
 import { capital } from "../ui/format";
+import { keptSteps } from "./numbering";
 import type { Playback } from "./usePlayback";
 
 interface Props {
@@ -15,17 +16,18 @@ interface Props {
 export function MoveList({ steps, actions, playback, tags }: Props) {
   const list = useRef<HTMLOListElement>(null);
   const current = playback.branch?.from ?? playback.index;
-  const rows = useMemo(
-    () =>
-      movesMade(actions)
-        .slice(1)
-        .map((made, index) => ({
-          seq: index + 1,
-          number: isMove(actions[index] ?? "") ? made : "",
-          text: capital(describeAction((steps[index] as Step).position, actions[index] ?? "")),
-        })),
-    [steps],
-  );
+  const rows = useMemo(() => {
+    const kept = keptSteps(steps);
+    return actions.map((action, index) => {
+      const [before, after] = [steps[index] as Step, steps[index + 1] as Step];
+      return {
+        seq: index + 1,
+        number: isMove(action) ? after.depth : "",
+        text: capital(describeAction(before.position, action)),
+        isUndone: isMove(action) && !kept.has(after),
+      };
+    });
+  }, [steps]);
   useEffect(() => {
     const row = list.current?.children[current - 1] as HTMLElement | undefined;
     list.current?.scrollTo({ top: (row?.offsetTop ?? 0) - list.current.clientHeight / 2 });
@@ -33,11 +35,18 @@ export function MoveList({ steps, actions, playback, tags }: Props) {
   if (!rows.length) return <p class="aside">No move has been made yet.</p>;
   return (
     <ol class="move-list" ref={list}>
-      {rows.map(({ seq, number, text }) => (
+      {rows.map(({ seq, number, text, isUndone }) => (
         <li key={seq}>
           <button type="button" aria-current={seq === current} onClick={() => playback.show(seq)}>
             <span class="number">{number}</span>
-            <span>{text}</span>
+            {isUndone ? (
+              <s>
+                {text}
+                <span class="unseen">, undone</span>
+              </s>
+            ) : (
+              <span>{text}</span>
+            )}
             {tags?.has(seq) && <span class="tag">{tags.get(seq)}</span>}
           </button>
         </li>

@@ -1,6 +1,8 @@
-/** Moves still needed against moves made. A perfect game falls by one at every step. */
+/** Moves still needed after each action, undos too. A perfect game falls by one at every step. */
 
 import type { Review } from "../net/types";
+import type { Step } from "../rules/log";
+import { placeName } from "./numbering";
 
 const WIDTH = 320;
 const HEIGHT = 90;
@@ -8,11 +10,11 @@ const HEIGHT = 90;
 interface Props {
   needed: Review["needed"];
   current: number;
-  moves: number;
+  end: Step;
   onPick(seq: number): void;
 }
 
-export function NeededChart({ needed, current, moves: total, onPick }: Props) {
+export function NeededChart({ needed, current, end, onPick }: Props) {
   const last = Math.max(needed.length - 1, 1);
   const most = needed.reduce<number>((top, each) => Math.max(top, Number(each) || 0), 1);
   const x = (seq: number) => (WIDTH * seq) / last;
@@ -44,7 +46,7 @@ export function NeededChart({ needed, current, moves: total, onPick }: Props) {
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label="Chart of moves still needed against moves made"
+        aria-label="Chart of moves still needed, through the game"
         onPointerDown={pick}
       >
         <path class="lost" d={bands("lost")} />
@@ -55,7 +57,7 @@ export function NeededChart({ needed, current, moves: total, onPick }: Props) {
       <div class="axis">
         <span>The deal</span>
         {needed.includes("lost") && <span class="key">No win left</span>}
-        <span>Move {total}</span>
+        <span>{end.depth ? placeName(end) : "Back at the deal"}</span>
       </div>
     </figure>
   );

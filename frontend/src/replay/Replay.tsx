@@ -4,20 +4,23 @@ import { GraduationCap } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { Game, Review } from "../net/types";
-import { AssistConsent } from "../play/AssistConsent";
-import { firstStep, isMove, movesMade, type Step, stepAt, stepsThrough } from "../rules/log";
+import { firstStep, isMove, type Step, stepAt, stepsThrough } from "../rules/log";
 import { markOf } from "../table/marks";
 import type { Mark } from "../table/PileView";
 import { Button } from "../ui/controls";
-import { clock, count, gameTitle } from "../ui/format";
+import { clock, gameTitle } from "../ui/format";
 import { ProblemNote, Waiting } from "../ui/Loaded";
+import { historyAddress } from "./historyAddress";
 import { LostReview } from "./LostReview";
 import { MoveList } from "./MoveList";
 import { NeededChart } from "./NeededChart";
+import { movesInAll } from "./numbering";
+import { canResume, isFinal } from "./outcome";
 import { ReplayActions } from "./ReplayActions";
 import { ReplayView } from "./ReplayView";
+import { MARKS_ANOTHER, ReviewConsent } from "./ReviewConsent";
 import { usePlayback } from "./usePlayback";
-import { useReview } from "./useReview";
+import { marksItself, useReview } from "./useReview";
 import { MOMENT_TAGS, WinReview } from "./WinReview";
 
 interface Props {
@@ -38,14 +41,29 @@ function tagsOf(review: Review | undefined): Map<number, string> {
   return review?.losing_seq ? tags.set(review.losing_seq, "lost here") : tags;
 }
 
+/** The coach's own words for a winnable position urge the player on. */
+const summaryOf = (game: Game, review: Review): string =>
+  game.status !== "won" && review.verdict === "winnable" && isFinal(game)
+    ? "A win was still open when this game was resigned."
+    : review.summary;
+
+function outcomeOf(game: Game): string {
+  if (game.status === "won") return "won";
+  return isFinal(game) ? "resigned" : "unfinished";
+}
+
 export function Replay({ game, actions, onMovedOn }: Props) {
-  const isAsked = "coach" in useLocation().query;
+  // The table asks for the coach with `?coach`, and History with `?review`.
+  const { query } = useLocation();
+  const isAsked = "coach" in query || "review" in query;
   const steps = useMemo(() => stepsThrough(firstStep(game.start), actions), []);
-  const made = useMemo(() => movesMade(actions), []);
   const playback = usePlayback(steps, isAsked && game.status !== "won" ? game.seq : 0);
-  const { review, ask, busy, problem } = useReview(game, isAsked, onMovedOn);
+  const { review, busy, problem, consent, ask, agree, stopAsking } = useReview(
+    game,
+    isAsked,
+    onMovedOn,
+  );
   const [isRevealed, setRevealed] = useState(false);
-  const [declined, setDeclined] = useState<unknown>();
   const turning = useMemo(() => turningOf(review, steps), [review]);
   const tags = useMemo(() => tagsOf(review), [review]);
   useEffect(() => void (turning && playback.show(turning.seq)), [turning]);
@@ -61,9 +79,10 @@ export function Replay({ game, actions, onMovedOn }: Props) {
     if (better) marks.push(markOf(position, better, "good"));
   }
 
-  const needsConsent = problem?.code === "would_assist";
-  const isLive = game.mine && isAsked && game.status !== "won";
-  const outside = game.mine ? { href: "/history", label: "History" } : { href: "/", label: "Home" };
+  const isLive = "coach" in query && canResume(game);
+  const outside = game.mine
+    ? { href: historyAddress.value, label: "History" }
+    : { href: "/", label: "Home" };
   return (
     <ReplayView
       title={gameTitle(game)}
@@ -75,13 +94,20 @@ export function Replay({ game, actions, onMovedOn }: Props) {
         <section class="panel">
           <h2>The coach</h2>
           {busy && <Waiting>The coach is looking at every move…</Waiting>}
-          {!needsConsent && <ProblemNote problem={problem} />}
+          <ProblemNote problem={problem} />
           {!review && !busy && (
-            <Button icon={GraduationCap} label="Review this game" primary onClick={() => ask()} />
+            <>
+              <Button icon={GraduationCap} label="Review this game" primary onClick={ask} />
+              {marksItself(game) ? (
+                <p class="aside">A review before the win marks the game as assisted.</p>
+              ) : (
+                consent && !problem && <p class="aside">{MARKS_ANOTHER}</p>
+              )}
+            </>
           )}
           {review && (
             <p class="verdict" role="status">
-              {review.summary}
+              {summaryOf(game, review)}
             </p>
           )}
           {review && turning && (
@@ -89,17 +115,17 @@ export function Replay({ game, actions, onMovedOn }: Props) {
               game={game}
               review={review}
               playback={playback}
-              turning={{ ...turning, move: made[turning.seq] ?? 0 }}
+              turning={turning}
               isRevealed={isRevealed}
               onReveal={() => setRevealed(true)}
             />
           )}
           {review && game.status === "won" && (
-            <WinReview made={made} game={game} review={review} playback={playback} />
+            <WinReview steps={steps} game={game} review={review} playback={playback} />
           )}
           {review && review.needed.length > 1 && (
             <NeededChart
-              moves={game.moves}
+              end={steps.at(-1) as Step}
               needed={review.needed}
               current={seq}
               onPick={playback.show}
@@ -110,15 +136,13 @@ export function Replay({ game, actions, onMovedOn }: Props) {
       <section class="panel">
         <h2>Moves</h2>
         <p class="aside">
-          <bdi>{game.player}</bdi>: {count(game.moves, "move")} in {clock(game.elapsed_ms)}
-          {game.status === "won" ? ", won" : ", unfinished"}
+          <bdi>{game.player}</bdi>: {movesInAll(game)} in {clock(game.elapsed_ms)},{" "}
+          {outcomeOf(game)}
         </p>
         <MoveList steps={steps} actions={actions} playback={playback} tags={tags} />
         <ReplayActions game={game} seq={seq} />
       </section>
-      {needsConsent && declined !== problem && (
-        <AssistConsent onYes={() => ask(true)} onClose={() => setDeclined(problem)} />
-      )}
+      {consent === "asking" && <ReviewConsent game={game} onYes={agree} onClose={stopAsking} />}
     </ReplayView>
   );
 }

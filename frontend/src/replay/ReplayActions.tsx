@@ -1,6 +1,5 @@
 import { Dumbbell, EyeOff, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { api, call } from "../net/api";
 import { inGame } from "../net/games";
 import type { Game } from "../net/types";
@@ -8,9 +7,11 @@ import { Button, LinkButton } from "../ui/controls";
 import { ProblemNote } from "../ui/Loaded";
 import { linkTo, Share } from "../ui/Share";
 import { useAction } from "../ui/useAsync";
+import { canResume, isFinal } from "./outcome";
+import { usePractice } from "./usePractice";
 
 export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
-  const { route } = useLocation();
+  const practise = usePractice(game);
   const { run, problem } = useAction();
   const [isShared, setShared] = useState(game.shared);
   const [withdrawals, setWithdrawals] = useState(0);
@@ -21,18 +22,11 @@ export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
     if (!shared) setWithdrawals(withdrawals + 1);
     return linkTo(`/replay/${game.id}`);
   };
-  const practise = async () => {
-    const body = { seq };
-    const { id } = await call(
-      api.POST("/api/v1/games/{game_id}/practice/", { ...inGame(game.id), body }),
-    );
-    route(`/play/${id}`);
-  };
   const isAtTheWin = game.status === "won" && seq === game.seq;
   return (
     <>
       <div class="tiles">
-        {game.mine && game.status !== "won" && (
+        {canResume(game) && (
           <LinkButton icon={Play} label="Resume the game" href={`/play/${game.id}`} />
         )}
         {!isSecret && (
@@ -40,7 +34,7 @@ export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
             icon={Dumbbell}
             label="Practise here"
             disabled={isAtTheWin}
-            onClick={() => run(practise)}
+            onClick={() => run(() => practise(seq))}
           />
         )}
         {!isSecret && game.mine && (
@@ -50,6 +44,9 @@ export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
           <Button icon={EyeOff} label="Stop sharing" onClick={() => run(() => share(false))} />
         )}
       </div>
+      {game.mine && isFinal(game) && game.status !== "won" && (
+        <p class="aside">A resigned game cannot be resumed or taken back.</p>
+      )}
       {isSecret && <p class="aside">Practice and sharing open once the day has closed.</p>}
       <ProblemNote problem={problem} />
     </>

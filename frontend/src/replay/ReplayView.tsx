@@ -7,6 +7,7 @@ import type { Mark } from "../table/PileView";
 import { Table } from "../table/Table";
 import { IconButton } from "../ui/controls";
 import { useKeys } from "../ui/useKeys";
+import { placeName } from "./numbering";
 import { type Playback, SPEEDS } from "./usePlayback";
 
 interface Props {
@@ -25,13 +26,12 @@ function Controls({ playback }: { playback: Playback }) {
       <input
         type="range"
         aria-label="Position in the game"
+        aria-valuetext={placeName(playback.step)}
         max={last}
         value={index}
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
-      <span class="where">
-        {index} / {last}
-      </span>
+      <span class="where">{placeName(playback.step)}</span>
       <IconButton icon={SkipBack} label="To the start" onClick={() => playback.seek(0)} />
       <IconButton icon={ChevronLeft} label="Step back" onClick={() => playback.nudge(-1)} />
       <IconButton

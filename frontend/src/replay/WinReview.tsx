@@ -1,8 +1,10 @@
 import { Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Game, Review, Shapes } from "../net/types";
+import type { Step } from "../rules/log";
 import { Button } from "../ui/controls";
-import { againstPar, count } from "../ui/format";
+import { againstPar } from "../ui/format";
+import { keptSteps, movesInAll, placeName } from "./numbering";
 import type { Playback } from "./usePlayback";
 
 const WORTH_READING = 3;
@@ -19,20 +21,21 @@ interface Props {
   game: Game;
   review: Review;
   playback: Playback;
-  /** Moves made, by seq. */
-  made: number[];
+  steps: Step[];
 }
 
-export function WinReview({ game, review, playback, made }: Props) {
+export function WinReview({ game, review, playback, steps }: Props) {
   const [showsAll, setShowsAll] = useState(false);
   const { moments } = review;
   const par = review.par ?? game.par;
+  const kept = keptSteps(steps);
+  const nameOf = (step: Step) => `${placeName(step)}${kept.has(step) ? "" : " (undone)"}`;
   return (
     <>
       {par && (
         <p>
-          {count(game.moves, "move")}, {againstPar(game.moves, par)}. Par is {par}, the shortest
-          line found.
+          {movesInAll(game)}, {againstPar(game.moves, par)}. Par is {par}, the shortest line that
+          the solver found.
         </p>
       )}
       {!moments.length && <p>The coach found nothing to improve.</p>}
@@ -41,7 +44,7 @@ export function WinReview({ game, review, playback, made }: Props) {
           <li key={`${kind} ${seq}`}>
             <button type="button" class="plain" onClick={() => playback.show(seq - 1)}>
               <span class="tag">
-                Move {made[seq]}: {MOMENT_TAGS[kind]}
+                {nameOf(steps[seq] as Step)}: {MOMENT_TAGS[kind]}
               </span>
               {text}
             </button>

@@ -16,7 +16,7 @@ export function Histogram({ times, own }: { times: Shapes["Histogram"]; own?: nu
     <figure class="histogram">
       <div
         role="img"
-        aria-label={`Winning times. Most fall between ${clock(usual)} and ${clock(usual + bucket)}.`}
+        aria-label={`Winning times. The tallest bar is for those between ${clock(usual)} and ${clock(usual + bucket)}.`}
       >
         {bars.map((wins, at) => (
           <span

@@ -13,6 +13,12 @@ export const raceTime = (ms: number): string => `${clock(ms)}.${Math.floor(ms / 
 export const count = (amount: number, noun: string): string =>
   `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 
+/** Only all is 100%, and only none is 0%. */
+export function percent(share: number): string {
+  const rounded = Math.round(100 * share);
+  return `${share > 0 && share < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded}%`;
+}
+
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A daily's date, which is the same in every time zone. */

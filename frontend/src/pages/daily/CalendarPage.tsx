@@ -3,22 +3,38 @@ import { useState } from "preact/hooks";
 import { api, call, serverNow } from "../../net/api";
 import type { Shapes } from "../../net/types";
 import { Figures, Pager } from "../../ui/controls";
-import { capital, dayName, shiftDay } from "../../ui/format";
+import { dayName, shiftDay } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useAsync";
 import { Page } from "../Page";
 import { DailyTabs } from "./DailyTabs";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const ICONS = {
-  won: Check,
-  assisted: Lightbulb,
-  unfinished: CircleDashed,
-  missed: Minus,
-  removed: Ban,
-  open: Play,
-  before_joining: Dot,
+const RESULTS = {
+  won: { Icon: Check, name: "Won" },
+  assisted: { Icon: Lightbulb, name: "Won with help" },
+  unfinished: { Icon: CircleDashed, name: "Unfinished" },
+  missed: { Icon: Minus, name: "Missed" },
+  removed: { Icon: Ban, name: "Removed by an admin" },
+  open: { Icon: Play, name: "Open to play" },
+  before_joining: { Icon: Dot, name: "Not played" },
 };
+
+function Legend({ days }: { days: Shapes["CalendarDay"][] }) {
+  const shown = Object.entries(RESULTS).filter(([key]) => days.some((day) => day.result === key));
+  return (
+    <ul class="facts legend">
+      {shown.map(([result, { Icon, name }]) => (
+        <li key={result}>
+          <span class={`day ${result}`}>
+            <Icon />
+          </span>
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 function Month({ calendar: { month, days } }: { calendar: Shapes["Calendar"] }) {
   const first = `${month}-01`;
@@ -36,17 +52,17 @@ function Month({ calendar: { month, days } }: { calendar: Shapes["Calendar"] }) 
       {dates.map((date, index) => {
         const result = days.find((day) => day.date === date)?.result;
         const style = index ? undefined : { gridColumnStart: weekday + 1 };
-        const Icon = result && ICONS[result];
-        return Icon ? (
+        const look = result && RESULTS[result];
+        return look ? (
           <a
             key={date}
             class={`day ${result}`}
             style={style}
             href={`/daily/${date}`}
-            aria-label={`${dayName(date)}: ${result.replace("_", " ")}`}
+            aria-label={`${dayName(date)}: ${look.name}`}
           >
             {index + 1}
-            <Icon size={16} />
+            <look.Icon size={16} />
           </a>
         ) : (
           <span key={date} class="day" style={style}>
@@ -75,8 +91,8 @@ export function CalendarPage() {
         <h1>Your days</h1>
         <Figures
           of={[
-            ["Current streak", calendar.data?.streak.current ?? "–"],
-            ["Best streak", calendar.data?.streak.best ?? "–"],
+            ["Daily streak", calendar.data?.streak.current ?? "–"],
+            ["Best daily streak", calendar.data?.streak.best ?? "–"],
           ]}
         />
         <Pager
@@ -90,16 +106,14 @@ export function CalendarPage() {
             timeZone: "UTC",
           })}
         </Pager>
-        <Loaded from={calendar}>{(found) => <Month calendar={found} />}</Loaded>
-        <ul class="facts">
-          {Object.entries(ICONS)
-            .slice(0, 4)
-            .map(([result, Icon]) => (
-              <li key={result}>
-                <Icon /> {capital(result)}
-              </li>
-            ))}
-        </ul>
+        <Loaded from={calendar}>
+          {(found) => (
+            <>
+              <Month calendar={found} />
+              <Legend days={found.days} />
+            </>
+          )}
+        </Loaded>
       </section>
     </Page>
   );

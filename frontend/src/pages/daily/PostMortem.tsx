@@ -6,6 +6,7 @@ import { capital, clock, count } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useAsync";
 import { onDay } from "./DayFacts";
+import { trapSentence, whatIsCounted } from "./postMortemWords";
 
 export const fetchPostMortem = (date: string) =>
   call(api.GET("/api/v1/daily/{date}/post-mortem/", onDay(date)));
@@ -29,14 +30,14 @@ export function PostMortem({ date }: { date: string }) {
                 <table class="openings">
                   <thead>
                     <tr>
-                      <th scope="col">First move</th>
+                      <th scope="col">Commonest first moves</th>
                       <th scope="col">Won</th>
-                      <th scope="col">Median</th>
+                      <th scope="col">Median win</th>
                     </tr>
                   </thead>
                   <tbody>
-                    {findings.openings.map(({ text, played, won, median_ms }) => (
-                      <tr key={text}>
+                    {findings.openings.map(({ move, text, played, won, median_ms }) => (
+                      <tr key={move}>
                         <th scope="row">{capital(text)}</th>
                         <td>
                           {won} of {played}
@@ -47,12 +48,8 @@ export function PostMortem({ date }: { date: string }) {
                   </tbody>
                 </table>
               )}
-              {findings.trap && (
-                <p>
-                  The day’s trap: moving {findings.trap.text} left {findings.trap.caught} of{" "}
-                  {count(findings.sampled, "player")} without a win.
-                </p>
-              )}
+              {findings.trap && <p>{trapSentence(findings.trap)}</p>}
+              {findings.started > 0 && <p class="aside">{whatIsCounted(findings)}</p>}
               <div class="tiles">
                 <LinkButton
                   icon={Play}

@@ -29,6 +29,9 @@ export function Standings({ league, version }: { league?: string; version?: numb
   const turn = (edge: string, days: number) => () =>
     setQuery({ ...query, on: shiftDay(edge, days) });
   const isOver = span && Date.parse(shiftDay(span.until, 1)) <= serverNow();
+  const hasEarlier = span?.first_day && span.first_day < span.since;
+  const year = span?.until.slice(0, 4);
+  const isThisYear = Number(year) === new Date(serverNow()).getUTCFullYear();
   return (
     <section class="panel">
       <header>
@@ -46,10 +49,11 @@ export function Standings({ league, version }: { league?: string; version?: numb
       <p class="aside">Whoever has the most ranked wins leads, and total time breaks ties.</p>
       <Pager
         unit={query.period}
-        onBack={span && turn(span.since, -1)}
+        onBack={hasEarlier ? turn(span.since, -1) : undefined}
         onOn={isOver ? turn(span.until, 1) : undefined}
       >
         {span && `${dayName(span.since, "short")} to ${dayName(span.until, "short")}`}
+        {span && !isThisYear && ` ${year}`}
       </Pager>
       <Loaded from={standings}>
         {({ results, me: own }) =>
@@ -61,7 +65,9 @@ export function Standings({ league, version }: { league?: string; version?: numb
             />
           ) : (
             <Empty>
-              <p>No ranked wins this {query.period}.</p>
+              <p>
+                No ranked wins {isOver ? "that" : "yet this"} {query.period}.
+              </p>
             </Empty>
           )
         }

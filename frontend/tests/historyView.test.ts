@@ -1,0 +1,34 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { addressOf, queryFor, viewAt } from "../src/pages/historyView";
+
+const at = (address: string) => viewAt(new URL(address, "http://localhost"));
+
+afterEach(() => void vi.unstubAllEnvs());
+
+test.each([
+  ["Europe/London", "2027-01-10", "2027-01-10T00:00", "2027-01-11T00:00"],
+  ["Europe/London", "2027-03-28", "2027-03-28T00:00", "2027-03-28T23:00"],
+  ["Europe/London", "2027-07-31", "2027-07-30T23:00", "2027-07-31T23:00"],
+  ["America/Santiago", "2022-09-11", "2022-09-11T04:00", "2022-09-12T03:00"],
+])("in %s, %s runs between that day's own midnights", (zone, day, from, before) => {
+  vi.stubEnv("TZ", zone);
+  expect(queryFor(at(`/history?since=${day}&until=${day}`))).toMatchObject({
+    started_from: `${from}:00.000Z`,
+    started_before: `${before}:00.000Z`,
+  });
+});
+
+test("an address gives back the filters and the page", () => {
+  const view = {
+    filters: { status: "won", since: "2027-01-10" },
+    cursors: ["a:b", "c&d"],
+  } as const;
+  expect(at(addressOf({ ...view, cursors: [...view.cursors] }))).toEqual(view);
+  expect(addressOf({ filters: { since: "" }, cursors: [] })).toBe("/history");
+});
+
+test("what is no filter is ignored", () => {
+  expect(at("/history?kind=constructor&since=soon&limit=1&status=won").filters).toEqual({
+    status: "won",
+  });
+});
