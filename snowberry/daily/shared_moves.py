@@ -2,17 +2,17 @@
 
 import functools
 import time
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from pydantic import BaseModel
 
 from game import Move, Position
 from game.log import Turn, is_move, replay
-from game.moves import COLUMNS, HOME
+from game.words import CardMove
 from snowberry.daily.models import Day
 from snowberry.play.models import Action
 from solver import Budget, Verdict, solve
-from solver.turning import bisect
+from solver.analysis.turning import bisect
 
 SAMPLE = 2000
 TRAPS = 10
@@ -34,12 +34,15 @@ class SharedMoves(BaseModel):
 
 
 class _Tally:
+    """Groups moves by their cards, so that one free cell is as good as another."""
+
     def __init__(self) -> None:
-        self._moves: dict[Hashable, SharedMove] = {}
+        self._moves: dict[CardMove, SharedMove] = {}
 
     def add(self, attempt: int, turns: Sequence[Turn]) -> None:
         line = [turn.action for turn in turns]
-        move = self._moves.setdefault(_effect(turns[-1]), SharedMove(line=line, attempts=set()))
+        key = CardMove.of(turns[-1].before, Move.parse(line[-1]))
+        move = self._moves.setdefault(key, SharedMove(line=line, attempts=set()))
         move.line = min(move.line, line, key=len)
         move.attempts.add(attempt)
 
@@ -68,15 +71,6 @@ def _sampled_logs(day: Day) -> Iterator[tuple[int, Iterable[tuple[str, int]]]]:
     played = day.attempts.filter(game__seq__gt=0).order_by("game_id")
     for attempt, game in played.values_list("pk", "game")[:SAMPLE]:
         yield attempt, in_time.filter(game=game).values_list("do", "at")
-
-
-def _effect(turn: Turn) -> Hashable:
-    """Which cards went onto what. One free cell, or one empty column, is as good as another."""
-    move = Move.parse(turn.action)
-    cards = tuple(turn.before.cards_moved(move))
-    if move.target in COLUMNS:
-        return cards, turn.before.columns[COLUMNS.index(move.target)][-1:]
-    return cards, move.target == HOME
 
 
 def _losing_lines(
