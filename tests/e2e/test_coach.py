@@ -137,6 +137,31 @@ def test_the_coach_asks_first_and_numbers_moves_along_their_line(player, window)
     expect(page.get_by_text("11 moves (4 undone)")).to_be_visible()
 
 
+def test_the_replay_of_a_win_asks_before_it_marks_another_game(player, window):
+    won = player.win(player.deal())
+    again = player.act(player.deal(), "1a")
+    page = window(player, f"/replay/{won['id']}")
+    expect(page.get_by_text("another game of this deal unfinished")).to_be_visible()
+    assert not player.game(again)["assisted"]
+    for name in ("Review this game", "Get help"):
+        Table(page).press(name)
+    expect(page.get_by_text("Every card is home")).to_be_visible()
+    assert player.game(again)["assisted"]
+
+
+def test_a_resigned_game_offers_only_practice(player, window, lost_game, trail):
+    game = player.act(player.deal(lost_game["deal"]), *lost_game["moves"])
+    player.ok("POST", f"games/{game['id']}/resign/")
+    page = window(player, "/history")
+    expect(page.locator(".list li")).to_contain_text("Resigned")
+    expect(page.get_by_text("Resume")).to_have_count(0)
+    page.get_by_role("link", name="Review Deal").click()
+    expect(page.get_by_text("could last be won")).to_be_visible()
+    expect(page.get_by_text(re.compile("Resume|Take me back|Try it yourself"))).to_have_count(0)
+    Table(page).press("Practise from there")
+    assert back_at_the_table(page).position() == trail[lost_game["last_winnable"]]
+
+
 def test_history_filters_keeps_its_place_and_resumes(player, window):
     won = player.win(player.deal("1"))
     player.ok("PATCH", f"games/{won['id']}/", {"shared": True})

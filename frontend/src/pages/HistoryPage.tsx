@@ -4,7 +4,7 @@ import { useLocation } from "preact-iso";
 import { api, call, cursorIn } from "../net/api";
 import type { Game } from "../net/types";
 import { historyAddress } from "../replay/historyAddress";
-import { canResume, isFinal } from "../replay/outcome";
+import { canResume } from "../replay/outcome";
 import { CursorPager } from "../ui/CursorPager";
 import { clock, count, gameTitle } from "../ui/format";
 import { Empty, Loaded } from "../ui/Loaded";
@@ -26,7 +26,7 @@ function outcomeOf(game: Game) {
   if (game.status === "won") {
     return { icon: <Trophy class="won" />, text: `Won in ${clock(game.elapsed_ms)}` };
   }
-  if (isFinal(game)) return { icon: <Flag />, text: "Resigned" };
+  if (game.final) return { icon: <Flag />, text: "Resigned" };
   return { icon: <CircleDashed />, text: CHOICES.status.options[game.status] };
 }
 

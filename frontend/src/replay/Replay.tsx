@@ -15,7 +15,7 @@ import { LostReview } from "./LostReview";
 import { MoveList } from "./MoveList";
 import { NeededChart } from "./NeededChart";
 import { movesInAll } from "./numbering";
-import { canResume, isFinal } from "./outcome";
+import { canResume } from "./outcome";
 import { ReplayActions } from "./ReplayActions";
 import { ReplayView } from "./ReplayView";
 import { MARKS_ANOTHER, ReviewConsent } from "./ReviewConsent";
@@ -43,13 +43,13 @@ function tagsOf(review: Review | undefined): Map<number, string> {
 
 /** The coach's own words for a winnable position urge the player on. */
 const summaryOf = (game: Game, review: Review): string =>
-  game.status !== "won" && review.verdict === "winnable" && isFinal(game)
+  review.verdict === "winnable" && game.final
     ? "A win was still open when this game was resigned."
     : review.summary;
 
 function outcomeOf(game: Game): string {
   if (game.status === "won") return "won";
-  return isFinal(game) ? "resigned" : "unfinished";
+  return game.final ? "resigned" : "unfinished";
 }
 
 export function Replay({ game, actions, onMovedOn }: Props) {

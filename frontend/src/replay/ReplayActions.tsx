@@ -7,7 +7,7 @@ import { Button, LinkButton } from "../ui/controls";
 import { ProblemNote } from "../ui/Loaded";
 import { linkTo, Share } from "../ui/Share";
 import { useAction } from "../ui/useAsync";
-import { canResume, isFinal } from "./outcome";
+import { canResume } from "./outcome";
 import { usePractice } from "./usePractice";
 
 export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
@@ -44,7 +44,7 @@ export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
           <Button icon={EyeOff} label="Stop sharing" onClick={() => run(() => share(false))} />
         )}
       </div>
-      {game.mine && isFinal(game) && game.status !== "won" && (
+      {game.mine && game.final && (
         <p class="aside">A resigned game cannot be resumed or taken back.</p>
       )}
       {isSecret && <p class="aside">Practice and sharing open once the day has closed.</p>}
