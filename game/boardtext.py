@@ -1,44 +1,32 @@
 """Board text: Freecell Solver's format, written one way and read as people save and type it."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
+from game.boardlayout import Assumption, Layout, Tableau
+from game.boardlines import EMPTY_FIELD, TextLine, card_spelt, is_gap, split_lines
 from game.cards import DECK, RANKS, SUITS, Card
-from game.deals import dealt_out
-from game.errors import BadBoard, BadCard, quoted
-from game.moves import CELLS, COLUMNS
+from game.errors import BadBoard, quoted
+from game.moves import CELLS
 from game.position import Position
 
 MOST_BYTES = 16 * 1024
 
-_HEADER = re.compile(r"\s*(?:(?P<home>FOUND(?:ATION)?S?)|FREE ?CELLS|FC)\s*:")
-_WORD = re.compile(r"[^\s,:]+")
-_FOUNDATION = re.compile(rf"([{SUITS}])-([0{RANKS}])")
-# Marks that editors and phones add unseen: byte order, zero width, emoji style.
-_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufeff\u200b\ufe0e\ufe0f")
-_CARD_TEXTS = frozenset(map(str, DECK))
-_ROWS_OF_A_FRESH_DEAL = [8, 8, 8, 8, 8, 8, 4]
+_HEADER = re.compile(
+    rf"(?:\s|{EMPTY_FIELD})*(?:(?P<home>FOUND(?:ATION)?S?)|(?:FREE ?)?CELLS|FC)"
+    # A spreadsheet's label may have no colon. A title that starts with the same word has no card.
+    rf"(?:\s*:|(?=\s*$| (?:{EMPTY_FIELD}|-|\w\w0?\b|[{SUITS}]-)))"
+)
+_FOUNDATION = re.compile(rf"([{SUITS}])-([{RANKS}]|[0-9]{{1,2}})")
+_CELL_COUNT = re.compile(r"\(([0-9]) CELLS?\)")
+_DISPLAYED_HOME = re.compile(rf"(?: ?\b[{SUITS}]-(?:10|[0{RANKS}])\b){{4}}\s*$")
+_DISPLAYED_CELL = "---"
 
 
-class _Line(NamedTuple):
-    number: int
-    text: str
-
-    @property
-    def words(self) -> list[str]:
-        return [word.replace("10", "T") for word in _WORD.findall(self.text)]
-
-    @property
-    def is_blank(self) -> bool:
-        return not self.words and ":" not in self.text
-
-    @property
-    def is_title(self) -> bool:
-        cards = sum(word in _CARD_TEXTS for word in self.words)
-        return 2 * cards < len(self.words) and not self.text.lstrip().startswith(":")
-
-    def error(self, message: str) -> BadBoard:
-        return BadBoard(f"Line {self.number}: {message}")
+class Reading(NamedTuple):
+    position: Position
+    assumptions: tuple[Assumption, ...]
 
 
 class _Tally:
@@ -47,11 +35,10 @@ class _Tally:
     def __init__(self) -> None:
         self._lines: dict[Card, int] = {}
 
-    def read(self, word: str, line: _Line) -> Card:
-        try:
-            card = Card.parse(word)
-        except BadCard as error:
-            raise line.error(str(error)) from None
+    def read(self, word: str, line: TextLine) -> Card:
+        card = card_spelt(word)
+        if card is None:
+            raise line.error(f"{quoted(word)} is not a card.")
         if card in self._lines:
             raise line.error(f"{card} ({card.name}) is already on line {self._lines[card]}.")
         self._lines[card] = line.number
@@ -70,98 +57,154 @@ class _Tally:
 
 def format_board(position: Position) -> str:
     ranks = dict(zip(SUITS, position.home, strict=True))
+    cells = [str(card or "-") for card in position.cells]
+    if len(cells) < len(CELLS):
+        # Other programs leave out empty cells, so the entries alone do not give the count.
+        cells.append("(1 cell)" if len(cells) == 1 else f"({len(cells)} cells)")
     lines = [
         "Foundations: " + " ".join(f"{suit}-{('0' + RANKS)[ranks[suit]]}" for suit in "HCDS"),
-        " ".join(["Freecells:", *(str(card or "-") for card in position.cells)]),
+        " ".join(["Freecells:", *cells]),
         *(" ".join([":", *map(str, column)]) for column in position.columns),
     ]
     return "\n".join(lines) + "\n"
 
 
-def parse_board(text: str) -> Position:
-    """The settled position that `text` shows. Raises `BadBoard`, naming the card and its line."""
+def parse_board(text: str, layout: Layout | None = None) -> Position:
+    """The settled position that `text` shows. Raises `BadBoard`, naming the cause and its line.
+
+    `layout` says whether the lines are "rows" or "columns". Without it, the cards decide.
+    """
+    return read_board(text, layout).position
+
+
+def read_board(text: str, layout: Layout | None = None) -> Reading:
+    """`parse_board`, with what it took for granted."""
     if len(text.encode(errors="replace")) > MOST_BYTES:
         raise BadBoard(f"A board is at most {MOST_BYTES // 1024} KB of text.")
+    home_line, cells_line, rest = _take_headers(_with_display_as_headers(split_lines(text)))
+    body, labelled = _without_labels(_without_surroundings(rest))
     tally = _Tally()
-    home, cells = Position(()).home, Position(()).cells
-    headers: set[bool] = set()
-    body: list[_Line] = []
-    for number, raw in enumerate(text.translate(_SYMBOLS).upper().splitlines(), start=1):
-        header = _HEADER.match(raw)
-        line = _Line(number, raw[header.end() :] if header else raw)
-        started = any(not earlier.is_blank for earlier in body)
-        if header:
-            if bool(header["home"]) in headers:
-                raise line.error("this header comes twice. Give one board at a time.")
-            headers.add(bool(header["home"]))
-            if header["home"]:
-                home = _read_foundations(line, tally)
-            else:
-                cells = _read_cells(line, tally)
-        if not started and (header or (line.is_title and not headers)):
-            body.clear()
-        elif not header:
-            body.append(line)
-    columns = _read_columns(body, tally)
+    home = _read_foundations(home_line, tally)
+    cells = _read_cells(cells_line, tally)
+    for line in body:
+        for word in line.words:
+            tally.read(word, line)
     tally.check_complete()
-    return Position(columns, cells, home).settled()
+    tableau = Tableau(body, ruler=next((line for line in rest if line.is_ruler), None))
+    columns, assumption = tableau.read(layout or labelled)
+    assumptions = [assumption] if assumption else []
+    if len(cells) < len(CELLS) and not _CELL_COUNT.search(cells_line.text):
+        assumptions.append(Assumption.FEWER_CELLS)
+    return Reading(Position(columns, cells, home).settled(), tuple(assumptions))
 
 
-def _read_foundations(line: _Line, tally: _Tally) -> tuple[int, ...]:
-    home = dict.fromkeys(SUITS, 0)
-    for word in line.words:
-        if word == "-":
+def _with_display_as_headers(lines: list[TextLine]) -> list[TextLine]:
+    """Freecell Solver's display puts the cells, each underlined, beside the foundations."""
+    for index, line in enumerate(lines[:-1]):
+        home = _DISPLAYED_HOME.search(line.text)
+        if home and not _HEADER.match(line.text):
+            count = lines[index + 1].text.split().count(_DISPLAYED_CELL)
+            cells = f"FC: {line.text[: home.start()]}" + (f" ({count} CELLS)" if count else "")
+            headers = [replace(line, text=text) for text in (f"FOUNDS: {home[0]}", cells)]
+            return [*lines[:index], *headers, *lines[index + 1 + bool(count) :]]
+    return lines
+
+
+def _take_headers(lines: list[TextLine]) -> tuple[TextLine, TextLine, list[TextLine]]:
+    """What follows the foundations' header, what follows the cells', and the other lines."""
+    headers: dict[bool, TextLine] = {}
+    rest: list[TextLine] = []
+    for line in lines:
+        if (header := _HEADER.match(line.text)) is None:
+            rest.append(line)
             continue
-        match = _FOUNDATION.fullmatch(f"{word[1]}-{word[0]}" if word in _CARD_TEXTS else word)
-        if match is None:
+        if bool(header["home"]) in headers:
+            raise line.error("this header comes twice. Give one board at a time.")
+        headers[bool(header["home"])] = line.after(header.end())
+        if not any(earlier.has_cards or earlier.has_colon for earlier in rest):
+            rest.clear()
+    absent = TextLine(0, "")
+    return headers.get(True, absent), headers.get(False, absent), rest
+
+
+def _without_surroundings(lines: list[TextLine]) -> list[TextLine]:
+    """Leaves out rulers, and the titles, fences and remarks above and below the cards."""
+    lines = [line for line in lines if not line.is_ruler]
+    held = [index for index, line in enumerate(lines) if _unlabelled(line).has_cards]
+    if not held:
+        return []
+    start, end = 0, len(lines)
+    for index, line in enumerate(lines):
+        bare = _unlabelled(line)
+        if index < held[0] and bare.words:
+            start = index + 1
+        # Below the cards, a line of short words is more likely a mistyped card than a remark.
+        elif index > held[-1] and not all(
+            len(word) <= len("10S") and word.isalnum() for word in bare.words
+        ):
+            end = index
+            break
+    return lines[start:end]
+
+
+def _unlabelled(line: TextLine) -> TextLine:
+    return line.after(line.label.end()) if line.label else line
+
+
+def _without_labels(lines: list[TextLine]) -> tuple[list[TextLine], Layout | None]:
+    """Takes off `Column 1:`, `Row 1` or `1.`, and gives the layout that the labels name."""
+    labels = {line: line.label for line in lines if line.label}
+    if not any(_unlabelled(line).words for line in labels):
+        return [line for line in lines if line not in labels], None
+    first = min(1, int(next(iter(labels.values()))["number"]))
+    for line in lines:
+        if line.words and line not in labels:
+            raise line.error("either every line of cards is numbered, or none.")
+    for expected, (line, label) in enumerate(labels.items(), start=first):
+        if int(label["number"]) != expected:
+            raise line.error(f"number {expected} should come next, even if it has no cards.")
+    kinds = {label["kind"] for label in labels.values()} - {None}
+    layout: Layout | None = ("rows" if "ROW" in kinds else "columns") if kinds else None
+    return [replace(line, text=":" + _unlabelled(line).text) for line in labels], layout
+
+
+def _read_foundations(line: TextLine, tally: _Tally) -> tuple[int, ...]:
+    home = [0] * len(SUITS)
+    for word in line.words:
+        match = _FOUNDATION.fullmatch(word)
+        if match and match[2] == "0":
+            continue
+        top = card_spelt(match[1] + match[2] if match else word)
+        if top is None:
             raise line.error(f"{quoted(word)} is not a foundation. Write suit and rank: H-4, S-0.")
-        suit, rank = match[1], RANKS.find(match[2]) + 1
-        for letter in RANKS[:rank]:
-            tally.read(letter + suit, line)
-        home[suit] += rank
-    return tuple(home.values())
+        for letter in RANKS[: top.rank]:
+            tally.read(letter + SUITS[top.suit], line)
+        home[top.suit] = top.rank
+    return tuple(home)
 
 
-def _read_cells(line: _Line, tally: _Tally) -> tuple[Card | None, ...]:
-    cards = [None if word == "-" else tally.read(word, line) for word in line.words]
-    if any(cards[len(CELLS) :]):
+def _read_cells(line: TextLine, tally: _Tally) -> tuple[Card | None, ...]:
+    stated = _CELL_COUNT.search(line.text)
+    entries = replace(line, text=_CELL_COUNT.sub("", line.text)).entries
+    cards = [None if is_gap(entry[0]) else tally.read(entry[0], line) for entry in entries]
+    count = len(CELLS)
+    if stated:
+        count = int(stated[1])
+    elif len(entries) in (2, 3) and entries[-1][0] == "-":
+        # Whoever writes out a last empty cell has written them all. A lone dash only says "none".
+        count = len(entries)
+    if count > len(CELLS) or sum(map(bool, cards)) > len(CELLS):
         raise line.error(f"there are only {len(CELLS)} free cells.")
+    if sum(map(bool, cards)) > count:
+        raise line.error("there are more cards here than cells.")
     places = list(range(len(cards)))
     # Blank padding shows as cards that end on a grid: Freecell Solver's of 4, or ours of 3.
-    ends = [word.end() for word in _WORD.finditer(line.text)]
+    ends = [entry.end() for entry in entries]
     for width in (4, 3):
-        if all(end % width == 0 and end <= width * len(CELLS) for end in ends):
+        if all(end % width == 0 and end <= width * count for end in ends):
             places = [end // width - 1 for end in ends]
             break
+    if any(cards[count:]):
+        cards.sort(key=lambda card: card is None)
     by_place = dict(zip(places, cards, strict=True))
-    return tuple(by_place.get(place) for place in range(len(CELLS)))
-
-
-def _read_columns(body: list[_Line], tally: _Tally) -> tuple[tuple[Card, ...], ...]:
-    written = [line for line in body if not line.is_blank]
-    if [len(line.words) for line in written] == _ROWS_OF_A_FRESH_DEAL and _has_no_colons(body):
-        cards = [tally.read(word, line) for line in written for word in line.words]
-        return dealt_out(cards).columns
-    read = {line: tuple(tally.read(word, line) for word in line.words) for line in written}
-    if len(written) > len(COLUMNS):
-        raise written[len(COLUMNS)].error(f"a board has only {len(COLUMNS)} columns.")
-    columns = [read.get(line, ()) for line in _without_spare_blanks(body)]
-    return (*columns, *[()] * (len(COLUMNS) - len(columns)))
-
-
-def _has_no_colons(body: list[_Line]) -> bool:
-    """Seven lines are rows, unless colons mark them as columns."""
-    return not any(":" in line.text for line in body)
-
-
-def _without_spare_blanks(body: list[_Line]) -> list[_Line]:
-    """Blank lines are empty columns as far as needed: inner ones first, then last, then first."""
-    numbers = [line.number for line in body if not line.is_blank]
-    if not numbers:
-        return []
-    blanks = sorted(
-        (line for line in body if line.is_blank),
-        key=lambda line: (line.number < numbers[0], line.number > numbers[-1]),
-    )
-    spare = set(blanks[len(COLUMNS) - len(numbers) :])
-    return [line for line in body if line not in spare]
+    return tuple(by_place.get(place) for place in range(count))

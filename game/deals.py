@@ -19,7 +19,7 @@ LAST_SNOWBERRY_DEAL = 999_999_999
 LAST_MICROSOFT_DEAL = 2**31 - 1
 
 _INTO_COLUMNS = operator.itemgetter(*(slice(k, None, len(COLUMNS)) for k in range(len(COLUMNS))))
-_DEAL_ID = re.compile(r"(ms-)?([0-9]{1,20})")
+_DEAL_ID = re.compile(r"(ms-)?([0-9]{1,20}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ class Deal:
         match = _DEAL_ID.fullmatch(text.strip().lower())
         if match is None:
             raise BadDeal(f"{quoted(text)} is not a deal. Give a number such as 42 or ms-617.")
-        return Deal(int(match[2]), microsoft=bool(match[1]))
+        return Deal(int(match[2].replace(",", "")), microsoft=bool(match[1]))
 
     def layout(self) -> Position:
         """The cards as dealt, before settling."""

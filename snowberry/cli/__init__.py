@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from game import Deal, GameError, format_board
+from game.boardlayout import Layout
 from snowberry.cli import solving
-from snowberry.cli.targets import read_target
+from snowberry.cli.targets import Board, read_target
 
 BAD_INPUT = 2
 
@@ -58,7 +59,16 @@ def solve(
         ),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="One JSON line a board.")] = False,
-    cells: Annotated[int, typer.Option(min=0, max=4, help="Play with fewer cells.")] = 4,
+    cells: Annotated[
+        int | None,
+        typer.Option(min=0, max=4, help="Free cells.", show_default="4, or what a board shows"),
+    ] = None,
+    rows: Annotated[
+        bool, typer.Option("--rows", help="A board's lines are rows across the table.")
+    ] = False,
+    columns: Annotated[
+        bool, typer.Option("--columns", help="A board's lines are its columns.")
+    ] = False,
     shorten: Annotated[
         float, typer.Option(min=0, metavar="SECONDS", help="Look this long for a shorter line.")
     ] = 0,
@@ -72,7 +82,12 @@ def solve(
     """Decide whether boards can be won, and show how."""
     if not shorten < float("inf"):
         raise typer.BadParameter("give a number of seconds.", param_hint="--shorten")
-    batches = [read_target(target, cells) for target in targets]
+    if rows and columns:
+        raise typer.BadParameter("give only one of them.", param_hint="--rows and --columns")
+    layout: Layout | None = "rows" if rows else "columns" if columns else None
+    batches = [read_target(target, cells, layout) for target in targets]
+    for note in (note for batch in batches if isinstance(batch, Board) for note in batch.notes):
+        print(f"snowberry: {note}", file=sys.stderr)
     solving.solve_all(batches, solving.Options(as_json, shorten, memory), jobs)
 
 

@@ -1,24 +1,38 @@
 """What `snowberry solve` can be pointed at."""
 
-import codecs
+import json
 import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game import BadBoard, BadDeal, Deal, Position, parse_board
-from game.boardtext import MOST_BYTES
+from game import BadBoard, BadDeal, Deal, Position
+from game.boardlayout import Assumption, Layout, UnclearLayout
+from game.boardtext import MOST_BYTES, read_board
 
-_RANGE = re.compile(r"((?:ms-)?[0-9]+)\.\.(ms-)?([0-9]+)", re.IGNORECASE)
-_LOOKS_LIKE_A_DEAL = re.compile(r"(ms-)?-?[0-9]*", re.IGNORECASE)
+_RANGE = re.compile(r"((?:ms-)?[0-9,]+)\.\.(ms-)?([0-9,]+)", re.IGNORECASE)
+_LOOKS_LIKE_A_DEAL = re.compile(r"(ms-)?-?[0-9,]*", re.IGNORECASE)
+_ASSUMPTION_WORDS = {
+    Assumption.ROWS: "read each line as a row across the table. If it is a column, give --columns.",
+    Assumption.COLUMNS: "read each line as a column. If it is a row across the table, give --rows.",
+    Assumption.DEALING_ORDER: (
+        "read the cards in the order of dealing. If they go column by column, give --columns."
+    ),
+    Assumption.GAPS_LAST: "took every gap to be at the end of its row. If not, write -- for each.",
+    Assumption.MADE_UP: (
+        "read each line as a column, though no deal leads to such columns. "
+        "If it is a row across the table, give --rows."
+    ),
+    Assumption.FEWER_CELLS: "took the cells shown to be all that there are. If not, give --cells.",
+}
 
 
 @dataclass(frozen=True)
 class Deals:
     numbers: range
     microsoft: bool
-    cells: int
+    cells: int | None
 
     def __len__(self) -> int:
         return len(self.numbers)
@@ -37,6 +51,8 @@ class Deals:
 class Board:
     name: str
     position: Position
+    notes: tuple[str, ...]
+    """How the text was read, where that was a choice."""
 
     def __len__(self) -> int:
         return 1
@@ -51,7 +67,7 @@ class Board:
 Batch = Deals | Board
 
 
-def read_target(target: str, cells: int) -> Batch:
+def read_target(target: str, cells: int | None, layout: Layout | None) -> Batch:
     if match := _RANGE.fullmatch(target):
         first = Deal.parse(match[1])
         last = Deal.parse(("ms-" if first.microsoft or match[2] else "") + match[3])
@@ -60,29 +76,42 @@ def read_target(target: str, cells: int) -> Batch:
     elif target != "-" and _LOOKS_LIKE_A_DEAL.fullmatch(target):
         first = last = Deal.parse(target)
     else:
-        try:
-            return Board(target, _with_cells(parse_board(_read_text(target)), cells))
-        except BadBoard as error:
-            raise BadBoard(f"{'standard input' if target == '-' else target}: {error}") from None
+        return _read_board(target, cells, layout)
     return Deals(range(first.number, last.number + 1), first.microsoft, cells)
+
+
+def _read_board(target: str, cells: int | None, layout: Layout | None) -> Board:
+    source = "standard input" if target == "-" else target
+    try:
+        position, assumptions = read_board(_read_text(target), layout)
+        position = _with_cells(position, cells)
+    except UnclearLayout as error:
+        raise BadBoard(f"{source}: {error} Or give --rows or --columns.") from None
+    except BadBoard as error:
+        raise BadBoard(f"{source}: {error}") from None
+    notes = tuple(
+        f"{source}: {_ASSUMPTION_WORDS[assumption]}"
+        for assumption in assumptions
+        if assumption is not Assumption.FEWER_CELLS or cells is None
+    )
+    return Board(target, position, notes)
 
 
 def _read_text(target: str) -> str:
     try:
         with sys.stdin.buffer if target == "-" else Path(target).open("rb") as file:
-            data = file.read(2 * MOST_BYTES + 4)
+            data = file.read(4 * (MOST_BYTES + 2))
     except FileNotFoundError:
         raise BadBoard("not a deal (42, ms-617), a range (1..500) or a file.") from None
     except (OSError, ValueError) as error:
         raise BadBoard(f"cannot be read: {getattr(error, 'strerror', error)}.") from None
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if is_utf16 else "utf-8", errors="replace")
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
-def _with_cells(position: Position, count: int) -> Position:
-    if count == len(position.cells):
+def _with_cells(position: Position, count: int | None) -> Position:
+    if count is None or count == len(position.cells):
         return position
-    cells = position.cells
+    cells = position.cells + (None,) * count
     if any(cells[count:]):
         cells = tuple(sorted(cells, key=lambda card: card is None))
     if any(cells[count:]):

@@ -1,6 +1,8 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -44,6 +46,27 @@ def test_a_board_comes_from_a_file_or_standard_input(tmp_path):
     (tmp_path / 'my "board"').write_text(BOARD, encoding="utf-16")
     file, piped, deal = solved(tmp_path / 'my "board"', "-", "ms-617", text=BOARD)
     assert file["moves"] == piped["moves"] == deal["moves"] != []
+
+
+def test_a_deal_or_a_range_may_have_commas():
+    lines = solved("ms-11,982", "999..1,000")
+    assert [line["deal"] for line in lines] == ["ms-11982", "999", "1000"]
+
+
+def test_a_choice_between_rows_and_columns_is_told_and_can_be_overruled():
+    rows = Path(__file__).parents[1] / "cases" / "boards" / "rows-with-colons.txt"
+    chosen, told = snowberry("solve", rows), snowberry("solve", rows, "--rows")
+    assert chosen.stdout == told.stdout == f"{rows}: lost (proved: no line wins)\n"
+    assert "read each line as a row" in chosen.stderr
+    assert told.stderr == ""
+    assert solved(rows, "--columns")[0]["verdict"] == "winnable"
+    assert snowberry("solve", rows, "--rows", "--columns").returncode == 2
+
+
+def test_a_board_keeps_its_count_of_cells_unless_another_is_given():
+    three = format_board(replace(Deal.parse("ms-169").layout(), cells=(None,) * 3))
+    assert solved("-", text=three)[0]["verdict"] == "lost"
+    assert solved("-", "--cells", 4, text=three)[0]["verdict"] == "winnable"
 
 
 def test_moves_are_told_in_words_without_loading_django():

@@ -1,10 +1,11 @@
 import contextlib
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import BadBoard, Deal, Position, format_board, parse_board
+from game import BadBoard, Deal, Position, format_board, parse_board, parse_line
 from tests.support.positions import endgame, wander
 
 DEALT = Deal.parse("ms-617").layout()
@@ -45,6 +46,11 @@ def test_a_board_is_written_in_the_documented_form():
         f"\n\nGame #617, as I typed it\n\n{BARE}\n\n\n",
         f"FreeCell: my hardest deal\n{TEXT}",
         f"FreeCell Game #617\n{ROWS}",
+        f"FreeCell #617\n{BARE}\nSaved on Monday",
+        f"C1,C2,C3,C4,C5,C6,C7,C8\n{ROWS.replace(' ', ',')}",
+        f"{ROWS}\n1 2 3 4 5 6 7 8",
+        TEXT.replace(" ", ";").replace(":", ""),
+        "\n".join(f'"{line}"'.replace(" ", '","') for line in TEXT.splitlines()),
     ],
 )
 def test_a_board_is_read_as_people_save_and_type_it(text):
@@ -55,6 +61,46 @@ def test_a_board_is_read_as_people_save_and_type_it(text):
 def test_what_is_written_reads_back(seed, length):
     position, _ = wander(str(seed), seed, length)
     assert parse_board(format_board(position)) == position
+
+
+@pytest.mark.parametrize("count", range(5))
+def test_the_count_of_cells_reads_back_however_full_they_are(count):
+    position = replace(DEALT, cells=(None,) * count).settled()
+    for move in parse_line("1a 2b 3c 4d")[:count]:
+        assert parse_board(format_board(position)) == position
+        position = position.play(move)
+    assert parse_board(format_board(position)) == position
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("Freecells: KS", ["KS", None, None, None]),
+        ("Freecells: - KS", [None, "KS", None, None]),
+        ("Freecells:      KS", [None, "KS", None, None]),
+        ("Freecells:,KS,", ["KS", None, None, None]),
+        ("Freecells: KS - - -", ["KS", None, None, None]),
+        ("Freecells: KS -", ["KS", None]),
+        ("Freecells: KS (1 cell)", ["KS"]),
+        ("Freecells: KS (3 cells)", ["KS", None, None]),
+    ],
+)
+def test_there_are_four_cells_unless_the_text_shows_fewer(header, cells):
+    text = f"Foundations: H-K C-K D-T S-T\n{header}\n: JD JS QD QS KD"
+    assert parse_board(text).to_json()["cells"] == cells
+
+
+@pytest.mark.parametrize("header", ["Freecells:", "Freecells: -"])
+def test_a_header_that_shows_no_cards_means_four_empty_cells(header):
+    assert parse_board(f"{header}\n{BARE}") == DEALT.settled()
+
+
+def test_freecell_solvers_display_shows_its_count_of_cells():
+    text = "     KS                 H-K C-K D-T S-T\n--- --- \n\n\n" + " -- " * 8
+    rows = "\n JD      JS\n QD      QS\n KD"
+    assert parse_board(text + rows) == parse_board(
+        "Founds: H-K C-K D-T S-T\nFC: - KS (2 cells)\n: JD QD KD\n:\n: JS QS"
+    )
 
 
 @pytest.mark.parametrize("empty", range(8))
@@ -83,6 +129,11 @@ def test_blank_padding_keeps_a_card_in_its_cell(cells):
         (TEXT.replace("H-0", "H-X"), "Line 1: 'H-X' is not a foundation"),
         (BARE.replace(" ", "\n", 1), "Line 9: a board has only 8 columns"),
         (TEXT + TEXT, "Line 11: this header comes twice"),
+        (TEXT.replace("- - - -", "(5 cells)"), "Line 2: there are only 4 free cells"),
+        ("FC: KS KD (1 cell)", "Line 1: there are more cards here than cells"),
+        ("Column 1: KS\nColumn 3: KD", "Line 2: number 2 should come next"),
+        ("Column 1: KS\nKD", "Line 2: either every line of cards is numbered, or none"),
+        ("KS QS\n7X", "Line 2: '7X' is not a card"),
         ("", "no cards"),
         (TEXT + " " * 16384, "at most 16 KB"),
     ],

@@ -16,8 +16,12 @@ def test_the_ends_of_both_ranges_are_deals(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["0", "1000000000", "ms-0", "ms-2147483648", "-1", "1.5", "٤٢", ""]
+    "text", ["0", "1000000000", "ms-0", "ms-2147483648", "-1", "1.5", "1,5", "0,042", "٤٢", ""]
 )
 def test_anything_else_is_refused(text):
     with pytest.raises(BadDeal):
         Deal.parse(text)
+
+
+def test_thousands_may_be_set_off_by_commas():
+    assert Deal.parse("ms-11,982") == Deal(11982, microsoft=True)

@@ -1,0 +1,111 @@
+"""Board text as lines of words, whatever separates, quotes or labels them."""
+
+import csv
+import re
+import textwrap
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from game.cards import DECK, RANKS, SUITS, Card
+from game.errors import BadBoard
+from game.moves import COLUMNS
+
+EMPTY_FIELD = "__"
+"""Stands for a field of a CSV line that has nothing in it, and so keeps the others' places."""
+
+# Marks that editors and phones add unseen: byte order, zero width, emoji style.
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufeff\u200b\ufe0e\ufe0f")
+_DELIMITERS = "\t;,|"
+_WORD = re.compile(r'[^\s,;:|"]+')
+_GAP = re.compile(r"[-\u2013\u2014_.*]+|\(?EMPTY\)?")
+_LABEL = re.compile(
+    r"\s*(?:(?P<kind>ROW|COL(?:UMN)?|CASCADE|PILE|STACK)\s*#?)?(?P<number>[0-9]{1,2})(?:[:.)]|\b)"
+)
+_SPELLINGS = {
+    text: card
+    for card in DECK
+    for rank in (RANKS[card.rank - 1], str(card.rank))
+    for text in (rank + SUITS[card.suit], SUITS[card.suit] + rank)
+} | {"0" + suit: Card.parse("T" + suit) for suit in SUITS}
+
+
+def card_spelt(word: str) -> Card | None:
+    """The ten of spades is `TS`, `10S`, `0S`, `ST` or `S10`."""
+    return _SPELLINGS.get(word)
+
+
+def is_gap(word: str) -> bool:
+    return _GAP.fullmatch(word) is not None
+
+
+@dataclass(frozen=True)
+class TextLine:
+    number: int
+    text: str
+
+    @cached_property
+    def entries(self) -> list[re.Match[str]]:
+        """The words and the marks for gaps, each with its place in the line."""
+        return list(_WORD.finditer(self.text))
+
+    @cached_property
+    def words(self) -> list[str]:
+        return [word for word in _WORD.findall(self.text) if not is_gap(word)]
+
+    @cached_property
+    def has_colon(self) -> bool:
+        return self.text.lstrip().startswith(":")
+
+    @cached_property
+    def has_cards(self) -> bool:
+        """Mistyped cards count where the rest shows what they were meant to be."""
+        cards = sum(card_spelt(word) is not None for word in self.words)
+        return bool(self.words) and (self.has_colon or 2 * cards >= len(self.words))
+
+    @cached_property
+    def is_ruler(self) -> bool:
+        """A heading or a footing for each column: `1 2 … 8`, `C1 C2 … C8` or `-- -- … --`."""
+        joined = "".join(self.words)
+        if joined:
+            return joined == "".join(joined.partition("1")[0] + name for name in COLUMNS)
+        return [entry[0] for entry in self.entries] == ["--"] * len(COLUMNS)
+
+    @cached_property
+    def label(self) -> re.Match[str] | None:
+        return _LABEL.match(self.text)
+
+    def after(self, offset: int) -> "TextLine":
+        return replace(self, text=self.text[offset:])
+
+    def error(self, message: str) -> BadBoard:
+        return BadBoard(f"Line {self.number}: {message}")
+
+
+def split_lines(text: str) -> list[TextLine]:
+    plain = textwrap.dedent("\n".join(text.translate(_SYMBOLS).upper().splitlines()))
+    return [
+        TextLine(number, _without_delimiters(part))
+        for number, line in enumerate(plain.split("\n"), start=1)
+        for part in _parts(line)
+    ]
+
+
+def _parts(line: str) -> list[str]:
+    """A whole board may be on one line, with some mark between its columns."""
+    for mark in ":;|/,\t":
+        parts = line.strip().removeprefix(mark).split(mark)
+        counts = [sum(map(bool, map(card_spelt, _WORD.findall(part)))) for part in parts]
+        if sum(count > 1 for count in counts) > 1 and len(parts) >= len(COLUMNS) - 1:
+            return parts
+    return [line]
+
+
+def _without_delimiters(line: str) -> str:
+    delimiter = max(_DELIMITERS, key=line.count)
+    if delimiter not in line:
+        return line
+    if delimiter == "|":
+        line = line.strip().removeprefix("|").removesuffix("|")
+    row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    fields = [field.strip() for field in row]
+    return " ".join(field or EMPTY_FIELD for field in fields) if any(fields) else ""
