@@ -1,14 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { advance, firstStep } from "../src/rules/log";
-import { judge, legalMoves } from "../src/rules/moves";
+import { checkMove, isRefusal, legalMoves } from "../src/rules/moves";
+import { explain } from "../src/rules/refusals";
 
 test("the client's rules do what the engine did", { timeout: 300_000 }, () => {
   for (const game of JSON.parse(readFileSync(process.env.ENGINE_GAMES, "utf8"))) {
     let step = firstStep(game.start);
     for (const { legal, tried, outcome, action, position } of game.turns) {
       expect(legalMoves(step.position).sort()).toEqual(legal);
-      expect(judge(step.position, tried)).toEqual(outcome);
+      const checked = checkMove(step.position, tried);
+      expect(isRefusal(checked) ? explain(checked) : checked).toEqual(outcome);
       step = advance(step, action);
       expect(step.position).toEqual(position);
     }

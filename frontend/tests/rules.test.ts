@@ -55,6 +55,22 @@ describe("a double tap's best place", () => {
   });
 });
 
+describe("with fewer cells", () => {
+  const grab = { pile: "1", count: 1 };
+
+  test("no card goes to a cell that is not there", () => {
+    const position = table(Array(8).fill("KS 9H"), [], 2);
+    expect(() => play(position, "1d")).toThrow("This table has no cell d.");
+    expect(targets(position, grab)).toEqual(["a", "b"]);
+  });
+  test("a double tap does not find one", () => {
+    expect(bestChoice(table(["KS 9H"], ["9C"], 1), grab).move).toBe("12");
+  });
+  test("a table without any says so", () => {
+    expect(choose(table(["KS 9H"], [], 0), grab, "a").refusal).toMatch("no free cells");
+  });
+});
+
 test("a tap lets the cards decide how many move, and a drag moves what was dragged", () => {
   const position = table(["4S 3H", "5D"]);
   expect(choose(position, { pile: "1", count: 1 }, "2").move).toBe("12");

@@ -1,9 +1,11 @@
 """The client's rules in TypeScript against the engine, over seeded random play."""
 
+import itertools
 import json
 import os
 import random
 import subprocess
+from dataclasses import replace
 
 from game import Deal, IllegalMove, Move
 from game.log import Play
@@ -13,9 +15,14 @@ from tests.support.sites import ROOT
 
 def random_game(seed):
     chance = random.Random(seed)
-    start = Deal(seed, microsoft=seed % 2 == 0).layout()
+    dealt = Deal(seed, microsoft=seed % 2 == 0).layout()
+    start = replace(dealt, cells=(None,) * (seed % 5))
     # Half of the games begin near their end, where columns are empty and runs are long.
-    opening = solve(start).notation.split()[: 28 * (seed % 4 < 2)]
+    if seed % 4 < 2:
+        trail = dealt.settled().trail(solve(dealt).line)[:-1]
+        fitting = [position for position in trail if not any(position.cells[seed % 5 :])]
+        late = min(fitting, key=lambda position: abs(position.cards_home - 12))
+        start = replace(late, cells=late.cells[: seed % 5])
     play, turns = Play(start), []
     while len(turns) < 150 and not play.position.is_won:
         legal = sorted(map(str, play.position.legal_moves()))
@@ -29,7 +36,7 @@ def random_game(seed):
         except IllegalMove as error:
             outcome = str(error)
         choices = legal * 3 + ["undo"] * bool(play.line) + ["restart"] * (chance.random() < 0.1)
-        action = opening.pop(0) if opening else chance.choice(choices)
+        action = chance.choice(choices or ["restart"])
         play.do(action)
         turn = {"legal": legal, "tried": str(tried), "outcome": outcome, "action": action}
         turns.append(turn | {"position": play.position.to_json()})
@@ -37,8 +44,10 @@ def random_game(seed):
 
 
 def test_both_rules_agree_on_every_move_position_and_refusal(tmp_path):
-    games = [random_game(seed) for seed in range(1, 37)]
-    assert sum(len(game["turns"]) for game in games) > 3000
+    games = [random_game(seed) for seed in range(1, 41)]
+    for count in range(5):
+        turns = [game["turns"] for game in games if len(game["start"]["cells"]) == count]
+        assert sum(bool(turn["legal"]) for turn in itertools.chain(*turns)) > 400
     (tmp_path / "games.json").write_text(json.dumps(games))
     done = subprocess.run(
         ["npx", "vitest", "run", "--mode", "differential"],

@@ -1,11 +1,11 @@
 /** From what a player picked up and where they put it, to a move. */
 
 import { type Card, KING, rankOf } from "./cards";
-import { judge, type Move, moveOf, whatGoesOn } from "./moves";
+import { checkMove, isRefusal, type Move, moveOf } from "./moves";
 import {
-  CELLS,
   COLUMNS,
   cardsIn,
+  cellsOf,
   foundationOf,
   isCell,
   isColumn,
@@ -13,6 +13,7 @@ import {
   type Pile,
   type Position,
 } from "./piles";
+import { explain, type Refusal } from "./refusals";
 
 export interface Grab {
   pile: Pile;
@@ -26,21 +27,30 @@ export type Choice = { move: Move; refusal?: undefined } | { move?: undefined; r
 export const grabbed = (position: Position, grab: Grab): Card[] =>
   cardsIn(position, grab.pile).slice(-grab.count);
 
-export function choose(position: Position, grab: Grab, target: Pile): Choice {
+const isAllowed = (outcome: Move | Refusal): outcome is Move => typeof outcome === "string";
+
+function moveFor(position: Position, grab: Grab, target: Pile): Move | Refusal {
+  if (isCell(target) && !position.cells.length) return { code: "no_cells" };
   if (grab.count > 1 && !isColumn(target)) {
-    return { refusal: isCell(target) ? "A cell holds one card." : "Cards go home one at a time." };
+    return { code: isCell(target) ? "run_to_cell" : "run_to_home" };
   }
   const base = isColumn(target) ? cardsIn(position, target).at(-1) : undefined;
   const move = moveOf(grab.pile, isFoundation(target) ? "h" : target, base ? 1 : grab.count);
-  const cards = judge(position, move);
-  if (typeof cards === "string") return { refusal: cards };
-  if (base && grab.exact && cards.length !== grab.count) return { refusal: whatGoesOn(base) };
-  return { move };
+  const checked = checkMove(position, move);
+  if (isRefusal(checked)) return checked;
+  const isOtherCount = grab.exact && checked.length !== grab.count;
+  return base && isOtherCount ? { code: "does_not_build", base } : move;
+}
+
+export function choose(position: Position, grab: Grab, target: Pile): Choice {
+  const outcome = moveFor(position, grab, target);
+  return isAllowed(outcome) ? { move: outcome } : { refusal: explain(outcome) };
 }
 
 export function targets(position: Position, grab: Grab): Pile[] {
   const home = grabbed(position, grab).slice(-1).map(foundationOf);
-  return [...home, ...COLUMNS, ...CELLS].filter((pile) => choose(position, grab, pile).move);
+  const piles = [...home, ...COLUMNS, ...cellsOf(position)];
+  return piles.filter((pile) => isAllowed(moveFor(position, grab, pile)));
 }
 
 /** Home, else onto a card, else a cell, else an empty column. A king prefers the column. */
@@ -58,9 +68,8 @@ export function bestChoice(position: Position, grab: Grab): Choice {
     ...(isKing ? [...columns, ...cells] : [...cells, ...columns]),
   ];
   if (best) return choose(position, exactly, best);
-  const refusals = COLUMNS.map((pile) => choose(position, exactly, pile).refusal);
-  const lacksRoom = refusals.find((refusal) => refusal?.endsWith(`has ${grab.count}.`));
-  return {
-    refusal: lacksRoom ?? `${grab.count > 1 ? "That run" : "That card"} has nowhere to go.`,
-  };
+  const lacksRoom = COLUMNS.map((pile) => moveFor(position, exactly, pile))
+    .filter((outcome) => !isAllowed(outcome))
+    .find((refusal) => refusal.code === "run_too_long" && refusal.length === grab.count);
+  return { refusal: explain(lacksRoom ?? { code: "nowhere_to_go", count: grab.count }) };
 }

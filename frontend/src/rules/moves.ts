@@ -1,14 +1,30 @@
 /** The rules, as in the server's `game` package. A test plays both against each other. */
 
-import { buildsOn, type Card, cardOf, isRed, nameOf, rankName, rankOf, suitOf } from "./cards";
-import { CELLS, COLUMNS, cardsIn, isCell, isColumn, type Position, rankHome } from "./piles";
+import { buildsOn, type Card, cardOf, isRed, rankOf, suitOf } from "./cards";
+import {
+  CELLS,
+  COLUMNS,
+  cardsIn,
+  cellsOf,
+  isCell,
+  isColumn,
+  type Pile,
+  type Position,
+  rankHome,
+} from "./piles";
+import { explain, type Refusal } from "./refusals";
 
 /** In standard notation: `3a`, `b7`, `5h`, `37v3`. */
 export type Move = string;
 
 export class IllegalMove extends Error {}
 
-export const NOT_A_RUN = "Cards move together only in falling order and alternating colours.";
+export const NOT_A_RUN = explain({ code: "not_a_run" });
+
+/** The cards that a move carries, buried first, or why it cannot be made. */
+export type Checked = Card[] | Refusal;
+
+export const isRefusal = (checked: Checked): checked is Refusal => !Array.isArray(checked);
 
 export function moveOf(source: string, target: string, count = 1): Move {
   return source + target + (count > 1 ? `v${count.toString(16)}` : "");
@@ -20,59 +36,57 @@ export function runAtEnd(cards: Card[]): Card[] {
   return cards.slice(start);
 }
 
-/** The cards that a move carries, buried first, or why it cannot be made. */
-export function judge(position: Position, move: Move): Card[] | string {
+export function checkMove(position: Position, move: Move): Checked {
   const [source = "", target = ""] = move;
   const count = Number.parseInt(move.charAt(3) || "1", 16);
+  if (isMissingCell(position, source)) return { code: "no_such_cell", cell: source };
   const run = runAtEnd(cardsIn(position, source));
   const last = run.at(-1);
-  if (!last) return isColumn(source) ? `Column ${source} is empty.` : "That cell is empty.";
-  if (source === target) return `The ${nameOf(last)} is already there.`;
+  if (!last) return { code: "empty_pile", pile: source };
+  if (source === target) return { code: "already_there", card: last };
 
   const base = target === "h" ? undefined : cardsIn(position, target).at(-1);
   if (isColumn(target) && !base) {
-    return count > run.length ? NOT_A_RUN : withinLimit(position, run.slice(-count), true);
+    if (count > run.length) return { code: "not_a_run" };
+    return withinLimit(position, run.slice(-count), true);
   }
-  if (count > 1) return "A number of cards can be given only for a move into an empty column.";
-  if (isCell(target)) return base ? `That cell already holds the ${nameOf(base)}.` : [last];
+  if (count > 1) return { code: "needless_count" };
+  if (isMissingCell(position, target)) return { code: "no_such_cell", cell: target };
+  if (isCell(target)) return base ? { code: "cell_taken", by: base } : [last];
   if (!base) {
-    const wanted = cardOf(rankHome(position, suitOf(last)) + 1, suitOf(last));
-    if (wanted === last) return [last];
-    return `The ${nameOf(wanted)} must go home before the ${nameOf(last)}.`;
+    const next = cardOf(rankHome(position, suitOf(last)) + 1, suitOf(last));
+    return next === last ? [last] : { code: "not_next_home", card: last, next };
   }
   const first = run.findIndex((card) => buildsOn(card, base));
-  return first < 0 ? whatGoesOn(base) : withinLimit(position, run.slice(first), false);
+  if (first < 0) return { code: "does_not_build", base };
+  return withinLimit(position, run.slice(first), false);
 }
 
-export function whatGoesOn(base: Card): string {
-  if (rankOf(base) === 1) return `No card goes on the ${nameOf(base)}.`;
-  const colour = isRed(base) ? "black" : "red";
-  return `Only a ${colour} ${rankName(rankOf(base) - 1)} goes on the ${nameOf(base)}.`;
-}
+const isMissingCell = (position: Position, pile: Pile): boolean =>
+  CELLS.indexOf(pile) >= position.cells.length;
 
-function withinLimit(position: Position, cards: Card[], intoEmpty: boolean): Card[] | string {
+function withinLimit(position: Position, cards: Card[], intoEmpty: boolean): Checked {
   const cells = position.cells.filter((card) => !card).length;
   const columns = position.columns.filter((column) => !column.length).length - Number(intoEmpty);
   const limit = (cells + 1) * 2 ** columns;
-  if (cards.length <= limit) return cards;
-  const room = limit === 1 ? "1 card" : `${limit} cards`;
-  return `There is room to move ${room}, and that run has ${cards.length}.`;
+  return cards.length <= limit ? cards : { code: "run_too_long", length: cards.length, limit };
 }
 
 export function cardsMoved(position: Position, move: Move): Card[] {
-  const cards = judge(position, move);
-  if (typeof cards === "string") throw new IllegalMove(cards);
-  return cards;
+  const checked = checkMove(position, move);
+  if (isRefusal(checked)) throw new IllegalMove(explain(checked));
+  return checked;
 }
 
 export function legalMoves(position: Position): Move[] {
-  return [...COLUMNS, ...CELLS]
+  const piles = [...COLUMNS, ...cellsOf(position)];
+  return piles
     .flatMap((source) =>
       runAtEnd(cardsIn(position, source)).flatMap((_, index) =>
-        [...COLUMNS, ...CELLS, "h"].map((target) => moveOf(source, target, index + 1)),
+        [...piles, "h"].map((target) => moveOf(source, target, index + 1)),
       ),
     )
-    .filter((move) => typeof judge(position, move) !== "string");
+    .filter((move) => !isRefusal(checkMove(position, move)));
 }
 
 /** The position after a move and the settling that follows it. */

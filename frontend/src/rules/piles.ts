@@ -10,9 +10,11 @@ export interface Position {
 export type Pile = string;
 
 export const COLUMNS: Pile[] = [..."12345678"];
+/** Every name that a cell can have. `cellsOf` gives those that a position has. */
 export const CELLS: Pile[] = [..."abcd"];
 export const FOUNDATIONS: Pile[] = SUITS.map((suit) => `h${suit}`);
 
+export const cellsOf = (position: Position): Pile[] => CELLS.slice(0, position.cells.length);
 export const isColumn = (pile: Pile): boolean => COLUMNS.includes(pile);
 export const isCell = (pile: Pile): boolean => CELLS.includes(pile);
 export const isFoundation = (pile: Pile): boolean => pile.startsWith("h");

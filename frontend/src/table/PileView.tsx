@@ -28,7 +28,7 @@ export function PileView({ box, held, cursor, isPlayable, isTarget, marks }: Pro
   const top = (index: number) => `${Math.round(Math.max(index, 0) * step)}px`;
   const marked = marks.filter(({ target }) => target === pile).at(-1)?.tone;
   const glow = isTarget ? "open" : marked;
-  const roving = cursor ? 0 : -1;
+  const tabIndex = cursor ? 0 : -1;
   const name = useMemo(() => pileName(pile, cards), [cards.join()]);
   // A move changes two or three piles, and picking up changes glows. Other cards are left alone.
   const drawn = useMemo(
@@ -57,7 +57,7 @@ export function PileView({ box, held, cursor, isPlayable, isTarget, marks }: Pro
       data-pile={pile}
       role="group"
       aria-label={isTarget ? `${name}. Can go here.` : name}
-      tabIndex={isPlayable ? roving : undefined}
+      tabIndex={isPlayable ? tabIndex : undefined}
       style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
     >
       <svg

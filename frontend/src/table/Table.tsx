@@ -5,7 +5,7 @@ import type { Position } from "../rules/piles";
 import { preferences } from "../ui/preferences";
 import { useSize } from "../ui/useSize";
 import { Artwork } from "./Artwork";
-import { Glider } from "./glider";
+import { CardAnimator } from "./animator";
 import type { Referee } from "./hand";
 import { layOut } from "./layout";
 import { type Mark, PileView } from "./PileView";
@@ -26,14 +26,14 @@ interface Props {
 export function Table({ position, referee, marks = NO_MARKS, deals = false }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
-  const glider = useMemo(() => new Glider(() => root.current), []);
+  const animator = useMemo(() => new CardAnimator(() => root.current), []);
   const layout = useMemo(() => {
     const next = size && layOut(position, size);
-    if (next) glider.prepare(next, deals);
+    if (next) animator.prepare(next, deals);
     return next;
   }, [position, size]);
-  const input = useInput(root, referee, glider, layout, position);
-  useLayoutEffect(() => glider.run());
+  const input = useInput(root, referee, animator, layout, position);
+  useLayoutEffect(() => animator.run());
 
   const held = input?.hand.held.value;
   const cursor = input?.keyboard.cursor.value;

@@ -4,18 +4,19 @@ import { type Card, rankOf } from "../rules/cards";
 import { isFoundation } from "../rules/piles";
 import type { Layout, Point } from "./layout";
 
-const GLIDE_MS = 230;
+const MOVE_MS = 230;
 const EASING = "cubic-bezier(0.2, 0.7, 0.2, 1)";
-const ALOFT = 100;
+/** Above every card at rest and every glow, and below a card that is being dragged. */
+const MOVING_Z_INDEX = 100;
 
 interface Origin extends Point {
   z: string;
   delay: number;
 }
 
-const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-export class Glider {
+export class CardAnimator {
   private readonly origins = new Map<Card, Origin>();
   private places = new Map<Card, string>();
   private cardWidth = 0;
@@ -27,7 +28,7 @@ export class Glider {
   }
 
   /** Notes where a card is seen now, to glide from there once it is drawn elsewhere. */
-  mark(card: Card, delay = 0): void {
+  noteOrigin(card: Card, delay = 0): void {
     const element = this.element(card);
     if (!element || this.origins.has(card)) return;
     const { x, y } = element.getBoundingClientRect();
@@ -47,42 +48,42 @@ export class Glider {
         this.places.set(card, place);
         if (isResized || before.get(card) === place) return;
         if (isFoundation(box.pile)) goingHome.push(card);
-        else this.mark(card);
+        else this.noteOrigin(card);
       });
     }
     goingHome.sort((one, other) => rankOf(one) - rankOf(other));
     const interval = Math.min(90, 1100 / goingHome.length);
-    for (const [index, card] of goingHome.entries()) this.mark(card, index * interval);
-    if (!before.size && deals) this.markDeal(layout);
+    for (const [index, card] of goingHome.entries()) this.noteOrigin(card, index * interval);
+    if (!before.size && deals) this.noteDealOrigins(layout);
   }
 
   /** Call after drawing. */
   run(): void {
-    const flights = [...this.origins].flatMap(([card, origin]) => {
+    const moving = [...this.origins].flatMap(([card, origin]) => {
       const element = this.element(card);
       return element ? [{ element, origin }] : [];
     });
     this.origins.clear();
-    for (const { element } of flights) for (const old of element.getAnimations()) old.cancel();
-    if (isStill()) return;
+    for (const { element } of moving) for (const old of element.getAnimations()) old.cancel();
+    if (prefersReducedMotion()) return;
     // All reads come before all writes, so that the page is laid out once.
-    const ends = flights.map(({ element }) => element.getBoundingClientRect());
-    flights.forEach(({ element, origin: { x, y, z, delay } }, index) => {
+    const ends = moving.map(({ element }) => element.getBoundingClientRect());
+    moving.forEach(({ element, origin: { x, y, z, delay } }, index) => {
       const end = ends[index] as DOMRect;
       const transform = [`translate(${x - end.x}px, ${y - end.y}px)`, "none"];
       element.animate(
         { transform },
-        { duration: GLIDE_MS, delay, easing: EASING, fill: "backwards" },
+        { duration: MOVE_MS, delay, easing: EASING, fill: "backwards" },
       );
       // A column that only closes up stays below the card that is landing on it.
       if (Math.abs(x - end.x) < 1) return;
-      const aloft = ALOFT + Number(element.style.zIndex);
+      const raised = MOVING_Z_INDEX + Number(element.style.zIndex);
       if (delay) element.animate({ zIndex: [z, z] }, delay);
-      element.animate({ zIndex: [aloft, aloft] }, { duration: GLIDE_MS, delay });
+      element.animate({ zIndex: [raised, raised] }, { duration: MOVE_MS, delay });
     });
   }
 
-  private markDeal(layout: Layout): void {
+  private noteDealOrigins(layout: Layout): void {
     const table = this.root()?.getBoundingClientRect();
     if (!table) return;
     const x = table.x + (table.width - layout.card.width) / 2;
@@ -90,7 +91,7 @@ export class Glider {
     layout.piles.forEach((box, place) => {
       box.cards.forEach((card, row) => {
         const turn = isFoundation(box.pile) ? 52 + row : row * 8 + (place % 8);
-        this.origins.set(card, { x, y, z: String(ALOFT - turn), delay: turn * 9 });
+        this.origins.set(card, { x, y, z: String(MOVING_Z_INDEX - turn), delay: turn * 9 });
       });
     });
   }

@@ -56,7 +56,7 @@ export class Hand {
     return this.referee.put(grab, target);
   }
 
-  sendOff(grab: Grab): void {
+  putInBestPlace(grab: Grab): void {
     this.held.value = null;
     if (this.canLift(grab)) this.referee.putInBestPlace(grab);
   }

@@ -5,17 +5,21 @@ import type { Grab } from "../rules/choices";
 import { CELLS, COLUMNS, FOUNDATIONS, isCell, isColumn, type Pile } from "../rules/piles";
 import type { Hand } from "./hand";
 
-const TOP_ROW = [...CELLS, ...FOUNDATIONS];
+/** The foundations lie over the last four columns, and the cells over the first. */
+const FIRST_UNDER_FOUNDATION = COLUMNS.length - FOUNDATIONS.length;
 
 export class Keyboard {
   readonly cursor = signal<Grab>({ pile: "1", count: 1 });
 
-  constructor(private readonly hand: Hand) {}
+  constructor(
+    private readonly hand: Hand,
+    private readonly cells: () => Pile[],
+  ) {}
 
   /** Says whether the key is one of the table's. */
   press(key: string): boolean {
     const { pile, count } = this.cursor.value;
-    const row = isColumn(pile) ? COLUMNS : TOP_ROW;
+    const row = isColumn(pile) ? COLUMNS : this.topRow();
     const along = (by: number) => row[(row.indexOf(pile) + by + row.length) % row.length] as Pile;
     const held = this.hand.held.value;
     if (COLUMNS.includes(key)) {
@@ -30,11 +34,11 @@ export class Keyboard {
         return true;
       case "arrowup":
         if (!isColumn(pile)) return true;
-        if (this.isChoosing() && count < this.hand.referee.reach(pile)) this.take(count + 1);
-        else this.goTo(TOP_ROW[row.indexOf(pile)] as Pile);
+        if (this.arrowsCountCards() && count < this.hand.referee.reach(pile)) this.take(count + 1);
+        else this.goTo(this.above(pile));
         return true;
       case "arrowdown":
-        if (!isColumn(pile)) this.goTo(COLUMNS[row.indexOf(pile)] as Pile);
+        if (!isColumn(pile)) this.goTo(this.below(pile));
         else if (count > 1) this.take(count - 1);
         return true;
       case "enter":
@@ -42,8 +46,10 @@ export class Keyboard {
         this.hand.touch({ pile, count: held ? 0 : count });
         return true;
       case "c":
+        this.send(held ?? { pile, count }, CELLS);
+        return true;
       case "f":
-        this.send(held ?? { pile, count }, key === "c" ? isCell : (each) => !isCell(each));
+        this.send(held ?? { pile, count }, FOUNDATIONS);
         return true;
       case "escape":
         this.hand.putBack();
@@ -52,13 +58,31 @@ export class Keyboard {
     return false;
   }
 
-  goTo(pile: Pile): void {
+  goTo(wanted: Pile): void {
+    // The next game on this table may lack the cell that the cursor was in.
+    const pile = isCell(wanted) && !this.cells().includes(wanted) ? this.below(wanted) : wanted;
     const held = this.hand.held.peek();
     this.cursor.value = held?.pile === pile ? held : { pile, count: 1 };
   }
 
+  private topRow(): Pile[] {
+    return [...this.cells(), ...FOUNDATIONS];
+  }
+
+  /** Over a column with nothing above it, the last cell, or else the first foundation. */
+  private above(column: Pile): Pile {
+    const place = COLUMNS.indexOf(column);
+    const cells = this.cells();
+    const cell = place < FIRST_UNDER_FOUNDATION ? (cells[place] ?? cells.at(-1)) : undefined;
+    return cell ?? (FOUNDATIONS[Math.max(place - FIRST_UNDER_FOUNDATION, 0)] as Pile);
+  }
+
+  private below(pile: Pile): Pile {
+    return COLUMNS[[...CELLS, ...FOUNDATIONS].indexOf(pile)] as Pile;
+  }
+
   /** Up and Down count cards, except over another column with cards in hand. */
-  private isChoosing(): boolean {
+  private arrowsCountCards(): boolean {
     return [undefined, this.cursor.value.pile].includes(this.hand.held.value?.pile);
   }
 
@@ -69,9 +93,8 @@ export class Keyboard {
     this.hand.referee.announce("Selected", grab);
   }
 
-  private send(grab: Grab, wanted: (pile: Pile) => boolean): void {
+  private send(grab: Grab, places: Pile[]): void {
     if (!this.hand.canLift(grab)) return;
-    const places = TOP_ROW.filter(wanted);
     const open = this.hand.referee.targets(grab).find((pile) => places.includes(pile));
     this.hand.putDown(grab, open ?? (places[0] as Pile));
   }

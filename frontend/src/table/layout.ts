@@ -1,7 +1,7 @@
 /** Where everything lies on a table of a given size, in pixels from its top left corner. */
 
 import type { Card } from "../rules/cards";
-import { CELLS, COLUMNS, cardsIn, FOUNDATIONS, type Pile, type Position } from "../rules/piles";
+import { COLUMNS, cardsIn, cellsOf, FOUNDATIONS, type Pile, type Position } from "../rules/piles";
 
 export interface Point {
   x: number;
@@ -25,25 +25,25 @@ export interface Layout {
   piles: PileBox[];
 }
 
-const RATIO = 1.4;
+const CARD_ASPECT_RATIO = 1.4;
 const WIDEST_CARD = 132;
 /** Below this, a card gives a larger share of itself to its index. */
 export const COMPACT_WIDTH = 78;
 
 export function layOut(position: Position, { width, height }: Size): Layout {
   // On a phone held sideways the top row moves beside the columns, which then get all the height.
-  const hasFlanks = height < 440 && width > Math.max(480, 1.45 * height);
-  const across = hasFlanks ? 12.4 : 8;
+  const isSideways = height < 440 && width > Math.max(480, 1.45 * height);
+  const across = isSideways ? 12.4 : 8;
   const spacing = width < 700 ? 1.06 : 1.14;
   // Small enough that the tallest possible column, of 19, still shows every index.
-  const byHeight = Math.max(height / (hasFlanks ? 7.9 : 7.4), Math.min(height / 6, 36));
+  const byHeight = Math.max(height / (isSideways ? 7.9 : 7.4), Math.min(height / 6, 36));
   const cardWidth = Math.floor(Math.min(width / across / spacing, byHeight, WIDEST_CARD));
-  const card = { width: cardWidth, height: Math.round(cardWidth * RATIO) };
+  const card = { width: cardWidth, height: Math.round(cardWidth * CARD_ASPECT_RATIO) };
   const pitch = Math.min(width / across, cardWidth * 1.24);
   const left = (width - across * pitch + pitch - cardWidth) / 2;
   const gap = pitch - cardWidth;
-  const top = hasFlanks ? 0 : card.height + Math.max(12, cardWidth * 0.2);
-  const roomiest = cardWidth * (cardWidth < COMPACT_WIDTH ? 0.62 : 0.32);
+  const top = isSideways ? 0 : card.height + Math.max(12, cardWidth * 0.2);
+  const widestStep = cardWidth * (cardWidth < COMPACT_WIDTH ? 0.62 : 0.32);
 
   const box = (pile: Pile, place: number, y: number): PileBox => {
     const x = Math.round(left + place * pitch);
@@ -51,16 +51,20 @@ export function layOut(position: Position, { width, height }: Size): Layout {
   };
   const topRow = (piles: Pile[], first: number) =>
     piles.map((pile, index) =>
-      hasFlanks
+      isSideways
         ? box(pile, first + (index % 2), index < 2 ? 0 : card.height + gap)
         : box(pile, first + index, 0),
     );
   const columns = COLUMNS.map((pile, index) => {
-    const column = box(pile, index + (hasFlanks ? 2.2 : 0), top);
+    const column = box(pile, index + (isSideways ? 2.2 : 0), top);
     const fitting = (height - top - card.height) / Math.max(column.cards.length - 1, 1);
-    return { ...column, height: height - top, step: Math.min(roomiest, fitting) };
+    return { ...column, height: height - top, step: Math.min(widestStep, fitting) };
   });
-  const piles = [...topRow(CELLS, 0), ...topRow(FOUNDATIONS, hasFlanks ? 10.4 : 4), ...columns];
+  const piles = [
+    ...topRow(cellsOf(position), 0),
+    ...topRow(FOUNDATIONS, isSideways ? 10.4 : 4),
+    ...columns,
+  ];
   return { card, piles };
 }
 

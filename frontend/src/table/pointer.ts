@@ -1,12 +1,12 @@
 /** Mouse and touch. Hits are found in the layout, so a card in flight is already where it lands. */
 
 import type { Grab } from "../rules/choices";
-import type { Glider } from "./glider";
+import type { CardAnimator } from "./animator";
 import type { Hand } from "./hand";
 import { depthAt, type Layout, nearest, type PileBox, type Point } from "./layout";
 
 /** A finger that wanders no further than this has tapped. */
-const WOBBLE = 10;
+const TAP_SLOP_PX = 10;
 const DOUBLE_TAP_MS = 380;
 
 interface Press {
@@ -25,7 +25,7 @@ export class Pointer {
 
   constructor(
     private readonly hand: Hand,
-    private readonly glider: Glider,
+    private readonly animator: CardAnimator,
     private readonly layout: () => Layout | null,
     private readonly singleTap: () => boolean,
   ) {}
@@ -50,7 +50,8 @@ export class Pointer {
     const press = this.press;
     if (press?.id !== event.pointerId) return;
     const { x, y } = travel(press, event);
-    if (press.state === "resting" && press.count && Math.hypot(x, y) > WOBBLE) this.lift(press);
+    if (press.state === "resting" && press.count && Math.hypot(x, y) > TAP_SLOP_PX)
+      this.lift(press);
     if (press.state !== "dragging") return;
     for (const element of this.carried(press)) element.style.translate = `${x}px ${y}px`;
   }
@@ -68,7 +69,7 @@ export class Pointer {
     const press = this.press;
     this.press = null;
     if (press?.state !== "dragging") return;
-    for (const card of press.box.cards.slice(-press.count)) this.glider.mark(card);
+    for (const card of press.box.cards.slice(-press.count)) this.animator.noteOrigin(card);
     for (const element of this.carried(press)) {
       element.style.translate = "";
       element.removeAttribute("data-dragged");
@@ -77,7 +78,7 @@ export class Pointer {
   }
 
   private carried({ box, count }: Press): HTMLElement[] {
-    return box.cards.slice(-count).flatMap((card) => this.glider.element(card) ?? []);
+    return box.cards.slice(-count).flatMap((card) => this.animator.element(card) ?? []);
   }
 
   private lift(press: Press): void {
@@ -119,7 +120,7 @@ export class Pointer {
     if (!press.count && !this.hand.held.value) return;
     if (isDouble || (this.singleTap() && !this.hand.held.value)) {
       this.lastTap = { card: "", at };
-      this.hand.sendOff(grab);
+      this.hand.putInBestPlace(grab);
     } else {
       // A tap that made a move is not the first half of a double one.
       this.lastTap = { card: this.hand.touch(grab) ? "" : card, at };

@@ -2,10 +2,10 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { cardsIn, type Position } from "../rules/piles";
+import { cardsIn, cellsOf, type Position } from "../rules/piles";
 import { preferences } from "../ui/preferences";
 import { useKeys } from "../ui/useKeys";
-import type { Glider } from "./glider";
+import type { CardAnimator } from "./animator";
 import { Hand, type Referee } from "./hand";
 import { Keyboard } from "./keyboard";
 import type { Layout } from "./layout";
@@ -17,18 +17,19 @@ const pileAround = (target: EventTarget | null) =>
 export function useInput(
   root: RefObject<HTMLElement | null>,
   referee: Referee | undefined,
-  glider: Glider,
+  animator: CardAnimator,
   layout: Layout | null,
   position: Position,
 ) {
-  const latest = useRef(layout);
-  latest.current = layout;
+  const latest = useRef({ layout, position });
+  latest.current = { layout, position };
   const input = useMemo(() => {
     if (!referee) return null;
     const hand = new Hand(referee);
     const singleTap = () => preferences.value.singleTap;
-    const pointer = new Pointer(hand, glider, () => latest.current, singleTap);
-    return { hand, pointer, keyboard: new Keyboard(hand) };
+    const pointer = new Pointer(hand, animator, () => latest.current.layout, singleTap);
+    const keyboard = new Keyboard(hand, () => cellsOf(latest.current.position));
+    return { hand, pointer, keyboard };
   }, [referee]);
 
   // An undo or another device can change the cards under the player's hand.
