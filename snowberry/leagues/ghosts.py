@@ -49,7 +49,7 @@ def ghost(day: Day, player: Player, rival_id: str) -> Ghost:
 
 
 def _ghost_of(place: Place, name: str) -> Ghost:
-    if game := games.games().filter(pk=place.game_id).first():
+    if place.game_id and (game := games.games().filter(pk=place.game_id).first()):
         return games.ghost(game, name)
     raise not_found("ghost")
 
