@@ -9,7 +9,7 @@ EMBEDDED := env -u DATABASE_URL -u REDIS_URL
 SCRATCH := $(EMBEDDED) SNOWBERRY_DATA_DIR=build/scratch
 TYPES := frontend/src/net/schema.d.ts
 
-.PHONY: run setup test check format api-types bench demo tools
+.PHONY: run setup test check format api-types floors bench demo tools
 
 run: .venv/.solver $(CLIENT)
 	@$(EMBEDDED) $(BIN)/snowberry serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -37,6 +37,9 @@ format: setup
 
 api-types: build/schema.d.ts
 	cp $< $(TYPES)
+
+floors: setup
+	scripts/check-floors.sh $(ONLY)
 
 bench: setup
 	$(EMBEDDED) $(BIN)/python -m benchmarks $(ONLY)

@@ -25,7 +25,7 @@ class BuildClient(Command):
             return
         npm = shutil.which("npm")
         if npm is None:
-            raise SystemExit("Building Snowberry from source needs Node.js 20.19 or later and npm.")
+            raise SystemExit("Building Snowberry from source needs Node.js 22.12 or later and npm.")
         subprocess.run([npm, "ci", "--include=dev"], cwd="frontend", check=True)
         subprocess.run([npm, "run", "build"], cwd="frontend", check=True)
 
