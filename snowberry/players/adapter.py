@@ -11,6 +11,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
+from django.middleware.csrf import get_token
 from django.utils.crypto import salted_hmac
 
 from snowberry.players import lockouts, names
@@ -24,6 +25,7 @@ _post = ThreadPoolExecutor(1, "mail")
 
 def browser_of(request: HttpRequest) -> str:
     """The same for one browser until it gets the answer to a sign-in, which changes its token."""
+    get_token(request)  # Makes one for a request that was spared the CSRF check.
     return salted_hmac("browser", request.META["CSRF_COOKIE"]).hexdigest()
 
 
@@ -52,6 +54,11 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def new_user(self, request: HttpRequest) -> Player:
         return Player(signed_up_from=browser_of(request))
+
+    def set_password(self, user: Player, password: str) -> None:
+        # Saving the whole row would undo a ban or a deletion that came meanwhile.
+        user.set_password(password)
+        Player.objects.filter(pk=user.pk, is_guest=False).update(password=user.password)
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
         if not settings.SNOWBERRY.throttle:

@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session
 from django.core.mail import EmailMessage
 
 from snowberry.play.models import Game
-from snowberry.players.actions import clean_up
+from snowberry.players.actions import clean_up, delete_player
 from snowberry.players.consumers import _sign_in_from
 from snowberry.players.models import Player
 from snowberry.players.sessions import are_signed_in
@@ -290,3 +290,9 @@ def test_the_address_for_resets_is_changed_with_the_password(account, guest, mai
     for name in ("old", "thief", "new"):
         guest.form("/accounts/password/reset/", email=f"{name}@example.org")
     assert [mail.to for mail in wait_for(lambda: mailoutbox)] == [["new@example.org"]]
+
+
+def test_a_new_password_does_not_bring_back_an_account_deleted_meanwhile(owner, monkeypatch):
+    monkeypatch.setattr(Player, "check_password", lambda player, _: delete_player(player) or True)
+    owner.form("/accounts/password/change/", oldpassword=PASSWORD, **NEW_PASSWORD)
+    assert not Player.objects.exists()

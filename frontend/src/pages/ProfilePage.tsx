@@ -1,4 +1,4 @@
-import { Download, KeyRound, LogOut, Mail, Trash2, Wrench } from "lucide-preact";
+import { Download, Hourglass, KeyRound, LogOut, Mail, Trash2, Wrench } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, call, download } from "../net/api";
 import { me } from "../net/me";
@@ -6,7 +6,7 @@ import type { Shapes } from "../net/types";
 import { Settings } from "../play/Settings";
 import { Confirm } from "../ui/Confirm";
 import { Button, LinkButton, Switch } from "../ui/controls";
-import { ProblemNote, Waiting } from "../ui/Loaded";
+import { ProblemNote } from "../ui/Loaded";
 import { useAction, useLoad } from "../ui/useAsync";
 import { Page, SignUpPrompt } from "./Page";
 
@@ -52,6 +52,7 @@ function Account() {
 
 function OwnData() {
   const { run, busy, problem } = useAction();
+  const [saving, setSaving] = useState("");
   const [isDeleting, setDeleting] = useState(false);
   const [password, setPassword] = useState("");
   const isGuest = me.value.is_guest;
@@ -60,15 +61,20 @@ function OwnData() {
     await call(api.POST("/api/v1/me/deletion/", { body: { password } }));
     // A fresh page holds nothing of what was deleted, and says that it is gone.
     history.replaceState({ deleted: isGuest ? "games" : "account" }, "");
+    scrollTo(0, 0);
     location.reload();
   };
   const save = (suffix: string) => (event: Event) => {
     event.preventDefault();
-    run(() => download(`/api/v1/me/games.${suffix}`, `snowberry-games.${suffix}`));
+    run(() => {
+      setSaving(suffix);
+      return download(`/api/v1/me/games.${suffix}`, `snowberry-games.${suffix}`);
+    });
   };
   return (
     <section class="panel">
       <h2>Your data</h2>
+      <ProblemNote problem={problem} />
       <div class="tiles">
         {["json", "csv"].map((suffix) => (
           <a
@@ -78,14 +84,12 @@ function OwnData() {
             aria-disabled={busy}
             onClick={save(suffix)}
           >
-            <Download />
+            {saving === suffix && busy ? <Hourglass /> : <Download />}
             Games as {suffix.toUpperCase()}
           </a>
         ))}
         <Button icon={Trash2} label={label} onClick={() => setDeleting(true)} />
       </div>
-      {busy && <Waiting>Gathering your games…</Waiting>}
-      <ProblemNote problem={problem} />
       {isDeleting && (
         <Confirm
           title={`${label}?`}
