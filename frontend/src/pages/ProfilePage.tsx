@@ -61,7 +61,6 @@ function OwnData() {
     await call(api.POST("/api/v1/me/deletion/", { body: { password } }));
     // A fresh page holds nothing of what was deleted, and says that it is gone.
     history.replaceState({ deleted: isGuest ? "games" : "account" }, "");
-    scrollTo(0, 0);
     location.reload();
   };
   const save = (suffix: string) => (event: Event) => {
@@ -115,24 +114,29 @@ function OwnData() {
   );
 }
 
-function DeletionNote() {
-  const [deleted] = useState<"games" | "account" | undefined>(history.state?.deleted);
-  useEffect(() => deleted && history.replaceState(null, ""), []);
-  if (!deleted) return null;
+function Deleted({ what }: { what: "games" | "account" }) {
+  useEffect(() => history.replaceState(null, ""), []);
   return (
-    <p class="note" role="status">
-      {deleted === "account" ? "Your account and its games are" : "Your games are"} deleted.
-    </p>
+    <Page title="Deleted" narrow>
+      <section class="panel stack">
+        <h1>All gone</h1>
+        <p>{what === "account" ? "Your account and its games are" : "Your games are"} deleted.</p>
+        <a class="button primary" href="/">
+          Back to the cabin
+        </a>
+      </section>
+    </Page>
   );
 }
 
 export function ProfilePage() {
   // A first game since the page was loaded has made a guest, who has data.
   const current = useLoad(() => call(api.GET("/api/v1/me/")), []).data ?? me.value;
+  const [deleted] = useState(history.state?.deleted);
+  if (deleted) return <Deleted what={deleted} />;
   return (
     <Page title="Profile" narrow>
       <section class="panel stack">
-        <DeletionNote />
         <h1>
           <bdi>{current.name ?? "Playing as a guest"}</bdi>
         </h1>
