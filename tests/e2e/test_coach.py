@@ -158,7 +158,7 @@ def test_a_resigned_game_offers_only_practice(player, window, lost_game, trail):
     page.get_by_role("link", name="Review Deal").click()
     expect(page.get_by_text("could last be won")).to_be_visible()
     expect(page.get_by_text(re.compile("Resume|Take me back|Try it yourself"))).to_have_count(0)
-    Table(page).press("Practise from there")
+    Table(page).press("Practise it")
     assert back_at_the_table(page).position() == trail[lost_game["last_winnable"]]
 
 

@@ -37,7 +37,8 @@ function Entry({ game }: { game: Game }) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const tags = new Set([game.standing, game.assisted && "assisted", game.shared && "shared"]);
+  const isAssisted = game.assisted && game.kind !== "practice";
+  const tags = new Set([game.standing, isAssisted && "assisted", game.shared && "shared"]);
   return (
     <li>
       <a href={`/replay/${game.id}`}>

@@ -56,7 +56,7 @@ function Record({ stats }: { stats: Shapes["Statistics"] }) {
           ["Unassisted wins", stats.unassisted_wins],
           ["Best time", time(stats.best_ms)],
           ["Median time", time(stats.median_ms)],
-          ["Average moves against par", over === null ? "–" : `${over > 0 ? "+" : ""}${over}`],
+          ["Against par, on average", over === null ? "–" : `${over > 0 ? "+" : ""}${over}`],
         ]}
       />
       {stats.trend.length > 1 && (

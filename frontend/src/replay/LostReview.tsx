@@ -54,7 +54,7 @@ export function LostReview({ game, review, playback, turning, isRevealed, onReve
         {game.mine && !canResume(game) && game.deal !== null && (
           <Button
             icon={Dumbbell}
-            label="Practise from there"
+            label="Practise it"
             primary
             onClick={() => run(() => practise(turning.seq))}
           />

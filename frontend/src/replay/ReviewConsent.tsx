@@ -28,7 +28,7 @@ export function ReviewConsent({ game, onYes, onClose }: Props) {
         {marksItself(game)
           ? "A review marks this game as assisted, and any other that you have unfinished on this deal."
           : MARKS_ANOTHER}{" "}
-        You can still win it, but it will not be an unassisted win.
+        The mark cannot be taken off.
       </p>
     </Confirm>
   );
