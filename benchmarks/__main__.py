@@ -3,7 +3,18 @@
 import importlib
 import sys
 
-NAMES = ["solver", "verdicts", "levels", "coach", "board", "client", "load", "bystander"]
+NAMES = [
+    "solver",
+    "verdicts",
+    "levels",
+    "coach",
+    "board",
+    "upgrade",
+    "prepared",
+    "client",
+    "load",
+    "bystander",
+]
 
 for name in sys.argv[1:] or NAMES:
     if name not in NAMES:

@@ -1,44 +1,77 @@
-"""A day with 100,000 results, on PostgreSQL, over HTTP."""
+"""Ranks and statistics at two sizes, ten times apart, on both databases and over HTTP."""
 
-from benchmarks.measuring import SEEDING, idle_site, show, spread, timed
+import json
 
-RESULTS = 100_000
+from benchmarks.measuring import SEEDING, SITES, idle_site, percentile, show, timed
+from tests.support.sites import Site
+from tests.support.visitors import Visitor
+
+RESULTS = (10_000, 100_000)
+GAMES = (2_000, 20_000)
 ROUNDS = 200
 BOARD = "daily/today/leaderboard/"
+TARGET = "twice, and 25 ms"
+
+
+def median_ms(player: Visitor, path: str) -> float:
+    return 1000 * percentile([timed(player.read, path) for _ in range(ROUNDS)], 0.5)
+
+
+def compare(what: str, small: float, large: float) -> None:
+    show(what, f"{small:.1f}, then {large:.1f} ms: {large / small:.1f} times", TARGET)
+
+
+def last_page(player: Visitor, by: str, results: int) -> str:
+    """Its address, found by a walk that must meet every result once and end with the player."""
+    ranks, names, path = [], set(), f"{BOARD}?by={by}&limit=200"
+    while path:
+        page = player.read(last := path)
+        ranks += [row["rank"] for row in page["results"]]
+        names |= {row["player"] for row in page["results"]}
+        path = page["next"]
+    assert (ranks, len(names)) == (list(range(1, results + 1)), results)
+    assert page["me"] == page["results"][-1]
+    return last.replace("limit=200", "limit=50")
+
+
+def measure_ranks(site: Site) -> None:
+    player = site.account()
+    game = site.backdate_start(player.start_daily(), minutes=150)
+    player.win(player.act(game, *["1a", "undo"] * 200))
+    times, filled = {}, 1
+    for results in RESULTS:
+        site.run(f"{SEEDING}; fill_board({results - filled})")
+        filled = results
+        paths = {"The standings": "standings/", "The day's summary": "daily/today/"}
+        for by in ("time", "moves"):
+            paths[f"By {by}: the first page"] = f"{BOARD}?by={by}"
+            paths[f"By {by}: the last page"] = last_page(player, by, results)
+        for what, path in paths.items():
+            times.setdefault(what, []).append(median_ms(player, path))
+    for what, pair in times.items():
+        compare(what, *pair)
+
+
+def measure_statistics(site: Site) -> None:
+    pair = []
+    for games in GAMES:
+        cookies = {"sessionid": json.loads(site.run(f"{SEEDING}; print_veteran({games})"))[0]}
+        with Visitor(site.url, cookies=cookies) as player:
+            assert player.read("me/stats/")["won"] == games
+            pair.append(median_ms(player, "me/stats/"))
+    compare("Statistics", *pair)
 
 
 def main() -> None:
-    with idle_site("service") as site:
-        # The last place, whose rank takes the longest to count.
-        player = site.account()
-        player.win(site.backdate_start(player.start_daily()))
-        site.sql("UPDATE daily_attempt SET elapsed_ms = 9000000, moves = 900")
-        site.run(f"{SEEDING}; fill_board({RESULTS - 1})")
+    for mode in SITES:
+        print(f" {mode}: medians, for the player in last place")
+        with idle_site(mode) as site:
+            if mode == "service":
+                site.sql("ALTER SYSTEM SET autovacuum = off")
+                site.sql("SELECT pg_reload_conf()")
+            measure_ranks(site)
+            measure_statistics(site)
 
-        for by in ("time", "moves"):
-            ranks, names, path, deep = [], set(), f"{BOARD}?by={by}&limit=200", ""
-            while path:
-                page = player.read(deep := path)
-                ranks += [row["rank"] for row in page["results"]]
-                names |= {row["player"] for row in page["results"]}
-                path = page["next"]
-            is_whole = ranks == list(range(1, RESULTS + 1)) and len(names) == RESULTS
-            show(
-                f"By {by}: the pages hold every result once",
-                is_whole and page["me"] == page["results"][-1],
-                "True",
-            )
-            for name, address, target in [
-                ("the first page and one's own rank", f"{BOARD}?by={by}", "p95 50 ms"),
-                ("a page 99,800 deep", deep.replace("limit=200", "limit=50"), "twice that"),
-            ]:
-                show(
-                    f"By {by}: {name}",
-                    spread([timed(player.read, address) for _ in range(ROUNDS)]),
-                    target,
-                )
-        for path in ("daily/today/", "standings/"):
-            show(path, spread([timed(player.read, path) for _ in range(20)]))
-        for games in (10, 10_000):
-            counts = site.run(f"{SEEDING}; print_queries({games}, 'games/', 'me/calendar/')")
-            show(f"Queries for history and the calendar, with {games:,} games", counts, "the same")
+
+if __name__ == "__main__":
+    main()

@@ -10,8 +10,6 @@ from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.models import Session
 from django.db import connection
-from django.test import Client
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 import game
@@ -71,6 +69,12 @@ def print_regulars(count: int, games: int) -> None:
     _store_games(players * (games // count))
     for player in players:
         counting.recount(player.pk)
+    _print_sessions(players)
+    _settle()
+
+
+def _print_sessions(players: list[Player]) -> None:
+    today = timezone.localdate()
     sessions = [
         Session(
             session_key=secrets.token_hex(16),
@@ -87,7 +91,6 @@ def print_regulars(count: int, games: int) -> None:
         for index, player in enumerate(players)
     ]
     Session.objects.bulk_create(sessions, BATCH)
-    _settle()
     print(json.dumps([each.session_key for each in sessions]))
 
 
@@ -126,14 +129,9 @@ def fill_board(count: int) -> None:
     tallies.correct()
 
 
-def print_queries(games: int, *paths: str) -> None:
+def print_veteran(games: int) -> None:
+    """The same for one player's won games, which have no logs."""
     (player,) = _players(1)
     _won_games([player] * games)
-    client, counts = Client(headers={"host": "localhost"}), []
-    client.force_login(player)
-    client.get("/")
-    for path in paths:
-        with CaptureQueriesContext(connection) as queries:
-            assert client.get(f"/api/v1/{path}").status_code == 200
-        counts.append(len(queries))
-    print(counts)
+    counting.recount(player.pk)
+    _print_sessions([player])

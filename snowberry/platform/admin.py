@@ -26,5 +26,6 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 @admin.register(Job)
 class JobAdmin(ReadOnlyAdmin):
     # Without the subject, which can be the number of a coming daily.
-    list_display = fields = ["task", "due_at", "tries"]
+    list_display = ["task", "due_at", "tries"]
+    exclude = ["subject"]
     list_filter = ["task"]

@@ -1,7 +1,7 @@
 """Storing scores. Call these with the player locked, and only one of them in a transaction."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from snowberry.players.models import Player
@@ -42,7 +42,7 @@ def forget(player: Player) -> None:
 
 def recount(player: Player) -> bool:
     """Rebuilds a player's scores, and says whether they were wrong."""
-    answers = scores_asked.send(Score, player=player)
+    answers: list[tuple[Any, Any]] = scores_asked.send(Score, player=player)
     earned = {board: mark for _, marks in answers for board, mark in marks.items()}
     return _replace(player, player.scores.all(), earned)
 

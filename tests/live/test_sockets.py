@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.processes import wait_for
 from tests.support.sites import fresh_name
-from tests.support.visitors import PASSWORD, batch, hear, tell
+from tests.support.visitors import PASSWORD, batch, hear, tell, winning_line
 
 
 def table(player, game, **options):
@@ -81,15 +81,18 @@ def test_moves_sent_together_each_reach_their_own_game_and_two_for_one_game_do_n
 def test_a_locked_game_keeps_no_other_waiting(service):
     stuck, other = service.visitor(), service.visitor()
     games = [routine_game(player, "1a") for player in (stuck, other)]
-    waiting, free = table(stuck, games[0]), table(other, games[1])
-    assert hear(waiting)["seq"] == hear(free)["seq"] == 1
+    waiting, free = [table(stuck, games[0]) for _ in range(3)], table(other, games[1])
+    assert [hear(socket)["seq"] for socket in (*waiting, free)] == [1] * 4
     with psycopg.connect(service.env["DATABASE_URL"]) as holder:
         holder.execute("SELECT FROM play_game WHERE id = %s FOR UPDATE", [games[0]["id"]])
-        tell(waiting, games[0], "2b")
-        wait_for(lambda: service.sql("SELECT 1 FROM pg_locks WHERE NOT granted"))
+        for socket in waiting:
+            tell(socket, games[0], "2b")
+        wait_for(lambda: "lock timeout" in service.stores.postgres.output())
         tell(free, games[1], "2b")
-        assert hear(free, "ack")["seq"] == 2
-    assert hear(waiting, "ack")["seq"] == 2
+        game = hear(free, "ack")["game"]
+        tell(free, game, *winning_line(game))
+        assert hear(free, "ack")["game"]["status"] == "won"
+    assert [hear(socket, "ack")["seq"] for socket in waiting] == [2, 2, 2]
 
 
 def test_bad_frames_are_refused_and_the_socket_lives_on(site):

@@ -96,9 +96,9 @@ class Site(contextlib.ExitStack):
         command = [*command, "--host", "127.0.0.1", "--port", port]
         self.webs.append(self.spawn(f"web-{port}", command, lambda: is_healthy(url)))
 
-    def backdate_start(self, game):
-        """Makes a daily two minutes old, so that a program's win in it is not held."""
-        began = datetime.fromisoformat(game["started_at"]) - timedelta(minutes=2)
+    def backdate_start(self, game, minutes=2):
+        """Makes a daily some minutes old, so that a program's win in it is not held."""
+        began = datetime.fromisoformat(game["started_at"]) - timedelta(minutes=minutes)
         moment, key = f"{began:%Y-%m-%d %H:%M:%S.%f}", UUID(game["id"]).hex
         self.sql(f"UPDATE play_game SET started_at = '{moment}' WHERE id = '{key}'")
         return game

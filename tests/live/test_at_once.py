@@ -1,0 +1,146 @@
+"""Every write route against itself, and against the deletion or sign-up of whoever sent it."""
+
+import contextlib
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psycopg
+import pytest
+
+from tests.support.sites import fresh_name
+from tests.support.visitors import PASSWORD, Visitor, batch, winning_line
+
+# Route: its body, or the name of one in the world, then the statuses when it is sent twice at once.
+# Those that destroy something come last.
+WRITES = {
+    "PATCH me/": ({"hidden": True}, 200, 200),
+    "POST me/guest-games/": ({"keep": True}, 200, 200),
+    "POST games/{game_id}/hint/": (None, 200, 200),
+    "POST games/{game_id}/review/": (None, 202, 202),
+    "POST games/{game_id}/practice/": ({"seq": 0}, 201, 201),
+    "PATCH games/{game_id}/": ({"shared": True}, 200, 200),
+    "POST games/{game_id}/actions/": ("win", 200, 200),
+    "POST games/{game_id}/resign/": (None, 409, 409),
+    "POST challenges/": ("won", 200, 201),
+    "POST challenges/{challenge_id}/": (None, 200, 201),
+    "POST games/": ({"deal": "ms-2"}, 201, 201),
+    "POST daily/{date}/attempt/": (None, 200, 201),
+    "POST invitations/{token}/": (None, 200, 200),
+    "POST leagues/": ({"name": "The last"}, 201, 409),
+    "PATCH leagues/{league_id}/": ({"name": "New"}, 200, 200),
+    "POST leagues/{league_id}/invite/": (None, 200, 200),
+    "DELETE leagues/{league_id}/members/{member_id}/": (None, 204, 404),
+    "DELETE leagues/{league_id}/": (None, 204, 404),
+    "POST me/deletion/": ({"password": PASSWORD}, 204, 204),
+}
+AT_A_TIME = 3
+"""With what they race, as many as a web process has threads."""
+
+
+class World:
+    def __init__(self, site, player, friend):
+        self.site, self.player = site, player
+        won, game = player.win(player.deal()), player.deal()
+        self.id = player.read("me/")["id"]
+        self.bodies = {"won": {"game": won["id"]}, "win": batch(game, winning_line(game))}
+        self.names = {"game_id": game["id"], "date": "today", **friend.offers}
+
+    def own_a_league(self, friend):
+        league = self.player.ok("POST", "leagues/", {"name": "Cabin"})
+        friend.ok("POST", f"invitations/{league['invite']}/")
+        self.names |= {"league_id": league["id"], "member_id": friend.read("me/")["id"]}
+        return self
+
+    def sending(self, route, web=0):
+        """From a tab of its own, which knows the cookies as they are now."""
+        method, path = route.format(**self.names).split()
+        body = WRITES[route][0]
+        url = self.site.urls[web % len(self.site.urls)]
+        tab = self.site.enter_context(Visitor(url, cookies=dict(self.player.cookies)))
+
+        def send():
+            sent = self.bodies[body] if isinstance(body, str) else body
+            answer = tab.api(method, path, sent)
+            is_busy = answer.status_code == 503 and "busy" in answer.text
+            return send() if is_busy else answer.status_code
+
+        return send
+
+    def race(self, *requests):
+        """They are held at their first write, and let go together."""
+        with ThreadPoolExecutor(len(requests)) as threads:
+            with self._writes_held():
+                answers = [threads.submit(request) for request in requests]
+                time.sleep(0.3)  # A slow machine only makes the race less close.
+            return [answer.result() for answer in answers]
+
+    @contextlib.contextmanager
+    def _writes_held(self):
+        if url := self.site.env.get("DATABASE_URL"):
+            with psycopg.connect(url) as holder:
+                holder.execute("SELECT FROM players_player WHERE id = %s FOR UPDATE", [self.id])
+                yield
+        else:
+            path = self.site.folder / "data/snowberry.sqlite3"
+            with contextlib.closing(sqlite3.connect(path, timeout=20)) as holder:
+                holder.execute("BEGIN IMMEDIATE")
+                yield
+
+    def rows_left(self):
+        return self.site.sql(f"SELECT id FROM play_game WHERE player_id = {self.id}")
+
+
+@pytest.fixture
+def friend(site):
+    player = site.account()
+    challenge = player.ok("POST", "challenges/", {"game": player.win(player.deal("3"))["id"]})
+    league = player.ok("POST", "leagues/", {"name": "Theirs"})
+    player.offers = {"challenge_id": challenge["id"], "token": league["invite"]}
+    return player
+
+
+def in_groups(routes):
+    return [routes[first : first + AT_A_TIME] for first in range(0, len(routes), AT_A_TIME)]
+
+
+def test_every_write_route_is_raced(embedded):
+    paths = embedded.visitor().read("schema/")["paths"]
+    routes = {f"{method.upper()} {path[8:]}" for path in paths for method in paths[path]}
+    assert {route for route in routes if not route.startswith("GET")} == set(WRITES)
+
+
+def test_each_sent_twice_at_once_happens_once(site, friend):
+    player = site.account()
+    world = World(site, player, friend).own_a_league(friend)
+    for number in range(17):  # With those two, one short of the most.
+        player.ok("POST", "leagues/", {"name": f"League {number}"})
+    *others, deletion = WRITES
+    for route in others:
+        statuses = sorted(world.race(world.sending(route), world.sending(route, web=1)))
+        if not route.endswith("review/"):  # A worker may answer between the two.
+            assert (route, statuses) == (route, list(WRITES[route][1:]))
+        assert max(statuses) < 500
+    assert len(player.read("games/?kind=casual&status=playing")["results"]) == 1
+    stats = player.read("me/stats/")
+    assert (stats["played"], stats["won"], stats["best_streak"]) == (3, 2, 2)
+    assert set(world.race(world.sending(deletion), world.sending(deletion, web=1))) <= {204, 403}
+    assert world.rows_left() == []
+
+
+def test_none_fails_or_leaves_anything_while_its_player_is_deleted(site, friend):
+    *others, deletion = WRITES
+    for routes in in_groups(others):
+        world = World(site, site.account(), friend).own_a_league(friend)
+        deleted, *statuses = world.race(world.sending(deletion), *map(world.sending, routes))
+        assert (routes, deleted, max(statuses) < 500, world.rows_left()) == (routes, 204, True, [])
+
+
+def test_none_fails_or_loses_a_game_while_its_guest_signs_up(site, friend):
+    for routes in in_groups([route for route in WRITES if " games/" in route or "chall" in route]):
+        guest = site.visitor()
+        world = World(site, guest, friend)
+        requests = list(map(world.sending, routes))
+        _, *statuses = world.race(lambda guest=guest: guest.sign_up(fresh_name()), *requests)
+        assert (routes, max(statuses) < 500, world.rows_left()) == (routes, True, [])
+        assert guest.game({"id": world.names["game_id"]})["mine"]

@@ -1,0 +1,165 @@
+"""A way to play that `play` has never heard of, made of terms and one signal."""
+
+from datetime import timedelta
+from uuid import UUID
+
+import pytest
+from django.db import transaction
+from django.utils import timezone
+
+import game as engine
+from snowberry.deals.actions import offer
+from snowberry.play import moves, queries, shapes, starting
+from snowberry.play.signals import game_finished
+from snowberry.play.terms import Clock, Help, Terms
+from snowberry.players.locks import lock_player
+from snowberry.players.models import Player
+from tests.support.visitors import batch, winning_line
+
+
+@pytest.fixture
+def sprint(owner):
+    @transaction.atomic
+    def start(**terms):
+        player = lock_player(Player.objects.get(username="owner"))
+        deal = offer(engine.Deal.parse("ms-1"))
+        game = starting.start(player, deal, "sprint", Terms(**terms), timezone.now())
+        return owner.game({"id": game.pk})
+
+    return start
+
+
+@pytest.fixture
+def finished():
+    heard = []
+
+    def hear(game, now, **_):
+        heard.append((game.status, now))
+
+    game_finished.connect(hear)
+    yield heard
+    game_finished.disconnect(hear)
+
+
+def refusal(player, game, *actions):
+    return player.refused("POST", f"games/{game['id']}/actions/", batch(game, actions))
+
+
+def resign(player, game):
+    return player.ok("POST", f"games/{game['id']}/resign/")
+
+
+def test_each_released_way_to_play_tells_its_terms(owner):
+    free = {"clock": "player", "help": "free", "undo": True, "ends_at": None}
+    assert owner.deal()["terms"] == free
+    assert owner.start_daily()["terms"] == free | {"clock": "server", "help": "unranks"}
+
+
+@pytest.mark.parametrize("action", ["undo", "restart"])
+def test_without_undo_a_batch_that_goes_back_is_refused_whole(owner, sprint, action):
+    game = sprint(undo=False)
+    assert refusal(owner, game, "1a", action) == (409, "undo_not_allowed")
+    assert owner.act(game, "1a")["seq"] == 1
+
+
+def test_without_help_the_coach_waits_until_the_game_is_over_and_no_longer_secret(
+    owner, sprint, clock
+):
+    game = sprint(help=Help.NONE, secret_until=timezone.now() + timedelta(minutes=5))
+    hint, review = (f"games/{game['id']}/{route}/" for route in ("hint", "review"))
+    for path in (hint, review):
+        assert owner.refused("POST", path, {"accept_assisted": True}) == (409, "help_not_allowed")
+    assert resign(owner, game)["deal"] is None
+    assert owner.refused("POST", review) == (409, "help_not_allowed")
+    clock.wait(minutes=5)
+    assert owner.ok("POST", review)["status"] == "pending"
+
+
+def test_the_servers_clock_counts_a_game_and_its_time_from_the_start(
+    owner, sprint, clock, finished
+):
+    game = sprint(clock=Clock.SERVER)
+    assert owner.read("me/stats/")["played"] == 1
+    clock.wait(seconds=7)
+    assert owner.win(game)["elapsed_ms"] == owner.win(game)["elapsed_ms"] == 7000
+    assert finished == [("won", timezone.now())]
+    assert [each["kind"] for each in owner.read("games/?kind=sprint")["results"]] == ["sprint"]
+
+
+def test_the_clock_reads_when_a_request_arrived_and_not_when_its_turn_came(
+    owner, application, clock, monkeypatch
+):
+    game = owner.start_daily()
+    arrived = timezone.now() + timedelta(seconds=90)
+    clock.wait(seconds=100)
+
+    def after_a_wait(environ, start_response):
+        return application(environ | {"snowberry.arrived_at": arrived}, start_response)
+
+    monkeypatch.setattr(owner._transport, "app", after_a_wait)
+    assert owner.win(game)["elapsed_ms"] == 90_000
+
+
+def test_a_resigned_game_is_final_and_ends_the_streak_once(owner, finished, coach_works):
+    owner.win(owner.deal("1"))
+    dealt = owner.deal()
+    game = owner.act(dealt, "1a")
+    known = queries.games().get(pk=game["id"])
+    resigned = resign(owner, game)
+    assert (resigned["status"], resigned["final"]) == ("abandoned", True)
+    assert resign(owner, game) == owner.act(dealt, "1a") == resigned
+    assert [status for status, _ in finished] == ["won", "abandoned"]
+
+    assert refusal(owner, game, "2b") == (409, "game_over")
+    assert owner.refused("POST", f"games/{game['id']}/hint/") == (409, "game_over")
+    # Nor does a socket that has not heard of it get a move in.
+    offered = moves.Offer(known, shapes.Batch(**batch(game, ["2b"])), timezone.now())
+    assert moves.extend([offered]) == [None]
+    stats = owner.read("me/stats/")
+    assert (stats["current_streak"], [each["won"] for each in stats["trend"]]) == (0, [True, False])
+
+    owner.ok("POST", f"games/{game['id']}/review/")
+    coach_works()
+    assert "was still open" in owner.read(f"games/{game['id']}/review/")["summary"]
+    assert owner.game(game) == resigned
+
+
+def test_a_resigned_daily_cannot_be_begun_again_and_its_lines_wait_for_the_close(
+    owner, coach_works
+):
+    game = resign(owner, owner.start_daily())
+    assert owner.start_daily() == game
+    assert owner.read("daily/today/")["attempt"]["final"]
+    owner.ok("POST", f"games/{game['id']}/review/")
+    coach_works()
+    review = owner.read(f"games/{game['id']}/review/")
+    assert (review["verdict"], review["withheld"], review["winning_line"]) == ("winnable", True, [])
+
+
+def test_a_game_is_over_from_its_last_moment_and_a_worker_stores_that(
+    owner, sprint, clock, workers, finished
+):
+    ends_at = timezone.now() + timedelta(minutes=1)
+    game = sprint(clock=Clock.SERVER, ends_at=ends_at)
+    clock.wait(seconds=59)
+    workers("time_out")
+    game = owner.act(game, "1a")
+    clock.wait(seconds=1)
+    assert refusal(owner, game, "2b") == (409, "game_over")
+    assert (owner.game(game)["status"], owner.game(game)["final"]) == ("abandoned", True)
+    clock.wait(seconds=5)
+    workers("time_out")
+    assert finished == [("abandoned", ends_at)]
+    assert [each["won"] for each in owner.read("me/stats/")["trend"]] == [False]
+
+
+def test_a_win_that_arrived_in_time_stands(owner, sprint, clock, workers, finished):
+    arrived = timezone.now()
+    game = sprint(ends_at=arrived + timedelta(seconds=1))
+    clock.wait(seconds=3)
+    workers("time_out")
+    winning = shapes.Batch(**batch(game, winning_line(game)))
+    moves.submit(Player.objects.get(), UUID(game["id"]), winning, arrived)
+    clock.wait(minutes=1)
+    workers("time_out")
+    assert (owner.game(game)["final"], finished) == (False, [("won", arrived)])
