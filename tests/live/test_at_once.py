@@ -57,7 +57,7 @@ class World:
         method, path = route.format(**self.names).split()
         body = WRITES[route][0]
         url = self.site.urls[web % len(self.site.urls)]
-        tab = self.site.enter_context(Visitor(url, cookies=dict(self.player.cookies)))
+        tab = self.site.enter_context(Visitor(url, cookies=self.player.cookies))
 
         def send():
             sent = self.bodies[body] if isinstance(body, str) else body
