@@ -1,6 +1,7 @@
 """A player's writes happen one at a time, so a rule such as "only one" holds on any database.
 
-A transaction locks its player first, then a league, then a game. One order means no deadlock.
+A transaction locks its player first, then a league or a challenge, then a game.
+One order means no deadlock.
 """
 
 from django.db.models import QuerySet

@@ -51,30 +51,29 @@ class Ranking:
     def page(
         self, cursor: Sequence[int] | None, limit: int
     ) -> tuple[list[Place], list[int] | None]:
-        """Some places, and the cursor for the rest: the last one's rank and sort key."""
-        before, *key = cursor or [0]
-        rest = self._scores.filter(GreaterThan(_row(*ORDER), _row_of(key))) if key else self._scores
+        """Some places, and the cursor for the rest: the last one's sort key."""
+        rest = self._scores
+        if cursor:
+            rest = rest.filter(GreaterThan(_row(*ORDER), _row_of(cursor)))
         rows = list(rest.values_list(*_COLUMNS)[: limit + 1])
-        places = [Place(rank, *row) for rank, row in enumerate(rows[:limit], before + 1)]
-        return places, [before + limit, *rows[limit - 1][: len(ORDER)]] if len(
-            rows
-        ) > limit else None
+        first = self._rank_of(rows[0]) if cursor and rows else 1
+        places = [Place(rank, *row) for rank, row in enumerate(rows[:limit], first)]
+        return places, list(rows[limit - 1][: len(ORDER)]) if len(rows) > limit else None
 
     def place_of(self, player: Player | int | None) -> Place | None:
         own = self._scores.filter(player=player).order_by().values_list(*_COLUMNS) if player else []
-        row = next(iter(own), None)
-        if row is None:
-            return None
-        tier, ms, tie, player_id = key = row[: len(ORDER)]
-        if self._is_public:
-            score = Score(board=self._board, tier=tier, ms=ms, tie=tie, player_id=player_id)
-            return Place(tallies.ahead_of(score) + 1, *row)
-        return Place(self._scores.filter(LessThan(_row(*ORDER), _row_of(key))).count() + 1, *row)
+        return next((Place(self._rank_of(row), *row) for row in own), None)
 
     def middle(self) -> int | None:
         """The id of the player half-way down. Finding it reads half of the board's index."""
         size = self.size()
         return self._scores.values_list("player", flat=True)[size // 2 :].first() if size else None
+
+    def _rank_of(self, row: Sequence[Any]) -> int:
+        key = row[: len(ORDER)]
+        if self._is_public:
+            return tallies.ahead_of(self._board, *key) + 1
+        return self._scores.filter(LessThan(_row(*ORDER), _row_of(key))).count() + 1
 
 
 def _row(*parts: Any) -> Func:

@@ -69,13 +69,12 @@ def correct() -> int:
     return len(wrong)
 
 
-def ahead_of(score: Score) -> int:
-    board, tier, ms = score.board, score.tier, score.ms
+def ahead_of(board: str, tier: int, ms: int, tie: int, player_id: int) -> int:
     values = [
         *(board, tier),
         *(board, tier, ms // COARSE),
         *(board, tier, (ms - ms % COARSE) // FINE, ms // FINE),
-        *(board, tier, ms - ms % FINE, ms, ms, score.tie, score.player_id),
+        *(board, tier, ms - ms % FINE, ms, ms, tie, player_id),
     ]
     return int(fetch(_AHEAD, values)[0][0])
 

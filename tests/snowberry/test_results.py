@@ -123,6 +123,10 @@ def test_a_rank_read_from_the_tallies_is_the_place_in_the_order(db):
     assert [ranking.place_of(player) for player in order] == paged
     assert (ranking.size(), ranking.middle()) == (130, order[65].pk)
 
+    _, cursor = ranking.page(None, 10)
+    rankings.store(order[-1], {"board": Mark(-3, 0)})
+    assert ranking.page(cursor, 1)[0] == [paged[10]._replace(rank=12)]
+
 
 def test_whatever_happens_a_recount_finds_nothing_to_correct(
     account, clock, workers, recount, win_daily, unthrottled
