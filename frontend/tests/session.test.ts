@@ -31,7 +31,7 @@ function open(on = server, owner = null) {
     session.close();
     link.send = () => new Promise(() => {});
   };
-  return Object.assign(session, { storage, events, quit });
+  return Object.assign(session, { storage, events, quit, push: link });
 }
 
 function play(session, ...moves) {
@@ -124,6 +124,14 @@ describe("sending", () => {
     await pass(RETRY_MS);
     expect(server.done).toEqual(["1a", "2b", "3c", "undo", "3c"]);
   });
+});
+
+test("a late hint for an earlier position is not taken for the one asked about", async () => {
+  const tab = open();
+  const hint = tab.pushedHint(2);
+  tab.push.onHint({ seq: 1 });
+  tab.push.onHint({ seq: 2 });
+  expect(await hint).toEqual({ seq: 2 });
 });
 
 describe("a reload", () => {

@@ -2,7 +2,7 @@
 
 import { GraduationCap, Shuffle, SkipBack, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { accountPage } from "../net/me";
 import { legalMoves } from "../rules/moves";
 import type { GameSession } from "../session/GameSession";
@@ -11,8 +11,6 @@ import { ProblemNote } from "../ui/Loaded";
 import type { Announcer } from "./announcer";
 import { useDealer } from "./dealing";
 import type { Hints } from "./hints";
-
-const MESSAGE_MS = 4500;
 
 interface Props {
   session: GameSession;
@@ -44,10 +42,6 @@ export function Notices({ session, announcer, hints, exercise, onCoach }: Props)
   const advice = hints.advice.value;
   const { trouble } = session;
   const { terms } = session.game;
-  useEffect(() => {
-    const timer = setTimeout(() => announcer.clear(), MESSAGE_MS);
-    return () => clearTimeout(timer);
-  }, [message]);
 
   function content(): ComponentChildren {
     if (session.isPaused.value) return null;

@@ -6,6 +6,7 @@ import { narrate } from "../rules/words";
 import type { GameSession, SessionEvent } from "../session/GameSession";
 import { sound } from "./sound";
 
+const MESSAGE_MS = 4500;
 const ELSEWHERE = "This game moved on in another window.";
 
 export class Announcer {
@@ -19,7 +20,9 @@ export class Announcer {
   }
 
   say(text: string): void {
-    this.message.value = { text };
+    const message = { text };
+    this.message.value = message;
+    setTimeout(() => this.message.peek() === message && this.clear(), MESSAGE_MS);
   }
 
   speak(text: string): void {

@@ -176,9 +176,10 @@ export class GameSession {
     this.sender.learn(game);
   }
 
-  nextHint(): Promise<Hint> {
+  /** The hint for the position at `seq`, if the server pushes it. */
+  pushedHint(seq: number): Promise<Hint> {
     return new Promise((resolve) => {
-      this.link.onHint = resolve;
+      this.link.onHint = (hint) => hint.seq === seq && resolve(hint);
     });
   }
 
