@@ -73,7 +73,7 @@ class Tableau:
     @cached_property
     def _ruled_pitch(self) -> int | None:
         """How far apart the columns are, if a ruler is spaced as the first line of cards is."""
-        if self.ruler is None:
+        if self.ruler is None or len(self.ruler.entries) < _WIDTH:
             return None
         pitch = self.ruler.entries[-1].end() - self.ruler.entries[-2].end()
         fits = pitch in _PITCHES and _on_grid(self._written[:1], pitch, flush_right=True)

@@ -18,6 +18,7 @@ _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufeff\u200b\uf
 _DELIMITERS = "\t;,|"
 _WORD = re.compile(r'[^\s,;:|"]+')
 _GAP = re.compile(r"[-\u2013\u2014_.*]+|\(?EMPTY\)?")
+_NAMED = re.compile(r"\s*[A-Z][A-Z ]*:")
 _LABEL = re.compile(
     r"\s*(?:(?P<kind>ROW|COL(?:UMN)?|CASCADE|PILE|STACK)\s*#?)?(?P<number>[0-9]{1,2})(?:[:.)]|\b)"
 )
@@ -59,7 +60,7 @@ class TextLine:
     @cached_property
     def has_cards(self) -> bool:
         """Mistyped cards count where the rest shows what they were meant to be."""
-        cards = sum(card_spelt(word) is not None for word in self.words)
+        cards = _count_cards(self.text)
         return bool(self.words) and (self.has_colon or 2 * cards >= len(self.words))
 
     @cached_property
@@ -83,19 +84,27 @@ class TextLine:
 
 def split_lines(text: str) -> list[TextLine]:
     plain = textwrap.dedent("\n".join(text.translate(_SYMBOLS).upper().splitlines()))
-    return [
-        TextLine(number, _without_delimiters(part))
+    lines = [
+        (number, part)
         for number, line in enumerate(plain.split("\n"), start=1)
         for part in _parts(line)
     ]
+    fields = (field for _, line in lines if not _NAMED.match(line) for field in line.split("\t"))
+    if any(_count_cards(field) > 1 for field in fields):
+        # Among cards that are set apart by spaces, a tab is more of that padding.
+        lines = [(at, line if _NAMED.match(line) else line.expandtabs()) for at, line in lines]
+    return [TextLine(number, _without_delimiters(line)) for number, line in lines]
+
+
+def _count_cards(text: str) -> int:
+    return sum(card_spelt(word) is not None for word in _WORD.findall(text))
 
 
 def _parts(line: str) -> list[str]:
     """A whole board may be on one line, with some mark between its columns."""
     for mark in ":;|/,\t":
         parts = line.strip().removeprefix(mark).split(mark)
-        counts = [sum(map(bool, map(card_spelt, _WORD.findall(part)))) for part in parts]
-        if sum(count > 1 for count in counts) > 1 and len(parts) >= len(COLUMNS) - 1:
+        if len(parts) >= len(COLUMNS) - 1 and sum(_count_cards(part) > 1 for part in parts) > 1:
             return parts
     return [line]
 

@@ -16,7 +16,7 @@ MOST_BYTES = 16 * 1024
 _HEADER = re.compile(
     rf"(?:\s|{EMPTY_FIELD})*(?:(?P<home>FOUND(?:ATION)?S?)|(?:FREE ?)?CELLS|FC)"
     # A spreadsheet's label may have no colon. A title that starts with the same word has no card.
-    rf"(?:\s*:|(?=\s*$| (?:{EMPTY_FIELD}|-|\w\w0?\b|[{SUITS}]-)))"
+    rf"(?:\s*:|(?=\s*$| (?:{EMPTY_FIELD}|-|[0{RANKS}1]0?[{SUITS}]\b|[{SUITS}]-)))"
 )
 _FOUNDATION = re.compile(rf"([{SUITS}])-([{RANKS}]|[0-9]{{1,2}})")
 _CELL_COUNT = re.compile(r"\(([0-9]) CELLS?\)")
@@ -154,12 +154,13 @@ def _unlabelled(line: TextLine) -> TextLine:
 def _without_labels(lines: list[TextLine]) -> tuple[list[TextLine], Layout | None]:
     """Takes off `Column 1:`, `Row 1` or `1.`, and gives the layout that the labels name."""
     labels = {line: line.label for line in lines if line.label}
-    if not any(_unlabelled(line).words for line in labels):
-        return [line for line in lines if line not in labels], None
+    others = [line for line in lines if line.words and line not in labels]
+    if len(labels) <= len(others) or not labels:
+        # Stray numbers, such as a deal's above its cards.
+        return [line for line in lines if line not in labels or _unlabelled(line).words], None
+    if others:
+        raise others[0].error("the other lines of cards start with a number, and this does not.")
     first = min(1, int(next(iter(labels.values()))["number"]))
-    for line in lines:
-        if line.words and line not in labels:
-            raise line.error("either every line of cards is numbered, or none.")
     for expected, (line, label) in enumerate(labels.items(), start=first):
         if int(label["number"]) != expected:
             raise line.error(f"number {expected} should come next, even if it has no cards.")

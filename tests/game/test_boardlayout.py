@@ -4,6 +4,7 @@ import csv
 import io
 import itertools
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,11 @@ def aligned(position, width=2, ten="T"):
     return [" ".join(card.replace("T", ten).rjust(width) for card in row).rstrip() for row in rows]
 
 
+def with_tabs(line):
+    """As an editor saves it that turns spaces into tabs."""
+    return "".join(re.sub("  +$", "\t", line[at : at + 8]) for at in range(0, len(line), 8))
+
+
 def delimited(lines, **dialect):
     out = io.StringIO()
     csv.writer(out, **dialect).writerows(lines)
@@ -79,12 +85,13 @@ ROW_LAYOUTS = {
     "aligned": aligned,
     "tens": lambda position: aligned(position, 3, "10"),
     "tens that push": lambda position: [line.replace("T", "10") for line in aligned(position)],
-    "ruled": lambda position: [" --" * 8, *aligned(position, 3)],
+    "ruled": lambda position: [" -- " * 8, *aligned(position, 3)],
     "colons": lambda position: [f": {line}" for line in aligned(position)],
     "labelled": lambda position: numbered("Row {}: ", aligned(position)),
     "dashes": lambda position: list(map(" ".join, rows_of(position, "-"))),
     "csv": lambda position: delimited(rows_of(position), quoting=csv.QUOTE_ALL),
     "tabs": lambda position: ["\t".join(row).rstrip() for row in rows_of(position)],
+    "tabs as padding": lambda position: list(map(with_tabs, aligned(position))),
     "markdown": lambda position: [f"| {' | '.join(row)} |" for row in rows_of(position)],
 }
 

@@ -69,7 +69,7 @@ export function bestChoice(position: Position, grab: Grab): Choice {
   ];
   if (best) return choose(position, exactly, best);
   const lacksRoom = COLUMNS.map((pile) => moveFor(position, exactly, pile))
-    .filter((outcome) => !isAllowed(outcome))
+    .filter((outcome) => typeof outcome !== "string")
     .find((refusal) => refusal.code === "run_too_long" && refusal.length === grab.count);
   return { refusal: explain(lacksRoom ?? { code: "nowhere_to_go", count: grab.count }) };
 }
