@@ -1,8 +1,9 @@
 """Running Django's WSGI handler on a fixed number of threads, under an ASGI server.
 
-Django's own ASGI handler starts a thread for each request, and hops to it for each middleware.
-The general adapters hop four times a request. Here an ordinary answer goes there and back once,
-and the fixed pool bounds the database connections however many players arrive.
+Django's own ASGI handler starts a thread for each request, and a fixed pool bounds the database
+connections however many players arrive. A general adapter, such as a2wsgi, has the pool and costs
+no more. But it runs every thread at once, which delays moves in a rush, and it leaves a download
+on its thread to the end, even if its client has left.
 """
 
 import asyncio
