@@ -22,7 +22,7 @@ _is_migrated = False
 
 
 def health(request: HttpRequest) -> HttpResponse:
-    """Ready means that the database answers, is migrated and can be written. Play needs no Redis."""
+    """Whether the database answers, is migrated and can be written. Play needs no Redis."""
     global _is_migrated
     try:
         Day.objects.exists()
