@@ -25,7 +25,7 @@ export default defineConfig(({ mode }) => ({
     manifest: "manifest.json",
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    rollupOptions: { input: ["src/main.tsx", "src/cabin.ts"] },
+    rollupOptions: { input: ["src/app/main.tsx", "src/app/cabin.ts"] },
   },
   // The differential test is run from Python, which plays the engine's side.
   test: { include: [mode === "differential" ? "tests/differential.ts" : "tests/**/*.test.ts"] },

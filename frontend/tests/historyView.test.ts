@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { addressOf, queryFor, viewAt } from "../src/pages/historyView";
+import { addressOf, queryFor, viewAt } from "../src/features/history/historyView";
 
 const at = (address: string) => viewAt(new URL(address, "http://localhost"));
 

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { daySource } from "../src/features/daily/day";
 import { offline, Problem, serverNow } from "../src/net/api";
 import { Live, type Source } from "../src/net/live";
 import type { Daily } from "../src/net/types";
-import { daySource } from "../src/pages/daily/day";
 
 interface Count {
   type: "count";

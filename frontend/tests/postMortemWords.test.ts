@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { trapSentence, whatIsCounted } from "../src/pages/daily/postMortemWords";
+import { trapSentence, whatIsCounted } from "../src/features/daily/postMortemWords";
 
 test.each([
   [1, 1, "It caught 1 player, who went back and won."],

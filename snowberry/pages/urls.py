@@ -1,14 +1,15 @@
+import json
+import re
+from pathlib import Path
+
 from django.urls import path
 from django.views.generic import RedirectView
 
 from snowberry.pages.views import shell
 
-# The same addresses as in frontend/src/App.tsx.
-PAGES = [
-    *("", "play/<id>", "deal/<id>", "replay/<id>", "challenge/<id>"),
-    *("daily", "daily/<date>", "daily/<date>/<line>", "calendar", "standings"),
-    *("leagues", "leagues/<id>", "join/<token>", "history", "stats", "profile", "help"),
-]
+# The client's router is built from the same file.
+_ROUTES = json.loads((Path(__file__).parent / "static/routes.json").read_bytes())
+PAGES = [re.sub(r":(\w+)", r"<\1>", route).removeprefix("/") for route in _ROUTES.values()]
 
 urlpatterns = [
     *(path(page, shell) for page in PAGES),

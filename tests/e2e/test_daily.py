@@ -172,7 +172,9 @@ def test_a_challenge_follows_its_game_to_another_device_and_ends_side_by_side(em
     expect(phone.locator(".ghost-bar")).to_contain_text(sender.name)
     rival.act(reply, *game["line"])
     link(phone, "Compare results").click()
-    expect(phone.locator(".side-by-side")).to_contain_text([sender.name, re.compile("You.*faster")])
+    expect(phone.locator(".challenge-result")).to_contain_text(
+        [sender.name, re.compile("You.*faster")]
+    )
     expect(page.locator(".faster")).to_contain_text(rival.name)
 
 

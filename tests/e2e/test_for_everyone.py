@@ -153,7 +153,9 @@ def test_a_dialog_holds_focus_and_returns_it(sit):
     page.get_by_role("button", name="Settings").press("Enter")
     for _ in range(8):
         page.keyboard.press("Tab")
-        assert not page.evaluate("Boolean(document.activeElement.closest('.room > :not(dialog)'))")
+        assert not page.evaluate(
+            "Boolean(document.activeElement.closest('.game-screen > :not(dialog)'))"
+        )
     page.keyboard.press("Escape")
     expect(menu).to_be_focused()
 
@@ -162,7 +164,7 @@ def test_a_dialog_holds_focus_and_returns_it(sit):
 def test_cards_glide_unless_motion_is_reduced(sit, motion, glides):
     page = sit(moves=["1a"], device=PHONE, reduced_motion=motion).page
     undo = """async () => {
-      document.querySelector(".shelf button").click();
+      document.querySelector(".game-buttons button").click();
       await new Promise(requestAnimationFrame);
       return [".snow", "[data-card='6S']"]
         .map((name) => document.querySelector(name).getAnimations().length > 0);

@@ -63,9 +63,6 @@ export async function postAll(id: string, { seq, actions }: Batch): Promise<void
 export const askHint = (id: string, accept_assisted: boolean) =>
   call(api.POST("/api/v1/games/{game_id}/hint/", { ...inGame(id), body: { accept_assisted } }));
 
-export const askReview = (id: string, accept_assisted: boolean) =>
-  call(api.POST("/api/v1/games/{game_id}/review/", { ...inGame(id), body: { accept_assisted } }));
-
 export const fetchReview = (id: string) =>
   call(api.GET("/api/v1/games/{game_id}/review/", inGame(id)));
 

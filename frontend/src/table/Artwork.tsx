@@ -120,7 +120,7 @@ function Jack() {
 
 export function Artwork() {
   return (
-    <svg class="artwork" aria-hidden="true">
+    <svg class="unseen" aria-hidden="true">
       <defs>
         <path
           id="suit-H"

@@ -6,10 +6,12 @@ import { preferences } from "../ui/preferences";
 import { useSize } from "../ui/useSize";
 import { Artwork } from "./Artwork";
 import { CardAnimator } from "./animator";
-import type { Referee } from "./hand";
+import type { TableRules } from "./hand";
 import { layOut } from "./layout";
 import { type Mark, PileView } from "./PileView";
 import { useInput } from "./useInput";
+import "./blanket.css";
+import "./table.css";
 
 const NO_MARKS: Mark[] = [];
 /** One node, which Preact then never compares again. */
@@ -17,13 +19,13 @@ const ARTWORK = <Artwork />;
 
 interface Props {
   position: Position;
-  /** Without one, the table is only watched. */
-  referee?: Referee;
+  /** Without them, the table is only watched. */
+  rules?: TableRules;
   marks?: Mark[];
   deals?: boolean;
 }
 
-export function Table({ position, referee, marks = NO_MARKS, deals = false }: Props) {
+export function Table({ position, rules, marks = NO_MARKS, deals = false }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const animator = useMemo(() => new CardAnimator(() => root.current), []);
@@ -32,19 +34,19 @@ export function Table({ position, referee, marks = NO_MARKS, deals = false }: Pr
     if (next) animator.prepare(next, deals);
     return next;
   }, [position, size]);
-  const input = useInput(root, referee, animator, layout, position);
+  const input = useInput(root, rules, animator, layout, position);
   useLayoutEffect(() => animator.run());
 
   const held = input?.hand.held.value;
   const cursor = input?.keyboard.cursor.value;
-  const targets = held ? (referee?.targets(held) ?? []) : [];
+  const targets = held ? (rules?.targets(held) ?? []) : [];
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: both roles take a label
     <div
       ref={root}
       class={`table ${preferences.value.fourColours ? "four-colours" : ""}`}
-      role={referee ? "application" : "group"}
-      aria-label={referee ? "Card table. Arrows move, Enter picks up and puts down." : "Card table"}
+      role={rules ? "application" : "group"}
+      aria-label={rules ? "Card table. Arrows move, Enter picks up and puts down." : "Card table"}
       style={{ "--width": `${layout?.card.width}px`, "--height": `${layout?.card.height}px` }}
       {...input?.handlers}
     >
@@ -55,7 +57,7 @@ export function Table({ position, referee, marks = NO_MARKS, deals = false }: Pr
           box={box}
           held={held?.pile === box.pile ? held.count : 0}
           cursor={cursor?.pile === box.pile ? cursor.count : undefined}
-          isPlayable={Boolean(referee)}
+          isPlayable={Boolean(rules)}
           isTarget={targets.includes(box.pile)}
           marks={marks}
         />

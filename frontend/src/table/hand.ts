@@ -5,7 +5,7 @@ import type { Grab } from "../rules/choices";
 import type { Pile } from "../rules/piles";
 
 /** The table knows no rules. It asks this, and reports to it. */
-export interface Referee {
+export interface TableRules {
   /** How many cards at a pile's end can be picked up together. */
   reach(pile: Pile): number;
   targets(grab: Grab): Pile[];
@@ -19,22 +19,22 @@ export interface Referee {
 export class Hand {
   readonly held = signal<Grab | null>(null);
 
-  constructor(readonly referee: Referee) {}
+  constructor(readonly rules: TableRules) {}
 
   canLift(grab: Grab): boolean {
-    const can = grab.count <= this.referee.reach(grab.pile);
-    if (!can) this.referee.cannotLift(grab);
+    const can = grab.count <= this.rules.reach(grab.pile);
+    if (!can) this.rules.cannotLift(grab);
     return can;
   }
 
   pickUp(grab: Grab): void {
     if (!this.canLift(grab)) return;
     this.held.value = grab;
-    this.referee.announce("Picked up", grab);
+    this.rules.announce("Picked up", grab);
   }
 
   putBack(): void {
-    if (this.held.value) this.referee.announce("Put back", this.held.value);
+    if (this.held.value) this.rules.announce("Put back", this.held.value);
     this.held.value = null;
   }
 
@@ -53,11 +53,11 @@ export class Hand {
 
   putDown(grab: Grab, target: Pile): boolean {
     this.held.value = null;
-    return this.referee.put(grab, target);
+    return this.rules.put(grab, target);
   }
 
   putInBestPlace(grab: Grab): void {
     this.held.value = null;
-    if (this.canLift(grab)) this.referee.putInBestPlace(grab);
+    if (this.canLift(grab)) this.rules.putInBestPlace(grab);
   }
 }

@@ -34,7 +34,7 @@ export class Keyboard {
         return true;
       case "arrowup":
         if (!isColumn(pile)) return true;
-        if (this.arrowsCountCards() && count < this.hand.referee.reach(pile)) this.take(count + 1);
+        if (this.arrowsCountCards() && count < this.hand.rules.reach(pile)) this.take(count + 1);
         else this.goTo(this.above(pile));
         return true;
       case "arrowdown":
@@ -90,12 +90,12 @@ export class Keyboard {
     const grab = { pile: this.cursor.value.pile, count };
     this.cursor.value = grab;
     if (this.hand.held.value) this.hand.held.value = grab;
-    this.hand.referee.announce("Selected", grab);
+    this.hand.rules.announce("Selected", grab);
   }
 
   private send(grab: Grab, places: Pile[]): void {
     if (!this.hand.canLift(grab)) return;
-    const open = this.hand.referee.targets(grab).find((pile) => places.includes(pile));
+    const open = this.hand.rules.targets(grab).find((pile) => places.includes(pile));
     this.hand.putDown(grab, open ?? (places[0] as Pile));
   }
 }

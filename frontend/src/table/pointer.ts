@@ -84,7 +84,7 @@ export class Pointer {
   private lift(press: Press): void {
     const grab = { ...grabOf(press), exact: true };
     // With cards in hand, a slip on a place that cannot be lifted from is still a tap on it.
-    if (this.hand.held.value && press.count > this.hand.referee.reach(grab.pile)) return;
+    if (this.hand.held.value && press.count > this.hand.rules.reach(grab.pile)) return;
     press.state = this.hand.canLift(grab) ? "dragging" : "refused";
     if (press.state === "refused") return;
     this.hand.held.value = grab;
@@ -104,7 +104,7 @@ export class Pointer {
     const top = box.y + (box.cards.length - count) * box.step;
     const centre = { x: box.x + moved.x + width / 2, y: top + moved.y + height / 2 };
     const finger = pointOf(event, press.corner);
-    const open = this.hand.referee.targets(grab);
+    const open = this.hand.rules.targets(grab);
     const legal = layout.piles.filter(({ pile }) => open.includes(pile));
     const under = nearest(layout.piles, finger, width / 4);
     if (under?.pile === box.pile && nearest(layout.piles, centre, width)?.pile === box.pile) return;

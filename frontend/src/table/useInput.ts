@@ -6,7 +6,7 @@ import { cardsIn, cellsOf, type Position } from "../rules/piles";
 import { preferences } from "../ui/preferences";
 import { useKeys } from "../ui/useKeys";
 import type { CardAnimator } from "./animator";
-import { Hand, type Referee } from "./hand";
+import { Hand, type TableRules } from "./hand";
 import { Keyboard } from "./keyboard";
 import type { Layout } from "./layout";
 import { Pointer } from "./pointer";
@@ -16,7 +16,7 @@ const pileAround = (target: EventTarget | null) =>
 
 export function useInput(
   root: RefObject<HTMLElement | null>,
-  referee: Referee | undefined,
+  rules: TableRules | undefined,
   animator: CardAnimator,
   layout: Layout | null,
   position: Position,
@@ -24,13 +24,13 @@ export function useInput(
   const latest = useRef({ layout, position });
   latest.current = { layout, position };
   const input = useMemo(() => {
-    if (!referee) return null;
-    const hand = new Hand(referee);
+    if (!rules) return null;
+    const hand = new Hand(rules);
     const singleTap = () => preferences.value.singleTap;
     const pointer = new Pointer(hand, animator, () => latest.current.layout, singleTap);
     const keyboard = new Keyboard(hand, () => cellsOf(latest.current.position));
     return { hand, pointer, keyboard };
-  }, [referee]);
+  }, [rules]);
 
   // An undo or another device can change the cards under the player's hand.
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Dialog } from "./Dialog";
 import { ProblemNote } from "./Loaded";
-import { useAction } from "./useAsync";
+import { useAction } from "./useAction";
 
 interface Props {
   title: string;

@@ -1,9 +1,14 @@
-import type { Shapes } from "../net/types";
 import { clock, count } from "./format";
+import "./charts.css";
 
 const FEWEST_BARS = 12;
 
-export function Histogram({ times, own }: { times: Shapes["Histogram"]; own?: number }) {
+interface Props {
+  times: { bucket_ms: number; counts: number[] };
+  own?: number;
+}
+
+export function Histogram({ times, own }: Props) {
   const { bucket_ms: bucket, counts } = times;
   const bars = Array.from(
     { length: Math.max(counts.length, FEWEST_BARS) },

@@ -1,7 +1,19 @@
 import { CloudOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Problem } from "../net/api";
-import type { Loading } from "./useAsync";
+import "./loaded.css";
+
+export interface Problem {
+  message: string;
+  /** Whether trying again may help. */
+  isPassing: boolean;
+}
+
+export interface Loading<T> {
+  data?: T;
+  problem?: Problem;
+  /** Keeps showing what there is until the new answer comes. */
+  reload(): void;
+}
 
 export function Waiting({ children = "Loading…" }: { children?: ComponentChildren }) {
   return (

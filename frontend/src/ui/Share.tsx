@@ -2,7 +2,8 @@ import { Check, Copy, Share2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "./controls";
 import { ProblemNote } from "./Loaded";
-import { useAction } from "./useAsync";
+import { useAction } from "./useAction";
+import "./share.css";
 
 export const linkTo = (path: string): string => new URL(path, location.href).href;
 

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import "./controls.css";
 
 interface ButtonProps {
   icon: LucideIcon;

@@ -8,7 +8,7 @@ export function clock(ms: number): string {
 }
 
 /** With tenths, where they decide a rank. */
-export const raceTime = (ms: number): string => `${clock(ms)}.${Math.floor(ms / 100) % 10}`;
+export const clockWithTenths = (ms: number): string => `${clock(ms)}.${Math.floor(ms / 100) % 10}`;
 
 export const count = (amount: number, noun: string): string =>
   `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;

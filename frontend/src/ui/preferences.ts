@@ -1,5 +1,4 @@
 import { computed } from "@preact/signals";
-import type { Level } from "../net/types";
 import { browserStorage, SharedValue } from "./storage";
 
 const DEFAULTS = {
@@ -9,7 +8,7 @@ const DEFAULTS = {
   sound: false,
   timer: true,
   winnable: false,
-  level: null as Level | null,
+  level: null as "easy" | "medium" | "hard" | "expert" | null,
 };
 
 export type Preferences = typeof DEFAULTS;

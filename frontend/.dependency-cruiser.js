@@ -1,0 +1,44 @@
+/** The client's layers. A folder imports only from rows below its own. */
+
+/** Give a new feature the lowest row that will do. */
+const FEATURES = [
+  ["home", "leagues", "challenges", "history", "statistics"],
+  ["daily", "replay"],
+  ["play"],
+  ["coach"],
+  ["dealing", "ghosts", "playback", "account"],
+  ["results", "settings", "help"],
+];
+
+const LAYERS = [
+  ["app"],
+  ...FEATURES.map((row) => row.map((name) => `features/${name}`)),
+  ["session"],
+  ["table"],
+  ["ui", "net"],
+  ["rules"],
+];
+
+const within = (folders) => `^src/(${folders.join("|")})/`;
+
+const downwards = LAYERS.flatMap((row, index) =>
+  row.map((folder) => ({
+    name: `${folder}-imports-only-lower-layers`,
+    from: { path: within([folder]) },
+    to: { path: "^src/", pathNot: within([folder, ...LAYERS.slice(index + 1).flat()]) },
+  })),
+);
+
+export default {
+  forbidden: [
+    ...downwards,
+    { name: "table-knows-no-server", from: { path: "^src/table/" }, to: { path: "^src/net/" } },
+    { name: "folder-has-no-layer", from: { pathNot: within(LAYERS.flat()) }, to: {} },
+    { name: "circle", from: {}, to: { circular: true } },
+  ].map((rule) => ({ ...rule, severity: "error" })),
+  options: {
+    doNotFollow: { path: "node_modules" },
+    // An import of types alone counts too.
+    tsPreCompilationDeps: true,
+  },
+};

@@ -1,0 +1,26 @@
+/** All that a page drawn by the server needs: the cabin, and forms that are sent once. */
+
+import "../ui/base.css";
+import "./cabin.css";
+import "../ui/forms.css";
+import "../ui/page.css";
+import "./masthead.css";
+
+const rest = () => document.documentElement.toggleAttribute("data-hidden", document.hidden);
+document.addEventListener("visibilitychange", rest);
+rest();
+
+/** After this long the answer may be lost, and the server takes the same form again safely. */
+const RESEND_AFTER_MS = 10_000;
+
+for (const form of document.querySelectorAll("form")) {
+  const button = form.querySelector("button") as HTMLButtonElement;
+  const setSending = (isSending: boolean) => button.setAttribute("aria-disabled", `${isSending}`);
+  form.addEventListener("submit", (event) => {
+    if (button.getAttribute("aria-disabled") === "true") return event.preventDefault();
+    setSending(true);
+    setTimeout(setSending, RESEND_AFTER_MS, false);
+  });
+  // Back can bring the page out of the browser's cache just as it was left.
+  addEventListener("pageshow", ({ persisted }) => persisted && setSending(false));
+}

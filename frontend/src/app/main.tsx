@@ -1,0 +1,7 @@
+// First, so that a feature’s styles come after those that every page shares.
+import "./cabin";
+import "../ui/content.css";
+import { render } from "preact";
+import { App } from "./App";
+
+render(<App />, document.getElementById("app") as HTMLElement);

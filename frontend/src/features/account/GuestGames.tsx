@@ -1,0 +1,75 @@
+import { CircleDashed, Trophy } from "lucide-preact";
+import { api, call } from "../../net/api";
+import { me } from "../../net/me";
+import type { Game } from "../../net/types";
+import { useLoad } from "../../net/useLoad";
+import { Dialog } from "../../ui/Dialog";
+import { clock, count, gameTitle } from "../../ui/format";
+import { Loaded, ProblemNote, Waiting } from "../../ui/Loaded";
+import { useAction } from "../../ui/useAction";
+import "./guest-games.css";
+
+function Entry({ game }: { game: Game }) {
+  const isWon = game.status === "won";
+  const day = new Date(game.started_at).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  return (
+    <li>
+      {isWon ? <Trophy class="won" /> : <CircleDashed />}
+      <span>
+        {gameTitle(game)}
+        <span class="aside">
+          {isWon ? `Won in ${clock(game.elapsed_ms)}` : count(game.moves, "move")}, {day}
+        </span>
+      </span>
+    </li>
+  );
+}
+
+function LatestGames() {
+  const latest = useLoad(() => call(api.GET("/api/v1/me/guest-games/latest/")), []);
+  return (
+    <Loaded from={latest}>
+      {({ count: all, results }) => (
+        <ul class="guest-games">
+          {results.map((game) => (
+            <Entry key={game.id} game={game} />
+          ))}
+          {all > results.length && (
+            <li class="aside">and {count(all - results.length, "earlier game")}</li>
+          )}
+        </ul>
+      )}
+    </Loaded>
+  );
+}
+
+/** Asked after a sign-in, since the guest on this device may have been someone else. */
+export function GuestGames() {
+  const { run, busy, problem } = useAction();
+  if (!me.value.guest_games) return null;
+  const answer = (keep: boolean) =>
+    run(async () => {
+      me.value = await call(api.POST("/api/v1/me/guest-games/", { body: { keep } }));
+      if (keep) location.reload();
+    });
+  const later = () => {
+    me.value = { ...me.value, guest_games: false };
+  };
+  return (
+    <Dialog title="Were these your games?" onClose={later}>
+      <p>
+        Someone played on this device as a guest. If that was you, add those games to your account.
+      </p>
+      {busy ? <Waiting>Saving your answer…</Waiting> : <LatestGames />}
+      <ProblemNote problem={problem} />
+      <div class="row">
+        <button type="button" class="primary" onClick={() => answer(true)}>
+          Add them
+        </button>
+        <button type="button" onClick={() => answer(false)}>
+          Not mine
+        </button>
+      </div>
+    </Dialog>
+  );
+}

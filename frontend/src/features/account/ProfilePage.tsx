@@ -1,0 +1,154 @@
+import { Download, Hourglass, KeyRound, LogOut, Mail, Trash2, Wrench } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { api, call, download } from "../../net/api";
+import { me } from "../../net/me";
+import type { Shapes } from "../../net/types";
+import { useLoad } from "../../net/useLoad";
+import { Confirm } from "../../ui/Confirm";
+import { Button, LinkButton, Switch } from "../../ui/controls";
+import { ProblemNote } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { useAction } from "../../ui/useAction";
+import { Settings } from "../settings/Settings";
+import { SignUpPrompt } from "./SignUpPrompt";
+
+function Account() {
+  const { run, problem } = useAction();
+  const change = (body: Shapes["MeChanges"]) =>
+    run(async () => {
+      const before = me.value;
+      me.value = { ...before, ...body } as Shapes["Me"];
+      try {
+        me.value = await call(api.PATCH("/api/v1/me/", { body }));
+      } catch (error) {
+        me.value = before;
+        throw error;
+      }
+    });
+  return (
+    <>
+      <div>
+        <Switch
+          label="Hide me from public boards"
+          aside="Your leagues still see your results."
+          on={me.value.hidden}
+          onChange={(hidden) => change({ hidden })}
+        />
+        <Switch
+          label="Let others watch my ranked games"
+          aside="Only after their day has closed."
+          on={me.value.allow_watching}
+          onChange={(allow_watching) => change({ allow_watching })}
+        />
+      </div>
+      <ProblemNote problem={problem} />
+      <div class="tiles">
+        <LinkButton icon={KeyRound} label="Password" href="/accounts/password/change/" />
+        <LinkButton icon={Mail} label="E-mail" href="/accounts/email/" />
+        <LinkButton icon={LogOut} label="Sign out" href="/accounts/logout/" />
+        {me.value.is_admin && <LinkButton icon={Wrench} label="Admin" href="/admin/" />}
+      </div>
+    </>
+  );
+}
+
+function OwnData() {
+  const { run, busy, problem } = useAction();
+  const [saving, setSaving] = useState("");
+  const [isDeleting, setDeleting] = useState(false);
+  const [password, setPassword] = useState("");
+  const isGuest = me.value.is_guest;
+  const label = isGuest ? "Delete my games" : "Delete my account";
+  const erase = async () => {
+    await call(api.POST("/api/v1/me/deletion/", { body: { password } }));
+    // A fresh page holds nothing of what was deleted, and says that it is gone.
+    history.replaceState({ deleted: isGuest ? "games" : "account" }, "");
+    location.reload();
+  };
+  const save = (suffix: string) => (event: Event) => {
+    event.preventDefault();
+    run(() => {
+      setSaving(suffix);
+      return download(`/api/v1/me/games.${suffix}`, `snowberry-games.${suffix}`);
+    });
+  };
+  return (
+    <section class="panel">
+      <h2>Your data</h2>
+      <ProblemNote problem={problem} />
+      <div class="tiles">
+        {["json", "csv"].map((suffix) => (
+          <a
+            key={suffix}
+            class="button"
+            href={`/api/v1/me/games.${suffix}`}
+            aria-disabled={busy}
+            onClick={save(suffix)}
+          >
+            {saving === suffix && busy ? <Hourglass /> : <Download />}
+            Games as {suffix.toUpperCase()}
+          </a>
+        ))}
+        <Button icon={Trash2} label={label} onClick={() => setDeleting(true)} />
+      </div>
+      {isDeleting && (
+        <Confirm
+          title={`${label}?`}
+          yes="Delete for good"
+          onYes={erase}
+          onClose={() => setDeleting(false)}
+        >
+          <p>Every game and result of yours goes, and cannot be brought back.</p>
+          {!isGuest && (
+            <label class="field">
+              Your password
+              <input
+                type="password"
+                autoComplete="current-password"
+                required
+                onInput={(event) => setPassword(event.currentTarget.value)}
+              />
+            </label>
+          )}
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+function Deleted({ what }: { what: "games" | "account" }) {
+  useEffect(() => history.replaceState(null, ""), []);
+  return (
+    <Page title="Deleted" narrow>
+      <section class="panel stack">
+        <h1>All gone</h1>
+        <p>{what === "account" ? "Your account and its games are" : "Your games are"} deleted.</p>
+        <a class="button primary" href="/">
+          Back to the cabin
+        </a>
+      </section>
+    </Page>
+  );
+}
+
+export function ProfilePage() {
+  // A first game since the page was loaded has made a guest, who has data.
+  const current = useLoad(() => call(api.GET("/api/v1/me/")), []).data ?? me.value;
+  const [deleted] = useState(history.state?.deleted);
+  if (deleted) return <Deleted what={deleted} />;
+  return (
+    <Page title="Profile" narrow>
+      <section class="panel stack">
+        <h1>
+          <bdi>{current.name ?? "Playing as a guest"}</bdi>
+        </h1>
+        {current.is_guest ? <SignUpPrompt to="keep your games" /> : <Account />}
+      </section>
+      <section class="panel">
+        <h2>Settings</h2>
+        <Settings />
+      </section>
+      {current.id !== null && <OwnData />}
+    </Page>
+  );
+}

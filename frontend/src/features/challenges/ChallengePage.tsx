@@ -1,0 +1,75 @@
+import { fetchChallenge } from "../../net/challenges";
+import { useLive } from "../../net/live";
+import { me } from "../../net/me";
+import type { Shapes } from "../../net/types";
+import { clock, count } from "../../ui/format";
+import { Loaded, StaleNote } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { linkTo, Share } from "../../ui/Share";
+import { AcceptChallenge } from "./AcceptChallenge";
+import "./challenges.css";
+
+type Challenge = Shapes["Challenge"];
+type Result = Shapes["Result"];
+
+function Side({ name, result, rival }: { name: string; result?: Result; rival?: Result }) {
+  const isFaster =
+    result?.won && rival?.won && !result.assisted && result.elapsed_ms < rival.elapsed_ms;
+  const unwon = result?.final ? "Resigned" : "Not won yet";
+  return (
+    <div class={isFaster ? "challenge-result faster" : "challenge-result"}>
+      <bdi>{name}</bdi>
+      <strong>{result?.won ? clock(result.elapsed_ms) : "–"}</strong>
+      <span>{result?.won ? count(result.moves, "move") : unwon}</span>
+      {result?.assisted && <span class="tag">assisted</span>}
+      {isFaster && <span class="tag">faster</span>}
+    </div>
+  );
+}
+
+export function ChallengePage({ id }: { id: string }) {
+  const challenge = useLive<Challenge, { type: "challenge"; challenge: Challenge }>(
+    {
+      read: () => fetchChallenge(id),
+      socket: {
+        type: "challenge",
+        // Someone who has never played has no result to hear of.
+        path: ({ mine, game }) => (mine || game || me.value.id ? `challenges/${id}/` : undefined),
+        apply: (_, frame) => frame.challenge,
+      },
+    },
+    [id],
+  );
+  return (
+    <Page title="A challenge" narrow>
+      <section class="panel stack">
+        <h1>A challenge</h1>
+        <StaleNote from={challenge} />
+        <Loaded from={challenge}>
+          {({ deal, par, sender, replies, mine, game }) => (
+            <>
+              <p>
+                Deal {deal}, the same cards for both of you.
+                {par && ` The shortest line found has ${par} moves.`}
+              </p>
+              {(replies.length ? replies : [undefined]).map((reply) => (
+                <div key={reply} class="tiles">
+                  <Side name={mine ? "You" : sender.player} result={sender} rival={reply} />
+                  <Side
+                    name={mine ? (reply?.player ?? "Your friend") : "You"}
+                    result={reply}
+                    rival={sender}
+                  />
+                </div>
+              ))}
+              {mine && <Share label="Copy the link" text={() => linkTo(`/challenge/${id}`)} />}
+              {!mine && !replies[0]?.won && !replies[0]?.final && (
+                <AcceptChallenge id={id} game={game} />
+              )}
+            </>
+          )}
+        </Loaded>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, call, Problem } from "../../net/api";
+import { answered, fetchReview, inGame } from "../../net/games";
+import type { GameFrame } from "../../net/link";
+import { LiveSocket } from "../../net/socket";
+import type { Game, Review } from "../../net/types";
+import { useAction } from "../../ui/useAction";
+import { canResume } from "../results/outcome";
+
+/** Practice is in no record, so its own mark costs nothing. */
+export const marksItself = (game: Game): boolean =>
+  canResume(game) && !game.assisted && game.kind !== "practice";
+
+/** Null if it would mark a game as assisted, and the player has not agreed to that. */
+async function obtain(game: Game, consent: boolean): Promise<Review | null> {
+  if (marksItself(game) && !consent) return null;
+  const body = { accept_assisted: consent, warn: !consent };
+  const request = api.POST("/api/v1/games/{game_id}/review/", { ...inGame(game.id), body });
+  const first = await call(request).catch((error) =>
+    error instanceof Problem && error.code === "would_assist" ? null : Promise.reject(error),
+  );
+  if (first?.status !== "pending") return first;
+  let socket: LiveSocket<GameFrame> | undefined;
+  const pushed = new Promise<Review>((resolve) => {
+    socket = new LiveSocket<GameFrame>(`games/${game.id}/`, (frame) => {
+      if (frame.type === "review" && frame.seq === first.seq) resolve(frame);
+    });
+  });
+  return answered(first, () => fetchReview(game.id), pushed).finally(() => socket?.close());
+}
+
+/** A won game is reviewed at once, and any other when asked. Neither marks a game unannounced. */
+export function useReview(game: Game, isAsked: boolean, onMovedOn: () => void) {
+  const [review, setReview] = useState<Review>();
+  const [consent, setConsent] = useState<"needed" | "asking">();
+  const { run, busy, problem } = useAction();
+  const request = (isAgreed: boolean, otherwise: typeof consent) =>
+    run(async () => {
+      const found = await obtain(game, isAgreed);
+      if (!found) setConsent(otherwise);
+      else if (found.seq === game.seq) setReview(found);
+      else onMovedOn();
+    });
+  useEffect(() => {
+    if (game.mine && (isAsked || game.status === "won")) {
+      request(false, isAsked ? "asking" : "needed");
+    } else {
+      const isCurrent = (found: Review) => found.status === "done" && found.seq === game.seq;
+      fetchReview(game.id).then(
+        (found) => isCurrent(found) && setReview(found),
+        () => {},
+      );
+    }
+  }, []);
+  return {
+    review,
+    busy,
+    problem,
+    consent,
+    ask: () => request(false, "asking"),
+    agree: () => request(true, "asking"),
+    stopAsking: () => setConsent("needed"),
+  };
+}

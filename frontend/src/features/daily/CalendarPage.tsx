@@ -1,0 +1,121 @@
+import { Ban, Check, CircleDashed, Dot, Lightbulb, Minus, Play } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api, call, serverNow } from "../../net/api";
+import type { Shapes } from "../../net/types";
+import { useLoad } from "../../net/useLoad";
+import { Figures, Pager } from "../../ui/controls";
+import { dayName, shiftDay } from "../../ui/format";
+import { Loaded } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { DailyTabs } from "./DailyTabs";
+import "./calendar.css";
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const RESULTS = {
+  won: { Icon: Check, name: "Won" },
+  assisted: { Icon: Lightbulb, name: "Won with help" },
+  unfinished: { Icon: CircleDashed, name: "Unfinished" },
+  missed: { Icon: Minus, name: "Missed" },
+  removed: { Icon: Ban, name: "Removed by an admin" },
+  open: { Icon: Play, name: "Open to play" },
+  before_joining: { Icon: Dot, name: "Not played" },
+};
+
+function Legend({ days }: { days: Shapes["CalendarDay"][] }) {
+  const shown = Object.entries(RESULTS).filter(([key]) => days.some((day) => day.result === key));
+  return (
+    <ul class="facts legend">
+      {shown.map(([result, { Icon, name }]) => (
+        <li key={result}>
+          <span class={`day ${result}`}>
+            <Icon />
+          </span>
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Month({ calendar: { month, days } }: { calendar: Shapes["Calendar"] }) {
+  const first = `${month}-01`;
+  const dates = Array.from({ length: 31 }, (_, index) => shiftDay(first, index)).filter((date) =>
+    date.startsWith(month),
+  );
+  const weekday = (new Date(first).getUTCDay() + 6) % 7;
+  return (
+    <div class="month">
+      {WEEKDAYS.map((name) => (
+        <span key={name} class="aside" aria-hidden="true">
+          {name}
+        </span>
+      ))}
+      {dates.map((date, index) => {
+        const result = days.find((day) => day.date === date)?.result;
+        const style = index ? undefined : { gridColumnStart: weekday + 1 };
+        const look = result && RESULTS[result];
+        return look ? (
+          <a
+            key={date}
+            class={`day ${result}`}
+            style={style}
+            href={`/daily/${date}`}
+            aria-label={`${dayName(date)}: ${look.name}`}
+          >
+            {index + 1}
+            <look.Icon size={16} />
+          </a>
+        ) : (
+          <span key={date} class="day" style={style}>
+            {index + 1}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+export function CalendarPage() {
+  const thisMonth = new Date(serverNow()).toISOString().slice(0, 7);
+  const [month, setMonth] = useState<string>();
+  const calendar = useLoad(
+    () => call(api.GET("/api/v1/me/calendar/", { params: { query: { month } } })),
+    [month],
+  );
+  const shown = calendar.data?.month ?? month ?? thisMonth;
+  const turn = (days: number) => () => setMonth(shiftDay(`${shown}-01`, days).slice(0, 7));
+  const hasEarlier = (calendar.data?.first_day ?? shown).slice(0, 7) < shown;
+  return (
+    <Page title="Calendar" narrow>
+      <DailyTabs />
+      <section class="panel">
+        <h1>Your days</h1>
+        <Figures
+          of={[
+            ["Daily streak", calendar.data?.streak.current ?? "–"],
+            ["Best daily streak", calendar.data?.streak.best ?? "–"],
+          ]}
+        />
+        <Pager
+          unit="month"
+          onBack={hasEarlier ? turn(-1) : undefined}
+          onOn={shown < thisMonth ? turn(31) : undefined}
+        >
+          {new Date(shown).toLocaleDateString("en-GB", {
+            month: "long",
+            year: "numeric",
+            timeZone: "UTC",
+          })}
+        </Pager>
+        <Loaded from={calendar}>
+          {(found) => (
+            <>
+              <Month calendar={found} />
+              <Legend days={found.days} />
+            </>
+          )}
+        </Loaded>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,106 @@
+import { Shuffle } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { serverNow } from "../../net/api";
+import { useLive } from "../../net/live";
+import { me } from "../../net/me";
+import type { Daily } from "../../net/types";
+import { LinkButton } from "../../ui/controls";
+import { clock, dayName, localTime } from "../../ui/format";
+import { Loaded, StaleNote } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { useTicks } from "../../ui/useTicks";
+import { DailyTabs } from "./DailyTabs";
+import { DayFacts } from "./DayFacts";
+import { daySource, type LiveBoard, paceMs } from "./day";
+import { Leaderboard } from "./Leaderboard";
+import { OwnDay } from "./OwnDay";
+import { PostMortem } from "./PostMortem";
+import { Unfinished } from "./Unfinished";
+
+function Countdown({ daily }: { daily: Daily }) {
+  useTicks(1000);
+  const left = Date.parse(daily.next_at) - serverNow();
+  const isDue = left <= 0;
+  return (
+    <p class="aside">
+      {isDue ? (
+        `Results count until ${localTime(daily.closes_at)} your time.`
+      ) : (
+        <>
+          Next deal in <span role="timer">{clock(left)}</span>, at {localTime(daily.next_at)} your
+          time.
+        </>
+      )}
+    </p>
+  );
+}
+
+/** The two panels must agree, and the board has the newer figures. */
+function asOnBoard(daily: Daily, board?: LiveBoard, rank?: number): Daily {
+  const { started, ranked } = board ?? daily;
+  const { attempt } = daily;
+  if (!attempt?.rank) return { ...daily, started, ranked };
+  const own = rank ?? attempt.rank;
+  const among = Math.max(ranked, own);
+  const percentile = among > 1 ? Math.floor((100 * (among - own)) / (among - 1)) : null;
+  return { ...daily, started, ranked: among, attempt: { ...attempt, rank: own, percentile } };
+}
+
+function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): void }) {
+  const [board, setBoard] = useState<LiveBoard>();
+  const [rank, setRank] = useState<number>();
+  useEffect(() => setBoard(undefined), [read]);
+  useEffect(() => {
+    if (!board) return;
+    const isListed = board.results.some((row) => row.player === me.value.name);
+    if (isListed && !read.attempt?.rank) reloadInAbout(0);
+    else if (read.attempt && board.ranked !== read.ranked) reloadInAbout(paceMs(board.started));
+  }, [board]);
+  const daily = asOnBoard(read, board, rank);
+  return (
+    <div class="halves">
+      <div class="stack">
+        {daily.unfinished && !daily.closed && (
+          <section class="panel">
+            <Unfinished today={daily} />
+          </section>
+        )}
+        <section class="panel stack">
+          <h1>{dayName(daily.date)}</h1>
+          <DayFacts daily={daily} />
+          <OwnDay daily={daily} />
+          {daily.deal ? (
+            <LinkButton
+              icon={Shuffle}
+              label={`Play deal ${daily.deal} unranked`}
+              href={`/deal/${daily.deal}`}
+            />
+          ) : (
+            <Countdown daily={daily} />
+          )}
+        </section>
+        {daily.closed && <PostMortem date={daily.date} />}
+      </div>
+      <Leaderboard
+        date={daily.date}
+        closed={daily.closed}
+        isOnIt={Boolean(read.attempt?.rank)}
+        onLive={setBoard}
+        onRankByTime={setRank}
+      />
+    </div>
+  );
+}
+
+export function DailyPage({ date = "today" }: { date?: string }) {
+  const daily = useLive(daySource(date), [date]);
+  return (
+    <Page title="The daily">
+      <DailyTabs />
+      <StaleNote from={daily} />
+      <Loaded from={daily} framed>
+        {(found) => <Day key={found.date} read={found} reloadInAbout={daily.reloadInAbout} />}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,25 @@
+import { Flame, Gauge, Users } from "lucide-preact";
+import type { Daily } from "../../net/types";
+import { capital, count } from "../../ui/format";
+import "./daily.css";
+
+export const onDay = (date: string) => ({ params: { path: { date } } });
+
+export function DayFacts({ daily }: { daily: Daily }) {
+  const streak = daily.closed ? 0 : daily.streak?.current;
+  return (
+    <ul class="facts">
+      <li title="A solver’s estimate">
+        <Gauge /> {capital(daily.level)}
+      </li>
+      <li>
+        <Users /> {count(daily.started, "player")}
+      </li>
+      {streak ? (
+        <li>
+          <Flame /> {streak}-day streak
+        </li>
+      ) : null}
+    </ul>
+  );
+}

@@ -1,0 +1,159 @@
+/** A day's board, the public one or a league's. The socket brings its first page. */
+
+import { Eye } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api, call, cursorIn } from "../../net/api";
+import { useLive } from "../../net/live";
+import { me } from "../../net/me";
+import type { Shapes } from "../../net/types";
+import { CursorPager } from "../../ui/CursorPager";
+import { Segments } from "../../ui/controls";
+import { clockWithTenths } from "../../ui/format";
+import { Empty, Loaded, ProblemNote } from "../../ui/Loaded";
+import { useAction } from "../../ui/useAction";
+import { type LiveBoard, paceMs } from "./day";
+import { RankTable } from "./RankTable";
+
+type Order = "time" | "moves";
+type Row = Shapes["Row"];
+
+interface Props {
+  date: string;
+  league?: string;
+  /** How many rows there can ever be, if that is known. */
+  places?: number;
+  closed?: boolean;
+  /** The viewer's row is read again when this changes. */
+  isOnIt?: boolean;
+  onLive?(board: LiveBoard): void;
+  /** The viewer's rank as it is shown here, or nothing while the board is in another order. */
+  onRankByTime?(rank: number | undefined): void;
+  /** Shown above the rows. */
+  children?: ComponentChildren;
+}
+
+function fetchPage({ date, league }: Props, by: Order, cursor?: string) {
+  const query = { by, cursor };
+  return call(
+    league
+      ? api.GET("/api/v1/leagues/{league_id}/daily/{date}/", {
+          params: { path: { date, league_id: league }, query: { ...query, limit: 200 } },
+        })
+      : api.GET("/api/v1/daily/{date}/leaderboard/", { params: { path: { date }, query } }),
+  );
+}
+
+const COLUMNS = {
+  Time: (row: Row) => clockWithTenths(row.elapsed_ms),
+  Moves: (row: Row) => row.moves,
+};
+
+const watchLink = ({ game, player }: Row) =>
+  game && (
+    <a href={`/replay/${game}`} aria-label={`Watch ${player}’s game`}>
+      <Eye size={18} />
+    </a>
+  );
+
+const ownIn = (rows: Row[]) => rows.find((row) => row.player === me.value.name);
+
+function usePage(props: Props, by: Order, cursor?: string) {
+  const { date, league, isOnIt } = props;
+  const page = useLive<Shapes["Leaderboard"], LiveBoard>(
+    {
+      read: () => fetchPage(props, by, cursor),
+      socket: {
+        type: "leaderboard",
+        path: () => `${league ? `leagues/${league}/` : ""}daily/${date}/?by=${by}`,
+        apply: (read, { results }) =>
+          cursor ? read : { ...read, results, me: ownIn(results) ?? read.me },
+      },
+    },
+    [cursor],
+  );
+  const { data, frame: board } = page;
+  const before = useRef({ ranked: board?.ranked, isOnIt });
+  useEffect(() => {
+    const { ranked = board?.ranked, isOnIt: wasOnIt } = before.current;
+    before.current = { ranked: board?.ranked, isOnIt };
+    if (!board || !data) return;
+    const below = ownIn(board.results) ? null : data.me;
+    const hasLostPlace = below && below.rank <= Math.max(board.results.length, 1);
+    if (hasLostPlace || isOnIt !== wasOnIt) page.reloadInAbout(0);
+    else if ((below || cursor) && board.ranked !== ranked) page.reloadInAbout(paceMs(board.ranked));
+  }, [board, isOnIt]);
+  return page;
+}
+
+function Pages(props: Props & { by: Order }) {
+  const { closed, by, onLive, onRankByTime } = props;
+  const [cursors, setCursors] = useState<string[]>([]);
+  const page = usePage(props, by, cursors.at(-1));
+  const live = page.frame;
+  const rank = page.data && (ownIn(page.data.results) ?? page.data.me)?.rank;
+  useEffect(() => void (live && onLive?.(live)), [live]);
+  useEffect(() => void onRankByTime?.(by === "time" ? rank : undefined), [rank]);
+
+  const { run, problem } = useAction();
+  const turnPage = () =>
+    run(async () => {
+      // The first page has moved on since it was fetched, and so has the place where it ends.
+      const shown = cursors.length ? page.data : await fetchPage(props, by);
+      const following = cursorIn(shown?.next);
+      if (following) setCursors([...cursors, following]);
+    });
+
+  return (
+    <Loaded from={page}>
+      {({ results: rows, next, me: own }) => {
+        const hasMore = cursors.length || !live ? next : live.ranked > rows.length;
+        if (!rows.length && !cursors.length) {
+          return (
+            <Empty>
+              <p>
+                {closed ? "Nobody had a ranked win on this day." : "No one has a ranked win yet."}
+              </p>
+            </Empty>
+          );
+        }
+        return (
+          <>
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+            <section class="scroller" tabIndex={0} aria-label="Results">
+              <RankTable rows={rows} own={own} columns={COLUMNS} afterName={watchLink} />
+            </section>
+            <CursorPager
+              cursors={cursors}
+              onChange={setCursors}
+              onOn={hasMore ? turnPage : undefined}
+            />
+            <ProblemNote problem={problem} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function Leaderboard(props: Props) {
+  const [by, setBy] = useState<Order>("time");
+  return (
+    <section class="panel live-board" style={{ "--places": props.places }}>
+      <header>
+        <h2>{props.closed ? "Final board" : "Leaderboard"}</h2>
+        <Segments<Order>
+          label="Order"
+          options={[
+            ["time", "Fastest"],
+            ["moves", "Fewest moves"],
+          ]}
+          value={by}
+          onChange={setBy}
+        />
+      </header>
+      {props.children}
+      <Pages key={`${props.date} ${by}`} {...props} by={by} />
+    </section>
+  );
+}

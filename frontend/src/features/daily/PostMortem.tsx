@@ -1,0 +1,70 @@
+import { Play, Route } from "lucide-preact";
+import { api, call } from "../../net/api";
+import { answered } from "../../net/games";
+import { useLoad } from "../../net/useLoad";
+import { LinkButton } from "../../ui/controls";
+import { capital, clock, count } from "../../ui/format";
+import { Loaded } from "../../ui/Loaded";
+import { onDay } from "./DayFacts";
+import { trapSentence, whatIsCounted } from "./postMortemWords";
+import "./daily.css";
+
+export const fetchPostMortem = (date: string) =>
+  call(api.GET("/api/v1/daily/{date}/post-mortem/", onDay(date)));
+
+export function PostMortem({ date }: { date: string }) {
+  const ask = () => fetchPostMortem(date);
+  const report = useLoad(async () => answered(await ask(), ask), [date]);
+  return (
+    <section class="panel">
+      <h2>How the day went</h2>
+      <Loaded from={report}>
+        {({ findings, par_line }) =>
+          findings && (
+            <>
+              <p>
+                {findings.started
+                  ? `${findings.won.toLocaleString("en")} of ${count(findings.started, "player")} won.`
+                  : "Nobody played this day."}
+              </p>
+              {findings.openings.length > 0 && (
+                <table class="openings">
+                  <thead>
+                    <tr>
+                      <th scope="col">Commonest first moves</th>
+                      <th scope="col">Won</th>
+                      <th scope="col">Median win</th>
+                    </tr>
+                  </thead>
+                  <tbody>
+                    {findings.openings.map(({ move, text, played, won, median_ms }) => (
+                      <tr key={move}>
+                        <th scope="row">{capital(text)}</th>
+                        <td>
+                          {won} of {played}
+                        </td>
+                        <td>{median_ms === null ? "–" : clock(median_ms)}</td>
+                      </tr>
+                    ))}
+                  </tbody>
+                </table>
+              )}
+              {findings.trap && <p>{trapSentence(findings.trap)}</p>}
+              {findings.started > 0 && <p class="aside">{whatIsCounted(findings)}</p>}
+              <div class="tiles">
+                <LinkButton
+                  icon={Play}
+                  label={`Watch par (${par_line.length})`}
+                  href={`/daily/${date}/par`}
+                />
+                {findings.trap && (
+                  <LinkButton icon={Route} label="See the trap" href={`/daily/${date}/trap`} />
+                )}
+              </div>
+            </>
+          )
+        }
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, call, serverNow } from "../../net/api";
+import { useLoad } from "../../net/useLoad";
+import { Pager, Segments } from "../../ui/controls";
+import { clock, dayName, shiftDay } from "../../ui/format";
+import { Empty, Loaded } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { DailyTabs } from "./DailyTabs";
+import { RankTable } from "./RankTable";
+
+type Period = "week" | "month";
+
+/** `version` changes when there may be new results. */
+export function Standings({ league, version }: { league?: string; version?: number }) {
+  const [query, setQuery] = useState<{ period: Period; on?: string }>({ period: "week" });
+  const standings = useLoad(
+    () =>
+      call(
+        league
+          ? api.GET("/api/v1/leagues/{league_id}/standings/", {
+              params: { path: { league_id: league }, query },
+            })
+          : api.GET("/api/v1/standings/", { params: { query } }),
+      ),
+    [query],
+  );
+  useEffect(() => void (version && standings.reload()), [version]);
+  const span = standings.data;
+  const turn = (edge: string, days: number) => () =>
+    setQuery({ ...query, on: shiftDay(edge, days) });
+  const isOver = span && Date.parse(shiftDay(span.until, 1)) <= serverNow();
+  const hasEarlier = span?.first_day && span.first_day < span.since;
+  const year = span?.until.slice(0, 4);
+  const isThisYear = Number(year) === new Date(serverNow()).getUTCFullYear();
+  return (
+    <section class="panel">
+      <header>
+        <h2>Standings</h2>
+        <Segments<Period>
+          label="Period"
+          options={[
+            ["week", "Week"],
+            ["month", "Month"],
+          ]}
+          value={query.period}
+          onChange={(period) => setQuery({ period })}
+        />
+      </header>
+      <p class="aside">Whoever has the most ranked wins leads, and total time breaks ties.</p>
+      <Pager
+        unit={query.period}
+        onBack={hasEarlier ? turn(span.since, -1) : undefined}
+        onOn={isOver ? turn(span.until, 1) : undefined}
+      >
+        {span && `${dayName(span.since, "short")} to ${dayName(span.until, "short")}`}
+        {span && !isThisYear && ` ${year}`}
+      </Pager>
+      <Loaded from={standings}>
+        {({ results, me: own }) =>
+          results.length ? (
+            <RankTable
+              rows={results}
+              own={own}
+              columns={{ Wins: (row) => row.wins, Time: (row) => clock(row.total_ms) }}
+            />
+          ) : (
+            <Empty>
+              <p>
+                No ranked wins {isOver ? "that" : "yet this"} {query.period}.
+              </p>
+            </Empty>
+          )
+        }
+      </Loaded>
+    </section>
+  );
+}
+
+export function StandingsPage() {
+  return (
+    <Page title="Standings" narrow>
+      <h1 class="unseen">The daily</h1>
+      <DailyTabs />
+      <Standings />
+    </Page>
+  );
+}

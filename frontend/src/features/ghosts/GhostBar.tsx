@@ -1,0 +1,41 @@
+import { Ghost } from "lucide-preact";
+import { useLive } from "../../net/live";
+import type { Game } from "../../net/types";
+import { DECK_SIZE } from "../../rules/cards";
+import { cardsHome, type Position } from "../../rules/piles";
+import { clock } from "../../ui/format";
+import { useTicks } from "../../ui/useTicks";
+import { fetchGhost, type GhostChoice } from "./ghostChoice";
+import "./ghost-bar.css";
+
+interface Props {
+  game: Game;
+  choice: GhostChoice;
+  position: Position;
+  /** What the player's timer shows. */
+  elapsed: () => number;
+}
+
+export function GhostBar({ game, choice, position, elapsed }: Props) {
+  const { data: ghost, problem } = useLive({ read: () => fetchGhost(game, choice) }, [choice]);
+  const absence = problem?.isPassing ? "Looking for the ghost…" : "The ghost has left";
+  useTicks(500);
+  const now = elapsed();
+  const theirs = ghost?.home.findLast(({ at }) => at <= now)?.cards ?? 0;
+  const own = cardsHome(position);
+  const share = (cards: number) => ({ width: `${(100 * cards) / DECK_SIZE}%` });
+  return (
+    <div class="ghost-bar">
+      <Ghost size={16} />
+      <bdi>{ghost?.name ?? (problem && absence)}</bdi>
+      <span class="lanes" aria-hidden="true">
+        <span class="theirs" style={share(theirs)} />
+        <span class="own" style={share(own)} />
+      </span>
+      <span>
+        {ghost && theirs === DECK_SIZE ? `won in ${clock(ghost.elapsed_ms)}` : `${theirs} home`},
+        you {own}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import "./help.css";
+
+const KEYS = [
+  [
+    "Arrows",
+    "Move among cells, foundations and columns. In a column, Up and Down choose how many cards to take.",
+  ],
+  ["Enter, Space", "Pick up, and put down."],
+  ["1 to 8", "Pick up from a column, or drop on it."],
+  ["C", "Park the card in a free cell."],
+  ["F", "Send the card home."],
+  ["Escape", "Put the card back."],
+  ["U, Ctrl+Z", "Undo. Ctrl+Shift+Z redoes. Use Cmd on a Mac."],
+  ["H", "Ask for a hint."],
+];
+
+export function HelpText() {
+  return (
+    <div>
+      <details open>
+        <summary>The rules</summary>
+        <p>
+          Bring all 52 cards home to the four foundations at the top right, each suit from ace to
+          king.
+        </p>
+        <p>
+          The last card of a column can go onto a card one rank higher and of the other colour, into
+          an empty column, or into one of the four free cells at the top left. A cell holds one
+          card.
+        </p>
+        <p>
+          Cards that nothing could still need go home by themselves. That is not counted as a move,
+          and undo brings them back.
+        </p>
+      </details>
+      <details>
+        <summary>How many cards move at once</summary>
+        <p>
+          A run is cards in falling order and alternating colours. Count your free cells and add
+          one, then double that for each empty column: so many cards can move together. An empty
+          column that you are moving into does not count.
+        </p>
+        <p>
+          With one free cell and two empty columns, eight cards can move onto a card, and four into
+          an empty column.
+        </p>
+      </details>
+      <details>
+        <summary>Controls</summary>
+        <p>
+          Drag a card or a run, or tap it and then tap its place. The places it can go light up. A
+          double tap sends it to its best place, and a setting makes one tap do that.
+        </p>
+        <p>
+          Restart goes back to the deal in the same game, and Redo makes your moves again. A game
+          that you leave for a new deal can be resumed from History. One that you resign cannot.
+        </p>
+        <dl class="keys">
+          {KEYS.map(([key, meaning]) => (
+            <div key={key}>
+              <dt>{key}</dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+      <details>
+        <summary>If you are new</summary>
+        <ul class="points">
+          <li>Before you move, find the aces and twos, and plan to dig them out.</li>
+          <li>Park a card only when you can see how it will leave its cell.</li>
+          <li>
+            An empty column is worth more than a cell. Fill it with a high card, which you can build
+            on.
+          </li>
+          <li>Do not hurry cards home: a red 5 may still have to carry a black 4.</li>
+        </ul>
+      </details>
+      <details>
+        <summary>Can every deal be won?</summary>
+        <p>
+          Nearly. Our solver decided Microsoft’s first million deals, and just 8 cannot be won; the
+          best known is 11982. Dailies and winnable deals are proved before you see them.
+        </p>
+      </details>
+      <details>
+        <summary>Hints and the coach</summary>
+        <p>
+          A hint is the next move of a line that is proved to win. The coach reviews a whole game:
+          it finds the move after which no win was left and takes you back there, or shows where a
+          win could have been shorter. It blames a move only with proof, and says when it does not
+          know.
+        </p>
+        <p>Par is the shortest line that the solver found. You may beat it.</p>
+      </details>
+      <details>
+        <summary>Deal numbers and the daily</summary>
+        <p>
+          A number always gives the same cards. Snowberry’s run from 1 to 999,999,999 and seed a
+          shuffle through SHA-256. Microsoft’s give the deals of the Windows game.
+        </p>
+        <p>
+          The daily is drawn at random from numbers never dealt here, and changes at midnight UTC.
+          It gets harder from Monday to Sunday, by a solver’s estimate. You have one attempt, timed
+          by the server, with every move verified. The day closes an hour after midnight, and only
+          then is its number told.
+        </p>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,147 @@
+import { CircleDashed, Flag, GraduationCap, Play, Trophy } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { api, call, cursorIn } from "../../net/api";
+import type { Game } from "../../net/types";
+import { useLoad } from "../../net/useLoad";
+import { CursorPager } from "../../ui/CursorPager";
+import { clock, count, gameTitle } from "../../ui/format";
+import { Empty, Loaded } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { historyAddress } from "../replay/historyAddress";
+import { canResume } from "../results/outcome";
+import {
+  addressOf,
+  CHOICES,
+  DATES,
+  type Filters,
+  type HistoryView,
+  queryFor,
+  viewAt,
+} from "./historyView";
+import "./history.css";
+
+const PAGE_SIZE = 20;
+
+function outcomeOf(game: Game) {
+  if (game.status === "won") {
+    return { icon: <Trophy class="won" />, text: `Won in ${clock(game.elapsed_ms)}` };
+  }
+  if (game.final) return { icon: <Flag />, text: "Resigned" };
+  return { icon: <CircleDashed />, text: CHOICES.status.options[game.status] };
+}
+
+function Entry({ game }: { game: Game }) {
+  const outcome = outcomeOf(game);
+  const title = gameTitle(game);
+  const when = new Date(game.started_at).toLocaleString("en-GB", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const isAssisted = game.assisted && game.kind !== "practice";
+  const tags = new Set([game.standing, isAssisted && "assisted", game.shared && "shared"]);
+  return (
+    <li>
+      <a href={`/replay/${game.id}`}>
+        {outcome.icon}
+        <span>
+          {title}{" "}
+          {[...tags].map(
+            (tag) =>
+              tag && (
+                <>
+                  <span class="tag">{tag}</span>{" "}
+                </>
+              ),
+          )}
+          <span class="aside">
+            {outcome.text}, {count(game.moves, "move")}{" "}
+          </span>
+          <span class="aside">{when}</span>
+        </span>
+      </a>
+      {canResume(game) && (
+        <a class="row-action" href={`/play/${game.id}`} aria-label={`Resume ${title}`}>
+          <Play /> Resume
+        </a>
+      )}
+      <a class="row-action" href={`/replay/${game.id}?review`} aria-label={`Review ${title}`}>
+        <GraduationCap /> Review
+      </a>
+    </li>
+  );
+}
+
+export function HistoryPage() {
+  const { route } = useLocation();
+  const view = viewAt(location);
+  const { filters, cursors } = view;
+  const address = addressOf(view);
+  useEffect(() => {
+    historyAddress.value = address;
+  }, [address]);
+  const show = (next: HistoryView) => route(addressOf(next), true);
+  const query = { ...queryFor(view), limit: PAGE_SIZE };
+  const games = useLoad(() => call(api.GET("/api/v1/games/", { params: { query } })), [query]);
+  const bound = (key: string) => ({
+    value: filters[key as keyof Filters] ?? "",
+    onChange({ currentTarget }: Event) {
+      const { value } = currentTarget as HTMLInputElement;
+      show({ filters: { ...filters, [key]: value }, cursors: [] });
+    },
+  });
+  const turnTo = (cursors: string[]) => show({ filters, cursors });
+  const following = cursorIn(games.data?.next);
+  return (
+    <Page title="History" narrow>
+      <section class="panel">
+        <h1>History</h1>
+        <div class="filters">
+          {Object.entries(CHOICES).map(([key, { label, options }]) => (
+            <label key={key} class="field">
+              {label}
+              <select {...bound(key)}>
+                <option value="">Any</option>
+                {Object.entries(options).map(([value, text]) => (
+                  <option key={value} value={value}>
+                    {text}
+                  </option>
+                ))}
+              </select>
+            </label>
+          ))}
+          {Object.entries(DATES).map(([key, label]) => (
+            <label key={key} class="field">
+              {label}
+              <input type="date" max="9999-12-31" {...bound(key)} />
+            </label>
+          ))}
+        </div>
+        <Loaded from={games}>
+          {({ results }) =>
+            results.length ? (
+              <ul class="list">
+                {results.map((game) => (
+                  <Entry key={game.id} game={game} />
+                ))}
+              </ul>
+            ) : (
+              <Empty>
+                <p>
+                  {Object.values(filters).some(Boolean)
+                    ? "No game matches these filters."
+                    : "Your games will gather here."}
+                </p>
+              </Empty>
+            )
+          }
+        </Loaded>
+        <CursorPager
+          cursors={cursors}
+          onChange={turnTo}
+          onOn={following ? () => turnTo([...cursors, following]) : undefined}
+        />
+      </section>
+    </Page>
+  );
+}

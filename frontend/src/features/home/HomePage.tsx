@@ -1,0 +1,126 @@
+import { CalendarDays, Play, Shuffle } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { gameInPlay } from "../../net/games";
+import { useLive } from "../../net/live";
+import type { Daily } from "../../net/types";
+import { suitOf } from "../../rules/cards";
+import { Artwork } from "../../table/Artwork";
+import { CardFace } from "../../table/CardFace";
+import { Button, LinkButton, Switch } from "../../ui/controls";
+import { clock, count, dayName, gameTitle } from "../../ui/format";
+import { Loaded, ProblemNote, StaleNote } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { prefer, preferences } from "../../ui/preferences";
+import { DayFacts } from "../daily/DayFacts";
+import { daySource, type LiveBoard, paceMs } from "../daily/day";
+import { Unfinished } from "../daily/Unfinished";
+import { LevelPicker, useDealer } from "../dealing/useDealer";
+import "../../table/blanket.css";
+import "../../table/table.css";
+import "./home.css";
+
+const FAN = ["TC", "JD", "QS", "KH", "AS"];
+/** Most people leave this page sooner, and never need its socket. */
+const STAY_MS = 3000;
+
+function useToday() {
+  const today = useLive<Daily, LiveBoard>(
+    {
+      ...daySource("today"),
+      socket: {
+        type: "leaderboard",
+        path: ({ date }) => `daily/${date}/`,
+        apply: (daily, { started }) => ({ ...daily, started }),
+        delayMs: STAY_MS,
+      },
+    },
+    [],
+  );
+  const { data: daily, frame: board } = today;
+  useEffect(() => {
+    // The new result may be one's own, from another device.
+    if (daily?.attempt?.status === "playing" && board && board.ranked !== daily.ranked) {
+      today.reloadInAbout(paceMs(board.started));
+    }
+  }, [board]);
+  return today;
+}
+
+function DailyLink({ attempt }: { attempt: Daily["attempt"] }) {
+  if (!attempt) {
+    return <LinkButton icon={CalendarDays} label="Play today’s deal" href="/daily" primary />;
+  }
+  if (attempt.status !== "won" && !attempt.final) {
+    const href = `/play/${attempt.game}`;
+    return <LinkButton icon={Play} label="Continue today’s deal" href={href} primary />;
+  }
+  const result = attempt.final ? "You resigned" : `Won in ${clock(attempt.elapsed_ms)}`;
+  return <LinkButton icon={CalendarDays} label={`${result}: see the board`} href="/daily" />;
+}
+
+function Today({ daily }: { daily: Daily }) {
+  return (
+    <>
+      <p>{dayName(daily.date)}: one deal for everyone, proved winnable.</p>
+      <DayFacts daily={daily} />
+      <DailyLink attempt={daily.attempt} />
+      {daily.unfinished && <Unfinished today={daily} />}
+    </>
+  );
+}
+
+function Resume() {
+  const game = useLive({ read: gameInPlay }, []).data;
+  if (!game) return null;
+  const label = `Resume ${gameTitle(game).toLowerCase()}, ${count(game.moves, "move")} in`;
+  return <LinkButton icon={Play} label={label} href={`/play/${game.id}`} />;
+}
+
+export function HomePage() {
+  const daily = useToday();
+  const { deal, busy, problem } = useDealer();
+  const { winnable } = preferences.value;
+  return (
+    <Page title="">
+      <div class="welcome blanket">
+        <div class="hero">
+          <div class="fan" aria-hidden="true">
+            <Artwork />
+            {FAN.map((card, index) => (
+              <div key={card} class={`card suit-${suitOf(card)}`} style={{ "--turn": index - 2 }}>
+                <CardFace card={card} compact={false} />
+              </div>
+            ))}
+          </div>
+          <h1>Cabin Solitaire</h1>
+          <p>A fresh FreeCell deal by the fire, every day.</p>
+        </div>
+        <div class="halves">
+          <section class="panel stack">
+            <h2>A game for now</h2>
+            <Button
+              icon={Shuffle}
+              label="Deal the cards"
+              primary
+              disabled={busy}
+              onClick={() => deal()}
+            />
+            <ProblemNote problem={problem} />
+            <Switch
+              label="Only winnable deals"
+              on={winnable}
+              onChange={(on) => prefer({ winnable: on })}
+            />
+            {winnable && <LevelPicker />}
+            <Resume />
+          </section>
+          <section class="panel stack">
+            <h2>Today’s deal</h2>
+            <Loaded from={daily}>{(found) => <Today daily={found} />}</Loaded>
+            <StaleNote from={daily} />
+          </section>
+        </div>
+      </div>
+    </Page>
+  );
+}

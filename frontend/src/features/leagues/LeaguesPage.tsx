@@ -1,0 +1,59 @@
+import { ChevronRight } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { api, call } from "../../net/api";
+import { useLive } from "../../net/live";
+import { me } from "../../net/me";
+import { count } from "../../ui/format";
+import { Empty, Loaded } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { SignUpPrompt } from "../account/SignUpPrompt";
+import { NameForm } from "./NameForm";
+
+function OwnLeagues() {
+  const { route } = useLocation();
+  const leagues = useLive({ read: () => call(api.GET("/api/v1/leagues/")) }, []);
+  const found = async (name: string) => {
+    const league = await call(api.POST("/api/v1/leagues/", { body: { name } }));
+    route(`/leagues/${league.id}`);
+  };
+  return (
+    <>
+      <Loaded from={leagues}>
+        {({ results }) =>
+          results.length ? (
+            <ul class="list">
+              {results.map(({ id, name, members }) => (
+                <li key={id}>
+                  <a href={`/leagues/${id}`}>
+                    <span>
+                      <bdi>{name}</bdi>
+                      <span class="aside">{count(members.length, "member")}</span>
+                    </span>
+                    <ChevronRight />
+                  </a>
+                </li>
+              ))}
+            </ul>
+          ) : (
+            <Empty>
+              <p>You are in no league yet. Make one, or ask a friend for their link.</p>
+            </Empty>
+          )
+        }
+      </Loaded>
+      <NameForm label="Name of a new league" action="Make a league" onSubmit={found} />
+    </>
+  );
+}
+
+export function LeaguesPage() {
+  return (
+    <Page title="Leagues" narrow>
+      <section class="panel stack">
+        <h1>Leagues</h1>
+        <p>A private board for your family, club or office, on the same daily deal.</p>
+        {me.value.is_guest ? <SignUpPrompt to="make a league" /> : <OwnLeagues />}
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,94 @@
+import {
+  CalendarDays,
+  ChartColumn,
+  Settings as Cog,
+  Flag,
+  GraduationCap,
+  Hash,
+  ShieldCheck,
+  Shuffle,
+} from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../../net/types";
+import { Button, LinkButton, Switch } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { ProblemNote } from "../../ui/Loaded";
+import { prefer, preferences } from "../../ui/preferences";
+import { linkTo, Share } from "../../ui/Share";
+import { DealByNumber } from "../dealing/DealByNumber";
+import { LevelPicker, useDealer } from "../dealing/useDealer";
+import { GhostPicker } from "../ghosts/GhostPicker";
+import type { GhostChoice } from "../ghosts/ghostChoice";
+import { Settings } from "../settings/Settings";
+
+interface Props {
+  game: Game;
+  hasEnded: boolean;
+  ghostChoice: GhostChoice | null;
+  onGhostChoice(ghostChoice: GhostChoice | null): void;
+  onCoach(): void;
+  onResign(): void;
+  onClose(): void;
+}
+
+type View = "Menu" | "Winnable deal" | "Deal by number" | "Settings";
+
+export function Menu({
+  game,
+  hasEnded,
+  ghostChoice,
+  onGhostChoice,
+  onCoach,
+  onResign,
+  onClose,
+}: Props) {
+  const [view, setView] = useState<View>("Menu");
+  const { deal, problem } = useDealer();
+  const opens = (next: View) => ({ label: next, onClick: () => setView(next) });
+  return (
+    <Dialog key={view} title={view} onClose={onClose}>
+      {view === "Deal by number" && <DealByNumber />}
+      {view === "Settings" && <Settings />}
+      {view === "Winnable deal" && (
+        <>
+          <p>Proved winnable, and never dealt here before. Levels are a solver’s estimate.</p>
+          <LevelPicker />
+          <Button icon={ShieldCheck} label="Deal the cards" primary onClick={() => deal(true)} />
+        </>
+      )}
+      {view === "Menu" && (
+        <>
+          <div class="tiles">
+            <Button icon={Shuffle} label="New deal" primary onClick={() => deal()} />
+            <Button icon={ShieldCheck} {...opens("Winnable deal")} />
+            <Button icon={Hash} {...opens("Deal by number")} />
+            <LinkButton icon={CalendarDays} label="Today’s deal" href="/daily" />
+            {(hasEnded || game.terms.help !== "none") && (
+              <Button icon={GraduationCap} label="Coach" onClick={onCoach} />
+            )}
+            <LinkButton icon={ChartColumn} label="Statistics" href="/stats" />
+            <Button icon={Cog} {...opens("Settings")} />
+            <Share
+              label="Link to this deal"
+              text={() => linkTo(game.deal ? `/deal/${game.deal}` : "/daily")}
+            />
+            {!hasEnded && <Button icon={Flag} label="Resign" onClick={onResign} />}
+          </div>
+          <Switch
+            label="Show the timer"
+            on={preferences.value.timer}
+            onChange={(timer) => prefer({ timer })}
+          />
+          {game.daily && (
+            <GhostPicker
+              date={game.daily}
+              value={ghostChoice?.rival ?? ""}
+              onChange={(rival) => onGhostChoice(rival ? { rival } : null)}
+            />
+          )}
+        </>
+      )}
+      <ProblemNote problem={problem} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import { fetchStreak, resignGame } from "../../net/games";
+import { useLoad } from "../../net/useLoad";
+import type { GameSession } from "../../session/GameSession";
+import { Confirm } from "../../ui/Confirm";
+import { Dialog } from "../../ui/Dialog";
+import { gameTitle } from "../../ui/format";
+import { Loaded } from "../../ui/Loaded";
+import { isInStatistics, StreakCost } from "../results/StreakCost";
+
+export function Resign({ session, onClose }: { session: GameSession; onClose(): void }) {
+  const { game } = session;
+  const hasBegun = session.moves.value > 0 || game.terms.clock === "server";
+  // An abandoned game has had its loss counted, until an action resumes it.
+  const isInPlay = game.status === "playing" || session.unsent !== null;
+  const counts = isInStatistics(game) && hasBegun && isInPlay;
+  const streak = useLoad(async () => (counts ? fetchStreak() : 0), []);
+  const title = game.daily ? "Resign the daily?" : `Resign ${gameTitle(game).toLowerCase()}?`;
+  const resign = async () => {
+    await session.flush(); // A final game takes no more actions.
+    session.learn(await resignGame(game.id));
+  };
+  if (streak.data === undefined) {
+    return (
+      <Dialog title={title} onClose={onClose}>
+        <Loaded from={streak}>{() => null}</Loaded>
+      </Dialog>
+    );
+  }
+  return (
+    <Confirm title={title} yes="Resign" no="Play on" onYes={resign} onClose={onClose}>
+      <p>
+        The game ends for good, and cannot be resumed.{" "}
+        {game.daily && "You get no other attempt, so this day will not be in your daily streak."}
+        {!counts && !game.daily && "Your statistics stay as they are."}
+      </p>
+      <StreakCost streak={streak.data} games={[game]} />
+    </Confirm>
+  );
+}

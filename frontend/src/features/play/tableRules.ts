@@ -1,0 +1,30 @@
+/** The rules' answers to the table's questions. */
+
+import { bestChoice, type Choice, choose, grabbed, targets } from "../../rules/choices";
+import { NOT_A_RUN, runAtEnd } from "../../rules/moves";
+import { cardsIn, isFoundation } from "../../rules/piles";
+import { nameCards } from "../../rules/words";
+import type { GameSession } from "../../session/GameSession";
+import type { TableRules } from "../../table/hand";
+import type { Announcer } from "./announcer";
+
+export function tableRulesFor(session: GameSession, announcer: Announcer): TableRules {
+  const position = () => session.step.value.position;
+  const carryOut = (choice: Choice) => {
+    if (choice.refusal === undefined) session.move(choice.move);
+    else announcer.refuse(choice.refusal);
+    return choice.refusal === undefined;
+  };
+  return {
+    reach: (pile) => (isFoundation(pile) ? 0 : runAtEnd(cardsIn(position(), pile)).length),
+    targets: (grab) => targets(position(), grab),
+    put: (grab, target) => carryOut(choose(position(), grab, target)),
+    putInBestPlace: (grab) => carryOut(bestChoice(position(), grab)),
+    cannotLift({ pile }) {
+      if (!cardsIn(position(), pile).length) announcer.refuse("There is no card there.");
+      else announcer.refuse(isFoundation(pile) ? "A card that is home stays home." : NOT_A_RUN);
+    },
+    announce: (what, grab) =>
+      announcer.speak(`${what} the ${nameCards(grabbed(position(), grab))}.`),
+  };
+}

@@ -1,0 +1,89 @@
+/** A table that is watched, with its controls and a side for whatever explains it. */
+
+import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { narrate } from "../../rules/words";
+import type { Mark } from "../../table/PileView";
+import { Table } from "../../table/Table";
+import { IconButton } from "../../ui/controls";
+import { useKeys } from "../../ui/useKeys";
+import { placeName } from "./numbering";
+import { type Playback, SPEEDS } from "./usePlayback";
+import "./replay-view.css";
+
+interface Props {
+  title: string;
+  back: { href: string; label: string };
+  playback: Playback;
+  marks?: Mark[];
+  children: ComponentChildren;
+}
+
+function Controls({ playback }: { playback: Playback }) {
+  const { index, last, isPlaying, speed, branch } = playback;
+  const faster = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1;
+  return (
+    <div class="playback">
+      <input
+        type="range"
+        aria-label="Position in the game"
+        aria-valuetext={placeName(playback.step)}
+        max={last}
+        value={index}
+        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+      />
+      <span class="where">{placeName(playback.step)}</span>
+      <IconButton icon={SkipBack} label="To the start" onClick={() => playback.seek(0)} />
+      <IconButton icon={ChevronLeft} label="Step back" onClick={() => playback.nudge(-1)} />
+      <IconButton
+        icon={isPlaying ? Pause : Play}
+        label={isPlaying ? "Pause" : "Play"}
+        onClick={playback.toggle}
+      />
+      <IconButton icon={ChevronRight} label="Step forward" onClick={() => playback.nudge(1)} />
+      <IconButton icon={SkipForward} label="To the end" onClick={() => playback.seek(last)} />
+      <button
+        type="button"
+        class="icon speed"
+        aria-label={`Speed ${speed}×`}
+        onClick={() => playback.setSpeed(faster)}
+      >
+        {speed}×
+      </button>
+      {branch && (
+        <button type="button" class="branch" onClick={() => playback.show(branch.from)}>
+          {branch.name}: back to the game <X size={16} />
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function ReplayView({ title, back, playback, marks, children }: Props) {
+  useKeys((key) => {
+    if (key === "arrowleft" || key === "arrowright") playback.nudge(key === "arrowleft" ? -1 : 1);
+    else if (key === "home" || key === "end") playback.seek(key === "home" ? 0 : playback.last);
+    else if (key === " ") playback.toggle();
+    else return false;
+    return true;
+  });
+  return (
+    <main class="table-screen replay">
+      <header>
+        <a href={back.href}>
+          <ChevronLeft />
+          {back.label}
+        </a>
+        <h1>{title}</h1>
+      </header>
+      <div class="blanket">
+        <Table position={playback.step.position} marks={marks} />
+        <p class="unseen" aria-live="polite">
+          {narrate(playback.step)}
+        </p>
+      </div>
+      <Controls playback={playback} />
+      <div class="sidebar">{children}</div>
+    </main>
+  );
+}

@@ -1,0 +1,54 @@
+/** Stepping through positions: a game's log, or a line that branches from it. */
+
+import { useEffect, useState } from "preact/hooks";
+import { type Step, stepsThrough } from "../../rules/log";
+import type { Move } from "../../rules/moves";
+
+const STEP_MS = 900;
+export const SPEEDS = [0.5, 1, 2, 4];
+
+export interface Branch {
+  name: string;
+  steps: Step[];
+  /** Where in the game it leaves, and returns to. */
+  from: number;
+}
+
+export type Playback = ReturnType<typeof usePlayback>;
+
+export function usePlayback(main: Step[], first = 0) {
+  const [at, setAt] = useState({ index: first, branch: null as Branch | null, isPlaying: false });
+  const [speed, setSpeed] = useState(1);
+  const steps = at.branch?.steps ?? main;
+  const last = steps.length - 1;
+  const isPlaying = at.isPlaying && at.index < last;
+  useEffect(() => {
+    if (!isPlaying) return;
+    const timer = setTimeout(() => setAt({ ...at, index: at.index + 1 }), STEP_MS / speed);
+    return () => clearTimeout(timer);
+  }, [at, speed]);
+
+  const moveTo = (to: (index: number) => number) =>
+    setAt((old) => ({
+      ...old,
+      index: Math.max(0, Math.min(to(old.index), last)),
+      isPlaying: false,
+    }));
+  return {
+    ...at,
+    isPlaying,
+    last,
+    speed,
+    setSpeed,
+    step: steps[at.index] as Step,
+    seek: (index: number) => moveTo(() => index),
+    nudge: (by: number) => moveTo((index) => index + by),
+    toggle: () => setAt({ ...at, index: at.index < last ? at.index : 0, isPlaying: !isPlaying }),
+    /** To a point of the game, out of any branch. */
+    show: (index: number) => setAt({ index, branch: null, isPlaying: false }),
+    playOut(name: string, from: number, line: Move[]) {
+      const branch = { name, from, steps: stepsThrough(main[from] as Step, line) };
+      setAt({ index: 0, branch, isPlaying: true });
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { Dumbbell, EyeOff, Play } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api, call } from "../../net/api";
+import { inGame } from "../../net/games";
+import type { Game } from "../../net/types";
+import { Button, LinkButton } from "../../ui/controls";
+import { ProblemNote } from "../../ui/Loaded";
+import { linkTo, Share } from "../../ui/Share";
+import { useAction } from "../../ui/useAction";
+import { usePractice } from "../coach/usePractice";
+import { canResume } from "../results/outcome";
+
+export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
+  const practise = usePractice(game);
+  const { run, problem } = useAction();
+  const [isShared, setShared] = useState(game.shared);
+  const [withdrawals, setWithdrawals] = useState(0);
+  const isSecret = game.deal === null;
+  const share = async (shared: boolean) => {
+    await call(api.PATCH("/api/v1/games/{game_id}/", { ...inGame(game.id), body: { shared } }));
+    setShared(shared);
+    if (!shared) setWithdrawals(withdrawals + 1);
+    return linkTo(`/replay/${game.id}`);
+  };
+  const isAtTheWin = game.status === "won" && seq === game.seq;
+  return (
+    <>
+      <div class="tiles">
+        {canResume(game) && (
+          <LinkButton icon={Play} label="Resume the game" href={`/play/${game.id}`} />
+        )}
+        {!isSecret && (
+          <Button
+            icon={Dumbbell}
+            label="Practise here"
+            disabled={isAtTheWin}
+            onClick={() => run(() => practise(seq))}
+          />
+        )}
+        {!isSecret && game.mine && (
+          <Share key={withdrawals} label="Share a link" text={() => share(true)} />
+        )}
+        {game.mine && isShared && (
+          <Button icon={EyeOff} label="Stop sharing" onClick={() => run(() => share(false))} />
+        )}
+      </div>
+      {game.mine && game.final && (
+        <p class="aside">A resigned game cannot be resumed or taken back.</p>
+      )}
+      {isSecret && <p class="aside">Practice and sharing open once the day has closed.</p>}
+      <ProblemNote problem={problem} />
+    </>
+  );
+}

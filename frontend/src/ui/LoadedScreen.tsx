@@ -1,0 +1,21 @@
+import type { ComponentChildren } from "preact";
+import { Loaded, type Loading } from "./Loaded";
+
+/** `Loaded`, for a screen that is drawn without the masthead. */
+export function LoadedScreen<T>({
+  from,
+  children,
+}: {
+  from: Loading<T>;
+  children(data: T): ComponentChildren;
+}) {
+  if (from.data !== undefined) return <>{children(from.data)}</>;
+  return (
+    <main class="page narrow loading-screen">
+      <h1 class="unseen">Snowberry</h1>
+      <Loaded from={from} framed>
+        {children}
+      </Loaded>
+    </main>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title && `${title} · `}Snowberry Cabin Solitaire`;
+  }, [title]);
+}
+
+interface Props {
+  title: string;
+  narrow?: boolean;
+  children: ComponentChildren;
+}
+
+/** What a page shows below the masthead. */
+export function Page({ title, narrow, children }: Props) {
+  const main = useRef<HTMLElement>(null);
+  useTitle(title);
+  // As after a full page load, a screen reader starts at the new page and not at the old link.
+  useEffect(() => main.current?.focus({ preventScroll: true }), []);
+  return (
+    <main ref={main} class={narrow ? "page narrow" : "page"} tabIndex={-1}>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,28 @@
+import { useRef, useState } from "preact/hooks";
+import type { Problem } from "./Loaded";
+
+function asShown(error: unknown): Problem {
+  if (error instanceof Error && "isPassing" in error) return error as Problem;
+  reportError(error);
+  return { message: "Something went wrong. Reload the page.", isPassing: false };
+}
+
+/** For a button that asks the server: one request at a time, and its problem if it fails. */
+export function useAction() {
+  const [state, setState] = useState<{ busy?: boolean; problem?: Problem }>({});
+  const isRunning = useRef(false);
+  const run = async (work: () => Promise<unknown>) => {
+    if (isRunning.current) return;
+    isRunning.current = true;
+    setState({ busy: true });
+    try {
+      await work();
+      setState({});
+    } catch (error) {
+      setState({ problem: asShown(error) });
+    } finally {
+      isRunning.current = false;
+    }
+  };
+  return { ...state, run };
+}
