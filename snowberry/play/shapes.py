@@ -39,6 +39,8 @@ class Terms(Shape):
     undo: bool
     """Restart too."""
     ends_at: datetime | None
+    in_statistics: bool
+    """Whether its result counts in the player's statistics and win streak."""
 
 
 class Game(Shape):

@@ -188,3 +188,33 @@ def test_history_filters_keeps_its_place_and_resumes(player, window):
     page.get_by_label("Kind").select_option("Casual")
     page.get_by_role("link", name="Resume Deal 2").click()
     assert back_at_the_table(page).position().cells[0]
+
+
+def test_a_resigned_daily_offers_no_line_while_its_day_is_open(embedded, window):
+    player = embedded.account()
+    game = player.start_daily()
+    player.ok("POST", f"games/{game['id']}/resign/")
+    page = window(player)
+
+    def as_lost(route):
+        # Today's deal is drawn at random, so no losing line for it is known.
+        lost = {"status": "done", "verdict": "lost", "last_winnable": 0, "withheld": True}
+        route.fulfill(json=route.fetch().json() | lost)
+
+    page.route("**/review/", as_lost)
+    page.goto(f"/replay/{game['id']}?review")
+    expect(page.get_by_text("the win are shown once the day has closed")).to_be_visible()
+    expect(page.get_by_role("button", name=re.compile("Better move|Play out"))).to_have_count(0)
+
+
+def test_a_typed_position_has_a_title_and_practice_but_no_link_to_a_deal(player, window):
+    game = player.ok("POST", "games/", {"board": str(Deal.parse("ms-1").layout())})
+    table = Table(window(player, f"/play/{game['id']}"))
+    page = table.page
+    expect(page.get_by_role("heading", level=1)).to_have_text("Practice position")
+    table.press("Menu")
+    expect(page.get_by_role("button", name="Resign")).to_be_visible()
+    expect(page.get_by_text("Link to this deal")).to_have_count(0)
+    page.goto(f"/replay/{game['id']}")
+    Table(page).press("Practise here")
+    assert back_at_the_table(page).game_id != game["id"]

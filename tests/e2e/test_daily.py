@@ -215,3 +215,13 @@ def test_a_closed_day_is_reached_from_the_calendar_and_can_be_watched_and_played
         page.go_back()
     page.get_by_role("link", name=re.compile("unranked")).click()
     expect(page.get_by_role("heading", level=1)).to_contain_text(re.compile(r"Deal \d+"))
+
+
+def test_the_standings_and_the_calendar_are_read_again_after_a_night(embedded, window):
+    page = window(embedded.account())
+    page.clock.install()
+    for address, route in [("/standings", "standings"), ("/calendar", "me/calendar")]:
+        page.goto(address)
+        expect(page.locator(".month, .board, .empty")).to_be_visible()
+        with page.expect_request(f"**/api/v1/{route}/**"):
+            page.clock.fast_forward("24:01:00")

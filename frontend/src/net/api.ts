@@ -1,14 +1,10 @@
 import createClient from "openapi-fetch";
 import type { paths } from "./schema";
-import type { Game } from "./types";
+import type { Game, Shapes } from "./types";
 
 const TIMEOUT_MS = 15_000;
 
-export interface ErrorBody {
-  code: string;
-  detail: string;
-  game?: Game | null;
-}
+type ErrorBody = Shapes["OutOfSync"];
 
 export class Problem extends Error {
   readonly code: string;

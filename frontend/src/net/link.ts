@@ -1,17 +1,11 @@
 /** One game's connection to the server: a socket, and HTTP when that fails. */
 
-import { asProblem, type ErrorBody, offline, Problem } from "./api";
+import { asProblem, offline, Problem } from "./api";
 import { fetchGame, postActions } from "./games";
 import { LiveSocket } from "./socket";
-import type { Batch, Game, Hint, Review } from "./types";
+import type { Batch, Game, GameSocketFrame, Hint } from "./types";
 
 const ACK_TIMEOUT_MS = 3000;
-
-export type GameFrame =
-  | { type: "game" | "ack"; game: Game }
-  | ({ type: "error" } & ErrorBody)
-  | ({ type: "hint" } & Hint)
-  | ({ type: "review" } & Review);
 
 export interface GameLink {
   /** Told of the game on connecting, and when it changes elsewhere. */
@@ -32,7 +26,7 @@ export class SocketLink implements GameLink {
   private awaited: ((answer: Game | Problem) => void) | null = null;
 
   constructor(private readonly id: string) {
-    this.socket = new LiveSocket<GameFrame>(
+    this.socket = new LiveSocket<GameSocketFrame>(
       `games/${id}/`,
       (frame) => this.hear(frame),
       () => this.awaited?.(offline()),
@@ -67,7 +61,7 @@ export class SocketLink implements GameLink {
     this.awaited?.(offline());
   }
 
-  private hear(frame: GameFrame): void {
+  private hear(frame: GameSocketFrame): void {
     if (frame.type === "ack") this.awaited?.(frame.game);
     else if (frame.type === "error") this.awaited?.(new Problem(frame));
     else if (frame.type === "hint") this.onHint(frame);

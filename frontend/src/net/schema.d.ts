@@ -572,6 +572,20 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * AckFrame
+         * @description The answer to a batch that was logged.
+         */
+        AckFrame: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "ack";
+            /** Seq */
+            seq: number;
+            game: components["schemas"]["Game"];
+        };
         /** Action */
         Action: {
             /**
@@ -584,6 +598,21 @@ export interface components {
              * @description Play time in ms since the game began. It never decreases.
              */
             at: number;
+        };
+        /** ActionsFrame */
+        ActionsFrame: {
+            /**
+             * Seq
+             * @description How many actions were logged before these.
+             */
+            seq: number;
+            /** Actions */
+            actions: components["schemas"]["Action"][];
+            /**
+             * Type
+             * @constant
+             */
+            type: "actions";
         };
         /** Attempt */
         Attempt: {
@@ -753,6 +782,24 @@ export interface components {
             /** Detail */
             detail: string;
         };
+        /** ErrorFrame */
+        ErrorFrame: {
+            /** Code */
+            code: string;
+            /** Detail */
+            detail: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "error";
+            /**
+             * Retry After
+             * @description In seconds, with `throttled`.
+             * @default null
+             */
+            retry_after?: number | null;
+        };
         /** Findings */
         Findings: {
             /** Started */
@@ -871,6 +918,43 @@ export interface components {
              */
             challenge: string | null;
         };
+        /** GameErrorFrame */
+        GameErrorFrame: {
+            /** Code */
+            code: string;
+            /** Detail */
+            detail: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "error";
+            /**
+             * Retry After
+             * @description In seconds, with `throttled`.
+             * @default null
+             */
+            retry_after?: number | null;
+            /**
+             * @description With `out_of_sync`.
+             * @default null
+             */
+            game?: components["schemas"]["Game"] | null;
+        };
+        /**
+         * GameFrame
+         * @description Sent on connecting, and after a change from elsewhere.
+         */
+        GameFrame: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "game";
+            /** Seq */
+            seq: number;
+            game: components["schemas"]["Game"];
+        };
         /** Games */
         Games: {
             /** Results */
@@ -917,6 +1001,34 @@ export interface components {
              * @default
              */
             text: string;
+        };
+        /** HintFrame */
+        HintFrame: {
+            /** Seq */
+            seq: number;
+            /**
+             * Status
+             * @default done
+             * @enum {string}
+             */
+            status: "pending" | "done";
+            /** @default null */
+            verdict: components["schemas"]["Verdict"] | null;
+            /**
+             * Move
+             * @default null
+             */
+            move: string | null;
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "hint";
         };
         /** Histogram */
         Histogram: {
@@ -1011,6 +1123,51 @@ export interface components {
          * @enum {string}
          */
         Level: "easy" | "medium" | "hard" | "expert";
+        /** LiveBoard */
+        LiveBoard: {
+            /**
+             * Type
+             * @default leaderboard
+             * @constant
+             */
+            type: "leaderboard";
+            /** Results */
+            results: components["schemas"]["Row"][];
+            /** Started */
+            started: number;
+            /** Ranked */
+            ranked: number;
+        };
+        /** LiveChallenge */
+        LiveChallenge: {
+            /**
+             * Type
+             * @default challenge
+             * @constant
+             */
+            type: "challenge";
+            challenge: components["schemas"]["Challenge"];
+        };
+        /** LiveLeague */
+        LiveLeague: {
+            /**
+             * Type
+             * @default league
+             * @constant
+             */
+            type: "league";
+            league: components["schemas"]["League"];
+            /**
+             * Recent Wins
+             * @description The members' ranked wins in the last 31 days. When it changes, so have the standings.
+             */
+            recent_wins: number;
+            /**
+             * First Day
+             * @description That of the first daily, as in the standings.
+             */
+            first_day: string | null;
+        };
         /** Log */
         Log: {
             /** Results */
@@ -1171,6 +1328,22 @@ export interface components {
             /** @default null */
             game?: components["schemas"]["Game"] | null;
         };
+        /** PingFrame */
+        PingFrame: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "ping";
+        };
+        /** PongFrame */
+        PongFrame: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "pong";
+        };
         /** Position */
         Position: {
             /**
@@ -1303,6 +1476,88 @@ export interface components {
              * @default false
              */
             withheld: boolean;
+        };
+        /** ReviewFrame */
+        ReviewFrame: {
+            /** Seq */
+            seq: number;
+            /**
+             * Status
+             * @default done
+             * @enum {string}
+             */
+            status: "pending" | "done";
+            /**
+             * @description Of the game's last position.
+             * @default null
+             */
+            verdict: components["schemas"]["Verdict"] | null;
+            /**
+             * Proved
+             * @description False when a search that the answer depends on ran out of budget.
+             * @default false
+             */
+            proved: boolean;
+            /**
+             * Last Winnable
+             * @description How many moves of `line` in, a win was last known to exist.
+             * @default null
+             */
+            last_winnable: number | null;
+            /**
+             * Better Move
+             * @default null
+             */
+            better_move: string | null;
+            /**
+             * Winning Line
+             * @default []
+             */
+            winning_line: string[];
+            /**
+             * Losing Seq
+             * @description Of the game just after the move that is proved to have lost it.
+             * @default null
+             */
+            losing_seq: number | null;
+            /**
+             * Summary
+             * @default
+             */
+            summary: string;
+            /**
+             * Advice
+             * @default
+             */
+            advice: string;
+            /**
+             * Moments
+             * @description After a win, the most telling first.
+             * @default []
+             */
+            moments: components["schemas"]["Moment"][];
+            /**
+             * Needed
+             * @description The shortest win found at each seq, from 0.
+             * @default []
+             */
+            needed: (number | ("lost" | "unknown"))[];
+            /**
+             * Par
+             * @default null
+             */
+            par: number | null;
+            /**
+             * Withheld
+             * @description Lines are left out until the day closes.
+             * @default false
+             */
+            withheld: boolean;
+            /**
+             * Type
+             * @constant
+             */
+            type: "review";
         };
         /** Rival */
         Rival: {
@@ -1475,6 +1730,11 @@ export interface components {
             undo: boolean;
             /** Ends At */
             ends_at: string | null;
+            /**
+             * In Statistics
+             * @description Whether its result counts in the player's statistics and win streak.
+             */
+            in_statistics: boolean;
         };
         /** Trap */
         Trap: {

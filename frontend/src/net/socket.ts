@@ -1,5 +1,7 @@
 /** A socket that comes back by itself, with backoff. */
 
+import type { Shapes } from "./types";
+
 export interface Frame {
   type: string;
 }
@@ -29,7 +31,7 @@ export class LiveSocket<T extends Frame> {
   }
 
   /** Says whether there was a connection to send it on. */
-  send(frame: object): boolean {
+  send(frame: Shapes["ActionsFrame"]): boolean {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
     this.socket.send(JSON.stringify(frame));
     return true;

@@ -8,3 +8,11 @@ export type Game = Shapes["Game"];
 export type Hint = Shapes["Hint"];
 export type Level = Shapes["Level"];
 export type Review = Shapes["Review"];
+
+export type GameSocketFrame = Shapes[
+  | "GameFrame"
+  | "AckFrame"
+  | "GameErrorFrame"
+  | "HintFrame"
+  | "ReviewFrame"];
+export type LiveBoard = Shapes["LiveBoard"];

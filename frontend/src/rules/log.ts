@@ -57,10 +57,3 @@ export function stepsThrough(from: Step, actions: string[]): Step[] {
     }),
   ];
 }
-
-/** How many moves had been made at each seq. Undo and restart are not moves. */
-export function movesMade(actions: string[]): number[] {
-  const made = [0];
-  for (const action of actions) made.push((made.at(-1) ?? 0) + Number(isMove(action)));
-  return made;
-}

@@ -22,7 +22,7 @@ export class IllegalMove extends Error {}
 export const NOT_A_RUN = explain({ code: "not_a_run" });
 
 /** The cards that a move carries, buried first, or why it cannot be made. */
-export type Checked = Card[] | Refusal;
+type Checked = Card[] | Refusal;
 
 export const isRefusal = (checked: Checked): checked is Refusal => !Array.isArray(checked);
 

@@ -36,3 +36,6 @@ export const cardsHome = (position: Position): number =>
   SUITS.reduce((sum, suit) => sum + rankHome(position, suit), 0);
 
 export const isWon = (position: Position): boolean => cardsHome(position) === DECK_SIZE;
+
+export const hasUsualCells = ({ cells }: { cells: unknown[] }): boolean =>
+  cells.length === CELLS.length;

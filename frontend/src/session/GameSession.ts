@@ -16,7 +16,7 @@ import { isFinished, Sender } from "./sender";
 const TICK_MS = 500;
 const SAVING_MS = 5000;
 
-export interface Surroundings {
+interface Surroundings {
   storage: SharedStorage;
   link: GameLink;
   time: TimeSource;

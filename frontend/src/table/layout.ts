@@ -68,7 +68,7 @@ export function layOut(position: Position, { width, height }: Size): Layout {
   return { card, piles };
 }
 
-export function distance(point: Point, box: Point & Size): number {
+function distance(point: Point, box: Point & Size): number {
   const across = Math.max(box.x - point.x, 0, point.x - box.x - box.width);
   return Math.hypot(across, Math.max(box.y - point.y, 0, point.y - box.y - box.height));
 }

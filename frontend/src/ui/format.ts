@@ -1,3 +1,5 @@
+import { hasUsualCells } from "../rules/piles";
+
 const two = (value: number) => String(value).padStart(2, "0");
 
 export function clock(ms: number): string {
@@ -48,7 +50,16 @@ export function dealId(typed: string, microsoft: boolean): string | null {
   return match && `${microsoft || match[1] ? "ms-" : ""}${Number(match[2])}`;
 }
 
-export function gameTitle(game: { kind: string; deal: string | null; daily: string | null }) {
-  if (game.daily) return `Daily, ${dayName(game.daily, "short")}`;
-  return `${game.kind === "practice" ? "Practice" : "Deal"} ${game.deal}`;
+interface Titled {
+  kind: string;
+  deal: string | null;
+  daily: string | null;
+  start: { cells: unknown[] };
+}
+
+export function gameTitle({ kind, deal, daily, start }: Titled): string {
+  if (daily) return `Daily, ${dayName(daily, "short")}`;
+  const cells = hasUsualCells(start) ? "" : ` (${count(start.cells.length, "cell")})`;
+  if (kind === "practice") return `Practice ${deal ?? "position"}${cells}`;
+  return `${deal === null ? "Secret deal" : `Deal ${deal}`}${cells}`;
 }

@@ -11,7 +11,7 @@ const DEFAULTS = {
   level: null as "easy" | "medium" | "hard" | "expert" | null,
 };
 
-export type Preferences = typeof DEFAULTS;
+type Preferences = typeof DEFAULTS;
 
 const chosen = new SharedValue<Partial<Preferences>>(browserStorage, "preferences");
 

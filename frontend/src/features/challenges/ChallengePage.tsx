@@ -28,7 +28,7 @@ function Side({ name, result, rival }: { name: string; result?: Result; rival?: 
 }
 
 export function ChallengePage({ id }: { id: string }) {
-  const challenge = useLive<Challenge, { type: "challenge"; challenge: Challenge }>(
+  const challenge = useLive<Challenge, Shapes["LiveChallenge"]>(
     {
       read: () => fetchChallenge(id),
       socket: {

@@ -9,6 +9,7 @@ import { Button } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
 import type { Playback } from "../playback/usePlayback";
+import { isSecret } from "../results/deal";
 import { canResume } from "../results/outcome";
 import { usePractice } from "./usePractice";
 import "./coach.css";
@@ -45,28 +46,32 @@ export function LostReview({ game, review, playback, turning, isRevealed, onReve
         {review.proved ? "The game could last be won" : "A win is last known to have been open"}{" "}
         {when}. {isRevealed && <span class="better">{review.advice}</span>}
       </p>
-      <div class="tiles">
-        {canResume(game) && (
-          <Button icon={Undo2} label="Take me back" primary onClick={() => takeBack(false)} />
-        )}
-        {canResume(game) && (
-          <Button icon={Puzzle} label="Try it yourself" onClick={() => takeBack(true)} />
-        )}
-        {game.mine && !canResume(game) && game.deal !== null && (
+      {review.withheld ? (
+        <p class="aside">The better move and the win are shown once the day has closed.</p>
+      ) : (
+        <div class="tiles">
+          {canResume(game) && (
+            <Button icon={Undo2} label="Take me back" primary onClick={() => takeBack(false)} />
+          )}
+          {canResume(game) && (
+            <Button icon={Puzzle} label="Try it yourself" onClick={() => takeBack(true)} />
+          )}
+          {game.mine && !canResume(game) && !isSecret(game) && (
+            <Button
+              icon={Dumbbell}
+              label="Practise it"
+              primary
+              onClick={() => run(() => practise(turning.seq))}
+            />
+          )}
+          <Button icon={Eye} label="Better move" onClick={reveal} />
           <Button
-            icon={Dumbbell}
-            label="Practise it"
-            primary
-            onClick={() => run(() => practise(turning.seq))}
+            icon={Play}
+            label="Play out the win"
+            onClick={() => playback.playOut("The win", turning.seq, review.winning_line)}
           />
-        )}
-        <Button icon={Eye} label="Better move" onClick={reveal} />
-        <Button
-          icon={Play}
-          label="Play out the win"
-          onClick={() => playback.playOut("The win", turning.seq, review.winning_line)}
-        />
-      </div>
+        </div>
+      )}
       <ProblemNote problem={problem} />
     </>
   );

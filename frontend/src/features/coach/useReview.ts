@@ -1,15 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, call, Problem } from "../../net/api";
 import { answered, fetchReview, inGame } from "../../net/games";
-import type { GameFrame } from "../../net/link";
 import { LiveSocket } from "../../net/socket";
-import type { Game, Review } from "../../net/types";
+import type { Game, GameSocketFrame, Review } from "../../net/types";
 import { useAction } from "../../ui/useAction";
 import { canResume } from "../results/outcome";
 
-/** Practice is in no record, so its own mark costs nothing. */
+/** The mark costs nothing on a game that is in no record. */
 export const marksItself = (game: Game): boolean =>
-  canResume(game) && !game.assisted && game.kind !== "practice";
+  canResume(game) && !game.assisted && game.terms.in_statistics;
 
 /** Null if it would mark a game as assisted, and the player has not agreed to that. */
 async function obtain(game: Game, consent: boolean): Promise<Review | null> {
@@ -20,9 +19,9 @@ async function obtain(game: Game, consent: boolean): Promise<Review | null> {
     error instanceof Problem && error.code === "would_assist" ? null : Promise.reject(error),
   );
   if (first?.status !== "pending") return first;
-  let socket: LiveSocket<GameFrame> | undefined;
+  let socket: LiveSocket<GameSocketFrame> | undefined;
   const pushed = new Promise<Review>((resolve) => {
-    socket = new LiveSocket<GameFrame>(`games/${game.id}/`, (frame) => {
+    socket = new LiveSocket<GameSocketFrame>(`games/${game.id}/`, (frame) => {
       if (frame.type === "review" && frame.seq === first.seq) resolve(frame);
     });
   });

@@ -1,13 +1,14 @@
 import { Ban, Check, CircleDashed, Dot, Lightbulb, Minus, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, serverNow } from "../../net/api";
+import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
-import { useLoad } from "../../net/useLoad";
 import { Figures, Pager } from "../../ui/controls";
 import { dayName, shiftDay } from "../../ui/format";
-import { Loaded } from "../../ui/Loaded";
+import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { DailyTabs } from "./DailyTabs";
+import { afterMidnightMs } from "./day";
 import "./calendar.css";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -78,10 +79,8 @@ function Month({ calendar: { month, days } }: { calendar: Shapes["Calendar"] }) 
 export function CalendarPage() {
   const thisMonth = new Date(serverNow()).toISOString().slice(0, 7);
   const [month, setMonth] = useState<string>();
-  const calendar = useLoad(
-    () => call(api.GET("/api/v1/me/calendar/", { params: { query: { month } } })),
-    [month],
-  );
+  const read = () => call(api.GET("/api/v1/me/calendar/", { params: { query: { month } } }));
+  const calendar = useLive({ read, expiresInMs: afterMidnightMs }, [month]);
   const shown = calendar.data?.month ?? month ?? thisMonth;
   const turn = (days: number) => () => setMonth(shiftDay(`${shown}-01`, days).slice(0, 7));
   const hasEarlier = (calendar.data?.first_day ?? shown).slice(0, 7) < shown;
@@ -107,6 +106,7 @@ export function CalendarPage() {
             timeZone: "UTC",
           })}
         </Pager>
+        <StaleNote from={calendar} />
         <Loaded from={calendar}>
           {(found) => (
             <>

@@ -6,13 +6,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api, call, cursorIn } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
-import type { Shapes } from "../../net/types";
+import type { LiveBoard, Shapes } from "../../net/types";
 import { CursorPager } from "../../ui/CursorPager";
 import { Segments } from "../../ui/controls";
 import { clockWithTenths } from "../../ui/format";
 import { Empty, Loaded, ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
-import { type LiveBoard, paceMs } from "./day";
+import { paceMs } from "./day";
 import { RankTable } from "./RankTable";
 
 type Order = "time" | "moves";

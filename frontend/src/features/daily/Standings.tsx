@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, call, serverNow } from "../../net/api";
-import { useLoad } from "../../net/useLoad";
+import { useLive } from "../../net/live";
 import { Pager, Segments } from "../../ui/controls";
 import { clock, dayName, shiftDay } from "../../ui/format";
-import { Empty, Loaded } from "../../ui/Loaded";
+import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { DailyTabs } from "./DailyTabs";
+import { afterMidnightMs } from "./day";
 import { RankTable } from "./RankTable";
 
 type Period = "week" | "month";
@@ -13,17 +14,15 @@ type Period = "week" | "month";
 /** `version` changes when there may be new results. */
 export function Standings({ league, version }: { league?: string; version?: number }) {
   const [query, setQuery] = useState<{ period: Period; on?: string }>({ period: "week" });
-  const standings = useLoad(
-    () =>
-      call(
-        league
-          ? api.GET("/api/v1/leagues/{league_id}/standings/", {
-              params: { path: { league_id: league }, query },
-            })
-          : api.GET("/api/v1/standings/", { params: { query } }),
-      ),
-    [query],
-  );
+  const read = () =>
+    call(
+      league
+        ? api.GET("/api/v1/leagues/{league_id}/standings/", {
+            params: { path: { league_id: league }, query },
+          })
+        : api.GET("/api/v1/standings/", { params: { query } }),
+    );
+  const standings = useLive({ read, expiresInMs: afterMidnightMs }, [query]);
   useEffect(() => void (version && standings.reload()), [version]);
   const span = standings.data;
   const turn = (edge: string, days: number) => () =>
@@ -55,6 +54,7 @@ export function Standings({ league, version }: { league?: string; version?: numb
         {span && `${dayName(span.since, "short")} to ${dayName(span.until, "short")}`}
         {span && !isThisYear && ` ${year}`}
       </Pager>
+      <StaleNote from={standings} />
       <Loaded from={standings}>
         {({ results, me: own }) =>
           results.length ? (

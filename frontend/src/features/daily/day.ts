@@ -2,15 +2,9 @@
 
 import { api, call, serverNow } from "../../net/api";
 import type { Source } from "../../net/live";
-import type { Daily, Shapes } from "../../net/types";
+import type { Daily, LiveBoard } from "../../net/types";
+import { DAY_MS } from "../../ui/format";
 import { onDay } from "./DayFacts";
-
-export interface LiveBoard {
-  type: "leaderboard";
-  results: Shapes["Row"][];
-  started: number;
-  ranked: number;
-}
 
 /** Everyone hears of a win at once. The more they are, the longer each waits before asking. */
 export const paceMs = (players: number): number => Math.min(100 * players, 60_000);
@@ -28,3 +22,7 @@ export const daySource = (date: string): Source<Daily, LiveBoard> => ({
   read: () => call(api.GET("/api/v1/daily/{date}/", onDay(date))),
   expiresInMs: (daily) => expiresInMs(daily, date === "today"),
 });
+
+/** For a page that changes with the day, but is in no hurry to: midnight is the busiest moment. */
+export const afterMidnightMs = (): number =>
+  DAY_MS - (serverNow() % DAY_MS) + 250 + Math.random() * 20_000;

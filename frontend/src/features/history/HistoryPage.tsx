@@ -5,11 +5,11 @@ import { api, call, cursorIn } from "../../net/api";
 import type { Game } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { CursorPager } from "../../ui/CursorPager";
-import { clock, count, gameTitle } from "../../ui/format";
+import { capital, clock, count, gameTitle } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { historyAddress } from "../replay/historyAddress";
-import { canResume } from "../results/outcome";
+import { canResume, outcomeOf } from "../results/outcome";
 import {
   addressOf,
   CHOICES,
@@ -23,16 +23,16 @@ import "./history.css";
 
 const PAGE_SIZE = 20;
 
-function outcomeOf(game: Game) {
+function lookOf(game: Game) {
   if (game.status === "won") {
     return { icon: <Trophy class="won" />, text: `Won in ${clock(game.elapsed_ms)}` };
   }
-  if (game.final) return { icon: <Flag />, text: "Resigned" };
+  if (game.final) return { icon: <Flag />, text: capital(outcomeOf(game)) };
   return { icon: <CircleDashed />, text: CHOICES.status.options[game.status] };
 }
 
 function Entry({ game }: { game: Game }) {
-  const outcome = outcomeOf(game);
+  const outcome = lookOf(game);
   const title = gameTitle(game);
   const when = new Date(game.started_at).toLocaleString("en-GB", {
     dateStyle: "medium",

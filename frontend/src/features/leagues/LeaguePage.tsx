@@ -3,25 +3,19 @@ import { useEffect, useState } from "preact/hooks";
 import { api, call, serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
-import type { Daily, Shapes } from "../../net/types";
+import type { Daily, LiveBoard, Shapes } from "../../net/types";
 import { LinkButton, Pager } from "../../ui/controls";
 import { count, dayName, shiftDay } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { linkTo, Share } from "../../ui/Share";
 import { useTicks } from "../../ui/useTicks";
-import { daySource, type LiveBoard, paceMs } from "../daily/day";
+import { daySource, paceMs } from "../daily/day";
 import { Leaderboard } from "../daily/Leaderboard";
 import { Standings } from "../daily/Standings";
 import { Members } from "./Members";
 
 type League = Shapes["League"];
-
-interface LiveLeague {
-  type: "league";
-  league: League;
-  first_day: string | null;
-}
 
 interface DayBoardProps {
   league: League;
@@ -76,7 +70,7 @@ function NoLeague() {
 }
 
 export function LeaguePage({ id }: { id: string }) {
-  const live = useLive<League, LiveLeague>(
+  const live = useLive<League, Shapes["LiveLeague"]>(
     {
       read: () =>
         call(api.GET("/api/v1/leagues/{league_id}/", { params: { path: { league_id: id } } })),

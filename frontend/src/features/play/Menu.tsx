@@ -19,6 +19,7 @@ import { DealByNumber } from "../dealing/DealByNumber";
 import { LevelPicker, useDealer } from "../dealing/useDealer";
 import { GhostPicker } from "../ghosts/GhostPicker";
 import type { GhostChoice } from "../ghosts/ghostChoice";
+import { dealAddress } from "../results/deal";
 import { Settings } from "../settings/Settings";
 
 interface Props {
@@ -44,6 +45,7 @@ export function Menu({
 }: Props) {
   const [view, setView] = useState<View>("Menu");
   const { deal, problem } = useDealer();
+  const address = dealAddress(game);
   const opens = (next: View) => ({ label: next, onClick: () => setView(next) });
   return (
     <Dialog key={view} title={view} onClose={onClose}>
@@ -68,10 +70,7 @@ export function Menu({
             )}
             <LinkButton icon={ChartColumn} label="Statistics" href="/stats" />
             <Button icon={Cog} {...opens("Settings")} />
-            <Share
-              label="Link to this deal"
-              text={() => linkTo(game.deal ? `/deal/${game.deal}` : "/daily")}
-            />
+            {address && <Share label="Link to this deal" text={() => linkTo(address)} />}
             {!hasEnded && <Button icon={Flag} label="Resign" onClick={onResign} />}
           </div>
           <Switch

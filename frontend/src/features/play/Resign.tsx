@@ -5,14 +5,14 @@ import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { gameTitle } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
-import { isInStatistics, StreakCost } from "../results/StreakCost";
+import { StreakCost } from "../results/StreakCost";
 
 export function Resign({ session, onClose }: { session: GameSession; onClose(): void }) {
   const { game } = session;
   const hasBegun = session.moves.value > 0 || game.terms.clock === "server";
   // An abandoned game has had its loss counted, until an action resumes it.
   const isInPlay = game.status === "playing" || session.unsent !== null;
-  const counts = isInStatistics(game) && hasBegun && isInPlay;
+  const counts = game.terms.in_statistics && hasBegun && isInPlay;
   const streak = useLoad(async () => (counts ? fetchStreak() : 0), []);
   const title = game.daily ? "Resign the daily?" : `Resign ${gameTitle(game).toLowerCase()}?`;
   const resign = async () => {

@@ -7,7 +7,7 @@ import type { Move } from "../../rules/moves";
 const STEP_MS = 900;
 export const SPEEDS = [0.5, 1, 2, 4];
 
-export interface Branch {
+interface Branch {
   name: string;
   steps: Step[];
   /** Where in the game it leaves, and returns to. */

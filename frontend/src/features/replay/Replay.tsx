@@ -19,7 +19,7 @@ import { MoveList } from "../playback/MoveList";
 import { movesInAll } from "../playback/numbering";
 import { ReplayView } from "../playback/ReplayView";
 import { usePlayback } from "../playback/usePlayback";
-import { canResume } from "../results/outcome";
+import { canResume, outcomeOf } from "../results/outcome";
 import { historyAddress } from "./historyAddress";
 import { ReplayActions } from "./ReplayActions";
 
@@ -39,17 +39,6 @@ function tagsOf(review: Review | undefined): Map<number, string> {
   const moments = review?.moments.toReversed() ?? [];
   const tags = new Map(moments.map(({ seq, kind }) => [seq, MOMENT_TAGS[kind]]));
   return review?.losing_seq ? tags.set(review.losing_seq, "lost here") : tags;
-}
-
-/** The coach's own words for a winnable position urge the player on. */
-const summaryOf = (game: Game, review: Review): string =>
-  review.verdict === "winnable" && game.final
-    ? "A win was still open when this game was resigned."
-    : review.summary;
-
-function outcomeOf(game: Game): string {
-  if (game.status === "won") return "won";
-  return game.final ? "resigned" : "unfinished";
 }
 
 export function Replay({ game, actions, onMovedOn }: Props) {
@@ -107,7 +96,7 @@ export function Replay({ game, actions, onMovedOn }: Props) {
           )}
           {review && (
             <p class="verdict" role="status">
-              {summaryOf(game, review)}
+              {review.summary}
             </p>
           )}
           {review && turning && (

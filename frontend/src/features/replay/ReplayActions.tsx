@@ -8,6 +8,7 @@ import { ProblemNote } from "../../ui/Loaded";
 import { linkTo, Share } from "../../ui/Share";
 import { useAction } from "../../ui/useAction";
 import { usePractice } from "../coach/usePractice";
+import { isSecret } from "../results/deal";
 import { canResume } from "../results/outcome";
 
 export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
@@ -15,7 +16,6 @@ export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
   const { run, problem } = useAction();
   const [isShared, setShared] = useState(game.shared);
   const [withdrawals, setWithdrawals] = useState(0);
-  const isSecret = game.deal === null;
   const share = async (shared: boolean) => {
     await call(api.PATCH("/api/v1/games/{game_id}/", { ...inGame(game.id), body: { shared } }));
     setShared(shared);
@@ -29,7 +29,7 @@ export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
         {canResume(game) && (
           <LinkButton icon={Play} label="Resume the game" href={`/play/${game.id}`} />
         )}
-        {!isSecret && (
+        {!isSecret(game) && (
           <Button
             icon={Dumbbell}
             label="Practise here"
@@ -37,7 +37,7 @@ export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
             onClick={() => run(() => practise(seq))}
           />
         )}
-        {!isSecret && game.mine && (
+        {!isSecret(game) && game.mine && (
           <Share key={withdrawals} label="Share a link" text={() => share(true)} />
         )}
         {game.mine && isShared && (
@@ -45,9 +45,9 @@ export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
         )}
       </div>
       {game.mine && game.final && (
-        <p class="aside">A resigned game cannot be resumed or taken back.</p>
+        <p class="aside">This game is over, and cannot be resumed or taken back.</p>
       )}
-      {isSecret && <p class="aside">Practice and sharing open once the day has closed.</p>}
+      {isSecret(game) && <p class="aside">Practice and sharing open once the day has closed.</p>}
       <ProblemNote problem={problem} />
     </>
   );

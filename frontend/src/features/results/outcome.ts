@@ -1,3 +1,11 @@
+import { serverNow } from "../../net/api";
 import type { Game } from "../../net/types";
 
 export const canResume = (game: Game): boolean => game.mine && game.status !== "won" && !game.final;
+
+export function outcomeOf({ status, final, terms }: Game) {
+  if (status === "won") return "won";
+  if (!final) return "unfinished";
+  // Once its time is up, a game does not tell whether it was resigned before that.
+  return terms.ends_at && Date.parse(terms.ends_at) <= serverNow() ? "not won in time" : "resigned";
+}

@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { dealAddress, isSecret } from "../src/features/results/deal";
+import { outcomeOf } from "../src/features/results/outcome";
+import type { Game } from "../src/net/types";
+import { gameTitle } from "../src/ui/format";
+
+const game = ({ cells = 4, ends_at = null as string | null, ...fields }) =>
+  ({
+    kind: "casual",
+    deal: "617",
+    daily: null,
+    status: "abandoned",
+    final: true,
+    start: { cells: Array(cells).fill(null) },
+    terms: { ends_at },
+    ...fields,
+  }) as Game;
+
+test.each([
+  [{}, "Deal 617", "/deal/617", false],
+  [{ cells: 2 }, "Deal 617 (2 cells)", null, false],
+  [{ kind: "practice" }, "Practice 617", "/deal/617", false],
+  [{ kind: "practice", deal: null }, "Practice position", null, false],
+  [{ kind: "daily", deal: null, daily: "2026-03-04" }, "Daily, 4 Mar", "/daily/2026-03-04", true],
+  [{ deal: null }, "Secret deal", null, true],
+])("%o has its own title, and no link to another game", (fields, title, address, secret) => {
+  const found = game(fields);
+  expect([gameTitle(found), dealAddress(found), isSecret(found)]).toEqual([title, address, secret]);
+});
+
+test.each([
+  [null, "resigned"],
+  ["2999-01-01T00:00:00Z", "resigned"],
+  ["2001-01-01T00:00:00Z", "not won in time"],
+])("a final game with its end at %s was %s", (ends_at, outcome) => {
+  expect(outcomeOf(game({ ends_at }))).toBe(outcome);
+});
