@@ -208,7 +208,8 @@ def test_a_resigned_daily_offers_no_line_while_its_day_is_open(embedded, window)
 
 
 def test_a_typed_position_has_a_title_and_practice_but_no_link_to_a_deal(player, window):
-    game = player.ok("POST", "games/", {"board": str(Deal.parse("ms-1").layout())})
+    columns = Deal.parse("ms-1").layout().to_json()["columns"]
+    game = player.ok("POST", "games/", {"board": "\n".join(map(" ".join, columns))})
     table = Table(window(player, f"/play/{game['id']}"))
     page = table.page
     expect(page.get_by_role("heading", level=1)).to_have_text("Practice position")
