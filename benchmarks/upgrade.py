@@ -1,23 +1,27 @@
 """Migrating a database of release 1.0 with 100,000 ranked results, each with its whole log."""
 
 import random
+import re
 import tempfile
+import time
 import uuid
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from benchmarks.measuring import show, timed
+from benchmarks.measuring import show
 from game import Deal
 from solver import solve
 from tests.support.sites import Site
 from tests.support.stores import Stores
 
 RESULTS = 100_000
-RELEASED = [
-    *((app, "0001_initial") for app in ("players", "deals", "coach", "daily", "leagues")),
-    *(("challenges", "0001_initial"), ("play", "0002_append_only_log")),
-    ("sessions", "0001_initial"),
-]
+RELEASED = {
+    **dict.fromkeys(
+        ["players", "deals", "coach", "daily", "leagues", "challenges"], "0001_initial"
+    ),
+    "play": "0002_append_only_log",
+}
+LIBRARIES = ["account", "admin", "auth", "contenttypes", "sessions"]
 
 
 def fill() -> None:
@@ -25,7 +29,9 @@ def fill() -> None:
     from django.db import connection
     from django.db.migrations.executor import MigrationExecutor
 
-    model = MigrationExecutor(connection).migrate(RELEASED).apps.get_model
+    executor = MigrationExecutor(connection)
+    libraries = [node for node in executor.loader.graph.leaf_nodes() if node[0] in LIBRARIES]
+    model = executor.migrate([*RELEASED.items(), *libraries]).apps.get_model
 
     def store(label: str, rows: list[dict[str, object]]) -> list:
         made = model(label)
@@ -64,7 +70,11 @@ def measure(name: str, **settings: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         site = Site(Path(folder), **settings)
         site.run("from benchmarks.upgrade import fill; fill()")
-        show(name, f"{timed(site.manage, 'migrate'):.0f} s", "60 s")
+        began = time.perf_counter()
+        steps = re.findall(r"Applying (\S+)\.\.\. OK \((\d+)", site.manage("migrate", "-v", 2))
+        show(name, f"{time.perf_counter() - began:.0f} s", "60 s")
+        for step, seconds in steps:
+            show(f"  {step}", f"{seconds} s")
 
 
 def main() -> None:

@@ -1,7 +1,26 @@
+"""SQLite rebuilds a table for each change. Here the games are rebuilt once, by `AddConstraint`."""
+
+from typing import Any
+
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
+
+
+class AddFieldInPlace(migrations.AddField):
+    def database_forwards(self, app_label: str, editor: Any, before: Any, after: Any) -> None:
+        if editor.connection.vendor != "sqlite":
+            super().database_forwards(app_label, editor, before, after)
+        else:
+            default = editor.quote_value(editor.effective_default(self.field))
+            editor.execute(f'ALTER TABLE play_game ADD COLUMN "{self.name}" DEFAULT {default}')
+
+
+class RemoveConstraintLater(migrations.RemoveConstraint):
+    def database_forwards(self, app_label: str, editor: Any, before: Any, after: Any) -> None:
+        if editor.connection.vendor != "sqlite":
+            super().database_forwards(app_label, editor, before, after)
 
 
 class Migration(migrations.Migration):
@@ -26,37 +45,37 @@ class Migration(migrations.Migration):
                 ("elapsed_ms", models.PositiveBigIntegerField()),
             ],
         ),
-        migrations.RemoveConstraint(
+        RemoveConstraintLater(
             model_name="game",
             name="game_kind",
         ),
-        migrations.RemoveConstraint(
+        RemoveConstraintLater(
             model_name="game",
             name="only_a_daily_has_a_day_and_standing",
         ),
-        migrations.AddField(
+        AddFieldInPlace(
             model_name="game",
             name="acted_at",
             field=models.DateTimeField(default=django.utils.timezone.now),
         ),
-        migrations.AddField(
+        AddFieldInPlace(
             model_name="game",
             name="clock",
             field=models.CharField(
                 choices=[("player", "Player"), ("server", "Server")], default="player", max_length=6
             ),
         ),
-        migrations.AddField(
+        AddFieldInPlace(
             model_name="game",
             name="ends_at",
             field=models.DateTimeField(blank=True, null=True),
         ),
-        migrations.AddField(
+        AddFieldInPlace(
             model_name="game",
             name="final",
             field=models.BooleanField(default=False),
         ),
-        migrations.AddField(
+        AddFieldInPlace(
             model_name="game",
             name="help",
             field=models.CharField(
@@ -65,12 +84,12 @@ class Migration(migrations.Migration):
                 max_length=7,
             ),
         ),
-        migrations.AddField(
+        AddFieldInPlace(
             model_name="game",
             name="in_statistics",
             field=models.BooleanField(default=True),
         ),
-        migrations.AddField(
+        AddFieldInPlace(
             model_name="game",
             name="undo",
             field=models.BooleanField(default=True),
@@ -110,6 +129,13 @@ class Migration(migrations.Migration):
             name="kind",
             field=models.CharField(max_length=8),
         ),
+        migrations.AddConstraint(
+            model_name="game",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("final", False), ("status", "abandoned"), _connector="OR"),
+                name="final_is_abandoned",
+            ),
+        ),
         migrations.AddIndex(
             model_name="game",
             index=models.Index(
@@ -119,13 +145,6 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="game",
             index=models.Index(fields=["deal", "player"], name="games_of_a_deal"),
-        ),
-        migrations.AddConstraint(
-            model_name="game",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("final", False), ("status", "abandoned"), _connector="OR"),
-                name="final_is_abandoned",
-            ),
         ),
         migrations.AddField(
             model_name="result",

@@ -67,10 +67,13 @@ def fill(apps: Any, editor: BaseDatabaseSchemaEditor) -> None:
             writing.execute(statement)
         reading.execute(GAMES)
         totals = itertools.starmap(totals_of, itertools.groupby(reading, lambda game: game[0]))
-        while rows := list(itertools.islice(totals, 1000)):
-            blanks = ", ".join([f"({', '.join(['%s'] * len(rows[0]))})"] * len(rows))
-            values = [value for row in rows for value in row]
-            writing.execute(f"INSERT INTO play_totals ({COLUMNS}) VALUES {blanks}", values)
+        if editor.connection.vendor == "postgresql":
+            with writing.copy(f"COPY play_totals ({COLUMNS}) FROM STDIN") as copy:
+                for row in totals:
+                    copy.write_row(row)
+        else:
+            blanks = ", ".join("%s" for _ in COLUMNS.split())
+            writing.executemany(f"INSERT INTO play_totals ({COLUMNS}) VALUES ({blanks})", totals)
 
 
 class Migration(migrations.Migration):

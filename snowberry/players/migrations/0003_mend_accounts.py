@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core import signing
 from django.db import migrations
-from django.db.models.functions import Length
+from django.db.models.functions import Length, Lower
 
 from snowberry.players import names
 
@@ -16,11 +16,14 @@ SESSION_SALT = "django.contrib.sessions.SessionStore"
 
 
 def key_names(apps: Any, editor: Any) -> None:
-    players = apps.get_model("players", "Player").objects.values_list("pk", "username")
+    players = apps.get_model("players", "Player").objects.values_list("pk", "username", "name_key")
+    # Most keys are the name in lower case, which one statement gives.
+    players.update(name_key=Lower("username"))
+    keys = ((names.key(name), lower, pk) for pk, name, lower in players.iterator())
     with editor.connection.cursor() as cursor:
         cursor.executemany(
             "UPDATE players_player SET name_key = %s WHERE id = %s",
-            [(names.key(name), pk) for pk, name in players],
+            [(key, pk) for key, lower, pk in keys if key != lower],
         )
 
 
