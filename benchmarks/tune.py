@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 import cma
 
 from game import Deal, Position
-from solver.core.search import Judge
+from solver.core.search import Heuristic
 from solver.search import FIRST_TRY_NODES, Budget, open_search, run_plan
 from solver.weights import BEAM_WEIGHTS, BEST_FIRST_WEIGHTS, Weights
 
@@ -24,13 +24,13 @@ LONGEST_MEAN_LINE = 48
 BEAM_WIDTH = 100
 STEP = Weights(4, 4, 0.7, 2, 4, 4, 0.7, 1.5, 0.3, 0.3, 1.5, 0.1, 1.5, 4, 0.5, 4, 0.7, 6, 6, 4, 2)
 
-Cost = Callable[[Judge, list[Position]], float]
+Cost = Callable[[Heuristic, list[Position]], float]
 
 
-def effort(judge: Judge, layouts: list[Position]) -> float:
+def effort(heuristic: Heuristic, layouts: list[Position]) -> float:
     """Positions searched a deal, with fines for a miss and for long lines."""
     tries = [
-        run_plan([(judge, FIRST_TRY_NODES)], open_search(each, Budget()), FIRST_TRY_NODES)
+        run_plan([(heuristic, FIRST_TRY_NODES)], open_search(each, Budget()), FIRST_TRY_NODES)
         for each in layouts
     ]
     length = statistics.fmean([each.length for each in tries if each.length] or [0])
@@ -38,13 +38,13 @@ def effort(judge: Judge, layouts: list[Position]) -> float:
     return nodes + 5 * max(0, length - LONGEST_MEAN_LINE)
 
 
-def beam_length(judge: Judge, layouts: list[Position]) -> float:
-    lines = [open_search(layout, Budget()).beam(judge, BEAM_WIDTH, 55) for layout in layouts]
+def beam_length(heuristic: Heuristic, layouts: list[Position]) -> float:
+    lines = [open_search(layout, Budget()).beam(heuristic, BEAM_WIDTH, 55) for layout in layouts]
     return statistics.fmean(len(line.split()) if line else 56 for line in lines)
 
 
 def missed_by(earlier: list[Weights]) -> Iterator[Position]:
-    plan = [(Judge(weights), FIRST_TRY_NODES) for weights in earlier]
+    plan = [(Heuristic(weights), FIRST_TRY_NODES) for weights in earlier]
     for number in itertools.count(2_000_001):
         layout = Deal(number, microsoft=True).layout()
         if not run_plan(plan, open_search(layout, Budget()), Budget().nodes).length:
@@ -61,9 +61,9 @@ def tune(start: Weights, cost: Cost, layouts: list[Position], sample: int) -> We
     strategy = cma.CMAEvolutionStrategy([0] * len(start), 1, options)
     for _ in range(GENERATIONS):
         some, points = chance.sample(layouts, sample), strategy.ask()
-        strategy.tell(points, [cost(Judge(weights_at(point)), some) for point in points])
+        strategy.tell(points, [cost(Heuristic(weights_at(point)), some) for point in points])
     best = weights_at(strategy.mean)
-    print(f"{cost(Judge(best), layouts):.2f}", best, flush=True)
+    print(f"{cost(Heuristic(best), layouts):.2f}", best, flush=True)
     return best
 
 

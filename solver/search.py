@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game import DECK, SUITS, BadBoard, Line, Position, parse_line
 from game.moves import CELLS, COLUMNS
-from solver.core.search import Judge, Search
+from solver.core.search import Heuristic, Search
 from solver.weights import BEAM_WEIGHTS, BEST_FIRST_WEIGHTS
 
 
@@ -51,7 +51,7 @@ class Solution(NamedTuple):
         return self.notation.count(" ") + 1 if self.notation else 0
 
 
-Plan = Sequence[tuple[Judge, int]]
+Plan = Sequence[tuple[Heuristic, int]]
 """Searches to try in turn, each with the most nodes that it may use."""
 
 FIRST_TRY_NODES = 200
@@ -65,11 +65,11 @@ def _plan() -> Plan:
     plan += [(next(sets).perturbed(n, by=0.4), int(FIRST_TRY_NODES * 1.15**n)) for n in range(20)]
     plan += [(next(sets).perturbed(n, by=0.6), int(3000 * 1.3**n)) for n in range(15)]
     plan.append((BEST_FIRST_WEIGHTS[0], Budget().nodes))
-    return [(Judge(weights), nodes) for weights, nodes in plan]
+    return [(Heuristic(weights), nodes) for weights, nodes in plan]
 
 
 _PLAN = _plan()
-_FOR_BEAM = Judge(BEAM_WEIGHTS)
+_FOR_BEAM = Heuristic(BEAM_WEIGHTS)
 _UNLIMITED = Budget()
 _WHOLE_DECK = frozenset(DECK)
 _HOME_CARDS = [[card for card in DECK if card.suit == suit] for suit in range(len(SUITS))]
@@ -94,10 +94,10 @@ def shorten(position: Position, solution: Solution, budget: Budget) -> Solution:
 
 
 def run_plan(plan: Plan, search: Search, most_nodes: int) -> Solution:
-    for judge, nodes in plan:
+    for heuristic, nodes in plan:
         if search.is_spent or search.nodes >= most_nodes:
             break
-        found = search.best_first(judge, min(nodes, most_nodes - search.nodes))
+        found = search.best_first(heuristic, min(nodes, most_nodes - search.nodes))
         if found is False:
             return Solution(Verdict.LOST, "", search.nodes)
         if found is not None:

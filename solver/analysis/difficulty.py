@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game import Position
-from solver.core.search import Judge
+from solver.core.search import Heuristic
 from solver.search import Budget, Verdict, open_search, run_plan, solve
 from solver.weights import BEST_FIRST_WEIGHTS
 
@@ -13,7 +13,7 @@ from solver.weights import BEST_FIRST_WEIGHTS
 # games' worth of trying and undoing.
 _PLAYER_NODES = 100
 _FALLIBLE_PLAYERS = [
-    Judge(BEST_FIRST_WEIGHTS[0].perturbed(seed, by=0.8)) for seed in range(100, 164)
+    Heuristic(BEST_FIRST_WEIGHTS[0].perturbed(seed, by=0.8)) for seed in range(100, 164)
 ]
 _CELLS_BUDGET = Budget(nodes=30_000)
 

@@ -33,7 +33,7 @@ cdef enum:
     NO_CARD = 63
 
 
-cdef class Judge:
+cdef class Heuristic:
     """Weights, turned into the tables that a search reads."""
 
     cdef Costs costs
@@ -138,27 +138,27 @@ cdef class Search:
         free(self.tree.slots)
         free(self.queue.entries)
 
-    def best_first(self, Judge judge not None, uint64_t nodes):
+    def best_first(self, Heuristic heuristic not None, uint64_t nodes):
         """A winning line; False if there is none; None if `nodes` positions did not tell."""
-        cdef Outcome outcome = self._begin(&judge.costs)
+        cdef Outcome outcome = self._begin(&heuristic.costs)
         while outcome == GOING and self.tree.size < nodes:
             with nogil:
-                outcome = self._deepen(&judge.costs, min(nodes, self.tree.size + SLICE))
+                outcome = self._deepen(&heuristic.costs, min(nodes, self.tree.size + SLICE))
             outcome = self._check_clock(outcome)
         self._close(outcome)
         if outcome == WON:
             return self._line()
         return False if outcome == EXHAUSTED else None
 
-    def beam(self, Judge judge not None, uint32_t width, unsigned most_moves):
+    def beam(self, Heuristic heuristic not None, uint32_t width, unsigned most_moves):
         """A win within `most_moves` that stays among the best `width` at each depth, or None."""
-        cdef Outcome outcome = self._begin(&judge.costs)
+        cdef Outcome outcome = self._begin(&heuristic.costs)
         cdef uint32_t first = 0, last
         while outcome == GOING and most_moves:
             most_moves -= 1
             last = self.tree.size
             with nogil:
-                outcome = self._widen(&judge.costs, first, width)
+                outcome = self._widen(&heuristic.costs, first, width)
             outcome = self._check_clock(outcome)
             first = last
         self._close(outcome)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game import DECK, BadBoard, Card, Deal, Position
 from solver import Budget, Verdict, shorten, solve
-from solver.core.search import Judge
+from solver.core.search import Heuristic
 from solver.search import open_search
 from solver.weights import BEST_FIRST_WEIGHTS
 from tests.support.positions import endgame, wander
@@ -47,14 +47,14 @@ def test_verdicts_and_the_size_of_each_proof_match_a_naive_search(seed, cells, c
         assert naive is None
     else:
         search = open_search(position, Budget())
-        assert search.best_first(Judge(BEST_FIRST_WEIGHTS[0]), 10**9) is False
+        assert search.best_first(Heuristic(BEST_FIRST_WEIGHTS[0]), 10**9) is False
         # The pruning leaves out no position at all.
         assert search.nodes == naive if naive else search.nodes > 400
 
 
 def test_the_famous_lost_deal_is_exhausted_in_its_known_number_of_positions():
     search = open_search(UNWINNABLE, Budget())
-    assert search.best_first(Judge(BEST_FIRST_WEIGHTS[0]), 10**9) is False
+    assert search.best_first(Heuristic(BEST_FIRST_WEIGHTS[0]), 10**9) is False
     assert search.nodes == 61_643
 
 
@@ -103,7 +103,7 @@ def test_shortening_gives_shorter_lines_that_still_win():
 CTRL_C = """
 import signal, sys, threading
 from game import Deal
-from solver.core.search import Judge
+from solver.core.search import Heuristic
 from solver.search import Budget, open_search
 from solver.weights import BEAM_WEIGHTS
 
@@ -115,7 +115,7 @@ search, begun = open_search(Deal(1).layout(), Budget(memory_mb=1024)), threading
 threading.Thread(target=lambda: begun.wait() and signal.raise_signal(signal.SIGINT)).start()
 try:
     begun.set()
-    search.beam(Judge(BEAM_WEIGHTS), 100_000, 100)
+    search.beam(Heuristic(BEAM_WEIGHTS), 100_000, 100)
 except KeyboardInterrupt:
     # A search counts its nodes when it ends.
     print("after its end" if search.nodes else "midway")
