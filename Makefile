@@ -86,5 +86,6 @@ frontend/node_modules/.package-lock.json: frontend/package-lock.json | tools
 	@cd frontend && npm ci --include=dev --no-audit --no-fund --loglevel=error
 	@touch $@
 
-$(CLIENT): frontend/node_modules/.package-lock.json frontend/vite.config.ts $(shell find frontend/src)
+$(CLIENT): frontend/node_modules/.package-lock.json frontend/vite.config.ts \
+    snowberry/pages/static/routes.json $(shell find frontend/src)
 	@cd frontend && npm run --silent build -- --logLevel warn

@@ -189,10 +189,13 @@ LOGGING = {
         "json": {"()": "snowberry.hosting.logs.JsonFormatter"},
         "text": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
     },
-    "filters": {"paths": {"()": "snowberry.hosting.logs.HidePaths"}},
+    "filters": {
+        "paths": {"()": "snowberry.hosting.logs.HidePaths"},
+        "outages": {"()": "snowberry.hosting.logs.ShortenRedisOutages"},
+    },
     "handlers": {
         "console": {
-            "filters": ["paths"],
+            "filters": ["paths", "outages"],
             "class": "logging.StreamHandler",
             "formatter": "json" if SNOWBERRY.json_logs else "text",
         }

@@ -51,7 +51,7 @@ class PlayerConsumer(Consumer):
         topic = topic_of(self.sign_in.player.pk)
         if settings.SNOWBERRY.throttle and hub().count_listeners(topic) >= SOCKETS_A_PLAYER:
             raise too_many("open windows", 60)
-        await self.listen(topic, self.hear)
+        self.listen(topic, self.hear)
 
     def hear(self, message: Message) -> None:
         """Gets everything that is pushed to the player."""

@@ -48,7 +48,7 @@ async def started(layer):
 
 async def listening(hub, topic="game"):
     heard = asyncio.Queue()
-    await hub.listen(topic, heard.put_nowait)
+    hub.listen(topic, heard.put_nowait)
     return heard
 
 

@@ -50,7 +50,7 @@ def resign(player, game):
 
 
 def test_each_released_way_to_play_tells_its_terms(owner):
-    free = {"clock": "player", "help": "free", "undo": True, "ends_at": None}
+    free = {"clock": "player", "help": "free", "undo": True, "ends_at": None, "in_statistics": True}
     assert owner.deal()["terms"] == free
     assert owner.start_daily()["terms"] == free | {"clock": "server", "help": "unranks"}
 

@@ -59,9 +59,9 @@ class Consumer(AsyncWebsocketConsumer):
     async def on_frame(self, kind: str, text: str) -> None:
         """Frames of unknown types are ignored, so that newer clients can talk to this server."""
 
-    async def listen(self, topic: str, listener: Listener) -> None:
+    def listen(self, topic: str, listener: Listener) -> None:
         self.on_close.callback(hub().forget, topic, listener)
-        await hub().listen(topic, listener)
+        hub().listen(topic, listener)
 
     async def say(self, text: str) -> None:
         if not self._is_closed:

@@ -72,7 +72,7 @@ class _Feed:
 
     async def _run(self, topic: str, read: Callable[[], Snapshot]) -> None:
         try:
-            await hub().listen(topic, self._nudge)
+            hub().listen(topic, self._nudge)
             while True:
                 self.changed.clear()
                 began = time.monotonic()

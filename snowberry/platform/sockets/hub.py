@@ -59,7 +59,7 @@ class Hub:
         if layer:
             spawn(self._forward())
 
-    async def listen(self, topic: str, listener: Listener) -> None:
+    def listen(self, topic: str, listener: Listener) -> None:
         self._listeners.setdefault(topic, set()).add(listener)
 
     def forget(self, topic: str, listener: Listener) -> None:
