@@ -73,7 +73,8 @@ def fill(apps: Any, editor: BaseDatabaseSchemaEditor) -> None:
                     copy.write_row(row)
         else:
             blanks = ", ".join("%s" for _ in COLUMNS.split())
-            writing.executemany(f"INSERT INTO play_totals ({COLUMNS}) VALUES ({blanks})", totals)
+            insertion = f"INSERT INTO play_totals ({COLUMNS}) VALUES ({blanks})"
+            writing.executemany(insertion, list(totals))
 
 
 class Migration(migrations.Migration):
