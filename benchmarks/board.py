@@ -8,7 +8,7 @@ from tests.support.visitors import Visitor
 
 RESULTS = (10_000, 100_000)
 GAMES = (2_000, 20_000)
-ROUNDS = 200
+ROUNDS = 100
 BOARD = "daily/today/leaderboard/"
 TARGET = "twice, and 25 ms"
 
@@ -21,17 +21,18 @@ def compare(what: str, small: float, large: float) -> None:
     show(what, f"{small:.1f}, then {large:.1f} ms: {large / small:.1f} times", TARGET)
 
 
-def last_page(player: Visitor, by: str, results: int) -> str:
-    """Its address, found by a walk that must meet every result once and end with the player."""
-    ranks, names, path = [], set(), f"{BOARD}?by={by}&limit=200"
+def pages(player: Visitor, by: str, results: int) -> list[str]:
+    """Their addresses, found by a walk that must meet every result once and end with the player."""
+    ranks, names, paths, path = [], set(), [], f"{BOARD}?by={by}&limit=200"
     while path:
-        page = player.read(last := path)
+        paths.append(path.replace("limit=200", "limit=50"))
+        page = player.read(path)
         ranks += [row["rank"] for row in page["results"]]
         names |= {row["player"] for row in page["results"]}
         path = page["next"]
     assert (ranks, len(names)) == (list(range(1, results + 1)), results)
     assert page["me"] == page["results"][-1]
-    return last.replace("limit=200", "limit=50")
+    return paths
 
 
 def measure_ranks(site: Site) -> None:
@@ -44,8 +45,9 @@ def measure_ranks(site: Site) -> None:
         filled = results
         paths = {"The standings": "standings/", "The day's summary": "daily/today/"}
         for by in ("time", "moves"):
-            paths[f"By {by}: the first page"] = f"{BOARD}?by={by}"
-            paths[f"By {by}: the last page"] = last_page(player, by, results)
+            every = pages(player, by, results)
+            for name, place in {"first": 0, "middle": len(every) // 2, "last": -1}.items():
+                paths[f"By {by}: the {name} page"] = every[place]
         for what, path in paths.items():
             times.setdefault(what, []).append(median_ms(player, path))
     for what, pair in times.items():

@@ -1,4 +1,4 @@
-"""Transactions that would rather be tried again than hold a thread while a row is locked."""
+"""Transactions in which PostgreSQL is told how to go about its work."""
 
 import contextlib
 from collections.abc import Iterator
@@ -17,7 +17,10 @@ class Locked(Refusal):
 
 @contextlib.contextmanager
 def waiting_at_most(ms: int) -> Iterator[None]:
-    """For each lock. SQLite has just one for all writers, so there nobody could go ahead."""
+    """For each lock, so that a locked row holds no thread for long.
+
+    SQLite has one lock for all writers, so there nobody else could go ahead anyway.
+    """
     try:
         with transaction.atomic():
             if connection.vendor == "postgresql":
@@ -27,3 +30,18 @@ def waiting_at_most(ms: int) -> Iterator[None]:
         if isinstance(error.__cause__, LockNotAvailable):
             raise Locked from None
         raise
+
+
+@contextlib.contextmanager
+def in_index_order() -> Iterator[None]:
+    """For reading the first few rows of an index.
+
+    Until it has statistics on a new board or a long history, PostgreSQL takes it for a handful of
+    rows, and would fetch and sort them all.
+    """
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with transaction.atomic(savepoint=False):
+        fetch("SELECT set_config('enable_sort', 'off', true)", [])
+        yield

@@ -6,6 +6,7 @@ import statistics
 
 from snowberry.platform.api.histograms import BUCKET_MS
 from snowberry.platform.api.shapes import Histogram
+from snowberry.platform.transactions import in_index_order
 from snowberry.play import shapes
 from snowberry.play.models import Totals
 from snowberry.players.models import Player
@@ -13,6 +14,7 @@ from snowberry.players.models import Player
 TREND_LENGTH = 100
 
 
+@in_index_order()
 def statistics_of(player: Player) -> shapes.Statistics:
     totals = Totals.objects.filter(player=player).first() or Totals()
     latest = player.results.order_by("-at", "-id")[:TREND_LENGTH]

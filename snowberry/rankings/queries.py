@@ -1,5 +1,6 @@
 """Reading a board."""
 
+import contextlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -7,6 +8,7 @@ from uuid import UUID
 from django.db.models import Field, Func, QuerySet, Value
 from django.db.models.lookups import GreaterThan, LessThan
 
+from snowberry.platform.transactions import in_index_order
 from snowberry.players.models import Player
 from snowberry.rankings import tallies
 from snowberry.rankings.models import ORDER, Score
@@ -55,7 +57,8 @@ class Ranking:
         rest = self._scores
         if cursor:
             rest = rest.filter(GreaterThan(_row(*ORDER), _row_of(cursor)))
-        rows = list(rest.values_list(*_COLUMNS)[: limit + 1])
+        with self._reading():
+            rows = list(rest.values_list(*_COLUMNS)[: limit + 1])
         first = self._rank_of(rows[0]) if cursor and rows else 1
         places = [Place(rank, *row) for rank, row in enumerate(rows[:limit], first)]
         return places, list(rows[limit - 1][: len(ORDER)]) if len(rows) > limit else None
@@ -66,8 +69,13 @@ class Ranking:
 
     def middle(self) -> int | None:
         """The id of the player half-way down. Finding it reads half of the board's index."""
-        size = self.size()
-        return self._scores.values_list("player", flat=True)[size // 2 :].first() if size else None
+        if not (size := self.size()):
+            return None
+        with self._reading():
+            return self._scores.values_list("player", flat=True)[size // 2 :].first()
+
+    def _reading(self) -> contextlib.AbstractContextManager[None]:
+        return in_index_order() if self._is_public else contextlib.nullcontext()
 
     def _rank_of(self, row: Sequence[Any]) -> int:
         key = row[: len(ORDER)]
