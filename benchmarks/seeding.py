@@ -16,7 +16,7 @@ import game
 from snowberry.daily import scores
 from snowberry.daily.models import Attempt
 from snowberry.daily.schedule import day_named
-from snowberry.deals.actions import offer
+from snowberry.deals.actions import STUDY, offer, study
 from snowberry.play import counting
 from snowberry.play.models import Action, Game
 from snowberry.players.access import RENEWED_KEY
@@ -38,6 +38,9 @@ def _players(count: int) -> list[Player]:
 def _won_games(players: list[Player], **fields: object) -> list[Game]:
     """Times are in whole tenths of a second, so that there are many ties."""
     deal, layout = offer(game.Deal(1)), game.Deal(1).layout()
+    if not deal.is_studied:
+        study(deal.pk)
+        STUDY.waiting.delete()
     won = solve(layout)
     fields = {
         "kind": "casual",

@@ -8,6 +8,7 @@ from django.utils import timezone
 from snowberry.daily import post_mortem
 from snowberry.daily.models import GRACE, Day
 from snowberry.platform.jobs import JobType
+from snowberry.platform.transactions import spaced
 from snowberry.play import ending, queries
 from snowberry.play.models import Game, Status
 
@@ -28,7 +29,7 @@ def close_piece(closed: date) -> bool:
         return False
     in_play = Game.objects.filter(deal=day.deal_id, daily=closed, status=Status.PLAYING)
     lapsing = list(in_play.values_list("pk", flat=True)[:PIECE_GAMES])
-    for game_id in lapsing:
+    for game_id in spaced(lapsing):
         with transaction.atomic():
             game = queries.locked_game(game_id)
             if game and game.status == Status.PLAYING:

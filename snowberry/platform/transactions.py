@@ -1,13 +1,17 @@
-"""Transactions in which PostgreSQL is told how to go about its work."""
+"""Transactions that keep nobody waiting, whichever database they run on."""
 
 import contextlib
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from django.db import OperationalError, connection, transaction
 from psycopg.errors import LockNotAvailable
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sql import fetch
+
+T = TypeVar("T")
 
 
 class Locked(Refusal):
@@ -45,3 +49,15 @@ def in_index_order() -> Iterator[None]:
     with transaction.atomic(savepoint=False):
         fetch("SELECT set_config('enable_sort', 'off', true)", [])
         yield
+
+
+def spaced(items: Iterable[T]) -> Iterator[T]:
+    """For a loop with a transaction for each item.
+
+    SQLite's writers poll for its lock, and would never find it free without a gap as long.
+    """
+    for item in items:
+        began = time.perf_counter()
+        yield item
+        if connection.vendor == "sqlite":
+            time.sleep(time.perf_counter() - began)

@@ -6,6 +6,7 @@ from django.dispatch import receiver
 
 from snowberry.deals.models import Deal
 from snowberry.deals.signals import deal_studied
+from snowberry.platform.transactions import spaced
 from snowberry.play import counting
 from snowberry.play.models import Game, Status
 from snowberry.players.locks import lock_if_there
@@ -43,7 +44,7 @@ def count_with_the_verdict(deal: Deal, **_: Any) -> None:
     """A game that was quicker than the solver was counted without its deal's verdict and par."""
     games = Game.objects.filter(deal=deal, in_statistics=True)
     affected = games if deal.verdict == Verdict.LOST else games.filter(status=Status.WON)
-    for player_id in set(games.values_list("player", flat=True)):
+    for player_id in spaced(set(games.values_list("player", flat=True))):
         with transaction.atomic():  # The lock waits out a win that has not seen the verdict.
             if lock_if_there(player_id) and affected.filter(player=player_id).exists():
                 counting.recount(player_id)

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from snowberry.platform.jobs import JobType
 from snowberry.platform.sockets.hub import push
+from snowberry.platform.transactions import spaced
 from snowberry.players import signals
 from snowberry.players.locks import PlayerGone, lock_if_there, lock_player
 from snowberry.players.models import Player
@@ -100,7 +101,7 @@ def clean_up() -> None:
     cutoff = timezone.localdate() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
     # A guest that is not active was being erased, by a job that may have been given up.
     gone = Player.objects.filter(Q(last_seen__lt=cutoff) | Q(is_active=False), is_guest=True)
-    for guest in gone[:5000]:
+    for guest in spaced(gone[:5000]):
         delete_player(guest)
 
 

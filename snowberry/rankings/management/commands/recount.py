@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.db import transaction
 
+from snowberry.platform.transactions import spaced
 from snowberry.play import counting
 from snowberry.players.locks import lock_if_there
 from snowberry.players.models import Player
@@ -13,7 +14,7 @@ class Command(BaseCommand):
     help = "Rebuild every player's statistics, scores and ranks from their games."
 
     def handle(self, **_: Any) -> None:
-        corrected = list(map(_recount, list(Player.objects.values_list("pk", flat=True))))
+        corrected = list(map(_recount, spaced(Player.objects.values_list("pk", flat=True))))
         self.stdout.write(f"Recounted {len(corrected):,} players; corrected {sum(corrected):,}.")
         if wrong := tallies.correct():
             self.stdout.write(f"Corrected {wrong:,} of the counts that ranks are read from.")
