@@ -120,7 +120,7 @@ def test_red_and_black_can_be_told_apart_in_greyscale(sit, four_colours):
     table.press("Menu")
     table.press("Settings")
     table.page.get_by_label("Four-colour deck").set_checked(four_colours)
-    read = "(card) => getComputedStyle(card).color.match(/\\d+/g).map(Number)"
+    read = "(card) => getComputedStyle(card.firstChild).color.match(/\\d+/g).map(Number)"
     inks = {suit: table.card(f"7{suit}").evaluate(read) for suit in "CDHS"}
     grey = {
         suit: 0.299 * red + 0.587 * green + 0.114 * blue

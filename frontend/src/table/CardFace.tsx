@@ -1,5 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { type Card, rankOf, suitOf } from "../rules/cards";
+import { preferences } from "../ui/preferences";
+import "./card-face.css";
 
 type Pip = [across: number, down: number];
 
@@ -44,14 +46,19 @@ const STYLES = {
   },
 };
 
-function draw(card: Card, compact: boolean) {
+function draw(card: Card, compact: boolean, fourColours: boolean) {
   const { band, type, centre, spread, pip, court } = STYLES[compact ? "compact" : "full"];
   const suit = `#suit-${suitOf(card)}`;
   const pips = PIPS[rankOf(card)];
   const letter = card.charAt(0);
   const size = rankOf(card) === 1 ? 2.7 : pip * (rankOf(card) < 9 ? 1.14 : 1);
   return (
-    <svg viewBox="0 0 100 140" aria-hidden="true">
+    <svg
+      class={fourColours ? "face four-colours" : "face"}
+      data-suit={suitOf(card)}
+      viewBox="0 0 100 140"
+      aria-hidden="true"
+    >
       <path class="band" d={`M0 0h100v${band}H0z`} />
       <text x="6" y={band / 2 + type * 0.33} font-size={type} letter-spacing={-type / 16}>
         {letter === "T" ? "10" : letter}
@@ -75,5 +82,6 @@ function draw(card: Card, compact: boolean) {
 }
 
 export function CardFace({ card, compact }: { card: Card; compact: boolean }) {
-  return useMemo(() => draw(card, compact), [card, compact]);
+  const { fourColours } = preferences.value;
+  return useMemo(() => draw(card, compact, fourColours), [card, compact, fourColours]);
 }

@@ -2,7 +2,6 @@
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Position } from "../rules/piles";
-import { preferences } from "../ui/preferences";
 import { useSize } from "../ui/useSize";
 import { Artwork } from "./Artwork";
 import { CardAnimator } from "./animator";
@@ -44,7 +43,7 @@ export function Table({ position, rules, marks = NO_MARKS, deals = false }: Prop
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: both roles take a label
     <div
       ref={root}
-      class={`table ${preferences.value.fourColours ? "four-colours" : ""}`}
+      class="table"
       role={rules ? "application" : "group"}
       aria-label={rules ? "Card table. Arrows move, Enter picks up and puts down." : "Card table"}
       style={{ "--width": `${layout?.card.width}px`, "--height": `${layout?.card.height}px` }}
