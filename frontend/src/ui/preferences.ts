@@ -3,15 +3,21 @@ import { browserStorage, SharedValue } from "./storage";
 
 const DEFAULTS = {
   singleTap: false,
+  hasChosenTaps: false,
   fourColours: false,
+  largePrint: false,
+  highContrast: false,
+  blanket: "plaid",
   hintSteps: false,
   sound: false,
+  fireSound: false,
+  microsoftNumbers: false,
   timer: true,
   winnable: false,
   level: null as "easy" | "medium" | "hard" | "expert" | null,
 };
 
-type Preferences = typeof DEFAULTS;
+export type Preferences = typeof DEFAULTS;
 
 const chosen = new SharedValue<Partial<Preferences>>(browserStorage, "preferences");
 

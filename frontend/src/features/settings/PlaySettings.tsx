@@ -1,0 +1,18 @@
+import { PreferenceSwitch } from "./PreferenceSwitch";
+
+export function PlaySettings() {
+  return (
+    <>
+      <PreferenceSwitch
+        name="singleTap"
+        label="One tap moves a card"
+        aside="It goes to its best place, as with a double tap."
+      />
+      <PreferenceSwitch
+        name="hintSteps"
+        label="Hints in steps"
+        aside="First whether a win is left, then the card, then the move."
+      />
+    </>
+  );
+}
