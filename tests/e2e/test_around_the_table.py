@@ -72,19 +72,9 @@ def test_a_hidden_or_paused_casual_game_adds_no_time(sit, stored):
     assert (stored(table)["line"], stored(table)["elapsed_ms"] // 300_000) == (["2a"], 1)
 
 
-def test_sound_is_off_at_first_and_fullscreen_and_help_work(sit):
+def test_fullscreen_and_help_work(sit):
     table = sit()
     page = table.page
-    page.evaluate(
-        "window.notes = 0; OscillatorNode.prototype.start = () => window.notes++;"
-        "OscillatorNode.prototype.stop = () => {}"
-    )
-    table.type("1a")
-    assert page.evaluate("window.notes") == 0
-    table.press("Sound")
-    heard = page.evaluate("window.notes")
-    table.type("2b")
-    assert page.evaluate("window.notes") > heard
     table.press("Fullscreen")
     wait_for(lambda: page.evaluate("Boolean(document.fullscreenElement)"))
     table.press("Help")

@@ -3,5 +3,6 @@ import "./cabin";
 import "../ui/content.css";
 import { render } from "preact";
 import { App } from "./App";
+import "./fireSound";
 
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,29 +1,17 @@
-/** A few soft notes, synthesised. */
-
+import { wakeAudio } from "../../ui/audio";
 import { preferences } from "../../ui/preferences";
+import type { SoundName } from "./cardSounds";
 
-const TUNES = {
-  move: [196],
-  home: [523, 784],
-  undo: [165],
-  refused: [131, 110],
-  win: [523, 659, 784, 1047, 784, 1047],
-};
+/** A sound that comes later than this no longer belongs to what the player saw. */
+const LATEST_MS = 400;
 
-let context: AudioContext | undefined;
-
-export function sound(name: keyof typeof TUNES): void {
-  if (!preferences.value.sound) return;
-  context ??= new AudioContext();
-  context.resume();
-  for (const [index, frequency] of TUNES[name].entries()) {
-    const start = context.currentTime + index * 0.11;
-    const end = start + (frequency > 400 ? 0.5 : 0.12);
-    const tone = new OscillatorNode(context, { type: "triangle", frequency });
-    const volume = new GainNode(context, { gain: 0 });
-    volume.gain.setValueAtTime(0.16, start).exponentialRampToValueAtTime(0.001, end);
-    tone.connect(volume).connect(context.destination);
-    tone.start(start);
-    tone.stop(end);
-  }
+/** Plays a sound, if the player wants sounds. Their code is fetched with the first. */
+export function sound(name: SoundName): void {
+  const audio = preferences.value.sound && wakeAudio();
+  if (!audio) return;
+  const asked = performance.now();
+  Promise.all([import("./cardSounds"), audio.resume()]).then(
+    ([{ playSound }]) => performance.now() - asked < LATEST_MS && playSound(audio, name),
+    () => {}, // Play goes on in silence.
+  );
 }
