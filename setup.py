@@ -35,16 +35,19 @@ class Build(build):
     sub_commands = [("build_client", None), *build.sub_commands]
 
 
-SEARCH = Extension(
-    "solver.core.search",
-    ["solver/core/search.pyx"],
-    extra_compile_args=["-O3", "-Wno-sign-compare"],
-)
+SEARCHES = [
+    Extension(
+        f"solver.core.{name}",
+        [f"solver/core/{name}.pyx"],
+        extra_compile_args=["-O3", "-Wno-sign-compare"],
+    )
+    for name in ("search", "deepening")
+]
 
 
 setup(
     cmdclass={"build": Build, "build_client": BuildClient},
     ext_modules=cythonize(
-        [SEARCH], build_dir="build/cython", compiler_directives={"cdivision": True, "cpow": True}
+        SEARCHES, build_dir="build/cython", compiler_directives={"cdivision": True, "cpow": True}
     ),
 )

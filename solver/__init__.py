@@ -6,5 +6,15 @@
 """
 
 from solver.search import Budget, Solution, Verdict, shorten, solve
+from solver.shortest import Shortest, shortest, win_within
 
-__all__ = ["Budget", "Solution", "Verdict", "shorten", "solve"]
+__all__ = [
+    "Budget",
+    "Shortest",
+    "Solution",
+    "Verdict",
+    "shorten",
+    "shortest",
+    "solve",
+    "win_within",
+]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -51,6 +51,9 @@ class Solution(NamedTuple):
         return self.notation.count(" ") + 1 if self.notation else 0
 
 
+Stop = Callable[[], bool] | None
+"""Asked every few milliseconds. True ends a search as a spent budget does."""
+
 Plan = Sequence[tuple[Heuristic, int]]
 """Searches to try in turn, each with the most nodes that it may use."""
 
@@ -75,16 +78,18 @@ _WHOLE_DECK = frozenset(DECK)
 _HOME_CARDS = [[card for card in DECK if card.suit == suit] for suit in range(len(SUITS))]
 
 
-def solve(position: Position, budget: Budget = _UNLIMITED) -> Solution:
+def solve(position: Position, budget: Budget = _UNLIMITED, *, stop: Stop = None) -> Solution:
     """Whether `position`, once settled, can be won, and how."""
-    return run_plan(_PLAN, open_search(position, budget), budget.nodes)
+    return run_plan(_PLAN, open_search(position, budget, stop), budget.nodes)
 
 
-def shorten(position: Position, solution: Solution, budget: Budget) -> Solution:
+def shorten(
+    position: Position, solution: Solution, budget: Budget, *, stop: Stop = None
+) -> Solution:
     """The shortest win found within `budget`: `solution`, unless a beam search does better."""
     if solution.verdict != Verdict.WINNABLE:
         return solution
-    search = open_search(position, budget)
+    search = open_search(position, budget, stop)
     for width in _widths(budget.nodes // max(solution.length, 1)):
         if solution.length <= 1 or search.is_spent:
             break
@@ -105,11 +110,10 @@ def run_plan(plan: Plan, search: Search, most_nodes: int) -> Solution:
     return Solution(Verdict.UNKNOWN, "", search.nodes)
 
 
-def open_search(position: Position, budget: Budget) -> Search:
-    """The one way into compiled code, which trusts what it is given."""
-    _check(position)
+def open_search(position: Position, budget: Budget, stop: Stop = None) -> Search:
+    check_position(position)
     most_bytes = budget.memory_mb << 20
-    return Search(position.columns, position.cells, position.home, most_bytes, budget.seconds)
+    return Search(position.columns, position.cells, position.home, most_bytes, budget.seconds, stop)
 
 
 def _widths(total: int) -> Iterator[int]:
@@ -122,7 +126,8 @@ def _widths(total: int) -> Iterator[int]:
         yield min(total - spent, 2**24)
 
 
-def _check(position: Position) -> None:
+def check_position(position: Position) -> None:
+    """Compiled code trusts what it is given, so every way into it passes through here."""
     home = position.home
     if len(position.columns) != len(COLUMNS) or len(position.cells) > len(CELLS):
         raise BadBoard(f"A position has {len(COLUMNS)} columns and at most {len(CELLS)} cells.")

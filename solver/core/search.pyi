@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from game import Card
@@ -19,6 +19,7 @@ class Search:
         home: Sequence[int],
         most_bytes: int,
         seconds: float,
+        stop: Callable[[], bool] | None,
     ) -> None: ...
     def best_first(self, heuristic: Heuristic, nodes: int) -> str | Literal[False] | None: ...
     def beam(self, heuristic: Heuristic, width: int, most_moves: int) -> str | None: ...

@@ -1,18 +1,15 @@
 """Best-first and beam search over one position. Both run without the GIL."""
 
 cimport cython
-from cpython.exc cimport PyErr_CheckSignals
 from libc.math cimport lround
-from libc.stdint cimport uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free
-from libc.string cimport memset
-from posix.time cimport CLOCK_MONOTONIC, clock_gettime, timespec
 
 from solver.core.board cimport (
-    AT_HOME, CARDS, CELL, COLUMNS, EMPTY_COLUMN, HOME, IN_CELL, RANKS, SUPPORTS, Board, builds_on,
-    cards_carried, column_of, first_card, lay, lift, note_foundations, note_run, only, park, rank,
-    send_home, settling,
+    AT_HOME, CARDS, COLUMNS, EMPTY_COLUMN, IN_CELL, RANKS, builds_on, rank,
 )
+from solver.core.clock cimport may_go_on, now
+from solver.core.notation cimport Start, read_start, write_move
 from solver.core.queue cimport BUCKETS, Entry, Queue, clear_queue, pop, resize_queue
 from solver.core.score cimport Costs, resting_cost
 from solver.core.steps cimport MOST_STEPS, expand, take
@@ -30,7 +27,6 @@ cdef enum Outcome:
 
 cdef enum:
     SLICE = 4096  # Positions between looks at the clock and at Ctrl-C: a few milliseconds.
-    NO_CARD = 63
 
 
 cdef class Heuristic:
@@ -93,45 +89,20 @@ cdef class Search:
     Not to be shared between threads; separate searches share nothing that changes.
     """
 
-    cdef Board start
-    cdef unsigned char start_cells[4]
+    cdef Start start
     cdef Tree tree
     cdef Queue queue
     cdef size_t most_bytes
     cdef double deadline
+    cdef object stop
     cdef readonly uint64_t nodes
     cdef readonly bint is_spent  # Out of time or memory: asking again is of no use.
 
-    def __init__(self, columns, cells, home, size_t most_bytes, double seconds):
-        cdef Board* board = &self.start
-        cdef unsigned index, card
-        memset(board.under, AT_HOME, SUPPORTS)
-        memset(board.lowest, RANKS, SUPPORTS)
-        memset(board.last, EMPTY_COLUMN, COLUMNS)
-        memset(self.start_cells, NO_CARD, 4)
-        board.empty_columns, board.free_cells, board.cards_out = COLUMNS, len(cells), CARDS
-        for index in range(COLUMNS):
-            for face in columns[index]:
-                card = _number(face)
-                lay(board, card, card, 1, index)
-            if board.last[index] != EMPTY_COLUMN:
-                note_run(board, board.last[index])
-        for index, face in enumerate(cells):
-            if face is not None:
-                self.start_cells[index] = _number(face)
-                park(board, self.start_cells[index])
-        board.movable |= board.parked
-        for index in range(4):
-            board.home[index] = home[index]
-            board.cards_out -= board.home[index]
-        note_foundations(board)
-        while settling(board):
-            card = first_card(settling(board))
-            lift(board, card, 1)
-            send_home(board, card)
+    def __init__(self, columns, cells, home, size_t most_bytes, double seconds, stop):
+        read_start(&self.start, columns, cells, home)
         self.queue.cheapest = BUCKETS
         self.most_bytes = most_bytes
-        self.deadline = _now() + seconds
+        self.deadline, self.stop = now() + seconds, stop
 
     def __dealloc__(self):
         free(self.tree.nodes)
@@ -171,8 +142,7 @@ cdef class Search:
     cdef Outcome _check_clock(self, Outcome outcome) except *:
         if outcome != GOING:
             return outcome
-        PyErr_CheckSignals()
-        return GOING if _now() < self.deadline else OUT_OF_BUDGET
+        return GOING if may_go_on(self.deadline, self.stop) else OUT_OF_BUDGET
 
     cdef Outcome _begin(self, const Costs* costs) noexcept:
         clear_tree(&self.tree)
@@ -181,12 +151,12 @@ cdef class Search:
             return OUT_OF_BUDGET
         cdef Node* root = &self.tree.nodes[0]
         cdef unsigned card
-        root.board, root.depth, root.cost = self.start, 0, 0
+        root.board, root.depth, root.cost = self.start.board, 0, 0
         for card in range(CARDS):
-            if self.start.under[card] != AT_HOME:
-                root.cost += resting_cost(costs, &self.start, card, 1, self.start.under[card])
+            if root.board.under[card] != AT_HOME:
+                root.cost += resting_cost(costs, &root.board, card, 1, root.board.under[card])
         keep_if_new(&self.tree)
-        return GOING if self.start.cards_out else WON
+        return GOING if root.board.cards_out else WON
 
     cdef Outcome _deepen(self, const Costs* costs, uint64_t until) noexcept nogil:
         """Expands the newest node and takes the cheapest step, again and again."""
@@ -251,49 +221,10 @@ cdef class Search:
             path.append(index)
             index = self.tree.nodes[index].step.parent
         cdef bytearray text = bytearray()
-        cdef unsigned char cells[4]
-        cells[:] = self.start_cells
+        cdef uint8_t cells[4]
+        cdef Step step
+        cells[:] = self.start.cells
         for index in reversed(path):
-            _write_move(text, self.tree.nodes, index, cells)
+            step = self.tree.nodes[index].step
+            write_move(text, &self.tree.nodes[step.parent].board, step.card, step.target, cells)
         return text[1:].decode("ascii")
-
-
-cdef int _write_move(
-    bytearray text, const Node* nodes, uint32_t index, unsigned char* cells
-) except -1:
-    """The search does not tell cells apart, so `cells` follows which card went into which."""
-    cdef Step step = nodes[index].step
-    cdef const Board* board = &nodes[step.parent].board
-    cdef unsigned cell = 0, count = cards_carried(board, step.card)
-    cdef const char* digits = b"0123456789abcd"
-    text.append(c" ")
-    if board.under[step.card] == IN_CELL:
-        while cells[cell] != step.card:
-            cell += 1
-        cells[cell] = NO_CARD
-        text.append(c"a" + cell)
-    else:
-        text.append(c"1" + column_of(board, step.card))
-    if step.target == HOME:
-        text.append(c"h")
-    elif step.target == CELL:
-        while board.parked & only(cells[cell]):
-            cell += 1
-        cells[cell] = step.card
-        text.append(c"a" + cell)
-    else:
-        text.append(c"1" + step.target)
-        if count > 1 and board.last[step.target] == EMPTY_COLUMN:
-            text.append(c"v")
-            text.append(digits[count])
-    return 0
-
-
-cdef inline unsigned _number(face) except? 0:
-    return 4 * (<unsigned>(<tuple>face)[0] - 1) + <unsigned>(<tuple>face)[1]
-
-
-cdef inline double _now() noexcept nogil:
-    cdef timespec time
-    clock_gettime(CLOCK_MONOTONIC, &time)
-    return time.tv_sec + time.tv_nsec / 1e9
