@@ -12,14 +12,25 @@ interface Props {
   text: () => string | Promise<string>;
 }
 
+/** Call in the tap itself. WebKit takes a promise of the text then, and refuses a text after it. */
+async function toClipboard(text: Promise<string>): Promise<void> {
+  if (!("ClipboardItem" in globalThis)) return navigator.clipboard.writeText(await text);
+  const blob = text.then((value) => new Blob([value], { type: "text/plain" }));
+  blob.catch(() => {}); // Whoever asked for the text reports why there is none.
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+}
+
 /** Copies, and shows the text too: a page on a home network is given no clipboard. */
 export function Share({ label, text }: Props) {
   const { run, problem } = useAction();
   const [shown, setShown] = useState<{ text: string; isCopied: boolean }>();
   const copy = async () => {
-    const value = await text();
-    const copying = navigator.clipboard?.writeText(value).then(() => true);
-    setShown({ text: value, isCopied: (await copying?.catch(() => false)) ?? false });
+    const value = Promise.resolve(text());
+    const isCopied = toClipboard(value).then(
+      () => true,
+      () => false,
+    );
+    setShown({ text: await value, isCopied: await isCopied });
   };
   return (
     <>
