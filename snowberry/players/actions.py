@@ -1,4 +1,5 @@
 import secrets
+from collections.abc import Mapping
 from datetime import timedelta
 
 from allauth.account.models import EmailAddress
@@ -7,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from snowberry.platform.api.errors import Refusal
 from snowberry.platform.jobs import JobType
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.transactions import spaced
@@ -15,6 +17,7 @@ from snowberry.players.locks import PlayerGone, lock_if_there, lock_player
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
 
+MOST_PREFERENCES = 50
 RECHECK = {"recheck": True}
 ERASE = JobType("snowberry.players.tasks.erase", lease=timedelta(minutes=1))
 
@@ -60,6 +63,16 @@ def change_player(player: Player, **changes: object) -> None:
     Player.objects.filter(pk=player.pk).update(**changes)
     player.refresh_from_db()
     announce_change(player)
+
+
+@transaction.atomic
+def prefer(player: Player, changes: Mapping[str, object]) -> Player:
+    player = lock_player(player)
+    player.preferences |= changes
+    if len(player.preferences) > MOST_PREFERENCES:
+        raise Refusal(400, "invalid", f"An account keeps at most {MOST_PREFERENCES} preferences.")
+    Player.objects.filter(pk=player.pk).update(preferences=player.preferences)
+    return player
 
 
 def announce_change(player: Player) -> None:

@@ -41,6 +41,8 @@ class Player(AbstractUser):
     simulated = models.BooleanField(default=False, editable=False)
     hidden = models.BooleanField("hidden from public boards", default=False)
     allow_watching = models.BooleanField("ranked games can be watched", default=False)
+    preferences = models.JSONField(default=dict, editable=False)
+    """The client's settings, which the server only keeps."""
     last_seen = models.DateField(
         "last seen, to within a week", default=timezone.localdate, editable=False
     )

@@ -1,8 +1,15 @@
+from typing import Annotated
+
 from django.http import HttpRequest
+from pydantic import Field
 
 from snowberry.platform.api.shapes import Shape
 from snowberry.players.access import guest_to_ask_about
 from snowberry.players.models import Player
+
+_Name = Annotated[str, Field(pattern="^[A-Za-z0-9]{1,30}$")]
+_Choice = Annotated[str, Field(pattern="^[A-Za-z0-9-]{0,30}$")]
+Preferences = dict[_Name, bool | _Choice | None]
 
 
 class Me(Shape):
@@ -15,11 +22,15 @@ class Me(Shape):
     allow_watching: bool
     guest_games: bool
     """A guest played on this device, and the account has not said whether that was them."""
+    preferences: Preferences
+    """The settings that an account has chosen, on any device."""
 
 
 class MeChanges(Shape):
     hidden: bool | None = None
     allow_watching: bool | None = None
+    preferences: Preferences | None = None
+    """Those that are not named stay as they are."""
 
 
 class GuestGames(Shape):
@@ -36,4 +47,5 @@ def me(request: HttpRequest, player: Player | None) -> Me:
         hidden=bool(account and account.hidden),
         allow_watching=bool(account and account.allow_watching),
         guest_games=bool(account and guest_to_ask_about(request)),
+        preferences=account.preferences if account else {},
     )

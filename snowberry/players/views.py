@@ -17,9 +17,12 @@ class MeView(APIView):
 
     @documented("change_me", shapes.Me, takes=shapes.MeChanges)
     def patch(self, request: Request) -> Response:
-        """Hide from public boards, or let ranked games be watched once their day has closed."""
+        """Change settings, hide from public boards, or let ranked games be watched."""
         player = required_account(request)
-        if changes := body(request, shapes.MeChanges).model_dump(exclude_none=True):
+        asked = body(request, shapes.MeChanges)
+        if asked.preferences:
+            player = actions.prefer(player, asked.preferences)
+        if changes := asked.model_dump(exclude_none=True, exclude={"preferences"}):
             actions.change_player(player, **changes)
         return reply(shapes.me(request, player))
 

@@ -2,7 +2,9 @@
 import "./cabin";
 import "../ui/content.css";
 import { render } from "preact";
+import { followAccount } from "../features/settings/followAccount";
 import { App } from "./App";
 import "./fireSound";
 
+followAccount();
 render(<App />, document.getElementById("app") as HTMLElement);

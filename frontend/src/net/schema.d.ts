@@ -428,7 +428,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** @description Hide from public boards, or let ranked games be watched once their day has closed. */
+        /** @description Change settings, hide from public boards, or let ranked games be watched. */
         patch: operations["change_me"];
         trace?: never;
     };
@@ -526,6 +526,23 @@ export interface paths {
         };
         /** @description The newest games of the guest on this device, while `guest_games` is true. */
         get: operations["latest_guest_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/numbers/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The hundred numbers that include the deal `at`, and how one did with four cells. */
+        get: operations["numbers"];
         put?: never;
         post?: never;
         delete?: never;
@@ -634,6 +651,8 @@ export interface components {
             elapsed_ms: number;
             /** Moves */
             moves: number;
+            /** Perfect */
+            perfect: boolean;
             /**
              * Rank
              * @description By time, on the public board.
@@ -693,6 +712,8 @@ export interface components {
             deal: string;
             /** Par */
             par: number | null;
+            /** Par Proved */
+            par_proved: boolean;
             sender: components["schemas"]["Result"];
             ghost: components["schemas"]["Ghost"];
             /** Mine */
@@ -753,6 +774,8 @@ export interface components {
              * @description The length of the shortest line found. Told after one's own win, or the close.
              */
             par: number | null;
+            /** Par Proved */
+            par_proved: boolean;
             /** Started */
             started: number;
             /** Ranked */
@@ -909,6 +932,16 @@ export interface components {
              * @description The length of the shortest line found. Told once the game is won.
              */
             par: number | null;
+            /**
+             * Par Proved
+             * @description No win is shorter than `par`.
+             */
+            par_proved: boolean;
+            /**
+             * Perfect
+             * @description Won in a proved par, without undo or help.
+             */
+            perfect: boolean;
         };
         /** GameChallenge */
         GameChallenge: {
@@ -1220,6 +1253,13 @@ export interface components {
              * @description A guest played on this device, and the account has not said whether that was them.
              */
             guest_games: boolean;
+            /**
+             * Preferences
+             * @description The settings that an account has chosen, on any device.
+             */
+            preferences: {
+                [key: string]: boolean | string | null;
+            };
         };
         /** MeChanges */
         MeChanges: {
@@ -1233,6 +1273,14 @@ export interface components {
              * @default null
              */
             allow_watching?: boolean | null;
+            /**
+             * Preferences
+             * @description Those that are not named stay as they are.
+             * @default null
+             */
+            preferences?: {
+                [key: string]: boolean | string | null;
+            } | null;
         };
         /** Member */
         Member: {
@@ -1306,6 +1354,23 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** Number */
+        Number: {
+            /** Deal */
+            deal: string;
+            /** Outcome */
+            outcome: ("won" | "tried") | null;
+        };
+        /** Numbers */
+        Numbers: {
+            /** Results */
+            results: components["schemas"]["Number"][];
+            /**
+             * Next
+             * @default null
+             */
+            next?: null;
+        };
         /** Opening */
         Opening: {
             /** Move */
@@ -1369,6 +1434,8 @@ export interface components {
             start: components["schemas"]["Position"];
             /** Par Line */
             par_line: string[];
+            /** Par Proved */
+            par_proved: boolean;
         };
         /** PracticeFrom */
         PracticeFrom: {
@@ -1593,6 +1660,8 @@ export interface components {
             elapsed_ms: number;
             /** Moves */
             moves: number;
+            /** Perfect */
+            perfect: boolean;
             /** Simulated */
             simulated: boolean;
             /**
@@ -3340,6 +3409,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LatestGuestGames"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    numbers: {
+        parameters: {
+            query?: {
+                at?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Numbers"];
                 };
             };
             503: {

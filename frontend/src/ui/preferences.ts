@@ -19,7 +19,8 @@ const DEFAULTS = {
 
 export type Preferences = typeof DEFAULTS;
 
-const chosen = new SharedValue<Partial<Preferences>>(browserStorage, "preferences");
+/** What the player has changed. The rest follows the defaults of each release. */
+export const chosen = new SharedValue<Partial<Preferences>>(browserStorage, "preferences");
 
 export const preferences = computed((): Preferences => ({ ...DEFAULTS, ...chosen.value }));
 
