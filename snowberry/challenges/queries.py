@@ -50,6 +50,7 @@ def shown(challenge: Challenge, viewer: Player | None) -> shapes.Challenge:
         id=challenge.pk,
         deal=str(game.deal.number),
         par=game.deal.par,
+        par_proved=game.deal.is_par_proved,
         sender=shapes.result(game),
         ghost=play.ghost(game, game.player.name),
         mine=game.player == viewer,

@@ -24,6 +24,7 @@ class Challenge(Shape):
     id: UUID
     deal: str
     par: int | None
+    par_proved: bool
     sender: Result
     ghost: Ghost
     mine: bool

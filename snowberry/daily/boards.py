@@ -33,11 +33,13 @@ class Board:
         return self._row(place) if place else None
 
     def _row(self, place: Place) -> shapes.Row:
+        deal = self._day.deal
         return shapes.Row(
             rank=place.rank,
             player=place.name,
             elapsed_ms=place.ms,
             moves=place.moves or 0,
+            perfect=deal.is_par_proved and place.moves == deal.par,
             simulated=place.simulated,
             game=place.game_id if place.allow_watching and self._day.is_closed else None,
         )

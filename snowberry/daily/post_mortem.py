@@ -32,6 +32,7 @@ def shown(day: Day) -> shapes.PostMortem:
         "findings": _findings(day),
         "start": day.deal.layout.to_json(),
         "par_line": day.deal.line.split(),
+        "par_proved": day.deal.is_par_proved,
     }
     return shapes.PostMortem.model_validate(fields)
 

@@ -39,3 +39,4 @@ class PostMortem(Shape):
     findings: Findings | None
     start: Position
     par_line: list[str]
+    par_proved: bool

@@ -51,6 +51,7 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
     attempts = {each.day_id: each for each in shown}
     attempt, unfinished = attempts.get(day.date), attempts.get(day_before)
     has_won = bool(attempt and attempt.game.is_won)
+    shows_par = day.is_closed or has_won
     board = Board(day, "time")
     row = board.row_of(viewer) if has_won else None
     ranked = board.ranking.size() if row else sum(times.counts)
@@ -61,11 +62,12 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
         closed=day.is_closed,
         level=Level(day.deal.level),
         deal=day.deal_id if day.is_closed else None,
-        par=day.deal.par if day.is_closed or has_won else None,
+        par=day.deal.par if shows_par else None,
+        par_proved=shows_par and day.deal.is_par_proved,
         started=started,
         ranked=ranked,
         times=times,
-        attempt=_own_attempt(attempt, row, ranked) if attempt else None,
+        attempt=_own_attempt(day, attempt, row, ranked) if attempt else None,
         unfinished=unfinished.game_id if unfinished else None,
         streak=streak_of(viewer) if viewer and not viewer.is_guest else None,
     )
@@ -82,11 +84,13 @@ def _crowd_of(day: Day) -> tuple[int, Histogram]:
     return crowd
 
 
-def _own_attempt(attempt: Attempt, row: shapes.Row | None, ranked: int) -> shapes.Attempt:
+def _own_attempt(day: Day, attempt: Attempt, row: shapes.Row | None, ranked: int) -> shapes.Attempt:
     game = attempt.game
+    game.deal = day.deal
     fields: dict[str, Any] = {
         "game": game.pk,
         "standing": game.standing or None,
+        "perfect": game.is_perfect,
         "rank": row.rank if row else None,
         "percentile": max(0, 100 * (ranked - row.rank) // (ranked - 1))
         if row and ranked > 1

@@ -26,6 +26,7 @@ class Attempt(Shape):
     standing: Standing | None
     elapsed_ms: int
     moves: int
+    perfect: bool
     rank: int | None
     """By time, on the public board."""
     percentile: int | None
@@ -42,6 +43,7 @@ class Daily(Shape):
     """Null until the day closes."""
     par: int | None
     """The length of the shortest line found. Told after one's own win, or the close."""
+    par_proved: bool
     started: int
     ranked: int
     times: Histogram
@@ -56,6 +58,7 @@ class Row(Shape):
     player: str
     elapsed_ms: int
     moves: int
+    perfect: bool
     simulated: bool
     game: UUID | None
     """Set when it can be watched."""

@@ -9,7 +9,7 @@ from snowberry.platform.admin import ReadOnlyAdmin
 
 @admin.register(Deal)
 class DealAdmin(ReadOnlyAdmin):
-    list_display = ["id", "verdict", "level", "par", "in_pool", "is_studied"]
+    list_display = ["id", "verdict", "level", "par", "at_least", "in_pool", "is_studied"]
     list_filter = ["verdict", "level", "in_pool", "is_studied"]
     search_fields = ["=id"]
 

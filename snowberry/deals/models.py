@@ -30,8 +30,14 @@ class Deal(models.Model):
         max_length=8, choices={v.value: v.value for v in Verdict}, default=Verdict.UNKNOWN.value
     )
     line = models.TextField("shortest line found", blank=True)
+    at_least = models.PositiveSmallIntegerField(default=0)
+    """No win has fewer moves."""
     level = models.CharField(max_length=6, blank=True, choices={v.value: v.value for v in Level})
     is_studied = models.BooleanField(default=False)
+    proof_asked_at = models.DateTimeField(null=True, blank=True)
+    """Set while it waits for its par to be proved."""
+    is_par_final = models.BooleanField(default=False)
+    """Proved, or given up."""
     in_pool = models.BooleanField(default=False)
     reserved_until = models.DateTimeField(null=True, blank=True)
     """Until then nobody can start it, or learn its number."""
@@ -46,6 +52,11 @@ class Deal(models.Model):
         indexes = [
             models.Index(fields=["level"], condition=Q(in_pool=True), name="pool"),
             models.Index(fields=["id"], condition=Q(is_studied=False), name="deals_to_study"),
+            models.Index(
+                fields=["proof_asked_at"],
+                condition=Q(proof_asked_at__isnull=False),
+                name="deals_to_prove",
+            ),
             models.Index(
                 fields=["reserved_until"],
                 condition=Q(reserved_until__isnull=False),
@@ -68,6 +79,10 @@ class Deal(models.Model):
     @property
     def par(self) -> int | None:
         return len(self.line.split()) or None
+
+    @property
+    def is_par_proved(self) -> bool:
+        return self.par == self.at_least
 
     def is_reserved(self, now: datetime) -> bool:
         return self.reserved_until is not None and now < self.reserved_until

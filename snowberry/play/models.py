@@ -95,6 +95,13 @@ class Game(models.Model):
     def is_won(self) -> bool:
         return self.status == Status.WON
 
+    @property
+    def is_perfect(self) -> bool:
+        """Won in a proved par without help. Undone moves count, so it had no undo either."""
+        is_own_win = self.is_won and not self.assisted and self.kind != PRACTICE
+        is_on_par = self.deal.is_par_proved and self.moves == self.deal.par
+        return is_own_win and is_on_par and self.standing != Standing.REMOVED
+
     def is_final_at(self, moment: datetime) -> bool:
         """True from `ends_at`, even before a worker has stored that."""
         is_late = self.ends_at is not None and moment >= self.ends_at

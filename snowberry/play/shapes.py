@@ -78,6 +78,10 @@ class Game(Shape):
     level: Level | None
     par: int | None
     """The length of the shortest line found. Told once the game is won."""
+    par_proved: bool
+    """No win is shorter than `par`."""
+    perfect: bool
+    """Won in a proved par, without undo or help."""
 
 
 class Games(Shape):
@@ -204,6 +208,8 @@ def game(row: models.Game, *, mine: bool = True) -> Game:
         "player": row.player.name,
         "level": row.deal.level or None,
         "par": row.deal.par if row.is_won else None,
+        "par_proved": row.is_won and row.deal.is_par_proved,
+        "perfect": row.is_perfect,
     }
     if row.ends_at and row.is_final_at(timezone.now()):
         fields |= {"final": True, "status": "abandoned"}

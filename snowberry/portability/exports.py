@@ -17,7 +17,7 @@ from snowberry.players.models import Player
 
 CSV_COLUMNS = (
     *("id", "player", "started_at", "kind", "deal", "daily", "status", "standing", "assisted"),
-    *("moves", "par", "elapsed_ms", "line"),
+    *("moves", "par", "elapsed_ms", "line", "par_proved", "perfect"),
 )
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 GAMES_A_READ = 50
@@ -31,6 +31,7 @@ def as_json(player: Player) -> Iterator[str]:
         "joined_at": player.date_joined.isoformat(),
         "hidden": player.hidden,
         "allow_watching": player.allow_watching,
+        "preferences": player.preferences,
         "leagues": [league.name for league in leagues_of(player)],
     }
     yield f'{{"player": {json.dumps(account)}, "games": ['

@@ -19,6 +19,7 @@ ROUTES = {
     "GET me/guest-games/latest/": (None, 200, 200, 403),
     "POST me/guest-games/": ({"keep": False}, 200, 200, 403),
     "GET me/stats/": (None, 200, 200, 200),
+    "GET me/numbers/": (None, 200, 200, 200),
     "GET me/calendar/": (None, 200, 200, 200),
     "GET me/games.json": (None, 200, 200, 200),
     "GET me/games.csv": (None, 200, 200, 200),

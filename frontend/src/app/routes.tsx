@@ -11,6 +11,7 @@ import { StandingsPage } from "../features/daily/Standings";
 import { DealPage } from "../features/dealing/DealPage";
 import { HelpPage } from "../features/help/HelpPage";
 import { HistoryPage } from "../features/history/HistoryPage";
+import { NumbersPage } from "../features/history/NumbersPage";
 import { HomePage } from "../features/home/HomePage";
 import { JoinPage } from "../features/leagues/JoinPage";
 import { LeaguePage } from "../features/leagues/LeaguePage";
@@ -47,6 +48,7 @@ export const PAGES = {
   league: framed(LeaguePage),
   join: framed(JoinPage),
   history: framed(HistoryPage),
+  numbers: framed(NumbersPage),
   statistics: framed(StatisticsPage),
   profile: framed(ProfilePage),
   help: framed(HelpPage),

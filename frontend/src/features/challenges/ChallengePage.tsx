@@ -6,6 +6,7 @@ import { clock, count } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { linkTo, Share } from "../../ui/Share";
+import { parWords } from "../results/par";
 import { AcceptChallenge } from "./AcceptChallenge";
 import "./challenges.css";
 
@@ -46,11 +47,11 @@ export function ChallengePage({ id }: { id: string }) {
         <h1>A challenge</h1>
         <StaleNote from={challenge} />
         <Loaded from={challenge}>
-          {({ deal, par, sender, replies, mine, game }) => (
+          {({ deal, par, par_proved, sender, replies, mine, game }) => (
             <>
               <p>
                 Deal {deal}, the same cards for both of you.
-                {par && ` The shortest line found has ${par} moves.`}
+                {par && ` Par is ${parWords(par, par_proved)}.`}
               </p>
               {(replies.length ? replies : [undefined]).map((reply) => (
                 <div key={reply} class="tiles">

@@ -9,6 +9,7 @@ import { useTitle } from "../../ui/Page";
 import { MoveList } from "../playback/MoveList";
 import { ReplayView } from "../playback/ReplayView";
 import { usePlayback } from "../playback/usePlayback";
+import { parWords } from "../results/par";
 import { fetchPostMortem } from "./PostMortem";
 
 interface LineProps {
@@ -38,8 +39,10 @@ function Line({ date, name, start, moves }: LineProps) {
 
 export function DayLinePage({ date, line }: { date: string; line: string }) {
   const found = useLoad(async () => {
-    const { start, par_line, findings } = await fetchPostMortem(date);
-    if (line === "par") return { start, name: "Par: the shortest line found", moves: par_line };
+    const { start, par_line, par_proved, findings } = await fetchPostMortem(date);
+    if (line === "par") {
+      return { start, name: `Par ${parWords(par_line.length, par_proved)}`, moves: par_line };
+    }
     if (line === "trap" && findings?.trap) {
       return { start, name: "Into the day’s trap", moves: findings.trap.line };
     }

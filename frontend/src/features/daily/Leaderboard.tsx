@@ -12,6 +12,7 @@ import { Segments } from "../../ui/controls";
 import { clockWithTenths } from "../../ui/format";
 import { Empty, Loaded, ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
+import { PerfectTag } from "../results/PerfectTag";
 import { paceMs } from "./day";
 import { RankTable } from "./RankTable";
 
@@ -49,12 +50,16 @@ const COLUMNS = {
   Moves: (row: Row) => row.moves,
 };
 
-const watchLink = ({ game, player }: Row) =>
-  game && (
-    <a href={`/replay/${game}`} aria-label={`Watch ${player}’s game`}>
-      <Eye size={18} />
-    </a>
-  );
+const afterName = ({ game, player, perfect }: Row) => (
+  <>
+    {perfect && <PerfectTag />}
+    {game && (
+      <a href={`/replay/${game}`} aria-label={`Watch ${player}’s game`}>
+        <Eye size={18} />
+      </a>
+    )}
+  </>
+);
 
 const ownIn = (rows: Row[]) => rows.find((row) => row.player === me.value.name);
 
@@ -121,7 +126,7 @@ function Pages(props: Props & { by: Order }) {
           <>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
             <section class="scroller" tabIndex={0} aria-label="Results">
-              <RankTable rows={rows} own={own} columns={COLUMNS} afterName={watchLink} />
+              <RankTable rows={rows} own={own} columns={COLUMNS} afterName={afterName} />
             </section>
             <CursorPager
               cursors={cursors}

@@ -16,6 +16,7 @@ import { useAction } from "../../ui/useAction";
 import { SignUpPrompt } from "../account/SignUpPrompt";
 import { GhostPicker } from "../ghosts/GhostPicker";
 import { keepGhostChoice } from "../ghosts/ghostChoice";
+import { parWords } from "../results/par";
 import { STANDING_NOTES } from "../results/standingNotes";
 import { onDay } from "./DayFacts";
 
@@ -57,7 +58,10 @@ function Start({ daily }: { daily: Daily }) {
 
 /** Says how it went, and nothing of the cards. */
 function shareText(daily: Daily, attempt: Shapes["Attempt"]): string {
-  const par = daily.par ? ` (${againstPar(attempt.moves, daily.par)})` : "";
+  const score = attempt.perfect
+    ? "a perfect game"
+    : daily.par && againstPar(attempt.moves, daily.par);
+  const par = score ? ` (${score})` : "";
   const rank = attempt.rank ? `, rank ${attempt.rank} of ${daily.ranked}` : "";
   const standing = attempt.standing === "ranked" ? rank : `, ${attempt.standing}`;
   return [
@@ -81,7 +85,7 @@ function Result({ daily, attempt }: { daily: Daily; attempt: Shapes["Attempt"] }
       <p>
         {percentile !== null && `Faster than ${percentile}% of the other ranked players. `}
         {daily.par &&
-          `You were ${againstPar(moves, daily.par)}: the shortest line found has ${daily.par} moves.`}
+          `${attempt.perfect ? "A perfect game!" : `You were ${againstPar(moves, daily.par)}.`} Par is ${parWords(daily.par, daily.par_proved)}.`}
       </p>
       {standing && standing !== "ranked" && <p class="note">{STANDING_NOTES[standing]}</p>}
       {standing === "ranked" && !rank && (

@@ -5,6 +5,7 @@ import { useLoad } from "../../net/useLoad";
 import { LinkButton } from "../../ui/controls";
 import { capital, clock, count } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
+import { parWords } from "../results/par";
 import { onDay } from "./DayFacts";
 import { trapSentence, whatIsCounted } from "./postMortemWords";
 import "./daily.css";
@@ -19,13 +20,14 @@ export function PostMortem({ date }: { date: string }) {
     <section class="panel">
       <h2>How the day went</h2>
       <Loaded from={report}>
-        {({ findings, par_line }) =>
+        {({ findings, par_line, par_proved }) =>
           findings && (
             <>
               <p>
                 {findings.started
                   ? `${findings.won.toLocaleString("en")} of ${count(findings.started, "player")} won.`
-                  : "Nobody played this day."}
+                  : "Nobody played this day."}{" "}
+                Par is {parWords(par_line.length, par_proved)}.
               </p>
               {findings.openings.length > 0 && (
                 <table class="openings">
@@ -52,11 +54,7 @@ export function PostMortem({ date }: { date: string }) {
               {findings.trap && <p>{trapSentence(findings.trap)}</p>}
               {findings.started > 0 && <p class="aside">{whatIsCounted(findings)}</p>}
               <div class="tiles">
-                <LinkButton
-                  icon={Play}
-                  label={`Watch par (${par_line.length})`}
-                  href={`/daily/${date}/par`}
-                />
+                <LinkButton icon={Play} label="Watch par" href={`/daily/${date}/par`} />
                 {findings.trap && (
                   <LinkButton icon={Route} label="See the trap" href={`/daily/${date}/trap`} />
                 )}

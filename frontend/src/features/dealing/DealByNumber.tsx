@@ -1,17 +1,29 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Problem } from "../../net/api";
 import { Segments } from "../../ui/controls";
 import { dealId } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
+import { prefer, preferences } from "../../ui/preferences";
 import { useDealer } from "./useDealer";
 
-const NOT_A_NUMBER = new Problem({ code: "bad_deal", detail: "Give a whole number, such as 617." });
+export const NOT_A_NUMBER = new Problem({
+  code: "bad_deal",
+  detail: "Give a whole number, such as 617.",
+});
+
+export const NUMBERINGS: [boolean, string][] = [
+  [false, "Snowberry"],
+  [true, "Microsoft"],
+];
 
 export function DealByNumber() {
   const { start, problem } = useDealer();
   const [typed, setTyped] = useState("");
-  const [microsoft, setMicrosoft] = useState(false);
+  const microsoft = preferences.value.microsoftNumbers;
   const [isMistyped, setMistyped] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  // After the dialog has opened, which gives the focus to its first button.
+  useEffect(() => field.current?.focus(), []);
   const submit = (event: Event) => {
     event.preventDefault();
     const deal = dealId(typed, microsoft);
@@ -23,6 +35,7 @@ export function DealByNumber() {
       <label class="field">
         Deal number
         <input
+          ref={field}
           inputMode="numeric"
           autoComplete="off"
           value={typed}
@@ -31,15 +44,17 @@ export function DealByNumber() {
       </label>
       <Segments
         label="Numbering"
-        options={[
-          [false, "Snowberry"],
-          [true, "Microsoft"],
-        ]}
+        options={NUMBERINGS}
         value={microsoft}
-        onChange={setMicrosoft}
+        onChange={(microsoftNumbers) => prefer({ microsoftNumbers })}
       />
       <ProblemNote problem={isMistyped ? NOT_A_NUMBER : problem} />
       <button type="submit">Deal this number</button>
+      <p>
+        <a href={`/history/numbers?at=${dealId(typed, microsoft) ?? ""}`}>
+          Numbers that you have won
+        </a>
+      </p>
     </form>
   );
 }

@@ -1,15 +1,17 @@
-import { CircleDashed, Flag, GraduationCap, Play, Trophy } from "lucide-preact";
+import { CircleDashed, Flag, GraduationCap, Grid3x3, Play, Trophy } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call, cursorIn } from "../../net/api";
 import type { Game } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { CursorPager } from "../../ui/CursorPager";
+import { LinkButton } from "../../ui/controls";
 import { capital, clock, count, gameTitle } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { historyAddress } from "../replay/historyAddress";
 import { canResume, outcomeOf } from "../results/outcome";
+import { PerfectTag } from "../results/PerfectTag";
 import {
   addressOf,
   CHOICES,
@@ -45,7 +47,7 @@ function Entry({ game }: { game: Game }) {
       <a href={`/replay/${game.id}`}>
         {outcome.icon}
         <span>
-          {title}{" "}
+          {title} {game.perfect && <PerfectTag />}{" "}
           {[...tags].map(
             (tag) =>
               tag && (
@@ -92,10 +94,18 @@ export function HistoryPage() {
   });
   const turnTo = (cursors: string[]) => show({ filters, cursors });
   const following = cursorIn(games.data?.next);
+  const lastMicrosoft = games.data?.results.find(({ deal }) => deal?.startsWith("ms-"))?.deal;
   return (
     <Page title="History" narrow>
       <section class="panel">
-        <h1>History</h1>
+        <header>
+          <h1>History</h1>
+          <LinkButton
+            icon={Grid3x3}
+            label="Numbers won"
+            href={`/history/numbers?at=${lastMicrosoft ?? ""}`}
+          />
+        </header>
         <div class="filters">
           {Object.entries(CHOICES).map(([key, { label, options }]) => (
             <label key={key} class="field">
