@@ -1,6 +1,7 @@
 // First, so that a feature’s styles come after those that every page shares.
 import "./cabin";
 import "../ui/content.css";
+import "./start-screen.css";
 import { render } from "preact";
 import { followAccount } from "../features/settings/followAccount";
 import { App } from "./App";
