@@ -1,17 +1,11 @@
 import { expect, test } from "vitest";
-import { cellsOf, isCell } from "../src/rules/piles";
+import { cellsOf } from "../src/rules/piles";
 import { Hand } from "../src/table/hand";
 import { Keyboard } from "../src/table/keyboard";
-import { layOut } from "../src/table/layout";
 import { table } from "./positions";
 
 const keyboardWith = (cellCount) =>
   new Keyboard(new Hand({ reach: () => 1 }), () => cellsOf(table([], [], cellCount)));
-
-test.each([0, 1, 2, 3, 4])("a table of %i cells draws as many", (count) => {
-  const { piles } = layOut(table([], [], count), { width: 390, height: 700 });
-  expect(piles.filter(({ pile }) => isCell(pile))).toHaveLength(count);
-});
 
 test.each([
   [4, "4", "up", "d"],

@@ -77,7 +77,7 @@ def test_hints_can_come_in_steps(sit):
     ]:
         table.press("Hint")
         expect(table.notice).to_contain_text(words)
-        shown = [page.locator(mark).count() > 0 for mark in ("[data-mark]", "[data-glow]")]
+        shown = [page.locator(mark).count() > 0 for mark in ("[data-mark]", "[data-target]")]
         assert shown == [has_card, has_place]
 
 

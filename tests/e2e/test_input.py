@@ -19,9 +19,9 @@ def after(moves):
     return START.after(parse_line(moves))
 
 
-def glowing(table):
+def targets(table):
     return "".join(
-        table.page.locator("[data-pile]:has([data-glow=open])").evaluate_all(
+        table.page.locator("[data-pile]:has([data-target=open])").evaluate_all(
             "(piles) => piles.map((pile) => pile.dataset.pile)"
         )
     )
@@ -39,18 +39,18 @@ def test_a_whole_game_is_won(sit, stored, way, options):
     assert stored(table)["line"] == WIN
 
 
-def test_places_glow_for_a_tap_and_for_a_drag_and_a_miss_goes_back(sit):
+def test_places_are_marked_for_a_tap_and_for_a_drag_and_a_miss_goes_back(sit):
     table = sit(moves=["5a"])
     mouse, card = table.page.mouse, table.point(table.card("8H"))
     mouse.click(*card)
-    assert glowing(table) == "bcd2"
+    assert targets(table) == "bcd2"
     table.page.keyboard.press("Escape")
-    assert glowing(table) == ""
+    assert targets(table) == ""
     mouse.down()
     mouse.move(500, 20, steps=3)
-    assert glowing(table) == "bcd2"
+    assert targets(table) == "bcd2"
     mouse.up()
-    assert (table.position(), glowing(table)) == (after("5a"), "")
+    assert (table.position(), targets(table)) == (after("5a"), "")
     expect(table.card("8H")).to_have_css("translate", "none")
 
 

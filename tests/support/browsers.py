@@ -55,7 +55,7 @@ class Table:
         return Position.from_json(
             {
                 "columns": [piles[name] for name in COLUMNS],
-                "cells": [next(iter(piles[name]), None) for name in CELLS],
+                "cells": [next(iter(piles[name]), None) for name in CELLS if name in piles],
                 "home": {suit: len(piles[f"h{suit}"]) for suit in "CDHS"},
             }
         )

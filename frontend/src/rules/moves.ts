@@ -65,10 +65,15 @@ export function checkMove(position: Position, move: Move): Checked {
 const isMissingCell = (position: Position, pile: Pile): boolean =>
   CELLS.indexOf(pile) >= position.cells.length;
 
-function withinLimit(position: Position, cards: Card[], intoEmpty: boolean): Checked {
+/** How many cards can move together onto a card, or into an empty column. */
+export function runLimit(position: Position, intoEmpty: boolean): number {
   const cells = position.cells.filter((card) => !card).length;
   const columns = position.columns.filter((column) => !column.length).length - Number(intoEmpty);
-  const limit = (cells + 1) * 2 ** columns;
+  return (cells + 1) * 2 ** columns;
+}
+
+function withinLimit(position: Position, cards: Card[], intoEmpty: boolean): Checked {
+  const limit = runLimit(position, intoEmpty);
   return cards.length <= limit ? cards : { code: "run_too_long", length: cards.length, limit };
 }
 

@@ -1,4 +1,4 @@
-import { type Card, cardOf, DECK_SIZE, SUITS, type Suit, suitOf } from "./cards";
+import { type Card, cardOf, DECK_SIZE, KING, SUITS, type Suit, suitOf } from "./cards";
 
 export interface Position {
   columns: Card[][];
@@ -30,6 +30,13 @@ export function cardsIn(position: Position, pile: Pile): Card[] {
   }
   const suit = pile.charAt(1) as Suit;
   return Array.from({ length: rankHome(position, suit) }, (_, index) => cardOf(index + 1, suit));
+}
+
+/** The card that a foundation takes next, unless it is full. */
+export function nextHome(position: Position, foundation: Pile): Card | undefined {
+  const suit = foundation.charAt(1) as Suit;
+  const rank = rankHome(position, suit);
+  return rank < KING ? cardOf(rank + 1, suit) : undefined;
 }
 
 export const cardsHome = (position: Position): number =>

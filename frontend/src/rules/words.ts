@@ -1,7 +1,15 @@
-import { type Card, nameOf } from "./cards";
+import { type Card, DECK_SIZE, KING, nameOf } from "./cards";
 import { RESTART, type Step, UNDO } from "./log";
-import { cardsMoved, type Move } from "./moves";
-import { cardsIn, FOUNDATIONS, isCell, type Position } from "./piles";
+import { cardsMoved, type Move, runLimit } from "./moves";
+import {
+  cardsHome,
+  cardsIn,
+  FOUNDATIONS,
+  isCell,
+  nextHome,
+  type Pile,
+  type Position,
+} from "./piles";
 
 export function nameCards(cards: Card[]): string {
   const first = nameOf(cards[0] as Card);
@@ -39,4 +47,30 @@ export function narrate({ before, move, position }: Step): string {
     ...(home ? [`Went home: ${home}.`] : []),
     ...emptied.map((column) => `Column ${column} is empty.`),
   ].join(" ");
+}
+
+/** How many cards can move at once. No run is longer than king to ace. */
+export function roomToMove(position: Position): string {
+  const limit = (intoEmpty: boolean) => Math.min(runLimit(position, intoEmpty), KING);
+  const onto = limit(false);
+  const intoEmpty = position.columns.some((column) => !column.length) ? limit(true) : onto;
+  if (intoEmpty < onto) return `Move ${onto}, or ${intoEmpty} to empty column`;
+  if (onto === KING) return "Move any run at once";
+  return onto === 1 ? "Move 1 card at a time" : `Move ${onto} cards at once`;
+}
+
+export function cardsLeft(position: Position): string {
+  const left = DECK_SIZE - cardsHome(position);
+  return left ? `${left} cards left` : "All home";
+}
+
+export function whereNextIs(position: Position, foundation: Pile): string {
+  const card = nextHome(position, foundation);
+  if (!card) return "That whole suit is home.";
+  const place = position.columns.findIndex((column) => column.includes(card));
+  const column = position.columns[place];
+  if (!column) return `The ${nameOf(card)} is in free cell ${position.cells.indexOf(card) + 1}.`;
+  const over = column.length - 1 - column.indexOf(card);
+  const depth = over ? `under ${over} ${over > 1 ? "cards" : "card"}` : "uncovered";
+  return `The ${nameOf(card)} is in column ${place + 1}, ${depth}.`;
 }

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { type Card, nameOf, suitOf } from "../rules/cards";
 import { isColumn, isFoundation, type Pile } from "../rules/piles";
 import { CardFace } from "./CardFace";
-import { COMPACT_WIDTH, type PileBox } from "./layout";
+import type { PileBox } from "./layout";
 import { pileName } from "./speech";
 
 /** A move pointed out on the table: its cards, and its place unless that is being withheld. */
@@ -17,20 +17,35 @@ interface Props {
   held: number;
   /** How many cards the keyboard's cursor is on, if it is here. */
   cursor: number | undefined;
+  /** A foundation's next card, when it has been asked for. It may be in another pile. */
+  sought: Card | undefined;
+  isCompact: boolean;
   isPlayable: boolean;
   isTarget: boolean;
   marks: Mark[];
 }
 
-export function PileView({ box, held, cursor, isPlayable, isTarget, marks }: Props) {
+/** From this step on, in card widths, a large covered card shows enough of its picture. */
+const SPREAD_STEP = 0.6;
+/** Above every card at rest, and every target. */
+const HELD_Z_INDEX = 70;
+
+function kindOf(pile: Pile) {
+  if (isColumn(pile)) return "column";
+  return isFoundation(pile) ? "foundation" : "cell";
+}
+
+export function PileView(props: Props) {
+  const { box, held, cursor, sought, isCompact, isPlayable, isTarget, marks } = props;
   const { pile, cards, x, y, width, height, step } = box;
   const last = cards.length - 1;
   const top = (index: number) => `${Math.round(Math.max(index, 0) * step)}px`;
   const marked = marks.filter(({ target }) => target === pile).at(-1)?.tone;
-  const glow = isTarget ? "open" : marked;
+  const target = isTarget ? "open" : marked;
+  const soughtAt = sought ? cards.indexOf(sought) : -1;
   const tabIndex = cursor ? 0 : -1;
   const name = useMemo(() => pileName(pile, cards), [cards.join()]);
-  // A move changes two or three piles, and picking up changes glows. Other cards are left alone.
+  // A move changes two or three piles, and picking up changes targets. Other cards are left alone.
   const drawn = useMemo(
     () =>
       cards.map((card, index) => (
@@ -39,37 +54,42 @@ export function PileView({ box, held, cursor, isPlayable, isTarget, marks }: Pro
           class={`card suit-${suitOf(card)}`}
           data-card={card}
           data-held={last - index < held || undefined}
+          data-sought={card === sought || undefined}
           data-mark={marks.filter((mark) => mark.cards.includes(card)).at(-1)?.tone}
           role="img"
           aria-label={nameOf(card)}
           aria-hidden={isFoundation(pile) && index < last}
-          style={{ top: top(index), zIndex: index + 1 }}
+          style={{ top: top(index), zIndex: index + (last - index < held ? HELD_Z_INDEX : 1) }}
         >
-          <CardFace card={card} compact={width < COMPACT_WIDTH} />
+          <CardFace card={card} compact={isCompact} />
         </div>
       )),
-    [cards.join(), step, width, held, marks],
+    [cards.join(), step, isCompact, held, soughtAt, marks],
   );
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
     <div
       class="pile"
       data-pile={pile}
+      data-kind={kindOf(pile)}
+      data-spread={(!isCompact && step > width * SPREAD_STEP) || undefined}
       role="group"
       aria-label={isTarget ? `${name}. Can go here.` : name}
       tabIndex={isPlayable ? tabIndex : undefined}
       style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
     >
-      <svg
-        class={`slot ${isColumn(pile) ? "faint" : ""}`}
-        viewBox="-20 -28 40 56"
-        aria-hidden="true"
-      >
+      <svg class="slot" viewBox="-20 -28 40 56" aria-hidden="true">
         {isFoundation(pile) && <use href={`#suit-${pile.charAt(1)}`} />}
       </svg>
       {drawn}
-      {glow && <div class="glow" data-glow={glow} style={{ top: top(last) }} />}
-      {cursor && (
+      {target && <div class="target" data-target={target} style={{ top: top(last) }} />}
+      {soughtAt >= 0 && (
+        <div
+          class="sought"
+          style={{ top: top(soughtAt), height: soughtAt < last ? top(1) : undefined }}
+        />
+      )}
+      {cursor && !held && (
         <div
           class="cursor"
           style={{ top: top(last + 1 - cursor), paddingTop: top(Math.min(cursor - 1, last)) }}

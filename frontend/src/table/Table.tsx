@@ -1,13 +1,14 @@
 /** One table for play, replay and review. It draws a position and reports what the player did. */
 
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Position } from "../rules/piles";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { nextHome, type Position } from "../rules/piles";
 import { useSize } from "../ui/useSize";
 import { Artwork } from "./Artwork";
 import { CardAnimator } from "./animator";
 import type { TableRules } from "./hand";
-import { layOut } from "./layout";
+import { type Layout, layOut } from "./layout";
 import { type Mark, PileView } from "./PileView";
+import { Trays } from "./Trays";
 import { useInput } from "./useInput";
 import "./blanket.css";
 import "./table.css";
@@ -22,23 +23,30 @@ interface Props {
   rules?: TableRules;
   marks?: Mark[];
   deals?: boolean;
+  /** The most cards that a column will hold, if that is known. Cards can then be larger. */
+  longest?: number;
 }
 
-export function Table({ position, rules, marks = NO_MARKS, deals = false }: Props) {
+export function Table({ position, rules, marks = NO_MARKS, deals = false, longest }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const animator = useMemo(() => new CardAnimator(() => root.current), []);
+  const before = useRef<Layout | null>(null);
   const layout = useMemo(() => {
-    const next = size && layOut(position, size);
+    const next = size && layOut(position, size, { longest, before: before.current });
     if (next) animator.prepare(next, deals);
+    before.current = next;
     return next;
-  }, [position, size]);
+  }, [position, size, longest]);
   const input = useInput(root, rules, animator, layout, position);
   useLayoutEffect(() => animator.run());
 
   const held = input?.hand.held.value;
   const cursor = input?.keyboard.cursor.value;
   const targets = held ? (rules?.targets(held) ?? []) : [];
+  const asked = input?.hand.asked.value;
+  const sought = asked ? nextHome(position, asked) : undefined;
+  const limitId = useId();
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: both roles take a label
     <div
@@ -46,16 +54,24 @@ export function Table({ position, rules, marks = NO_MARKS, deals = false }: Prop
       class="table"
       role={rules ? "application" : "group"}
       aria-label={rules ? "Card table. Arrows move, Enter picks up and puts down." : "Card table"}
-      style={{ "--width": `${layout?.card.width}px`, "--height": `${layout?.card.height}px` }}
+      aria-describedby={limitId}
+      style={{
+        "--width": `${layout?.card.width}px`,
+        "--height": `${layout?.card.height}px`,
+        "--landing": `${layout?.landing}px`,
+      }}
       {...input?.handlers}
     >
       {ARTWORK}
+      {layout && <Trays layout={layout} position={position} limitId={limitId} />}
       {layout?.piles.map((box) => (
         <PileView
           key={box.pile}
           box={box}
           held={held?.pile === box.pile ? held.count : 0}
           cursor={cursor?.pile === box.pile ? cursor.count : undefined}
+          sought={sought}
+          isCompact={layout.isCompact}
           isPlayable={Boolean(rules)}
           isTarget={targets.includes(box.pile)}
           marks={marks}

@@ -6,7 +6,7 @@ import type { Layout, Point } from "./layout";
 
 const MOVE_MS = 230;
 const EASING = "cubic-bezier(0.2, 0.7, 0.2, 1)";
-/** Above every card at rest and every glow, and below a card that is being dragged. */
+/** Above every card at rest and every target, and below a card that is being dragged. */
 const MOVING_Z_INDEX = 100;
 
 interface Origin extends Point {

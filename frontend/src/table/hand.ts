@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Grab } from "../rules/choices";
-import type { Pile } from "../rules/piles";
+import { isFoundation, type Pile } from "../rules/piles";
 
 /** The table knows no rules. It asks this, and reports to it. */
 export interface TableRules {
@@ -13,11 +13,15 @@ export interface TableRules {
   putInBestPlace(grab: Grab): void;
   /** The player tried to pick up what cannot be. */
   cannotLift(grab: Grab): void;
+  /** Says where the card is that a foundation takes next. */
+  locateNext(foundation: Pile): void;
   announce(what: "Selected" | "Picked up" | "Put back", grab: Grab): void;
 }
 
 export class Hand {
   readonly held = signal<Grab | null>(null);
+  /** The foundation whose next card is pointed out. */
+  readonly asked = signal<Pile | null>(null);
 
   constructor(readonly rules: TableRules) {}
 
@@ -27,21 +31,39 @@ export class Hand {
     return can;
   }
 
+  hold(grab: Grab): void {
+    this.held.value = grab;
+    this.asked.value = null;
+  }
+
   pickUp(grab: Grab): void {
     if (!this.canLift(grab)) return;
-    this.held.value = grab;
+    this.hold(grab);
     this.rules.announce("Picked up", grab);
   }
 
   putBack(): void {
     if (this.held.value) this.rules.announce("Put back", this.held.value);
+    this.clear();
+  }
+
+  clear(): void {
     this.held.value = null;
+    this.asked.value = null;
+  }
+
+  /** With nothing in hand, touching a foundation asks where its next card is. */
+  asks(pile: Pile): boolean {
+    return isFoundation(pile) && !this.held.value;
   }
 
   /** Picks up, or puts down what is held. Says whether a move was made. */
   touch(grab: Grab): boolean {
     const held = this.held.value;
-    if (!held || (held.pile === grab.pile && grab.count > 0 && held.count !== grab.count)) {
+    if (this.asks(grab.pile)) {
+      this.asked.value = grab.pile;
+      this.rules.locateNext(grab.pile);
+    } else if (!held || (held.pile === grab.pile && grab.count > 0 && held.count !== grab.count)) {
       this.pickUp({ ...grab, count: Math.max(grab.count, 1) });
     } else if (held.pile === grab.pile) {
       this.putBack();

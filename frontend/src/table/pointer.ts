@@ -87,7 +87,7 @@ export class Pointer {
     if (this.hand.held.value && press.count > this.hand.rules.reach(grab.pile)) return;
     press.state = this.hand.canLift(grab) ? "dragging" : "refused";
     if (press.state === "refused") return;
-    this.hand.held.value = grab;
+    this.hand.hold(grab);
     for (const element of this.carried(press)) {
       for (const animation of element.getAnimations()) animation.cancel();
       element.setAttribute("data-dragged", "");
@@ -117,8 +117,10 @@ export class Pointer {
     const card = press.box.cards.at(-press.count) ?? "";
     const isQuick = at - this.lastTap.at < DOUBLE_TAP_MS;
     const isDouble = isQuick && press.count > 0 && card === this.lastTap.card;
-    if (!press.count && !this.hand.held.value) return;
-    if (isDouble || (this.singleTap() && !this.hand.held.value)) {
+    const asks = this.hand.asks(grab.pile);
+    if (!press.count && !this.hand.held.value && !asks) {
+      this.hand.clear();
+    } else if (!asks && (isDouble || (this.singleTap() && !this.hand.held.value))) {
       this.lastTap = { card: "", at };
       this.hand.putInBestPlace(grab);
     } else {

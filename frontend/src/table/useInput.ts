@@ -36,7 +36,7 @@ export function useInput(
   useLayoutEffect(() => {
     if (!input) return;
     input.pointer.cancel();
-    input.hand.held.value = null;
+    input.hand.clear();
     input.keyboard.goTo(input.keyboard.cursor.value.pile);
   }, [position]);
 

@@ -3,7 +3,7 @@
 import { bestChoice, type Choice, choose, grabbed, targets } from "../../rules/choices";
 import { NOT_A_RUN, runAtEnd } from "../../rules/moves";
 import { cardsIn, isFoundation } from "../../rules/piles";
-import { nameCards } from "../../rules/words";
+import { nameCards, whereNextIs } from "../../rules/words";
 import type { GameSession } from "../../session/GameSession";
 import type { TableRules } from "../../table/hand";
 import type { Announcer } from "./announcer";
@@ -24,6 +24,7 @@ export function tableRulesFor(session: GameSession, announcer: Announcer): Table
       if (!cardsIn(position(), pile).length) announcer.refuse("There is no card there.");
       else announcer.refuse(isFoundation(pile) ? "A card that is home stays home." : NOT_A_RUN);
     },
+    locateNext: (foundation) => announcer.say(whereNextIs(position(), foundation)),
     announce: (what, grab) =>
       announcer.speak(`${what} the ${nameCards(grabbed(position(), grab))}.`),
   };

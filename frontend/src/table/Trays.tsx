@@ -1,0 +1,33 @@
+import type { Position } from "../rules/piles";
+import { cardsLeft, roomToMove } from "../rules/words";
+import type { Box, Layout } from "./layout";
+import "./trays.css";
+
+interface Props {
+  layout: Layout;
+  position: Position;
+  /** For the caption that says how many cards can move. */
+  limitId: string;
+}
+
+/** What the cells and the foundations lie on, so that they stay apart when both are full. */
+export function Trays({ layout: { trays, captionTop }, position, limitId }: Props) {
+  const place = ({ x, y, width, height }: Box) => ({
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+    gridTemplateRows: `${captionTop}px 1fr`,
+  });
+  return (
+    <>
+      <div class="tray cells" style={place(trays.cells)}>
+        <p>{!position.cells.length && "No free cells"}</p>
+        <p id={limitId}>{roomToMove(position)}</p>
+      </div>
+      <div class="tray foundations" style={place(trays.foundations)}>
+        <p>{cardsLeft(position)}</p>
+      </div>
+    </>
+  );
+}
