@@ -20,7 +20,7 @@ interface Props {
 }
 
 function Controls({ playback }: { playback: Playback }) {
-  const { index, last, isPlaying, speed, branch } = playback;
+  const { index, last, isPlaying, speed } = playback;
   const faster = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1;
   return (
     <div class="playback">
@@ -50,11 +50,6 @@ function Controls({ playback }: { playback: Playback }) {
       >
         {speed}×
       </button>
-      {branch && (
-        <button type="button" class="branch" onClick={() => playback.show(branch.from)}>
-          {branch.name}: back to the game <X size={16} />
-        </button>
-      )}
     </div>
   );
 }
@@ -67,17 +62,23 @@ export function ReplayView({ title, back, playback, marks, children }: Props) {
     else return false;
     return true;
   });
+  const { branch, longest } = playback;
   return (
-    <main class="table-screen replay">
+    <main class="table-screen replay" style={{ "--longest": longest }}>
       <header>
         <a href={back.href}>
           <ChevronLeft />
           {back.label}
         </a>
-        <h1>{title}</h1>
+        <h1 class={branch ? "unseen" : undefined}>{title}</h1>
+        {branch && (
+          <button type="button" class="branch" onClick={() => playback.show(branch.from)}>
+            {branch.name}: back to the game <X size={16} />
+          </button>
+        )}
       </header>
       <div class="blanket">
-        <Table position={playback.step.position} marks={marks} />
+        <Table position={playback.step.position} marks={marks} longest={longest} />
         <p class="unseen" aria-live="polite">
           {narrate(playback.step)}
         </p>

@@ -1,11 +1,19 @@
 /** Stepping through positions: a game's log, or a line that branches from it. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Step, stepsThrough } from "../../rules/log";
 import type { Move } from "../../rules/moves";
 
 const STEP_MS = 900;
 export const SPEEDS = [0.5, 1, 2, 4];
+/** The table has room for this many in any case, so that few branches make it change. */
+const USUAL_LONGEST = 13;
+
+const longestColumn = (steps: Step[]): number =>
+  steps.reduce(
+    (most, { position }) => Math.max(most, ...position.columns.map((column) => column.length)),
+    USUAL_LONGEST,
+  );
 
 interface Branch {
   name: string;
@@ -21,6 +29,7 @@ export function usePlayback(main: Step[], first = 0) {
   const [speed, setSpeed] = useState(1);
   const steps = at.branch?.steps ?? main;
   const last = steps.length - 1;
+  const longest = useMemo(() => Math.max(longestColumn(main), longestColumn(steps)), [steps]);
   const isPlaying = at.isPlaying && at.index < last;
   useEffect(() => {
     if (!isPlaying) return;
@@ -38,6 +47,7 @@ export function usePlayback(main: Step[], first = 0) {
     ...at,
     isPlaying,
     last,
+    longest,
     speed,
     setSpeed,
     step: steps[at.index] as Step,
