@@ -5,7 +5,7 @@ const KEYS = [
     "Arrows",
     "Move among cells, foundations and columns. In a column, Up and Down choose how many cards to take.",
   ],
-  ["Enter, Space", "Pick up, and put down."],
+  ["Enter, Space", "Pick up, and put down. On a foundation, find its next card."],
   ["1 to 8", "Pick up from a column, or drop on it."],
   ["C", "Park the card in a free cell."],
   ["F", "Send the card home."],
@@ -42,14 +42,18 @@ export function HelpText() {
         </p>
         <p>
           With one free cell and two empty columns, eight cards can move onto a card, and four into
-          an empty column.
+          an empty column. The line under the cells does this sum for you.
         </p>
       </details>
       <details>
         <summary>Controls</summary>
         <p>
-          Drag a card or a run, or tap it and then tap its place. The places it can go light up. A
-          double tap sends it to its best place, and a setting makes one tap do that.
+          Drag a card or a run, or tap it and then tap its place. An arrow marks each place it can
+          go. A double tap sends it to its best place, and a setting makes one tap do that.
+        </p>
+        <p>
+          With no card in hand, tap a foundation to see where its next card is buried. That is not a
+          hint, and costs nothing.
         </p>
         <p>
           Restart goes back to the deal in the same game, and Redo makes your moves again. A game
@@ -63,6 +67,17 @@ export function HelpText() {
             </div>
           ))}
         </dl>
+      </details>
+      <details>
+        <summary>The level and your streak</summary>
+        <p>
+          A deal that is proved winnable shows its level, from easy to expert, by a solver’s
+          estimate.
+        </p>
+        <p>
+          A daily shows your daily streak: the days in a row whose deal you won. Other games show
+          your win streak: the games that you won in a row. Practice shows neither.
+        </p>
       </details>
       <details>
         <summary>If you are new</summary>

@@ -15,6 +15,7 @@ import { GhostBar } from "../ghosts/GhostBar";
 import { useGhostChoice } from "../ghosts/ghostChoice";
 import { HelpText } from "../help/HelpText";
 import { Announcer } from "./announcer";
+import { GameFacts } from "./GameFacts";
 import { Hints } from "./hints";
 import { Menu } from "./Menu";
 import { Notices, Speech } from "./Notices";
@@ -69,7 +70,18 @@ export function GameScreen({ game }: { game: Game }) {
   const mark = hints.advice.value?.mark;
   return (
     <div class="table-screen game-screen">
-      <Toolbar session={session} onHelp={() => setOpen("help")} />
+      <Toolbar session={session} onHelp={() => setOpen("help")}>
+        <div class="status-line">
+          <GameFacts session={session} />
+          <Notices
+            session={session}
+            announcer={announcer}
+            hints={hints}
+            exercise={exercise}
+            onCoach={visitCoach}
+          />
+        </div>
+      </Toolbar>
       <main class="blanket" data-paused={isPaused || undefined}>
         {ghostChoice && (
           <GhostBar
@@ -89,13 +101,6 @@ export function GameScreen({ game }: { game: Game }) {
         {session.isWon.value && (
           <Win session={session} ghostChoice={ghostChoice} onCoach={visitCoach} />
         )}
-        <Notices
-          session={session}
-          announcer={announcer}
-          hints={hints}
-          exercise={exercise}
-          onCoach={visitCoach}
-        />
         <Speech announcer={announcer} />
       </main>
       <nav class="game-buttons" aria-label="Game">

@@ -1,4 +1,4 @@
-/** What is said at the foot of the blanket: refusals, hints, and a game that cannot go on. */
+/** What is said in the status line: refusals, hints, and a game that cannot go on. */
 
 import { GraduationCap, Shuffle, SkipBack, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";

@@ -8,6 +8,7 @@ import {
   Volume2,
   VolumeX,
 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameSession } from "../../session/GameSession";
 import { Button, IconButton } from "../../ui/controls";
@@ -51,7 +52,13 @@ function toggleFullscreen(): void {
   change.catch(() => {});
 }
 
-export function Toolbar({ session, onHelp }: { session: GameSession; onHelp(): void }) {
+interface Props {
+  session: GameSession;
+  onHelp(): void;
+  children: ComponentChildren;
+}
+
+export function Toolbar({ session, onHelp, children }: Props) {
   const { game } = session;
   const isPaused = session.isPaused.value;
   const { timer, sound: isAudible } = preferences.value;
@@ -70,6 +77,7 @@ export function Toolbar({ session, onHelp }: { session: GameSession; onHelp(): v
           <span>{count(session.moves.value, "move")}</span>
         </p>
       </div>
+      {children}
       <Unsaved session={session} />
       <div class="tools">
         {game.terms.undo && (

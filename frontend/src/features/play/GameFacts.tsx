@@ -1,0 +1,35 @@
+import { Flame, Gauge } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import type { GameSession } from "../../session/GameSession";
+import { capital } from "../../ui/format";
+import { useStreak } from "./useStreak";
+
+const STREAK_NAMES = { daily: "Daily streak", win: "Win streak" };
+
+/** A deal that is new here gets its level a moment after it is dealt. */
+const STUDY_MS = 2500;
+
+export function GameFacts({ session }: { session: GameSession }) {
+  const { game } = session;
+  useEffect(() => {
+    if (game.level || !game.terms.in_statistics) return;
+    const timer = setTimeout(() => session.refresh(), STUDY_MS);
+    return () => clearTimeout(timer);
+  }, [game.level]);
+  const streak = useStreak(game);
+  return (
+    <ul class="game-facts">
+      {game.level && (
+        <li title="The level, by a solver’s estimate">
+          <Gauge /> <span class="unseen">Level: </span>
+          {capital(game.level)}
+        </li>
+      )}
+      {streak?.length !== undefined && (
+        <li>
+          <Flame /> {STREAK_NAMES[streak.kind]} {streak.length.toLocaleString("en")}
+        </li>
+      )}
+    </ul>
+  );
+}
