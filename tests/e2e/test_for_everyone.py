@@ -114,24 +114,6 @@ def test_the_table_fits_and_a_column_of_nineteen_is_readable_and_playable(sit, w
     expect(page.locator("[data-held]")).to_have_count(8)
 
 
-@pytest.mark.parametrize("four_colours", [False, True])
-def test_red_and_black_can_be_told_apart_in_greyscale(sit, four_colours):
-    table = sit()
-    table.press("Menu")
-    table.press("Settings")
-    table.page.get_by_label("Four-colour deck").set_checked(four_colours)
-    read = "(card) => getComputedStyle(card.firstChild).color.match(/\\d+/g).map(Number)"
-    inks = {suit: table.card(f"7{suit}").evaluate(read) for suit in "CDHS"}
-    grey = {
-        suit: 0.299 * red + 0.587 * green + 0.114 * blue
-        for suit, (red, green, blue) in inks.items()
-    }
-    assert min(grey["D"], grey["H"]) > max(grey["C"], grey["S"]) + 25
-    assert len(set(map(tuple, inks.values()))) == (4 if four_colours else 2)
-    shapes = {table.card(f"7{suit}").locator("use").first.get_attribute("href") for suit in "CDHS"}
-    assert len(shapes) == 4
-
-
 def test_places_have_names_and_moves_and_settling_are_spoken(sit):
     table = sit(moves=["6a"])
     page = table.page

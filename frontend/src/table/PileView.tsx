@@ -4,6 +4,7 @@ import { isColumn, isFoundation, type Pile } from "../rules/piles";
 import { CardFace } from "./CardFace";
 import type { PileBox } from "./layout";
 import { pileName } from "./speech";
+import { suitPath } from "./suits";
 
 /** A move pointed out on the table: its cards, and its place unless that is being withheld. */
 export interface Mark {
@@ -61,10 +62,10 @@ export function PileView(props: Props) {
           aria-hidden={isFoundation(pile) && index < last}
           style={{ top: top(index), zIndex: index + (last - index < held ? HELD_Z_INDEX : 1) }}
         >
-          <CardFace card={card} compact={isCompact} />
+          <CardFace card={card} compact={isCompact} strip={step ? step / width : undefined} />
         </div>
       )),
-    [cards.join(), step, isCompact, held, soughtAt, marks],
+    [cards.join(), step, width, isCompact, held, soughtAt, marks],
   );
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
@@ -79,7 +80,7 @@ export function PileView(props: Props) {
       style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
     >
       <svg class="slot" viewBox="-20 -28 40 56" aria-hidden="true">
-        {isFoundation(pile) && <use href={`#suit-${pile.charAt(1)}`} />}
+        {isFoundation(pile) && <path d={suitPath(suitOf(pile))} />}
       </svg>
       {drawn}
       {target && <div class="target" data-target={target} style={{ top: top(last) }} />}

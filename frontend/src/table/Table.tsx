@@ -3,7 +3,6 @@
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { nextHome, type Position } from "../rules/piles";
 import { useSize } from "../ui/useSize";
-import { Artwork } from "./Artwork";
 import { CardAnimator } from "./animator";
 import type { TableRules } from "./hand";
 import { type Layout, layOut } from "./layout";
@@ -14,8 +13,6 @@ import "./blanket.css";
 import "./table.css";
 
 const NO_MARKS: Mark[] = [];
-/** One node, which Preact then never compares again. */
-const ARTWORK = <Artwork />;
 
 interface Props {
   position: Position;
@@ -62,7 +59,6 @@ export function Table({ position, rules, marks = NO_MARKS, deals = false, longes
       }}
       {...input?.handlers}
     >
-      {ARTWORK}
       {layout && <Trays layout={layout} position={position} limitId={limitId} />}
       {layout?.piles.map((box) => (
         <PileView

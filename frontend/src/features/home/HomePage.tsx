@@ -4,7 +4,6 @@ import { gameInPlay } from "../../net/games";
 import { useLive } from "../../net/live";
 import type { Daily, LiveBoard } from "../../net/types";
 import { suitOf } from "../../rules/cards";
-import { Artwork } from "../../table/Artwork";
 import { CardFace } from "../../table/CardFace";
 import { Button, LinkButton, Switch } from "../../ui/controls";
 import { clock, count, dayName, gameTitle } from "../../ui/format";
@@ -85,7 +84,6 @@ export function HomePage() {
       <div class="welcome blanket">
         <div class="hero">
           <div class="fan" aria-hidden="true">
-            <Artwork />
             {FAN.map((card, index) => (
               <div key={card} class={`card suit-${suitOf(card)}`} style={{ "--turn": index - 2 }}>
                 <CardFace card={card} compact={false} />
