@@ -7,10 +7,13 @@ import random
 import subprocess
 from dataclasses import replace
 
-from game import Deal, IllegalMove, Move
+from game import BadDeal, Deal, IllegalMove, Move
 from game.log import Play
 from solver import solve
 from tests.support.sites import ROOT
+
+REDRAWS = 5_488_994
+"""A rare deal, whose shuffle meets a word above its bound and has to draw again."""
 
 
 def random_game(seed):
@@ -43,12 +46,31 @@ def random_game(seed):
     return {"start": start.to_json(), "turns": turns}
 
 
-def test_both_rules_agree_on_every_move_position_and_refusal(tmp_path):
+def dealt(deal):
+    try:
+        return Deal.parse(deal).layout().to_json()
+    except BadDeal as error:
+        return str(error)
+
+
+def some_deals():
+    chance = random.Random(1)
+    ends = [0, 1, 999_999_999, 10**9, 2**31 - 1, 2**31]
+    numbers = [
+        *ends,
+        REDRAWS,
+        *(chance.randrange(2**size) for size in range(1, 32) for _ in range(8)),
+    ]
+    return [f"{family}{number}" for family in ("", "ms-") for number in numbers]
+
+
+def test_both_rules_agree_on_every_deal_move_position_and_refusal(tmp_path):
     games = [random_game(seed) for seed in range(1, 41)]
     for count in range(5):
         turns = [game["turns"] for game in games if len(game["start"]["cells"]) == count]
         assert sum(bool(turn["legal"]) for turn in itertools.chain(*turns)) > 400
-    (tmp_path / "games.json").write_text(json.dumps(games))
+    deals = {deal: dealt(deal) for deal in some_deals()}
+    (tmp_path / "games.json").write_text(json.dumps({"games": games, "deals": deals}))
     done = subprocess.run(
         ["npx", "vitest", "run", "--mode", "differential"],
         cwd=ROOT / "frontend",
