@@ -93,6 +93,16 @@ class OutOfSync(Error):
     game: Game | None = None
 
 
+class Offline(Shape):
+    """How a game began that a device dealt by itself, and sends later."""
+
+    account: int | None
+    """The id of the account that played it, or null for a guest. Nobody else can send it."""
+    started_at: Instant
+    leaves: Annotated[list[UUID], Field(max_length=100)] = []
+    """The games in play that its player left for it. No others are abandoned."""
+
+
 class NewGame(Shape):
     id: UUID | None = None
     """One of the client's own making, with which sending this again is safe."""
@@ -102,6 +112,7 @@ class NewGame(Shape):
     """A position as board text, to practise from."""
     level: Level | None = None
     cells: Annotated[int, Field(ge=0, le=USUAL_CELLS)] = USUAL_CELLS
+    offline: Offline | None = None
 
     @model_validator(mode="after")
     def _is_one_choice(self) -> Self:
@@ -111,6 +122,8 @@ class NewGame(Shape):
             raise ValueError("a level goes only with a winnable pick.")
         if self.cells != USUAL_CELLS and (self.pick == "winnable" or self.board):
             raise ValueError("cells go with a deal or a random pick. A board shows its own.")
+        if self.offline and None in (self.id, self.deal):
+            raise ValueError("a game dealt offline needs its id and its deal.")
         return self
 
 

@@ -1,6 +1,6 @@
 """Starting games. A way to play calls `start`, and `play`'s own two have a function each."""
 
-from datetime import date, datetime
+from datetime import UTC, date, datetime, timedelta
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
@@ -10,11 +10,14 @@ from game.log import Play, kept_turns, replay
 from snowberry.deals.models import Deal
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sql import insert
-from snowberry.play import counting, ending, queries
+from snowberry.play import counting, ending, queries, shapes
 from snowberry.play.models import CASUAL, PRACTICE, Action, Game, Status
 from snowberry.play.terms import Terms
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
+
+LONGEST_OFFLINE = timedelta(days=365)
+"""A device that claims an earlier start has a wrong clock."""
 
 
 def start(
@@ -42,7 +45,11 @@ def start(
 
 @transaction.atomic
 def start_casual(
-    player: Player, deal: Deal, now: datetime | None = None, game_id: UUID | None = None
+    player: Player,
+    deal: Deal,
+    now: datetime | None = None,
+    game_id: UUID | None = None,
+    offline: shapes.Offline | None = None,
 ) -> Game:
     """Abandons the casual games in play."""
     player = lock_player(player)
@@ -50,10 +57,22 @@ def start_casual(
         return game
     now = now or timezone.now()
     in_play = queries.games_of(player).filter(kind=CASUAL, status=Status.PLAYING)
+    began = now
+    if offline:
+        # A game on another device may be newer than this one, and nobody agreed to leave it.
+        in_play = in_play.filter(pk__in=offline.leaves)
+        if now - LONGEST_OFFLINE < offline.started_at < now:
+            began = offline.started_at.astimezone(UTC)
     for game in in_play.select_for_update(of=["self"]).order_by("acted_at"):
         ending.abandon(game, now)
     # The released statistics describe games with four cells.
-    return _start_own(player, deal, CASUAL, Terms(in_statistics=not deal.board), now, game_id)
+    return _start_own(player, deal, CASUAL, Terms(in_statistics=not deal.board), began, game_id)
+
+
+def refuse_another_player(sender: Player | None, offline: shapes.Offline) -> None:
+    """A sign-in may have begun or ended since the game was played."""
+    if offline.account != (sender.pk if sender and not sender.is_guest else None):
+        raise Refusal(409, "other_player", "That game was played by someone else on this device.")
 
 
 @transaction.atomic

@@ -4,6 +4,7 @@ from snowberry.play import views
 from snowberry.play.consumers import GameConsumer
 from snowberry.play.guest_games import LatestGuestGamesView
 from snowberry.play.numbers import NumbersView
+from snowberry.play.pocket import PocketView
 
 urlpatterns = [
     path("games/", views.GamesView.as_view()),
@@ -11,6 +12,7 @@ urlpatterns = [
     path("games/<uuid:game_id>/actions/", views.ActionsView.as_view()),
     path("games/<uuid:game_id>/practice/", views.PracticeView.as_view()),
     path("games/<uuid:game_id>/resign/", views.ResignView.as_view()),
+    path("me/pocket/", PocketView.as_view()),
     path("me/stats/", views.StatisticsView.as_view()),
     path("me/numbers/", NumbersView.as_view()),
     path("me/guest-games/latest/", LatestGuestGamesView.as_view()),

@@ -39,6 +39,8 @@ class GamesView(APIView):
         A first game makes a guest.
         """
         asked = body(request, shapes.NewGame)
+        if asked.offline:
+            starting.refuse_another_player(player_of(request), asked.offline)
         number = None if asked.deal is None else Deal.parse(str(asked.deal))
         position = None if asked.board is None else parse_board(asked.board)
         rates.spend(request, rates.NEW_GAMES)
@@ -50,7 +52,7 @@ class GamesView(APIView):
                 deal = deals.offer_winnable(asked.level)
             else:
                 deal = deals.offer(number or unused_deal(), asked.cells)
-            game = starting.start_casual(player, deal, game_id=asked.id)
+            game = starting.start_casual(player, deal, game_id=asked.id, offline=asked.offline)
         return reply(shapes.game(game), 201)
 
 

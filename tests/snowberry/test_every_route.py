@@ -20,6 +20,7 @@ ROUTES = {
     "POST me/guest-games/": ({"keep": False}, 200, 200, 403),
     "GET me/stats/": (None, 200, 200, 200),
     "GET me/numbers/": (None, 200, 200, 200),
+    "GET me/pocket/": (None, 200, 200, 200),
     "GET me/calendar/": (None, 200, 200, 200),
     "GET me/games.json": (None, 200, 200, 200),
     "GET me/games.csv": (None, 200, 200, 200),

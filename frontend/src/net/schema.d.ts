@@ -551,6 +551,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/pocket/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Up to ten winnable deals of each level that the caller has not played. None is taken. */
+        get: operations["pocket"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/stats/": {
         parameters: {
             query?: never;
@@ -1348,6 +1365,8 @@ export interface components {
              * @default 4
              */
             cells?: number;
+            /** @default null */
+            offline?: components["schemas"]["Offline"] | null;
         };
         /** NewLeague */
         NewLeague: {
@@ -1370,6 +1389,28 @@ export interface components {
              * @default null
              */
             next?: null;
+        };
+        /**
+         * Offline
+         * @description How a game began that a device dealt by itself, and sends later.
+         */
+        Offline: {
+            /**
+             * Account
+             * @description The id of the account that played it, or null for a guest. Nobody else can send it.
+             */
+            account: number | null;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /**
+             * Leaves
+             * @description The games in play that its player left for it. No others are abandoned.
+             * @default []
+             */
+            leaves?: string[];
         };
         /** Opening */
         Opening: {
@@ -1400,6 +1441,16 @@ export interface components {
              * @constant
              */
             type: "ping";
+        };
+        /** Pocket */
+        Pocket: {
+            /** Results */
+            results: components["schemas"]["ProvedDeal"][];
+            /**
+             * Next
+             * @default null
+             */
+            next?: null;
         };
         /** PongFrame */
         PongFrame: {
@@ -1448,6 +1499,12 @@ export interface components {
             at: number;
             /** Cards */
             cards: number;
+        };
+        /** ProvedDeal */
+        ProvedDeal: {
+            /** Deal */
+            deal: string;
+            level: components["schemas"]["Level"];
         };
         /** Result */
         Result: {
@@ -3446,6 +3503,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Numbers"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    pocket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pocket"];
                 };
             };
             503: {
