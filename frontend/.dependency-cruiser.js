@@ -7,7 +7,7 @@ const FEATURES = [
   ["play"],
   ["coach"],
   ["dealing", "ghosts", "playback", "account"],
-  ["results", "settings", "help"],
+  ["results", "settings", "help", "offline"],
 ];
 
 const LAYERS = [
@@ -33,6 +33,7 @@ export default {
   forbidden: [
     ...downwards,
     { name: "table-knows-no-server", from: { path: "^src/table/" }, to: { path: "^src/net/" } },
+    // The service worker has none, since it runs as a classic script and can import nothing.
     { name: "folder-has-no-layer", from: { pathNot: within(LAYERS.flat()) }, to: {} },
     { name: "circle", from: {}, to: { circular: true } },
   ].map((rule) => ({ ...rule, severity: "error" })),

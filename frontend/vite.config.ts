@@ -25,7 +25,9 @@ export default defineConfig(({ mode }) => ({
     manifest: "manifest.json",
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    rollupOptions: { input: ["src/app/main.tsx", "src/app/cabin.ts"] },
+    rollupOptions: {
+      input: ["src/app/main.tsx", "src/app/cabin.ts", "src/app/signOut.ts", "src/worker/worker.ts"],
+    },
   },
   // The differential test is run from Python, which plays the engine's side.
   test: { include: [mode === "differential" ? "tests/differential.ts" : "tests/**/*.test.ts"] },

@@ -18,7 +18,7 @@ with tempfile.TemporaryDirectory() as folder:
     try:
         server.start()
         player = Visitor(url).sign_up("tester")
-        for page in ("/", "/accounts/logout/", "/api/v1/docs/"):
+        for page in ("/", "/accounts/logout/", "/api/v1/docs/", "/service-worker.js"):
             files = re.findall(r'"(/static/[^"]+)"', player.get(page).text)
             assert len(files) > 2, page
             assert all(player.get(file).status_code == 200 for file in files), files

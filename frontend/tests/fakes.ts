@@ -68,6 +68,8 @@ export class FakeServer {
     return {
       ...{ id, final, terms, started_at, played_ms, elapsed_ms: played_ms, start: MS_1 },
       status: isWon(step.position) ? "won" : final ? "abandoned" : "playing",
+      kind: "casual",
+      mine: true,
       seq: this.log.length,
       line: lineTo(step),
       moves: this.done.filter(isMove).length,

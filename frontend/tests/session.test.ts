@@ -42,8 +42,10 @@ function leftovers(options = {}) {
   const post = async (_, batch) => {
     const answer = server.take(batch);
     if (answer instanceof Problem) throw answer;
+    return answer;
   };
-  return sendLeftovers({ storage: browser.tab(), owner: null, post, ...options });
+  const round = sendLeftovers({ storage: browser.tab(), owner: null, post, ...options });
+  return round.then(({ saved }) => saved);
 }
 
 describe("sending", () => {
@@ -310,7 +312,7 @@ describe("what is kept", () => {
     expect(await leftovers({ owner: 8 })).toBe(0);
     expect(await leftovers({ owner: 7, skip: () => true })).toBe(0);
     expect(await leftovers({ owner: 7 })).toBe(1);
-    expect([server.done, kept("")]).toEqual([["1a"], []]);
+    expect([server.done, kept("queue:")]).toEqual([["1a"], []]);
   });
 
   test.each([

@@ -5,6 +5,7 @@ from pathlib import Path
 from django.urls import path
 from django.views.generic import RedirectView
 
+from snowberry.pages import worker
 from snowberry.pages.views import shell
 
 # The client's router is built from the same file.
@@ -14,5 +15,7 @@ PAGES = [re.sub(r":(\w+)", r"<\1>", route).removeprefix("/") for route in _ROUTE
 urlpatterns = [
     *(path(page, shell) for page in PAGES),
     *(path(f"{page}/", shell) for page in PAGES if page),
+    path("service-worker.js", worker.script, {"pages": tuple(_ROUTES.values())}),
+    path("offline.html", worker.blank_shell),
     path("favicon.ico", RedirectView.as_view(url="/static/icons/mark.svg", permanent=True)),
 ]

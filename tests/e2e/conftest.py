@@ -27,6 +27,8 @@ def window(browser):
     def open_page(visitor, path="/", device=SMALL_DESKTOP, reduced_motion="reduce", **options):
         # Still by default: without a GPU, drawing the motion takes most of a core.
         options["reduced_motion"] = reduced_motion
+        # A worker fetches the whole release, and hides pages and files from `page.route`.
+        options.setdefault("service_workers", "block")
         url = str(visitor.base_url)
         context = browser.new_context(base_url=url, **device, **options)
         contexts.append(context)

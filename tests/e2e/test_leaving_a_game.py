@@ -64,7 +64,11 @@ def test_a_slow_deal_holds_the_table_and_a_lost_answer_deals_once(sit, player):
     table = sit()
     page, held = table.page, []
     page.route("**/api/v1/games/", lambda route: held.append(route), times=1)
+    page.clock.install()
     press(page, "Menu", "New deal")
+    wait_for(lambda: page.title() and held)
+    # Before the page's patience runs out, and it deals by itself.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     waiting = page.get_by_role("dialog", name="Dealing…")
     expect(waiting).to_be_visible()
     for key in ["Escape", "Escape", "Escape", "c"]:
@@ -72,12 +76,12 @@ def test_a_slow_deal_holds_the_table_and_a_lost_answer_deals_once(sit, player):
     expect(waiting).to_be_visible()
     expect(table.pile("a").locator("[data-card]")).to_have_count(0)
 
-    wait_for(lambda: page.title() and held)
     dealt = held[0].fetch().json()
     held[0].abort()
-    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
-    press(page, "New deal")
+    page.clock.resume()
     expect(title(page)).to_have_text(f"Deal {dealt['deal']}")
+    Table(page).type("1a")
+    wait_for(lambda: page.title() and player.game(dealt)["moves"] == 1)
     assert len(player.read("games/")["results"]) == 2
 
 

@@ -49,7 +49,7 @@ def test_without_a_socket_moves_go_over_http(sit, stored):
 
 
 def test_an_unsaved_win_shows_so_survives_a_reload_and_counts_once(sit, stored, player):
-    table = cut_off(sit(moves=WIN[:-2]).page)
+    table = cut_off(sit(moves=WIN[:-2], service_workers="allow").page)
     table.type(*WIN[-2:])
     expect(table.page.get_by_role("dialog")).to_contain_text("Not saved yet")
     table.page.reload()
@@ -76,7 +76,7 @@ def test_a_second_tab_catches_up(sit, window, player):
 
 
 def test_tabs_share_settings_pause_redo_and_an_unsent_win(sit, stored):
-    first = sit(moves=WIN[:-1])
+    first = sit(moves=WIN[:-1], service_workers="allow")
     context = first.page.context
     context.route("**/actions/", lambda route: route.abort())
     context.route_web_socket("**/ws/**", lambda socket: None)

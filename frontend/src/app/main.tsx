@@ -3,9 +3,11 @@ import "./cabin";
 import "../ui/content.css";
 import "./start-screen.css";
 import { render } from "preact";
+import { prepareForOffline } from "../features/offline/connection";
 import { followAccount } from "../features/settings/followAccount";
 import { App } from "./App";
 import "./fireSound";
 
+prepareForOffline();
 followAccount();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,8 +1,11 @@
+import { signal } from "@preact/signals";
 import createClient from "openapi-fetch";
 import type { paths } from "./schema";
 import type { Game, Shapes } from "./types";
 
 const TIMEOUT_MS = 15_000;
+/** For what can be done without the server too. */
+const PATIENCE_MS = 4000;
 
 type ErrorBody = Shapes["OutOfSync"];
 
@@ -23,7 +26,13 @@ export class Problem extends Error {
 }
 
 export const offline = (): Problem =>
-  new Problem({ code: "offline", detail: "The cabin cannot be reached. Check your connection." });
+  new Problem({
+    code: "offline",
+    detail: "This needs a connection, and the cabin cannot be reached.",
+  });
+
+/** From a request that the server did not answer, until one that it does. */
+export const isAway = signal(false);
 
 export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
@@ -44,7 +53,9 @@ async function send(request: Request): Promise<Response> {
     await fetch("/", { method: "HEAD", signal: AbortSignal.timeout(TIMEOUT_MS) });
   }
   request.headers.set("X-CSRFToken", csrfToken() ?? "");
-  const response = await fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const timeout = AbortSignal.timeout(TIMEOUT_MS);
+  const signal = AbortSignal.any?.([request.signal, timeout]) ?? timeout; // Safari has it from 17.4.
+  const response = await fetch(request, { signal });
   const time = Number(response.headers.get("Snowberry-Time"));
   if (time) serverAhead = time - performance.now();
   return response;
@@ -57,10 +68,26 @@ export async function call<T>(
   request: Promise<{ data?: T; error?: unknown; response: Response }>,
 ): Promise<T> {
   const answer = await request.catch(() => null);
-  if (answer?.response.ok) return answer.data as T;
   const body = answer?.error as ErrorBody | undefined;
   // A proxy's error page is not ours, and means that the server is away.
+  isAway.value = !(answer?.response.ok || body?.code);
+  if (answer?.response.ok) return answer.data as T;
   throw body?.code ? new Problem(body) : offline();
+}
+
+/** The answer, or null if the server is away, in trouble, or keeps the player waiting. */
+export async function unlessAway<T>(ask: (until: AbortSignal) => Promise<T>): Promise<T | null> {
+  if (isAway.peek()) return null;
+  const asking = new AbortController();
+  try {
+    const silence = pause(PATIENCE_MS).then(() => Promise.reject(offline()));
+    return await Promise.race([ask(asking.signal), silence]);
+  } catch (error) {
+    if (!(error instanceof Problem && error.isPassing)) throw error;
+    asking.abort();
+    isAway.value = true;
+    return null;
+  }
 }
 
 /** Saves a file, or throws a `Problem` where a plain link would show the refusal as JSON. */

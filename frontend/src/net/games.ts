@@ -11,16 +11,16 @@ export const fetchGame = (id: string) => call(api.GET("/api/v1/games/{game_id}/"
 
 let justStarted: Game | undefined;
 
-/** The address of a game that the server has just sent, whose table then opens without asking. */
+/** The address of a game that has just been dealt, whose table then opens without asking. */
 export function tableFor(game: Game): string {
   justStarted = game;
   return `/play/${game.id}`;
 }
 
-export async function gameForTable(id: string): Promise<Game> {
+export function takeJustStarted(id: string): Game | undefined {
   const known = justStarted;
   justStarted = undefined;
-  return known?.id === id ? known : fetchGame(id);
+  return known?.id === id ? known : undefined;
 }
 
 /** A random UUID. `crypto.randomUUID` is missing where a home network serves plain HTTP. */
@@ -30,7 +30,8 @@ export function newGameId(): string {
   return hex.replace(/(.{8})(.{4})(.{3})(.{3})/, "$1-$2-4$3-8$4-");
 }
 
-export const startGame = (body: Shapes["NewGame"]) => call(api.POST("/api/v1/games/", { body }));
+export const startGame = (body: Shapes["NewGame"], signal?: AbortSignal) =>
+  call(api.POST("/api/v1/games/", { body, signal }));
 
 /** The casual games that a new one would abandon, the last played first. */
 export async function gamesInPlay(): Promise<Game[]> {
@@ -38,8 +39,6 @@ export async function gamesInPlay(): Promise<Game[]> {
   const { results } = await call(api.GET("/api/v1/games/", { params: { query } }));
   return results.sort((one, other) => Date.parse(other.acted_at) - Date.parse(one.acted_at));
 }
-
-export const gameInPlay = async (): Promise<Game | undefined> => (await gamesInPlay())[0];
 
 export const fetchStreak = async (): Promise<number> =>
   (await call(api.GET("/api/v1/me/stats/"))).current_streak;
@@ -51,13 +50,10 @@ export const postActions = (id: string, body: Batch): Promise<Game> =>
   call(api.POST("/api/v1/games/{game_id}/actions/", { ...inGame(id), body }));
 
 /** Sends any number of actions over HTTP. */
-export async function postAll(id: string, { seq, actions }: Batch): Promise<void> {
-  for (let sent = 0; sent < actions.length; sent += MOST_IN_A_BATCH) {
-    await postActions(id, {
-      seq: seq + sent,
-      actions: actions.slice(sent, sent + MOST_IN_A_BATCH),
-    });
-  }
+export async function postAll(id: string, { seq, actions }: Batch): Promise<Game> {
+  const game = await postActions(id, { seq, actions: actions.slice(0, MOST_IN_A_BATCH) });
+  const rest = actions.slice(MOST_IN_A_BATCH);
+  return rest.length ? postAll(id, { seq: seq + MOST_IN_A_BATCH, actions: rest }) : game;
 }
 
 export const askHint = (id: string, accept_assisted: boolean) =>

@@ -8,6 +8,8 @@ import type { Batch, Game, GameSocketFrame, Hint } from "./types";
 const ACK_TIMEOUT_MS = 3000;
 
 export interface GameLink {
+  /** The game was dealt here, and the server has yet to hear of it. */
+  readonly isWaiting?: boolean;
   /** Told of the game on connecting, and when it changes elsewhere. */
   onGame(game: Game): void;
   onHint(hint: Hint): void;

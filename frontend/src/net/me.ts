@@ -1,9 +1,23 @@
 import { signal } from "@preact/signals";
 import type { Shapes } from "./types";
 
-export const me = signal<Shapes["Me"]>(
-  JSON.parse(document.getElementById("me")?.textContent ?? "{}"),
-);
+export const NOBODY: Shapes["Me"] = {
+  id: null,
+  name: null,
+  is_guest: true,
+  is_admin: false,
+  hidden: false,
+  allow_watching: false,
+  guest_games: false,
+  preferences: {},
+};
+
+const named: Shapes["Me"] | null = JSON.parse(document.getElementById("me")?.textContent ?? "null");
+
+export const me = signal(named ?? NOBODY);
+
+/** A page from the cache names nobody. Until the server answers, `me` is whoever played last. */
+export const isMeConfirmed = signal(named !== null);
 
 export const accountPage = (page: "signup" | "login", next = location.pathname): string =>
   `/accounts/${page}/?next=${encodeURIComponent(next)}`;

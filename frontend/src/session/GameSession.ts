@@ -10,7 +10,7 @@ import { isWon } from "../rules/piles";
 import type { SharedStorage } from "../ui/storage";
 import { PlayerClock, type TimeSource } from "./clock";
 import { KeptState } from "./kept";
-import { type Owner, UnsentQueue } from "./queue";
+import { actionsAhead, type Owner, UnsentQueue } from "./queue";
 import { isFinished, Sender } from "./sender";
 
 const TICK_MS = 500;
@@ -45,12 +45,7 @@ export class GameSession {
   private readonly isOutOfTime = signal(false);
   private known;
 
-  /** Actions that the server's last word does not include. */
-  private readonly ahead = computed(() => {
-    const queue = this.unsent;
-    if (!queue || this.game.final || queue.seq > this.game.seq) return [];
-    return queue.actions.slice(this.game.seq - queue.seq);
-  });
+  private readonly ahead = computed(() => actionsAhead(this.unsent, this.game));
 
   readonly step = computed(() => {
     const confirmed = follow(this.known, this.game.line);
@@ -164,7 +159,7 @@ export class GameSession {
   /** Waits a little for the server to have every action, and throws if it does not. */
   async flush(): Promise<void> {
     await Promise.race([this.sender.send(), pause(this.trouble ? 0 : SAVING_MS)]);
-    if (this.ahead.value.length) throw this.trouble ?? offline();
+    if (this.ahead.value.length || this.link.isWaiting) throw this.trouble ?? offline();
   }
 
   refresh(): Promise<void> {

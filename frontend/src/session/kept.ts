@@ -1,7 +1,9 @@
-/** What this browser keeps of a game that the server does not: its clock, its pause and its redo. */
+/** What this browser keeps of an unfinished game: its clock, pause and redo, and a copy of it. */
 
+import type { Game } from "../net/types";
 import type { Move } from "../rules/moves";
 import { type SharedStorage, SharedValue } from "../ui/storage";
+import { isFinished } from "./sender";
 
 /** A game may be finished on another device, or never, so only the last opened are kept. */
 export const MOST_GAMES_KEPT = 30;
@@ -21,6 +23,38 @@ function forgetOldest(storage: SharedStorage): void {
   const opened = (game: string) => storage.load<number>(keyOf(game, "opened")) ?? 0;
   const newestFirst = [...games].sort((one, other) => opened(other) - opened(one));
   for (const game of newestFirst.slice(MOST_GAMES_KEPT)) forget(storage, game);
+}
+
+const copyKeys = (storage: SharedStorage) =>
+  storage.keys("game:").filter((key) => key.endsWith(":copy"));
+
+/** The server's last word on each game, from which a table opens while the server is away. */
+export const allCopies = (storage: SharedStorage): Game[] =>
+  copyKeys(storage)
+    .map((key) => storage.load<Game>(key))
+    .filter((game): game is Game => Array.isArray(game?.line));
+
+export function keepCopy(storage: SharedStorage, game: Game): void {
+  const [key, opened] = [keyOf(game.id, "copy"), keyOf(game.id, "opened")];
+  if (!game.mine || isFinished(game)) forget(storage, game.id);
+  // Answers can cross.
+  else if (game.seq >= (storage.load<Game>(key)?.seq ?? 0)) {
+    storage.store(key, game);
+    if (!storage.load(opened)) storage.store(opened, Date.parse(game.acted_at));
+  }
+}
+
+/** Notes that the server has abandoned these casual games. */
+export function markLeft(storage: SharedStorage, isLeft: (game: Game) => boolean): void {
+  for (const game of allCopies(storage)) {
+    if (game.kind === "casual" && game.status === "playing" && isLeft(game)) {
+      keepCopy(storage, { ...game, status: "abandoned" });
+    }
+  }
+}
+
+export function forgetCopies(storage: SharedStorage): void {
+  for (const key of copyKeys(storage)) storage.store(key, null);
 }
 
 export class KeptState {

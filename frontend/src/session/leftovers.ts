@@ -1,33 +1,79 @@
+/** Sends what was left unsent, such as a win made in a tunnel, in the order it was played. */
+
 import { Problem } from "../net/api";
-import type { Batch } from "../net/types";
+import type { Batch, Game, Shapes } from "../net/types";
 import type { SharedStorage } from "../ui/storage";
+import { keepCopy, markLeft } from "./kept";
 import { gamesWithQueues, type Owner, UnsentQueue } from "./queue";
 import { isFinished } from "./sender";
+import { allStarts, dropStart, type Start } from "./starts";
 
 interface Options {
   storage: SharedStorage;
   owner: Owner;
-  post(game: string, actions: Batch): Promise<unknown>;
+  begin(game: Shapes["NewGame"]): Promise<Game>;
+  post(game: string, actions: Batch): Promise<Game>;
   /** Whether to leave a game's queue to its own table. */
   skip?(game: string): boolean;
 }
 
-/** Sends what was left unsent, such as a win made in a tunnel. Gives how many games it saved. */
-export async function sendLeftovers({ storage, owner, post, skip }: Options): Promise<number> {
-  let saved = 0;
-  for (const game of gamesWithQueues(storage, owner)) {
-    const queue = new UnsentQueue(storage, owner, game);
-    const waiting = queue.waiting.peek();
-    if (!waiting || skip?.(game)) continue;
+export interface Round {
+  /** How many games' queues it saved. */
+  saved: number;
+  /** Why the server would not start these games. They are kept, and hold up no others. */
+  refused: Map<string, Problem>;
+  /** What stopped it early. */
+  trouble?: Problem;
+}
+
+/** Refusals that every later game would meet too, or that it must not overtake. */
+const stopsAll = (problem: Problem) =>
+  problem.isPassing || ["other_player", "csrf"].includes(problem.code);
+
+async function sendStart({ storage, begin }: Options, { id, deal, cells, offline }: Start) {
+  keepCopy(storage, await begin({ id, deal, cells, offline }));
+  markLeft(storage, (game) => offline.leaves.includes(game.id));
+  dropStart(storage, id);
+}
+
+/** Says whether there was one, and it was saved. */
+async function sendQueue({ storage, owner, post }: Options, game: string): Promise<boolean> {
+  const queue = new UnsentQueue(storage, owner, game);
+  const waiting = queue.waiting.peek();
+  if (!waiting) return false;
+  try {
+    keepCopy(storage, await post(game, waiting));
+    queue.confirm(waiting);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Problem) || stopsAll(error)) throw error;
+    // Any other stays: its own table will try again, and can say what became of it.
+    if (error.code === "game_over" || (error.game && isFinished(error.game))) queue.drop(waiting);
+    return false;
+  }
+}
+
+/** Each step is safe to repeat, so a round that is cut short anywhere is simply run again. */
+export async function sendLeftovers(options: Options): Promise<Round> {
+  const { storage, owner, skip } = options;
+  const everyones = allStarts(storage);
+  const starts = everyones.filter((start) => start.offline.account === owner);
+  const begun = gamesWithQueues(storage, owner).filter(
+    (game) => !everyones.some(({ id }) => id === game),
+  );
+  const round: Round = { saved: 0, refused: new Map() };
+  for (const game of [...begun, ...starts.map(({ id }) => id)]) {
+    const start = starts.find(({ id }) => id === game);
+    // A start abandons the game before it, whose moves cannot be left for later.
+    const canWait = !starts.length || start === starts.at(-1);
     try {
-      await post(game, waiting);
-      queue.confirm(waiting);
-      saved++;
+      if (start) await sendStart(options, start);
+      if (!(canWait && skip?.(game)) && (await sendQueue(options, game))) round.saved++;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      // Any other stays: its own table will try again, and can say what became of it.
-      if (error.code === "game_over" || (error.game && isFinished(error.game))) queue.drop(waiting);
+      if (stopsAll(error)) return { ...round, trouble: error };
+      round.refused.set(game, error);
     }
   }
-  return saved;
+  return round;
 }

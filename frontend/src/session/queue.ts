@@ -1,7 +1,7 @@
 /** Actions that the server has not confirmed: one queue for a game, in every tab and after a reload. */
 
 import { signal } from "@preact/signals";
-import type { Action, Batch } from "../net/types";
+import type { Action, Batch, Game } from "../net/types";
 import type { SharedStorage } from "../ui/storage";
 
 const GUEST = "guest";
@@ -26,6 +26,10 @@ function further(own: Batch | null, stored: Batch | null): Batch | null {
   if (end(own) !== end(stored) && agree(own, stored)) return end(own) > end(stored) ? own : stored;
   return own.seq > stored.seq ? own : stored;
 }
+
+/** The queued actions that the server's word does not include. */
+export const actionsAhead = (queue: Batch | null, game: Game): Action[] =>
+  !queue || game.final || queue.seq > game.seq ? [] : queue.actions.slice(game.seq - queue.seq);
 
 /** The games with a queue, including those from the player's time as a guest. */
 export function gamesWithQueues(storage: SharedStorage, owner: Owner): string[] {

@@ -8,8 +8,8 @@ import { backoff } from "../net/socket";
 import type { Game } from "../net/types";
 import type { UnsentQueue } from "./queue";
 
-/** Refusals of the player and not of the actions, which may be taken after a sign-in. */
-const NOT_RECOGNISED = ["signed_out", "no_player", "not_found", "csrf"];
+/** Refusals of the player or the game and not of the actions, which may yet be taken. */
+const NOT_RECOGNISED = ["signed_out", "no_player", "not_found", "csrf", "start_refused"];
 
 export const isFinished = (game: Game): boolean => game.status === "won" || game.final;
 

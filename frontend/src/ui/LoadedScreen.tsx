@@ -16,6 +16,12 @@ export function LoadedScreen<T>({
       <Loaded from={from} framed>
         {children}
       </Loaded>
+      {/* An installed app has no Back button. */}
+      {from.problem?.isPassing && (
+        <a class="button" href="/">
+          Back to the cabin
+        </a>
+      )}
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import { CircleDashed, Trophy } from "lucide-preact";
-import { api, call } from "../../net/api";
+import { useState } from "preact/hooks";
+import { api, call, isAway } from "../../net/api";
 import { me } from "../../net/me";
 import type { Game } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
@@ -7,6 +8,7 @@ import { Dialog } from "../../ui/Dialog";
 import { clock, count, gameTitle } from "../../ui/format";
 import { Loaded, ProblemNote, Waiting } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
+import { claimUnsentGuestGames, unsentGuestGames } from "../offline/guestGames";
 import "./guest-games.css";
 
 function Entry({ game }: { game: Game }) {
@@ -25,8 +27,17 @@ function Entry({ game }: { game: Game }) {
   );
 }
 
+const MOST_SHOWN = 4;
+
+async function latestGames() {
+  const unsent = unsentGuestGames();
+  const saved = await call(api.GET("/api/v1/me/guest-games/latest/"));
+  const results = [...unsent, ...saved.results].slice(0, MOST_SHOWN);
+  return { count: unsent.length + saved.count, results };
+}
+
 function LatestGames() {
-  const latest = useLoad(() => call(api.GET("/api/v1/me/guest-games/latest/")), []);
+  const latest = useLoad(latestGames, []);
   return (
     <Loaded from={latest}>
       {({ count: all, results }) => (
@@ -46,17 +57,17 @@ function LatestGames() {
 /** Asked after a sign-in, since the guest on this device may have been someone else. */
 export function GuestGames() {
   const { run, busy, problem } = useAction();
-  if (!me.value.guest_games) return null;
+  const [isClosed, setClosed] = useState(false);
+  const hasSaved = me.value.guest_games;
+  if (isClosed || !(hasSaved || (!isAway.value && unsentGuestGames().length))) return null;
   const answer = (keep: boolean) =>
     run(async () => {
-      me.value = await call(api.POST("/api/v1/me/guest-games/", { body: { keep } }));
+      if (hasSaved) me.value = await call(api.POST("/api/v1/me/guest-games/", { body: { keep } }));
+      claimUnsentGuestGames(keep);
       if (keep) location.reload();
     });
-  const later = () => {
-    me.value = { ...me.value, guest_games: false };
-  };
   return (
-    <Dialog title="Were these your games?" onClose={later}>
+    <Dialog title="Were these your games?" onClose={() => setClosed(true)}>
       <p>
         Someone played on this device as a guest. If that was you, add those games to your account.
       </p>

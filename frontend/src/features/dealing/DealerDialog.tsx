@@ -14,7 +14,8 @@ const SLOW_MS = 400;
 interface Question {
   /** The last played first. */
   games: [Game, ...Game[]];
-  streak: number;
+  /** Null with no server to tell it. */
+  streak: number | null;
   answer(leave: boolean): void;
 }
 

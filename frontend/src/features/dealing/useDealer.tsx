@@ -2,16 +2,18 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { fetchStreak, gamesInPlay, newGameId, startGame, tableFor } from "../../net/games";
+import { unlessAway } from "../../net/api";
+import { fetchStreak, tableFor } from "../../net/games";
 import type { Game, Level, Shapes } from "../../net/types";
-import { sendUnsent } from "../../session/browser";
 import { Segments } from "../../ui/controls";
 import { capital } from "../../ui/format";
 import { prefer, preferences } from "../../ui/preferences";
 import { useAction } from "../../ui/useAction";
+import { dealGame, type InPlay, inPlay, inPlayAtServer } from "../offline/games";
+import { LEVELS } from "../offline/pocket";
 import { stage } from "./DealerDialog";
 
-const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
+type Begin = (leaving: InPlay) => Promise<Game>;
 
 interface Options {
   /** A game in play that will do in place of a new one. */
@@ -25,7 +27,6 @@ export function useDealer() {
   const { run, busy, problem } = useAction();
   const isGone = useRef(false);
   const isRunning = useRef(false);
-  const unanswered = useRef({ wish: "", id: "" });
   useLayoutEffect(
     () => () => {
       isGone.current = true;
@@ -40,46 +41,41 @@ export function useDealer() {
     if (!isGone.current) stage.value = next;
   }
 
-  async function obtain(begin: () => Promise<Game>, { resumes, redirects }: Options) {
-    await sendUnsent(); // An unsent first move or win changes what there is to lose.
-    const games = await gamesInPlay();
-    const [last, ...others] = games;
-    const same = resumes && games.find(resumes);
-    if (same) return same;
+  /** Gives the address of the table to open, if any. */
+  async function obtain(leaving: InPlay, begin: Begin, { resumes, redirects }: Options) {
+    const [last, ...others] = leaving.games;
+    const same = resumes && leaving.games.find(resumes);
+    if (same) return `/play/${same.id}`;
     if (last) {
-      const streak = await fetchStreak();
+      const streak = leaving.isLocal ? null : await unlessAway(fetchStreak);
       const leaves = await new Promise((answer) =>
         isGone.current ? answer(false) : show({ games: [last, ...others], streak, answer }),
       );
-      if (!leaves) return redirects ? last : null;
+      if (!leaves) return redirects ? `/play/${last.id}` : null;
       show("waiting");
     }
-    return isGone.current ? null : begin();
+    return isGone.current ? null : tableFor(await begin(leaving));
   }
 
-  /** Opens the game that `begin` starts, if the player agrees to what that costs. */
-  const open = (begin: () => Promise<Game>, options: Options = {}) =>
+  const openAfter = (list: () => Promise<InPlay>, begin: Begin, options: Options = {}) =>
     run(async () => {
       isRunning.current = true;
       show("waiting");
       try {
-        const game = await obtain(begin, options);
-        if (game && !isGone.current) route(tableFor(game), options.redirects);
+        const table = await obtain(await list(), begin, options);
+        if (table && !isGone.current) route(table, options.redirects);
       } finally {
         show(null);
         isRunning.current = false;
       }
     });
 
+  /** Opens the game that `begin` asks the server for, if the player agrees to what that costs. */
+  const open = (begin: () => Promise<Game>) => openAfter(inPlayAtServer, begin);
+
+  /** The same for a deal, which needs no server. */
   const start = (wish: Shapes["NewGame"], options?: Options) =>
-    open(async () => {
-      // Asked again after a lost answer, the same id gets the game that was dealt then.
-      const key = JSON.stringify(wish);
-      if (unanswered.current.wish !== key) unanswered.current = { wish: key, id: newGameId() };
-      const game = await startGame({ ...wish, id: unanswered.current.id });
-      unanswered.current.wish = "";
-      return game;
-    }, options);
+    openAfter(inPlay, (leaving) => dealGame(wish, leaving), options);
 
   const deal = (winnable = preferences.value.winnable) =>
     start(winnable ? { pick: "winnable", level: preferences.value.level } : { pick: "random" });

@@ -1,9 +1,10 @@
 import { CalendarDays, Play, Shuffle } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { gameInPlay } from "../../net/games";
+import { isAway, serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
 import type { Daily, LiveBoard } from "../../net/types";
 import { suitOf } from "../../rules/cards";
+import { RECONNECTED } from "../../session/browser";
 import { CardFace } from "../../table/CardFace";
 import { Button, LinkButton, Switch } from "../../ui/controls";
 import { clock, count, dayName, gameTitle } from "../../ui/format";
@@ -14,6 +15,8 @@ import { DayFacts } from "../daily/DayFacts";
 import { daySource, paceMs } from "../daily/day";
 import { Unfinished } from "../daily/Unfinished";
 import { LevelPicker, useDealer } from "../dealing/useDealer";
+import { dailyInPlay, inPlay } from "../offline/games";
+import { OfflineNote } from "../offline/OfflineNote";
 import "../../table/blanket.css";
 import "../../table/table.css";
 import "./home.css";
@@ -68,8 +71,24 @@ function Today({ daily }: { daily: Daily }) {
   );
 }
 
+function TodayOffline() {
+  const game = dailyInPlay(new Date(serverNow()).toISOString().slice(0, 10));
+  if (!game) return <p>The daily is ranked, so starting it needs a connection.</p>;
+  return (
+    <>
+      <p>Its clock runs on until your win reaches the cabin, and that needs a connection.</p>
+      <LinkButton icon={Play} label="Continue today’s deal" href={`/play/${game.id}`} primary />
+    </>
+  );
+}
+
 function Resume() {
-  const game = useLive({ read: gameInPlay }, []).data;
+  const { data, reload } = useLive({ read: inPlay }, []);
+  useEffect(() => {
+    addEventListener(RECONNECTED, reload);
+    return () => removeEventListener(RECONNECTED, reload);
+  }, []);
+  const game = data?.games[0];
   if (!game) return null;
   const label = `Resume ${gameTitle(game).toLowerCase()}, ${count(game.moves, "move")} in`;
   return <LinkButton icon={Play} label={label} href={`/play/${game.id}`} />;
@@ -111,10 +130,15 @@ export function HomePage() {
             />
             {winnable && <LevelPicker />}
             <Resume />
+            <OfflineNote />
           </section>
           <section class="panel stack">
             <h2>Today’s deal</h2>
-            <Loaded from={daily}>{(found) => <Today daily={found} />}</Loaded>
+            {isAway.value && !daily.data ? (
+              <TodayOffline />
+            ) : (
+              <Loaded from={daily}>{(found) => <Today daily={found} />}</Loaded>
+            )}
             <StaleNote from={daily} />
           </section>
         </div>

@@ -53,7 +53,7 @@ export function Menu({
       {view === "Settings" && <Settings />}
       {view === "Winnable deal" && (
         <>
-          <p>Proved winnable, and never dealt here before. Levels are a solver’s estimate.</p>
+          <p>Proved winnable, and new to you. Levels are a solver’s estimate.</p>
           <LevelPicker />
           <Button icon={ShieldCheck} label="Deal the cards" primary onClick={() => deal(true)} />
         </>

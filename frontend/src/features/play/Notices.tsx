@@ -46,6 +46,7 @@ export function Notices({ session, announcer, hints, exercise, onCoach }: Props)
 
   function content(): ComponentChildren {
     if (session.isPaused.value) return null;
+    if (trouble?.code === "start_refused") return <p>{message?.text ?? trouble.message}</p>;
     if (trouble && !trouble.isPassing) {
       return (
         <p>

@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { gameForTable } from "../../net/games";
 import { useLoad } from "../../net/useLoad";
 import { gameTitle } from "../../ui/format";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { useTitle } from "../../ui/Page";
+import { gameForTable } from "../offline/games";
 import { GameScreen } from "./GameScreen";
 
 function Redirect({ to }: { to: string }) {

@@ -1,6 +1,6 @@
 import { effect, untracked } from "@preact/signals";
 import { api, call } from "../../net/api";
-import { me } from "../../net/me";
+import { isMeConfirmed, me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { chosen, preferences } from "../../ui/preferences";
 import { browserStorage } from "../../ui/storage";
@@ -20,7 +20,8 @@ export function followAccount(): void {
   const catchUp = () => {
     if (isSignedIn() && !document.hidden) call(api.GET("/api/v1/me/")).then(hear, () => {});
   };
-  effect(() => hear(me.value));
+  // A player who is only remembered has the settings of an earlier visit.
+  effect(() => void (isMeConfirmed.value && hear(me.value)));
   preferences.subscribe(() => isSignedIn() && account.send());
   document.addEventListener("visibilitychange", catchUp);
   addEventListener("online", catchUp);

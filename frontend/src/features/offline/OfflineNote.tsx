@@ -1,0 +1,51 @@
+import { CloudOff } from "lucide-preact";
+import { isAway } from "../../net/api";
+import { accountPage } from "../../net/me";
+import { lastRound, owner, sendUnsent } from "../../session/browser";
+import { UnsentQueue } from "../../session/queue";
+import { allStarts, dropStart, type Start } from "../../session/starts";
+import { count } from "../../ui/format";
+import { browserStorage as storage } from "../../ui/storage";
+import "./offline-note.css";
+
+function discard({ id, offline }: Start): void {
+  const queue = new UnsentQueue(storage, offline.account, id);
+  const waiting = queue.sync();
+  if (waiting) queue.drop(waiting);
+  dropStart(storage, id);
+  sendUnsent();
+}
+
+/** Says that the server is away, and what has become of games that were dealt meanwhile. */
+export function OfflineNote() {
+  const starts = allStarts(storage);
+  const refused = lastRound.value?.refused;
+  const signedOut =
+    owner() === null ? starts.filter(({ offline }) => offline.account !== null) : [];
+  return (
+    <>
+      {isAway.value && (
+        <p class="note offline-note" role="status">
+          <CloudOff />
+          You are offline. Games are kept on this device, and saved once you are back.
+        </p>
+      )}
+      {!isAway.value && signedOut.length > 0 && (
+        <p class="note">
+          <a href={accountPage("login")}>Sign in</a> to save {count(signedOut.length, "game")} that
+          an account played offline.
+        </p>
+      )}
+      {starts
+        .filter(({ id }) => refused?.has(id))
+        .map((start) => (
+          <p key={start.id} class="note bad offline-note">
+            Deal {start.deal}, played offline, could not be saved. {refused?.get(start.id)?.message}
+            <button type="button" onClick={() => discard(start)}>
+              Discard
+            </button>
+          </p>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+/** Knows who is playing with no server, and sends their games when it is back. */
+
+import { effect, signal } from "@preact/signals";
+import { api, asProblem, call, isAway } from "../../net/api";
+import { isMeConfirmed, me, NOBODY } from "../../net/me";
+import { backoff } from "../../net/socket";
+import { RECONNECTED, sendUnsent } from "../../session/browser";
+import { accountOf, LAST_PLAYER, lastPlayer, rememberPlayer } from "../../session/lastPlayer";
+import { browserStorage as storage } from "../../ui/storage";
+import { fillPocket } from "./pocket";
+
+/** Goes up when pages may show something that has just stopped being true. */
+export const outdated = signal(0);
+
+const isOnTheTable = (game = "") => location.pathname.startsWith(`/play/${game}`);
+
+/** A table keeps itself true, and must not be drawn afresh under the player's hand. */
+function outdatePages(): void {
+  if (!isOnTheTable()) outdated.value++;
+}
+
+function become(player: typeof me.value): void {
+  const isAnother = accountOf(player) !== accountOf(me.value);
+  if (isAnother || !isMeConfirmed.value) me.value = player;
+  isMeConfirmed.value = true;
+  if (isAnother) outdatePages();
+}
+
+function followPlayer(): void {
+  if (!isMeConfirmed.value) me.value = { ...NOBODY, ...lastPlayer(storage) };
+  effect(() => void (isMeConfirmed.value && rememberPlayer(storage, me.value)));
+  storage.watch(LAST_PLAYER, () => {
+    const last = lastPlayer(storage);
+    if (last && accountOf(last) !== accountOf(me.value)) become(last);
+  });
+}
+
+async function catchUp(isAfterAGap: boolean): Promise<void> {
+  // The sign-in may have ended meanwhile.
+  if (isAfterAGap) become(await call(api.GET("/api/v1/me/")));
+  const { saved, trouble } = await sendUnsent(isOnTheTable);
+  if (saved) outdatePages();
+  if (trouble) throw trouble;
+  if (isAfterAGap) dispatchEvent(new Event(RECONNECTED));
+  fillPocket().catch(() => {});
+}
+
+function catchUpUntilDone(): void {
+  let failures = 0;
+  let isTrying = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const later = () => {
+    if (!isTrying) timer ??= setTimeout(now, backoff(failures++));
+  };
+  async function now(isAfterAGap = true) {
+    clearTimeout(timer);
+    [timer, isTrying] = [undefined, true];
+    const problem = await catchUp(isAfterAGap).catch(asProblem);
+    isTrying = false;
+    if (problem || isAway.value) later();
+    else failures = 0;
+  }
+  const hurry = () => timer && !document.hidden && now();
+  addEventListener("online", hurry);
+  document.addEventListener("visibilitychange", hurry);
+  now(isAway.value);
+  isAway.subscribe((away) => (away ? later() : hurry()));
+}
+
+export function prepareForOffline(): void {
+  // The worker gives a page that names nobody only when the server did not answer.
+  isAway.value = !isMeConfirmed.value;
+  followPlayer();
+  catchUpUntilDone();
+  // Plain HTTP has no worker, except on localhost. Without one, only opening needs the server.
+  addEventListener("load", () =>
+    navigator.serviceWorker?.register("/service-worker.js").catch(() => {}),
+  );
+}

@@ -1,0 +1,82 @@
+/** Listing, dealing and opening games: by the server if it answers in time, and otherwise here. */
+
+import { isAway, offline, Problem, serverNow, unlessAway } from "../../net/api";
+import { fetchGame, gamesInPlay, newGameId, startGame, takeJustStarted } from "../../net/games";
+import type { Game, Shapes } from "../../net/types";
+import { BadDeal, randomDeal } from "../../rules/deals";
+import { owner, sendUnsent } from "../../session/browser";
+import { keepCopy, markLeft } from "../../session/kept";
+import { localGames, localGamesInPlay } from "../../session/local";
+import { addStart, startOf } from "../../session/starts";
+import { browserStorage as storage } from "../../ui/storage";
+import { pickFromPocket, takeFromPocket } from "./pocket";
+
+type Wish = Shapes["NewGame"];
+
+/** The casual games that a new one would abandon, the last played first, and who says so. */
+export interface InPlay {
+  games: Game[];
+  isLocal: boolean;
+}
+
+const isCasual = (game: Game) => game.kind === "casual";
+
+export async function inPlayAtServer(): Promise<InPlay> {
+  const { trouble } = await sendUnsent(); // An unsent move or win changes what there is to lose.
+  if (trouble?.isPassing) throw trouble;
+  const games = await gamesInPlay();
+  markLeft(storage, (copy) => copy.moves > 0 && !games.some(({ id }) => id === copy.id));
+  for (const game of games) keepCopy(storage, game);
+  return { games, isLocal: false };
+}
+
+export async function inPlay(): Promise<InPlay> {
+  const here = () => localGamesInPlay(storage, owner()).filter((it) => isCasual(it) && it.moves);
+  return (await unlessAway(inPlayAtServer)) ?? { games: here(), isLocal: true };
+}
+
+export const dailyInPlay = (date: string): Game | undefined =>
+  localGamesInPlay(storage, owner()).find((game) => game.daily === date);
+
+export async function dealGame(wish: Wish, { games, isLocal }: InPlay): Promise<Game> {
+  // With its id and number chosen here, a game is the same whether or not the request arrived.
+  const chosen = wish.pick === "random" ? { deal: randomDeal(), cells: wish.cells } : wish;
+  const asked = { ...chosen, id: newGameId() };
+  const dealt = isLocal ? null : await unlessAway((signal) => startGame(asked, signal));
+  const game = dealt ?? dealHere(asked, games);
+  if (dealt && isCasual(dealt)) markLeft(storage, () => true);
+  takeFromPocket(game.deal);
+  return game;
+}
+
+function dealHere(wish: Wish & { id: string }, left: Game[]): Game {
+  if (wish.board) throw offline();
+  // The server may have given the first id to a winnable deal of its own choosing.
+  const which = wish.pick
+    ? { id: newGameId(), ...pickFromPocket(wish.level) }
+    : { id: wish.id, deal: String(wish.deal), cells: wish.cells, level: null };
+  const started_at = new Date(serverNow()).toISOString();
+  const leaves = left.map(({ id }) => id);
+  try {
+    const game = addStart(storage, { ...which, offline: { account: owner(), started_at, leaves } });
+    if (!game) throw offline();
+    return game;
+  } catch (error) {
+    throw error instanceof BadDeal
+      ? new Problem({ code: "bad_deal", detail: error.message })
+      : error;
+  }
+}
+
+export async function gameForTable(id: string): Promise<Game> {
+  const known = takeJustStarted(id);
+  const local = localGames(storage, owner()).find((game) => game.id === id);
+  if (local && startOf(storage, id)) return local;
+  const ask = async () => {
+    if (!known && isAway.peek()) await sendUnsent(); // It may be among those.
+    const game = known ?? (await fetchGame(id));
+    keepCopy(storage, game);
+    return game;
+  };
+  return local && !known ? ((await unlessAway(ask)) ?? local) : ask();
+}

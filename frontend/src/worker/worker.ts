@@ -1,0 +1,65 @@
+/**
+ * The service worker. It keeps one release's files and a page that names nobody, and never stores
+ * an answer that passes through it. It runs as a classic script, and so can import nothing.
+ */
+
+declare const self: ServiceWorkerGlobalScope & {
+  /** From `snowberry/pages/worker.py`. `pages` are the client's routes, such as `/play/:id`. */
+  release: { name: string; pages: string[]; files: string[] };
+};
+
+const { name: cacheName, pages, files } = self.release;
+const BLANK_SHELL = "/offline.html";
+const PAGE = new RegExp(`^(${pages.join("|").replace(/:\w+/g, "[^/]+")})/?$`);
+const PATIENCE_MS = 3000;
+
+/** All of it or none, so that a release is never half there. */
+async function install(): Promise<void> {
+  const isNew = !(await caches.has(cacheName));
+  const cache = await caches.open(cacheName);
+  const fresh = (path: string) =>
+    new Request(path, { cache: isAsset(path) ? "default" : "reload" });
+  try {
+    await cache.addAll([BLANK_SHELL, ...files].map(fresh));
+  } catch (error) {
+    if (isNew) await caches.delete(cacheName);
+    throw error;
+  }
+  await self.skipWaiting();
+}
+
+/** The last release stays for its open pages, which may yet load a part of themselves. */
+async function activate(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name !== cacheName).slice(0, -1);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** Its name holds its digest, so that any release's copy will do. */
+const isAsset = (path: string) => path.startsWith("/static/client/assets/");
+
+async function file(request: Request, path: string): Promise<Response> {
+  const kept = await caches.match(path, { ignoreVary: true, ...(!isAsset(path) && { cacheName }) });
+  return kept ?? fetch(request);
+}
+
+/** The server's page if it comes in time: that one is of the newest release, and says who plays. */
+async function page(request: Request): Promise<Response> {
+  const asked = fetch(request);
+  const silence = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const answer = await Promise.race([asked.catch(() => null), silence]);
+  if (answer && answer.status < 500) return answer;
+  return (await caches.match(BLANK_SHELL, { cacheName, ignoreVary: true })) ?? asked;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = new URL(request.url).pathname;
+  if (request.method !== "GET") return;
+  if (isAsset(path) || files.includes(path)) event.respondWith(file(request, path));
+  else if (request.mode === "navigate" && PAGE.test(path)) event.respondWith(page(request));
+});
+
+export {};

@@ -1,0 +1,48 @@
+"""The service worker, which opens the game when the server is away. It must come from the root."""
+
+import functools
+import hashlib
+import json
+from pathlib import Path
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+_STATIC = Path(__file__).parent / "static"
+_KEPT = ("client/assets/*", "icons/*", "app.webmanifest")
+
+
+def _blank_page() -> str:
+    return render_to_string("pages/shell.html", {"me": None})
+
+
+@require_safe
+@never_cache
+def blank_shell(request: HttpRequest) -> HttpResponse:
+    """The one page that the worker keeps. It is the same for everyone, and names nobody."""
+    return HttpResponse(_blank_page())
+
+
+@require_safe
+@never_cache
+def script(request: HttpRequest, pages: tuple[str, ...]) -> HttpResponse:
+    return HttpResponse(script_text(pages), content_type="text/javascript")
+
+
+@functools.cache
+def script_text(pages: tuple[str, ...]) -> str:
+    """Any change to what is kept changes this text, which is how a browser learns of a release."""
+    found = (file for pattern in _KEPT for file in _STATIC.glob(pattern))
+    files = sorted(file for file in found if file.suffix not in (".gz", ".br"))
+    digest = hashlib.sha256(_blank_page().encode())
+    for file in files:
+        # The client's files have a digest in their names.
+        digest.update(file.name.encode() if file.parent.name == "assets" else file.read_bytes())
+    release = {
+        "name": digest.hexdigest()[:16],
+        "pages": pages,
+        "files": [f"/static/{file.relative_to(_STATIC)}" for file in files],
+    }
+    return render_to_string("pages/service-worker.js", {"release": json.dumps(release)})

@@ -1,0 +1,236 @@
+"""After one visit the game opens, deals and plays with its server stopped."""
+
+import contextlib
+import gzip
+import json
+import re
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+from game import Deal, parse_line
+from solver import solve
+from tests.support.browsers import Table
+from tests.support.processes import wait_for
+from tests.support.visitors import PASSWORD
+
+pytestmark = pytest.mark.browser
+
+WIN = solve(Deal.parse("ms-1").layout().settled()).notation.split()
+
+LOADED = "() => performance.getEntriesByType('resource').map((entry) => entry.name)"
+IS_READY = "() => Boolean(navigator.serviceWorker.controller && localStorage.pocket)"
+CACHED = """async () => {
+  const caches = await Promise.all((await self.caches.keys()).map((name) => self.caches.open(name)));
+  const answers = (await Promise.all(caches.map((cache) => cache.matchAll()))).flat();
+  return Promise.all(answers.map(async (each) => [new URL(each.url).pathname, await each.text()]));
+}"""
+
+
+@pytest.fixture(scope="module")
+def site(embedded, tmp_path_factory):
+    with embedded.copy(tmp_path_factory.mktemp("offline")) as copy:
+        yield copy
+
+
+@pytest.fixture
+def visit(window):
+    def once(player):
+        page = window(player, service_workers="allow")
+        wait_for(lambda: page.evaluate(IS_READY), "the worker and the pocket")
+        return page
+
+    return once
+
+
+@contextlib.contextmanager
+def stopped(site):
+    site.webs[0].stop()
+    try:
+        yield
+    finally:
+        site.webs[0].start()
+
+
+@contextlib.contextmanager
+def hanging(site):
+    """Connections are accepted, and nothing is answered."""
+    site.webs[0].child.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        site.webs[0].child.send_signal(signal.SIGCONT)
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def play(page, deal, *moves):
+    page.goto(f"/deal/{deal}")
+    table = Table(page)
+    table.type(*moves)
+    return table
+
+
+def history(player):
+    games = reversed(player.read("games/")["results"])
+    return [(game["deal"], game["status"], game["moves"]) for game in games]
+
+
+def sign_in(page, name):
+    page.goto("/accounts/login/")
+    page.locator("[name=login]").fill(name)
+    page.locator("[name=password]").fill(PASSWORD)
+    press(page, "Sign in")
+
+
+def test_the_first_deal_takes_at_most_100_kb_of_gzipped_js_and_css(window, player):
+    page = window(player)
+    press(page, "Deal the cards")
+    Table(page)
+    code = {url for url in page.evaluate(LOADED) if url.endswith((".js", ".css"))}
+    assert 20_000 < sum(len(gzip.compress(player.get(url).content)) for url in code) <= 100_000
+
+
+def test_games_played_with_no_server_arrive_once_and_in_order(site, visit):
+    player = site.account()
+    player.act(player.deal("ms-1"), *WIN[:-2])
+    page = visit(player)
+    resume = page.get_by_role("link", name=re.compile("Resume deal"))
+    expect(resume).to_be_visible()
+
+    with stopped(site):
+        page.reload()
+        expect(page.get_by_text("starting it needs a connection")).to_be_visible()
+        expect(page.get_by_role("link", name=f"Profile: {player.name}")).to_be_visible()
+        resume.click()
+        table = Table(page)
+        press(page, "Hint")
+        expect(table.notice).to_contain_text("needs a connection")
+        table.type(*WIN[-2:])
+        expect(page.get_by_role("dialog", name="You won!")).to_contain_text("Not saved yet")
+        press(page, "Close", "Menu", "New deal")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        random = page.get_by_role("heading", level=1).inner_text().split()[1]
+
+        page.goto("/deal/0")
+        expect(page.get_by_role("alert")).to_contain_text("deals run from 1 to")
+        table = play(page, "42", "1a")
+        page.reload()
+        assert Table(page).position() == Deal(42).layout().settled().after(parse_line("1a"))
+        press(page, "Menu", "Coach")
+        expect(page.get_by_role("alert")).to_contain_text("needs a connection")
+        page.get_by_role("link", name="Back to the cabin").click()
+
+        page.get_by_label("Only winnable deals").check()
+        page.get_by_text("Expert", exact=True).click()
+        press(page, "Deal the cards")
+        expect(page.get_by_role("dialog", name="Leave deal 42?")).to_contain_text("any win streak")
+        press(page, "Leave it")
+        table = Table(page)
+        table.type("1a")
+        other = page.context.new_page()
+        other.goto("/")
+        expect(other.get_by_text("You are offline")).to_be_visible()
+
+    page.evaluate("dispatchEvent(new Event('online'))")
+    other.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator(".unsaved")).to_be_empty()
+    expect(other.get_by_text("You are offline")).to_have_count(0)
+    last = player.game({"id": table.game_id})
+    assert history(player) == [
+        ("ms-1", "won", len(WIN)),
+        (random, "playing", 0),
+        ("42", "abandoned", 1),
+        (last["deal"], "playing", 1),
+    ]
+    statistics = player.read("me/stats/")
+    assert (last["level"], statistics["best_streak"], statistics["current_streak"]) == (
+        "expert",
+        1,
+        0,
+    )
+    player.act(last, "undo")
+    wait_for(lambda: not any(table.position().cells), "the table's socket")
+
+
+def test_games_wait_for_their_own_player_and_signing_out_leaves_nothing(site, visit):
+    player = site.account()
+    daily = player.act(player.start_daily(), "1a")
+    reserved = site.sql("SELECT deal_id FROM daily_day ORDER BY date DESC")[0][0]
+    page = visit(player)
+    page.get_by_role("link", name="Continue today’s deal").click()
+    Table(page)
+
+    def assert_nothing_private():
+        stored, cached = page.evaluate("JSON.stringify(localStorage)"), page.evaluate(CACHED)
+        assert all(re.match("/static/|/offline.html", path) for path, _ in cached)
+        assert not any(each in stored + json.dumps(cached) for each in (player.name, daily["id"]))
+
+    with stopped(site):
+        page.goto("/")
+        expect(page.get_by_role("link", name="Continue today’s deal")).to_be_visible()
+        play(page, reserved)
+        play(page, "ms-1", "1a")
+        for path in ("/accounts/login/", "/admin/", "/api/v1/me/"):
+            with pytest.raises(Exception, match="ERR_CONNECTION_REFUSED"):
+                page.context.new_page().goto(path)
+        page.context.clear_cookies()  # The sign-in has run out.
+    page.goto("/")
+    expect(page.get_by_text("to save 2 games")).to_be_visible()
+    assert_nothing_private()
+
+    with hanging(site):
+        play(page, "ms-2", "2b")
+        page.goto("about:blank")
+    sign_in(page, player.name)
+    question = page.get_by_role("dialog", name="Were these your games?")
+    expect(question).to_contain_text("Deal ms-2")
+    expect(page.get_by_text(f"Deal {reserved}, played offline, could not be")).to_be_visible()
+    assert history(player)[1:] == [("ms-1", "playing", 1)]
+    with page.expect_navigation():
+        press(page, "Add them")
+    press(page, "Discard")
+    expect(page.get_by_text("could not be saved")).to_have_count(0)
+    assert history(player)[1:] == [("ms-1", "playing", 1), ("ms-2", "playing", 1)]
+
+    page.goto(f"/play/{daily['id']}")
+    Table(page)
+    page.goto("/accounts/logout/?next=/accounts/login/")
+    press(page, "Sign out")
+    page.wait_for_url("**/accounts/login/")
+    assert_nothing_private()
+
+
+def test_a_new_release_replaces_the_cached_one_and_a_proxys_error_loses_no_game(site, visit):
+    player = site.visitor()
+    game = player.deal("ms-1")
+    page = visit(player)
+    context, script = page.context, player.get("/service-worker.js").text
+    first = page.evaluate("caches.keys()")
+    context.route("**/api/**", lambda route: route.fulfill(status=502, body="Bad Gateway"))
+    table = play(page, "ms-3", "1a")
+    position = table.position()
+
+    # The browser's own check for a new worker cannot be intercepted, so each has a new address.
+    for name in ("second", "third"):
+        body = script.replace(first[0], name)
+        context.route(
+            f"**/{name}.js",
+            lambda route, _, body=body: route.fulfill(body=body, content_type="text/javascript"),
+        )
+        page.evaluate(f"navigator.serviceWorker.register('/{name}.js').then(() => null)")
+        wait_for(
+            lambda name=name: name in page.evaluate("navigator.serviceWorker.controller.scriptURL")
+        )
+    wait_for(lambda: page.evaluate("caches.keys()") == ["second", "third"], "the first to go")
+
+    context.route("**/play/*", lambda route: route.fulfill(status=502, body="Bad Gateway"))
+    page.reload()
+    assert Table(page).position() == position
+    context.unroute("**/api/**")
+    expect(page.locator(".unsaved")).to_be_empty()
+    assert history(player) == [(game["deal"], "playing", 0), ("ms-3", "playing", 1)]
