@@ -1,12 +1,13 @@
 """The client's weight and frames, in headless Chromium at a phone's size."""
 
-from typing import Any
-
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.measuring import idle_site, show, spread
 from solver import solve
 from tests.support.browsers import PHONE, Table, launch
+from tests.support.sites import Site
+
+Drag = tuple[tuple[float, float], tuple[float, float]]
 
 WEIGHTS = """() => ["navigation", "resource"]
   .flatMap((kind) => performance.getEntriesByType(kind))
@@ -24,11 +25,10 @@ IS_DRAWN_NEXT_FRAME = """async (column) => {
   return drawn;
 }"""
 RECORD_FRAMES = """() => {
-  const frames = (window.recorded = { dragging: [], other: [] });
+  const frames = (window.recorded = []);
   let last;
   const tick = (now) => {
-    const isDragging = Boolean(document.querySelector("[data-dragged]"));
-    if (last) frames[isDragging ? "dragging" : "other"].push((now - last) / 1000);
+    if (last) frames.push((now - last) / 1000);
     last = now;
     requestAnimationFrame(tick);
   };
@@ -36,22 +36,38 @@ RECORD_FRAMES = """() => {
 }"""
 
 
-def drag_slowly(page: Page, table: Table, moves: list[str]) -> Any:
+def sit(browser: Browser, site: Site) -> Table:
+    page = browser.new_page(**PHONE, device_scale_factor=2)
+    page.goto(f"{site.url}/deal/ms-1")
+    return Table(page)
+
+
+def rehearse(table: Table) -> list[Drag]:
+    """Where 20 drags begin and end. Asking the measured page would add frames of our own."""
+    drags = []
+    for move in solve(table.position()).notation.split()[:20]:
+        drags.append(table.ends(move))
+        table.drag_between(*drags[-1])
+    return drags
+
+
+def drag_slowly(page: Page, drags: list[Drag]) -> list[float]:
+    """The length of every frame, from the first press until the last card has landed."""
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.evaluate(RECORD_FRAMES)
-    for move in moves:
-        source, target = table.ends(move)
+    for source, target in drags:
         page.mouse.move(*source)
         page.mouse.down()
         page.mouse.move(*target, steps=25)
         page.mouse.up()
         page.wait_for_timeout(500)
-    return page.evaluate("window.recorded")
+    return list(page.evaluate("window.recorded"))
 
 
 def main() -> None:
     with idle_site("embedded") as site, sync_playwright() as playwright:
-        page = launch(playwright, whole=True).new_page(**PHONE, device_scale_factor=2)
+        browser = launch(playwright, whole=True)
+        page = browser.new_page(**PHONE, device_scale_factor=2)
         page.goto(site.url)
         page.get_by_role("button", name="Deal the cards").click()
         Table(page)
@@ -65,17 +81,20 @@ def main() -> None:
             "250 KB",
         )
 
-        page.goto(f"{site.url}/deal/ms-1")
-        table = Table(page)
+        page.close()
+
+        rehearsal = sit(browser, site)
+        drags, end = rehearse(rehearsal), rehearsal.position()
+        rehearsal.page.close()
+        table = sit(browser, site)
+        page = table.page
         site.wait_until_idle()
         page.wait_for_timeout(1500)
-        frames = drag_slowly(page, table, solve(table.position()).notation.split()[:20])
-        show(
-            f"Frames while dragging, CPU slowed four times ({len(frames['dragging'])})",
-            spread(frames["dragging"]),
-            "max 50 ms",
-        )
-        show("Frames between those drags, drops included", spread(frames["other"]))
+        frames = drag_slowly(page, drags)
+        assert table.position() == end, "A drag missed its place."
+        show("Frames over 20 drags and drops, CPU slowed four times", spread(frames), "max 50 ms")
+        slow = sum(round(1000 * frame) > 50 for frame in frames)
+        show("Frames over 50 ms", f"{slow} of {len(frames)}", "none")
 
         table.press("Restart")
         site.webs[0].stop()
