@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { bestChoice, choose, targets } from "../src/rules/choices";
 import { advance, firstStep, follow, lineTo } from "../src/rules/log";
-import { legalMoves, play, settle } from "../src/rules/moves";
+import { carry, legalMoves, settle } from "../src/rules/moves";
 import { narrate } from "../src/rules/words";
 import { table } from "./positions";
 
@@ -16,7 +16,7 @@ test("legal moves match the cases", { timeout: 300_000 }, () => {
   for (const { position, legal, two_move_sequences } of cases("legal-moves")) {
     const moves = legalMoves(position);
     expect(moves.toSorted()).toEqual(legal.split(" ").filter(Boolean).sort());
-    expect(moves.flatMap((move) => legalMoves(play(position, move)))).toHaveLength(
+    expect(moves.flatMap((move) => legalMoves(settle(carry(position, move))))).toHaveLength(
       two_move_sequences,
     );
   }
@@ -60,7 +60,7 @@ describe("with fewer cells", () => {
 
   test("no card goes to a cell that is not there", () => {
     const position = table(Array(8).fill("KS 9H"), [], 2);
-    expect(() => play(position, "1d")).toThrow("This table has no cell d.");
+    expect(() => settle(carry(position, "1d"))).toThrow("This table has no cell d.");
     expect(targets(position, grab)).toEqual(["a", "b"]);
   });
   test("a double tap does not find one", () => {

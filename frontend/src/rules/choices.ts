@@ -47,6 +47,12 @@ export function choose(position: Position, grab: Grab, target: Pile): Choice {
   return isAllowed(outcome) ? { move: outcome } : { refusal: explain(outcome) };
 }
 
+/** Whether the cards belong on the target, even if there is not the room to move them. */
+export function fits(position: Position, grab: Grab, target: Pile): boolean {
+  const outcome = moveFor(position, grab, target);
+  return isAllowed(outcome) || outcome.code === "run_too_long";
+}
+
 export function targets(position: Position, grab: Grab): Pile[] {
   const home = grabbed(position, grab).slice(-1).map(foundationOf);
   const piles = [...home, ...COLUMNS, ...cellsOf(position)];

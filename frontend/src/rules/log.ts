@@ -1,4 +1,4 @@
-import { IllegalMove, type Move, play, settle } from "./moves";
+import { carry, IllegalMove, type Move, settle } from "./moves";
 import { isWon, type Position } from "./piles";
 
 export const UNDO = "undo";
@@ -9,6 +9,8 @@ export interface Step {
   position: Position;
   depth: number;
   move?: Move;
+  /** The position just after the move, before any card went home by itself. */
+  unsettled?: Position;
   before?: Step;
 }
 
@@ -23,8 +25,14 @@ export function advance(step: Step, action: string): Step {
     if (!step.before) throw new IllegalMove("There is no move to undo.");
     return step.before;
   }
-  const position = play(step.position, action);
-  return { position, depth: step.depth + 1, move: action, before: step };
+  const unsettled = carry(step.position, action);
+  return {
+    position: settle(unsettled),
+    unsettled,
+    depth: step.depth + 1,
+    move: action,
+    before: step,
+  };
 }
 
 export function stepAt(step: Step, depth: number): Step {

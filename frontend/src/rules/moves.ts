@@ -94,12 +94,12 @@ export function legalMoves(position: Position): Move[] {
     .filter((move) => !isRefusal(checkMove(position, move)));
 }
 
-/** The position after a move and the settling that follows it. */
-export function play(position: Position, move: Move): Position {
+/** The position after a move, before it is settled. */
+export function carry(position: Position, move: Move): Position {
   const cards = cardsMoved(position, move);
   const [source = "", target = ""] = move;
   const card = cards[0] as Card;
-  return settle({
+  return {
     columns: COLUMNS.map((name) => {
       const column = cardsIn(position, name);
       if (name === source) return column.slice(0, -cards.length);
@@ -110,7 +110,7 @@ export function play(position: Position, move: Move): Position {
       return CELLS[index] === target ? card : held;
     }),
     home: target === "h" ? { ...position.home, [suitOf(card)]: rankOf(card) } : position.home,
-  });
+  };
 }
 
 export function settle(position: Position): Position {

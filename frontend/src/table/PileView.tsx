@@ -23,6 +23,8 @@ interface Props {
   isCompact: boolean;
   isPlayable: boolean;
   isTarget: boolean;
+  /** Whether dragged cards would be put here if they were let go. */
+  isAimedAt: boolean;
   marks: Mark[];
 }
 
@@ -37,7 +39,7 @@ function kindOf(pile: Pile) {
 }
 
 export function PileView(props: Props) {
-  const { box, held, cursor, sought, isCompact, isPlayable, isTarget, marks } = props;
+  const { box, held, cursor, sought, isCompact, isPlayable, isTarget, isAimedAt, marks } = props;
   const { pile, cards, x, y, width, height, step } = box;
   const last = cards.length - 1;
   const top = (index: number) => `${Math.round(Math.max(index, 0) * step)}px`;
@@ -55,6 +57,7 @@ export function PileView(props: Props) {
           class={`card suit-${suitOf(card)}`}
           data-card={card}
           data-held={last - index < held || undefined}
+          data-covered={index < last - held || undefined}
           data-sought={card === sought || undefined}
           data-mark={marks.filter((mark) => mark.cards.includes(card)).at(-1)?.tone}
           role="img"
@@ -83,7 +86,14 @@ export function PileView(props: Props) {
         {isFoundation(pile) && <path d={suitPath(suitOf(pile))} />}
       </svg>
       {drawn}
-      {target && <div class="target" data-target={target} style={{ top: top(last) }} />}
+      {target && (
+        <div
+          class="target"
+          data-target={target}
+          data-aimed={(isTarget && isAimedAt) || undefined}
+          style={{ top: top(last) }}
+        />
+      )}
       {soughtAt >= 0 && (
         <div
           class="sought"

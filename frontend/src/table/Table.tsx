@@ -16,6 +16,8 @@ const NO_MARKS: Mark[] = [];
 
 interface Props {
   position: Position;
+  /** The position just after the last move, before any card went home by itself. */
+  unsettled?: Position;
   /** Without them, the table is only watched. */
   rules?: TableRules;
   marks?: Mark[];
@@ -24,14 +26,20 @@ interface Props {
   longest?: number;
 }
 
-export function Table({ position, rules, marks = NO_MARKS, deals = false, longest }: Props) {
+export function Table({ position, unsettled, rules, marks = NO_MARKS, deals, longest }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const animator = useMemo(() => new CardAnimator(() => root.current), []);
   const before = useRef<Layout | null>(null);
   const layout = useMemo(() => {
-    const next = size && layOut(position, size, { longest, before: before.current });
-    if (next) animator.prepare(next, deals);
+    if (!size) return null;
+    const options = { longest, before: before.current };
+    const next = layOut(position, size, options);
+    const { width, height } = next.card;
+    animator.prepare(next, {
+      unsettled: unsettled && layOut(unsettled, size, options),
+      pack: deals ? { x: (size.width - width) / 2, y: size.height - height } : undefined,
+    });
     before.current = next;
     return next;
   }, [position, size, longest]);
@@ -40,7 +48,7 @@ export function Table({ position, rules, marks = NO_MARKS, deals = false, longes
 
   const held = input?.hand.held.value;
   const cursor = input?.keyboard.cursor.value;
-  const targets = held ? (rules?.targets(held) ?? []) : [];
+  const targets = useMemo(() => (held && rules ? rules.targets(held) : []), [held, position]);
   const asked = input?.hand.asked.value;
   const sought = asked ? nextHome(position, asked) : undefined;
   const limitId = useId();
@@ -70,6 +78,7 @@ export function Table({ position, rules, marks = NO_MARKS, deals = false, longes
           isCompact={layout.isCompact}
           isPlayable={Boolean(rules)}
           isTarget={targets.includes(box.pile)}
+          isAimedAt={box.pile === input?.pointer.aim.value}
           marks={marks}
         />
       ))}

@@ -8,6 +8,9 @@ import type { Hand } from "./hand";
 /** The foundations lie over the last four columns, and the cells over the first. */
 const FIRST_UNDER_FOUNDATION = COLUMNS.length - FOUNDATIONS.length;
 
+/** In the cells' order. They lie under 1 to 4, and the notation's own C parks a card. */
+const CELL_KEYS = [..."qwer"];
+
 export class Keyboard {
   readonly cursor = signal<Grab>({ pile: "1", count: 1 });
 
@@ -22,9 +25,10 @@ export class Keyboard {
     const row = isColumn(pile) ? COLUMNS : this.topRow();
     const along = (by: number) => row[(row.indexOf(pile) + by + row.length) % row.length] as Pile;
     const held = this.hand.held.value;
-    if (COLUMNS.includes(key)) {
-      this.goTo(key);
-      this.hand.touch({ pile: key, count: held ? 0 : 1 });
+    const named = COLUMNS.includes(key) ? key : this.cells()[CELL_KEYS.indexOf(key)];
+    if (named) {
+      this.goTo(named);
+      this.hand.touch({ pile: named, count: held ? 0 : 1 });
       return true;
     }
     switch (key) {
@@ -46,10 +50,10 @@ export class Keyboard {
         this.hand.touch({ pile, count: held ? 0 : count });
         return true;
       case "c":
-        this.send(held ?? { pile, count }, CELLS);
+        this.hand.send(held ?? { pile, count }, CELLS);
         return true;
       case "f":
-        this.send(held ?? { pile, count }, FOUNDATIONS);
+        this.hand.sendHome(held ?? { pile, count });
         return true;
       case "escape":
         this.hand.putBack();
@@ -90,12 +94,6 @@ export class Keyboard {
     const grab = { pile: this.cursor.value.pile, count };
     this.cursor.value = grab;
     if (this.hand.held.value) this.hand.held.value = grab;
-    this.hand.rules.announce("Selected", grab);
-  }
-
-  private send(grab: Grab, places: Pile[]): void {
-    if (!this.hand.canLift(grab)) return;
-    const open = this.hand.rules.targets(grab).find((pile) => places.includes(pile));
-    this.hand.putDown(grab, open ?? (places[0] as Pile));
+    this.hand.rules.report("selected", grab);
   }
 }

@@ -10,6 +10,7 @@ import { Hand, type TableRules } from "./hand";
 import { Keyboard } from "./keyboard";
 import type { Layout } from "./layout";
 import { Pointer } from "./pointer";
+import { Taps } from "./taps";
 
 const pileAround = (target: EventTarget | null) =>
   (target as Element).closest("[data-pile]")?.getAttribute("data-pile");
@@ -26,8 +27,8 @@ export function useInput(
   const input = useMemo(() => {
     if (!rules) return null;
     const hand = new Hand(rules);
-    const singleTap = () => preferences.value.singleTap;
-    const pointer = new Pointer(hand, animator, () => latest.current.layout, singleTap);
+    const taps = new Taps(hand, () => preferences.value.singleTap);
+    const pointer = new Pointer(hand, taps, animator, () => latest.current.layout);
     const keyboard = new Keyboard(hand, () => cellsOf(latest.current.position));
     return { hand, pointer, keyboard };
   }, [rules]);
@@ -74,5 +75,5 @@ export function useInput(
       hand.touch({ pile, count: index < 0 ? 0 : cards.length - index });
     },
   };
-  return { hand, keyboard, handlers };
+  return { hand, pointer, keyboard, handlers };
 }

@@ -1,7 +1,7 @@
 /** Tells the player what happened at the table: on the screen, to a screen reader, and in sound. */
 
 import { signal } from "@preact/signals";
-import { cardsHome, isWon } from "../../rules/piles";
+import { cardsHome } from "../../rules/piles";
 import { narrate } from "../../rules/words";
 import type { GameSession, SessionEvent } from "../../session/GameSession";
 import { sound } from "./sound";
@@ -44,8 +44,7 @@ export class Announcer {
       case "moved": {
         const { position, before } = event.step;
         const wentHome = before && cardsHome(position) > cardsHome(before.position);
-        if (isWon(position)) sound("win");
-        else sound(wentHome ? "home" : "move");
+        sound(wentHome ? "home" : "move");
         this.speak(narrate(event.step));
         break;
       }

@@ -1,12 +1,19 @@
 /** The rules' answers to the table's questions. */
 
-import { bestChoice, type Choice, choose, grabbed, targets } from "../../rules/choices";
+import { bestChoice, type Choice, choose, fits, grabbed, targets } from "../../rules/choices";
 import { NOT_A_RUN, runAtEnd } from "../../rules/moves";
 import { cardsIn, isFoundation } from "../../rules/piles";
 import { nameCards, whereNextIs } from "../../rules/words";
 import type { GameSession } from "../../session/GameSession";
-import type { TableRules } from "../../table/hand";
+import type { Handling, TableRules } from "../../table/hand";
 import type { Announcer } from "./announcer";
+import { sound } from "./sound";
+
+const VERBS: Record<Handling, string> = {
+  selected: "Selected",
+  lifted: "Picked up",
+  returned: "Put back",
+};
 
 export function tableRulesFor(session: GameSession, announcer: Announcer): TableRules {
   const position = () => session.step.value.position;
@@ -18,6 +25,7 @@ export function tableRulesFor(session: GameSession, announcer: Announcer): Table
   return {
     reach: (pile) => (isFoundation(pile) ? 0 : runAtEnd(cardsIn(position(), pile)).length),
     targets: (grab) => targets(position(), grab),
+    fits: (grab, target) => fits(position(), grab, target),
     put: (grab, target) => carryOut(choose(position(), grab, target)),
     putInBestPlace: (grab) => carryOut(bestChoice(position(), grab)),
     cannotLift({ pile }) {
@@ -25,7 +33,9 @@ export function tableRulesFor(session: GameSession, announcer: Announcer): Table
       else announcer.refuse(isFoundation(pile) ? "A card that is home stays home." : NOT_A_RUN);
     },
     locateNext: (foundation) => announcer.say(whereNextIs(position(), foundation)),
-    announce: (what, grab) =>
-      announcer.speak(`${what} the ${nameCards(grabbed(position(), grab))}.`),
+    report(handling, grab) {
+      if (handling === "lifted") sound("lift");
+      announcer.speak(`${VERBS[handling]} the ${nameCards(grabbed(position(), grab))}.`);
+    },
   };
 }

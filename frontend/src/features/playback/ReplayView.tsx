@@ -78,7 +78,12 @@ export function ReplayView({ title, back, playback, marks, children }: Props) {
         )}
       </header>
       <div class="blanket">
-        <Table position={playback.step.position} marks={marks} longest={longest} />
+        <Table
+          position={playback.step.position}
+          unsettled={playback.step.unsettled}
+          marks={marks}
+          longest={longest}
+        />
         <p class="unseen" aria-live="polite">
           {narrate(playback.step)}
         </p>
