@@ -123,6 +123,6 @@ def test_the_notice_shows_only_when_no_legal_move_exists(sit):
     expect(table.notice).to_be_empty()
     table.type(str(line[-1]))
     expect(table.notice).to_contain_text("No move is left.")
-    expect(table.notice.get_by_role("button")).to_have_text(["Undo", "Restart", "Coach"])
+    expect(table.notice.get_by_role("button")).to_have_text(["Undo", "Coach", "New deal"])
     table.notice.get_by_role("button", name="Undo").click()
     expect(table.notice).to_be_empty()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game import Deal, IllegalMove, Position, parse_line
 from solver import solve
-from tests.support.browsers import PHONE
+from tests.support.browsers import PHONE, Table
 from tests.support.processes import wait_for
 
 pytestmark = pytest.mark.browser
@@ -49,6 +49,10 @@ def test_places_are_marked_for_a_tap_and_for_a_drag_and_a_miss_goes_back(sit):
     mouse.down()
     mouse.move(500, 20, steps=3)
     assert targets(table) == "bcd2"
+    mouse.move(*table.point(table.card("9C")))
+    expect(table.pile("2").locator("[data-aimed]")).to_be_attached()
+    mouse.move(500, 20)
+    expect(table.page.locator("[data-aimed]")).to_have_count(0)
     mouse.up()
     assert (table.position(), targets(table)) == (after("5a"), "")
     expect(table.card("8H")).to_have_css("translate", "none")
@@ -85,6 +89,42 @@ def test_a_setting_makes_one_tap_enough_and_persists(sit):
     table.page.reload()
     table.page.mouse.click(*table.point(table.card("8H")))
     assert table.position() == after("5a 52")
+
+
+def test_the_first_deal_offers_the_tap_styles_once(sit):
+    table = sit(device=PHONE)
+    table.press("One tap")
+    table.double_tap("6S")
+    assert table.position() == after("1a")
+    table.press("Menu")
+    table.press("New deal")
+    table.press("Leave it")
+    expect(table.page.get_by_text("0 moves")).to_be_visible()
+    expect(table.notice).to_be_empty()
+
+
+def test_a_right_click_sends_a_card_home(sit):
+    depth = next(depth for depth, move in enumerate(WIN) if move.endswith("h"))
+    table = sit(moves=WIN[:depth])
+    table.page.mouse.click(*table.ends(WIN[depth])[0], button="right")
+    assert table.position() == after(" ".join(WIN[: depth + 1]))
+
+
+def test_a_key_deals_anew_unless_such_keys_are_turned_off(sit):
+    table = sit()
+    page, first = table.page, table.game_id
+    page.keyboard.press("n")
+    page.wait_for_url(lambda url: first not in url)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    dealt = Table(page).position()
+    table.press("Menu")
+    table.press("Settings")
+    page.get_by_label("Letter and number keys").uncheck()
+    table.press("Close")
+    page.keyboard.type("1c")
+    assert table.position() == dealt
+    page.keyboard.press("ArrowRight")
+    assert table.focused_pile() == "2"
 
 
 def test_a_refusal_says_why(sit):

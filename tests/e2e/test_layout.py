@@ -11,6 +11,10 @@ pytestmark = pytest.mark.browser
 
 SIZES = [(360, 640), (390, 844), (667, 375), (820, 1180), (1180, 820), (1440, 900)]
 TALL = "AC AD AH AS KC KD KH KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H"
+LONG_HINT = (
+    "Move the run of 3 from the queen of diamonds onto the king of spades. "
+    "That uncovers the ace of diamonds, which goes home."
+)
 
 _BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 _IS_LAID_OUT = """async () => {
@@ -51,10 +55,17 @@ def overlap(one, other):
 def test_nothing_covers_a_card_and_no_notice_moves_one(window, player):
     game = tall_game(player, cells=0)
     table = Table(window(player, f"/play/{game['id']}"))
-    quiet = cards_at_every_size(table.page)
+    offered = cards_at_every_size(table.page)
+    table.press("Two taps: card, place")
+    table.notice.locator("p").evaluate("(it, text) => it.firstChild.data = text", LONG_HINT)
+    assert cards_at_every_size(table.page) == offered
+
     table.press("Hint")
-    expect(table.notice.get_by_role("button", name="Coach")).to_be_visible()
-    assert cards_at_every_size(table.page) == quiet
+    expect(table.notice).to_contain_text("Nobody can win this deal.")
+    expect(table.notice.get_by_role("button")).to_have_text(["New deal"])
+    assert cards_at_every_size(table.page) == offered
+    table.press("New deal")
+    expect(table.pile("d")).to_be_attached()
 
 
 def test_the_button_that_leaves_a_coachs_line_covers_no_card(window, player, lost_game):

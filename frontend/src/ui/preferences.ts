@@ -4,6 +4,7 @@ import { browserStorage, SharedValue } from "./storage";
 const DEFAULTS = {
   singleTap: false,
   hasChosenTaps: false,
+  shortcuts: true,
   fourColours: false,
   largePrint: false,
   highContrast: false,

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { preferences } from "./preferences";
 
 /**
  * Hears keys anywhere on the page, in lower case; with Ctrl or Cmd as `mod+z` or `mod+shift+z`.
@@ -15,6 +16,7 @@ export function useKeys(handle: (key: string) => boolean): void {
       const types = target.closest("input, select, textarea, [contenteditable]");
       if (event.altKey || presses || types || document.querySelector("dialog[open]")) return;
       const prefix = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
+      if (/^\w$/.test(prefix + key) && !preferences.value.shortcuts) return;
       if (latest.current(prefix + key)) event.preventDefault();
     };
     document.addEventListener("keydown", onKey);

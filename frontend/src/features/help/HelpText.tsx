@@ -7,11 +7,13 @@ const KEYS = [
   ],
   ["Enter, Space", "Pick up, and put down. On a foundation, find its next card."],
   ["1 to 8", "Pick up from a column, or drop on it."],
+  ["Q, W, E, R", "The same for the free cells, from left to right."],
   ["C", "Park the card in a free cell."],
   ["F", "Send the card home."],
   ["Escape", "Put the card back."],
   ["U, Ctrl+Z", "Undo. Ctrl+Shift+Z redoes. Use Cmd on a Mac."],
   ["H", "Ask for a hint."],
+  ["N, F2", "Start a new deal."],
 ];
 
 export function HelpText() {
@@ -48,8 +50,12 @@ export function HelpText() {
       <details>
         <summary>Controls</summary>
         <p>
-          Drag a card or a run, or tap it and then tap its place. An arrow marks each place it can
-          go. A double tap sends it to its best place, and a setting makes one tap do that.
+          Drag a card or a run, or tap it and then tap its place. A dot marks each place it can go.
+          Tap a card that it cannot go on, and you pick that one up instead.
+        </p>
+        <p>
+          A double tap sends a card to its best place, and a setting makes one tap do that. A right
+          click sends it home.
         </p>
         <p>
           With no card in hand, tap a foundation to see where its next card is buried. That is not a
@@ -106,7 +112,14 @@ export function HelpText() {
           win could have been shorter. It blames a move only with proof, and says when it does not
           know.
         </p>
-        <p>Par is the shortest line that the solver found. You may beat it.</p>
+      </details>
+      <details>
+        <summary>Par, and a perfect game</summary>
+        <p>
+          Par is the number of moves in the shortest known win. It is “proved” when the solver has
+          shown that no win is shorter. Until then it is the “best found”, and you may beat it.
+        </p>
+        <p>A win in a proved par, without undo or help, is a perfect game.</p>
       </details>
       <details>
         <summary>Deal numbers and the daily</summary>

@@ -6,15 +6,15 @@ import { useStreak } from "./useStreak";
 
 const STREAK_NAMES = { daily: "Daily streak", win: "Win streak" };
 
-/** A deal that is new here gets its level a moment after it is dealt. */
-const STUDY_MS = 2500;
+/** A deal that is new here gets its level a moment after it is dealt, or later on a busy day. */
+const STUDY_MS = [2500, 10_000, 40_000];
 
 export function GameFacts({ session }: { session: GameSession }) {
   const { game } = session;
   useEffect(() => {
     if (game.level || !game.terms.in_statistics) return;
-    const timer = setTimeout(() => session.refresh(), STUDY_MS);
-    return () => clearTimeout(timer);
+    const timers = STUDY_MS.map((ms) => setTimeout(() => session.refresh(), ms));
+    return () => timers.forEach(clearTimeout);
   }, [game.level]);
   const streak = useStreak(game);
   return (

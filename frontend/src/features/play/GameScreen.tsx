@@ -1,7 +1,7 @@
 /** The table, and everything around it while a game is played. */
 
 import { Lightbulb, Menu as MenuIcon, Play, Redo2, Undo2 } from "lucide-preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { Game } from "../../net/types";
 import { useSession } from "../../session/browser";
@@ -11,6 +11,7 @@ import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { useKeys } from "../../ui/useKeys";
 import { AssistConsent } from "../coach/AssistConsent";
+import { useDealer } from "../dealing/useDealer";
 import { GhostBar } from "../ghosts/GhostBar";
 import { useGhostChoice } from "../ghosts/ghostChoice";
 import { HelpText } from "../help/HelpText";
@@ -20,6 +21,7 @@ import { Hints } from "./hints";
 import { Menu } from "./Menu";
 import { Notices, Speech } from "./Notices";
 import { Resign } from "./Resign";
+import { sound } from "./sound";
 import { Toolbar } from "./Toolbar";
 import { tableRulesFor } from "./tableRules";
 import { useExercise } from "./useExercise";
@@ -51,16 +53,28 @@ export function GameScreen({ game }: { game: Game }) {
   const exercise = useExercise(session, hints, announcer, query.try === String(game.seq));
   const [open, setOpen] = useState<"menu" | "help" | "resign" | null>(null);
   const [ghostChoice, chooseGhost] = useGhostChoice(game);
+  const { deal, problem } = useDealer();
+  const isFresh = session.seq.value === 0;
+  useEffect(() => problem && announcer.say(problem.message), [problem]);
+  useEffect(() => {
+    if (isFresh) sound("deal");
+  }, []);
 
   const close = () => setOpen(null);
   const visitCoach = async () => {
     await session.flush().catch(() => {}); // The coach then sees the moves that did arrive.
     route(`/replay/${game.id}?coach`);
   };
+  const dealByKey = () => {
+    // A stray key must not leave a game whose clock would run on.
+    if (session.game.terms.clock === "server" && !session.hasEnded.value) setOpen("menu");
+    else deal();
+  };
   useKeys((key) => {
     if (key === "u" || key === "mod+z") session.undo();
     else if (key === "mod+shift+z") session.redo();
     else if (key === "h") hints.ask();
+    else if (key === "n" || key === "f2") dealByKey();
     else return false;
     return true;
   });
@@ -68,6 +82,7 @@ export function GameScreen({ game }: { game: Game }) {
   const [isPaused, canAct] = [session.isPaused.value, session.canAct.value];
   const { terms } = session.game;
   const mark = hints.advice.value?.mark;
+  const marks = useMemo(() => mark && [mark], [mark]);
   return (
     <div class="table-screen game-screen">
       <Toolbar session={session} onHelp={() => setOpen("help")}>
@@ -79,6 +94,7 @@ export function GameScreen({ game }: { game: Game }) {
             hints={hints}
             exercise={exercise}
             onCoach={visitCoach}
+            onDeal={() => deal()}
           />
         </div>
       </Toolbar>
@@ -93,9 +109,10 @@ export function GameScreen({ game }: { game: Game }) {
         )}
         <Table
           position={session.step.value.position}
+          unsettled={session.step.value.unsettled}
           rules={canAct ? rules : undefined}
-          marks={mark && [mark]}
-          deals={session.seq.value === 0}
+          marks={marks}
+          deals={isFresh}
         />
         {isPaused && <PausePanel session={session} />}
         {session.isWon.value && (

@@ -1,16 +1,15 @@
 /** What is said in the status line: refusals, hints, and a game that cannot go on. */
 
-import { GraduationCap, Shuffle, SkipBack, Undo2 } from "lucide-preact";
+import { GraduationCap, Shuffle, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { accountPage } from "../../net/me";
 import { legalMoves } from "../../rules/moves";
 import type { GameSession } from "../../session/GameSession";
 import { Button } from "../../ui/controls";
-import { ProblemNote } from "../../ui/Loaded";
-import { useDealer } from "../dealing/useDealer";
 import type { Announcer } from "./announcer";
 import type { Hints } from "./hints";
+import { useTapOffer } from "./useTapOffer";
 import "./notices.css";
 
 interface Props {
@@ -20,29 +19,38 @@ interface Props {
   /** What the coach's exercise has to say, if one is under way. */
   exercise: ComponentChildren;
   onCoach(): void;
+  onDeal(): void;
 }
 
-function GameOver({ onCoach }: Pick<Props, "onCoach">) {
-  const { deal, problem } = useDealer();
+/** A game that cannot be won from where it stands, with each way on that would do something. */
+function DeadEnd({ text, session, onCoach, onDeal }: Props & { text: string }) {
+  const { terms } = session.game;
+  const [isOver, canUndo] = [session.isOver.value, session.canUndo.value];
+  const hasCoach = isOver || (terms.help !== "none" && session.step.value.depth > 0);
+  // A game on the server's clock is not left by the way: it would run on.
+  const canLeave = isOver || terms.clock === "player";
   return (
     <>
-      <p>This game is over.</p>
+      <p>{text}</p>
       <div class="row">
-        <Button icon={GraduationCap} label="Coach" onClick={onCoach} />
-        <Button icon={Shuffle} label="New deal" primary onClick={() => deal()} />
+        {canUndo && <Button icon={Undo2} label="Undo" onClick={() => session.undo()} />}
+        {hasCoach && (
+          <Button icon={GraduationCap} label="Coach" primary={canUndo} onClick={onCoach} />
+        )}
+        {canLeave && <Button icon={Shuffle} label="New deal" primary={!canUndo} onClick={onDeal} />}
       </div>
-      <ProblemNote problem={problem} />
     </>
   );
 }
 
-export function Notices({ session, announcer, hints, exercise, onCoach }: Props) {
-  const { position } = session.step.value;
+export function Notices(props: Props) {
+  const { session, announcer, hints, exercise } = props;
+  const { position, depth } = session.step.value;
   const hasNoMove = useMemo(() => !legalMoves(position).length, [position]);
   const message = announcer.message.value;
   const advice = hints.advice.value;
   const { trouble } = session;
-  const { terms } = session.game;
+  const tapOffer = useTapOffer(session, announcer);
 
   function content(): ComponentChildren {
     if (session.isPaused.value) return null;
@@ -57,27 +65,13 @@ export function Notices({ session, announcer, hints, exercise, onCoach }: Props)
     }
     if (message) return <p>{message.text}</p>;
     if (session.isWon.value) return null;
-    if (session.isOver.value) return <GameOver onCoach={onCoach} />;
-    if (hasNoMove || advice?.isLost) {
-      return (
-        <>
-          <p>{hasNoMove ? "No move is left." : advice?.text}</p>
-          <div class="row">
-            {terms.undo && (
-              <>
-                <Button icon={Undo2} label="Undo" onClick={() => session.undo()} />
-                <Button icon={SkipBack} label="Restart" onClick={() => session.restart()} />
-              </>
-            )}
-            {terms.help !== "none" && (
-              <Button icon={GraduationCap} label="Coach" primary onClick={onCoach} />
-            )}
-          </div>
-        </>
-      );
+    if (session.isOver.value) return <DeadEnd {...props} text="This game is over." />;
+    if (hasNoMove) return <DeadEnd {...props} text="No move is left." />;
+    if (advice?.isLost) {
+      return <DeadEnd {...props} text={depth ? advice.text : "Nobody can win this deal."} />;
     }
     if (hints.isThinking.value) return <p class="slow">Looking for a win…</p>;
-    return advice ? <p>{advice.text}</p> : exercise;
+    return advice ? <p>{advice.text}</p> : exercise || tapOffer;
   }
 
   const shown = content();

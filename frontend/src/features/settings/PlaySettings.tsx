@@ -13,6 +13,11 @@ export function PlaySettings() {
         label="Hints in steps"
         aside="First whether a win is left, then the card, then the move."
       />
+      <PreferenceSwitch
+        name="shortcuts"
+        label="Letter and number keys"
+        aside="Turn them off if you dictate, or press them by accident."
+      />
     </>
   );
 }
