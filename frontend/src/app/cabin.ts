@@ -1,14 +1,12 @@
 /** All that a page drawn by the server needs: the cabin, and forms that are sent once. */
 
 import "../ui/base.css";
-import "./cabin.css";
 import "../ui/forms.css";
 import "../ui/page.css";
+import "./cabin.css";
+import "./cabin-layout.css";
 import "./masthead.css";
-
-const rest = () => document.documentElement.toggleAttribute("data-hidden", document.hidden);
-document.addEventListener("visibilitychange", rest);
-rest();
+import "./cabinLook";
 
 /** After this long the answer may be lost, and the server takes the same form again safely. */
 const RESEND_AFTER_MS = 10_000;

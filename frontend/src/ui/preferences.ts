@@ -9,6 +9,7 @@ const DEFAULTS = {
   largePrint: false,
   highContrast: false,
   blanket: "plaid",
+  cabinMoves: true,
   hintSteps: false,
   sound: false,
   fireSound: false,

@@ -1,3 +1,4 @@
+import { CabinSettings } from "./CabinSettings";
 import { DeckSettings } from "./DeckSettings";
 import { PlaySettings } from "./PlaySettings";
 
@@ -6,6 +7,7 @@ export function Settings() {
     <div>
       <PlaySettings />
       <DeckSettings />
+      <CabinSettings />
     </div>
   );
 }
