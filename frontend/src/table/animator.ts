@@ -6,7 +6,7 @@ import type { Layout, Point } from "./layout";
 
 const EASING = "cubic-bezier(0.2, 0.7, 0.2, 1)";
 
-const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class CardAnimator {
   private places: Places = new Map();

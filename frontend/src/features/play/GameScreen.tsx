@@ -47,6 +47,7 @@ function PausePanel({ session }: { session: GameSession }) {
 export function GameScreen({ game }: { game: Game }) {
   const { route, query } = useLocation();
   const session = useSession(game);
+  const wasWon = useMemo(() => session.isWon.peek(), []);
   const announcer = useMemo(() => new Announcer(session), []);
   const hints = useMemo(() => new Hints(session, announcer), []);
   const rules = useMemo(() => tableRulesFor(session, announcer), []);
@@ -116,7 +117,7 @@ export function GameScreen({ game }: { game: Game }) {
         />
         {isPaused && <PausePanel session={session} />}
         {session.isWon.value && (
-          <Win session={session} ghostChoice={ghostChoice} onCoach={visitCoach} />
+          <Win session={session} isNew={!wasWon} ghostChoice={ghostChoice} onCoach={visitCoach} />
         )}
         <Speech announcer={announcer} />
       </main>
