@@ -94,6 +94,10 @@ export function legalMoves(position: Position): Move[] {
     .filter((move) => !isRefusal(checkMove(position, move)));
 }
 
+/** An empty cell or column answers it without listing the moves. */
+export const canMove = (position: Position): boolean =>
+  runLimit(position, false) > 1 || legalMoves(position).length > 0;
+
 /** The position after a move, before it is settled. */
 export function carry(position: Position, move: Move): Position {
   const cards = cardsMoved(position, move);

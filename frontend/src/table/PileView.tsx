@@ -38,7 +38,10 @@ function kindOf(pile: Pile) {
   return isFoundation(pile) ? "foundation" : "cell";
 }
 
-export function PileView(props: Props) {
+/** A move changes two or three piles of the sixteen, and only those are drawn again. */
+export const PileView = (props: Props) => useMemo(() => draw(props), [JSON.stringify(props)]);
+
+function draw(props: Props) {
   const { box, held, cursor, sought, isCompact, isPlayable, isTarget, isAimedAt, marks } = props;
   const { pile, cards, x, y, width, height, step } = box;
   const last = cards.length - 1;
@@ -47,29 +50,24 @@ export function PileView(props: Props) {
   const target = isTarget ? "open" : marked;
   const soughtAt = sought ? cards.indexOf(sought) : -1;
   const tabIndex = cursor ? 0 : -1;
-  const name = useMemo(() => pileName(pile, cards), [cards.join()]);
-  // A move changes two or three piles, and picking up changes targets. Other cards are left alone.
-  const drawn = useMemo(
-    () =>
-      cards.map((card, index) => (
-        <div
-          key={card}
-          class={`card suit-${suitOf(card)}`}
-          data-card={card}
-          data-held={last - index < held || undefined}
-          data-covered={index < last - held || undefined}
-          data-sought={card === sought || undefined}
-          data-mark={marks.filter((mark) => mark.cards.includes(card)).at(-1)?.tone}
-          role="img"
-          aria-label={nameOf(card)}
-          aria-hidden={isFoundation(pile) && index < last}
-          style={{ top: top(index), zIndex: index + (last - index < held ? HELD_Z_INDEX : 1) }}
-        >
-          <CardFace card={card} compact={isCompact} strip={step ? step / width : undefined} />
-        </div>
-      )),
-    [cards.join(), step, width, isCompact, held, soughtAt, marks],
-  );
+  const name = pileName(pile, cards);
+  const drawn = cards.map((card, index) => (
+    <div
+      key={card}
+      class="card"
+      data-card={card}
+      data-held={last - index < held || undefined}
+      data-covered={index < last - held || undefined}
+      data-sought={card === sought || undefined}
+      data-mark={marks.filter((mark) => mark.cards.includes(card)).at(-1)?.tone}
+      role="img"
+      aria-label={nameOf(card)}
+      aria-hidden={isFoundation(pile) && index < last}
+      style={{ top: top(index), zIndex: index + (last - index < held ? HELD_Z_INDEX : 1) }}
+    >
+      <CardFace card={card} compact={isCompact} strip={step ? step / width : undefined} />
+    </div>
+  ));
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
     <div

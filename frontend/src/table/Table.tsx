@@ -26,7 +26,14 @@ interface Props {
   longest?: number;
 }
 
-export function Table({ position, unsettled, rules, marks = NO_MARKS, deals, longest }: Props) {
+export function Table({
+  position,
+  unsettled = position,
+  rules,
+  marks = NO_MARKS,
+  deals,
+  longest,
+}: Props) {
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const animator = useMemo(() => new CardAnimator(() => root.current), []);
@@ -37,7 +44,7 @@ export function Table({ position, unsettled, rules, marks = NO_MARKS, deals, lon
     const next = layOut(position, size, options);
     const { width, height } = next.card;
     animator.prepare(next, {
-      unsettled: unsettled && layOut(unsettled, size, options),
+      unsettled: unsettled === position ? next : layOut(unsettled, size, options),
       pack: deals ? { x: (size.width - width) / 2, y: size.height - height } : undefined,
     });
     before.current = next;

@@ -40,12 +40,12 @@ export class CardAnimator {
   }
 
   /** Call before drawing a layout. Cards that go home by themselves set off from `unsettled`. */
-  prepare(layout: Layout, { unsettled, pack }: { unsettled?: Layout; pack?: Point }): void {
+  prepare(layout: Layout, { unsettled, pack }: { unsettled: Layout; pack?: Point }): void {
     const before = this.places;
     const isResized = layout.card.width !== this.cardWidth;
     this.cardWidth = layout.card.width;
     this.places = placesIn(layout);
-    this.stops = unsettled && placesIn(unsettled);
+    this.stops = unsettled === layout ? undefined : placesIn(unsettled);
     this.pack = before.size ? undefined : pack;
     for (const [card, old] of before) {
       const { x, y } = this.places.get(card) as Place;

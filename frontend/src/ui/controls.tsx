@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import "./controls.css";
 
 interface ButtonProps {
@@ -10,8 +11,11 @@ interface ButtonProps {
   pressed?: boolean;
 }
 
+/** An icon is slow to build, and the table's buttons are drawn again after every move. */
+const useIcon = (Icon: LucideIcon) => useMemo(() => <Icon />, [Icon]);
+
 /** Dimmed rather than disabled, so that focus is not lost when it runs out of things to do. */
-export function IconButton({ icon: Icon, label, onClick, disabled, pressed }: ButtonProps) {
+export function IconButton({ icon, label, onClick, disabled, pressed }: ButtonProps) {
   return (
     <button
       type="button"
@@ -22,13 +26,13 @@ export function IconButton({ icon: Icon, label, onClick, disabled, pressed }: Bu
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}
     >
-      <Icon />
+      {useIcon(icon)}
     </button>
   );
 }
 
 export function Button({
-  icon: Icon,
+  icon,
   label,
   onClick,
   disabled,
@@ -41,7 +45,7 @@ export function Button({
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}
     >
-      <Icon />
+      {useIcon(icon)}
       {label}
     </button>
   );

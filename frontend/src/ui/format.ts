@@ -12,8 +12,10 @@ export function clock(ms: number): string {
 /** With tenths, where they decide a rank. */
 export const clockWithTenths = (ms: number): string => `${clock(ms)}.${Math.floor(ms / 100) % 10}`;
 
+const NUMBERS = new Intl.NumberFormat("en");
+
 export const count = (amount: number, noun: string): string =>
-  `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  `${NUMBERS.format(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 
 /** Only all is 100%, and only none is 0%. */
 export function percent(share: number): string {

@@ -4,7 +4,7 @@ import { GraduationCap, Shuffle, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { accountPage } from "../../net/me";
-import { legalMoves } from "../../rules/moves";
+import { canMove } from "../../rules/moves";
 import type { GameSession } from "../../session/GameSession";
 import { Button } from "../../ui/controls";
 import type { Announcer } from "./announcer";
@@ -46,7 +46,7 @@ function DeadEnd({ text, session, onCoach, onDeal }: Props & { text: string }) {
 export function Notices(props: Props) {
   const { session, announcer, hints, exercise } = props;
   const { position, depth } = session.step.value;
-  const hasNoMove = useMemo(() => !legalMoves(position).length, [position]);
+  const hasNoMove = useMemo(() => !canMove(position), [position]);
   const message = announcer.message.value;
   const advice = hints.advice.value;
   const { trouble } = session;
