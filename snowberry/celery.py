@@ -20,6 +20,7 @@ EVERY = {
     "snowberry.daily.tasks.keep_schedule": 60,
     "snowberry.daily.tasks.wind_up_days": 60,
     "snowberry.deals.tasks.keep_pool": 60,
+    "snowberry.deals.tasks.start_proving": 10,
     "snowberry.deals.tasks.requeue_studies": 3600,
     "snowberry.players.tasks.clean_up": 3600,
 }

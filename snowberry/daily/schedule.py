@@ -10,15 +10,18 @@ from django.utils import timezone
 from snowberry.daily.models import Day
 from snowberry.deals.actions import keep
 from snowberry.deals.drawing import winnable_at
+from snowberry.deals.proving import ask_for_proof
 from snowberry.platform.api.errors import Refusal
 from solver.analysis.difficulty import Level
 
 DAYS_AHEAD = 30
+PROOFS_AT_A_TIME = 2
+"""So that a new server's month of proofs leaves gaps for the deals that people are playing."""
 WEEK = (Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.EXPERT)
 
 _drawing_today = threading.Lock()
 _settled_today: Day | None = None
-"""Once its deal is studied, an open day never changes, and nearly every request asks for it."""
+"""Once its par is final, an open day never changes, and nearly every request asks for it."""
 
 
 def day_named(name: str) -> Day:
@@ -37,7 +40,7 @@ def day_named(name: str) -> Day:
             found = ensure_day(today, seconds=2)
     if found is None:
         raise Refusal(404, "not_found", f"There is no daily for {wanted}.")
-    if wanted == today and found.deal.is_studied:
+    if wanted == today and found.deal.is_par_final:
         _settled_today = found
     return found
 
@@ -55,7 +58,21 @@ def ensure_day(wanted: date, seconds: float) -> Day:
 
 def keep_schedule() -> None:
     today = timezone.localdate()
+    _drop_days_that_resisted()
     scheduled = set(Day.objects.filter(date__gte=today).values_list("date", flat=True))
     for ahead in range(DAYS_AHEAD + 1):
         if (wanted := today + timedelta(days=ahead)) not in scheduled:
             ensure_day(wanted, seconds=60)
+    unproved = Day.objects.filter(date__gte=today, deal__is_par_final=False).order_by("date")
+    for day in unproved.select_related("deal")[:PROOFS_AT_A_TIME]:
+        ask_for_proof(day.deal)
+
+
+@transaction.atomic
+def _drop_days_that_resisted() -> None:
+    """Those whose par could not be proved, unless they are open or about to be."""
+    soon = timezone.localdate(timezone.now() + timedelta(hours=1))
+    for day in Day.objects.filter(date__gt=soon, deal__is_par_final=True).select_related("deal"):
+        if not day.deal.is_par_proved:
+            day.delete()
+            day.deal.delete()

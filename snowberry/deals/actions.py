@@ -101,6 +101,10 @@ def keep_pool() -> None:
             keep(deal)
 
 
+def is_pool_low() -> bool:
+    return Deal.objects.filter(in_pool=True).count() < POOL_SIZE * (len(Level) - 0.5)
+
+
 def ask_for_studies() -> None:
     """Again, for those that were given up."""
     for deal in Deal.objects.filter(is_studied=False)[:200]:

@@ -1,4 +1,4 @@
 from django.dispatch import Signal
 
 deal_studied = Signal()
-"""`deal` has its verdict and par. Sent after the commit, and again if a worker dies meanwhile."""
+"""`deal` has its verdict and par, or a lower par. Sent after the commit, and maybe twice."""

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from snowberry.deals import actions
+from snowberry.deals import actions, proving
 
 
 @shared_task
@@ -16,3 +16,13 @@ def requeue_studies() -> None:
 @shared_task
 def keep_pool() -> None:
     actions.keep_pool()
+
+
+@shared_task
+def start_proving() -> None:
+    proving.start_if_asked()
+
+
+@shared_task
+def prove(subject: str) -> None:
+    proving.PROVE.run(subject, proving.prove_next)

@@ -19,6 +19,7 @@ MOST_TRIES = 3
 FIRST_BACKOFF = timedelta(seconds=2)
 SOONEST_RESEND = timedelta(seconds=3)
 LATEST_RESEND = timedelta(minutes=1)
+TAKEN_UP_WITHIN = timedelta(milliseconds=30)
 BROKER_REST_SECONDS = 10
 
 _broker_rests_until = 0.0
@@ -102,6 +103,12 @@ class JobType:
 def resend_overdue() -> None:
     for job in Job.objects.filter(resend_at__lte=timezone.now()).order_by("resend_at")[:200]:
         _send_for(job)
+
+
+def is_any_waiting(besides: JobType) -> bool:
+    """Whether a job is due that no idle worker has taken up."""
+    due = Job.objects.filter(due_at__lte=timezone.now() - TAKEN_UP_WITHIN)
+    return due.exclude(task=besides.task).exists()
 
 
 def release_all() -> None:

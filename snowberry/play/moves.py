@@ -8,6 +8,7 @@ from uuid import UUID
 
 from game import GameError
 from game.log import UNDO, is_move
+from snowberry.deals.proving import ask_for_proof
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.transactions import waiting_at_most
 from snowberry.play import counting, ending, queries, shapes
@@ -41,6 +42,8 @@ def submit(
         append([Entry(game, fresh)])
         if counting.counts(game) and not counting.counts(before):
             counting.count_start(game)
+        if game.moves and not before.moves:
+            ask_for_proof(game.deal)
         if game.is_won:
             ending.record_win(game, now)
         push_game(game, sender)

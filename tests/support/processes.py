@@ -50,7 +50,7 @@ class Process:
                 stdout=log,
                 stderr=log,
                 stdin=subprocess.DEVNULL,
-                start_new_session=True,
+                process_group=0,
                 **self.options,
             )
         return self.wait() if wait else self

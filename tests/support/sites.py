@@ -104,7 +104,7 @@ class Site(contextlib.ExitStack):
         return game
 
     def wait_until_idle(self):
-        """Until the schedule and the pool are full and every deal is studied."""
+        """Until the schedule and the pool are full and every deal is studied. Proofs may go on."""
         counts = """SELECT (SELECT count(*) FROM daily_day),
             (SELECT count(*) FROM deals_deal WHERE in_pool),
             (SELECT count(*) FROM deals_deal WHERE NOT is_studied)"""
