@@ -118,6 +118,11 @@ def beside_a_long_history(site: Site, player: Visitor, bystander: Bystander) -> 
     with bystander.beside(f"five reads of the statistics of {MANY_GAMES:,} games"):
         for _ in range(5):
             assert player.read("me/stats/")["played"] == MANY_GAMES
+    guest = site.visitor()
+    guest.win(guest.deal("ms-2"))
+    guest.sign_in("regular")
+    with bystander.beside(f"adding a guest's game to {MANY_GAMES:,}"):
+        guest.ok("POST", "me/guest-games/", {"keep": True})
     left = "SELECT 1 FROM play_game WHERE status = 'won' LIMIT 1"
     with bystander.beside(f"deleting {MANY_GAMES:,} games"):
         player.ok("POST", "me/deletion/", {"password": PASSWORD})

@@ -1,9 +1,12 @@
 """Which games count, and keeping each player's totals. Call these with the player locked."""
 
 from datetime import datetime
+from itertools import zip_longest
 from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import Count, F, Sum, Value
+from django.db.models.functions import Length, Replace
 from django.forms.models import model_to_dict
 
 from snowberry.platform.api import histograms
@@ -63,7 +66,8 @@ def count_result(game: Game, at: datetime) -> None:
     at = max(at, totals.last_result_at or at)
     won, elapsed_ms = facts.is_a_win, game.elapsed_ms
     insert(Result(player_id=game.player_id, game=game, at=at, won=won, elapsed_ms=elapsed_ms))
-    _add_result(totals, won, at)
+    totals.last_result_at = at
+    _add_to_streak(totals, won)
     if won:
         _add_win(totals, facts)
     totals.save()
@@ -97,8 +101,7 @@ def recount(player_id: int) -> bool:
             for key, at, elapsed_ms in wins
             if key in unrecorded
         )
-    for won, at in results.order_by("at", "id").values_list("won", "at"):
-        _add_result(totals, won, at)
+    _count_streaks(totals)
 
     stored = Totals.objects.filter(pk=player_id).first() or Totals(player_id=player_id)
     was_wrong = model_to_dict(stored) != model_to_dict(totals)
@@ -107,10 +110,44 @@ def recount(player_id: int) -> bool:
     return was_wrong
 
 
-def _add_result(totals: Totals, won: bool, at: datetime) -> None:
+def recount_par(player_id: int) -> None:
+    """Only the figures that a new par changes, which is far quicker than `recount`."""
+    line = F("game__deal__line")
+    par = Length(line) - Length(Replace(line, Value(" "))) + 1
+    wins = Result.objects.filter(player=player_id, won=True, game__deal__line__gt="")
+    figures = wins.aggregate(
+        wins_with_par=Count("pk"), moves_over_par=Sum(F("game__moves") - par, default=0)
+    )
+    Totals.objects.filter(pk=player_id).update(**figures)
+
+
+def merge(guest_id: int, player_id: int) -> None:
+    """Adds a guest's results and totals to an account's."""
+    gained = Totals.objects.filter(pk=guest_id).first()
+    if gained is None:
+        return
+    Result.objects.filter(player=guest_id).update(player=player_id)
+    totals, _ = Totals.objects.get_or_create(player_id=player_id)
+    for name in ("played", "won", "unassisted_wins", "wins_with_par", "moves_over_par"):
+        setattr(totals, name, getattr(totals, name) + getattr(gained, name))
+    best_times = (each.best_ms for each in (totals, gained) if each.best_ms is not None)
+    totals.best_ms = min(best_times, default=None)
+    totals.times = list(map(sum, zip_longest(totals.times, gained.times, fillvalue=0)))
+    _count_streaks(totals)
+    totals.save()
+
+
+def _count_streaks(totals: Totals) -> None:
+    results = Result.objects.filter(player=totals.player_id).order_by("at", "id")
+    totals.streak = totals.best_streak = 0
+    for won in results.values_list("won", flat=True):
+        _add_to_streak(totals, won)
+    totals.last_result_at = results.values_list("at", flat=True).last()
+
+
+def _add_to_streak(totals: Totals, won: bool) -> None:
     totals.streak = totals.streak + 1 if won else 0
     totals.best_streak = max(totals.best_streak, totals.streak)
-    totals.last_result_at = at
 
 
 def _add_win(totals: Totals, win: _Facts) -> None:

@@ -14,15 +14,14 @@ from snowberry.players.models import Player
 from snowberry.players.signals import guest_adopted, player_erasing
 from solver import Verdict
 
-PIECE_GAMES = 50
-PIECE_ACTIONS = 3000
+PIECE_GAMES = 20
+PIECE_ACTIONS = 800
 
 
 @receiver(guest_adopted)
 def hand_over_games(guest: Player, player: Player, **_: Any) -> None:
     guest.games.update(player=player)
-    guest.results.update(player=player)
-    counting.recount(player.pk)
+    counting.merge(guest.pk, player.pk)
 
 
 @receiver(player_erasing)
@@ -43,8 +42,10 @@ def erase_games(player: Player, **_: Any) -> bool:
 def count_with_the_verdict(deal: Deal, **_: Any) -> None:
     """A game that was quicker than the solver was counted without its deal's verdict and par."""
     games = Game.objects.filter(deal=deal, in_statistics=True)
-    affected = games if deal.verdict == Verdict.LOST else games.filter(status=Status.WON)
+    is_lost = deal.verdict == Verdict.LOST
+    affected = games if is_lost else games.filter(status=Status.WON)
+    recount = counting.recount if is_lost else counting.recount_par
     for player_id in spaced(set(games.values_list("player", flat=True))):
         with transaction.atomic():  # The lock waits out a win that has not seen the verdict.
             if lock_if_there(player_id) and affected.filter(player=player_id).exists():
-                counting.recount(player_id)
+                recount(player_id)

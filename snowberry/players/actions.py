@@ -18,6 +18,7 @@ from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
 
 MOST_PREFERENCES = 50
+PIECES_A_TURN = 20
 RECHECK = {"recheck": True}
 ERASE = JobType("snowberry.players.tasks.erase", lease=timedelta(minutes=1))
 
@@ -92,13 +93,17 @@ def delete_player(player: Player) -> None:
     _make_nameless(leaving)
     EmailAddress.objects.filter(user=leaving).delete()
     recheck_sockets(leaving)
-    if erase_piece(player.pk):
+    if _erase_piece(player.pk):
         ERASE.ask(player.pk)
 
 
+def erase_some(player_id: int) -> bool:
+    """A worker's turn at it. Says whether more is left."""
+    return all(_erase_piece(player_id) for _ in spaced(range(PIECES_A_TURN)))
+
+
 @transaction.atomic
-def erase_piece(player_id: int) -> bool:
-    """Says whether more is left."""
+def _erase_piece(player_id: int) -> bool:
     player = lock_if_there(player_id)
     if player is None:
         return False

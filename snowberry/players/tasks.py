@@ -10,4 +10,4 @@ def clean_up() -> None:
 
 @shared_task
 def erase(player_id: str) -> None:
-    actions.ERASE.run(player_id, lambda: actions.erase_piece(int(player_id)))
+    actions.ERASE.run(player_id, lambda: actions.erase_some(int(player_id)))

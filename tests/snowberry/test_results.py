@@ -68,7 +68,9 @@ def test_a_deal_that_was_only_looked_at_ends_no_streak(guest):
     assert streaks(guest) == (4, 4)
 
 
-def test_a_guests_results_join_the_accounts_in_the_order_they_happened(owner, guest, clock):
+def test_a_guests_results_join_the_accounts_in_the_order_they_happened(
+    owner, guest, clock, recount
+):
     win_twice(owner)
     clock.wait(minutes=1)
     guest.act(guest.deal(), "1a")
@@ -77,6 +79,7 @@ def test_a_guests_results_join_the_accounts_in_the_order_they_happened(owner, gu
     win_twice(owner)
     guest.sign_in("owner").ok("POST", "me/guest-games/", {"keep": True})
     assert streaks(owner) == (3, 3)
+    assert recount() == "corrected 0.\n"
 
 
 def test_a_removed_daily_is_no_win_until_it_is_released(owner, win_daily):
