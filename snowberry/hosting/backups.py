@@ -86,17 +86,22 @@ def restore(path: Path) -> int:
     # An app that is newer than the backup starts again too, so that it fills its tables from it.
     newer_apps = executor.loader.migrated_apps - {app for app, _ in migrations}
     executor.migrate([*migrations, *((app, None) for app in sorted(newer_apps))])
-    tables = _tables(executor, migrations)
-    with transaction.atomic():
-        names = [model._meta.db_table for model in tables.values()]
-        connection.ops.execute_sql_flush(
-            connection.ops.sql_flush(no_style(), names, allow_cascade=True)
-        )
-        rows = _load(entries, tables)
-        with connection.cursor() as cursor:
-            for statement in connection.ops.sequence_reset_sql(no_style(), list(tables.values())):
-                cursor.execute(statement)
-    call_command("migrate", verbosity=0)
+    try:
+        return _replace_rows(_tables(executor, migrations), entries)
+    finally:  # After a failure too, so that the database is left fit to serve.
+        call_command("migrate", verbosity=0)
+
+
+@transaction.atomic
+def _replace_rows(tables: dict[str, type[Model]], entries: Iterator[Any]) -> int:
+    names = [model._meta.db_table for model in tables.values()]
+    connection.ops.execute_sql_flush(
+        connection.ops.sql_flush(no_style(), names, allow_cascade=True)
+    )
+    rows = _load(entries, tables)
+    with connection.cursor() as cursor:
+        for statement in connection.ops.sequence_reset_sql(no_style(), list(tables.values())):
+            cursor.execute(statement)
     return rows
 
 

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 
 from snowberry.config import cannot_write
-from snowberry.platform.api.errors import is_disk_full
+from snowberry.platform.api.errors import is_damage, is_disk_full
 
 SPARE_BYTES = 64 * 1024
 
@@ -43,7 +43,7 @@ def _remedy(error: DatabaseError) -> str:
     code = getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF  # Without the extended part.
     if is_disk_full(error):
         return "Make room on its disk."
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+    if is_damage(error):
         return "It is damaged. Keep this folder, and restore a backup into a new one."
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
         return "Make its files writable by this user."

@@ -17,6 +17,7 @@ from snowberry.coach.questions import ANSWER
 from snowberry.daily.models import Day
 from snowberry.deals.models import Deal
 from snowberry.hosting import storage
+from snowberry.platform.api.errors import damage_seen
 
 _is_migrated = False
 
@@ -24,6 +25,8 @@ _is_migrated = False
 def health(request: HttpRequest) -> HttpResponse:
     """Whether the database answers, is migrated and can be written. Play needs no Redis."""
     global _is_migrated
+    if damage_seen.is_set():
+        return _unready("The database is damaged.")
     try:
         Day.objects.exists()
         if problem := storage.why_unwritable():

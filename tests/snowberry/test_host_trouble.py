@@ -11,12 +11,13 @@ from dataclasses import replace
 import pytest
 import redis
 from django.conf import settings
-from django.db import OperationalError, connection
+from django.db import DatabaseError, OperationalError, connection
 
 from snowberry.celery import make_app
 from snowberry.config import BadConfig, read_config
 from snowberry.connections import limit_statements
 from snowberry.hosting.logs import REPEAT_SECONDS, ShortenRedisOutages
+from snowberry.platform.api.errors import damage_seen
 
 on_sqlite = pytest.mark.skipif(not settings.SNOWBERRY.embedded, reason="It is about SQLite.")
 on_postgresql = pytest.mark.skipif(settings.SNOWBERRY.embedded, reason="It is about PostgreSQL.")
@@ -112,17 +113,32 @@ def test_celery_checks_certificates_unless_the_address_says_not_to(settings, add
     assert (make_app(current=False).connection_for_write().ssl or None) == tls
 
 
-def test_redis_being_down_is_a_line_a_minute_and_other_errors_keep_their_traceback(caplog, clock):
-    def fail(error):
-        logging.getLogger("channels_redis.pubsub").error("Unexpected", exc_info=error)
-
-    caplog.handler.addFilter(shorten := ShortenRedisOutages())
-    for _ in range(REPEAT_SECONDS + 1):
-        fail(redis.ConnectionError("refused"))
+def test_redis_being_down_is_a_line_a_minute_and_other_errors_keep_their_traceback(clock):
+    def record(error):
         clock.wait(seconds=1)
-    fail(KeyError())
-    caplog.handler.removeFilter(shorten)
-    assert [(each.getMessage(), bool(each.exc_info)) for each in caplog.records] == [
+        fields = {"name": "channels_redis.pubsub", "msg": "Unexpected"}
+        return logging.makeLogRecord(fields | {"exc_info": (type(error), error, None)})
+
+    errors = [redis.ConnectionError("refused")] * (REPEAT_SECONDS + 1) + [KeyError()]
+    logged = filter(ShortenRedisOutages().filter, map(record, errors))
+    assert [(each.getMessage(), bool(each.exc_info)) for each in logged] == [
         *[("Redis is not answering: refused", False)] * 2,
         ("Unexpected", True),
     ]
+
+
+def test_a_damaged_database_is_called_that_and_is_not_healthy(owner, tmp_path, request):
+    (tmp_path / "damaged").write_text("Not what SQLite wrote. " * 50)
+    request.addfinalizer(damage_seen.clear)
+
+    def read_damaged(*_):
+        with contextlib.closing(sqlite3.connect(tmp_path / "damaged")) as damaged:
+            try:
+                damaged.execute("SELECT * FROM sqlite_master")
+            except sqlite3.DatabaseError as error:
+                raise DatabaseError from error
+
+    with connection.execute_wrapper(read_damaged):
+        answer = owner.get("/api/v1/me/stats/")
+    assert (answer.status_code, "damaged" in answer.json()["detail"]) == (503, True)
+    assert owner.get("/healthz").status_code == 503

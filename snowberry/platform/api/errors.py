@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+import threading
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,6 +17,8 @@ from game import BadBoard, BadDeal, GameError, MalformedMove
 log = logging.getLogger(__name__)
 
 DATABASE_TROUBLE = (InterfaceError, OperationalError)
+damage_seen = threading.Event()
+"""Only a query that touches a damaged page of SQLite's file finds it, so `/healthz` is told."""
 
 
 class Refusal(Exception):
@@ -43,6 +46,12 @@ def as_refusal(error: Exception) -> Refusal | None:
             return Refusal(400, "invalid", f"{where}: {first['msg'].removeprefix('Value error, ')}")
         case APIException():
             return Refusal(error.status_code, error.default_code, str(error.detail))
+        case _ if is_damage(error):
+            log.error(
+                "The database is damaged. Keep its folder, and restore a backup into a new one."
+            )
+            damage_seen.set()
+            return Refusal(503, "unavailable", "The server's database is damaged. Tell its host.")
         case _ if isinstance(error, DATABASE_TROUBLE):
             log.warning("The database cannot be used: %s", error)
             if is_disk_full(error):
@@ -64,6 +73,11 @@ def is_disk_full(error: BaseException) -> bool:
         or getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
         for cause in causes_of(error)
     )
+
+
+def is_damage(error: BaseException) -> bool:
+    code = getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF  # Without the extended part.
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def handle(error: Exception, context: object) -> Response | None:
