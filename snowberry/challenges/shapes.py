@@ -23,6 +23,7 @@ class Result(Shape):
 class Challenge(Shape):
     id: UUID
     deal: str
+    cells: int
     par: int | None
     par_proved: bool
     sender: Result

@@ -108,7 +108,7 @@ class NewGame(Shape):
     """One of the client's own making, with which sending this again is safe."""
     deal: str | int | None = None
     pick: Literal["random", "winnable"] | None = None
-    board: str | None = None
+    board: Annotated[str, Field(max_length=4000)] | None = None
     """A position as board text, to practise from."""
     level: Level | None = None
     cells: Annotated[int, Field(ge=0, le=USUAL_CELLS)] = USUAL_CELLS

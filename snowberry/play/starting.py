@@ -107,7 +107,10 @@ def started_before(player: Player, game_id: UUID) -> Game | None:
     if game and game.player != player:
         # A first game makes a guest, whose cookie is lost with the answer. Only the id is left.
         orphan = Game.objects.filter(pk=game_id, seq=0, shared=False, player__is_guest=True)
-        if not orphan.update(player=player):
+        is_first_game = (
+            not Game.objects.filter(player__in=[player, game.player]).exclude(pk=game_id).exists()
+        )
+        if not (player.is_guest and is_first_game and orphan.update(player=player)):
             raise _id_taken()
         game.player = player
     return game

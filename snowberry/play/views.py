@@ -42,8 +42,8 @@ class GamesView(APIView):
         if asked.offline:
             starting.refuse_another_player(player_of(request), asked.offline)
         number = None if asked.deal is None else Deal.parse(str(asked.deal))
-        position = None if asked.board is None else parse_board(asked.board)
         rates.spend(request, rates.NEW_GAMES)
+        position = None if asked.board is None else parse_board(asked.board)
         player = player_or_new_guest(request)
         if position:
             game = starting.start_practice(player, deals.offer_position(position), [], asked.id)

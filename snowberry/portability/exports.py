@@ -17,7 +17,7 @@ from snowberry.players.models import Player
 
 CSV_COLUMNS = (
     *("id", "player", "started_at", "kind", "deal", "daily", "status", "standing", "assisted"),
-    *("moves", "par", "elapsed_ms", "line", "par_proved", "perfect"),
+    *("moves", "par", "elapsed_ms", "line", "par_proved", "perfect", "cells"),
 )
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 GAMES_A_READ = 50
@@ -46,7 +46,8 @@ def as_json(player: Player) -> Iterator[str]:
 def as_csv(player: Player) -> Iterator[str]:
     yield "\N{BYTE ORDER MARK}" + _row(CSV_COLUMNS)  # Without it, Excel does not read UTF-8.
     for game in _games_of(player):
-        fields = shapes.game(game).model_dump(mode="json") | {"line": game.line}
+        fields = shapes.game(game).model_dump(mode="json")
+        fields |= {"line": game.line, "cells": len(game.start.cells)}
         yield _row(fields[column] for column in CSV_COLUMNS)
 
 

@@ -1,5 +1,6 @@
 """What a game can start from, and starting it twice."""
 
+import csv
 import random
 import uuid
 from dataclasses import replace
@@ -9,6 +10,7 @@ import pytest
 from game import Card, Deal, Position, format_board, parse_line
 from snowberry.deals.likeness import comes_from
 from snowberry.play.models import Game
+from solver import solve
 from tests.support.positions import endgame, wander
 from tests.support.visitors import batch, winning_line
 
@@ -101,3 +103,20 @@ def test_a_first_start_whose_answer_and_cookie_were_lost_is_found_again(visitor)
     assert start(again, **body) == game
     again.act(game, "1a")
     assert visitor().refused("POST", "games/", body) == (409, "id_taken")
+
+
+def test_no_other_game_changes_hands_by_its_id(visitor, owner):
+    newcomer, regular = visitor(), visitor()
+    first, _, second = newcomer.deal(), regular.deal(), regular.deal()
+    for taker, game in [(owner, first), (regular, first), (visitor(), second)]:
+        body = {"id": game["id"], "pick": "random"}
+        assert taker.refused("POST", "games/", body) == (409, "id_taken")
+
+
+def test_a_challenge_and_a_spreadsheet_say_how_many_cells_a_game_had(owner, stranger):
+    game = start(owner, deal="ms-2", cells=3)
+    owner.act(game, *solve(Position.from_json(game["start"])).notation.split())
+    challenge = owner.ok("POST", "challenges/", {"game": game["id"]})
+    assert stranger.read(f"challenges/{challenge['id']}/")["cells"] == 3
+    (row,) = csv.DictReader(owner.get("/api/v1/me/games.csv").text.splitlines())
+    assert row["cells"] == "3"

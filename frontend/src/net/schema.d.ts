@@ -727,6 +727,8 @@ export interface components {
             id: string;
             /** Deal */
             deal: string;
+            /** Cells */
+            cells: number;
             /** Par */
             par: number | null;
             /** Par Proved */

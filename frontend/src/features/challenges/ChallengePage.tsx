@@ -47,10 +47,11 @@ export function ChallengePage({ id }: { id: string }) {
         <h1>A challenge</h1>
         <StaleNote from={challenge} />
         <Loaded from={challenge}>
-          {({ deal, par, par_proved, sender, replies, mine, game }) => (
+          {({ deal, cells, par, par_proved, sender, replies, mine, game }) => (
             <>
               <p>
-                Deal {deal}, the same cards for both of you.
+                Deal {deal}
+                {cells < 4 && ` with ${count(cells, "cell")}`}, the same cards for both of you.
                 {par && ` Par is ${parWords(par, par_proved)}.`}
               </p>
               {(replies.length ? replies : [undefined]).map((reply) => (
