@@ -18,7 +18,11 @@ OPENINGS = 5
 CROWD = 500
 CROWD_SECONDS = 60
 
-_WON = Q(game__status=Status.WON, game__standing__in=[Standing.RANKED, Standing.ASSISTED])
+_WON = Q(
+    game__status=Status.WON,
+    game__standing__in=[Standing.RANKED, Standing.ASSISTED],
+    player__is_active=True,
+)
 
 
 def write(day: Day) -> None:

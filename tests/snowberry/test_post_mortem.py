@@ -65,6 +65,8 @@ def test_every_figure_counts_the_same_wins_whatever_becomes_of_them(
     assert figures() == (4, 2, 151)
     delete_player(Player.objects.get(username="helped"))
     assert figures() == (3, 1, 2)
+    Player.objects.filter(username="held").update(is_active=False)
+    assert findings()["won"] == 0
 
 
 def test_what_only_a_deleted_player_did_is_no_longer_told(
