@@ -1,7 +1,9 @@
+import itertools
 from collections import Counter
+from types import SimpleNamespace
 
 import game
-from snowberry.deals import actions
+from snowberry.deals import actions, drawing
 from snowberry.deals.models import Deal
 from solver.analysis.difficulty import Level, estimate_difficulty
 
@@ -28,7 +30,15 @@ def test_the_pool_fills_every_level_and_never_gives_a_deal_twice(guest, monkeypa
     assert sorted(pick["deal"] for pick in picks) == sorted(rest)
 
 
-def test_a_winnable_deal_does_not_wait_for_an_empty_pool(guest):
+def test_a_level_is_given_up_for_the_nearest_when_the_time_runs_out(db, monkeypatch):
+    drawn = iter(Deal(level=level) for level in ["easy", "hard", "medium", "expert"])
+    monkeypatch.setattr(drawing, "winnable_deal", drawn.__next__)
+    monkeypatch.setattr(drawing, "time", SimpleNamespace(monotonic=itertools.count().__next__))
+    assert drawing.winnable_at(Level.EXPERT, seconds=3).level == "hard"
+
+
+def test_a_winnable_deal_does_not_wait_for_an_empty_pool(guest, monkeypatch):
+    monkeypatch.setattr(drawing, "time", SimpleNamespace(monotonic=lambda: 0))
     dealt = guest.ok("POST", "games/", {"pick": "winnable", "level": "medium"})
     level = estimate_difficulty(game.Deal.parse(dealt["deal"]).layout()).level
     assert level == dealt["level"] == "medium"
