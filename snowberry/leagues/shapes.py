@@ -4,14 +4,15 @@ from uuid import UUID
 from pydantic import AfterValidator, Field
 
 from snowberry.leagues.models import LONGEST_NAME
+from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.shapes import Shape
-from snowberry.players.names import is_readable
+from snowberry.players.names import is_readable, without_direction_marks
 
 
 def _readable(name: str) -> str:
-    name = " ".join(name.split())
+    name = " ".join(without_direction_marks(name).split())
     if not is_readable(name):
-        raise ValueError("a league's name needs visible characters only.")
+        raise Refusal(400, "invalid", "A league's name needs visible characters only.")
     return name
 
 

@@ -73,6 +73,10 @@ class Player(AbstractUser):
         self.skeleton, self.outline = names.skeleton(self.username), names.outline(self.username)
         super().save(*args, **kwargs)
 
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return username and names.normalize(username)
+
     @property
     def name(self) -> str:
         return names.GUEST if self.is_guest else self.username

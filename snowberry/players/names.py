@@ -26,7 +26,19 @@ _INVISIBLE = re.compile(
 _BLANK = re.compile("[\u2065\u2800\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff]")
 _REGIONS_FLAG = re.compile("\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f]")
 _STROKES = str.maketrans("i10", "llo")
+
+
+def without_direction_marks(text: str) -> str:
+    """They come along unseen when Hebrew or Arabic is pasted."""
+    return _DIRECTION_MARKS.sub("", text).strip()
+
+
+def normalize(name: str) -> str:
+    """Many keyboards give an acute for an apostrophe, which NFKC makes a space and an accent."""
+    composed = unicodedata.normalize("NFKC", without_direction_marks(name))
+    return composed.replace(" \u0301", "\u2019")
 
 
 def check_name(name: str) -> None:
@@ -54,7 +66,7 @@ def is_readable(title: str) -> bool:
 
 def key(name: str) -> str:
     """Equal for all the ways to type one name. It is stored, so a change needs a migration."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    folded = unicodedata.normalize("NFKC", normalize(name).casefold())
     # Turkish pairs its dotted and dotless i otherwise than `casefold` does.
     dotted = folded.replace("\u0131", "i").replace("i\u0307", "i")
     return " ".join(dotted.translate(_PLAINLY).split())

@@ -128,6 +128,8 @@ def test_a_name_that_could_pass_for_another_is_refused(account, guest, name, rea
         ("snow_owl-2.0", "Snow_Owl-2.0"),
         ("O'Brien", "O’Brien"),
         ("D’Arcy", "d'arcy"),
+        ("D\u00b4Angelo", "D'Angelo"),
+        ("\u200fשלג", "שלג"),
         ("ジョン・スミス", "ｼﾞｮﾝ･ｽﾐｽ"),
         ("Marcel·la", "marcel·la"),
         ("علی\u200cرضا", "علیرضا"),  # noqa: RUF001
@@ -141,6 +143,14 @@ def test_an_honest_name_signs_up_once_and_signs_in_however_it_is_typed(
     assert [visitor().sign_in(each).read("me/")["id"] for each in (name, typed)] == [own, own]
     assert visitor().form("/accounts/signup/", username=typed, password1=PASSWORD).is_success
     assert Player.objects.count() == 1
+
+
+def test_an_acute_is_stored_as_an_apostrophe_and_a_name_from_before_that_signs_in(account, guest):
+    assert account("D\u00b4Angelo").read("me/")["name"] == "D’Angelo"
+    player = Player.objects.get()
+    player.username = "D \u0301Angelo"
+    player.save()
+    assert guest.sign_in("D\u00b4Angelo").read("me/")["id"] == player.pk
 
 
 def test_a_name_that_only_looks_alike_does_not_sign_in(account, guest):

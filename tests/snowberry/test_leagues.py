@@ -114,6 +114,11 @@ def test_a_league_needs_a_readable_name(owner, name):
     assert owner.refused("POST", "leagues/", {"name": name}) == (400, "invalid")
 
 
+def test_a_pasted_name_loses_its_direction_marks(owner):
+    assert owner.ok("POST", "leagues/", {"name": "\u200f שלג\u200e"})["name"] == "שלג"
+    assert owner.api("POST", "leagues/", {"name": "\u200f"}).json()["detail"].startswith("A league")
+
+
 def test_leagues_have_limits(owner, stranger, league, monkeypatch):
     monkeypatch.setattr(actions, "MOST_MEMBERS", 1)
     monkeypatch.setattr(actions, "MOST_LEAGUES", 1)
