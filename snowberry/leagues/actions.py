@@ -1,4 +1,4 @@
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
 
@@ -18,10 +18,15 @@ def topic_of(league_id: UUID) -> str:
 
 
 @transaction.atomic
-def found(player: Player, name: str) -> League:
+def found(player: Player, name: str, league_id: UUID | None = None) -> League:
     lock_player(player)
-    league = League.objects.create(name=name, owner=player)
-    _enrol(league, player)
+    league, is_new = League.objects.get_or_create(
+        pk=league_id or uuid4(), defaults={"name": name, "owner": player}
+    )
+    if is_new:
+        _enrol(league, player)
+    elif league.owner_id != player.pk:
+        raise Refusal(409, "id_taken", "Another player's league has that id. Send a new one.")
     return league
 
 
@@ -37,7 +42,10 @@ def join(player: Player, token: str) -> League:
 @transaction.atomic
 def change(player: Player, league_id: UUID, changes: shapes.LeagueChanges) -> None:
     lock_player(player)
-    league = _owned(player, league_id)
+    league = queries.own_league(player, league_id, lock=True)
+    if changes.owner == league.owner_id != player.pk and changes.name in (None, league.name):
+        return  # A hand-over that is sent again.
+    _require_owner(player, league)
     if changes.owner and changes.owner not in queries.possible_owners(league):
         detail = "A league can be handed only to one of its members, and not to a banned one."
         raise Refusal(400, "not_a_member", detail)
@@ -114,9 +122,13 @@ def _take_out(league: League, member_id: int) -> None:
 
 def _owned(player: Player, league_id: UUID) -> League:
     league = queries.own_league(player, league_id, lock=True)
+    _require_owner(player, league)
+    return league
+
+
+def _require_owner(player: Player, league: League) -> None:
     if queries.acting_owner(league) != player.pk:
         raise Refusal(403, "not_the_owner", "Only the league's owner can do that.")
-    return league
 
 
 def _enrol(league: League, player: Player) -> None:

@@ -42,6 +42,8 @@ class Leagues(Shape):
 
 class NewLeague(Shape):
     name: Name
+    id: UUID | None = None
+    """Of the client's choosing, so that sending the request again makes no second league."""
 
 
 class LeagueChanges(Shape):

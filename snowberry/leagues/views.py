@@ -36,8 +36,8 @@ class LeaguesView(APIView):
     @documented("found_league", {201: shapes.League}, takes=shapes.NewLeague)
     def post(self, request: Request) -> Response:
         """Make a private league."""
-        player = _changer(request)
-        return _league(player, actions.found(player, body(request, shapes.NewLeague).name).pk, 201)
+        player, asked = _changer(request), body(request, shapes.NewLeague)
+        return _league(player, actions.found(player, asked.name, asked.id).pk, 201)
 
 
 class LeagueView(APIView):

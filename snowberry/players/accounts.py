@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from allauth.account import urls, views
 from allauth.account.adapter import get_adapter
-from allauth.account.utils import complete_signup
+from allauth.account.utils import complete_signup, perform_login
 from allauth.decorators import rate_limit
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -61,16 +61,27 @@ class ResetView(views.PasswordResetFromKeyView):  # type: ignore[misc]
 
     def _is_saved_already(self) -> bool:
         """The first Save spends the link, so a second is known by its password."""
-        request, password = self.request, self.request.POST.get("password1")
-        player = Player.objects.filter(pk=request.session.get(_RESETTING_KEY)).first()
-        if not (player and password):
-            return False
-        try:
-            return bool(
-                get_adapter().authenticate(request, username=player.name, password=password)
-            )
-        except ValidationError:  # Locked out.
-            return False
+        player = Player.objects.filter(pk=self.request.session.get(_RESETTING_KEY)).first()
+        return bool(player and _with_new_password(self.request, player.name))
+
+
+def change_password(request: HttpRequest) -> HttpResponse:
+    """The change ends the old sign-in, so a browser that missed the answer is signed in afresh."""
+    name = request.POST.get("account")
+    if name and request.user.is_anonymous and (player := _with_new_password(request, name)):
+        messages.success(request, "Your password is changed.")
+        return cast(HttpResponse, perform_login(request, player, redirect_url=request.path))
+    return cast(HttpResponse, views.password_change(request))
+
+
+def _with_new_password(request: HttpRequest, name: str) -> Player | None:
+    """The account, if it has the form's new password already. It counts as a try to sign in."""
+    password = request.POST.get("password1")
+    try:
+        player = password and get_adapter().authenticate(request, username=name, password=password)
+    except ValidationError:  # Locked out.
+        return None
+    return player or None
 
 
 def _entrance(view: View) -> View:
@@ -102,13 +113,14 @@ def change_email(request: HttpRequest) -> HttpResponse:
 
 # allauth's other pages verify addresses and codes, which we never send.
 _UNCHANGED_PAGES = (
-    *("account_logout", "account_inactive", "account_change_password"),
+    *("account_logout", "account_inactive"),
     *("account_reset_password", "account_reset_password_done"),
     "account_reset_password_from_key_done",
 )
 urlpatterns = [
     path("signup/", _entrance(SignupView.as_view()), name="account_signup"),
     path("login/", _entrance(views.login), name="account_login"),
+    path("password/change/", change_password, name="account_change_password"),
     path("email/", change_email, name="account_email"),
     *(page for page in urls.urlpatterns if page.name in _UNCHANGED_PAGES),
     re_path(

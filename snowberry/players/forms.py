@@ -4,7 +4,15 @@ from typing import Any
 
 from allauth.account import forms
 from allauth.account.adapter import get_adapter
-from django.forms import CharField, EmailField, Form, PasswordInput, TextInput, ValidationError
+from django.forms import (
+    CharField,
+    EmailField,
+    Form,
+    HiddenInput,
+    PasswordInput,
+    TextInput,
+    ValidationError,
+)
 
 from snowberry.players.models import Player
 
@@ -47,7 +55,12 @@ class _NewPassword:
 
 
 class ChangePasswordForm(_NewPassword, forms.ChangePasswordForm):  # type: ignore[misc]
-    pass
+    account = CharField(required=False, widget=HiddenInput)
+    """For when the form is sent again, and its sign-in has ended."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["account"] = self.user.name
 
 
 class ResetPasswordKeyForm(_NewPassword, forms.ResetPasswordKeyForm):  # type: ignore[misc]

@@ -83,6 +83,16 @@ def test_a_form_sent_again_after_its_cookies_arrived_goes_on(owner, guest, page)
         assert guest.post(f"/accounts/{page}/", data=fields).headers["location"] == "/daily"
 
 
+def test_a_new_password_whose_answer_was_lost_can_be_sent_again(owner, guest):
+    page = "/accounts/password/change/"
+    account = re.search(r'name="account" value="(\w+)"', owner.get(page).text)[1]
+    fields = {"account": account, "oldpassword": PASSWORD, **NEW_PASSWORD}
+    assert "/login/" in guest.form(page, **fields).headers["location"]
+    lose_answer(owner, lambda: owner.form(page, **fields))
+    assert "password is changed" in owner.get(owner.form(page, **fields).headers["location"]).text
+    assert (owner.read("me/")["name"], guest.read("me/")["name"]) == ("owner", None)
+
+
 def test_a_reset_saved_twice_has_one_result(account, guest, visitor, mailoutbox):
     account("owner", email="owner@example.org")
     guest.form("/accounts/password/reset/", email="owner@example.org")

@@ -34,6 +34,13 @@ def test_a_league_has_its_own_board_and_standings(owner, mate, stranger, league,
     assert board["me"]["rank"] == owner.read(path(league, "standings/"))["me"]["rank"] == 2
 
 
+def test_a_league_that_is_asked_for_twice_is_made_once(owner, stranger):
+    asked = {"name": "Family", "id": "5e0c1f3a-7d2b-4c8e-9a41-0b6f2d9c7e15"}
+    first, second = (owner.ok("POST", "leagues/", asked) for _ in range(2))
+    assert owner.read("leagues/")["results"] == [first] == [second]
+    assert stranger.refused("POST", "leagues/", asked) == (409, "id_taken")
+
+
 def test_a_replaced_invitation_stops_working(owner, stranger, league):
     assert stranger.read(f"invitations/{league['invite']}/") == {
         "name": "The <Cabin>",
@@ -60,6 +67,9 @@ def test_only_the_owner_manages_and_can_hand_that_over(owner, mate, stranger, le
     assert owner.refused("PATCH", path(league), {"owner": ids[stranger]}) == (400, "not_a_member")
     changed = owner.ok("PATCH", path(league), {"name": "Lodge", "owner": ids[mate]})
     assert (changed["name"], changed["is_owner"]) == ("Lodge", False)
+    assert owner.ok("PATCH", path(league), {"owner": ids[mate]}) == changed
+    for change in ({"name": "Mine", "owner": ids[mate]}, {"owner": ids[owner]}):
+        assert owner.refused("PATCH", path(league), change) == (403, "not_the_owner")
     mate.ok("DELETE", path(league, f"members/{ids[owner]}/"))
     assert owner.refused("GET", path(league)) == (404, "not_found")
     mate.ok("DELETE", path(league))

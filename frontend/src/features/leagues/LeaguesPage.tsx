@@ -1,6 +1,8 @@
 import { ChevronRight } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
+import { newGameId } from "../../net/games";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import { count } from "../../ui/format";
@@ -12,8 +14,9 @@ import { NameForm } from "./NameForm";
 function OwnLeagues() {
   const { route } = useLocation();
   const leagues = useLive({ read: () => call(api.GET("/api/v1/leagues/")) }, []);
+  const [id] = useState(newGameId);
   const found = async (name: string) => {
-    const league = await call(api.POST("/api/v1/leagues/", { body: { name } }));
+    const league = await call(api.POST("/api/v1/leagues/", { body: { id, name } }));
     route(`/leagues/${league.id}`);
   };
   return (

@@ -1,7 +1,7 @@
 import { Crown, DoorOpen, RefreshCw, Trash2, UserMinus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { api, call } from "../../net/api";
+import { api, call, type Problem } from "../../net/api";
 import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { Confirm } from "../../ui/Confirm";
@@ -14,6 +14,9 @@ interface Question {
   yes: string;
   work(): Promise<unknown>;
 }
+
+/** What is to go may be gone already, as when the answer to a first try was lost. */
+const unlessGone = (problem: Problem) => problem.code === "not_found" || Promise.reject(problem);
 
 export function Members({ league, reload }: { league: Shapes["League"]; reload(): void }) {
   const { route } = useLocation();
@@ -28,7 +31,7 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
       api.DELETE("/api/v1/leagues/{league_id}/members/{member_id}/", {
         params: { path: { ...path, member_id } },
       }),
-    );
+    ).catch(unlessGone);
 
   const handOver = ({ id, name }: Shapes["Member"]) =>
     ask({
@@ -56,7 +59,7 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
       title: "Delete the league?",
       text: "It goes for every member. Their games stay theirs.",
       yes: "Delete",
-      work: () => call(api.DELETE("/api/v1/leagues/{league_id}/", params)).then(leave),
+      work: () => call(api.DELETE("/api/v1/leagues/{league_id}/", params)).catch(unlessGone).then(leave),
     });
   const depart = () =>
     ask({
