@@ -6,6 +6,7 @@ from snowberry.challenges.models import Challenge, Reply
 from snowberry.challenges.queries import reply_of
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
+from snowberry.play.actions import mark_assisted
 from snowberry.play.models import CASUAL, Game
 from snowberry.play.queries import own_game
 from snowberry.play.starting import start_casual
@@ -38,6 +39,9 @@ def accept(player: Player, challenge: Challenge) -> tuple[Game, bool]:
         return game, False
     game = start_casual(player, challenge.game.deal)
     challenge.replies.create(game=game)
+    # The challenge's page tells the deal's number, so its hints can be had beforehand.
+    if player.games.filter(deal=game.deal, assisted=True).exists():
+        mark_assisted(game)
     push(topic_of(player.pk), {})
     return game, True
 

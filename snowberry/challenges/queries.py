@@ -37,6 +37,8 @@ def _replies_to(challenge: Challenge) -> QuerySet[Game]:
 
 def _first_wins(challenge: Challenge) -> QuerySet[Game]:
     wins = _replies_to(challenge).filter(status=Status.WON, player__is_active=True)
+    # The sender may have replied as a guest.
+    wins = wins.exclude(player=challenge.game.player)
     return wins.annotate(nth=Window(RowNumber(), "player", _ORDER)).filter(nth=1)
 
 

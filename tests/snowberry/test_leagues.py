@@ -211,6 +211,18 @@ def test_a_friend_who_replied_as_a_guest_too_has_one_result(
     assert stranger.ok("POST", link)["id"] == counted["id"]
 
 
+def test_a_sender_who_replied_as_a_guest_is_not_their_own_rival(owner, guest, challenge):
+    guest.win(guest.ok("POST", f"challenges/{challenge}/"))
+    guest.sign_in("owner").ok("POST", "me/guest-games/", {"keep": True})
+    assert owner.read(f"challenges/{challenge}/")["replies"] == []
+
+
+@pytest.mark.parametrize(("deal", "assisted"), [("ms-1", True), ("ms-2", False)])
+def test_a_reply_is_assisted_after_help_on_its_deal(stranger, challenge, deal, assisted):
+    stranger.ok("POST", f"games/{stranger.deal(deal)['id']}/hint/")
+    assert stranger.ok("POST", f"challenges/{challenge}/")["assisted"] == assisted
+
+
 def test_a_game_tells_which_challenge_it_replies_to(stranger, challenge):
     reply, other = stranger.ok("POST", f"challenges/{challenge}/"), stranger.deal()
     assert stranger.read(f"games/{reply['id']}/challenge/") == {"challenge": challenge}
