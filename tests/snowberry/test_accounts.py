@@ -1,5 +1,6 @@
 import re
 import threading
+from dataclasses import replace
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -226,6 +227,13 @@ def test_an_address_too_long_for_mail_is_refused(owner, guest, page):
 def test_a_saved_address_is_confirmed(owner, address, said):
     saved = owner.form("/accounts/email/", email=address, password=PASSWORD)
     assert said in owner.get(saved.headers["location"]).text
+
+
+@pytest.mark.parametrize(("url", "said"), [("", "Ask your host"), ("filemail://", "your inbox")])
+def test_a_reset_promises_mail_only_if_the_site_sends_any(guest, settings, url, said):
+    settings.SNOWBERRY = replace(settings.SNOWBERRY, email_url=url)
+    done = guest.form("/accounts/password/reset/", email="owl@example.org").headers["location"]
+    assert said in guest.get(done).text
 
 
 def test_no_session_holds_a_name(account, visitor):
