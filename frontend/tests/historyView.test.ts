@@ -27,6 +27,14 @@ test("an address gives back the filters and the page", () => {
   expect(addressOf({ filters: { since: "" }, cursors: [] })).toBe("/history");
 });
 
+test.each([
+  ["resigned", { status: "abandoned", final: true }],
+  ["abandoned", { status: "abandoned", final: false }],
+  ["", { status: undefined, final: undefined }],
+])("the result %j tells a resigned game from one that was left", (status, query) => {
+  expect(queryFor(at(`/history?status=${status}`))).toMatchObject(query);
+});
+
 test("what is no filter is ignored", () => {
   expect(at("/history?kind=constructor&since=soon&limit=1&status=won").filters).toEqual({
     status: "won",

@@ -143,7 +143,7 @@ def _unplayed(day: date, joined: date, today: date) -> shapes.Result:
 
 def _result(attempt: Attempt) -> shapes.Result:
     if not attempt.game.is_won:
-        return "unfinished"
+        return "resigned" if attempt.game.final else "unfinished"
     if attempt.game.standing == Standing.REMOVED:
         return "removed"
     return "assisted" if attempt.game.assisted else "won"

@@ -11,7 +11,9 @@ from solver.analysis.difficulty import Level
 
 Order = Literal["time", "moves"]
 Period = Literal["week", "month"]
-Result = Literal["won", "assisted", "removed", "unfinished", "missed", "open", "before_joining"]
+Result = Literal[
+    "won", "assisted", "removed", "unfinished", "resigned", "missed", "open", "before_joining"
+]
 
 
 class Streak(Shape):

@@ -14,7 +14,7 @@ MOST_SHOWN = 4
 
 class LatestGuestGames(Shape):
     count: int
-    """Of all the guest's games."""
+    """Of all the guest's games. Deals with no move count only if there is nothing else."""
     results: list[shapes.Game]
 
 
@@ -25,6 +25,8 @@ class LatestGuestGamesView(APIView):
         required_account(request)
         guest = guest_to_ask_about(request)
         games = queries.games().filter(player=guest) if guest else queries.games().none()
+        if games.filter(queries.MOVED).exists():
+            games = games.filter(queries.MOVED)
         latest = games.order_by("-started_at", "-id")[:MOST_SHOWN]
         results = [shapes.game(game, mine=False) for game in latest]
         return reply(LatestGuestGames(count=games.count(), results=results))

@@ -13,6 +13,9 @@ from snowberry.play.terms import Clock
 from snowberry.players.locks import lock_if_there
 from snowberry.players.models import Player
 
+MOVED = Q(moves__gt=0) | Q(clock=Clock.SERVER)
+"""More than a look at a deal."""
+
 
 def games() -> QuerySet[Game]:
     return Game.objects.select_related("deal", "player")
@@ -89,8 +92,10 @@ def history(player: Player, asked: shapes.HistoryQuery, cursor: list[str] | None
         rows = rows.exclude(kind=PRACTICE)
     if asked.status:
         rows = rows.filter(status=asked.status)
+    if asked.final is not None:
+        rows = rows.filter(final=asked.final)
     if asked.moved:
-        rows = rows.filter(Q(moves__gt=0) | Q(clock=Clock.SERVER))
+        rows = rows.filter(MOVED)
     offset = timedelta(minutes=asked.utc_offset)
     if asked.since:
         rows = rows.filter(started_at__gte=_midnight(asked.since) - offset)

@@ -161,6 +161,7 @@ class PracticeFrom(Shape):
 class HistoryQuery(PageQuery):
     kind: Kind | None = None
     status: Status | None = None
+    final: bool | None = None
     moved: bool = False
     since: date | None = None
     until: date | None = None

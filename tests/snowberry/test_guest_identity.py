@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from snowberry.platform.api.errors import Refusal
+from snowberry.play.models import Game
 from snowberry.players.consumers import _sign_in_from
 from snowberry.players.models import Player
 from snowberry.players.sessions import are_signed_in
@@ -181,6 +182,8 @@ def test_the_question_lists_the_guests_games_until_it_is_answered(owner, guest, 
         guest.deal(str(number))
     listed = guest.sign_in("owner").read("me/guest-games/latest/")
     assert (listed["count"], [game["deal"] for game in listed["results"]]) == (7, list("7654"))
+    Game.objects.filter(deal="2").update(seq=1, moves=1)
+    assert [game["deal"] for game in guest.read("me/guest-games/latest/")["results"]] == ["2"]
     nothing = {"count": 0, "results": []}
     assert owner.read("me/guest-games/latest/") == nothing
     guest.ok("POST", "me/guest-games/", {"keep": False})

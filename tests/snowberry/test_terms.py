@@ -130,6 +130,9 @@ def test_a_resigned_daily_cannot_be_begun_again_and_its_lines_wait_for_the_close
     game = resign(owner, owner.start_daily())
     assert owner.start_daily() == game
     assert owner.read("daily/today/")["attempt"]["final"]
+    assert owner.read("me/calendar/")["days"][-1]["result"] == "resigned"
+    for final, listed in [("true", [game]), ("false", [])]:
+        assert owner.read(f"games/?status=abandoned&final={final}")["results"] == listed
     owner.ok("POST", f"games/{game['id']}/review/")
     coach_works()
     review = owner.read(f"games/{game['id']}/review/")

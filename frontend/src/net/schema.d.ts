@@ -716,7 +716,7 @@ export interface components {
              * Result
              * @enum {string}
              */
-            result: "won" | "assisted" | "removed" | "unfinished" | "missed" | "open" | "before_joining";
+            result: "won" | "assisted" | "removed" | "unfinished" | "resigned" | "missed" | "open" | "before_joining";
         };
         /** Challenge */
         Challenge: {
@@ -1113,7 +1113,7 @@ export interface components {
         LatestGuestGames: {
             /**
              * Count
-             * @description Of all the guest's games.
+             * @description Of all the guest's games. Deals with no move count only if there is nothing else.
              */
             count: number;
             /** Results */
@@ -1374,6 +1374,12 @@ export interface components {
         NewLeague: {
             /** Name */
             name: string;
+            /**
+             * Id
+             * @description Of the client's choosing, so that sending the request again makes no second league.
+             * @default null
+             */
+            id?: string | null;
         };
         /** Number */
         Number: {
@@ -2279,6 +2285,7 @@ export interface operations {
         parameters: {
             query?: {
                 cursor?: string;
+                final?: boolean;
                 kind?: string;
                 limit?: number;
                 moved?: boolean;

@@ -1,4 +1,4 @@
-import { Ban, Check, CircleDashed, Dot, Lightbulb, Minus, Play } from "lucide-preact";
+import { Ban, Check, CircleDashed, Dot, Flag, Lightbulb, Minus, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
@@ -16,6 +16,7 @@ const RESULTS = {
   won: { Icon: Check, name: "Won" },
   assisted: { Icon: Lightbulb, name: "Won with help" },
   unfinished: { Icon: CircleDashed, name: "Unfinished" },
+  resigned: { Icon: Flag, name: "Resigned" },
   missed: { Icon: Minus, name: "Missed" },
   removed: { Icon: Ban, name: "Removed by an admin" },
   open: { Icon: Play, name: "Open to play" },

@@ -6,12 +6,17 @@ export const CHOICES = {
   kind: { label: "Kind", options: { daily: "Daily", casual: "Casual", practice: "Practice" } },
   status: {
     label: "Result",
-    options: { won: "Won", playing: "In play", abandoned: "Left unfinished" },
+    options: { won: "Won", playing: "In play", abandoned: "Left unfinished", resigned: "Resigned" },
   },
 };
 export const DATES = { since: "From", until: "To" };
 
-export type Filters = Partial<Pick<Game, "kind" | "status"> & { since: string; until: string }>;
+export interface Filters {
+  kind?: Game["kind"];
+  status?: Game["status"] | "resigned";
+  since?: string;
+  until?: string;
+}
 
 export interface HistoryView {
   filters: Filters;
@@ -44,9 +49,11 @@ function localMidnight(date: string, daysLater = 0): string {
   return new Date(Math.min(Math.max(year, 1970), 8000), month - 1, day + daysLater).toISOString();
 }
 
-export function queryFor({ filters: { since, until, ...choices }, cursors }: HistoryView) {
+export function queryFor({ filters: { kind, status, since, until }, cursors }: HistoryView) {
   return {
-    ...choices,
+    kind,
+    status: status === "resigned" ? "abandoned" : status,
+    final: status ? status === "resigned" : undefined,
     started_from: since && localMidnight(since),
     started_before: until && localMidnight(until, 1),
     with_practice: true,

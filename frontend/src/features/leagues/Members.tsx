@@ -59,7 +59,8 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
       title: "Delete the league?",
       text: "It goes for every member. Their games stay theirs.",
       yes: "Delete",
-      work: () => call(api.DELETE("/api/v1/leagues/{league_id}/", params)).catch(unlessGone).then(leave),
+      work: () =>
+        call(api.DELETE("/api/v1/leagues/{league_id}/", params)).catch(unlessGone).then(leave),
     });
   const depart = () =>
     ask({
