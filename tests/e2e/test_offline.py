@@ -92,7 +92,9 @@ def test_the_first_deal_takes_at_most_100_kb_of_gzipped_js_and_css(window, playe
     press(page, "Deal the cards")
     Table(page)
     code = {url for url in page.evaluate(LOADED) if url.endswith((".js", ".css"))}
-    assert 20_000 < sum(len(gzip.compress(player.get(url).content)) for url in code) <= 100_000
+    size = sum(len(gzip.compress(player.get(url).content)) for url in code)
+    print(f"{size / 1000:.0f} KB")
+    assert 20_000 < size <= 100_000, "Move what the first deal does not need to app/lazyPages.ts."
 
 
 def test_games_played_with_no_server_arrive_once_and_in_order(site, visit):
@@ -104,7 +106,7 @@ def test_games_played_with_no_server_arrive_once_and_in_order(site, visit):
 
     with stopped(site):
         page.reload()
-        expect(page.get_by_text("starting it needs a connection")).to_be_visible()
+        expect(page.get_by_text("ranked, so it needs a connection")).to_be_visible()
         expect(page.get_by_role("link", name=f"Profile: {player.name}")).to_be_visible()
         resume.click()
         table = Table(page)
@@ -234,3 +236,21 @@ def test_a_new_release_replaces_the_cached_one_and_a_proxys_error_loses_no_game(
     context.unroute("**/api/**")
     expect(page.locator(".unsaved")).to_be_empty()
     assert history(player) == [(game["deal"], "playing", 0), ("ms-3", "playing", 1)]
+
+
+def test_an_open_page_deals_offline_without_what_plain_http_lacks(window, player):
+    page = window(player)
+    page.add_init_script(
+        "delete Navigator.prototype.serviceWorker; delete Navigator.prototype.locks;"
+        "delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID"
+    )
+    page.reload()
+    page.context.set_offline(True)
+    press(page, "Deal the cards")
+    table = Table(page)
+    table.type("1a")
+    position = table.position()
+    page.context.set_offline(False)
+    saved = "async () => (await (await fetch('/api/v1/games/?moved=true')).json()).results"
+    (game,) = wait_for(lambda: page.evaluate(saved), "the game to arrive")
+    assert game["position"] == position.to_json()

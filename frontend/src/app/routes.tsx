@@ -2,23 +2,11 @@
 
 import type { FunctionComponent } from "preact";
 import PATHS from "../../../snowberry/pages/static/routes.json";
-import { ProfilePage } from "../features/account/ProfilePage";
-import { ChallengePage } from "../features/challenges/ChallengePage";
-import { CalendarPage } from "../features/daily/CalendarPage";
 import { DailyPage } from "../features/daily/DailyPage";
-import { DayLinePage } from "../features/daily/DayLinePage";
-import { StandingsPage } from "../features/daily/Standings";
 import { DealPage } from "../features/dealing/DealPage";
-import { HelpPage } from "../features/help/HelpPage";
-import { HistoryPage } from "../features/history/HistoryPage";
-import { NumbersPage } from "../features/history/NumbersPage";
 import { HomePage } from "../features/home/HomePage";
-import { JoinPage } from "../features/leagues/JoinPage";
-import { LeaguePage } from "../features/leagues/LeaguePage";
-import { LeaguesPage } from "../features/leagues/LeaguesPage";
 import { PlayPage } from "../features/play/PlayPage";
-import { ReplayPage } from "../features/replay/ReplayPage";
-import { StatisticsPage } from "../features/statistics/StatisticsPage";
+import { lazy } from "./lazy";
 import { Masthead } from "./Masthead";
 
 function framed<Props extends object>(Page: FunctionComponent<Props>) {
@@ -37,21 +25,21 @@ export const PAGES = {
   home: framed(HomePage),
   play: PlayPage,
   deal: DealPage,
-  replay: ReplayPage,
-  challenge: framed(ChallengePage),
+  replay: lazy("ReplayPage"),
+  challenge: framed(lazy("ChallengePage")),
   today: daily,
   day: daily,
-  dayLine: DayLinePage,
-  calendar: framed(CalendarPage),
-  standings: framed(StandingsPage),
-  leagues: framed(LeaguesPage),
-  league: framed(LeaguePage),
-  join: framed(JoinPage),
-  history: framed(HistoryPage),
-  numbers: framed(NumbersPage),
-  statistics: framed(StatisticsPage),
-  profile: framed(ProfilePage),
-  help: framed(HelpPage),
+  dayLine: lazy("DayLinePage"),
+  calendar: framed(lazy("CalendarPage")),
+  standings: framed(lazy("StandingsPage")),
+  leagues: framed(lazy("LeaguesPage")),
+  league: framed(lazy("LeaguePage")),
+  join: framed(lazy("JoinPage")),
+  history: framed(lazy("HistoryPage")),
+  numbers: framed(lazy("NumbersPage")),
+  statistics: framed(lazy("StatisticsPage")),
+  profile: framed(lazy("ProfilePage")),
+  help: framed(lazy("HelpPage")),
 } satisfies Record<keyof typeof PATHS, unknown>;
 
 export const ROUTES = Object.entries(PATHS).map(([name, path]) => ({

@@ -73,7 +73,7 @@ function Today({ daily }: { daily: Daily }) {
 
 function TodayOffline() {
   const game = dailyInPlay(new Date(serverNow()).toISOString().slice(0, 10));
-  if (!game) return <p>The daily is ranked, so starting it needs a connection.</p>;
+  if (!game) return <p>The daily is ranked, so it needs a connection.</p>;
   return (
     <>
       <p>Its clock runs on until your win reaches the cabin, and that needs a connection.</p>

@@ -40,7 +40,10 @@ export function OfflineNote() {
         .filter(({ id }) => refused?.has(id))
         .map((start) => (
           <p key={start.id} class="note bad offline-note">
-            Deal {start.deal}, played offline, could not be saved. {refused?.get(start.id)?.message}
+            <span>
+              <a href={`/play/${start.id}`}>Deal {start.deal}</a>, played offline, could not be
+              saved. {refused?.get(start.id)?.message}
+            </span>
             <button type="button" onClick={() => discard(start)}>
               Discard
             </button>

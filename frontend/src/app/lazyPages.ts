@@ -1,0 +1,15 @@
+/** The pages that the first deal does not need. They are fetched together, when one is opened. */
+
+export { ProfilePage } from "../features/account/ProfilePage";
+export { ChallengePage } from "../features/challenges/ChallengePage";
+export { CalendarPage } from "../features/daily/CalendarPage";
+export { DayLinePage } from "../features/daily/DayLinePage";
+export { StandingsPage } from "../features/daily/Standings";
+export { HelpPage } from "../features/help/HelpPage";
+export { HistoryPage } from "../features/history/HistoryPage";
+export { NumbersPage } from "../features/history/NumbersPage";
+export { JoinPage } from "../features/leagues/JoinPage";
+export { LeaguePage } from "../features/leagues/LeaguePage";
+export { LeaguesPage } from "../features/leagues/LeaguesPage";
+export { ReplayPage } from "../features/replay/ReplayPage";
+export { StatisticsPage } from "../features/statistics/StatisticsPage";
