@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { bestsOf } from "../src/features/play/bests";
-import { dealAfter } from "../src/features/results/deal";
+import { dealAfter } from "../src/rules/deals";
 
 vi.mock("../src/net/api");
 vi.mock("../src/net/live");

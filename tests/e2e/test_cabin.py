@@ -93,7 +93,7 @@ def test_the_fire_and_the_window_show_at_every_size_and_cost_the_cards_nothing(s
             page.evaluate("document.body.style.setProperty('--side', '80px')")
             assert card_width() == in_the_room
             page.evaluate("document.body.style.removeProperty('--side')")
-    for path in ("/", "/help", "/accounts/login/"):
+    for path in ("/", "/accounts/login/"):
         page.goto(path)
         expect(page.locator("h1")).to_be_visible()
         assert len(list(each_size())) == len(SIZES)

@@ -72,3 +72,12 @@ export function layoutOf(deal: string, cells = CELLS.length): Position {
 }
 
 export const randomDeal = (): string => String(1 + Math.floor(Math.random() * LAST_SNOWBERRY_DEAL));
+
+/** The deal with the next number in the same numbering, unless this is its last. */
+export function dealAfter(deal: string): string | null {
+  const [prefix, last] = deal.startsWith("ms-")
+    ? ["ms-", LAST_MICROSOFT_DEAL]
+    : ["", LAST_SNOWBERRY_DEAL];
+  const next = Number(deal.slice(prefix.length)) + 1;
+  return next <= last ? `${prefix}${next}` : null;
+}

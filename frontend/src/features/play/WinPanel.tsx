@@ -1,6 +1,7 @@
 import { ArrowRight, GraduationCap, Shuffle, Swords, Trophy } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { api, call } from "../../net/api";
+import { dealAfter } from "../../rules/deals";
 import type { GameSession } from "../../session/GameSession";
 import { Button, Figures, LinkButton } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
@@ -9,7 +10,6 @@ import { ProblemNote } from "../../ui/Loaded";
 import { linkTo, Share } from "../../ui/Share";
 import { useDealer } from "../dealing/useDealer";
 import type { GhostChoice } from "../ghosts/ghostChoice";
-import { dealAfter } from "../results/deal";
 import { PerfectTag } from "../results/PerfectTag";
 import { parWords } from "../results/par";
 import { STANDING_NOTES } from "../results/standingNotes";
