@@ -41,6 +41,10 @@ class GameConsumer(PlayerConsumer):
     known: Game
     """The game as this socket last read or wrote it."""
 
+    @property
+    def seq(self) -> int:
+        return self.known.seq if hasattr(self, "known") else 0
+
     async def begin(self) -> None:
         self.name = uuid.uuid4().hex
         self.game_id = self.route["game_id"]
@@ -61,7 +65,9 @@ class GameConsumer(PlayerConsumer):
             spawn(self._catch_up())  # Which also checks the sign-in.
             return
         super().hear(message)
-        if message.get("sender") != self.name and message.get("game") == str(self.game_id):
+        # A push from another process can be older than what this socket has read since.
+        is_news = message.get("sender") != self.name and message.get("seq", self.seq) >= self.seq
+        if is_news and message.get("game") == str(self.game_id):
             spawn(self.say_if_signed_in(message["frame"]))
 
     async def _catch_up(self) -> None:

@@ -18,17 +18,17 @@ def as_ack(frame: str) -> str:
 
 def push_game(game: Game, sender: str = "") -> None:
     """After the commit, to all of the game's sockets but `sender`."""
-    push(*_addressed(game, game_frame(game), sender))
+    push(*_addressed(game, game_frame(game), sender=sender, seq=game.seq))
 
 
 def publish_frame(game: Game, frame: str, sender: str) -> None:
     """The same from the event loop, for a game that is committed."""
-    hub().publish(*_addressed(game, frame, sender))
+    hub().publish(*_addressed(game, frame, sender=sender, seq=game.seq))
 
 
 def push_answer(game: Game, kind: str, answer: Shape) -> None:
-    push(*_addressed(game, f'{{"type":"{kind}",{answer.model_dump_json()[1:]}', sender=""))
+    push(*_addressed(game, f'{{"type":"{kind}",{answer.model_dump_json()[1:]}'))
 
 
-def _addressed(game: Game, frame: str, sender: str) -> tuple[str, Message]:
-    return topic_of(game.player_id), {"game": str(game.pk), "frame": frame, "sender": sender}
+def _addressed(game: Game, frame: str, **more: object) -> tuple[str, Message]:
+    return topic_of(game.player_id), {"game": str(game.pk), "frame": frame, **more}

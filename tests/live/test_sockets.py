@@ -56,7 +56,8 @@ def test_a_socket_that_was_alone_tells_one_that_has_just_joined(site):
     there = table(player, game, url=site.urls[-1])
     assert hear(there)["seq"] == 2
     tell(here, game, "3c")
-    assert hear(there)["seq"] == 3
+    # The push for move 2 may still be on its way, but the one for move 1 is never passed on.
+    assert hear(there, where=lambda frame: frame["seq"] != 2)["seq"] == 3
 
 
 def test_moves_sent_together_each_reach_their_own_game_and_two_for_one_game_do_not_both(site):
