@@ -52,7 +52,7 @@ class Solution(NamedTuple):
 
 
 Stop = Callable[[], bool] | None
-"""Asked every few milliseconds. True ends a search as a spent budget does."""
+"""Asked every few milliseconds. Once true it must stay so, and ends a search as a budget does."""
 
 Plan = Sequence[tuple[Heuristic, int]]
 """Searches to try in turn, each with the most nodes that it may use."""

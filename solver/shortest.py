@@ -9,6 +9,9 @@ from game import Line, Position, parse_line
 from solver.core.deepening import Deepening
 from solver.search import Budget, Solution, Stop, Verdict, check_position, shorten, solve
 
+_FIRST_BEAM_NODES = 2000
+_MOST_BEAM_NODES = 500_000
+
 
 class Shortest(NamedTuple):
     verdict: Verdict
@@ -75,7 +78,10 @@ class _Proof:
         check_position(position)
         self._position, self._budget, self._stop = position, budget, stop
         self._deadline = time.monotonic() + budget.seconds
-        most_bytes = budget.memory_mb << 20
+        self._beam_nodes = _FIRST_BEAM_NODES
+        # Deciding may take all the memory, as it ends before the proof's tables fill.
+        self._beam_mb = budget.memory_mb // 4
+        most_bytes = (budget.memory_mb - self._beam_mb) << 20
         self._deepening = Deepening(
             position.columns, position.cells, position.home, most_bytes, budget.seconds, stop
         )
@@ -97,14 +103,20 @@ class _Proof:
             self.best = Solution(known.verdict, known.notation)
 
     def narrow(self) -> bool:
-        """Rules out one more length, or wins in it. False once the budget is spent."""
+        """Works on one end of the gap, or returns False if the budget is spent.
+
+        Finding a win costs a beam search far less than it costs the proof, so ever wider beams get
+        about a quarter of the nodes.
+        """
+        if self._beam_nodes <= min(self.nodes // 4 + _FIRST_BEAM_NODES, _MOST_BEAM_NODES):
+            seconds = max(self._deadline - time.monotonic(), 0)
+            budget = Budget(min(self._beam_nodes, self._nodes_left()), seconds, self._beam_mb)
+            self.best = shorten(self._position, self.best, budget, stop=self._stop)
+            self._beam_nodes *= 3
+            return True
         found = self._deepening.deepen(self._nodes_left())
         if found:
             self.best = self.best._replace(notation=found)
-        elif found is False:
-            nodes = min(self._deepening.nodes // 2, self._nodes_left(), 100_000)
-            budget = Budget(nodes, max(self._deadline - time.monotonic(), 0))
-            self.best = shorten(self._position, self.best, budget, stop=self._stop)
         return found is not None
 
     def _nodes_left(self) -> int:

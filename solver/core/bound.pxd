@@ -10,11 +10,9 @@
 # The bound is the least count of those over all orders. It depends only on the foundations and on
 # which cards are still loose, together an *outline*, which many positions share.
 
-from libc.stdint cimport uint8_t, uint64_t
+from libc.stdint cimport uint64_t
 
-from solver.core.board cimport (
-    CARDS, RANKS, Board, builds_on, first_card, only, other_colour, rank,
-)
+from solver.core.board cimport CARDS, Board, builds_on, first_card, only, other_colour, rank
 from solver.core.keys cimport Key
 from solver.core.table cimport Table, look_up, store
 
@@ -28,16 +26,14 @@ cdef struct Bounds:
     uint64_t above[CARDS]  # The loose cards above each card at the start.
     # Loose cards above a card that they must wait for to be safe. Each costs a move in any order.
     uint64_t waiting
-    Table known
-    uint64_t calls
+    Table known  # Twice an outline's extra moves, plus one if that is exact and not just a floor.
 
 
-cdef inline unsigned count_cards(uint64_t cards) noexcept nogil:
-    cdef unsigned count = 0
-    while cards:
-        cards &= cards - 1
-        count += 1
-    return count
+cdef inline int count_cards(uint64_t cards) noexcept nogil:
+    # Compilers call a slower function for their own count, unless told the processor's model.
+    cards -= cards >> 1 & 0x5555555555555555ULL
+    cards = (cards & 0x3333333333333333ULL) + (cards >> 2 & 0x3333333333333333ULL)
+    return ((cards + (cards >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL >> 56
 
 
 cdef inline uint64_t awaited_by(unsigned card) noexcept nogil:
@@ -47,22 +43,18 @@ cdef inline uint64_t awaited_by(unsigned card) noexcept nogil:
     return lower & (suit | other_colour(suit) if rank(card) >= 2 else suit)
 
 
-cdef inline Outline fill_bounds(Bounds* bounds, const Board* start) noexcept nogil:
-    """Fills zeroed `bounds` for the positions that follow `start`, and returns its outline."""
-    cdef Outline outline
+cdef inline void fill_bounds(Bounds* bounds, const Board* start) noexcept nogil:
+    """Fills zeroed `bounds` for the positions that follow `start`."""
     cdef unsigned card, beneath
-    outline.loose, outline.wanted = 0, start.wanted
     for card in range(CARDS):
         beneath = start.under[card]
         if beneath >= CARDS or builds_on(card, beneath):
             continue
-        outline.loose |= only(card)
         while beneath < CARDS:
             bounds.above[beneath] |= only(card)
             if awaited_by(card) & only(beneath):
                 bounds.waiting |= only(card)
             beneath = start.under[beneath]
-    return outline
 
 
 cdef inline uint64_t safe_among(uint64_t wanted) noexcept nogil:
@@ -83,15 +75,21 @@ cdef inline Outline with_card_home(
     return outline
 
 
-cdef inline bint fits(Bounds* bounds, Outline outline, int spare) noexcept nogil:
-    """Whether some order costs at most `spare` moves besides one for each waiting card."""
+cdef inline Key key_for(Outline outline) noexcept nogil:
+    cdef Key key
+    key.words[0], key.words[1] = outline.loose, outline.wanted
+    return key
+
+
+cdef inline int extra_moves(Bounds* bounds, Outline outline, int most) noexcept nogil:
+    """The least cost besides one for each waiting card. If over `most`, it may be more still."""
     cdef uint64_t safe, cards
     cdef unsigned card
     cdef int cost
     # A safe card with nothing to move off it goes first: that makes no later card dearer.
     while True:
         if not outline.loose:
-            return True
+            return 0
         cards = safe = safe_among(outline.wanted)
         while cards and bounds.above[first_card(cards)] & outline.loose:
             cards &= cards - 1
@@ -99,36 +97,27 @@ cdef inline bint fits(Bounds* bounds, Outline outline, int spare) noexcept nogil
             break
         outline = with_card_home(bounds, outline, first_card(cards))
 
-    cdef Key key
-    key.words[0], key.words[1] = outline.loose, outline.wanted
-    cdef unsigned known = look_up(&bounds.known, key)
+    cdef unsigned known = look_up(&bounds.known, key_for(outline))
     cdef int least = known >> 1
-    if least > spare or known & 1:
-        return least <= spare
-    bounds.calls += 1
-    while least <= spare:
+    cdef bint is_exact = known & 1
+    if is_exact or least > most:
+        return least
+    while least <= most and not is_exact:
         cards = outline.wanted
-        while cards:
+        while cards and not is_exact:
             card = first_card(cards)
             cards &= cards - 1
             cost = count_cards(bounds.above[card] & outline.loose & ~bounds.waiting)
             cost += not (safe | outline.loose & bounds.waiting) & only(card)
-            if cost <= least and fits(bounds, with_card_home(bounds, outline, card), least - cost):
-                store(&bounds.known, key, 2 * least + 1, least)
-                return True
-        least += 1
-    store(&bounds.known, key, 2 * least, least)
-    return False
+            is_exact = cost <= least and least >= cost + extra_moves(
+                bounds, with_card_home(bounds, outline, card), least - cost
+            )
+        least += not is_exact
+    store(&bounds.known, key_for(outline), 2 * least + is_exact, least)
+    return least
 
 
-cdef inline bint is_within(Bounds* bounds, Outline outline, int moves) noexcept nogil:
-    """Whether the bound is at most `moves`."""
-    cdef int spare = moves - <int>count_cards(outline.loose & bounds.waiting)
-    return spare >= 0 and fits(bounds, outline, spare)
-
-
-cdef inline int bound_of(Bounds* bounds, Outline outline) noexcept nogil:
-    cdef int moves = 0
-    while not is_within(bounds, outline, moves):
-        moves += 1
-    return moves
+cdef inline int bound_of(Bounds* bounds, Outline outline, int most) noexcept nogil:
+    """The bound. If that is over `most`, a number that is over it too and at most the bound."""
+    cdef int paid = count_cards(outline.loose & bounds.waiting)
+    return paid + extra_moves(bounds, outline, most - paid)

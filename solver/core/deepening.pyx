@@ -1,34 +1,32 @@
-"""Depth-first search for a win within a number of moves. It runs without the GIL."""
+"""Depth-first search for a win within a number of moves. It runs without the GIL.
+
+It enters a position only if the easier game has such a win, which leaves it very few.
+"""
 
 cimport cython
+from cpython.object cimport PyObject
 from libc.stdint cimport uint8_t, uint64_t
 
-from solver.core.board cimport HOME, Board, only
-from solver.core.bound cimport Bounds, Outline, bound_of, fill_bounds, is_within
-from solver.core.clock cimport may_go_on, now
+from solver.core.board cimport Board
+from solver.core.bound cimport bound_of
+from solver.core.clock cimport now
 from solver.core.keys cimport Key, Terms, fill_terms, key_of
 from solver.core.moves cimport MOST_MOVES, Move, list_moves, make_move
 from solver.core.notation cimport Start, read_start, write_move
+from solver.core.refuting cimport (
+    INTERRUPTED, NO_WIN, OUT_OF_BUDGET, WON, Outcome, Refuter, fill_refuter, refute,
+)
+from solver.core.relaxed cimport relax
 from solver.core.table cimport LARGEST, Table, close_table, look_up, open_table, store
 
 
-cdef enum Outcome:
-    NO_WIN
-    WON
-    OUT_OF_BUDGET
-    INTERRUPTED
-
-
 cdef enum:
-    SLICE = 16384  # Positions between looks at the clock and at Ctrl-C: a few milliseconds.
-    LONGEST = LARGEST - 1
+    LONGEST = LARGEST - 1  # No bound rises beyond this.
 
 
 cdef struct Node:
     Board board
     Key key
-    Outline outline
-    int bound
 
 
 @cython.final
@@ -41,41 +39,46 @@ cdef class Deepening:
     cdef Start start
     cdef Node root
     cdef Terms terms
-    cdef Bounds bounds
-    cdef Table visited
+    cdef Refuter refuter
+    cdef Table refuted  # As the refuter's, but of real positions.
     cdef Move path[LONGEST]
     cdef int length
-    cdef double deadline
-    cdef object stop
-    cdef uint64_t most_nodes, next_look
-    cdef readonly uint64_t nodes
+    cdef object stop  # Keeps alive what the meter points to.
     cdef public int at_least
 
     def __init__(self, columns, cells, home, size_t most_bytes, double seconds, stop):
-        self.deadline, self.stop = now() + seconds, stop
+        self.stop = stop
+        self.refuter.meter.deadline, self.refuter.meter.stop = now() + seconds, <PyObject*>stop
         read_start(&self.start, columns, cells, home)
         if not (
-            open_table(&self.bounds.known, max(most_bytes // 8, 1 << 18))
-            and open_table(&self.visited, most_bytes - most_bytes // 8)
+            open_table(&self.refuter.bounds.known, max(most_bytes // 8, 1 << 20))
+            and open_table(&self.refuted, most_bytes // 32)
+            and open_table(&self.refuter.refuted, most_bytes // 32 * 27)
         ):
             raise MemoryError
         cdef Node* root = &self.root
         root.board = self.start.board
         fill_terms(&self.terms, &root.board)
         root.key = key_of(&self.terms, &root.board)
-        root.outline = fill_bounds(&self.bounds, &root.board)
-        self.at_least = root.bound = bound_of(&self.bounds, root.outline)
+        fill_refuter(&self.refuter, &root.board)
+        self.at_least = bound_of(&self.refuter.bounds, relax(&root.board).outline, LONGEST)
 
     def __dealloc__(self):
-        close_table(&self.bounds.known)
-        close_table(&self.visited)
+        close_table(&self.refuter.bounds.known)
+        close_table(&self.refuter.refuted)
+        close_table(&self.refuted)
+
+    @property
+    def nodes(self):
+        return self.refuter.meter.nodes
 
     def deepen(self, uint64_t nodes):
         """A win in `at_least` moves; False if there is none, which raises `at_least`; or None."""
         cdef Outcome outcome
         if self.at_least > LONGEST:
             return None
-        self.next_look, self.most_nodes = self.nodes, self.nodes + nodes
+        self.refuter.meter.next_look = self.refuter.meter.nodes
+        self.refuter.meter.most_nodes = self.refuter.meter.nodes + nodes
         with nogil:
             outcome = self._visit(&self.root, 0, self.at_least)
         if outcome == WON:
@@ -89,37 +92,24 @@ cdef class Deepening:
         if not node.board.cards_out:
             self.length = depth
             return WON
-        if self.nodes == self.next_look and not self._may_go_on():
-            return OUT_OF_BUDGET
-        self.nodes += 1
-        store(&self.visited, node.key, left, left - node.bound)
+        if look_up(&self.refuted, node.key) >= left:
+            return NO_WIN
+        cdef Outcome outcome = refute(&self.refuter, &node.board, left)
+        if outcome != WON:
+            return outcome
 
         cdef Move moves[MOST_MOVES]
-        cdef uint64_t movable = node.board.movable
-        if node.bound == left:
-            movable &= node.outline.loose | node.board.wanted
-        cdef Move* end = list_moves(&node.board, movable, moves)
         cdef Node child
-        cdef Outcome outcome
         cdef int index
-        for index in range(end - moves):
+        for index in range(list_moves(&node.board, moves) - moves):
             child = node[0]
-            child.outline.loose &= ~make_move(&self.terms, &child.board, &child.key, moves[index])
-            child.outline.wanted = child.board.wanted
-            child.bound -= is_within(&self.bounds, child.outline, node.bound - 1)
-            if child.bound >= left:
-                continue
-            if child.board.cards_out and look_up(&self.visited, child.key) >= left - 1:
-                continue
+            make_move(&self.terms, &child.board, &child.key, moves[index])
             self.path[depth] = moves[index]
             outcome = self._visit(&child, depth + 1, left - 1)
             if outcome != NO_WIN:
                 return outcome
+        store(&self.refuted, node.key, left, left)
         return NO_WIN
-
-    cdef bint _may_go_on(self) except -1 with gil:
-        self.next_look = min(self.nodes + SLICE, self.most_nodes)
-        return self.nodes < self.most_nodes and may_go_on(self.deadline, self.stop)
 
     cdef str _line(self):
         cdef bytearray text = bytearray()

@@ -24,15 +24,16 @@ cdef inline Move* add_move(Move* end, unsigned card, unsigned target) noexcept n
     return end + 1
 
 
-cdef inline Move* list_moves(const Board* board, uint64_t movable, Move* end) noexcept nogil:
-    """Writes from `end` on the moves that `movable` cards lead, and returns the new end.
+cdef inline Move* list_moves(const Board* board, Move* end) noexcept nogil:
+    """Writes from `end` on every move, and returns the new end.
 
     Empty cells are alike, and so are empty columns, so only the first of each is a target. A move
     from cell to cell, or of a whole column to an empty one, changes nothing and is left out.
     """
     cdef unsigned limit = (board.free_cells + 1) << board.empty_columns
     cdef unsigned card, empty = 0
-    cdef uint64_t bases, cards = movable & other_colour(board.ends) >> 4
+    cdef uint64_t movable = board.movable, bases
+    cdef uint64_t cards = movable & other_colour(board.ends) >> 4
     while cards:
         card = first_card(cards)
         cards &= cards - 1
@@ -64,13 +65,10 @@ cdef inline Move* list_moves(const Board* board, uint64_t movable, Move* end) no
     return end
 
 
-cdef inline uint64_t make_move(
-    const Terms* terms, Board* board, Key* key, Move move
-) noexcept nogil:
-    """Makes a move and settles. Returns the cards that left what they lay on."""
+cdef inline void make_move(const Terms* terms, Board* board, Key* key, Move move) noexcept nogil:
+    """Makes a move and settles."""
     cdef unsigned card = move.card, left = board.under[card]
     cdef unsigned count = cards_carried(board, card), end = lift(board, card, count)
-    cdef uint64_t moved = only(card)
     if move.target == HOME:
         send_home(board, card)
     elif move.target == CELL:
@@ -83,5 +81,3 @@ cdef inline uint64_t make_move(
         rekey(terms, key, card, board.under[card], AT_HOME)
         lift(board, card, 1)
         send_home(board, card)
-        moved |= only(card)
-    return moved

@@ -4,13 +4,22 @@
 # Keys are compared whole. Forgetting one costs a search time, and never changes its answer.
 
 from libc.stdint cimport uint64_t
-from libc.stdlib cimport free, realloc
 from libc.string cimport memset
+from posix.mman cimport (
+    MAP_ANON, MAP_FAILED, MAP_NORESERVE, MAP_PRIVATE, PROT_READ, PROT_WRITE, madvise, mmap, munmap,
+)
 
 from solver.core.keys cimport KEY_BITS, Key, mix
 
 
 cdef extern from *:
+    """
+    #include <sys/mman.h>
+    #ifndef MADV_HUGEPAGE
+    #define MADV_HUGEPAGE MADV_NORMAL
+    #endif
+    """
+    int MADV_HUGEPAGE
     void prefetch "__builtin_prefetch"(const void* address) noexcept nogil
 
 
@@ -18,6 +27,7 @@ cdef enum:
     LARGEST = 127  # Of a value or a worth.
     WAYS = 4  # Entries in a bucket: one cache line.
     FIRST_BUCKETS = 64
+    HUGE_PAGE = 1 << 21
 
 
 cdef struct Bucket:
@@ -36,15 +46,22 @@ cdef inline bint open_table(Table* table, size_t most_bytes) noexcept nogil:
     table.size = table.most_size
     while table.size >= 2 * FIRST_BUCKETS:
         table.size //= 2
-    table.buckets = <Bucket*>realloc(NULL, table.size * sizeof(Bucket))
-    if table.buckets == NULL:
+    most_bytes = table.most_size * sizeof(Bucket)
+    # Only the pages in use take memory, and growing never needs room for a copy.
+    cdef char* pages = <char*>mmap(
+        NULL, most_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON | MAP_NORESERVE, -1, 0
+    )
+    if pages == <char*>MAP_FAILED:
         return False
-    memset(table.buckets, 0, table.size * sizeof(Bucket))
+    if most_bytes > HUGE_PAGE:  # Else most of a look-up goes on finding its page.
+        madvise(pages + HUGE_PAGE, most_bytes - HUGE_PAGE, MADV_HUGEPAGE)
+    table.buckets = <Bucket*>pages
     return True
 
 
 cdef inline void close_table(Table* table) noexcept nogil:
-    free(table.buckets)
+    if table.buckets:
+        munmap(table.buckets, table.most_size * sizeof(Bucket))
 
 
 cdef inline uint64_t key_bits(uint64_t word) noexcept nogil:
@@ -70,11 +87,10 @@ cdef inline bint holds(const Key* entry, Key key) noexcept nogil:
 cdef inline unsigned look_up(const Table* table, Key key) noexcept nogil:
     """The value stored for `key`, or 0."""
     cdef const Key* entries = bucket_of(table, key).entries
-    cdef unsigned way
-    for way in range(WAYS):
-        if holds(&entries[way], key):
-            return value_of(&entries[way])
-    return 0
+    cdef unsigned way, value = 0
+    for way in range(WAYS):  # Without a branch, which could not be predicted.
+        value |= value_of(&entries[way]) & -<unsigned>holds(&entries[way], key)
+    return value
 
 
 cdef inline void store(Table* table, Key key, uint64_t value, uint64_t worth) noexcept nogil:
@@ -96,15 +112,12 @@ cdef inline void store(Table* table, Key key, uint64_t value, uint64_t worth) no
 
 cdef inline void grow(Table* table) noexcept nogil:
     """Doubles the table in place. Bucket n splits into 2n and 2n + 1, so the last goes first."""
-    cdef Bucket* buckets = <Bucket*>realloc(table.buckets, 2 * table.size * sizeof(Bucket))
-    if buckets == NULL:
-        table.most_size = table.size
-        return
+    cdef Bucket* buckets = table.buckets
     cdef size_t index = table.size
     cdef Bucket old
     cdef Key* entry
     cdef unsigned way
-    table.buckets, table.size = buckets, 2 * table.size
+    table.size *= 2
     while index:
         index -= 1
         old = buckets[index]

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from game import Deal
-from solver import Budget, Verdict, shorten, solve
+from solver import Budget, Verdict, shorten, shortest, solve
 from solver.analysis.difficulty import estimate_difficulty
+from tests.solver.starts import winnable_starts
 
 
 def totals(solutions):
@@ -34,6 +35,21 @@ def test_forty_deals_take_their_known_nodes_and_moves(
     verdicts = Counter(each.verdict for each in quick)
     assert [verdicts[verdict] for verdict in Verdict] == winnable_lost_unknown
     assert (totals(quick), totals(short)) == (best_first, with_beam)
+
+
+@pytest.mark.parametrize(
+    ("cells", "nodes_and_moves", "bounds"),
+    [
+        (0, (48_566, 105), 105),
+        (1, (133_044, 116), 116),
+        (2, (409_089, 143), 135),
+        (3, (446_174, 161), 152),
+        (4, (411_470, 173), 150),
+    ],
+)
+def test_proofs_take_their_known_nodes_and_reach_their_known_bounds(cells, nodes_and_moves, bounds):
+    found = [shortest(start, Budget(nodes=100_000)) for start in winnable_starts(cells, 5)]
+    assert (totals(found), sum(each.at_least for each in found)) == (nodes_and_moves, bounds)
 
 
 def test_eighty_deals_have_their_known_difficulties():
