@@ -72,6 +72,10 @@ def solve(
     shorten: Annotated[
         float, typer.Option(min=0, metavar="SECONDS", help="Look this long for a shorter line.")
     ] = 0,
+    shortest: Annotated[
+        float | None,
+        typer.Option(min=0, metavar="SECONDS", help="Take this long to prove the shortest line."),
+    ] = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=1024, help="Processes.", show_default="all cores")
     ] = None,
@@ -80,15 +84,16 @@ def solve(
     ] = 256,
 ) -> None:
     """Decide whether boards can be won, and show how."""
-    if not shorten < float("inf"):
-        raise typer.BadParameter("give a number of seconds.", param_hint="--shorten")
+    for option, seconds in (("--shorten", shorten), ("--shortest", shortest or 0)):
+        if not seconds < float("inf"):
+            raise typer.BadParameter("give a number of seconds.", param_hint=option)
     if rows and columns:
         raise typer.BadParameter("give only one of them.", param_hint="--rows and --columns")
     layout: Layout | None = "rows" if rows else "columns" if columns else None
     batches = [read_target(target, cells, layout) for target in targets]
     for note in (note for batch in batches if isinstance(batch, Board) for note in batch.notes):
         print(f"snowberry: {note}", file=sys.stderr)
-    solving.solve_all(batches, solving.Options(as_json, shorten, memory), jobs)
+    solving.solve_all(batches, solving.Options(as_json, shorten, shortest, memory), jobs)
 
 
 def main() -> None:

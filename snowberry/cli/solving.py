@@ -9,12 +9,13 @@ import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import replace
 from typing import NamedTuple
 
 from game import Position
 from game.words import describe
 from snowberry.cli.targets import Batch
-from solver import Budget, Solution, Verdict, shorten, solve
+from solver import Budget, Shortest, Solution, Verdict, shorten, shortest, solve
 
 LONG_RUN = 20
 """From this many boards on, each gets one line, and the run gets progress and a summary."""
@@ -28,6 +29,7 @@ _VERDICT_WORDS = {
 class Options(NamedTuple):
     as_json: bool
     shorten_seconds: float
+    shortest_seconds: float | None
     memory_mb: int
     in_words: bool = True
 
@@ -36,15 +38,17 @@ class Report(NamedTuple):
     text: str
     verdicts: Counter[Verdict]
     moves: int
+    proved: int
 
 
 def solve_all(batches: Sequence[Batch], options: Options, jobs: int | None) -> None:
     total = sum(map(len, batches))
     jobs = min(total, jobs or _cores())
-    size = 1 if options.shorten_seconds else max(1, min(250, total // (4 * jobs)))
+    is_slow = options.shorten_seconds or options.shortest_seconds
+    size = 1 if is_slow else max(1, min(250, total // (4 * jobs)))
     pieces = (piece for batch in batches for piece in batch.split(size))
     options = options._replace(in_words=total < LONG_RUN)
-    began, moves = time.monotonic(), 0
+    began, moves, proved = time.monotonic(), 0, 0
     verdicts: Counter[Verdict] = Counter()
     with _progress(total) as show:
         for report in _reports(pieces, options, jobs):
@@ -52,13 +56,15 @@ def solve_all(batches: Sequence[Batch], options: Options, jobs: int | None) -> N
             sys.stdout.flush()
             verdicts += report.verdicts
             moves += report.moves
+            proved += report.proved
             show(verdicts.total())
     if total >= LONG_RUN:
         counts = ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict)
         mean = moves / max(verdicts[Verdict.WINNABLE], 1)
         seconds = time.monotonic() - began
+        proofs = "" if options.shortest_seconds is None else f", {proved:,} proved shortest"
         print(
-            f"{total:,} boards in {seconds:.1f} s: {counts}; {mean:.1f} moves a line.",
+            f"{total:,} boards in {seconds:.1f} s: {counts}; {mean:.1f} moves a line{proofs}.",
             file=sys.stderr,
         )
 
@@ -90,32 +96,48 @@ def _reports(pieces: Iterable[Batch], options: Options, jobs: int) -> Iterator[R
 def _solve_batch(batch: Batch, options: Options) -> Report:
     deciding = Budget(memory_mb=options.memory_mb)
     shortening = Budget(seconds=options.shorten_seconds, memory_mb=options.memory_mb)
-    lines, moves = [], 0
+    lines, moves, proved = [], 0, 0
     verdicts: Counter[Verdict] = Counter()
     for name, position in batch:
-        solution = solve(position, deciding)
+        found = solve(position, deciding)
         if options.shorten_seconds:
-            solution = shorten(position, solution, shortening)
+            found = shorten(position, found, shortening)
+        solution: Solution | Shortest = found
+        if options.shortest_seconds is not None:
+            seconds = options.shortest_seconds if found.verdict == Verdict.WINNABLE else 0
+            solution = shortest(position, replace(deciding, seconds=seconds), found)
+            proved += solution.is_proved
         verdicts[solution.verdict] += 1
         moves += solution.length
         if options.as_json:
             lines.append(_as_json(name, solution))
         else:
             lines.extend(_for_a_person(name, position, solution, options.in_words))
-    return Report("\n".join(lines) + "\n", verdicts, moves)
+    return Report("\n".join(lines) + "\n", verdicts, moves, proved)
 
 
-def _as_json(name: str, solution: Solution) -> str:
+def _as_json(name: str, solution: Solution | Shortest) -> str:
     # Notation needs no escaping, and encoding it move by move costs a tenth of a whole solve.
     moves = solution.notation and '"' + solution.notation.replace(" ", '", "') + '"'
-    return f'{{"deal": {json.dumps(name)}, "verdict": "{solution.verdict}", "moves": [{moves}]}}'
+    fields = f'"deal": {json.dumps(name)}, "verdict": "{solution.verdict}", "moves": [{moves}]'
+    if isinstance(solution, Shortest):
+        fields += f', "at_least": {solution.at_least}'
+    return f"{{{fields}}}"
 
 
-def _for_a_person(name: str, start: Position, solution: Solution, in_words: bool) -> Iterator[str]:
+def _for_a_person(
+    name: str, start: Position, solution: Solution | Shortest, in_words: bool
+) -> Iterator[str]:
     if solution.verdict != Verdict.WINNABLE:
         yield f"{name}: {_VERDICT_WORDS[solution.verdict]}"
         return
     heading = f"{name}: winnable in {solution.length} move{'' if solution.length == 1 else 's'}"
+    if isinstance(solution, Shortest):
+        heading += (
+            ", proved shortest"
+            if solution.is_proved
+            else f", best found; at least {solution.at_least} are needed"
+        )
     if not in_words:
         yield f"{heading}: {solution.notation}"
         return

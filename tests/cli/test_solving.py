@@ -82,6 +82,24 @@ def test_options_change_the_search():
     assert len(solved("ms-1", "--shorten", 0.1)[0]["moves"]) < len(solved("ms-1")[0]["moves"])
 
 
+def test_the_shortest_line_is_proved_or_comes_with_a_bound():
+    proved, lost = solved("ms-18", "ms-11982", "--shortest", 600)
+    assert len(proved["moves"]) == proved["at_least"] == 28
+    assert (lost["verdict"], lost["moves"]) == ("lost", [])
+    assert lost["at_least"] > 0
+    assert "in 28 moves, proved shortest" in snowberry("solve", "ms-18", "--shortest", 600).stdout
+    hurried = snowberry("solve", "ms-1..20", "--shortest", 0, "--jobs", 1)
+    assert hurried.stdout.count("best found; at least") == 20
+    assert "0 proved shortest" in hurried.stderr
+
+
+@pytest.mark.parametrize("option", ["--shorten", "--shortest"])
+def test_seconds_must_be_a_number(option):
+    done = snowberry("solve", "1", option, "inf")
+    assert done.returncode == 2
+    assert f"{option}: give a number of seconds" in done.stderr
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
