@@ -23,6 +23,14 @@ NEEDS = {
     "stores": (stores.are_installed, "PostgreSQL or Redis is not installed."),
     "compose": (lambda: shutil.which("docker-compose"), "docker-compose is not installed."),
     "browser": (chromium_path, "Chromium is not installed."),
+    "firefox": (
+        lambda: shutil.which("firefox-esr") and shutil.which("geckodriver"),
+        "firefox-esr or geckodriver is not installed.",
+    ),
+    "webkit": (
+        lambda: shutil.which("WebKitWebDriver") and shutil.which("Xvfb"),
+        "WebKitWebDriver or Xvfb is not installed.",
+    ),
 }
 
 
