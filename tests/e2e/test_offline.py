@@ -114,9 +114,9 @@ def test_games_played_with_no_server_arrive_once_and_in_order(site, visit):
         expect(table.notice).to_contain_text("needs a connection")
         table.type(*WIN[-2:])
         expect(page.get_by_role("dialog", name="You won!")).to_contain_text("Not saved yet")
-        press(page, "Close", "Menu", "New deal")
-        expect(page.get_by_role("dialog")).to_have_count(0)
-        random = page.get_by_role("heading", level=1).inner_text().split()[1]
+        press(page, "New deal")
+        expect(page).to_have_title(re.compile(r"Deal \d+"))
+        random = page.title().split()[1]
 
         page.goto("/deal/0")
         expect(page.get_by_role("alert")).to_contain_text("deals run from 1 to")
