@@ -22,8 +22,8 @@ WIN = solve(Deal.parse("ms-1").layout().settled()).notation.split()
 LOADED = "() => performance.getEntriesByType('resource').map((entry) => entry.name)"
 IS_READY = "() => Boolean(navigator.serviceWorker.controller && localStorage.pocket)"
 CACHED = """async () => {
-  const caches = await Promise.all((await self.caches.keys()).map((name) => self.caches.open(name)));
-  const answers = (await Promise.all(caches.map((cache) => cache.matchAll()))).flat();
+  const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const answers = (await Promise.all(all.map((cache) => cache.matchAll()))).flat();
   return Promise.all(answers.map(async (each) => [new URL(each.url).pathname, await each.text()]));
 }"""
 
