@@ -16,6 +16,7 @@ import psycopg
 import typer
 
 from benchmarks.measuring import SEEDING, SITES, idle_site, show, spread, timed
+from tests.support.processes import wait_for
 from tests.support.sites import Site
 from tests.support.visitors import PASSWORD, Visitor, hear, tell
 
@@ -130,6 +131,13 @@ def beside_a_long_history(site: Site, player: Visitor, bystander: Bystander) -> 
             time.sleep(0.5)
 
 
+def beside_proofs(site: Site, bystander: Bystander) -> None:
+    with bystander.beside("proofs of par"):
+        site.sql("UPDATE deals_deal SET proof_asked_at = CURRENT_TIMESTAMP WHERE in_pool")
+        wait_for(lambda: site.sql("SELECT 1 FROM deals_deal WHERE in_pool AND at_least > 0"))
+        time.sleep(5)
+
+
 def beside_a_locked_game(site: Site, bystander: Bystander) -> None:
     player = site.visitor()
     game_id = player.deal()["id"]
@@ -153,6 +161,7 @@ def run(mode: str) -> None:
         beside_downloads(player, bystander)
         if mode == "service":
             beside_a_locked_game(site, bystander)
+        beside_proofs(site, bystander)
     with site_with_regular(mode, MANY_GAMES) as (site, player):
         beside_a_long_history(site, player, Bystander(site))
 

@@ -13,12 +13,16 @@ class DurableServiceSite(ServiceSite):
 
 SEEDING = "from benchmarks.seeding import *"
 SITES = {"embedded": EmbeddedSite, "service": DurableServiceSite}
+AS_IF_THE_DAILIES_WERE_PROVED = """UPDATE deals_deal SET is_par_final = true, proof_asked_at = NULL,
+    at_least = length(line) - length(replace(line, ' ', '')) + 1 WHERE reserved_until IS NOT NULL"""
+"""A new site spends its first quarter of an hour on that."""
 
 
 @contextlib.contextmanager
 def idle_site(mode: str) -> Iterator[Site]:
     with tempfile.TemporaryDirectory() as folder, SITES[mode](Path(folder)) as site:
         site.wait_until_idle()
+        site.sql(AS_IF_THE_DAILIES_WERE_PROVED)
         yield site
 
 
