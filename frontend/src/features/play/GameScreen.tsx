@@ -1,6 +1,6 @@
 /** The table, and everything around it while a game is played. */
 
-import { Lightbulb, Menu as MenuIcon, Play, Redo2, Undo2 } from "lucide-preact";
+import { Play } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { Game } from "../../net/types";
@@ -13,9 +13,10 @@ import { useKeys } from "../../ui/useKeys";
 import { AssistConsent } from "../coach/AssistConsent";
 import { useDealer } from "../dealing/useDealer";
 import { GhostBar } from "../ghosts/GhostBar";
-import { useGhostChoice } from "../ghosts/ghostChoice";
+import { type GhostChoice, useGhostChoice } from "../ghosts/ghostChoice";
 import { HelpText } from "../help/HelpText";
 import { Announcer } from "./announcer";
+import { GameButtons } from "./GameButtons";
 import { GameFacts } from "./GameFacts";
 import { Hints } from "./hints";
 import { Menu } from "./Menu";
@@ -24,7 +25,6 @@ import { Resign } from "./Resign";
 import { sound } from "./sound";
 import { Toolbar } from "./Toolbar";
 import { tableRulesFor } from "./tableRules";
-import { useExercise } from "./useExercise";
 import { Win } from "./Win";
 import "./game-screen.css";
 
@@ -44,22 +44,53 @@ function PausePanel({ session }: { session: GameSession }) {
   );
 }
 
+interface TableProps {
+  session: GameSession;
+  announcer: Announcer;
+  hints: Hints;
+  ghostChoice: GhostChoice | null;
+}
+
+/** Apart from the screen, so that the frame which shows a move has little else to draw. */
+function GameTable({ session, announcer, hints, ghostChoice }: TableProps) {
+  const rules = useMemo(() => tableRulesFor(session, announcer), []);
+  const { position, unsettled } = session.step.value;
+  const isFresh = session.seq.peek() === 0;
+  useEffect(() => {
+    if (isFresh) sound("deal");
+  }, []);
+  const mark = hints.advice.value?.mark;
+  return (
+    <>
+      {ghostChoice && (
+        <GhostBar
+          game={session.game}
+          choice={ghostChoice}
+          position={position}
+          elapsed={() => session.elapsed()}
+        />
+      )}
+      <Table
+        position={position}
+        unsettled={unsettled}
+        rules={session.canAct.value ? rules : undefined}
+        marks={mark && [mark]}
+        deals={isFresh}
+      />
+    </>
+  );
+}
+
 export function GameScreen({ game }: { game: Game }) {
-  const { route, query } = useLocation();
+  const { route } = useLocation();
   const session = useSession(game);
   const wasWon = useMemo(() => session.isWon.peek(), []);
   const announcer = useMemo(() => new Announcer(session), []);
   const hints = useMemo(() => new Hints(session, announcer), []);
-  const rules = useMemo(() => tableRulesFor(session, announcer), []);
-  const exercise = useExercise(session, hints, announcer, query.try === String(game.seq));
   const [open, setOpen] = useState<"menu" | "help" | "resign" | null>(null);
   const [ghostChoice, chooseGhost] = useGhostChoice(game);
   const { deal, problem } = useDealer();
-  const isFresh = session.seq.value === 0;
   useEffect(() => problem && announcer.say(problem.message), [problem]);
-  useEffect(() => {
-    if (isFresh) sound("deal");
-  }, []);
 
   const close = () => setOpen(null);
   const visitCoach = async () => {
@@ -80,10 +111,7 @@ export function GameScreen({ game }: { game: Game }) {
     return true;
   });
 
-  const [isPaused, canAct] = [session.isPaused.value, session.canAct.value];
-  const { terms } = session.game;
-  const mark = hints.advice.value?.mark;
-  const marks = useMemo(() => mark && [mark], [mark]);
+  const isPaused = session.isPaused.value;
   return (
     <div class="table-screen game-screen">
       <Toolbar session={session} onHelp={() => setOpen("help")}>
@@ -93,27 +121,17 @@ export function GameScreen({ game }: { game: Game }) {
             session={session}
             announcer={announcer}
             hints={hints}
-            exercise={exercise}
             onCoach={visitCoach}
             onDeal={() => deal()}
           />
         </div>
       </Toolbar>
       <main class="blanket" data-paused={isPaused || undefined}>
-        {ghostChoice && (
-          <GhostBar
-            game={session.game}
-            choice={ghostChoice}
-            position={session.step.value.position}
-            elapsed={() => session.elapsed()}
-          />
-        )}
-        <Table
-          position={session.step.value.position}
-          unsettled={session.step.value.unsettled}
-          rules={canAct ? rules : undefined}
-          marks={marks}
-          deals={isFresh}
+        <GameTable
+          session={session}
+          announcer={announcer}
+          hints={hints}
+          ghostChoice={ghostChoice}
         />
         {isPaused && <PausePanel session={session} />}
         {session.isWon.value && (
@@ -121,28 +139,7 @@ export function GameScreen({ game }: { game: Game }) {
         )}
         <Speech announcer={announcer} />
       </main>
-      <nav class="game-buttons" aria-label="Game">
-        {terms.undo && (
-          <>
-            <Button
-              icon={Undo2}
-              label="Undo"
-              disabled={!session.canUndo.value}
-              onClick={() => session.undo()}
-            />
-            <Button
-              icon={Redo2}
-              label="Redo"
-              disabled={!session.redoMove.value}
-              onClick={() => session.redo()}
-            />
-          </>
-        )}
-        {terms.help !== "none" && (
-          <Button icon={Lightbulb} label="Hint" disabled={!canAct} onClick={() => hints.ask()} />
-        )}
-        <Button icon={MenuIcon} label="Menu" onClick={() => setOpen("menu")} />
-      </nav>
+      <GameButtons session={session} onHint={() => hints.ask()} onMenu={() => setOpen("menu")} />
       {open === "menu" && (
         <Menu
           game={session.game}

@@ -3,12 +3,14 @@
 import { GraduationCap, Shuffle, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import { accountPage } from "../../net/me";
 import { canMove } from "../../rules/moves";
 import type { GameSession } from "../../session/GameSession";
 import { Button } from "../../ui/controls";
 import type { Announcer } from "./announcer";
 import type { Hints } from "./hints";
+import { useExercise } from "./useExercise";
 import { useTapOffer } from "./useTapOffer";
 import "./notices.css";
 
@@ -16,8 +18,6 @@ interface Props {
   session: GameSession;
   announcer: Announcer;
   hints: Hints;
-  /** What the coach's exercise has to say, if one is under way. */
-  exercise: ComponentChildren;
   onCoach(): void;
   onDeal(): void;
 }
@@ -44,7 +44,9 @@ function DeadEnd({ text, session, onCoach, onDeal }: Props & { text: string }) {
 }
 
 export function Notices(props: Props) {
-  const { session, announcer, hints, exercise } = props;
+  const { session, announcer, hints } = props;
+  const { query } = useLocation();
+  const exercise = useExercise(session, hints, announcer, query.try === String(session.game.seq));
   const { position, depth } = session.step.value;
   const hasNoMove = useMemo(() => !canMove(position), [position]);
   const message = announcer.message.value;

@@ -25,6 +25,10 @@ function Timer({ session }: { session: GameSession }) {
   return <strong role="timer">{clock(session.elapsed())}</strong>;
 }
 
+function Moves({ session }: { session: GameSession }) {
+  return <span>{count(session.moves.value, "move")}</span>;
+}
+
 /** Quiet while confirmations keep up, so that it does not blink with every move. */
 function Unsaved({ session }: { session: GameSession }) {
   const seq = session.unsent?.seq;
@@ -74,7 +78,7 @@ export function Toolbar({ session, onHelp, children }: Props) {
         </h1>
         <p>
           {timer && <Timer session={session} />}
-          <span>{count(session.moves.value, "move")}</span>
+          <Moves session={session} />
         </p>
       </div>
       {children}
