@@ -78,7 +78,7 @@ def test_fullscreen_and_help_work(sit):
     table.press("Fullscreen")
     wait_for(lambda: page.evaluate("Boolean(document.fullscreenElement)"))
     table.press("Help")
-    expect(page.get_by_role("dialog").get_by_role("group")).to_have_count(7)
+    expect(page.get_by_role("dialog")).to_contain_text("Bring all 52 cards home")
 
 
 def test_the_menu_deals_in_every_way(sit):

@@ -69,6 +69,17 @@ def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(past, window, l
     assert found + violations(page) == []
 
 
+def test_axe_finds_nothing_on_a_low_table_with_a_question_a_held_card_or_a_dead_end(sit):
+    table = sit("ms-11982", device={"viewport": {"width": 667, "height": 375}})
+    page = table.page
+    page.keyboard.press("1")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Deal ms-11982")
+    found = violations(page)
+    table.press("Hint")
+    expect(table.notice.get_by_role("button")).to_have_text(["New deal"])
+    assert found + violations(page) == []
+
+
 def test_the_api_docs_open_without_calling_another_site(window, player):
     expect(
         window(player, "/api/v1/docs/").get_by_text("/api/v1/games/", exact=True).first

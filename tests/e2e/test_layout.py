@@ -1,5 +1,7 @@
 """What the table shows beside the cards, and that none of it lies on one."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -92,6 +94,18 @@ def test_a_foundation_shows_where_its_next_card_is(sit):
     table.tap("1b")
     expect(sought).to_have_count(0)
     expect(page.get_by_text("Move 3 cards at once")).to_be_visible()
+
+
+def test_a_move_restyles_only_a_small_part_of_the_page(sit, browser):
+    """One careless selector restyles all of it, and a slow phone then drops frames."""
+    table = sit(moves=["5a"], device=PHONE)
+    ends = table.ends("52")
+    browser.start_tracing(page=table.page, categories=["devtools.timeline"])
+    table.drag_between(*ends)
+    table.page.evaluate(_IS_LAID_OUT)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [each["args"].get("elementCount", 0) for each in events if "args" in each]
+    assert 0 < max(restyled) < 250
 
 
 def test_each_game_names_its_streak_and_a_daily_asks_nothing_for_it(embedded, window):
