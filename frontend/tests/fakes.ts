@@ -48,6 +48,7 @@ export class FakeBrowser {
 export class FakeServer {
   log = [];
   final = false;
+  isLeft = false;
   /** Answers everything with this, as when it is down. */
   refusal = null;
   answersToLose = 0;
@@ -67,7 +68,7 @@ export class FakeServer {
     const played_ms = this.log.at(-1)?.at ?? 0;
     return {
       ...{ id, final, terms, started_at, played_ms, elapsed_ms: played_ms, start: MS_1 },
-      status: isWon(step.position) ? "won" : final ? "abandoned" : "playing",
+      status: isWon(step.position) ? "won" : final || this.isLeft ? "abandoned" : "playing",
       kind: "casual",
       mine: true,
       seq: this.log.length,

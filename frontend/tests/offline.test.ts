@@ -51,7 +51,8 @@ function round({ around = (request, _id) => request(), ...options } = {}) {
       if (!games.get(id).log.length) heard.push(`moves ${id}`);
       return games.get(id).take(batch);
     }, id);
-  return sendLeftovers({ storage: browser.tab(), owner: ANN, begin, post, ...options });
+  const fetch = async (id) => games.get(id).game;
+  return sendLeftovers({ storage: browser.tab(), owner: ANN, begin, fetch, post, ...options });
 }
 
 const ids = (list) => list.map(({ id }) => id);

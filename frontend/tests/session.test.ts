@@ -4,6 +4,7 @@ import { lineTo } from "../src/rules/log";
 import { GameSession } from "../src/session/GameSession";
 import { MOST_GAMES_KEPT } from "../src/session/kept";
 import { sendLeftovers } from "../src/session/leftovers";
+import { localGamesInPlay } from "../src/session/local";
 import { FakeBrowser, FakeServer, WIN } from "./fakes";
 
 let browser: FakeBrowser;
@@ -44,7 +45,8 @@ function leftovers(options = {}) {
     if (answer instanceof Problem) throw answer;
     return answer;
   };
-  const round = sendLeftovers({ storage: browser.tab(), owner: null, post, ...options });
+  const fetch = async () => server.game;
+  const round = sendLeftovers({ storage: browser.tab(), owner: null, fetch, post, ...options });
   return round.then(({ saved }) => saved);
 }
 
@@ -237,6 +239,48 @@ describe("two tabs", () => {
   });
 });
 
+describe("an unsent win", () => {
+  async function winWithNoServer() {
+    server.play(...WIN.slice(0, -2));
+    const tab = open();
+    server.refusal = offline();
+    await pass(5000);
+    play(tab, ...WIN.slice(-2));
+    await pass();
+    server.refusal = null;
+    return tab;
+  }
+
+  test.each([
+    ["an undo", ["undo"], WIN.slice(-3)],
+    ["its next move", WIN.slice(-2, -1), WIN.slice(-1)],
+    ["another line", ["restart", "6a", "1b", "2c"], ["undo", "undo", ...WIN.slice(1)]],
+  ])("outlives %s on another device, and keeps its time", async (_, elsewhere, way) => {
+    const tab = await winWithNoServer();
+    server.play(...elsewhere);
+    await pass(RETRY_MS);
+    expect(server.done.slice(WIN.length - 2)).toEqual([...elsewhere, ...way]);
+    expect(server.game).toMatchObject({ status: "won", played_ms: 5000 });
+    expect([tab.events, tab.isWon.value, kept("queue:")]).toEqual([["moved", "moved"], true, []]);
+  });
+
+  test("is saved with no table open, though the game moved on and was left", async () => {
+    (await winWithNoServer()).quit();
+    server.play("undo");
+    server.isLeft = true;
+    expect([await leftovers(), server.game.status, kept("queue:")]).toEqual([1, "won", []]);
+  });
+
+  test("is dropped where it would take an undo, and the game has none", async () => {
+    server.terms = { ...server.terms, undo: false };
+    const tab = await winWithNoServer();
+    server.log = [];
+    server.play("1a");
+    await pass(RETRY_MS);
+    expect([server.done, tab.events.at(-1)]).toEqual([["1a"], "out_of_sync"]);
+  });
+});
+
 describe("terms", () => {
   test("the server's clock runs through a pause, and stops where the game ends", async () => {
     const ends_at = new Date(Date.now() + 60_000).toISOString();
@@ -313,6 +357,16 @@ describe("what is kept", () => {
     expect(await leftovers({ owner: 7, skip: () => true })).toBe(0);
     expect(await leftovers({ owner: 7 })).toBe(1);
     expect([server.done, kept("queue:")]).toEqual([["1a"], []]);
+  });
+
+  test("a leftover of a game that was left waits for its own table", async () => {
+    browser.items.set("queue:guest:g1", '{"seq":0,"actions":[{"do":"1a","at":1}]}');
+    server.isLeft = true;
+    expect([await leftovers(), server.done]).toEqual([0, []]);
+    expect(localGamesInPlay(browser.tab(), null)).toEqual([]);
+    open();
+    await pass();
+    expect(server.done).toEqual(["1a"]);
   });
 
   test.each([

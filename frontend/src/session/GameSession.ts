@@ -204,6 +204,7 @@ export class GameSession {
       return false;
     }
     this.queue.add({ do: action, at: Math.max(this.elapsed(), this.lastAt()) }, this.game.seq);
+    if (this.isWon.value) this.queue.noteWin(lineTo(this.step.value));
     this.sender.send();
     return true;
   }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { isAway, offline, Problem, serverNow } from "../net/api";
-import { postAll, startGame } from "../net/games";
+import { fetchGame, postAll, startGame } from "../net/games";
 import { SocketLink } from "../net/link";
 import { me } from "../net/me";
 import type { Game } from "../net/types";
@@ -61,6 +61,7 @@ export function sendUnsent(skip?: (game: string) => boolean): Promise<Round> {
       storage,
       owner: owner(),
       begin: startGame,
+      fetch: fetchGame,
       post: postAll,
       skip,
     });

@@ -12,6 +12,7 @@ interface Options {
   storage: SharedStorage;
   owner: Owner;
   begin(game: Shapes["NewGame"]): Promise<Game>;
+  fetch(game: string): Promise<Game>;
   post(game: string, actions: Batch): Promise<Game>;
   /** Whether to leave a game's queue to its own table. */
   skip?(game: string): boolean;
@@ -28,7 +29,7 @@ export interface Round {
 
 /** Refusals that every later game would meet too, or that it must not overtake. */
 const stopsAll = (problem: Problem) =>
-  problem.isPassing || ["other_player", "csrf"].includes(problem.code);
+  problem.isPassing || ["other_player", "signed_out", "csrf"].includes(problem.code);
 
 async function sendStart({ storage, begin }: Options, { id, deal, cells, offline }: Start) {
   keepCopy(storage, await begin({ id, deal, cells, offline }));
@@ -37,16 +38,24 @@ async function sendStart({ storage, begin }: Options, { id, deal, cells, offline
 }
 
 /** Says whether there was one, and it was saved. */
-async function sendQueue({ storage, owner, post }: Options, game: string): Promise<boolean> {
+async function sendQueue(options: Options, game: string): Promise<boolean> {
+  const { storage, owner, fetch, post } = options;
   const queue = new UnsentQueue(storage, owner, game);
   const waiting = queue.waiting.peek();
   if (!waiting) return false;
   try {
+    const before = waiting.win ? null : await fetch(game);
+    // Any action resumes a game that was left since, and only its player may do that.
+    if (before?.status === "abandoned" && !before.final) {
+      keepCopy(storage, before);
+      return false;
+    }
     keepCopy(storage, await post(game, waiting));
     queue.confirm(waiting);
     return true;
   } catch (error) {
     if (!(error instanceof Problem) || stopsAll(error)) throw error;
+    if (error.game && queue.rescueWin(waiting, error.game)) return sendQueue(options, game);
     // Any other stays: its own table will try again, and can say what became of it.
     if (error.code === "game_over" || (error.game && isFinished(error.game))) queue.drop(waiting);
     return false;

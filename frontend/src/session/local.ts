@@ -27,7 +27,7 @@ export function withUnsent(storage: SharedStorage, owner: Owner, game: Game): Ga
   try {
     const { position } = done.reduce(advance, follow(firstStep(game.start), game.line));
     const moves = game.moves + done.filter(isMove).length;
-    return { ...game, moves, elapsed_ms: last.at, status: isWon(position) ? "won" : "playing" };
+    return { ...game, moves, elapsed_ms: last.at, status: isWon(position) ? "won" : game.status };
   } catch (error) {
     if (error instanceof IllegalMove) return game;
     throw error;

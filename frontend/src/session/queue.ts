@@ -2,12 +2,19 @@
 
 import { signal } from "@preact/signals";
 import type { Action, Batch, Game } from "../net/types";
+import { UNDO } from "../rules/log";
+import type { Move } from "../rules/moves";
 import type { SharedStorage } from "../ui/storage";
 
 const GUEST = "guest";
 
 /** The id of the account whose queues these are. Null for a guest. */
 export type Owner = number | null;
+
+interface Unsent extends Batch {
+  /** The line from the deal, if these actions win. */
+  win?: Move[];
+}
 
 const prefix = (owner: Owner) => `queue:${owner ?? GUEST}:`;
 const end = ({ seq, actions }: Batch) => seq + actions.length;
@@ -21,7 +28,7 @@ function agree(one: Batch, other: Batch): boolean {
 }
 
 /** The queue that has got further. A seq is the server's word, so the later one is the truer. */
-function further(own: Batch | null, stored: Batch | null): Batch | null {
+function further(own: Unsent | null, stored: Unsent | null): Unsent | null {
   if (!own || !stored) return own ?? stored;
   if (end(own) !== end(stored) && agree(own, stored)) return end(own) > end(stored) ? own : stored;
   return own.seq > stored.seq ? own : stored;
@@ -43,7 +50,7 @@ export function gamesWithQueues(storage: SharedStorage, owner: Owner): string[] 
  */
 export class UnsentQueue {
   /** Null when nothing waits. */
-  readonly waiting = signal<Batch | null>(null);
+  readonly waiting = signal<Unsent | null>(null);
   private readonly key: string;
 
   constructor(
@@ -64,8 +71,8 @@ export class UnsentQueue {
   }
 
   /** Takes in what other tabs have queued. */
-  sync(): Batch | null {
-    const stored = this.storage.load<Batch>(this.key);
+  sync(): Unsent | null {
+    const stored = this.storage.load<Unsent>(this.key);
     const isSound =
       Number.isInteger(stored?.seq) && Array.isArray(stored?.actions) && stored.actions.length > 0;
     this.waiting.value = further(this.waiting.peek(), isSound ? stored : null);
@@ -79,12 +86,32 @@ export class UnsentQueue {
     this.keep({ seq: before.seq, actions: [...before.actions, action] });
   }
 
+  noteWin(win: Move[]): void {
+    const queue = this.waiting.peek();
+    if (queue) this.keep({ ...queue, win });
+  }
+
+  /**
+   * For actions that another device overtook. If the queue wins, it becomes undos back to the last
+   * move in common, and the rest of the win. Says whether it did.
+   */
+  rescueWin(sent: Batch, { seq, line, played_ms, status, final, terms }: Game): boolean {
+    const { win, actions = [] } = this.holding(sent) ?? {};
+    if (!win || status === "won" || final) return false;
+    const common = win.findIndex((move, index) => move !== line[index]);
+    if (common < line.length && !terms.undo) return false;
+    const at = Math.max(played_ms, actions.at(-1)?.at ?? 0);
+    const way = [...line.slice(common).map(() => UNDO), ...win.slice(common)];
+    this.keep({ seq, actions: way.map((action) => ({ do: action, at })), win });
+    return true;
+  }
+
   /** The server has logged these. */
   confirm(sent: Batch): void {
     const queue = this.holding(sent);
     if (!queue) return;
     const actions = queue.actions.slice(end(sent) - queue.seq);
-    this.keep(actions.length ? { seq: end(sent), actions } : null);
+    this.keep(actions.length ? { ...queue, seq: end(sent), actions } : null);
   }
 
   /** The server will never log these, and so none that follow them. */
@@ -93,12 +120,12 @@ export class UnsentQueue {
   }
 
   /** The queue, unless another has taken its place since `sent` left. */
-  private holding(sent: Batch): Batch | null {
+  private holding(sent: Batch): Unsent | null {
     const queue = this.sync();
     return queue && queue.seq < end(sent) && agree(queue, sent) ? queue : null;
   }
 
-  private keep(queue: Batch | null): void {
+  private keep(queue: Unsent | null): void {
     this.storage.store(this.key, queue);
     this.waiting.value = queue;
   }

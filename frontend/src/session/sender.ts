@@ -5,7 +5,7 @@ import { Problem } from "../net/api";
 import { MOST_IN_A_BATCH } from "../net/games";
 import type { GameLink } from "../net/link";
 import { backoff } from "../net/socket";
-import type { Game } from "../net/types";
+import type { Batch, Game } from "../net/types";
 import type { UnsentQueue } from "./queue";
 
 /** Refusals of the player or the game and not of the actions, which may yet be taken. */
@@ -80,16 +80,19 @@ export class Sender {
         this.trouble.value = answer;
         break;
       } else {
-        batch(() => {
-          // Even if it is older than what was known, as after a restored backup.
-          if (answer.game) this.game.value = answer.game;
-          this.queue.drop(sent);
-          this.trouble.value = null;
-        });
-        this.onDropped(answer);
-        if (!answer.game) this.refresh();
+        batch(() => this.giveWay(sent, answer));
       }
     }
     this.sending = null;
+  }
+
+  private giveWay(sent: Batch, refusal: Problem): void {
+    this.trouble.value = null;
+    // Even if it is older than what was known, as after a restored backup.
+    if (refusal.game) this.game.value = refusal.game;
+    if (refusal.game && this.queue.rescueWin(sent, refusal.game)) return;
+    this.queue.drop(sent);
+    this.onDropped(refusal);
+    if (!refusal.game) this.refresh();
   }
 }
