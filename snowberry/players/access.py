@@ -62,6 +62,10 @@ class PlayerAuthentication(SessionAuthentication):
             )
             raise Refusal(403, "csrf", detail, reason=str(error.detail)) from None
         player = visitor(plain)
+        # A page that outlived its sign-in must not be served as a guest, or as another account.
+        meant = plain.headers.get("Snowberry-Account")
+        if meant and not (player and not player.is_guest and meant == str(player.pk)):
+            raise Refusal(403, "signed_out", "You were signed out.")
         return (player, None) if player else None
 
 

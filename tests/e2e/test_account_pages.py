@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import PHONE
+from tests.support.processes import wait_for
 from tests.support.visitors import PASSWORD
 
 pytestmark = pytest.mark.browser
@@ -29,6 +30,14 @@ def test_a_guest_taps_twice_is_shown_their_games_and_is_told_what_happens(embedd
     page.get_by_role("button", name="Not mine").click()
     expect(page.get_by_role("dialog")).to_be_hidden()
 
+    held = []
+    page.route("**/api/v1/me/", lambda route: held.append(route), times=1)
+    for label in ("Hide me from public boards", "Let others watch"):
+        page.get_by_label(label).check()
+    wait_for(lambda: page.title() and held)[0].continue_()
+    wait_for(lambda: page.title() and account.read("me/")["allow_watching"])
+    assert account.read("me/")["hidden"]
+
     refusal = {"code": "throttled", "detail": "Too many downloads."}
     page.route("**/games.json", lambda route: route.fulfill(status=429, json=refusal))
     page.get_by_role("link", name="Games as JSON").click()
@@ -36,7 +45,23 @@ def test_a_guest_taps_twice_is_shown_their_games_and_is_told_what_happens(embedd
 
     page.get_by_role("button", name="Delete my account").click()
     page.get_by_label("Your password").fill(PASSWORD)
+    page.route("**/deletion/", lambda route: route.fetch() and route.abort())
     page.get_by_role("button", name="Delete for good").click()
     expect(page.get_by_text("Your account and its games are deleted.")).to_be_visible()
     page.goto("/history")
     expect(page.get_by_text("Deal 42")).to_be_visible()
+
+
+def test_a_page_that_outlives_its_sign_in_says_so_and_deals_nothing(embedded, window):
+    account = embedded.account()
+    elsewhere = embedded.visitor().sign_in(account.name)
+    page = window(account)
+    wait_for(lambda: page.evaluate("localStorage.pocket"))
+    new = {"password1": "another blanket", "password2": "another blanket"}
+    elsewhere.form("/accounts/password/change/", oldpassword=PASSWORD, **new)
+    page.get_by_role("button", name="Deal the cards").click()
+    told = page.get_by_role("dialog", name="You were signed out")
+    expect(told.get_by_role("link", name="Sign in")).to_be_visible()
+    told.get_by_role("button", name="Go on as a guest").click()
+    expect(page.get_by_role("link", name="Profile: guest")).to_be_visible()
+    assert page.request.get("/api/v1/me/").json()["id"] is None

@@ -129,6 +129,17 @@ def test_a_guest_outlives_the_account_that_declined_them(owner, guest, age, endi
     assert games_of(guest) == [game["id"]]
 
 
+def test_a_request_for_an_account_is_not_served_as_anyone_else(owner, stranger, guest):
+    meant = {"Snowberry-Account": str(owner.read("me/")["id"])}
+    for browser in (owner, stranger, guest):
+        browser.headers.update(meant)
+    owner.deal()
+    for browser in (stranger, guest):
+        assert browser.refused("GET", "games/") == (403, "signed_out")
+        assert browser.refused("POST", "games/", {"deal": "1"}) == (403, "signed_out")
+    assert Player.objects.count() == 2
+
+
 def test_an_accounts_deletion_sent_twice_spares_the_guest(owner, guest):
     game = guest.deal()
     guest.sign_in("owner")

@@ -1,5 +1,6 @@
 import { LocationProvider, Route, Router } from "preact-iso";
 import { GuestGames } from "../features/account/GuestGames";
+import { SignedOut } from "../features/account/SignedOut";
 import { DealerDialog } from "../features/dealing/DealerDialog";
 import { outdated } from "../features/offline/connection";
 import { PAGES, ROUTES } from "./routes";
@@ -18,6 +19,7 @@ export function App() {
       </Router>
       <DealerDialog />
       <GuestGames />
+      <SignedOut />
     </LocationProvider>
   );
 }

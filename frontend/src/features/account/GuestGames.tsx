@@ -70,6 +70,7 @@ export function GuestGames() {
     <Dialog title="Were these your games?" onClose={() => setClosed(true)}>
       <p>
         Someone played on this device as a guest. If that was you, add those games to your account.
+        They then count in your statistics, where one that was left can cut a win streak short.
       </p>
       {busy ? <Waiting>Saving your answer…</Waiting> : <LatestGames />}
       <ProblemNote problem={problem} />

@@ -1,30 +1,34 @@
 import { Download, Hourglass, KeyRound, LogOut, Mail, Trash2, Wrench } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
-import { api, call, download } from "../../net/api";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api, asProblem, call, download, type Problem } from "../../net/api";
 import { me } from "../../net/me";
-import type { Shapes } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { Confirm } from "../../ui/Confirm";
 import { Button, LinkButton, Switch } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { useAction } from "../../ui/useAction";
+import { fetchPlayer } from "../offline/connection";
 import { Settings } from "../settings/Settings";
 import { SignUpPrompt } from "./SignUpPrompt";
 
 function Account() {
-  const { run, problem } = useAction();
-  const change = (body: Shapes["MeChanges"]) =>
-    run(async () => {
-      const before = me.value;
-      me.value = { ...before, ...body } as Shapes["Me"];
+  const [problem, setProblem] = useState<Problem>();
+  const saved = useRef(me.value);
+  const saving = useRef(Promise.resolve());
+  // Shown at once, and sent one after another.
+  const change = (name: "hidden" | "allow_watching") => (on: boolean) => {
+    setProblem(undefined);
+    me.value = { ...me.value, [name]: on };
+    saving.current = saving.current.then(async () => {
       try {
-        me.value = await call(api.PATCH("/api/v1/me/", { body }));
+        saved.current = await call(api.PATCH("/api/v1/me/", { body: { [name]: on } }));
       } catch (error) {
-        me.value = before;
-        throw error;
+        setProblem(asProblem(error));
       }
+      me.value = { ...me.value, [name]: saved.current[name] };
     });
+  };
   return (
     <>
       <div>
@@ -32,13 +36,13 @@ function Account() {
           label="Hide me from public boards"
           aside="Your leagues still see your results."
           on={me.value.hidden}
-          onChange={(hidden) => change({ hidden })}
+          onChange={change("hidden")}
         />
         <Switch
           label="Let others watch my ranked games"
           aside="Only after their day has closed."
           on={me.value.allow_watching}
-          onChange={(allow_watching) => change({ allow_watching })}
+          onChange={change("allow_watching")}
         />
       </div>
       <ProblemNote problem={problem} />
@@ -52,15 +56,22 @@ function Account() {
   );
 }
 
-function OwnData() {
+function OwnData({ id }: { id: number }) {
   const { run, busy, problem } = useAction();
   const [saving, setSaving] = useState("");
   const [isDeleting, setDeleting] = useState(false);
   const [password, setPassword] = useState("");
   const isGuest = me.value.is_guest;
   const label = isGuest ? "Delete my games" : "Delete my account";
+  const wasUnanswered = useRef(false);
   const erase = async () => {
-    await call(api.POST("/api/v1/me/deletion/", { body: { password } }));
+    try {
+      await call(api.POST("/api/v1/me/deletion/", { body: { password } }));
+    } catch (error) {
+      // Only the answer may have been lost, and then the player is gone.
+      wasUnanswered.current ||= asProblem(error).isPassing;
+      if (!wasUnanswered.current || (await fetchPlayer()).id === id) throw error;
+    }
     // A fresh page holds nothing of what was deleted, and says that it is gone.
     history.replaceState({ deleted: isGuest ? "games" : "account" }, "");
     location.reload();
@@ -148,7 +159,7 @@ export function ProfilePage() {
         <h2>Settings</h2>
         <Settings />
       </section>
-      {current.id !== null && <OwnData />}
+      {current.id !== null && <OwnData id={current.id} />}
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 /** Knows who is playing with no server, and sends their games when it is back. */
 
 import { effect, signal } from "@preact/signals";
+import type { Middleware } from "openapi-fetch";
 import { api, asProblem, call, isAway } from "../../net/api";
 import { isMeConfirmed, me, NOBODY } from "../../net/me";
 import { backoff } from "../../net/socket";
@@ -11,6 +12,11 @@ import { fillPocket } from "./pocket";
 
 /** Goes up when pages may show something that has just stopped being true. */
 export const outdated = signal(0);
+
+/** The server has said that the sign-in of the account on this page is over. */
+export const wasSignedOut = signal(false);
+
+const ACCOUNT_HEADER = "Snowberry-Account";
 
 const isOnTheTable = (game = "") => location.pathname.startsWith(`/play/${game}`);
 
@@ -26,7 +32,30 @@ function become(player: typeof me.value): void {
   if (isAnother) outdatePages();
 }
 
+/** Whoever this browser stands for now, whatever the page believes. */
+export const fetchPlayer = () =>
+  call(api.GET("/api/v1/me/", { headers: { [ACCOUNT_HEADER]: "" } }));
+
+async function checkPlayer(): Promise<void> {
+  const player = await fetchPlayer();
+  if (player.is_guest && !me.value.is_guest) wasSignedOut.value = true;
+  become(player);
+}
+
+/** Each request names the account on the page, and the server serves it as nobody else. */
+const asTheAccountShown: Middleware = {
+  onRequest({ request: { headers } }) {
+    if (!headers.has(ACCOUNT_HEADER)) headers.set(ACCOUNT_HEADER, `${accountOf(me.peek()) ?? ""}`);
+  },
+  onResponse({ request, response }) {
+    if (response.status === 403 && request.headers.get(ACCOUNT_HEADER)) {
+      checkPlayer().catch(() => {});
+    }
+  },
+};
+
 function followPlayer(): void {
+  api.use(asTheAccountShown);
   if (!isMeConfirmed.value) me.value = { ...NOBODY, ...lastPlayer(storage) };
   effect(() => void (isMeConfirmed.value && rememberPlayer(storage, me.value)));
   storage.watch(LAST_PLAYER, () => {
@@ -37,7 +66,7 @@ function followPlayer(): void {
 
 async function catchUp(isAfterAGap: boolean): Promise<void> {
   // The sign-in may have ended meanwhile.
-  if (isAfterAGap) become(await call(api.GET("/api/v1/me/")));
+  if (isAfterAGap) await checkPlayer();
   const { saved, trouble } = await sendUnsent(isOnTheTable);
   if (saved) outdatePages();
   if (trouble) throw trouble;

@@ -1,0 +1,27 @@
+import { accountPage, me } from "../../net/me";
+import { Dialog } from "../../ui/Dialog";
+import { wasSignedOut } from "../offline/connection";
+
+/** Said at once, since the pages of a guest look as if the account had lost everything. */
+export function SignedOut() {
+  if (!wasSignedOut.value || !me.value.is_guest) return null;
+  const close = () => {
+    wasSignedOut.value = false;
+  };
+  return (
+    <Dialog title="You were signed out" onClose={close}>
+      <p>
+        That happens when an account gets a new password or is deleted, and when this browser’s
+        cookies are cleared. Games that you play now are a guest’s.
+      </p>
+      <div class="row">
+        <a class="button primary" href={accountPage("login")}>
+          Sign in
+        </a>
+        <button type="button" onClick={close}>
+          Go on as a guest
+        </button>
+      </div>
+    </Dialog>
+  );
+}
