@@ -235,6 +235,20 @@ def test_a_tap_that_closes_the_menu_presses_nothing_beneath(sit, stored):
             page.mouse.dblclick(x, y)
         expect(page.get_by_role("dialog")).to_have_count(0)
         assert table.position() == after("1a"), name
+
+    table.press("Menu")
+    table.press("Settings")
+    page.get_by_label("One tap moves a card").check()
+    table.press("Close")
+    table.press("Pause")
+    # Resume over a card that one tap would move.
+    x, y = table.point(table.card("TC"))
+    place = f"position: fixed; left: {x - 20}px; top: {y - 20}px"
+    resume = page.get_by_role("button", name="Resume").last
+    resume.evaluate("(button, place) => { button.style.cssText = place }", place)
+    table.double_tap_at(x, y)
+    expect(page.get_by_role("heading", name="Paused")).to_have_count(0)
+    assert table.position() == after("1a")
     table.type("2b")
     wait_for(lambda: stored(table)["seq"] == 2)
     assert not stored(table)["assisted"]

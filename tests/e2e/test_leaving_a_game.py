@@ -53,6 +53,10 @@ def test_every_way_to_a_new_deal_says_what_it_costs_first(embedded, window, play
     page.get_by_label("Deal number").fill("4")
     press(page, "Deal this number")
     keep()
+    page.get_by_label("Deal number").fill("0")
+    press(page, "Deal this number")
+    expect(page.get_by_role("alert")).to_contain_text("There is no deal 0")
+    page.get_by_label("Deal number").fill("4")
     assert player.game(game)["status"] == "playing"
 
     press(page, "Deal this number", "Leave it")
@@ -73,6 +77,7 @@ def test_a_slow_deal_holds_the_table_and_a_lost_answer_deals_once(sit, player):
     expect(waiting).to_be_visible()
     for key in ["Escape", "Escape", "Escape", "c"]:
         page.keyboard.press(key)
+    waiting.evaluate("(dialog) => dialog.close()")  # As a phone's Back may.
     expect(waiting).to_be_visible()
     expect(table.pile("a").locator("[data-card]")).to_have_count(0)
 

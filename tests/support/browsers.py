@@ -102,8 +102,11 @@ class Table:
                 self.page.touchscreen.tap(*point)
 
     def double_tap(self, card):
+        self.double_tap_at(*self.point(self.card(card)))
+
+    def double_tap_at(self, x, y):
         """With the taps' times given, so that a busy machine cannot part them."""
-        tools, (x, y) = self.page.context.new_cdp_session(self.page), self.point(self.card(card))
+        tools = self.page.context.new_cdp_session(self.page)
         now = time.time()
         for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
             points = [{"x": x, "y": y}] if kind == "touchStart" else []

@@ -10,6 +10,7 @@ import { Hand, type TableRules } from "./hand";
 import { Keyboard } from "./keyboard";
 import type { Layout } from "./layout";
 import { Pointer } from "./pointer";
+import { isStray } from "./strayTaps";
 import { Taps } from "./taps";
 
 const pileAround = (target: EventTarget | null) =>
@@ -56,7 +57,7 @@ export function useInput(
   const handlers = {
     onPointerDown: (event: PointerEvent) => {
       root.current?.removeAttribute("data-keys");
-      pointer.down(event);
+      if (!isStray(event)) pointer.down(event);
     },
     onPointerMove: (event: PointerEvent) => pointer.move(event),
     onPointerUp: (event: PointerEvent) => pointer.up(event),

@@ -41,8 +41,10 @@ export function Dialog({ title, onClose, class: kind = "", children }: Props) {
       ref={ref}
       class={kind}
       aria-labelledby={id}
-      onCancel={onClose}
+      onCancel={(event) => (onClose ? onClose() : event.preventDefault())}
       onKeyDown={(event) => event.key === "Escape" && !onClose && event.preventDefault()}
+      // A browser lets a phone's second Back through regardless.
+      onClose={() => onClose || ref.current?.showModal()}
       onPointerDown={({ target }) => {
         pressed.current = target;
       }}

@@ -9,7 +9,7 @@ import { Segments } from "../../ui/controls";
 import { capital } from "../../ui/format";
 import { prefer, preferences } from "../../ui/preferences";
 import { useAction } from "../../ui/useAction";
-import { dealGame, type InPlay, inPlay, inPlayAtServer } from "../offline/games";
+import { dealGame, type InPlay, inPlay, inPlayAtServer, refuseBadDeal } from "../offline/games";
 import { LEVELS } from "../offline/pocket";
 import { stage } from "./DealerDialog";
 
@@ -74,8 +74,13 @@ export function useDealer() {
   const open = (begin: () => Promise<Game>) => openAfter(inPlayAtServer, begin);
 
   /** The same for a deal, which needs no server. */
-  const start = (wish: Shapes["NewGame"], options?: Options) =>
-    openAfter(inPlay, (leaving) => dealGame(wish, leaving), options);
+  function start(wish: Shapes["NewGame"], options?: Options) {
+    const list = () => {
+      refuseBadDeal(wish); // Before the player is asked to leave a game for it.
+      return inPlay();
+    };
+    return openAfter(list, (leaving) => dealGame(wish, leaving), options);
+  }
 
   const deal = (winnable = preferences.value.winnable) =>
     start(winnable ? { pick: "winnable", level: preferences.value.level } : { pick: "random" });

@@ -3,7 +3,7 @@
 import { isAway, offline, Problem, serverNow, unlessAway } from "../../net/api";
 import { fetchGame, gamesInPlay, newGameId, startGame, takeJustStarted } from "../../net/games";
 import type { Game, Shapes } from "../../net/types";
-import { BadDeal, randomDeal } from "../../rules/deals";
+import { BadDeal, layoutOf, randomDeal } from "../../rules/deals";
 import { owner, sendUnsent } from "../../session/browser";
 import { keepCopy, markLeft } from "../../session/kept";
 import { localGames, localGamesInPlay } from "../../session/local";
@@ -38,6 +38,16 @@ export async function inPlay(): Promise<InPlay> {
 export const dailyInPlay = (date: string): Game | undefined =>
   localGamesInPlay(storage, owner()).find((game) => game.daily === date);
 
+export function refuseBadDeal({ deal }: Wish): void {
+  try {
+    if (deal) layoutOf(String(deal));
+  } catch (error) {
+    throw error instanceof BadDeal
+      ? new Problem({ code: "bad_deal", detail: error.message })
+      : error;
+  }
+}
+
 export async function dealGame(wish: Wish, { games, isLocal }: InPlay): Promise<Game> {
   // With its id and number chosen here, a game is the same whether or not the request arrived.
   const chosen = wish.pick === "random" ? { deal: randomDeal(), cells: wish.cells } : wish;
@@ -57,15 +67,9 @@ function dealHere(wish: Wish & { id: string }, left: Game[]): Game {
     : { id: wish.id, deal: String(wish.deal), cells: wish.cells, level: null };
   const started_at = new Date(serverNow()).toISOString();
   const leaves = left.map(({ id }) => id);
-  try {
-    const game = addStart(storage, { ...which, offline: { account: owner(), started_at, leaves } });
-    if (!game) throw offline();
-    return game;
-  } catch (error) {
-    throw error instanceof BadDeal
-      ? new Problem({ code: "bad_deal", detail: error.message })
-      : error;
-  }
+  const game = addStart(storage, { ...which, offline: { account: owner(), started_at, leaves } });
+  if (!game) throw offline();
+  return game;
 }
 
 export async function gameForTable(id: string): Promise<Game> {
