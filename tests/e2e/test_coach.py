@@ -186,6 +186,10 @@ def test_history_filters_keeps_its_place_and_resumes(player, window):
     expect(page.get_by_text("No game matches")).to_be_visible()
     page.get_by_role("link", name="History").click()
     page.get_by_label("Kind").select_option("Casual")
+    expect(rows).to_have_count(2)
+    player.act(player.deal("3"), "1a")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(rows).to_have_count(3)
     page.get_by_role("link", name="Resume Deal 2").click()
     assert back_at_the_table(page).position().cells[0]
 

@@ -6,7 +6,7 @@ import { clock, dayName, shiftDay } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { DailyTabs } from "./DailyTabs";
-import { afterMidnightMs } from "./day";
+import { afterMidnightMs, POLL_MS } from "./day";
 import { RankTable } from "./RankTable";
 
 type Period = "week" | "month";
@@ -22,7 +22,8 @@ export function Standings({ league, version }: { league?: string; version?: numb
           })
         : api.GET("/api/v1/standings/", { params: { query } }),
     );
-  const standings = useLive({ read, expiresInMs: afterMidnightMs }, [query]);
+  const expiresInMs = () => (league ? afterMidnightMs() : Math.min(afterMidnightMs(), POLL_MS));
+  const standings = useLive({ read, expiresInMs }, [query]);
   useEffect(() => void (version && standings.reload()), [version]);
   const span = standings.data;
   const turn = (edge: string, days: number) => () =>

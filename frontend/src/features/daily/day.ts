@@ -9,12 +9,17 @@ import { onDay } from "./DayFacts";
 /** Everyone hears of a win at once. The more they are, the longer each waits before asking. */
 export const paceMs = (players: number): number => Math.min(100 * players, 60_000);
 
+/** For what no socket tells of. */
+export const POLL_MS = 60_000;
+
 function expiresInMs(daily: Daily, isToday: boolean): number | undefined {
   if (daily.closed) return undefined;
   const toMidnight = Date.parse(daily.next_at) - serverNow();
   const left = isToday || toMidnight > 0 ? toMidnight : Date.parse(daily.closes_at) - serverNow();
   const spread = Math.max(4000, paceMs(daily.started) / 3);
-  return Math.max(left, 0) + 250 + Math.random() * spread;
+  const wait = Math.max(left, 0) + 250 + Math.random() * spread;
+  // The day before's game may be finished on another device.
+  return daily.unfinished ? Math.min(wait, POLL_MS) : wait;
 }
 
 /** `today` moves on at midnight. */

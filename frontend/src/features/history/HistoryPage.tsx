@@ -2,12 +2,12 @@ import { CircleDashed, Flag, GraduationCap, Grid3x3, Play, Trophy } from "lucide
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call, cursorIn } from "../../net/api";
+import { useLive } from "../../net/live";
 import type { Game } from "../../net/types";
-import { useLoad } from "../../net/useLoad";
 import { CursorPager } from "../../ui/CursorPager";
 import { LinkButton } from "../../ui/controls";
 import { capital, clock, count, gameTitle } from "../../ui/format";
-import { Empty, Loaded } from "../../ui/Loaded";
+import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { historyAddress } from "../replay/historyAddress";
 import { canResume, outcomeOf } from "../results/outcome";
@@ -84,7 +84,8 @@ export function HistoryPage() {
   }, [address]);
   const show = (next: HistoryView) => route(addressOf(next), true);
   const query = { ...queryFor(view), limit: PAGE_SIZE };
-  const games = useLoad(() => call(api.GET("/api/v1/games/", { params: { query } })), [query]);
+  const read = () => call(api.GET("/api/v1/games/", { params: { query } }));
+  const games = useLive({ read }, [query]);
   const bound = (key: string) => ({
     value: filters[key as keyof Filters] ?? "",
     onChange({ currentTarget }: Event) {
@@ -127,6 +128,7 @@ export function HistoryPage() {
             </label>
           ))}
         </div>
+        <StaleNote from={games} />
         <Loaded from={games}>
           {({ results }) =>
             results.length ? (

@@ -4,8 +4,8 @@ import { Check, CircleDashed } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
+import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
-import { useLoad } from "../../net/useLoad";
 import { Pager, Segments } from "../../ui/controls";
 import { dealId } from "../../ui/format";
 import { Loaded, ProblemNote } from "../../ui/Loaded";
@@ -62,10 +62,8 @@ export function NumbersPage() {
   const isMicrosoft = at.startsWith("ms-");
   const [typed, setTyped] = useState("");
   const [isMistyped, setMistyped] = useState(false);
-  const block = useLoad(
-    () => call(api.GET("/api/v1/me/numbers/", { params: { query: { at } } })),
-    [at],
-  );
+  const read = () => call(api.GET("/api/v1/me/numbers/", { params: { query: { at } } }));
+  const block = useLive({ read }, [at]);
   const goTo = (number: string | number, microsoft = isMicrosoft) => {
     const deal = dealId(String(number), microsoft);
     setMistyped(!deal);

@@ -1,16 +1,17 @@
 import { api, call } from "../../net/api";
 import { fetchGame, inGame } from "../../net/games";
-import { useLoad } from "../../net/useLoad";
+import { useLive } from "../../net/live";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { useTitle } from "../../ui/Page";
 import { Replay } from "./Replay";
 
 export function ReplayPage({ id }: { id: string }) {
-  const record = useLoad(async () => {
+  const read = async () => {
     const game = await fetchGame(id);
     const log = await call(api.GET("/api/v1/games/{game_id}/actions/", inGame(id)));
     return { game, actions: log.results.slice(0, game.seq).map((action) => action.do) };
-  }, [id]);
+  };
+  const record = useLive({ read }, [id]);
   useTitle("Replay");
   return (
     <LoadedScreen from={record}>
