@@ -18,7 +18,7 @@ const game = ({ cells = 4, ends_at = null as string | null, ...fields }) =>
 
 test.each([
   [{}, "Deal 617", "/deal/617", false],
-  [{ cells: 2 }, "Deal 617 (2 cells)", null, false],
+  [{ cells: 2 }, "Deal 617 (2 cells)", "/deal/617?cells=2", false],
   [{ kind: "practice" }, "Practice 617", "/deal/617", false],
   [{ kind: "practice", deal: null }, "Practice position", null, false],
   [{ kind: "daily", deal: null, daily: "2026-03-04" }, "Daily, 4 Mar", "/daily/2026-03-04", true],

@@ -8,7 +8,7 @@ from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
 from snowberry.play.actions import mark_assisted
 from snowberry.play.models import CASUAL, Game
-from snowberry.play.queries import own_game
+from snowberry.play.queries import own_game, with_the_cards_of
 from snowberry.play.starting import start_casual
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
@@ -40,7 +40,7 @@ def accept(player: Player, challenge: Challenge) -> tuple[Game, bool]:
     game = start_casual(player, challenge.game.deal)
     challenge.replies.create(game=game)
     # The challenge's page tells the deal's number, so its hints can be had beforehand.
-    if player.games.filter(deal=game.deal, assisted=True).exists():
+    if with_the_cards_of(game).filter(assisted=True).exists():
         mark_assisted(game)
     push(topic_of(player.pk), {})
     return game, True

@@ -1,8 +1,5 @@
-import base64
-import hashlib
-import json
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from django.utils import timezone
@@ -10,7 +7,7 @@ from django.utils import timezone
 import game
 from snowberry.deals import drawing
 from snowberry.deals.likeness import comes_from
-from snowberry.deals.models import USUAL_CELLS, Deal
+from snowberry.deals.models import FEWER_CELLS, USUAL_CELLS, Deal, layout_of
 from snowberry.deals.signals import deal_studied
 from snowberry.platform import jobs
 from snowberry.platform.api.errors import Refusal
@@ -19,7 +16,8 @@ from solver.analysis.difficulty import Level, estimate_difficulty
 from solver.lines import short_win
 
 POOL_SIZE = 12
-"""For each level. A deal leaves the pool when it is offered, so nobody is given one twice."""
+"""For each level, and each count of fewer cells. A deal leaves the pool when it is offered."""
+_POOL_PARTS = [*((USUAL_CELLS, level.value) for level in Level), *((n, "") for n in FEWER_CELLS)]
 PAR_BUDGET = Budget(nodes=200_000)
 SEEN_WITHIN = timedelta(days=2)
 STUDY = jobs.JobType("snowberry.deals.tasks.study", lease=timedelta(minutes=2))
@@ -27,14 +25,20 @@ STUDY = jobs.JobType("snowberry.deals.tasks.study", lease=timedelta(minutes=2))
 
 def offer(number: game.Deal, cells: int = USUAL_CELLS) -> Deal:
     """The deal of that number, for a casual game."""
-    deal, _ = Deal.objects.get_or_create(pk=str(number))
-    if deal.is_reserved(timezone.now()):
-        raise Refusal(409, "deal_reserved", "That deal is not available yet. Try another.")
+    if cells == USUAL_CELLS:
+        deal, _ = Deal.objects.get_or_create(pk=str(number))
+        _refuse_if_reserved(deal)
+    else:
+        _refuse_if_reserved(Deal.objects.filter(pk=str(number)).first())
+        deal = _stored(layout_of(number, cells), dealt_from=str(number))
     if deal.in_pool:
         Deal.objects.filter(pk=deal.pk).update(in_pool=False)
-    if cells != USUAL_CELLS:
-        deal = _stored(replace(deal.layout, cells=(None,) * cells), dealt_from=deal.pk)
     return _to_be_studied(deal)
+
+
+def _refuse_if_reserved(deal: Deal | None) -> None:
+    if deal and deal.is_reserved(timezone.now()):
+        raise Refusal(409, "deal_reserved", "That deal is not available yet. Try another.")
 
 
 def offer_position(position: game.Position) -> Deal:
@@ -50,21 +54,29 @@ def offer_position(position: game.Position) -> Deal:
 
 
 def _stored(position: game.Position, dealt_from: str = "") -> Deal:
-    board = position.to_json()
-    digest = hashlib.blake2b(json.dumps([board, dealt_from]).encode(), digest_size=9).digest()
-    key = "+" + base64.urlsafe_b64encode(digest).decode()  # No number starts with a plus.
-    return Deal.objects.get_or_create(pk=key, defaults={"board": board, "dealt_from": dealt_from})[
-        0
-    ]
+    deal = Deal.of_position(position, dealt_from)
+    Deal.objects.bulk_create([deal], ignore_conflicts=True)
+    return Deal.objects.get(pk=deal.pk)
 
 
 def offer_winnable(level: Level | None) -> Deal:
+    pooled = _take_from_pool(USUAL_CELLS, level)
+    return pooled or keep(drawing.winnable_at(level, seconds=2))
+
+
+def offer_winnable_with(cells: int, unplayed: Iterable[Deal]) -> Deal:
+    """For fewer cells. Those are slow to find, so an empty pool falls back on `unplayed` ones."""
+    found = _take_from_pool(cells) or next(iter(unplayed), None)
+    return found or keep(drawing.winnable_with(cells))
+
+
+def _take_from_pool(cells: int, level: Level | None = None) -> Deal | None:
     jobs.send("snowberry.deals.tasks.keep_pool")
-    pool = Deal.objects.filter(in_pool=True, **({"level": level} if level else {}))
+    pool = Deal.objects.filter(in_pool=True, cells=cells, **({"level": level} if level else {}))
     for deal in pool.order_by("?")[:5]:
         if pool.filter(pk=deal.pk).update(in_pool=False):
             return deal
-    return keep(drawing.winnable_at(level, seconds=2))
+    return None
 
 
 def keep(deal: Deal, reserved_until: datetime | None = None) -> Deal:
@@ -91,18 +103,21 @@ def study(deal_id: str) -> None:
 
 
 def keep_pool() -> None:
-    for _ in range(POOL_SIZE * len(Level) * 10):
-        stock = Counter(Deal.objects.filter(in_pool=True).values_list("level", flat=True))
-        if all(stock[level] >= POOL_SIZE for level in Level):
+    """Draws for the emptiest part first, so that a run on one starves no other."""
+    pool = Deal.objects.filter(in_pool=True)
+    for _ in range(POOL_SIZE * len(_POOL_PARTS) * 5):
+        stock = Counter(pool.values_list("cells", "level"))
+        cells, level = min(_POOL_PARTS, key=stock.__getitem__)
+        if stock[cells, level] >= POOL_SIZE:
             return
-        deal = drawing.winnable_deal()
-        if stock[deal.level] < POOL_SIZE:
+        deal = drawing.winnable_deal() if level else drawing.winnable_with(cells)
+        if stock[cells, deal.level] < POOL_SIZE:
             deal.in_pool = True
             keep(deal)
 
 
 def is_pool_low() -> bool:
-    return Deal.objects.filter(in_pool=True).count() < POOL_SIZE * (len(Level) - 0.5)
+    return Deal.objects.filter(in_pool=True).count() < POOL_SIZE * (len(_POOL_PARTS) - 0.5)
 
 
 def ask_for_studies() -> None:

@@ -9,8 +9,8 @@ from snowberry.platform.admin import ReadOnlyAdmin
 
 @admin.register(Deal)
 class DealAdmin(ReadOnlyAdmin):
-    list_display = ["id", "verdict", "level", "par", "at_least", "in_pool", "is_studied"]
-    list_filter = ["verdict", "level", "in_pool", "is_studied"]
+    list_display = ["id", "cells", "verdict", "level", "par", "at_least", "in_pool", "is_studied"]
+    list_filter = ["cells", "verdict", "level", "in_pool", "is_studied"]
     search_fields = ["=id"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Deal]:

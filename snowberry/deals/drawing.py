@@ -5,7 +5,7 @@ import time
 
 import game
 from game.deals import LAST_SNOWBERRY_DEAL
-from snowberry.deals.models import Deal
+from snowberry.deals.models import Deal, layout_of, numbered
 from solver import Budget, Verdict
 from solver.analysis.difficulty import Level, estimate_difficulty
 from solver.lines import short_win
@@ -16,9 +16,16 @@ _SHORTENING = Budget(nodes=5_000)
 
 def unused_deal() -> game.Deal:
     while True:
-        deal = game.Deal(1 + secrets.randbelow(LAST_SNOWBERRY_DEAL))
-        if not Deal.objects.filter(pk=str(deal)).exists():
+        if _is_unused(deal := _any_deal()):
             return deal
+
+
+def _any_deal() -> game.Deal:
+    return game.Deal(1 + secrets.randbelow(LAST_SNOWBERRY_DEAL))
+
+
+def _is_unused(number: game.Deal) -> bool:
+    return not Deal.objects.filter(numbered(str(number))).exists()
 
 
 def winnable_deal() -> Deal:
@@ -29,6 +36,18 @@ def winnable_deal() -> Deal:
         if solution.verdict == Verdict.WINNABLE:
             level = estimate_difficulty(deal.layout()).level
             return Deal(id=str(deal), verdict=solution.verdict, line=solution.notation, level=level)
+
+
+def winnable_with(cells: int) -> Deal:
+    """The same with fewer cells, and no level. With none, it tries some 500 numbers."""
+    while True:
+        number = _any_deal()
+        layout = layout_of(number, cells)
+        solution = short_win(layout, _DECIDING, _SHORTENING)
+        if solution.verdict == Verdict.WINNABLE and _is_unused(number):
+            deal = Deal.of_position(layout, dealt_from=str(number))
+            deal.verdict, deal.line = solution.verdict, solution.notation
+            return deal
 
 
 def winnable_at(level: Level | None, seconds: float) -> Deal:

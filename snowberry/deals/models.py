@@ -1,4 +1,8 @@
+import base64
 import functools
+import hashlib
+import json
+from dataclasses import replace
 from datetime import datetime
 
 from django.db import models
@@ -10,11 +14,21 @@ from solver import Verdict
 from solver.analysis.difficulty import Level
 
 USUAL_CELLS = 4
+FEWER_CELLS = range(USUAL_CELLS)
 
 
 @functools.lru_cache(maxsize=4096)
 def _dealt(number: str) -> game.Position:
     return game.Deal.parse(number).layout()
+
+
+def layout_of(number: game.Deal, cells: int) -> game.Position:
+    return replace(number.layout(), cells=(None,) * cells)
+
+
+def numbered(number: str) -> Q:
+    """The deals with that number's cards, whatever their cells."""
+    return Q(pk=number) | Q(cells__in=FEWER_CELLS, dealt_from=number)
 
 
 class Deal(models.Model):
@@ -26,6 +40,7 @@ class Deal(models.Model):
     """The position, for a start that is not a number's usual one."""
     dealt_from = models.CharField(max_length=13, blank=True)
     """The number whose cards `board` has, with fewer cells."""
+    cells = models.PositiveSmallIntegerField(default=USUAL_CELLS)
     verdict = models.CharField(
         max_length=8, choices={v.value: v.value for v in Verdict}, default=Verdict.UNKNOWN.value
     )
@@ -50,7 +65,8 @@ class Deal(models.Model):
             )
         ]
         indexes = [
-            models.Index(fields=["level"], condition=Q(in_pool=True), name="pool"),
+            models.Index(fields=["cells", "level"], condition=Q(in_pool=True), name="pool"),
+            models.Index(fields=["cells", "dealt_from"], name="numbers_by_cells"),
             models.Index(fields=["id"], condition=Q(is_studied=False), name="deals_to_study"),
             models.Index(
                 fields=["proof_asked_at"],
@@ -66,6 +82,14 @@ class Deal(models.Model):
 
     def __str__(self) -> str:
         return "(reserved)" if self.is_reserved(timezone.now()) else self.id
+
+    @classmethod
+    def of_position(cls, position: game.Position, dealt_from: str = "") -> "Deal":
+        """Not yet saved."""
+        board = position.to_json()
+        digest = hashlib.blake2b(json.dumps([board, dealt_from]).encode(), digest_size=9).digest()
+        key = "+" + base64.urlsafe_b64encode(digest).decode()  # No number starts with a plus.
+        return cls(id=key, board=board, dealt_from=dealt_from, cells=len(position.cells))
 
     @property
     def number(self) -> str | None:

@@ -23,8 +23,7 @@ def share(player: Player | None, game_id: UUID, shared: bool) -> Game:
 
 def helped_with(game: Game) -> QuerySet[Game]:
     """What help on a game would mark: its player's unfinished games of the same cards."""
-    deals = {game.deal_id, game.deal.number or game.deal_id}
-    same = queries.games_of(game.player).filter(deal__in=deals)
+    same = queries.with_the_cards_of(game)
     return same.filter(assisted=False, final=False).exclude(status=Status.WON)
 
 

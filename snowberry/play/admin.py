@@ -40,6 +40,6 @@ class GameAdmin(ReadOnlyAdmin):
 
 @admin.register(Totals)
 class TotalsAdmin(ReadOnlyAdmin):
-    list_display = ["player", "played", "won", "unassisted_wins", "best_ms"]
+    list_display = ["player", "cells", "played", "won", "unassisted_wins", "best_ms"]
     list_select_related = ["player"]
     search_fields = ["player__username"]

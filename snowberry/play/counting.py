@@ -1,11 +1,12 @@
-"""Which games count, and keeping each player's totals. Call these with the player locked."""
+"""Which games count, and a player's totals for each count of cells. Call with the player locked."""
 
 from datetime import datetime
 from itertools import zip_longest
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Count, F, Sum, Value
+from django.db.models import Count, F, QuerySet, Sum, Value
 from django.db.models.functions import Length, Replace
 from django.forms.models import model_to_dict
 
@@ -16,7 +17,7 @@ from snowberry.play.terms import Clock
 from snowberry.players.locks import lock_if_there
 from solver import Verdict
 
-_ADD_START = "UPDATE play_totals SET played = played + 1 WHERE player_id = %s"
+_ADD_START = "UPDATE play_totals SET played = played + 1 WHERE player_id = %s AND cells = %s"
 
 
 class _Facts(NamedTuple):
@@ -31,11 +32,12 @@ class _Facts(NamedTuple):
     elapsed_ms: int
     deal__verdict: str
     deal__line: str
+    deal__cells: int
 
     @classmethod
     def of(cls, game: Game) -> "_Facts":
-        own = (getattr(game, name) for name in cls._fields[:-2])
-        return cls._make([*own, game.deal.verdict, game.deal.line])
+        own = (getattr(game, name) for name in cls._fields[:-3])
+        return cls._make([*own, game.deal.verdict, game.deal.line, game.deal.cells])
 
     @property
     def counts(self) -> bool:
@@ -52,8 +54,8 @@ def counts(game: Game) -> bool:
 
 
 def count_start(game: Game) -> None:
-    if not execute(_ADD_START, [game.player_id]):
-        insert(Totals(player_id=game.player_id, played=1))
+    if not execute(_ADD_START, [game.player_id, game.deal.cells]):
+        insert(Totals(player_id=game.player_id, cells=game.deal.cells, played=1))
 
 
 def count_result(game: Game, at: datetime) -> None:
@@ -61,11 +63,11 @@ def count_result(game: Game, at: datetime) -> None:
     facts = _Facts.of(game)
     if not facts.counts:
         return
-    totals = Totals.objects.get(pk=game.player_id)
+    totals = Totals.objects.get(player=game.player_id, cells=game.deal.cells)
     # A request can arrive before another and be served after it. Results keep the order counted.
     at = max(at, totals.last_result_at or at)
-    won, elapsed_ms = facts.is_a_win, game.elapsed_ms
-    insert(Result(player_id=game.player_id, game=game, at=at, won=won, elapsed_ms=elapsed_ms))
+    won = facts.is_a_win
+    insert(_result(totals, game.pk, at, won, game.elapsed_ms))
     totals.last_result_at = at
     _add_to_streak(totals, won)
     if won:
@@ -78,15 +80,30 @@ def recount(player_id: int) -> bool:
     """Rebuilds a player's totals, and says whether they were wrong. It takes the lock itself."""
     if lock_if_there(player_id) is None:
         return False
-    totals, games = Totals(player_id=player_id), Game.objects.filter(player=player_id)
-    facts = {key: _Facts._make(rest) for key, *rest in games.values_list("pk", *_Facts._fields)}
+    stored = {each.cells: each for each in Totals.objects.filter(player=player_id)}
+    facts: dict[int, dict[UUID, _Facts]] = {cells: {} for cells in stored}
+    for key, *rest in Game.objects.filter(player=player_id).values_list("pk", *_Facts._fields):
+        game = _Facts._make(rest)
+        facts.setdefault(game.deal__cells, {})[key] = game
+    was_wrong = False
+    for cells, games in facts.items():
+        before = stored.get(cells) or Totals(player_id=player_id, cells=cells)
+        totals = Totals(id=before.pk, player_id=player_id, cells=cells)
+        _count_afresh(totals, games)
+        if model_to_dict(before) != model_to_dict(totals):
+            totals.save()
+            was_wrong = True
+    return was_wrong
+
+
+def _count_afresh(totals: Totals, facts: dict[UUID, _Facts]) -> None:
     for game in facts.values():
         totals.played += game.counts
         if game.is_a_win:
             _add_win(totals, game)
 
     # A deal proved lost, or a win that an admin removed or restored, changes the results.
-    results = Result.objects.filter(player=player_id)
+    results = _results(totals)
     void, unrecorded = [], {key for key, game in facts.items() if game.is_a_win}
     for result_id, key, won in results.values_list("pk", "game", "won"):
         if won:
@@ -95,39 +112,35 @@ def recount(player_id: int) -> bool:
             void.append(result_id)
     results.filter(pk__in=void).delete()
     if unrecorded:
-        wins = games.filter(status=Status.WON).values_list("pk", "acted_at", "elapsed_ms")
+        wins = Game.objects.filter(player=totals.player_id, status=Status.WON)
         Result.objects.bulk_create(
-            Result(player_id=player_id, game_id=key, at=at, won=True, elapsed_ms=elapsed_ms)
-            for key, at, elapsed_ms in wins
+            _result(totals, key, at, True, elapsed_ms)
+            for key, at, elapsed_ms in wins.values_list("pk", "acted_at", "elapsed_ms")
             if key in unrecorded
         )
     _count_streaks(totals)
 
-    stored = Totals.objects.filter(pk=player_id).first() or Totals(player_id=player_id)
-    was_wrong = model_to_dict(stored) != model_to_dict(totals)
-    if was_wrong:
-        totals.save()
-    return was_wrong
 
-
-def recount_par(player_id: int) -> None:
+def recount_par(player_id: int, cells: int) -> None:
     """Only the figures that a new par changes, which is far quicker than `recount`."""
     line = F("game__deal__line")
     par = Length(line) - Length(Replace(line, Value(" "))) + 1
-    wins = Result.objects.filter(player=player_id, won=True, game__deal__line__gt="")
+    wins = Result.objects.filter(player=player_id, cells=cells, won=True, game__deal__line__gt="")
     figures = wins.aggregate(
         wins_with_par=Count("pk"), moves_over_par=Sum(F("game__moves") - par, default=0)
     )
-    Totals.objects.filter(pk=player_id).update(**figures)
+    Totals.objects.filter(player=player_id, cells=cells).update(**figures)
 
 
 def merge(guest_id: int, player_id: int) -> None:
     """Adds a guest's results and totals to an account's."""
-    gained = Totals.objects.filter(pk=guest_id).first()
-    if gained is None:
-        return
     Result.objects.filter(player=guest_id).update(player=player_id)
-    totals, _ = Totals.objects.get_or_create(player_id=player_id)
+    for gained in Totals.objects.filter(player=guest_id):
+        totals, _ = Totals.objects.get_or_create(player_id=player_id, cells=gained.cells)
+        _add_totals(totals, gained)
+
+
+def _add_totals(totals: Totals, gained: Totals) -> None:
     for name in ("played", "won", "unassisted_wins", "wins_with_par", "moves_over_par"):
         setattr(totals, name, getattr(totals, name) + getattr(gained, name))
     best_times = (each.best_ms for each in (totals, gained) if each.best_ms is not None)
@@ -137,8 +150,17 @@ def merge(guest_id: int, player_id: int) -> None:
     totals.save()
 
 
+def _results(totals: Totals) -> QuerySet[Result]:
+    return Result.objects.filter(player=totals.player_id, cells=totals.cells)
+
+
+def _result(totals: Totals, game_id: UUID, at: datetime, won: bool, elapsed_ms: int) -> Result:
+    whose = {"player_id": totals.player_id, "cells": totals.cells}
+    return Result(**whose, game_id=game_id, at=at, won=won, elapsed_ms=elapsed_ms)
+
+
 def _count_streaks(totals: Totals) -> None:
-    results = Result.objects.filter(player=totals.player_id).order_by("at", "id")
+    results = _results(totals).order_by("at", "id")
     totals.streak = totals.best_streak = 0
     for won in results.values_list("won", flat=True):
         _add_to_streak(totals, won)

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 import game as engine
 from game.log import Play
-from snowberry.deals.models import Deal
+from snowberry.deals.models import USUAL_CELLS, Deal
 from snowberry.play.terms import Clock, Help
 from snowberry.players.models import Player
 
@@ -139,14 +139,17 @@ class Result(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="results", db_index=False)
     game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    cells = models.PositiveSmallIntegerField(default=USUAL_CELLS)
     at = models.DateTimeField()
     won = models.BooleanField()
     elapsed_ms = models.PositiveBigIntegerField()
 
     class Meta:
         indexes = [
-            models.Index(fields=["player", "at", "id"], name="results_in_order"),
-            models.Index(fields=["player", "elapsed_ms"], condition=Q(won=True), name="win_times"),
+            models.Index(fields=["player", "cells", "at", "id"], name="results_in_order"),
+            models.Index(
+                fields=["player", "cells", "elapsed_ms"], condition=Q(won=True), name="win_times"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -154,9 +157,10 @@ class Result(models.Model):
 
 
 class Totals(models.Model):
-    """What a recount of a player's games and results gives."""
+    """What a recount of a player's games and results gives, for one count of cells."""
 
-    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    cells = models.PositiveSmallIntegerField(default=USUAL_CELLS)
     played = models.PositiveIntegerField(default=0)
     won = models.PositiveIntegerField(default=0)
     unassisted_wins = models.PositiveIntegerField(default=0)
@@ -173,10 +177,11 @@ class Totals(models.Model):
     class Meta:
         verbose_name = verbose_name_plural = "statistics"
         constraints = [
+            models.UniqueConstraint(fields=["player", "cells"], name="totals_by_cells"),
             models.CheckConstraint(
                 condition=Q(won__lte=models.F("played"), unassisted_wins__lte=models.F("won")),
                 name="wins_were_played",
-            )
+            ),
         ]
 
     def __str__(self) -> str:

@@ -10,9 +10,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from game import BadDeal, Deal
+from snowberry.deals.models import USUAL_CELLS
 from snowberry.platform.api.shapes import Shape
 from snowberry.platform.api.views import documented, query, reply
 from snowberry.play.models import PRACTICE, Game, Status
+from snowberry.play.shapes import CellsQuery
 from snowberry.players.access import player_of
 from snowberry.players.models import Player
 
@@ -21,7 +23,7 @@ BLOCK = 100
 Outcome = Literal["won", "tried"]
 
 
-class NumbersQuery(Shape):
+class NumbersQuery(CellsQuery):
     at: str = "1"
 
 
@@ -38,10 +40,10 @@ class Numbers(Shape):
 class NumbersView(APIView):
     @documented("numbers", Numbers, asks=NumbersQuery)
     def get(self, request: Request) -> Response:
-        """The hundred numbers that include the deal `at`, and how one did with four cells."""
-        deals = _block_around(Deal.parse(query(request, NumbersQuery).at))
-        player = player_of(request)
-        outcomes = _outcomes(player, deals) if player else {}
+        """The hundred numbers that include the deal `at`, and how one did with those cells."""
+        asked, player = query(request, NumbersQuery), player_of(request)
+        deals = _block_around(Deal.parse(asked.at))
+        outcomes = _outcomes(player, deals, asked.cells) if player else {}
         return reply(Numbers(results=[Number(deal=n, outcome=outcomes.get(n)) for n in deals]))
 
 
@@ -53,8 +55,11 @@ def _block_around(deal: Deal) -> list[str]:
     return deals
 
 
-def _outcomes(player: Player, deals: list[str]) -> dict[str, Outcome]:
-    games = Game.objects.filter(deal__in=deals, player=player, moves__gt=0)
+def _outcomes(player: Player, deals: list[str], cells: int) -> dict[str, Outcome]:
+    games, number = Game.objects.filter(player=player, moves__gt=0), "deal"
+    if cells != USUAL_CELLS:
+        games, number = games.filter(deal__cells=cells), "deal__dealt_from"
+    games = games.filter(**{f"{number}__in": deals})
     shown = games.exclude(Q(kind=PRACTICE) | Q(secret_until__gt=timezone.now()))
-    played = set(shown.values_list("deal", "status"))
+    played = set(shown.values_list(number, "status"))
     return {deal: "won" if (deal, Status.WON) in played else "tried" for deal, _ in played}

@@ -1,14 +1,15 @@
 """Proved deals for a device to keep, so that it can deal a winnable one with no server."""
 
 import secrets
+from collections.abc import Iterator
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from game.deals import LAST_SNOWBERRY_DEAL
-from snowberry.deals.models import Deal
+from snowberry.deals.models import FEWER_CELLS, Deal
 from snowberry.platform.api import rates
 from snowberry.platform.api.shapes import Shape
 from snowberry.platform.api.views import documented, reply
@@ -18,12 +19,14 @@ from snowberry.players.models import Player
 from solver import Verdict
 from solver.analysis.difficulty import Level
 
-OF_EACH_LEVEL = 10
+OF_EACH_KIND = 10
 
 
 class ProvedDeal(Shape):
     deal: str
-    level: Level
+    cells: int
+    level: Level | None
+    """Null with fewer than four cells."""
 
 
 class Pocket(Shape):
@@ -31,30 +34,47 @@ class Pocket(Shape):
     next: None = None
 
 
-def proved_deals(player: Player | None, level: Level) -> list[str]:
+def proved_at(player: Player | None, level: Level) -> Iterator[Deal]:
+    # A daily's deal stays out for good.
+    return _unplayed(player, Deal.objects.filter(level=level, reserved_until=None), "pk")
+
+
+def proved_with(player: Player | None, cells: int) -> Iterator[Deal]:
+    """For fewer cells."""
+    daily = Deal.objects.filter(pk=OuterRef("dealt_from"), reserved_until__isnull=False)
+    return _unplayed(player, Deal.objects.filter(~Exists(daily), cells=cells), "dealt_from")
+
+
+def _unplayed(player: Player | None, deals: QuerySet[Deal], number: str) -> Iterator[Deal]:
     """From all that were ever proved here. It only reads, so the pool keeps its stock."""
-    # A daily's deal stays out for good, and only Snowberry's numbers sort below a letter.
-    deals = Deal.objects.filter(
-        verdict=Verdict.WINNABLE, level=level, reserved_until=None, pk__lt="a"
-    )
+    deals = deals.filter(verdict=Verdict.WINNABLE).order_by(number)
     if player:
         deals = deals.filter(~Exists(Game.objects.filter(deal=OuterRef("pk"), player=player)))
     # Reading on from a random key costs the same in a table of any size, unlike a shuffle.
-    numbers = deals.order_by("pk").values_list("pk", flat=True)
-    key = str(secrets.randbelow(LAST_SNOWBERRY_DEAL))
-    found = list(numbers.filter(pk__gte=key)[:OF_EACH_LEVEL])
-    return [*found, *numbers.filter(pk__lt=key)[: OF_EACH_LEVEL - len(found)]]
+    key = str(1 + secrets.randbelow(LAST_SNOWBERRY_DEAL))
+    # Only Snowberry's numbers sort between a nought and a letter.
+    found = list(deals.filter(**{f"{number}__gte": key, f"{number}__lt": "a"})[:OF_EACH_KIND])
+    yield from found
+    yield from deals.filter(**{f"{number}__gt": "0", f"{number}__lt": key})[
+        : OF_EACH_KIND - len(found)
+    ]
 
 
 class PocketView(APIView):
     @documented("pocket", Pocket)
     def get(self, request: Request) -> Response:
-        """Up to ten winnable deals of each level that the caller has not played. None is taken."""
+        """Unplayed winnable deals: up to ten of each level, and of each count of fewer cells."""
         rates.spend(request, rates.POCKETS)
         player = player_of(request)
+        kinds = [proved_at(player, level) for level in Level]
+        kinds += [proved_with(player, cells) for cells in FEWER_CELLS]
         results = [
-            ProvedDeal(deal=deal, level=level)
-            for level in Level
-            for deal in proved_deals(player, level)
+            ProvedDeal(
+                deal=str(deal.number),
+                cells=deal.cells,
+                level=Level(deal.level) if deal.level else None,
+            )
+            for deals in kinds
+            for deal in deals
         ]
         return reply(Pocket(results=results))

@@ -4,6 +4,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from game.log import replay
+from snowberry.deals.models import Deal, numbered
 from snowberry.platform.api import paging
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sql import prepared
@@ -23,6 +24,12 @@ def games() -> QuerySet[Game]:
 
 def games_of(player: Player) -> QuerySet[Game]:
     return player.games.select_related("deal")
+
+
+def with_the_cards_of(game: Game) -> QuerySet[Game]:
+    """Its player's games of the same deal, whatever their cells."""
+    deals = Deal.objects.filter(numbered(game.deal.number or game.deal_id))
+    return games_of(game.player).filter(deal__in=deals)
 
 
 @prepared

@@ -19,6 +19,7 @@ MOST_IN_A_GAME = 10_000
 Kind = Annotated[str, Field(pattern="^[a-z]{1,8}$")]
 Status = Literal["playing", "won", "abandoned"]
 Standing = Literal["ranked", "assisted", "held", "late", "removed"]
+Cells = Annotated[int, Field(ge=0, le=USUAL_CELLS)]
 Seq = Annotated[int, Field(ge=0, le=10**9)]
 Instant = Annotated[
     AwareDatetime, Field(ge=datetime(1900, 1, 1, tzinfo=UTC), le=datetime(9000, 1, 1, tzinfo=UTC))
@@ -40,7 +41,7 @@ class Terms(Shape):
     """Restart too."""
     ends_at: datetime | None
     in_statistics: bool
-    """Whether its result counts in the player's statistics and win streak."""
+    """Whether its result counts in the player's statistics and win streak for its cells."""
 
 
 class Game(Shape):
@@ -111,7 +112,7 @@ class NewGame(Shape):
     board: Annotated[str, Field(max_length=4000)] | None = None
     """A position as board text, to practise from."""
     level: Level | None = None
-    cells: Annotated[int, Field(ge=0, le=USUAL_CELLS)] = USUAL_CELLS
+    cells: Cells = USUAL_CELLS
     offline: Offline | None = None
 
     @model_validator(mode="after")
@@ -120,8 +121,10 @@ class NewGame(Shape):
             raise ValueError("give one of a deal, a pick and a board.")
         if self.level and self.pick != "winnable":
             raise ValueError("a level goes only with a winnable pick.")
-        if self.cells != USUAL_CELLS and (self.pick == "winnable" or self.board):
-            raise ValueError("cells go with a deal or a random pick. A board shows its own.")
+        if self.cells != USUAL_CELLS and self.board:
+            raise ValueError("cells go with a deal or a pick. A board shows its own.")
+        if self.cells != USUAL_CELLS and self.level:
+            raise ValueError("levels are set against four cells, and go with no other count.")
         if self.offline and None in (self.id, self.deal):
             raise ValueError("a game dealt offline needs its id and its deal.")
         return self
@@ -171,6 +174,10 @@ class HistoryQuery(PageQuery):
     with_practice: bool = False
 
 
+class CellsQuery(Shape):
+    cells: Cells = USUAL_CELLS
+
+
 class TrendPoint(Shape):
     started_at: datetime
     won: bool
@@ -192,6 +199,8 @@ class Statistics(Full):
     trend: list[TrendPoint] = []
     """The last 100 results, oldest first. A game that was left and then won has two."""
     times: Histogram | None = None
+    cells_played: list[int] = []
+    """The counts of cells that the player has statistics for."""
 
 
 class Progress(Shape):

@@ -65,8 +65,7 @@ def start_casual(
             began = offline.started_at.astimezone(UTC)
     for game in in_play.select_for_update(of=["self"]).order_by("acted_at"):
         ending.abandon(game, now)
-    # The released statistics describe games with four cells.
-    return _start_own(player, deal, CASUAL, Terms(in_statistics=not deal.board), began, game_id)
+    return _start_own(player, deal, CASUAL, Terms(), began, game_id)
 
 
 def refuse_another_player(sender: Player | None, offline: shapes.Offline) -> None:

@@ -15,9 +15,10 @@ TREND_LENGTH = 100
 
 
 @in_index_order()
-def statistics_of(player: Player) -> shapes.Statistics:
-    totals = Totals.objects.filter(player=player).first() or Totals()
-    latest = player.results.order_by("-at", "-id")[:TREND_LENGTH]
+def statistics_of(player: Player, cells: int) -> shapes.Statistics:
+    played = {each.cells: each for each in Totals.objects.filter(player=player) if each.played}
+    totals = played.get(cells) or Totals()
+    latest = player.results.filter(cells=cells).order_by("-at", "-id")[:TREND_LENGTH]
     trend = latest.values_list("game__started_at", "won", "elapsed_ms")
     with_par = totals.wins_with_par
     return shapes.Statistics(
@@ -35,6 +36,7 @@ def statistics_of(player: Player) -> shapes.Statistics:
             for started_at, won, elapsed_ms in reversed(list(trend))
         ],
         times=Histogram(bucket_ms=BUCKET_MS, counts=totals.times),
+        cells_played=sorted(played),
     )
 
 
@@ -43,7 +45,7 @@ def _median_ms(player: Player, totals: Totals) -> int | None:
     first, last = (totals.won - 1) // 2, totals.won // 2
     below = [0, *itertools.accumulate(totals.times)]
     bucket = bisect.bisect(below, first) - 1
-    wins = player.results.filter(won=True, elapsed_ms__gte=bucket * BUCKET_MS)
+    wins = player.results.filter(cells=totals.cells, won=True, elapsed_ms__gte=bucket * BUCKET_MS)
     times = wins.order_by("elapsed_ms").values_list("elapsed_ms", flat=True)
     middle = list(times[first - below[bucket] : last - below[bucket] + 1])
     return round(statistics.fmean(middle)) if middle else None

@@ -7,9 +7,11 @@ from rest_framework.views import APIView
 from game import Deal, parse_board
 from snowberry.deals import actions as deals
 from snowberry.deals.drawing import unused_deal
+from snowberry.deals.models import USUAL_CELLS
 from snowberry.platform.api import paging, rates
 from snowberry.platform.api.views import arrival_of, body, documented, query, reply
 from snowberry.play import actions, ending, moves, queries, shapes, starting
+from snowberry.play.pocket import proved_with
 from snowberry.play.statistics import statistics_of
 from snowberry.players.access import player_of, player_or_new_guest
 
@@ -48,10 +50,12 @@ class GamesView(APIView):
         if position:
             game = starting.start_practice(player, deals.offer_position(position), [], asked.id)
         else:
-            if asked.pick == "winnable":
+            if asked.pick != "winnable":
+                deal = deals.offer(number or unused_deal(), asked.cells)
+            elif asked.cells == USUAL_CELLS:
                 deal = deals.offer_winnable(asked.level)
             else:
-                deal = deals.offer(number or unused_deal(), asked.cells)
+                deal = deals.offer_winnable_with(asked.cells, proved_with(player, asked.cells))
             game = starting.start_casual(player, deal, game_id=asked.id, offline=asked.offline)
         return reply(shapes.game(game), 201)
 
@@ -106,9 +110,9 @@ class PracticeView(APIView):
 
 
 class StatisticsView(APIView):
-    @documented("statistics", shapes.Statistics)
+    @documented("statistics", shapes.Statistics, asks=shapes.CellsQuery)
     def get(self, request: Request) -> Response:
-        """One's own statistics. A deal proved unwinnable counts in none of them."""
+        """One's own statistics with that many cells. A deal proved unwinnable counts in none."""
         rates.spend(request, rates.STATISTICS)
-        player = player_of(request)
-        return reply(statistics_of(player) if player else shapes.Statistics())
+        cells, player = query(request, shapes.CellsQuery).cells, player_of(request)
+        return reply(statistics_of(player, cells) if player else shapes.Statistics())

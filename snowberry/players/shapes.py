@@ -9,7 +9,8 @@ from snowberry.players.models import Player
 
 _Name = Annotated[str, Field(pattern="^[A-Za-z0-9]{1,30}$")]
 _Choice = Annotated[str, Field(pattern="^[A-Za-z0-9-]{0,30}$")]
-Preferences = dict[_Name, bool | _Choice | None]
+_Count = Annotated[int, Field(ge=0, le=99)]
+Preferences = dict[_Name, bool | _Count | _Choice | None]
 
 
 class Me(Shape):

@@ -21,8 +21,9 @@ def test_every_played_deal_is_studied_for_its_verdict_par_and_level(guest):
 def test_the_pool_fills_every_level_and_never_gives_a_deal_twice(guest, monkeypatch):
     monkeypatch.setattr(actions, "POOL_SIZE", 3)
     actions.keep_pool()
-    pool = dict(Deal.objects.filter(in_pool=True).values_list("id", "level"))
+    pool = dict(Deal.objects.filter(in_pool=True, cells=4).values_list("id", "level"))
     assert Counter(pool.values()) == dict.fromkeys(Level, 3)
+    assert Deal.objects.filter(in_pool=True, cells=0).count() == 3
 
     seen, *rest = (number for number, level in pool.items() if level == "hard")
     guest.deal(seen)

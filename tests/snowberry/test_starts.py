@@ -53,7 +53,7 @@ def test_a_board_is_played_to_its_end_on_hints_and_reviewed(guest, workers, cell
         ({"board": format_board(Position(((),) * 8, home=(13,) * 4))}, "bad_board"),
         ({"board": "AS", "deal": "1"}, "invalid"),
         ({"deal": "1", "cells": 5}, "invalid"),
-        ({"pick": "winnable", "cells": 2}, "invalid"),
+        ({"pick": "winnable", "cells": 2, "level": "easy"}, "invalid"),
     ],
 )
 def test_a_start_that_cannot_be_played_is_refused(guest, body, code):

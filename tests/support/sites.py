@@ -111,7 +111,7 @@ class Site(contextlib.ExitStack):
 
         def is_idle():
             days, pool, unstudied = self.sql(counts)[0]
-            return days >= 31 and pool >= 48 and not unstudied
+            return days >= 31 and pool >= 96 and not unstudied
 
         wait_for(is_idle, "the workers to finish", seconds=180)
 

@@ -1,3 +1,4 @@
+import { cellCount } from "../rules/piles";
 import { api, call, Problem, pause } from "./api";
 import type { Batch, Game, Shapes } from "./types";
 
@@ -40,8 +41,19 @@ export async function gamesInPlay(): Promise<Game[]> {
   return results.sort((one, other) => Date.parse(other.acted_at) - Date.parse(one.acted_at));
 }
 
-export const fetchStreak = async (): Promise<number> =>
-  (await call(api.GET("/api/v1/me/stats/"))).current_streak;
+export const fetchStatistics = (cells: number) =>
+  call(api.GET("/api/v1/me/stats/", { params: { query: { cells } } }));
+
+/** Win streaks, by their count of cells. */
+export type Streaks = Map<number, number>;
+
+export async function fetchStreaks(games: Game[]): Promise<Streaks> {
+  const streaks: Streaks = new Map();
+  for (const cells of new Set(games.map(cellCount))) {
+    streaks.set(cells, (await fetchStatistics(cells)).current_streak);
+  }
+  return streaks;
+}
 
 export const resignGame = (id: string) =>
   call(api.POST("/api/v1/games/{game_id}/resign/", inGame(id)));

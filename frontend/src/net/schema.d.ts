@@ -541,7 +541,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The hundred numbers that include the deal `at`, and how one did with four cells. */
+        /** @description The hundred numbers that include the deal `at`, and how one did with those cells. */
         get: operations["numbers"];
         put?: never;
         post?: never;
@@ -558,7 +558,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Up to ten winnable deals of each level that the caller has not played. None is taken. */
+        /** @description Unplayed winnable deals: up to ten of each level, and of each count of fewer cells. */
         get: operations["pocket"];
         put?: never;
         post?: never;
@@ -575,7 +575,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description One's own statistics. A deal proved unwinnable counts in none of them. */
+        /** @description One's own statistics with that many cells. A deal proved unwinnable counts in none. */
         get: operations["statistics"];
         put?: never;
         post?: never;
@@ -1277,7 +1277,7 @@ export interface components {
              * @description The settings that an account has chosen, on any device.
              */
             preferences: {
-                [key: string]: boolean | string | null;
+                [key: string]: boolean | number | string | null;
             };
         };
         /** MeChanges */
@@ -1298,7 +1298,7 @@ export interface components {
              * @default null
              */
             preferences?: {
-                [key: string]: boolean | string | null;
+                [key: string]: boolean | number | string | null;
             } | null;
         };
         /** Member */
@@ -1512,7 +1512,10 @@ export interface components {
         ProvedDeal: {
             /** Deal */
             deal: string;
-            level: components["schemas"]["Level"];
+            /** Cells */
+            cells: number;
+            /** @description Null with fewer than four cells. */
+            level: components["schemas"]["Level"] | null;
         };
         /** Result */
         Result: {
@@ -1836,6 +1839,12 @@ export interface components {
             trend: components["schemas"]["TrendPoint"][];
             /** @default null */
             times: components["schemas"]["Histogram"] | null;
+            /**
+             * Cells Played
+             * @description The counts of cells that the player has statistics for.
+             * @default []
+             */
+            cells_played: number[];
         };
         /** Streak */
         Streak: {
@@ -1866,7 +1875,7 @@ export interface components {
             ends_at: string | null;
             /**
              * In Statistics
-             * @description Whether its result counts in the player's statistics and win streak.
+             * @description Whether its result counts in the player's statistics and win streak for its cells.
              */
             in_statistics: boolean;
         };
@@ -3499,6 +3508,7 @@ export interface operations {
         parameters: {
             query?: {
                 at?: string;
+                cells?: number;
             };
             header?: never;
             path?: never;
@@ -3569,7 +3579,9 @@ export interface operations {
     };
     statistics: {
         parameters: {
-            query?: never;
+            query?: {
+                cells?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;

@@ -44,5 +44,10 @@ export const cardsHome = (position: Position): number =>
 
 export const isWon = (position: Position): boolean => cardsHome(position) === DECK_SIZE;
 
+export const USUAL_CELLS = CELLS.length;
+
+/** How many cells a game is played with. */
+export const cellCount = ({ start }: { start: { cells: unknown[] } }): number => start.cells.length;
+
 export const hasUsualCells = ({ cells }: { cells: unknown[] }): boolean =>
-  cells.length === CELLS.length;
+  cells.length === USUAL_CELLS;

@@ -3,7 +3,6 @@
 import type { Game, Level, Shapes } from "../net/types";
 import { layoutOf } from "../rules/deals";
 import { settle } from "../rules/moves";
-import { hasUsualCells } from "../rules/piles";
 import type { SharedStorage } from "../ui/storage";
 import type { Owner } from "./queue";
 
@@ -53,14 +52,13 @@ export function addStart(storage: SharedStorage, unordered: Omit<Start, "order">
 /** What the server will answer when it is told. */
 export function gameOf({ id, deal, cells, level, offline: { started_at } }: Start): Game {
   const start = layoutOf(deal, cells);
-  const in_statistics = hasUsualCells(start);
   return {
     ...{ id, deal, level, start, started_at, acted_at: started_at, position: settle(start) },
     ...{ kind: "casual", status: "playing", mine: true, player: "" },
     ...{ line: [], seq: 0, moves: 0, elapsed_ms: 0, played_ms: 0 },
     ...{ final: false, assisted: false, shared: false, par_proved: false, perfect: false },
     ...{ daily: null, standing: null, par: null },
-    terms: { clock: "player", help: "free", undo: true, ends_at: null, in_statistics },
+    terms: { clock: "player", help: "free", undo: true, ends_at: null, in_statistics: true },
   };
 }
 

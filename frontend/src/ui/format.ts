@@ -1,4 +1,4 @@
-import { hasUsualCells } from "../rules/piles";
+import { hasUsualCells, USUAL_CELLS } from "../rules/piles";
 
 const two = (value: number) => String(value).padStart(2, "0");
 
@@ -16,6 +16,10 @@ const NUMBERS = new Intl.NumberFormat("en");
 
 export const count = (amount: number, noun: string): string =>
   `${NUMBERS.format(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+
+/** To follow a noun, such as " with 2 cells". The usual four go without saying. */
+export const withCells = (cells: number): string =>
+  cells === USUAL_CELLS ? "" : ` with ${count(cells, "cell")}`;
 
 /** Only all is 100%, and only none is 0%. */
 export function percent(share: number): string {

@@ -16,6 +16,7 @@ const DEFAULTS = {
   microsoftNumbers: false,
   timer: true,
   winnable: false,
+  cells: 4,
   level: null as "easy" | "medium" | "hard" | "expert" | null,
 };
 

@@ -2,7 +2,7 @@ import { fetchChallenge } from "../../net/challenges";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
-import { clock, count } from "../../ui/format";
+import { clock, count, withCells } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { linkTo, Share } from "../../ui/Share";
@@ -51,7 +51,7 @@ export function ChallengePage({ id }: { id: string }) {
             <>
               <p>
                 Deal {deal}
-                {cells < 4 && ` with ${count(cells, "cell")}`}, the same cards for both of you.
+                {withCells(cells)}, the same cards for both of you.
                 {par && ` Par is ${parWords(par, par_proved)}.`}
               </p>
               {(replies.length ? replies : [undefined]).map((reply) => (

@@ -4,6 +4,7 @@ import { Segments } from "../../ui/controls";
 import { dealId } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
 import { prefer, preferences } from "../../ui/preferences";
+import { CellsChoice } from "./Choices";
 import { useDealer } from "./useDealer";
 
 export const NOT_A_NUMBER = new Problem({
@@ -19,7 +20,7 @@ export const NUMBERINGS: [boolean, string][] = [
 export function DealByNumber() {
   const { start, problem } = useDealer();
   const [typed, setTyped] = useState("");
-  const microsoft = preferences.value.microsoftNumbers;
+  const { microsoftNumbers: microsoft, cells } = preferences.value;
   const [isMistyped, setMistyped] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   // After the dialog has opened, which gives the focus to its first button.
@@ -28,7 +29,7 @@ export function DealByNumber() {
     event.preventDefault();
     const deal = dealId(typed, microsoft);
     setMistyped(!deal);
-    if (deal) start({ deal });
+    if (deal) start({ deal, cells });
   };
   return (
     <form onSubmit={submit}>
@@ -48,6 +49,7 @@ export function DealByNumber() {
         value={microsoft}
         onChange={(microsoftNumbers) => prefer({ microsoftNumbers })}
       />
+      <CellsChoice />
       <ProblemNote problem={isMistyped ? NOT_A_NUMBER : problem} />
       <button type="submit">Deal this number</button>
       <p>

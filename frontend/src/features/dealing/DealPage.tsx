@@ -1,19 +1,28 @@
 import { useEffect } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { Problem } from "../../net/api";
 import type { Game } from "../../net/types";
-import { hasUsualCells } from "../../rules/piles";
+import { cellCount } from "../../rules/piles";
 import { dealId } from "../../ui/format";
 import { LoadedScreen } from "../../ui/LoadedScreen";
+import { cellsIn } from "../results/deal";
 import { useDealer } from "./useDealer";
 
+const BAD_CELLS = new Problem({ code: "bad_deal", detail: "A deal has from 0 to 4 cells." });
+
 export function DealPage({ id }: { id: string }) {
-  return <DealLink key={id} deal={dealId(id, false) ?? id} />;
+  const cells = cellsIn(useLocation().query);
+  if (cells === null) {
+    return <LoadedScreen from={{ problem: BAD_CELLS, reload() {} }}>{() => null}</LoadedScreen>;
+  }
+  return <DealLink key={`${id} ${cells}`} deal={dealId(id, false) ?? id} cells={cells} />;
 }
 
-function DealLink({ deal }: { deal: string }) {
+function DealLink({ deal, cells }: { deal: string; cells: number }) {
   const { start, problem } = useDealer();
   // Opening a friend's link a second time goes back to the game that the first began.
-  const resumes = (game: Game) => game.deal === deal && hasUsualCells(game.start);
-  const open = () => start({ deal }, { resumes, redirects: true });
+  const resumes = (game: Game) => game.deal === deal && cellCount(game) === cells;
+  const open = () => start({ deal, cells }, { resumes, redirects: true });
   useEffect(() => void open(), []);
   return problem ? (
     <LoadedScreen from={{ problem, reload: open }}>{() => null}</LoadedScreen>

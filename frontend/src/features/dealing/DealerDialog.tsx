@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import type { Streaks } from "../../net/games";
 import type { Game } from "../../net/types";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
@@ -14,15 +15,15 @@ const SLOW_MS = 400;
 interface Question {
   /** The last played first. */
   games: [Game, ...Game[]];
-  /** Null with no server to tell it. */
-  streak: number | null;
+  /** Null with no server to tell them. */
+  streaks: Streaks | null;
   answer(leave: boolean): void;
 }
 
 /** How far `useDealer` has got with a new deal. */
 export const stage = signal<Question | "waiting" | null>(null);
 
-function LeaveQuestion({ games, streak, answer }: Question) {
+function LeaveQuestion({ games, streaks, answer }: Question) {
   const [last, ...others] = games;
   return (
     <Confirm
@@ -38,7 +39,7 @@ function LeaveQuestion({ games, streak, answer }: Question) {
           ? `A new deal leaves it and ${count(others.length, "other game")} unfinished. You can resume them from History.`
           : "A new deal leaves it unfinished. You can resume it from History."}
       </p>
-      <StreakCost streak={streak} games={games} />
+      <StreakCost streaks={streaks} games={games} />
     </Confirm>
   );
 }

@@ -3,14 +3,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { unlessAway } from "../../net/api";
-import { fetchStreak, tableFor } from "../../net/games";
-import type { Game, Level, Shapes } from "../../net/types";
-import { Segments } from "../../ui/controls";
-import { capital } from "../../ui/format";
-import { prefer, preferences } from "../../ui/preferences";
+import { fetchStreaks, tableFor } from "../../net/games";
+import type { Game, Shapes } from "../../net/types";
+import { USUAL_CELLS } from "../../rules/piles";
+import { preferences } from "../../ui/preferences";
 import { useAction } from "../../ui/useAction";
 import { dealGame, type InPlay, inPlay, inPlayAtServer, refuseBadDeal } from "../offline/games";
-import { LEVELS } from "../offline/pocket";
 import { stage } from "./DealerDialog";
 
 type Begin = (leaving: InPlay) => Promise<Game>;
@@ -47,9 +45,9 @@ export function useDealer() {
     const same = resumes && leaving.games.find(resumes);
     if (same) return `/play/${same.id}`;
     if (last) {
-      const streak = leaving.isLocal ? null : await unlessAway(fetchStreak);
+      const streaks = leaving.isLocal ? null : await unlessAway(() => fetchStreaks(leaving.games));
       const leaves = await new Promise((answer) =>
-        isGone.current ? answer(false) : show({ games: [last, ...others], streak, answer }),
+        isGone.current ? answer(false) : show({ games: [last, ...others], streaks, answer }),
       );
       if (!leaves) return redirects ? `/play/${last.id}` : null;
       show("waiting");
@@ -82,19 +80,11 @@ export function useDealer() {
     return openAfter(list, (leaving) => dealGame(wish, leaving), options);
   }
 
-  const deal = (winnable = preferences.value.winnable) =>
-    start(winnable ? { pick: "winnable", level: preferences.value.level } : { pick: "random" });
+  function deal(winnable = preferences.value.winnable) {
+    const { cells, level } = preferences.value;
+    if (!winnable) return start({ pick: "random", cells });
+    return start({ pick: "winnable", cells, level: cells === USUAL_CELLS ? level : null });
+  }
 
   return { open, start, deal, busy, problem };
-}
-
-export function LevelPicker() {
-  return (
-    <Segments<Level | null>
-      label="Level"
-      options={[[null, "Any"], ...LEVELS.map((level): [Level, string] => [level, capital(level)])]}
-      value={preferences.value.level}
-      onChange={(level) => prefer({ level })}
-    />
-  );
 }

@@ -7,11 +7,12 @@ import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
 import { Pager, Segments } from "../../ui/controls";
-import { dealId } from "../../ui/format";
+import { dealId, withCells } from "../../ui/format";
 import { Loaded, ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { prefer, preferences } from "../../ui/preferences";
 import { NOT_A_NUMBER, NUMBERINGS } from "../dealing/DealByNumber";
+import { numberAddress } from "../results/deal";
 import "./numbers.css";
 
 const BLOCK = 100;
@@ -23,7 +24,11 @@ function Tile({ deal, outcome }: Shapes["Number"]) {
   const label = `Deal ${deal}, ${outcome ?? "not played"}`;
   return (
     <li>
-      <a href={`/deal/${deal}`} class={outcome ?? undefined} aria-label={label}>
+      <a
+        href={numberAddress(deal, preferences.value.cells)}
+        class={outcome ?? undefined}
+        aria-label={label}
+      >
         {digitsOf(deal)}
         {outcome && MARKS[outcome]}
       </a>
@@ -62,8 +67,9 @@ export function NumbersPage() {
   const isMicrosoft = at.startsWith("ms-");
   const [typed, setTyped] = useState("");
   const [isMistyped, setMistyped] = useState(false);
-  const read = () => call(api.GET("/api/v1/me/numbers/", { params: { query: { at } } }));
-  const block = useLive({ read }, [at]);
+  const { cells } = preferences.value;
+  const read = () => call(api.GET("/api/v1/me/numbers/", { params: { query: { at, cells } } }));
+  const block = useLive({ read }, [at, cells]);
   const goTo = (number: string | number, microsoft = isMicrosoft) => {
     const deal = dealId(String(number), microsoft);
     setMistyped(!deal);
@@ -72,7 +78,7 @@ export function NumbersPage() {
   return (
     <Page title="Numbers won" narrow>
       <section class="panel">
-        <h1>Numbers won</h1>
+        <h1>Numbers won{withCells(cells)}</h1>
         <form
           class="find-number"
           onSubmit={(event) => {

@@ -1,20 +1,22 @@
 import { CalendarDays, Play, Shuffle } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { isAway, serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
 import type { Daily, LiveBoard } from "../../net/types";
 import { suitOf } from "../../rules/cards";
+import { USUAL_CELLS } from "../../rules/piles";
 import { RECONNECTED } from "../../session/browser";
 import { CardFace } from "../../table/CardFace";
-import { Button, LinkButton, Switch } from "../../ui/controls";
+import { Button, LinkButton } from "../../ui/controls";
 import { clock, count, dayName, gameTitle } from "../../ui/format";
 import { Loaded, ProblemNote, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
-import { prefer, preferences } from "../../ui/preferences";
+import { preferences } from "../../ui/preferences";
 import { DayFacts } from "../daily/DayFacts";
 import { daySource, paceMs } from "../daily/day";
 import { Unfinished } from "../daily/Unfinished";
-import { LevelPicker, useDealer } from "../dealing/useDealer";
+import { CellsChoice, LevelChoice, WinnableChoice } from "../dealing/Choices";
+import { useDealer } from "../dealing/useDealer";
 import { dailyInPlay, inPlay } from "../offline/games";
 import { OfflineNote } from "../offline/OfflineNote";
 import "../../table/blanket.css";
@@ -97,7 +99,10 @@ function Resume() {
 export function HomePage() {
   const daily = useToday();
   const { deal, busy, problem } = useDealer();
-  const { winnable } = preferences.value;
+  const { winnable, cells } = preferences.value;
+  // Only for one who has chosen fewer, and then it stays, so that it does not go under a finger.
+  const showsCells = useRef(false);
+  showsCells.current ||= cells !== USUAL_CELLS;
   return (
     <Page title="">
       <div class="welcome blanket">
@@ -123,12 +128,9 @@ export function HomePage() {
               onClick={() => deal()}
             />
             <ProblemNote problem={problem} />
-            <Switch
-              label="Only winnable deals"
-              on={winnable}
-              onChange={(on) => prefer({ winnable: on })}
-            />
-            {winnable && <LevelPicker />}
+            {showsCells.current && <CellsChoice isProved={winnable} />}
+            <WinnableChoice />
+            {winnable && <LevelChoice />}
             <Resume />
             <OfflineNote />
           </section>

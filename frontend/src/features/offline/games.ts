@@ -55,7 +55,7 @@ export async function dealGame(wish: Wish, { games, isLocal }: InPlay): Promise<
   const dealt = isLocal ? null : await unlessAway((signal) => startGame(asked, signal));
   const game = dealt ?? dealHere(asked, games);
   if (dealt && isCasual(dealt)) markLeft(storage, () => true);
-  takeFromPocket(game.deal);
+  takeFromPocket(game);
   return game;
 }
 
@@ -63,7 +63,7 @@ function dealHere(wish: Wish & { id: string }, left: Game[]): Game {
   if (wish.board) throw offline();
   // The server may have given the first id to a winnable deal of its own choosing.
   const which = wish.pick
-    ? { id: newGameId(), ...pickFromPocket(wish.level) }
+    ? { id: newGameId(), ...pickFromPocket(wish) }
     : { id: wish.id, deal: String(wish.deal), cells: wish.cells, level: null };
   const started_at = new Date(serverNow()).toISOString();
   const leaves = left.map(({ id }) => id);

@@ -1,38 +1,50 @@
 /** Proved deals that this browser keeps, for a winnable deal with no server. */
 
 import { api, call, Problem } from "../../net/api";
-import type { Level, Shapes } from "../../net/types";
+import type { Game, Level, Shapes } from "../../net/types";
+import { cellCount, USUAL_CELLS } from "../../rules/piles";
+import { withCells } from "../../ui/format";
 import { load, store } from "../../ui/storage";
 
 export const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
 
 const KEY = "pocket";
-/** Of a level. The server gives ten. */
+const FEWER_CELLS = [0, 1, 2, 3];
+/** Of a level, or a count of fewer cells. The server gives ten. */
 const LOW = 5;
 
 type ProvedDeal = Shapes["ProvedDeal"];
 
-function pocketed(level?: Level | null): ProvedDeal[] {
+function everyDeal(): ProvedDeal[] {
   const deals = load<ProvedDeal[]>(KEY);
-  return Array.isArray(deals) ? deals.filter((each) => !level || each.level === level) : [];
+  return Array.isArray(deals) ? deals : [];
 }
 
+const pocketed = (cells: number, level?: Level | null): ProvedDeal[] =>
+  everyDeal().filter((each) => each.cells === cells && (!level || each.level === level));
+
 export async function fillPocket(): Promise<void> {
-  if (LEVELS.every((level) => pocketed(level).length >= LOW)) return;
+  const kinds = [
+    ...LEVELS.map((level) => pocketed(USUAL_CELLS, level)),
+    ...FEWER_CELLS.map((cells) => pocketed(cells)),
+  ];
+  if (kinds.every((deals) => deals.length >= LOW)) return;
   store(KEY, (await call(api.GET("/api/v1/me/pocket/"))).results);
 }
 
-export function pickFromPocket(level?: Level | null): ProvedDeal {
-  const deals = pocketed(level);
+export function pickFromPocket({ cells = USUAL_CELLS, level }: Shapes["NewGame"]): ProvedDeal {
+  const deals = pocketed(cells, level);
   const picked = deals[Math.floor(Math.random() * deals.length)];
   if (picked) return picked;
-  const what = level ? `${level} deal` : "winnable deal";
+  const what = level ? `${level} deal` : `winnable deal${withCells(cells)}`;
   const detail = `No ${what} is left on this device, and more need a connection. Other deals still work.`;
   throw new Problem({ code: "pocket_empty", detail });
 }
 
 /** For any deal that is played, since the server may give one that is also here. */
-export function takeFromPocket(deal: string | null): void {
-  const others = pocketed().filter((each) => each.deal !== deal);
+export function takeFromPocket(game: Game): void {
+  const others = everyDeal().filter(
+    ({ deal, cells }) => deal !== game.deal || cells !== cellCount(game),
+  );
   store(KEY, others);
 }

@@ -1,5 +1,6 @@
 import { Flame, Gauge } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { hasUsualCells } from "../../rules/piles";
 import type { GameSession } from "../../session/GameSession";
 import { capital } from "../../ui/format";
 import { useStreak } from "./useStreak";
@@ -12,7 +13,7 @@ const STUDY_MS = [2500, 10_000, 40_000];
 export function GameFacts({ session }: { session: GameSession }) {
   const { game } = session;
   useEffect(() => {
-    if (game.level || !game.terms.in_statistics) return;
+    if (game.level || !game.terms.in_statistics || !hasUsualCells(game.start)) return;
     const timers = STUDY_MS.map((ms) => setTimeout(() => session.refresh(), ms));
     return () => timers.forEach(clearTimeout);
   }, [game.level]);

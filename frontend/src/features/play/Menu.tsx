@@ -7,19 +7,23 @@ import {
   Hash,
   ShieldCheck,
   Shuffle,
+  SquareDashed,
 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../net/types";
+import { cellCount, USUAL_CELLS } from "../../rules/piles";
 import { Button, LinkButton, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
+import { withCells } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
 import { prefer, preferences } from "../../ui/preferences";
 import { linkTo, Share } from "../../ui/Share";
+import { CellsChoice, LevelChoice, WinnableChoice } from "../dealing/Choices";
 import { DealByNumber } from "../dealing/DealByNumber";
-import { LevelPicker, useDealer } from "../dealing/useDealer";
+import { useDealer } from "../dealing/useDealer";
 import { GhostPicker } from "../ghosts/GhostPicker";
 import type { GhostChoice } from "../ghosts/ghostChoice";
-import { dealAddress } from "../results/deal";
+import { dealAddress, statisticsAddress } from "../results/deal";
 import { Settings } from "../settings/Settings";
 
 interface Props {
@@ -32,7 +36,7 @@ interface Props {
   onClose(): void;
 }
 
-type View = "Menu" | "Winnable deal" | "Deal by number" | "Settings";
+type View = "Menu" | "Winnable deal" | "Deal by number" | "Fewer cells" | "Settings";
 
 export function Menu({
   game,
@@ -45,6 +49,7 @@ export function Menu({
 }: Props) {
   const [view, setView] = useState<View>("Menu");
   const { deal, problem } = useDealer();
+  const { cells, winnable } = preferences.value;
   const address = dealAddress(game);
   const opens = (next: View) => ({ label: next, onClick: () => setView(next) });
   return (
@@ -53,9 +58,20 @@ export function Menu({
       {view === "Settings" && <Settings />}
       {view === "Winnable deal" && (
         <>
-          <p>Proved winnable, and new to you. Levels are a solver’s estimate.</p>
-          <LevelPicker />
+          <p>
+            Proved winnable{withCells(cells)}, and new to you.
+            {cells === USUAL_CELLS && " Levels are a solver’s estimate."}
+          </p>
+          <LevelChoice />
           <Button icon={ShieldCheck} label="Deal the cards" primary onClick={() => deal(true)} />
+        </>
+      )}
+      {view === "Fewer cells" && (
+        <>
+          <p>A harder game, for all your new deals. Each count has its own statistics.</p>
+          <CellsChoice isProved={winnable} />
+          <WinnableChoice />
+          <Button icon={Shuffle} label="Deal the cards" primary onClick={() => deal()} />
         </>
       )}
       {view === "Menu" && (
@@ -64,11 +80,16 @@ export function Menu({
             <Button icon={Shuffle} label="New deal" primary onClick={() => deal()} />
             <Button icon={ShieldCheck} {...opens("Winnable deal")} />
             <Button icon={Hash} {...opens("Deal by number")} />
+            <Button icon={SquareDashed} {...opens("Fewer cells")} />
             <LinkButton icon={CalendarDays} label="Today’s deal" href="/daily" />
             {(hasEnded || game.terms.help !== "none") && (
               <Button icon={GraduationCap} label="Coach" onClick={onCoach} />
             )}
-            <LinkButton icon={ChartColumn} label="Statistics" href="/stats" />
+            <LinkButton
+              icon={ChartColumn}
+              label="Statistics"
+              href={statisticsAddress(cellCount(game))}
+            />
             <Button icon={Cog} {...opens("Settings")} />
             {address && <Share label="Link to this deal" text={() => linkTo(address)} />}
             {!hasEnded && <Button icon={Flag} label="Resign" onClick={onResign} />}

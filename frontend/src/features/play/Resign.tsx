@@ -1,4 +1,4 @@
-import { fetchStreak, resignGame } from "../../net/games";
+import { fetchStreaks, resignGame } from "../../net/games";
 import { useLoad } from "../../net/useLoad";
 import type { GameSession } from "../../session/GameSession";
 import { Confirm } from "../../ui/Confirm";
@@ -13,16 +13,17 @@ export function Resign({ session, onClose }: { session: GameSession; onClose(): 
   // An abandoned game has had its loss counted, until an action resumes it.
   const isInPlay = game.status === "playing" || session.unsent !== null;
   const counts = game.terms.in_statistics && hasBegun && isInPlay;
-  const streak = useLoad(async () => (counts ? fetchStreak() : 0), []);
+  const games = counts ? [game] : [];
+  const streaks = useLoad(() => fetchStreaks(games), []);
   const title = game.daily ? "Resign the daily?" : `Resign ${gameTitle(game).toLowerCase()}?`;
   const resign = async () => {
     await session.flush(); // A final game takes no more actions.
     session.learn(await resignGame(game.id));
   };
-  if (streak.data === undefined) {
+  if (streaks.data === undefined) {
     return (
       <Dialog title={title} onClose={onClose}>
-        <Loaded from={streak}>{() => null}</Loaded>
+        <Loaded from={streaks}>{() => null}</Loaded>
       </Dialog>
     );
   }
@@ -33,7 +34,7 @@ export function Resign({ session, onClose }: { session: GameSession; onClose(): 
         {game.daily && "You get no other attempt, so this day will not be in your daily streak."}
         {!counts && !game.daily && "Your statistics stay as they are."}
       </p>
-      <StreakCost streak={streak.data} games={[game]} />
+      <StreakCost streaks={streaks.data} games={games} />
     </Confirm>
   );
 }

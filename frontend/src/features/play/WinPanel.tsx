@@ -2,6 +2,7 @@ import { ArrowRight, GraduationCap, Shuffle, Swords, Trophy } from "lucide-preac
 import { useEffect } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { dealAfter } from "../../rules/deals";
+import { cellCount } from "../../rules/piles";
 import type { GameSession } from "../../session/GameSession";
 import { Button, Figures, LinkButton } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
@@ -93,7 +94,7 @@ export function WinPanel(props: WinProps & { bests: Bests | null; onClose(): voi
             icon={ArrowRight}
             label={`Next deal: ${next}`}
             primary={!result && goesInOrder}
-            onClick={() => start({ deal: next, cells: game.start.cells.length })}
+            onClick={() => start({ deal: next, cells: cellCount(game) })}
           />
         )}
         {isSaved && <Button icon={GraduationCap} label="Review with the coach" onClick={onCoach} />}

@@ -1,8 +1,9 @@
 /** What a saved win did to the player's record, worked out from the server's figures alone. */
 
-import { api, call } from "../../net/api";
+import { fetchStatistics } from "../../net/games";
 import { useLive } from "../../net/live";
 import type { Game, Shapes } from "../../net/types";
+import { cellCount } from "../../rules/piles";
 
 type Won = Pick<Game, "started_at" | "elapsed_ms" | "assisted">;
 type Figures = Pick<
@@ -48,7 +49,6 @@ export function bestsOf(game: Won, figures: Figures): Bests | null {
 /** Nothing until the win is saved, or if the figures cannot be read. */
 export function useBests(game: Game): Bests | null {
   const counts = game.status === "won" && game.terms.in_statistics;
-  const read = async () =>
-    counts ? bestsOf(game, await call(api.GET("/api/v1/me/stats/"))) : null;
+  const read = async () => (counts ? bestsOf(game, await fetchStatistics(cellCount(game))) : null);
   return useLive({ read }, [game.id, counts]).data ?? null;
 }

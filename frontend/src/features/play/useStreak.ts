@@ -1,9 +1,10 @@
 /** The streak that a game bears on: a daily's is the daily streak, and any other's the win streak. */
 
 import { api, call } from "../../net/api";
-import { fetchStreak } from "../../net/games";
+import { fetchStatistics } from "../../net/games";
 import { useLive } from "../../net/live";
 import type { Daily, Game } from "../../net/types";
+import { cellCount } from "../../rules/piles";
 
 const DAY = "/api/v1/daily/{date}/";
 
@@ -22,9 +23,11 @@ async function dailyStreak(date: string, isWon: boolean): Promise<number | undef
   return day?.streak?.current;
 }
 
-async function streakOf({ daily, status, terms }: Game) {
+async function streakOf(game: Game) {
+  const { daily, status, terms } = game;
   if (daily) return { kind: "daily", length: await dailyStreak(daily, status === "won") } as const;
-  return terms.in_statistics ? ({ kind: "win", length: await fetchStreak() } as const) : undefined;
+  if (!terms.in_statistics) return undefined;
+  return { kind: "win", length: (await fetchStatistics(cellCount(game))).current_streak } as const;
 }
 
 export const useStreak = (game: Game) =>

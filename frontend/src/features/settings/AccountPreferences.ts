@@ -2,7 +2,7 @@
 
 import { type SharedStorage, SharedValue } from "../../ui/storage";
 
-type Values = Record<string, boolean | string | null>;
+type Values = Record<string, boolean | number | string | null>;
 
 /** An account's settings, as the server gave them. */
 export interface Copy {
