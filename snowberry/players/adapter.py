@@ -39,7 +39,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        name = Player.normalize_username(username)
+        name: str = Player.normalize_username(username)
         if "\0" not in name and not shallow:
             Player().check_name_is_free(name)
         names.check_name(name)
