@@ -21,6 +21,8 @@ interface Surroundings {
   link: GameLink;
   time: TimeSource;
   owner: Owner;
+  /** Resolves once the screen shows what has just been done. */
+  whenShown?(): Promise<void>;
 }
 
 /** What happened in this tab, for whoever tells the player. */
@@ -81,14 +83,21 @@ export class GameSession {
     return isOnIt ? furthest?.[line.length] : undefined;
   });
 
-  constructor(game: Game, { storage, link, time, owner }: Surroundings) {
+  constructor(
+    game: Game,
+    { storage, link, time, owner, whenShown = async () => {} }: Surroundings,
+  ) {
     const until = this.closing.signal;
     this.link = link;
     this.time = time;
     this.known = firstStep(game.start);
     this.queue = new UnsentQueue(storage, owner, game.id);
-    this.sender = new Sender(game, this.queue, link, (refusal) =>
-      this.onEvent({ type: "dropped", refusal }),
+    this.sender = new Sender(
+      game,
+      this.queue,
+      link,
+      (refusal) => this.onEvent({ type: "dropped", refusal }),
+      whenShown,
     );
     this.kept = new KeptState(storage, game.id, time.server(), until);
     this.clock = new PlayerClock(time, this.kept.playedMs);

@@ -7,6 +7,7 @@ import { fetchGame, postAll, startGame } from "../net/games";
 import { SocketLink } from "../net/link";
 import { me } from "../net/me";
 import type { Game } from "../net/types";
+import { afterPaint } from "../ui/afterPaint";
 import { browserStorage as storage } from "../ui/storage";
 import { GameSession } from "./GameSession";
 import { KeepingLink } from "./KeepingLink";
@@ -25,7 +26,7 @@ export function useSession(game: Game): GameSession {
       connect: () => new SocketLink(game.id),
       sendStart: () => sendStart(game.id),
     });
-    return new GameSession(game, { storage, time, owner: owner(), link });
+    return new GameSession(game, { storage, time, owner: owner(), link, whenShown: afterPaint });
   }, []);
   useLayoutEffect(() => {
     const listeners = new AbortController();

@@ -27,6 +27,7 @@ export class Sender {
     private readonly queue: UnsentQueue,
     private readonly link: GameLink,
     private readonly onDropped: (refusal: Problem) => void,
+    private readonly whenShown: () => Promise<void>,
   ) {
     this.game = signal(game);
     link.onGame = (pushed) => {
@@ -58,7 +59,8 @@ export class Sender {
   }
 
   private async drain(): Promise<void> {
-    await null; // Actions made in one go, such as a row of undos, leave as one batch.
+    // The player sees a move first. Actions made in one go, such as undos, leave as one batch.
+    await this.whenShown();
     let failures = 0;
     for (let queue = this.queue.sync(); queue; queue = this.queue.sync()) {
       const sent = { seq: queue.seq, actions: queue.actions.slice(0, MOST_IN_A_BATCH) };

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { cardsHome } from "../../rules/piles";
 import { narrate } from "../../rules/words";
 import type { GameSession, SessionEvent } from "../../session/GameSession";
+import { afterPaint } from "../../ui/afterPaint";
 import { sound } from "./sound";
 
 const MESSAGE_MS = 4500;
@@ -26,7 +27,9 @@ export class Announcer {
   }
 
   speak(text: string): void {
-    this.speech.value = { text };
+    afterPaint().then(() => {
+      this.speech.value = { text };
+    });
   }
 
   refuse(why: string): void {
