@@ -84,6 +84,8 @@ def main() -> None:
         page.close()
 
         rehearsal = sit(browser, site)
+        # A first move would set the server proving par, on the cores that the browser needs.
+        site.sql("UPDATE deals_deal SET is_par_final = true, proof_asked_at = NULL")
         drags, end = rehearse(rehearsal), rehearsal.position()
         rehearsal.page.close()
         table = sit(browser, site)

@@ -66,7 +66,9 @@ export class Keyboard {
     // The next game on this table may lack the cell that the cursor was in.
     const pile = isCell(wanted) && !this.cells().includes(wanted) ? this.below(wanted) : wanted;
     const held = this.hand.held.peek();
-    this.cursor.value = held?.pile === pile ? held : { pile, count: 1 };
+    const [was, next] = [this.cursor.peek(), held?.pile === pile ? held : { pile, count: 1 }];
+    // This follows every move, which would otherwise be drawn twice.
+    if (next.pile !== was.pile || next.count !== was.count) this.cursor.value = next;
   }
 
   private topRow(): Pile[] {
