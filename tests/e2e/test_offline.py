@@ -254,3 +254,20 @@ def test_an_open_page_deals_offline_without_what_plain_http_lacks(window, player
     saved = "async () => (await (await fetch('/api/v1/games/?moved=true')).json()).results"
     (game,) = wait_for(lambda: page.evaluate(saved), "the game to arrive")
     assert game["position"] == position.to_json()
+
+
+def test_a_winnable_deal_with_no_cells_is_dealt_with_no_server(site, visit):
+    site.wait_until_idle()
+    player = site.account()
+    player.ok("PATCH", "me/", {"preferences": {"winnable": True, "level": "easy", "cells": 0}})
+    page = visit(player)
+    with stopped(site):
+        page.reload()
+        press(page, "Deal the cards")
+        table = Table(page)
+        position = table.position()
+        table.type(*solve(position).notation.split())
+        expect(page.get_by_role("dialog", name="You won!")).to_contain_text("Not saved yet")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.get_by_text("Your first win with no cells")).to_be_visible()
+    assert (position.cells, player.read("me/stats/")["played"]) == ((), 0)

@@ -19,7 +19,7 @@ export const count = (amount: number, noun: string): string =>
 
 /** To follow a noun, such as " with 2 cells". The usual four go without saying. */
 export const withCells = (cells: number): string =>
-  cells === USUAL_CELLS ? "" : ` with ${count(cells, "cell")}`;
+  cells === USUAL_CELLS ? "" : ` with ${cells ? count(cells, "cell") : "no cells"}`;
 
 /** Only all is 100%, and only none is 0%. */
 export function percent(share: number): string {

@@ -3,7 +3,7 @@
 import type { Level } from "../../net/types";
 import { USUAL_CELLS } from "../../rules/piles";
 import { Segments, Switch } from "../../ui/controls";
-import { capital, count } from "../../ui/format";
+import { capital, withCells } from "../../ui/format";
 import { prefer, preferences } from "../../ui/preferences";
 import { LEVELS } from "../offline/pocket";
 import { CellsPicker } from "../results/CellsPicker";
@@ -40,7 +40,7 @@ export function CellsChoice({ isProved = false }: { isProved?: boolean }) {
   const odds = !isProved && ODDS[cells];
   return (
     <CellsPicker value={cells} onChange={(cells) => prefer({ cells })}>
-      {odds && `With ${count(cells, "cell")}, about ${odds} can be won.`}
+      {odds && `About ${odds} can be won${withCells(cells)}.`}
     </CellsPicker>
   );
 }
