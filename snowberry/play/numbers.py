@@ -11,6 +11,7 @@ from rest_framework.views import APIView
 
 from game import BadDeal, Deal
 from snowberry.deals.models import USUAL_CELLS
+from snowberry.deals.models import Deal as StoredDeal
 from snowberry.platform.api.shapes import Shape
 from snowberry.platform.api.views import documented, query, reply
 from snowberry.play.models import PRACTICE, Game, Status
@@ -56,10 +57,11 @@ def _block_around(deal: Deal) -> list[str]:
 
 
 def _outcomes(player: Player, deals: list[str], cells: int) -> dict[str, Outcome]:
-    games, number = Game.objects.filter(player=player, moves__gt=0), "deal"
+    dealt = StoredDeal.objects.filter(pk__in=deals)
     if cells != USUAL_CELLS:
-        games, number = games.filter(deal__cells=cells), "deal__dealt_from"
-    games = games.filter(**{f"{number}__in": deals})
+        dealt = StoredDeal.objects.filter(cells=cells, dealt_from__in=deals)
+    games = Game.objects.filter(deal__in=dealt, player=player, moves__gt=0)
     shown = games.exclude(Q(kind=PRACTICE) | Q(secret_until__gt=timezone.now()))
-    played = set(shown.values_list(number, "status"))
+    rows = shown.values_list("deal", "deal__dealt_from", "status")
+    played = {(dealt_from or key, status) for key, dealt_from, status in rows}
     return {deal: "won" if (deal, Status.WON) in played else "tried" for deal, _ in played}
