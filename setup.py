@@ -41,7 +41,7 @@ SEARCHES = [
         [f"solver/core/{name}.pyx"],
         extra_compile_args=["-O3", "-Wno-sign-compare"],
     )
-    for name in ("search", "deepening")
+    for name in ("search", "deepening", "reach")
 ]
 
 

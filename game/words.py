@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.cards import Card
+from game.errors import IllegalMove
 from game.moves import CELLS, COLUMNS, HOME, Move
 from game.position import Position
 
@@ -36,6 +37,28 @@ class CardMove:
         if column := position.columns[COLUMNS.index(move.target)]:
             return CardMove(card, count, "card", str(column[-1]))
         return CardMove(card, count, "empty_column")
+
+    def on(self, position: Position) -> Move | None:
+        """The inverse of `of`: this move in another position, if it is legal there."""
+        card = Card.parse(self.card)
+        piles = dict(zip(COLUMNS, position.columns, strict=True))
+        cells = dict(zip(CELLS, position.cells, strict=False))
+        sources = [name for name, pile in piles.items() if pile[-self.count :][:1] == (card,)]
+        sources += [name for name, parked in cells.items() if parked == card]
+        if self.to == "home":
+            targets = [HOME]
+        elif self.to == "cell":
+            targets = [name for name, parked in cells.items() if parked is None]
+        else:
+            end = (Card.parse(self.onto),) if self.onto else ()
+            targets = [name for name, pile in piles.items() if pile[-1:] == end]
+        if not (sources and targets):
+            return None
+        move = Move(sources[0], targets[0], self.count if self.to == "empty_column" else 1)
+        try:
+            return move if CardMove.of(position, move) == self else None
+        except IllegalMove:
+            return None
 
     @property
     def what(self) -> str:

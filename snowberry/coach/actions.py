@@ -33,15 +33,25 @@ def ask_hint(player: Player | None, game_id: UUID, consent: shapes.Consent) -> s
         return hint
 
 
-@transaction.atomic
 def ask_review(player: Player | None, game_id: UUID, consent: shapes.Consent) -> shapes.Review:
-    game = queries.locked_own_game(player, game_id)
+    game = queries.own_game(player, game_id)
+    _check_review(game, consent)
+    # Before the lock, as for a hint.
+    outcome = reviews.outcome_at_once(game)
+    with transaction.atomic():
+        locked = queries.locked_own_game(player, game_id)
+        _check_review(locked, consent)
+        review = reviews.shown(locked, questions.put(locked, Topic.REVIEW))
+        if review.status == "pending" and outcome and outcome.seq == locked.seq:
+            review = reviews.worded(locked, outcome).model_copy(update={"status": "pending"})
+        _mark_if_told(locked, review)
+        return review
+
+
+def _check_review(game: Game, consent: shapes.Consent) -> None:
     if game.help == Help.NONE and (game.is_secret or not game.is_over):
         raise _not_allowed()
     _check_consent(game, consent)
-    review = reviews.shown(game, questions.put(game, Topic.REVIEW))
-    _mark_if_told(game, review)
-    return review
 
 
 def _check_hint(game: Game, consent: shapes.Consent) -> None:

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from snowberry.coach import hints, reviews, stored
+from snowberry.coach import grades, hints, reviews, stored
 from snowberry.coach.models import Question, Topic
 from snowberry.play import queries
 from snowberry.play.actions import mark_assisted
@@ -43,6 +43,7 @@ def _open(question_id: int) -> QuerySet[Question]:
 def _store_review(question: Question, review: stored.Review) -> None:
     game = queries.locked_game(question.game_id)
     if game and _store(game, question, review):
+        grades.keep(game, review)
         push_answer(game, Topic.REVIEW, reviews.shown(game, question))
 
 

@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from snowberry.play.models import Game
+from snowberry.players.models import Player
 
 
 class Topic(models.TextChoices):
@@ -35,6 +36,8 @@ class Guide(models.Model):
     """From the deal to the win."""
     joined = models.PositiveIntegerField()
     """How many of its moves were the player's own."""
+    given = models.JSONField(default=dict)
+    """Each move that was advised, by the game's seq, so that no review faults it."""
 
     def __str__(self) -> str:
         return f"from move {self.joined}"
@@ -43,3 +46,21 @@ class Guide(models.Model):
         moves = self.line.split()
         is_on_it = self.joined <= len(line) < len(moves) and moves[: len(line)] == line
         return moves[len(line)] if is_on_it else None
+
+
+class Grade(models.Model):
+    """What statistics need of a counted game's latest review."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    started_at = models.DateTimeField()
+    accuracy = models.PositiveSmallIntegerField()
+    is_never_lost_win = models.BooleanField()
+    faults = models.JSONField()
+    """Each kind of mistake in it, with the seq of an example."""
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "started_at"], name="grades_in_order")]
+
+    def __str__(self) -> str:
+        return f"{self.accuracy}%"

@@ -1,37 +1,58 @@
 """Reviews: what is stored, and how much of it may be shown."""
 
-from typing import Literal
+from dataclasses import asdict, replace
+from typing import Any, Literal
 
-from snowberry.coach import shapes, stored
+from game.log import replay
+from snowberry.coach import hints, shapes, stored, wording
 from snowberry.coach.models import Question, Topic
-from snowberry.coach.wording import word
 from snowberry.play.models import Game
 from snowberry.play.queries import log_of
-from solver import Solution, Verdict
+from solver import Budget, Solution, Verdict
+from solver.analysis.mistakes import Fault
+from solver.analysis.moments import Kind
 from solver.analysis.remarks import Code, Remark
-from solver.analysis.review import review
+from solver.analysis.review import Outcome, find_outcome, review
+
+IN_THE_REQUEST = Budget(nodes=20_000)
+"""For each of the few searches that find the losing move."""
+_LONGEST_IN_THE_REQUEST = 1000
+
+
+def outcome_at_once(game: Game) -> stored.Review | None:
+    """The verdict and the losing move, if they are quickly proved and not stored already."""
+    answered = game.questions.filter(topic=Topic.REVIEW, seq=game.seq, answer__isnull=False)
+    if game.is_won or game.seq > _LONGEST_IN_THE_REQUEST or answered.exists():
+        return None
+    outcome = find_outcome(game.start, list(replay(game.start, log_of(game))), IN_THE_REQUEST)
+    return _stored(game.seq, outcome) if outcome.proved else None
 
 
 def work_out(game: Game, seq: int) -> stored.Review:
-    found = review(game.start, log_of(game)[:seq], game.deal.line)
-    line = found.turning.winning_line.split()
+    found = review(game.start, log_of(game)[:seq], game.deal.line, hints.given(game))
+    line = list(map(str, found.winning_line))
+    return _stored(
+        seq,
+        found.outcome,
+        better_move=line[0] if line and found.outcome.verdict == Verdict.LOST else None,
+        winning_line=line,
+        dead_end=found.dead_end,
+        moments=[each._asdict() | {"line": list(map(str, each.line))} for each in found.moments],
+        needed=list(map(_needed, found.needed)),
+        accuracy=found.accuracy,
+        never_lost=found.never_lost,
+    )
+
+
+def _stored(seq: int, outcome: Outcome, **rest: Any) -> stored.Review:
     return stored.Review(
         seq=seq,
-        verdict=found.turning.verdict,
-        proved=found.turning.proved,
-        last_winnable=found.turning.last_winnable,
-        better_move=line[0] if line and found.turning.verdict == Verdict.LOST else None,
-        winning_line=line,
-        losing_seq=found.losing_seq,
-        summary_remark=found.summary,
-        advice_remark=found.advice,
-        moments=[
-            stored.Moment(
-                seq=moment.seq, kind=moment.kind, remark=moment.remark, line=moment.line.split()
-            )
-            for moment in found.moments
-        ],
-        needed=list(map(_needed, found.needed)),
+        verdict=outcome.verdict,
+        proved=outcome.proved,
+        last_winnable=outcome.last_winnable,
+        losing_seq=outcome.losing_seq,
+        summary_remark=outcome.summary,
+        **rest,
     )
 
 
@@ -54,29 +75,70 @@ def shown(game: Game, question: Question) -> shapes.Review:
         return shapes.Review(seq=question.seq, status="pending")
     if game.is_secret and not (game.is_over or game.assisted):
         # An unknown verdict does not assist, so nothing else that was learned may show.
-        return _worded(not_known(question.seq))
-    found = stored.Review.model_validate(question.answer)
-    if found.verdict == Verdict.WINNABLE and game.is_over and not game.is_won:
-        found.summary, found.summary_remark = "", Remark(Code.ENDED_WINNABLE)
-    answer = _worded(found)
+        return worded(game, not_known(question.seq))
+    answer = worded(game, stored.Review.model_validate(question.answer))
     answer.par = game.deal.par
-    if game.is_secret and game.is_over:
-        answer.withheld = True
-        answer.winning_line, answer.better_move, answer.advice = [], None, ""
-        for moment in answer.moments:
-            moment.line = []
     return answer
 
 
-def _worded(found: stored.Review) -> shapes.Review:
-    return shapes.Review(
-        **found.model_dump(exclude={"summary_remark", "advice_remark", "moments"}),
-        summary=found.summary or word(found.summary_remark),
-        advice=found.advice or word(found.advice_remark),
-        moments=[
-            shapes.Moment(
-                seq=each.seq, kind=each.kind, text=each.text or word(each.remark), line=each.line
-            )
-            for each in found.moments
-        ],
+def worded(game: Game, found: stored.Review) -> shapes.Review:
+    is_withheld = game.is_secret and game.is_over
+    summary, remark = _summary(game, found)
+    told = _without_the_better_way(remark) if is_withheld else remark
+    why = found.dead_end
+    answer = shapes.Review(
+        **found.model_dump(exclude={"summary_remark", "dead_end", "moments"}),
+        **_teaching(told, told.mistake.fault if told and told.mistake else None),
+        summary=summary or wording.word(told),
+        why=shapes.Why(**asdict(why), text=wording.dead_end(why)) if why else None,
+        moments=[_moment(each, is_withheld) for each in found.moments],
+        withheld=is_withheld,
     )
+    answer.advice = found.advice or answer.advice
+    if is_withheld:
+        answer.winning_line, answer.better_move, answer.advice = [], None, ""
+    return answer
+
+
+def _summary(game: Game, found: stored.Review) -> tuple[str, Remark | None]:
+    """As it is true now: the game may have ended since, or a shorter par been found."""
+    remark = found.summary_remark
+    if found.verdict == Verdict.WINNABLE and game.is_over and not game.is_won:
+        return "", Remark(Code.ENDED_WINNABLE)
+    if remark and remark.code == Code.WON_IN_PAR and game.moves > (game.deal.par or 0):
+        return "", Remark(Code.WON)
+    return found.summary, remark
+
+
+def _moment(found: stored.Moment, is_withheld: bool) -> shapes.Moment:
+    remark = _without_the_better_way(found.remark) if is_withheld else found.remark
+    return shapes.Moment(
+        **_teaching(remark, found.fault),
+        seq=found.seq,
+        kind=found.kind,
+        is_fault=found.fault is not None or found.kind in (Kind.ESCAPE, Kind.DETOUR),
+        text=found.text or wording.word(remark),
+        line=[] if is_withheld else found.line,
+    )
+
+
+def _teaching(remark: Remark | None, fault: Fault | None) -> dict[str, Any]:
+    mistake = remark.mistake if remark else None
+    return {
+        "mistake": fault,
+        "hindered": mistake.card if mistake else None,
+        "lesson": wording.rule_for(fault),
+        "advice": wording.advice(remark),
+        "steps": wording.steps(mistake),
+    }
+
+
+def _without_the_better_way(remark: Remark | None) -> Remark | None:
+    if remark is None:
+        return None
+    mistake = remark.mistake
+    if mistake:
+        # To name the card that suffered is to give the better move away.
+        fault = None if mistake.card else mistake.fault
+        mistake = replace(mistake, fault=fault, card=None, better=None)
+    return replace(remark, mistake=mistake, goal=None)

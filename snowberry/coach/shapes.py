@@ -1,7 +1,9 @@
 from typing import Literal
 
 from snowberry.platform.api.shapes import Full, Shape
+from snowberry.play.shapes import Game
 from solver import Verdict
+from solver.analysis.mistakes import Fault
 from solver.analysis.moments import Kind as MomentKind
 
 
@@ -18,20 +20,52 @@ class Hint(Full):
     verdict: Verdict | None = None
     move: str | None = None
     text: str = ""
+    purpose: str = ""
+    """What the move works towards, to be told before it."""
+    purpose_card: str | None = None
+    """The card that `purpose` names."""
 
 
-class Moment(Shape):
+class Teaching(Full):
+    mistake: Fault | None = None
+    """Its kind, if a mistake was made and has a name."""
+    hindered: str | None = None
+    """The card that it buried, or whose place it took."""
+    lesson: str = ""
+    """A rule for the next deal."""
+    advice: str = ""
+    """The better move, and what it gains."""
+    steps: list[str] = []
+    """A sentence for each of the better line's first moves, up to that gain."""
+
+
+class Why(Shape):
+    """Proved of the position after the losing move, by trying every move from it."""
+
+    positions: int
+    """That can still be reached, itself included. The order of cells and columns is ignored."""
+    never_uncovered: list[str]
+    """Cards that the foundations need, and that are free in none of those positions."""
+    no_empty_column: bool
+    no_free_cell: bool
+    text: str
+
+
+class Moment(Teaching):
     seq: int
-    """Of the game just after the move in question."""
+    """Of the game just after the move in question, or the first of a stretch."""
     kind: MomentKind
+    is_fault: bool
+    """False for praise, and for what is only pointed out."""
     text: str
     line: list[str]
     """A shorter or safer win from just before that move, if there is one to show."""
 
 
-class Review(Full):
+class Review(Teaching):
     seq: int
     status: Literal["pending", "done"] = "done"
+    """A POST's pending answer mostly has the verdict and the losing move already."""
     verdict: Verdict | None = None
     """Of the game's last position."""
     proved: bool = False
@@ -43,11 +77,42 @@ class Review(Full):
     losing_seq: int | None = None
     """Of the game just after the move that is proved to have lost it."""
     summary: str = ""
-    advice: str = ""
+    why: Why | None = None
     moments: list[Moment] = []
-    """After a win, the most telling first."""
+    """The most telling first. Only a win has any but dead ends and praise."""
+    accuracy: int | None = None
+    """From 0 to 100: the progress made, against the moves spent on it."""
+    never_lost: bool | None = None
+    """Whether no move, even an undone one, threw the win away. Null if that is not known."""
     needed: list[int | Literal["lost", "unknown"]] = []
     """The shortest win found at each seq, from 0."""
     par: int | None = None
     withheld: bool = False
     """Lines are left out until the day closes."""
+
+
+class Example(Shape):
+    game: Game
+    seq: int
+    """Of the game just after the mistake."""
+
+
+class Habit(Shape):
+    mistake: Fault
+    name: str
+    lesson: str
+    trend: list[bool]
+    """Whether each of the reviewed games had it, oldest first."""
+    examples: list[Example]
+    """The latest first."""
+
+
+class Coaching(Full):
+    reviewed: int = 0
+    """The latest games that count and were reviewed, up to 100. The rest describes these."""
+    accuracy: int | None = None
+    """Their mean."""
+    never_lost: int = 0
+    """How many were wins in which no move threw the win away."""
+    commonest: Habit | None = None
+    """The kind of mistake that most of them had."""

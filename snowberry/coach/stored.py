@@ -9,7 +9,9 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from solver import Verdict
+from solver.analysis.mistakes import Fault
 from solver.analysis.moments import Kind
+from solver.analysis.reach import DeadEnd
 from solver.analysis.remarks import Remark
 
 
@@ -18,6 +20,7 @@ class Hint(BaseModel):
     verdict: Verdict
     move: str | None = None
     remark: Remark | None = None
+    is_circling: bool = False
     text: str = Field(default="", exclude=True)
 
 
@@ -25,6 +28,7 @@ class Moment(BaseModel):
     seq: int
     kind: Kind
     line: list[str]
+    fault: Fault | None = None
     remark: Remark | None = None
     text: str = Field(default="", exclude=True)
 
@@ -40,6 +44,8 @@ class Review(BaseModel):
     moments: list[Moment] = []
     needed: list[int | Literal["lost", "unknown"]] = []
     summary_remark: Remark | None = None
-    advice_remark: Remark | None = None
+    dead_end: DeadEnd | None = None
+    accuracy: int | None = None
+    never_lost: bool | None = None
     summary: str = Field(default="", exclude=True)
     advice: str = Field(default="", exclude=True)

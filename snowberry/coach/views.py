@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.coach import actions, questions, reviews, shapes
+from snowberry.coach import actions, grades, questions, reviews, shapes
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.views import body, documented, reply
@@ -38,7 +38,19 @@ class ReviewView(APIView):
 
     @documented("ask_review", {200: shapes.Review, 202: shapes.Review}, takes=shapes.Consent)
     def post(self, request: Request, game_id: UUID) -> Response:
-        """Ask for a review of the game as it stands. Asking twice runs one job."""
+        """Ask for a review of the game as it stands. Asking twice runs one job.
+
+        A 202 mostly names the losing move already, and the explanation follows.
+        """
         rates.spend(request, rates.REVIEWS)
         consent = body(request, shapes.Consent)
         return _reply(actions.ask_review(player_of(request), game_id, consent))
+
+
+class CoachingView(APIView):
+    @documented("coaching", shapes.Coaching)
+    def get(self, request: Request) -> Response:
+        """What one's latest reviews add up to: accuracy, and the commonest kind of mistake."""
+        rates.spend(request, rates.STATISTICS)
+        player = player_of(request)
+        return reply(grades.summed_up(player) if player else shapes.Coaching())

@@ -1,1 +1,5 @@
-"""What searches tell about a deal or a game: its difficulty, its turning point, its moments."""
+"""What searches tell about a position, a move or a game, as facts without words.
+
+`reach`, `plans`, `choices` and `mistakes` know only positions and moves. A `review` applies them to
+a game's log.
+"""

@@ -1,22 +1,29 @@
-"""The moments of a won game that are worth a second look, best first."""
+"""The moments of a game that are worth a second look."""
 
 import itertools
 import statistics
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from game import Move
-from game.log import Turn, is_move, kept_turns
-from game.moves import COLUMNS
-from solver.analysis.remarks import Code, Remark, blame, move_of, takes_last_cell
+from game import Line, Move
+from game.log import Turn, is_move
+from game.moves import CELLS
+from solver.analysis.choices import few_keep_the_win, none_is_as_short
+from solver.analysis.mistakes import Fault, is_small_card, takes_last_cell
+from solver.analysis.plans import purpose
+from solver.analysis.remarks import Code, Remark, move_of
 from solver.analysis.survey import Survey
 from solver.search import Verdict
 
-SMALL_RANK = 5
 SHORTEST_LONG_THINK_MS = 8_000
 MOST_OF_A_KIND = 3
+_MOST_JUDGED = 25
+_FEWEST_CHOICES = 6
+_FORESIGHT = 3
+"""Moves to its goal, from which a move is not obvious."""
+_WORTH_PROVING = range(8, 25)
+"""Moves left. With fewer the way is plain, and with more the proofs are slow."""
 
 
 class Kind(StrEnum):
@@ -25,87 +32,77 @@ class Kind(StrEnum):
     DETOUR = "detour"
     LONG_THINK = "long_think"
     ESCAPE = "undid_out_of_lost"
+    TOOK_BACK = "took_back"
+    GOOD_MOVE = "good_move"
 
 
 class Moment(NamedTuple):
     seq: int
-    """Of the game just after the move in question."""
+    """Of the game just after the move in question, or the first of a stretch."""
     kind: Kind
     remark: Remark
-    weight: float
-    line: str = ""
+    line: Line = ()
     """A better way on from just before that move."""
+    fault: Fault | None = None
 
 
-def find_moments(turns: Sequence[Turn], survey: Survey) -> list[Moment]:
-    kept = kept_turns(turns)
-    moments = [
-        *_strongest(_escapes(turns, survey)),
-        *_strongest(_detours(kept, survey)),
-        *_strongest(_long_thinks(turns)),
-        *_full_cells(kept, survey),
-        *_small_cards(kept, survey),
+def praise(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
+    """At most one of `turns`: a move that few others would have matched, and not an obvious one."""
+    good = [
+        turn
+        for turn in turns
+        if survey[turn.after].verdict == Verdict.WINNABLE
+        and survey[turn.after].length >= _WORTH_PROVING.start
+        and survey.waste(turn) <= 0
+        and turn.after.home == turn.before.home
     ]
-    # Each repeat of a kind counts for less, so that the top three tell three things.
-    seen: Counter[Kind] = Counter()
-    ranked = []
-    for moment in sorted(moments, key=lambda moment: -moment.weight):
-        ranked.append(moment._replace(weight=moment.weight * 0.6 ** seen[moment.kind]))
-        seen[moment.kind] += 1
-    return sorted(ranked, key=lambda moment: (-moment.weight, moment.seq))
+    found = max(_kept_wins(good), key=_rarity, default=None) or next(_shortest(good, survey), None)
+    if found:
+        turn, remark = found
+        yield Moment(turn.seq, Kind.GOOD_MOVE, remark)
 
 
-def _strongest(moments: Iterator[Moment]) -> list[Moment]:
-    return sorted(moments, key=lambda moment: -moment.weight)[:MOST_OF_A_KIND]
+def _rarity(found: tuple[Turn, Remark]) -> float:
+    return found[1].moves / found[1].times
 
 
-def _waste(turn: Turn, survey: Survey) -> int:
-    """How many moves longer this one made the shortest game known."""
-    return survey[turn.after].length + 1 - survey[turn.before].length
+def _kept_wins(turns: Sequence[Turn]) -> Iterator[tuple[Turn, Remark]]:
+    cramped = (t for t in turns if t.before.cells.count(None) + t.before.columns.count(()) <= 1)
+    for turn in itertools.islice(cramped, _MOST_JUDGED):
+        if few := few_keep_the_win(turn.before, Move.parse(turn.action)):
+            yield turn, Remark(Code.KEPT_THE_WIN, move_of(turn), moves=few[0], times=few[1])
 
 
-def _escapes(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
-    for turn in turns:
-        before, after = survey[turn.before], survey[turn.after]
-        if (before.verdict, after.verdict) == (Verdict.WINNABLE, Verdict.LOST):
-            remark = Remark(Code.WENT_BACK, cause=blame(turn))
-            yield Moment(turn.seq, Kind.ESCAPE, remark, 100, before.notation)
+def _shortest(turns: Sequence[Turn], survey: Survey) -> Iterator[tuple[Turn, Remark]]:
+    provable = (turn for turn in turns if survey[turn.after].length in _WORTH_PROVING)
+    for turn in itertools.islice(provable, _MOST_JUDGED):
+        move, rest = Move.parse(turn.action), survey[turn.after].line
+        plan, _ = purpose(turn.before, (move, *rest))
+        if plan is None or len(plan.steps) < _FORESIGHT or move.source in CELLS:
+            continue
+        few = none_is_as_short(turn.before, move, len(rest))
+        if few and few.choices >= _FEWEST_CHOICES:
+            code = Code.FOUND_THE_SHORTEST
+            yield turn, Remark(code, move_of(turn), goal=plan.goal, moves=few.choices)
 
 
-def _detours(kept: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
-    for wasteful, group in itertools.groupby(kept, lambda turn: _waste(turn, survey) > 0):
-        stretch = list(group)
-        cost = sum(_waste(turn, survey) for turn in stretch)
-        if wasteful and cost >= 2:
-            first = stretch[0]
-            remark = Remark(Code.DETOUR, move_of(first), extra_moves=cost)
-            yield Moment(first.seq, Kind.DETOUR, remark, 12 * cost, survey[first.before].notation)
-
-
-def _long_thinks(turns: Sequence[Turn]) -> Iterator[Moment]:
+def long_thinks(turns: Sequence[Turn]) -> Iterator[Moment]:
     # The first move is left out: reading the deal is time well spent.
     thinks = [(turn.at - last.at, turn) for last, turn in itertools.pairwise(turns)]
     usual = statistics.median([ms for ms, _ in thinks] or [0])
-    for ms, turn in thinks:
-        if is_move(turn.action) and ms >= max(SHORTEST_LONG_THINK_MS, 3 * usual):
+    moves = sorted((each for each in thinks if is_move(each[1].action)), key=lambda each: -each[0])
+    for ms, turn in moves[:MOST_OF_A_KIND]:
+        if ms >= max(SHORTEST_LONG_THINK_MS, 3 * usual):
             remark = Remark(Code.LONG_THINK, move_of(turn), seconds=round(ms / 1000))
-            yield Moment(turn.seq, Kind.LONG_THINK, remark, 50 * ms / (ms + 30_000))
+            yield Moment(turn.seq, Kind.LONG_THINK, remark)
 
 
-def _full_cells(kept: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
-    for turn in filter(takes_last_cell, kept):
-        waste = _waste(turn, survey)
+def risks(turns: Sequence[Turn]) -> Iterator[Moment]:
+    """Full cells, and small cards in empty columns. Neither is a fault in itself."""
+    for turn in turns:
+        move = move_of(turn)
         # Any use of a single cell fills it, so that alone is not worth a look.
-        if len(turn.after.cells) > 1 or waste > 0:
-            yield Moment(turn.seq, Kind.CELLS_FULL, blame(turn), 15 + 8 * waste)
-
-
-def _small_cards(kept: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
-    for turn in kept:
-        target = COLUMNS.find(Move.parse(turn.action).target)
-        if target < 0 or turn.before.columns[target] or not turn.after.columns[target]:
-            continue
-        card = turn.after.columns[target][0]
-        if card.rank <= SMALL_RANK:
-            remark = Remark(Code.SMALL_CARD, card=str(card))
-            yield Moment(turn.seq, Kind.SMALL_CARD, remark, 14 + 8 * _waste(turn, survey))
+        if takes_last_cell(turn.before, turn.after) and len(turn.after.cells) > 1:
+            yield Moment(turn.seq, Kind.CELLS_FULL, Remark(Code.TOOK_LAST_CELL, move))
+        elif is_small_card(move) and turn.after.columns.count(()) < turn.before.columns.count(()):
+            yield Moment(turn.seq, Kind.SMALL_CARD, Remark(Code.SMALL_CARD, move))

@@ -1,9 +1,7 @@
-"""What the analysis has to say, as codes with arguments. Whoever shows a remark words it.
+"""What the analysis has to say of a game, as codes with arguments. Whoever shows one words it.
 
 Remarks are stored, so a code and its arguments keep their names and meanings for good.
 """
-
-from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,6 +9,8 @@ from enum import StrEnum
 from game import Move
 from game.log import Turn
 from game.words import CardMove
+from solver.analysis.mistakes import Mistake
+from solver.analysis.plans import Gain
 
 
 class Code(StrEnum):
@@ -21,6 +21,8 @@ class Code(StrEnum):
 
     # Of a game.
     WON = "won"
+    WON_ON_HINTS = "won_on_hints"
+    WON_IN_PAR = "won_in_par"
     STILL_WINNABLE = "still_winnable"
     ENDED_WINNABLE = "ended_winnable"
     DEAL_UNWINNABLE = "deal_unwinnable"
@@ -30,14 +32,20 @@ class Code(StrEnum):
     OUT_OF_BUDGET = "out_of_budget"
     NOT_REVIEWED = "not_reviewed"
 
-    # Of a move.
-    TOOK_LAST_CELL = "took_last_cell"
-    TOOK_LAST_COLUMN = "took_last_column"
+    # Of a move or a stretch, as a fault.
     CLOSED_LAST_WAY = "closed_last_way"
-    BETTER_MOVE = "better_move"
     WENT_BACK = "went_back"
-    DETOUR = "detour"
+    COST_MOVES = "cost_moves"
+    SLOW_STRETCH = "slow_stretch"
+    CIRCLE = "circle"
+    NEEDLESS_UNDO = "needless_undo"
+    NEEDLESS_RESTART = "needless_restart"
+
+    # Of a move, in praise or in passing.
+    KEPT_THE_WIN = "kept_the_win"
+    FOUND_THE_SHORTEST = "found_the_shortest"
     LONG_THINK = "long_think"
+    TOOK_LAST_CELL = "took_last_cell"
     SMALL_CARD = "small_card"
 
 
@@ -45,24 +53,17 @@ class Code(StrEnum):
 class Remark:
     code: Code
     move: CardMove | None = None
-    card: str | None = None
-    extra_moves: int | None = None
-    seconds: int | None = None
-    cause: Remark | None = None
+    mistake: Mistake | None = None
+    goal: Gain | None = None
+    extra_moves: int = 0
+    """Proved: it cost at least so many."""
+    moves: int = 0
+    """The length of a stretch, or the number of moves to choose from."""
+    times: int = 1
+    """How often the game had this fault, or how many of the choices were as good."""
+    extra_in_all: int = 0
+    seconds: int = 0
 
 
 def move_of(turn: Turn) -> CardMove:
     return CardMove.of(turn.before, Move.parse(turn.action))
-
-
-def takes_last_cell(turn: Turn) -> bool:
-    return None in turn.before.cells and None not in turn.after.cells
-
-
-def blame(turn: Turn) -> Remark:
-    """What a move that closed the last winning line did."""
-    if takes_last_cell(turn):
-        return Remark(Code.TOOK_LAST_CELL, move_of(turn))
-    if () in turn.before.columns and () not in turn.after.columns:
-        return Remark(Code.TOOK_LAST_COLUMN, move_of(turn))
-    return Remark(Code.CLOSED_LAST_WAY, move_of(turn))

@@ -1,95 +1,183 @@
 """The coach's review of a whole game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from game import Position, parse_line
-from game.log import Turn, kept_turns, replay
+from game import Line, Move, Position, parse_line
+from game.log import Turn, is_move, kept_turns, replay
 from game.moves import CELLS
-from game.words import CardMove
-from solver.analysis.moments import Moment, find_moments
-from solver.analysis.remarks import Code, Remark, blame
-from solver.analysis.survey import Survey, survey
-from solver.analysis.turning import TurningPoint, find_turning_point
-from solver.lines import BrokenLine
-from solver.search import Budget, Solution, Verdict
+from solver.analysis import lessons, moments
+from solver.analysis.choices import Arrangement, arrangement
+from solver.analysis.mistakes import explain_loss
+from solver.analysis.moments import Moment
+from solver.analysis.reach import DeadEnd
+from solver.analysis.remarks import Code, Remark, move_of
+from solver.analysis.survey import Survey
+from solver.analysis.turning import bisect
+from solver.lines import BrokenLine, short_win
+from solver.search import Budget, Solution, Verdict, solve
 
 BUDGET = Budget(seconds=10)
 """For each search that the verdict rests on."""
 SURVEY_SECONDS = 5.0
+LOSS_IN_MOVES = 10
+"""What throwing the win away weighs in accuracy."""
+_SHORTENING = Budget(nodes=40_000)
 
 
-class Review(NamedTuple):
-    turning: TurningPoint
+class Outcome(NamedTuple):
+    """The part of a review that takes only a few searches."""
+
+    verdict: Verdict
+    """Of the last position."""
+    proved: bool
+    """Whether no answer that this depends on was `unknown`."""
+    last_winnable: int | None
+    """How many moves in, the last position known to be winnable is."""
     losing_seq: int | None
     """Of the game just after the move that is proved to have lost it."""
     summary: Remark
-    advice: Remark | None
-    """What would have kept the win open. Apart, so that a player can try first."""
+
+
+class Review(NamedTuple):
+    outcome: Outcome
+    winning_line: Line
+    """From the last position known to be winnable."""
+    dead_end: DeadEnd | None
+    """After the losing move."""
     needed: list[Solution]
     """The shortest win found at each seq, from 0."""
     moments: list[Moment]
+    accuracy: int | None
+    never_lost: bool | None
+
+
+def find_outcome(start: Position, turns: Sequence[Turn], budget: Budget) -> Outcome:
+    kept = kept_turns(turns)
+    trail = [start.settled(), *(turn.after for turn in kept)]
+    verdict, proved, last = bisect(trail, lambda position: solve(position, budget).verdict)
+    if verdict == Verdict.LOST and proved and last is not None:
+        blame = Remark(Code.CLOSED_LAST_WAY, move_of(kept[last]))
+        return Outcome(verdict, proved, last, kept[last].seq, blame)
+    if verdict == Verdict.WINNABLE:
+        code = Code.WON if trail[-1].is_won else Code.STILL_WINNABLE
+    elif proved:
+        code = Code.DEAL_UNWINNABLE if _is_as_dealt(start) else Code.START_UNWINNABLE
+    else:
+        code = Code.LOSING_MOVE_UNKNOWN if verdict == Verdict.LOST else Code.OUT_OF_BUDGET
+    return Outcome(verdict, proved, last, None, Remark(code))
 
 
 def review(
-    start: Position, log: Iterable[tuple[str, int]], par_line: str = "", budget: Budget = BUDGET
+    start: Position,
+    log: Iterable[tuple[str, int]],
+    par_line: str = "",
+    hints: Mapping[int, str] | None = None,
+    budget: Budget = BUDGET,
 ) -> Review:
-    """`par_line`, if given, must win from `start` with the cells that it has."""
+    """`par_line`, if given, must win from `start`. `hints` are the moves advised, by their seq."""
     turns = list(replay(start, log))
-    kept = kept_turns(turns)
+    moves, kept = [turn for turn in turns if is_move(turn.action)], kept_turns(turns)
     trail = [start.settled(), *(turn.after for turn in kept)]
-    turning = find_turning_point(trail, budget)
-    known = _known(trail, turning)
-    if par_line:
+    outcome = find_outcome(start, turns, budget)
+    known = _known(trail, outcome, budget)
+    if par_line and (trail[0] not in known or len(par_line.split()) < known[trail[0]].length):
         known[trail[0]] = Solution(Verdict.WINNABLE, par_line)
-    found = survey(trail[0], turns, known, SURVEY_SECONDS)
+    survey = Survey(trail[0], turns, known, SURVEY_SECONDS)
 
-    moments = find_moments(turns, found) if trail[-1].is_won else []
-    for moment in moments:
-        if moment.line and not turns[moment.seq - 1].before.after(parse_line(moment.line)).is_won:
-            raise BrokenLine(moment.line)
+    last_chance = trail[outcome.last_winnable or 0]
+    line, dead_end = survey[last_chance].line if outcome.last_winnable is not None else (), None
+    if outcome.losing_seq:
+        losing = Move.parse(turns[outcome.losing_seq - 1].action)
+        mistake, line, dead_end = explain_loss(last_chance, losing, line)
+        outcome = outcome._replace(summary=Remark(Code.CLOSED_LAST_WAY, mistake=mistake))
 
-    losing, advice = None, None
-    if turning.verdict == Verdict.LOST and turning.last_winnable is not None:
-        better = CardMove.of(trail[turning.last_winnable], parse_line(turning.winning_line)[0])
-        advice = Remark(Code.BETTER_MOVE, better)
-        losing = kept[turning.last_winnable] if turning.proved else None
+    hinted = _hinted(turns, hints or {})
+    par = len(par_line.split()) or survey[trail[0]].length
+    if trail[-1].is_won and (len(hinted) == len(moves) or len(moves) <= par):
+        code = Code.WON_ON_HINTS if len(hinted) == len(moves) else Code.WON_IN_PAR
+        outcome = outcome._replace(summary=Remark(code))
+    found = _moments(turns, hinted, survey, may_be_faulted=outcome.summary.code == Code.WON)
+
+    lines = [(turns[each.seq - 1].before, each.line) for each in found]
+    for position, win in [(last_chance, line), *lines]:
+        if win and not position.after(win).is_won:
+            raise BrokenLine(win)
     return Review(
-        turning,
-        losing.seq if losing else None,
-        _summary(start, trail[-1], turning, losing),
-        advice,
-        [found[position] for position in (trail[0], *(turn.after for turn in turns))],
-        moments,
+        outcome,
+        line,
+        dead_end,
+        [survey[position] for position in (trail[0], *(turn.after for turn in turns))],
+        found,
+        _accuracy(par - survey[last_chance].length, moves, survey) if outcome.proved else None,
+        _never_lost(trail[0], moves, survey),
     )
 
 
-def _known(trail: Sequence[Position], turning: TurningPoint) -> Survey:
-    """What the turning point settles already, so that the survey agrees with it."""
-    known: Survey = {}
-    first_beyond = 0
-    if turning.last_winnable is not None:
-        first_beyond = turning.last_winnable + 1
-        known[trail[turning.last_winnable]] = Solution(Verdict.WINNABLE, turning.winning_line)
-    beyond = turning.verdict if turning.proved else Verdict.UNKNOWN
-    known |= dict.fromkeys(trail[first_beyond:], Solution(beyond))
-    if turning.verdict == Verdict.LOST:
+def _known(trail: Sequence[Position], outcome: Outcome, budget: Budget) -> dict[Position, Solution]:
+    """What the outcome settles already, so that the survey agrees with it."""
+    last = outcome.last_winnable
+    beyond = outcome.verdict if outcome.proved else Verdict.UNKNOWN
+    known = dict.fromkeys(trail[0 if last is None else last + 1 :], Solution(beyond))
+    if outcome.verdict == Verdict.LOST:
         known[trail[-1]] = Solution(Verdict.LOST)
+    if last is not None:
+        known[trail[last]] = short_win(trail[last], budget, _SHORTENING)
     return known
 
 
-def _summary(start: Position, last: Position, turning: TurningPoint, losing: Turn | None) -> Remark:
-    if last.is_won:
-        return Remark(Code.WON)
-    if turning.verdict == Verdict.WINNABLE:
-        return Remark(Code.STILL_WINNABLE)
-    if losing:
-        return blame(losing)
-    if turning.proved:
-        return Remark(Code.DEAL_UNWINNABLE if _is_as_dealt(start) else Code.START_UNWINNABLE)
-    if turning.verdict == Verdict.LOST:
-        return Remark(Code.LOSING_MOVE_UNKNOWN)
-    return Remark(Code.OUT_OF_BUDGET)
+def _hinted(turns: Sequence[Turn], hints: Mapping[int, str]) -> set[int]:
+    """The seq of each move that did what a hint had advised in that position, in whichever cell."""
+    advised: set[tuple[Arrangement, Arrangement]] = {
+        (arrangement(turn.before), arrangement(turn.before.after(parse_line(hints[turn.seq - 1]))))
+        for turn in turns
+        if turn.seq - 1 in hints
+    }
+    return {
+        turn.seq
+        for turn in turns
+        if is_move(turn.action) and (arrangement(turn.before), arrangement(turn.after)) in advised
+    }
+
+
+def _moments(
+    turns: Sequence[Turn], hinted: set[int], survey: Survey, may_be_faulted: bool
+) -> list[Moment]:
+    """Faults, the most telling first, then praise, and then what is only worth knowing."""
+    kept = kept_turns(turns)
+    standing = {turn.seq for turn in kept}
+    undone = [turn for turn in turns if is_move(turn.action) and turn.seq not in standing]
+    is_won = bool(kept) and kept[-1].after.is_won
+    found = list(lessons.escapes(undone, survey))
+    if may_be_faulted:
+        found += lessons.wasted_moves(turns, kept, hinted, survey)
+    # What was found by trying the others first earns no praise.
+    tried = {turn.before for turn in undone}
+    own = [turn for turn in kept if turn.seq not in hinted]
+    found += moments.praise([turn for turn in own if turn.before not in tried], survey)
+    if is_won:
+        told = {(moment.seq, moment.kind) for moment in found}
+        found += moments.long_thinks(turns)
+        found += (each for each in moments.risks(own) if (each.seq, each.kind) not in told)
+    return found
+
+
+def _accuracy(progress: int, moves: Sequence[Turn], survey: Survey) -> int | None:
+    """How much nearer to the win the game came, for each move made while it could be won."""
+    judged = [turn for turn in moves if survey[turn.before].verdict == Verdict.WINNABLE]
+    if not judged:
+        return None
+    losses = sum(lessons.throws_the_win_away(turn, survey) for turn in judged)
+    return min(100 * max(progress, 0) // (len(judged) + LOSS_IN_MOVES * losses), 100)
+
+
+def _never_lost(start: Position, moves: Sequence[Turn], survey: Survey) -> bool | None:
+    verdicts = {survey[turn.after].verdict for turn in moves}
+    if survey[start].verdict != Verdict.WINNABLE:
+        return None
+    if Verdict.LOST in verdicts:
+        return False
+    return None if Verdict.UNKNOWN in verdicts else True
 
 
 def _is_as_dealt(start: Position) -> bool:

@@ -1,0 +1,65 @@
+"""What a player's reviews add up to, at a cost that does not grow with their games."""
+
+import statistics
+from collections import Counter
+
+from snowberry.coach import shapes, stored, wording
+from snowberry.coach.models import Grade
+from snowberry.platform.transactions import in_index_order
+from snowberry.play import queries
+from snowberry.play import shapes as game_shapes
+from snowberry.play.models import Game
+from snowberry.players.models import Player
+from solver.analysis.mistakes import Fault
+
+LATEST = 100
+EXAMPLES = 3
+
+
+def keep(game: Game, review: stored.Review) -> None:
+    """Call with the game locked."""
+    if not game.in_statistics or review.accuracy is None:
+        return
+    faults = {each.fault: each.seq for each in reversed(review.moments) if each.fault}
+    mistake = review.summary_remark.mistake if review.summary_remark else None
+    if mistake and mistake.fault and review.losing_seq:
+        faults[mistake.fault] = review.losing_seq
+    Grade(
+        game=game,
+        player_id=game.player_id,
+        started_at=game.started_at,
+        accuracy=review.accuracy,
+        is_never_lost_win=bool(review.never_lost and game.is_won and review.seq == game.seq),
+        faults=faults,
+    ).save()
+
+
+def summed_up(player: Player) -> shapes.Coaching:
+    with in_index_order():
+        grades = list(Grade.objects.filter(player=player).order_by("-started_at")[:LATEST])
+    if not grades:
+        return shapes.Coaching()
+    # Of kinds that are equally common, this takes the one made last.
+    commonest = Counter(fault for grade in grades for fault in grade.faults).most_common(1)
+    return shapes.Coaching(
+        reviewed=len(grades),
+        accuracy=round(statistics.fmean(grade.accuracy for grade in grades)),
+        never_lost=sum(grade.is_never_lost_win for grade in grades),
+        commonest=_habit(Fault(commonest[0][0]), grades) if commonest else None,
+    )
+
+
+def _habit(fault: Fault, grades: list[Grade]) -> shapes.Habit:
+    examples = [grade for grade in grades if fault in grade.faults][:EXAMPLES]
+    games = queries.games().in_bulk([grade.pk for grade in examples])
+    return shapes.Habit(
+        mistake=fault,
+        name=wording.name_of(fault),
+        lesson=wording.rule_for(fault),
+        trend=[fault in grade.faults for grade in reversed(grades)],
+        examples=[
+            shapes.Example(game=game_shapes.game(games[grade.pk]), seq=grade.faults[fault])
+            for grade in examples
+            if grade.pk in games
+        ],
+    )

@@ -1,0 +1,76 @@
+"""Which moves and positions really differ, and how many moves are as good as a given one."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game import Card, Move, Position
+from solver.search import Budget, Solution, Verdict, solve
+from solver.shortest import win_within
+
+_DECIDING = Budget(nodes=20_000)
+_PROVING = Budget(nodes=10_000, memory_mb=16)
+
+Arrangement = frozenset[tuple[Card, ...] | Card]
+
+
+def arrangement(position: Position) -> Arrangement:
+    """Equal for positions that differ only in which cell or column holds what."""
+    return frozenset([*filter(None, position.columns), *filter(None, position.cells)])
+
+
+def choices(position: Position) -> dict[Move, Position]:
+    """One move for each position that a move can change this one into."""
+    seen, found = {arrangement(position)}, {}
+    for move in position.legal_moves():
+        after = position.play(move)
+        if (key := arrangement(after)) not in seen:
+            seen.add(key)
+            found[move] = after
+    return found
+
+
+def circles(trail: Sequence[Position]) -> list[range]:
+    """The moves that led back to an earlier position, by their index, as stretches in order."""
+    first_seen: dict[Arrangement, int] = {}
+    found: list[range] = []
+    for end, position in enumerate(trail):
+        start = first_seen.setdefault(arrangement(position), end)
+        if start < end and not any(each.start < start < each.stop for each in found[-1:]):
+            while found and found[-1].stop >= start:
+                start = min(start, found.pop().start)
+            found.append(range(start, end))
+    return found
+
+
+class Rarity(NamedTuple):
+    choices: int
+    as_good: int
+    """How many of them, the move itself included, were not proved worse."""
+
+
+def few_keep_the_win(position: Position, move: Move) -> Rarity | None:
+    """For a move that keeps a win: None unless at least two in three of the choices lose it."""
+    others = _others(position, move)
+    return _rarity(others, (len(others) + 1) // 3, lambda after: solve(after, _DECIDING))
+
+
+def none_is_as_short(position: Position, move: Move, moves_left: int) -> Rarity | None:
+    """For a move that wins in `moves_left` more: None unless every other is proved slower."""
+    others = _others(position, move)
+    return _rarity(others, 1, lambda after: win_within(after, moves_left, _PROVING))
+
+
+def _others(position: Position, move: Move) -> list[Position]:
+    made = arrangement(position.play(move))
+    return [after for after in choices(position).values() if arrangement(after) != made]
+
+
+def _rarity(
+    others: Sequence[Position], most: int, judge: Callable[[Position], Solution]
+) -> Rarity | None:
+    as_good = 1
+    for after in others:
+        as_good += judge(after).verdict != Verdict.LOST
+        if as_good > most:
+            return None
+    return Rarity(len(others) + 1, as_good) if others else None
