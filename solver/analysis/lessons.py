@@ -22,7 +22,7 @@ _MOST_TOLD = 4
 _COST_OF_VAGUENESS = 0.25
 """For each move in a stretch, so that the one chosen is no longer than it need be."""
 
-_KINDS = {
+_KINDS: dict[Fault | None, Kind] = {
     Fault.LAST_CELL: Kind.CELLS_FULL,
     Fault.NO_CELL_BACK: Kind.CELLS_FULL,
     Fault.SMALL_CARD: Kind.SMALL_CARD,

@@ -51,12 +51,16 @@ def gains(before: Position, after: Position) -> tuple[Gain, ...]:
     """Of one move."""
     found = []
     if after.home != before.home:
-        gone = (card for card in DECK if before.home[card.suit] < card.rank <= after.home[card.suit])
+        gone = (
+            card for card in DECK if before.home[card.suit] < card.rank <= after.home[card.suit]
+        )
         found += [Gain(Aim.HOME, str(card)) for card in gone]
     if after.columns.count(()) > before.columns.count(()):
         pairs = zip(before.columns, after.columns, strict=True)
         found += [Gain(Aim.COLUMN, str(was[0])) for was, now in pairs if was and not now]
-    found += [Gain(Aim.CELL, str(card)) for card in before.cells if card and card not in after.cells]
+    found += [
+        Gain(Aim.CELL, str(card)) for card in before.cells if card and card not in after.cells
+    ]
     return tuple(found)
 
 

@@ -37,7 +37,11 @@ def test_a_game_is_lost_taken_back_and_won(sit, lost_game, trail):
     expect(page.locator("[data-mark=bad]").first).to_be_visible()
     expect(page.locator("[data-mark=good]")).to_have_count(0)
     assert table.position() == last_chance
+    expect(page.get_by_text("can never be uncovered")).to_be_visible()
+    expect(page.locator("[data-mark=lit]").first).to_have_attribute("data-card", re.compile("^A"))
     table.press("Better move")
+    page.locator(".steps button").nth(1).click()
+    expect(page.locator(".playback .where")).to_have_text(f"Move {lost_game['last_winnable'] + 1}")
     expect(page.locator("[data-mark=good]").first).to_be_visible()
     table.press("Play out the win")
     table.press("To the end")
@@ -49,12 +53,53 @@ def test_a_game_is_lost_taken_back_and_won(sit, lost_game, trail):
     table.tap(*solve(last_chance).notation.split())
     table.press("Review with the coach")
     expect(page.locator(".moments li").first).to_contain_text("you did well to go back")
+    expect(page.get_by_text("% accuracy")).to_be_visible()
+    expect(page.get_by_text("never lost")).to_have_count(0)
+
+    page.goto("/stats")
+    expect(page.get_by_text("Your most frequent mistake")).to_be_visible()
+    page.get_by_role("link", name="See it in Deal").click()
+    expect(page.locator("[data-mark=bad]").first).to_be_visible()
+
+
+def test_going_back_and_practising_start_where_the_page_says(player, sit, stored, lost_game, trail):
+    table = at_the_coach(sit(lost_game["deal"], lost_game["moves"]))
+    page, game = table.page, stored(table)
+    table.press("Play out the win")
+    page.get_by_role("slider").fill("3")
+    expect(page.locator(".playback .where")).to_have_text(f"Move {lost_game['last_winnable'] + 3}")
+    shown = table.position()
+    table.press("Practise here")
+    assert back_at_the_table(page).position() == shown
+
+    page.go_back()
+    expect(page.get_by_text("could last be won")).to_be_visible()
+    player.act(game, "restart", lost_game["moves"][0], "1a")
+    table.press("Take me back")
+    assert back_at_the_table(page).position() == trail[lost_game["last_winnable"]]
+
+
+def test_the_table_notices_a_circle(sit):
+    table = sit(moves=["1a", "ab", "bc", "cd", "da"])
+    expect(table.notice).to_contain_text("just like this 4 moves ago")
+    table.press("Find a way on")
+    expect(table.notice).to_contain_text("You are going in circles. Work on ")
 
 
 def test_trying_it_oneself_accepts_any_move_that_keeps_a_win(sit, lost_game, trail):
     table = at_the_coach(sit(lost_game["deal"], lost_game["moves"]))
     table.press("Try it yourself")
     table, kept = back_at_the_table(table.page), lost_game["last_winnable"]
+    expect(table.notice).to_contain_text("Find a move")
+    cells = dict(zip("abcd", trail[kept].cells, strict=True))
+    table.type(
+        max(cells, key=lambda name: bool(cells[name]))
+        + min(cells, key=lambda name: bool(cells[name]))
+    )
+    expect(table.notice).to_contain_text("decides nothing")
+    table.press("Undo")
+    table.page.reload()
+    table = back_at_the_table(table.page)
     expect(table.notice).to_contain_text("Find a move")
     table.type(lost_game["moves"][kept])
     table.notice.get_by_role("button", name=re.compile("Try another|Undo")).click()
@@ -71,13 +116,13 @@ def test_hints_can_come_in_steps(sit):
     page.get_by_label("Hints in steps").check()
     table.press("Close")
     for words, has_card, has_place in [
-        ("can still be won", False, False),
+        ("Work on freeing", False, False),
         ("Look at the", True, False),
         ("Move the", True, True),
     ]:
         table.press("Hint")
         expect(table.notice).to_contain_text(words)
-        shown = [page.locator(mark).count() > 0 for mark in ("[data-mark]", "[data-target]")]
+        shown = [page.locator(mark).count() > 0 for mark in ("[data-mark=good]", "[data-target]")]
         assert shown == [has_card, has_place]
 
 

@@ -1,10 +1,13 @@
 import json
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
-from game import Position, parse_line
+from game import Card, Position, parse_line
 from snowberry.coach import hints, reviews
 from snowberry.coach.models import Question
+from snowberry.play.models import Game
 from solver import Budget
 from tests.support.visitors import winning_line
 
@@ -39,8 +42,26 @@ def test_following_hints_wins_without_repeating_a_position(guest, coach_works, d
             game = guest.act(game, "undo")
             continue
         assert (given["seq"], given["text"][:9]) == (game["seq"], "Move the ")
+        assert Card.parse(given["purpose_card"]).name in given["purpose"]
         game = guest.act(game, given["move"])
     assert game["assisted"]
+
+
+def test_a_game_won_on_hints_is_not_faulted(guest, coach_works):
+    game = guest.deal("ms-41")
+    while game["status"] != "won":
+        game = guest.act(game, hint(guest, game)["move"])
+    ask_review(guest, game)
+    coach_works()
+    found = review(guest, game)
+    assert (found["moments"], found["never_lost"]) == ([], True)
+    assert "every move was a hint" in found["summary"]
+
+
+def test_a_hint_notices_a_circle(guest):
+    game = guest.act(guest.deal(), "1a", "ab")
+    assert hint(guest, game)["purpose"].startswith("Work on ")
+    assert hint(guest, guest.act(game, "bc"))["purpose"].startswith("You are going in circles.")
 
 
 def test_a_hint_leaves_its_line_when_the_player_does(guest):
@@ -86,6 +107,33 @@ def test_a_review_finds_the_losing_move_and_a_way_back(owner, lost, lost_game, c
     back = owner.act(lost, *["undo"] * (len(lost["line"]) - kept))
     assert review(owner, lost)["seq"] == lost["seq"]
     assert owner.act(back, *found["winning_line"])["status"] == "won"
+
+
+def test_the_losing_move_needs_no_worker_and_its_explanation_follows(
+    owner, lost, lost_game, coach_works
+):
+    first = ask_review(owner, lost)
+    assert (first["status"], first["verdict"], first["why"]) == ("pending", "lost", None)
+    assert (first["proved"], first["losing_seq"]) == (True, lost_game["last_winnable"] + 1)
+    assert owner.game(lost)["assisted"]
+    coach_works()
+    found = ask_review(owner, lost)
+    assert (found["status"], found["losing_seq"]) == ("done", first["losing_seq"])
+    for card in found["why"]["never_uncovered"]:
+        assert Card.parse(card).name in found["why"]["text"]
+    assert all(found[part] for part in ("mistake", "lesson", "advice", "steps"))
+    assert (found["never_lost"], type(found["accuracy"])) == (False, int)
+
+
+def test_a_resigned_daily_is_told_why_but_nothing_of_the_better_way(owner, lost, coach_works):
+    Game.objects.update(secret_until=timezone.now() + timedelta(hours=1))
+    owner.ok("POST", f"games/{lost['id']}/resign/")
+    ask_review(owner, lost)
+    coach_works()
+    found = review(owner, lost)
+    assert (found["withheld"], bool(found["why"])) == (True, True)
+    told = ("winning_line", "better_move", "advice", "steps", "hindered")
+    assert not any(found[part] for part in told)
 
 
 def test_a_game_that_can_still_be_won_is_told_so(guest, coach_works):
@@ -172,6 +220,7 @@ def test_help_in_a_daily_needs_consent_and_leaves_the_ranking(owner, coach_works
 def test_an_unknown_answer_does_not_assist_and_tells_nothing(owner, coach_works, monkeypatch):
     monkeypatch.setattr(hints, "IN_THE_REQUEST", Budget(nodes=1))
     monkeypatch.setattr(hints, "IN_A_WORKER", Budget(nodes=1))
+    monkeypatch.setattr(reviews, "IN_THE_REQUEST", Budget(nodes=1))
     real = reviews.review
     monkeypatch.setattr(reviews, "review", lambda *given: real(*given, Budget(nodes=1)))
     game = owner.start_daily()
@@ -195,6 +244,7 @@ def test_lines_in_a_daily_wins_review_wait_for_the_close(owner, coach_works, clo
     ask_review(owner, game)
     coach_works()
     assert review(owner, game)["withheld"]
-    assert not any(moment["line"] for moment in review(owner, game)["moments"])
+    moments = review(owner, game)["moments"]
+    assert not any(each["line"] or each["advice"] or each["steps"] for each in moments)
     clock.wait(days=1)
     assert any(moment["line"] for moment in review(owner, game)["moments"])

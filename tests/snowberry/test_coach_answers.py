@@ -2,17 +2,17 @@
 
 import json
 import re
-from dataclasses import replace
 
 import pytest
 
 from game import Deal, Move
 from game.words import CardMove
-from snowberry.coach import hints
+from snowberry.coach import hints, wording
 from snowberry.coach.models import Question
-from snowberry.coach.wording import word
 from snowberry.play.models import Game
 from solver import Budget
+from solver.analysis.mistakes import Contrast, Fault, Mistake
+from solver.analysis.plans import Aim, Gain, Plan, Step
 from solver.analysis.remarks import Code, Remark
 from tests.solver.starts import winnable_starts
 
@@ -71,15 +71,12 @@ def stored_words():
 def test_reviews_are_stored_without_sentences_and_shown_with_them(guest, review_of):
     game = guest.act(guest.deal("82304069"), *LOST_AT_THE_SEVENTH)
     lost = review_of(game)
-    assert lost["summary"].startswith("Moving the ")
-    assert lost["advice"].endswith(" would have kept the game open.")
+    assert " would have kept the game open: that way " in lost["advice"]
     assert stored_words() == []
 
     won = review_of(guest.win(guest.act(game, "restart")))
     assert won["summary"] == "Every card is home. Well played."
-    assert won["moments"][0]["text"] == (
-        f"{lost['summary']} No win was left, and you did well to go back."
-    )
+    assert won["moments"][0]["text"].endswith(" No win was left, and you did well to go back.")
     assert stored_words() == []
 
 
@@ -97,7 +94,10 @@ def test_an_answer_that_the_first_release_stored_is_shown_whole(guest, topic, an
     game = guest.deal()
     Question.objects.create(game_id=game["id"], topic=topic, seq=0, answer=answer)
     shown = guest.ok("POST", f"games/{game['id']}/{topic}/")
-    assert shown | {"par": None} == answer | {"par": None}
+    for moment in shown.get("moments", []):
+        for new in moment.keys() - answer["moments"][0].keys():
+            assert not moment.pop(new)
+    assert {key: shown[key] for key in answer} | {"par": None} == answer | {"par": None}
 
 
 @pytest.mark.parametrize(
@@ -131,31 +131,29 @@ def test_hints_win_after_an_undo_with_any_number_of_cells(guest, review_of, monk
 
 
 RUN = CardMove("9H", 3, "card", "TC")
-CARD = replace(RUN, count=1, onto="")
 
 
-@pytest.mark.parametrize(
-    ("remark", "sentence"),
-    [
-        (
-            Remark(Code.DETOUR, RUN, extra_moves=4),
-            "Moving the run of 3 from the 9 of hearts onto the 10 of clubs began a detour,"
-            " 4 moves longer than the best way found.",
-        ),
-        (
-            Remark(Code.LONG_THINK, replace(CARD, to="home"), seconds=42),
-            "You thought for 42 seconds before moving the 9 of hearts home.",
-        ),
-        (
-            Remark(Code.SMALL_CARD, card="3S"),
-            "The 3 of spades took an empty column, and little can be built on it.",
-        ),
-    ],
-)
-def test_a_remark_is_worded_with_its_arguments(remark, sentence):
-    assert word(remark) == sentence
+def test_the_better_way_is_told_step_by_step():
+    cell = Gain(Aim.CELL, "4C")
+    steps = (
+        Step(CardMove("JH", 1, "cell"), (Gain(Aim.HOME, "AS"),), uncovers="5D"),
+        Step(CardMove("4C", 1, "card", "5D"), (cell,)),
+    )
+    parked = CardMove("6D", 1, "cell")
+    mistake = Mistake(parked, Fault.NO_CELL_BACK, None, Plan(cell, steps), Contrast.NEVER)
+    remark = Remark(Code.CLOSED_LAST_WAY, mistake=mistake)
+    assert [wording.word(remark), wording.advice(remark), *wording.steps(mistake)] == [
+        "After you parked the 6 of diamonds, there was no way to get a cell back.",
+        "Moving the jack of hearts to a free cell would have kept the game open: that way gets a"
+        " cell back in 2 moves. After your move, that could never happen.",
+        "Park the jack of hearts, to uncover the 5 of diamonds. The ace of spades goes home.",
+        "Move the 4 of clubs onto the 5 of diamonds. A cell is free again.",
+    ]
 
 
-def test_every_code_has_a_sentence_of_its_own():
-    sentences = {word(Remark(code, RUN, "3S", 4, 42, Remark(Code.WON))) for code in Code}
-    assert len(sentences) == len(Code)
+def test_every_code_and_every_fault_has_words_of_its_own():
+    assert len({wording.word(Remark(code, RUN, moves=3)) for code in Code}) == len(Code)
+    of_a_move = set(Fault) - {Fault.CIRCLE, Fault.NEEDLESS_UNDO}
+    remarks = [Remark(Code.WENT_BACK, mistake=Mistake(RUN, fault, "3S")) for fault in of_a_move]
+    assert len(set(map(wording.word, remarks))) == len(of_a_move)
+    assert len(set(map(wording.rule_for, Fault))) == len(Fault)

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from game import Deal, IllegalMove, Move, Position, parse_line
+from game import Deal, IllegalMove, Move, Position
 from game.log import RESTART, UNDO, Play, replay
-from snowberry.coach.wording import word
+from snowberry.coach.wording import advice, word
 from snowberry.demo.playing import simulate
 from solver import Budget, Verdict, shorten, solve
 from solver.analysis.difficulty import Level, estimate_difficulty
@@ -42,13 +42,7 @@ def careless_game(start, seed):
 
 def check_blame(remark, turn):
     assert (solve(turn.before).verdict, solve(turn.after).verdict) == ("winnable", "lost")
-    assert remark.move.card == str(turn.before.cards_moved(Move.parse(turn.action))[0])
-    if remark.code == Code.TOOK_LAST_CELL:
-        assert turn.action[1] in "abcd"
-        assert all(turn.after.cells)
-    elif remark.code == Code.TOOK_LAST_COLUMN:
-        assert not turn.before.columns[int(turn.action[1]) - 1]
-        assert all(turn.after.columns)
+    assert remark.mistake.move.card == str(turn.before.cards_moved(Move.parse(turn.action))[0])
 
 
 @every_count
@@ -85,21 +79,23 @@ def test_the_review_of_a_lost_game_is_true_after_undos_and_restarts(cells):
     for seed, start in enumerate(winnable_starts(cells, 12)):
         actions = careless_game(start, seed)
         turns, found = reviewed(start, actions)
-        assert cells or "cell" not in word(found.summary) + word(found.advice)
-        if found.turning.verdict != Verdict.LOST:
-            assert found.turning.last_winnable == turns[-1].depth
+        outcome = found.outcome
+        assert cells or "cell" not in word(outcome.summary) + advice(outcome.summary)
+        if outcome.verdict != Verdict.LOST:
+            assert outcome.last_winnable == turns[-1].depth
             continue
-        losing = turns[found.losing_seq - 1]
-        check_blame(found.summary, losing)
-        assert found.turning.last_winnable == losing.depth - 1
+        losing = turns[outcome.losing_seq - 1]
+        check_blame(outcome.summary, losing)
+        assert outcome.last_winnable == losing.depth - 1
         assert all(turn.depth >= losing.depth for turn in turns[losing.seq :])
-        assert losing.before.after(parse_line(found.turning.winning_line)).is_won
+        assert losing.before.after(found.winning_line).is_won
         blamed_after_going_back += losing.seq != losing.depth
     assert blamed_after_going_back
 
 
 @every_count
-def test_the_moments_of_a_win_are_true_after_undos_and_restarts(cells):
+def test_the_moments_of_a_win_are_true_after_undos_and_restarts(cells, monkeypatch):
+    monkeypatch.setattr("solver.analysis.survey._PROVING", Budget(nodes=2000))
     kinds = set()
     for seed, start in enumerate(winnable_starts(cells, 7)):
         finish = simulate(start, random.Random(seed), skill=0.9)
@@ -109,9 +105,10 @@ def test_the_moments_of_a_win_are_true_after_undos_and_restarts(cells):
             kinds.add(moment.kind)
             assert cells or "cell" not in word(moment.remark)
             if moment.kind == Kind.ESCAPE:
-                check_blame(moment.remark.cause, turn)
+                check_blame(moment.remark, turn)
                 continue
-            assert all(later.depth >= turn.depth for later in turns[turn.seq :])
+            is_kept = all(later.depth >= turn.depth for later in turns[turn.seq :])
+            assert is_kept or moment.kind == Kind.TOOK_BACK
             if moment.kind == Kind.CELLS_FULL:
                 assert (turn.before.cells.count(None), turn.after.cells.count(None)) == (1, 0)
     assert {Kind.ESCAPE, Kind.DETOUR} <= kinds
@@ -128,7 +125,7 @@ def test_using_a_single_cell_well_is_no_moment():
     "start", [dealt("ms-1", 0), dealt("ms-11982", 3), dealt("ms-11982", 4).play(Move("1", "a"))]
 )
 def test_a_deal_is_not_called_unwinnable_for_a_start_with_less_room(start):
-    assert review(start, []).summary.code == Code.START_UNWINNABLE
+    assert review(start, []).outcome.summary.code == Code.START_UNWINNABLE
 
 
 def test_a_level_counts_the_cells_to_spare():

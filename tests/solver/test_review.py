@@ -1,64 +1,69 @@
 import random
-from collections import Counter
 
 from game import Deal, Move, parse_line
 from game.log import Play, replay
 from game.words import CardMove
 from snowberry.demo.playing import simulate
-from solver import Budget, Verdict, solve
+from solver import Budget, Verdict, shorten, solve
+from solver.analysis.choices import circles
 from solver.analysis.difficulty import Level, estimate_difficulty
+from solver.analysis.mistakes import Fault
 from solver.analysis.moments import Kind
 from solver.analysis.remarks import Code
-from solver.analysis.review import review
-from solver.analysis.turning import find_turning_point
+from solver.analysis.review import find_outcome, review
 
 START = Deal.parse("ms-1").layout()
+QUICK_WIN = solve(START).notation.split()
+PAR = shorten(START, solve(START), Budget(nodes=20_000)).notation
 
 
 def timed(actions):
     return [(action, 1000 * seq) for seq, action in enumerate(actions)]
 
 
+def faults(found):
+    return [moment for moment in found.moments if moment.line]
+
+
 def test_every_lost_game_gets_its_last_winnable_move(cases):
     for case in cases("lost-games"):
-        trail = Deal.parse(case["deal"]).layout().settled().trail(parse_line(case["moves"]))
-        found = find_turning_point(trail, Budget())
+        start = Deal.parse(case["deal"]).layout()
+        found = find_outcome(start, list(replay(start, timed(case["moves"].split()))), Budget())
         assert found[:3] == (Verdict.LOST, True, case["last_winnable"])
-        if found.last_winnable is not None:
-            assert trail[found.last_winnable].after(parse_line(found.winning_line)).is_won
 
 
 def test_the_losing_move_is_found_among_undos_and_named(lost_game):
     first, *_ = moves = lost_game["moves"]
-    start = Deal.parse(lost_game["deal"]).layout()
+    start, kept = Deal.parse(lost_game["deal"]).layout(), lost_game["last_winnable"]
     found = review(start, timed([first, "undo", *moves]))
-    assert found.losing_seq == lost_game["last_winnable"] + 3
-    kept = lost_game["last_winnable"]
-    before = Play(start, moves[:kept]).position
-    assert found.summary.move == CardMove.of(before, Move.parse(moves[kept]))
-    assert found.advice.move == CardMove.of(before, parse_line(found.turning.winning_line)[0])
+    assert found.outcome.losing_seq == kept + 3
+    before, mistake = Play(start, moves[:kept]).position, found.outcome.summary.mistake
+    assert mistake.move == CardMove.of(before, Move.parse(moves[kept]))
+    assert mistake.better.steps[0].move == CardMove.of(before, found.winning_line[0])
     verdicts = [each.verdict for each in found.needed]
-    assert verdicts.index(Verdict.LOST) == found.losing_seq
+    assert verdicts.index(Verdict.LOST) == found.outcome.losing_seq
+    progress = found.needed[0].length - found.needed[kept + 2].length
+    assert (found.accuracy, found.never_lost) == (100 * progress // (kept + 2 + 10), False)
 
 
 def test_a_deal_that_never_could_be_won_blames_nobody():
     found = review(Deal.parse("ms-11982").layout(), timed(["1a", "2b"]))
-    assert (found.turning.last_winnable, found.losing_seq) == (None, None)
-    assert found.summary.code == Code.DEAL_UNWINNABLE
+    assert (found.outcome.last_winnable, found.outcome.losing_seq) == (None, None)
+    assert found.outcome.summary.code == Code.DEAL_UNWINNABLE
+    assert (found.dead_end, found.accuracy, found.never_lost) == (None, None, None)
 
 
 def test_a_move_is_blamed_only_with_proof():
     # With three cards parked the proof is small, while at the deal it is not.
     start = Deal.parse("ms-11982").layout()
-    found = review(start, timed(["1a", "2b", "3c", "4d"]), budget=Budget(nodes=200))
-    assert (found.turning.verdict, found.turning.proved) == (Verdict.LOST, False)
-    assert found.losing_seq is None
+    found = review(start, timed(["1a", "2b", "3c", "4d"]), budget=Budget(nodes=200)).outcome
+    assert (found.verdict, found.proved, found.losing_seq) == (Verdict.LOST, False, None)
     assert found.summary.code == Code.LOSING_MOVE_UNKNOWN
 
 
 def test_a_position_out_of_budget_is_not_known():
-    found = review(Deal.parse("ms-11982").layout(), [], budget=Budget(nodes=200))
-    assert found.turning[:2] == (Verdict.UNKNOWN, False)
+    found = review(Deal.parse("ms-11982").layout(), [], budget=Budget(nodes=200)).outcome
+    assert found[:2] == (Verdict.UNKNOWN, False)
     assert found.summary.code == Code.OUT_OF_BUDGET
 
 
@@ -68,31 +73,70 @@ def test_a_win_tells_of_a_dead_end_first_and_of_a_long_think(lost_game):
     finish = solve(Play(start, moves[:kept]).position).notation.split()
     log = timed([*moves, *["undo"] * (len(moves) - kept), *finish])
     log[-1] = (log[-1][0], log[-2][1] + 42_000)
-    moments = review(start, log).moments
-    assert (moments[0].kind, moments[0].seq) == (Kind.ESCAPE, kept + 1)
-    (think,) = (moment for moment in moments if moment.kind == Kind.LONG_THINK)
-    assert (think.seq, think.remark.seconds) == (len(log), 42)
+    found = review(start, log)
+    assert (found.moments[0].kind, found.moments[0].seq) == (Kind.ESCAPE, kept + 1)
+    (think,) = (moment for moment in found.moments if moment.kind == Kind.LONG_THINK)
+    assert (think.seq, think.remark.seconds, found.never_lost) == (len(log), 42, False)
 
 
-def test_each_moment_of_a_win_is_true_of_its_position():
-    kinds = Counter()
-    for seed in range(6):
-        log = timed(simulate(START, random.Random(seed), skill=0.5))
-        turns, found = list(replay(START, log)), review(START, log)
-        for moment in found.moments:
-            turn = turns[moment.seq - 1]
-            kinds[moment.kind] += 1
-            if moment.kind == Kind.CELLS_FULL:
-                assert all(turn.after.cells)
-                assert not all(turn.before.cells)
-            elif moment.kind == Kind.SMALL_CARD:
-                column = int(turn.action[1]) - 1
-                assert not turn.before.columns[column]
-                assert turn.after.columns[column][0].rank <= 5
-            elif moment.kind == Kind.DETOUR:
-                assert turn.before.after(parse_line(moment.line)).is_won
-                assert len(moment.line.split()) <= found.needed[moment.seq].length
-    assert {Kind.CELLS_FULL, Kind.SMALL_CARD, Kind.DETOUR} <= set(kinds)
+def test_a_move_that_starts_a_line_of_par_is_not_blamed():
+    start = Deal.parse("ms-41").layout().settled()
+    moves = """25 3a 73 41 51 4b 62 a2 8a 4c 8h 82 41 3d d4 c7 53 52 56 7d 5h 36 d3 b5 35 3b 3c 31 c3
+        83 78 7c 17 23 14 18 15 1d 6h 75 73 c3 21v3 65 68 dh 21 26"""
+    par = """8a 87 83 25 8b 36 41 51 53 62 52 48 56 5h 36 38 35 a5 15 3a 48 7c 71 7d
+        23v4 14v2 14 14 1c 6h 67 61 26 2d 25"""
+    as_short = parse_line("""25 41 36 62 3a 34 83 87 82 8b 48v2 48 6c 6d 68 a6 76 38 18 58 71 7a d7 3d
+        54 52 53 14v2 14 14 15 21v5 23 26""")
+    assert start.after(as_short).is_won
+    assert len(as_short) <= len(par.split())
+    blamed = [moment.seq for moment in faults(review(start, timed(moves.split()), par))]
+    assert blamed
+    assert 1 not in blamed
+
+
+def test_a_win_in_par_has_no_fault_but_its_full_cells_are_pointed_out():
+    # Even a par that the review could beat.
+    found = review(START, timed(QUICK_WIN), " ".join(QUICK_WIN))
+    assert found.outcome.summary.code == Code.WON_IN_PAR
+    assert (faults(found), found.accuracy, found.never_lost) == ([], 100, True)
+    turns = list(replay(START, timed(QUICK_WIN)))
+    full = [turn.seq for turn in turns if all(turn.after.cells) and not all(turn.before.cells)]
+    assert [each.seq for each in found.moments if each.kind == Kind.CELLS_FULL] == full != []
+
+
+def test_no_hinted_move_is_faulted_or_praised():
+    own = review(START, timed(QUICK_WIN), PAR)
+    assert faults(own)
+    assert own.accuracy == 100 * len(PAR.split()) // len(QUICK_WIN)
+    hinted = review(START, timed(QUICK_WIN), PAR, dict(enumerate(QUICK_WIN)))
+    assert (hinted.outcome.summary.code, hinted.moments) == (Code.WON_ON_HINTS, [])
+    seq = faults(own)[0].seq
+    partly = review(START, timed(QUICK_WIN), PAR, {seq - 1: QUICK_WIN[seq - 1]})
+    assert seq not in [moment.seq for moment in partly.moments]
+
+
+def test_a_restart_from_a_good_position_is_what_cost_the_moves():
+    par = PAR.split()
+    found = review(START, timed([*par[:11], "restart", *par]), PAR)
+    first = found.moments[0]
+    assert (first.seq, first.remark.code, first.remark.moves) == (12, Code.NEEDLESS_RESTART, 11)
+    assert found.accuracy == 100 * len(par) // (len(par) + 11)
+
+
+def test_circles_are_found_whole_however_they_nest():
+    moves = parse_line("1a ab bc 2a 3b bd db 1d")
+    assert circles(START.settled().trail(moves)) == [range(1, 3), range(5, 7)]
+    assert circles([START.play(Move(name, "a")) for name in "1232145"]) == [range(4)]
+
+
+def test_a_win_over_par_always_has_something_to_learn_and_few_things():
+    seen = set()
+    for seed in range(3):
+        found = review(START, timed(simulate(START, random.Random(seed), skill=0.5)), PAR)
+        costly = [moment for moment in faults(found) if moment.kind != Kind.ESCAPE]
+        assert 1 <= len(costly) == len({moment.fault for moment in costly}) <= 4
+        seen |= {moment.fault or moment.kind for moment in found.moments}
+    assert {Fault.CIRCLE, Kind.GOOD_MOVE} <= seen
 
 
 def test_all_levels_occur_and_harder_ones_beat_more_fallible_players():

@@ -283,7 +283,11 @@ export interface paths {
         /** @description The review last asked for. Its `seq` says whether the game has moved on since. */
         get: operations["review"];
         put?: never;
-        /** @description Ask for a review of the game as it stands. Asking twice runs one job. */
+        /**
+         * @description Ask for a review of the game as it stands. Asking twice runs one job.
+         *
+         *     A 202 mostly names the losing move already, and the explanation follows.
+         */
         post: operations["ask_review"];
         delete?: never;
         options?: never;
@@ -441,6 +445,23 @@ export interface paths {
         };
         /** @description One's own results in a month such as `2026-12`, and one's daily streak. */
         get: operations["calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/coaching/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What one's latest reviews add up to: accuracy, and the commonest kind of mistake. */
+        get: operations["coaching"];
         put?: never;
         post?: never;
         delete?: never;
@@ -748,6 +769,32 @@ export interface components {
              */
             replies: components["schemas"]["Result"][];
         };
+        /** Coaching */
+        Coaching: {
+            /**
+             * Reviewed
+             * @description The latest games that count and were reviewed, up to 100. The rest describes these.
+             * @default 0
+             */
+            reviewed: number;
+            /**
+             * Accuracy
+             * @description Their mean.
+             * @default null
+             */
+            accuracy: number | null;
+            /**
+             * Never Lost
+             * @description How many were wins in which no move threw the win away.
+             * @default 0
+             */
+            never_lost: number;
+            /**
+             * @description The kind of mistake that most of them had.
+             * @default null
+             */
+            commonest: components["schemas"]["Habit"] | null;
+        };
         /** Consent */
         Consent: {
             /**
@@ -842,6 +889,21 @@ export interface components {
              */
             retry_after?: number | null;
         };
+        /** Example */
+        Example: {
+            game: components["schemas"]["Game"];
+            /**
+             * Seq
+             * @description Of the game just after the mistake.
+             */
+            seq: number;
+        };
+        /**
+         * Fault
+         * @description A kind of mistake. These are stored, so each keeps its name and meaning for good.
+         * @enum {string}
+         */
+        Fault: "home_too_soon" | "home_by_hand" | "last_cell" | "no_cell_back" | "parked_holder" | "wrong_card_parked" | "needless_parking" | "small_card" | "last_column" | "column_taken" | "place_taken" | "buried" | "needless_move" | "wrong_order" | "circle" | "needless_undo";
         /** Findings */
         Findings: {
             /** Started */
@@ -1031,6 +1093,24 @@ export interface components {
             /** Keep */
             keep: boolean;
         };
+        /** Habit */
+        Habit: {
+            mistake: components["schemas"]["Fault"];
+            /** Name */
+            name: string;
+            /** Lesson */
+            lesson: string;
+            /**
+             * Trend
+             * @description Whether each of the reviewed games had it, oldest first.
+             */
+            trend: boolean[];
+            /**
+             * Examples
+             * @description The latest first.
+             */
+            examples: components["schemas"]["Example"][];
+        };
         /** Hint */
         Hint: {
             /** Seq */
@@ -1053,6 +1133,18 @@ export interface components {
              * @default
              */
             text: string;
+            /**
+             * Purpose
+             * @description What the move works towards, to be told before it.
+             * @default
+             */
+            purpose: string;
+            /**
+             * Purpose Card
+             * @description The card that `purpose` names.
+             * @default null
+             */
+            purpose_card: string | null;
         };
         /** HintFrame */
         HintFrame: {
@@ -1076,6 +1168,18 @@ export interface components {
              * @default
              */
             text: string;
+            /**
+             * Purpose
+             * @description What the move works towards, to be told before it.
+             * @default
+             */
+            purpose: string;
+            /**
+             * Purpose Card
+             * @description The card that `purpose` names.
+             * @default null
+             */
+            purpose_card: string | null;
             /**
              * Type
              * @constant
@@ -1108,7 +1212,7 @@ export interface components {
          * Kind
          * @enum {string}
          */
-        Kind: "cells_full" | "small_card_in_empty_column" | "detour" | "long_think" | "undid_out_of_lost";
+        Kind: "cells_full" | "small_card_in_empty_column" | "detour" | "long_think" | "undid_out_of_lost" | "took_back" | "good_move";
         /** LatestGuestGames */
         LatestGuestGames: {
             /**
@@ -1315,11 +1419,45 @@ export interface components {
         /** Moment */
         Moment: {
             /**
+             * @description Its kind, if a mistake was made and has a name.
+             * @default null
+             */
+            mistake: components["schemas"]["Fault"] | null;
+            /**
+             * Hindered
+             * @description The card that it buried, or whose place it took.
+             * @default null
+             */
+            hindered: string | null;
+            /**
+             * Lesson
+             * @description A rule for the next deal.
+             * @default
+             */
+            lesson: string;
+            /**
+             * Advice
+             * @description The better move, and what it gains.
+             * @default
+             */
+            advice: string;
+            /**
+             * Steps
+             * @description A sentence for each of the better line's first moves, up to that gain.
+             * @default []
+             */
+            steps: string[];
+            /**
              * Seq
-             * @description Of the game just after the move in question.
+             * @description Of the game just after the move in question, or the first of a stretch.
              */
             seq: number;
             kind: components["schemas"]["Kind"];
+            /**
+             * Is Fault
+             * @description False for praise, and for what is only pointed out.
+             */
+            is_fault: boolean;
             /** Text */
             text: string;
             /**
@@ -1537,10 +1675,40 @@ export interface components {
         };
         /** Review */
         Review: {
+            /**
+             * @description Its kind, if a mistake was made and has a name.
+             * @default null
+             */
+            mistake: components["schemas"]["Fault"] | null;
+            /**
+             * Hindered
+             * @description The card that it buried, or whose place it took.
+             * @default null
+             */
+            hindered: string | null;
+            /**
+             * Lesson
+             * @description A rule for the next deal.
+             * @default
+             */
+            lesson: string;
+            /**
+             * Advice
+             * @description The better move, and what it gains.
+             * @default
+             */
+            advice: string;
+            /**
+             * Steps
+             * @description A sentence for each of the better line's first moves, up to that gain.
+             * @default []
+             */
+            steps: string[];
             /** Seq */
             seq: number;
             /**
              * Status
+             * @description A POST's pending answer mostly has the verdict and the losing move already.
              * @default done
              * @enum {string}
              */
@@ -1583,17 +1751,26 @@ export interface components {
              * @default
              */
             summary: string;
-            /**
-             * Advice
-             * @default
-             */
-            advice: string;
+            /** @default null */
+            why: components["schemas"]["Why"] | null;
             /**
              * Moments
-             * @description After a win, the most telling first.
+             * @description The most telling first. Only a win has any but dead ends and praise.
              * @default []
              */
             moments: components["schemas"]["Moment"][];
+            /**
+             * Accuracy
+             * @description From 0 to 100: the progress made, against the moves spent on it.
+             * @default null
+             */
+            accuracy: number | null;
+            /**
+             * Never Lost
+             * @description Whether no move, even an undone one, threw the win away. Null if that is not known.
+             * @default null
+             */
+            never_lost: boolean | null;
             /**
              * Needed
              * @description The shortest win found at each seq, from 0.
@@ -1614,10 +1791,40 @@ export interface components {
         };
         /** ReviewFrame */
         ReviewFrame: {
+            /**
+             * @description Its kind, if a mistake was made and has a name.
+             * @default null
+             */
+            mistake: components["schemas"]["Fault"] | null;
+            /**
+             * Hindered
+             * @description The card that it buried, or whose place it took.
+             * @default null
+             */
+            hindered: string | null;
+            /**
+             * Lesson
+             * @description A rule for the next deal.
+             * @default
+             */
+            lesson: string;
+            /**
+             * Advice
+             * @description The better move, and what it gains.
+             * @default
+             */
+            advice: string;
+            /**
+             * Steps
+             * @description A sentence for each of the better line's first moves, up to that gain.
+             * @default []
+             */
+            steps: string[];
             /** Seq */
             seq: number;
             /**
              * Status
+             * @description A POST's pending answer mostly has the verdict and the losing move already.
              * @default done
              * @enum {string}
              */
@@ -1660,17 +1867,26 @@ export interface components {
              * @default
              */
             summary: string;
-            /**
-             * Advice
-             * @default
-             */
-            advice: string;
+            /** @default null */
+            why: components["schemas"]["Why"] | null;
             /**
              * Moments
-             * @description After a win, the most telling first.
+             * @description The most telling first. Only a win has any but dead ends and praise.
              * @default []
              */
             moments: components["schemas"]["Moment"][];
+            /**
+             * Accuracy
+             * @description From 0 to 100: the progress made, against the moves spent on it.
+             * @default null
+             */
+            accuracy: number | null;
+            /**
+             * Never Lost
+             * @description Whether no move, even an undone one, threw the win away. Null if that is not known.
+             * @default null
+             */
+            never_lost: boolean | null;
             /**
              * Needed
              * @description The shortest win found at each seq, from 0.
@@ -1917,6 +2133,28 @@ export interface components {
          * @enum {string}
          */
         Verdict: "winnable" | "lost" | "unknown";
+        /**
+         * Why
+         * @description Proved of the position after the losing move, by trying every move from it.
+         */
+        Why: {
+            /**
+             * Positions
+             * @description That can still be reached, itself included. The order of cells and columns is ignored.
+             */
+            positions: number;
+            /**
+             * Never Uncovered
+             * @description Cards that the foundations need, and that are free in none of those positions.
+             */
+            never_uncovered: string[];
+            /** No Empty Column */
+            no_empty_column: boolean;
+            /** No Free Cell */
+            no_free_cell: boolean;
+            /** Text */
+            text: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -3300,6 +3538,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Calendar"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    coaching: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Coaching"];
                 };
             };
             503: {

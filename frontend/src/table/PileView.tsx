@@ -6,9 +6,9 @@ import type { PileBox } from "./layout";
 import { pileName } from "./speech";
 import { suitPath } from "./suits";
 
-/** A move pointed out on the table: its cards, and its place unless that is being withheld. */
+/** What is pointed out on the table: cards that are lit, or a move's cards, and its place unless that is being withheld. */
 export interface Mark {
-  tone: "good" | "bad";
+  tone: "good" | "bad" | "lit";
   cards: Card[];
   target?: Pile;
 }
@@ -48,7 +48,10 @@ function draw(props: Props) {
   const top = (index: number) => `${Math.round(Math.max(index, 0) * step)}px`;
   const marked = marks.filter(({ target }) => target === pile).at(-1)?.tone;
   const target = isTarget ? "open" : marked;
-  const soughtAt = sought ? cards.indexOf(sought) : -1;
+  const lit = [sought, ...marks.flatMap((mark) => (mark.tone === "lit" ? mark.cards : []))];
+  const litAt = cards.flatMap((card, index) =>
+    lit.includes(card) && !isFoundation(pile) ? [index] : [],
+  );
   const tabIndex = cursor ? 0 : -1;
   const name = pileName(pile, cards);
   const drawn = cards.map((card, index) => (
@@ -92,12 +95,13 @@ function draw(props: Props) {
           style={{ top: top(last) }}
         />
       )}
-      {soughtAt >= 0 && (
+      {litAt.map((index) => (
         <div
+          key={index}
           class="sought"
-          style={{ top: top(soughtAt), height: soughtAt < last ? top(1) : undefined }}
+          style={{ top: top(index), height: index < last ? top(1) : undefined }}
         />
-      )}
+      ))}
       {cursor && !held && (
         <div
           class="cursor"

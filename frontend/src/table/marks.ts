@@ -1,3 +1,4 @@
+import type { Card } from "../rules/cards";
 import { cardsMoved, type Move } from "../rules/moves";
 import { foundationOf, type Position } from "../rules/piles";
 import type { Mark } from "./PileView";
@@ -7,3 +8,9 @@ export function markOf(position: Position, move: Move, tone: Mark["tone"]): Mark
   const target = move.charAt(1);
   return { tone, cards, target: target === "h" ? cards.map(foundationOf)[0] : target };
 }
+
+/** Cards that are being talked about, wherever they lie. */
+export const lit = (cards: (Card | null)[]): Mark => ({
+  tone: "lit",
+  cards: cards.filter((card) => card !== null),
+});

@@ -1,16 +1,17 @@
 /** The coach on a game with no win left. The better move stays hidden until it is asked for. */
 
-import { Dumbbell, Eye, Play, Puzzle, Undo2 } from "lucide-preact";
+import { Dumbbell, Eye, Play, Puzzle, Shuffle, Undo2 } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { postAll } from "../../net/games";
 import type { Game, Review } from "../../net/types";
-import { UNDO } from "../../rules/log";
 import { Button } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
+import { useDealer } from "../dealing/useDealer";
 import type { Playback } from "../playback/usePlayback";
 import { isSecret } from "../results/deal";
 import { canResume } from "../results/outcome";
+import { BetterWay, Lesson } from "./Teaching";
+import { takeBack } from "./takeBack";
 import { usePractice } from "./usePractice";
 import "./coach.css";
 
@@ -28,33 +29,38 @@ export function LostReview({ game, review, playback, turning, isRevealed, onReve
   const { route } = useLocation();
   const { run, problem } = useAction();
   const practise = usePractice(game);
-  const takeBack = (asExercise: boolean) =>
+  const goBack = (asExercise: boolean) =>
     run(async () => {
-      const undo = { do: UNDO, at: game.played_ms };
-      const actions = Array.from({ length: game.line.length - turning.depth }, () => undo);
-      await postAll(game.id, { seq: game.seq, actions });
-      route(`/play/${game.id}${asExercise ? `?try=${game.seq + actions.length}` : ""}`);
+      await takeBack(game.id, game.line.slice(0, turning.depth));
+      route(`/play/${game.id}${asExercise ? `?try=${turning.depth}` : ""}`);
     });
+  const line = review.winning_line;
   const reveal = () => {
     onReveal();
     playback.show(turning.seq);
+  };
+  const playOut = () => {
+    onReveal();
+    playback.playOut("The win", turning.seq, line);
   };
   const when = turning.depth ? `after move ${turning.depth}` : "at the deal";
   return (
     <>
       <p>
         {review.proved ? "The game could last be won" : "A win is last known to have been open"}{" "}
-        {when}. {isRevealed && <span class="better">{review.advice}</span>}
+        {when}. {review.why?.text}
       </p>
+      <Lesson text={review.lesson} />
+      {isRevealed && <BetterWay {...review} line={line} from={turning.seq} playback={playback} />}
       {review.withheld ? (
         <p class="aside">The better move and the win are shown once the day has closed.</p>
       ) : (
         <div class="tiles">
           {canResume(game) && (
-            <Button icon={Undo2} label="Take me back" primary onClick={() => takeBack(false)} />
+            <Button icon={Undo2} label="Take me back" primary onClick={() => goBack(false)} />
           )}
           {canResume(game) && (
-            <Button icon={Puzzle} label="Try it yourself" onClick={() => takeBack(true)} />
+            <Button icon={Puzzle} label="Try it yourself" onClick={() => goBack(true)} />
           )}
           {game.mine && !canResume(game) && !isSecret(game) && (
             <Button
@@ -64,14 +70,21 @@ export function LostReview({ game, review, playback, turning, isRevealed, onReve
               onClick={() => run(() => practise(turning.seq))}
             />
           )}
-          <Button icon={Eye} label="Better move" onClick={reveal} />
-          <Button
-            icon={Play}
-            label="Play out the win"
-            onClick={() => playback.playOut("The win", turning.seq, review.winning_line)}
-          />
+          <Button icon={Eye} label="Better move" disabled={!line.length} onClick={reveal} />
+          <Button icon={Play} label="Play out the win" disabled={!line.length} onClick={playOut} />
         </div>
       )}
+      <ProblemNote problem={problem} />
+    </>
+  );
+}
+
+/** For a game that never had a win to go back to. */
+export function NewDeal() {
+  const { deal, problem } = useDealer();
+  return (
+    <>
+      <Button icon={Shuffle} label="New deal" primary onClick={() => deal()} />
       <ProblemNote problem={problem} />
     </>
   );

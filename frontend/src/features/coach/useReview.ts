@@ -10,8 +10,15 @@ import { canResume } from "../results/outcome";
 export const marksItself = (game: Game): boolean =>
   canResume(game) && !game.assisted && game.terms.in_statistics;
 
-/** Null if it would mark a game as assisted, and the player has not agreed to that. */
-async function obtain(game: Game, consent: boolean): Promise<Review | null> {
+/**
+ * Null if it would mark a game as assisted, and the player has not agreed to that. `onVerdict` hears
+ * of the losing move while its explanation is still being worked out.
+ */
+async function obtain(
+  game: Game,
+  consent: boolean,
+  onVerdict: (review: Review) => void,
+): Promise<Review | null> {
   if (marksItself(game) && !consent) return null;
   const body = { accept_assisted: consent, warn: !consent };
   const request = api.POST("/api/v1/games/{game_id}/review/", { ...inGame(game.id), body });
@@ -19,10 +26,17 @@ async function obtain(game: Game, consent: boolean): Promise<Review | null> {
     error instanceof Problem && error.code === "would_assist" ? null : Promise.reject(error),
   );
   if (first?.status !== "pending") return first;
+  if (first.verdict && first.seq === game.seq) onVerdict(first);
   let socket: LiveSocket<GameSocketFrame> | undefined;
   const pushed = new Promise<Review>((resolve) => {
     socket = new LiveSocket<GameSocketFrame>(`games/${game.id}/`, (frame) => {
       if (frame.type === "review" && frame.seq === first.seq) resolve(frame);
+      if (frame.type !== "game") return;
+      // A quick answer is pushed before the socket is open.
+      fetchReview(game.id).then(
+        (found) => found.status === "done" && resolve(found),
+        () => {},
+      );
     });
   });
   return answered(first, () => fetchReview(game.id), pushed).finally(() => socket?.close());
@@ -35,7 +49,7 @@ export function useReview(game: Game, isAsked: boolean, onMovedOn: () => void) {
   const { run, busy, problem } = useAction();
   const request = (isAgreed: boolean, otherwise: typeof consent) =>
     run(async () => {
-      const found = await obtain(game, isAgreed);
+      const found = await obtain(game, isAgreed, setReview);
       if (!found) setConsent(otherwise);
       else if (found.seq === game.seq) setReview(found);
       else onMovedOn();

@@ -107,10 +107,14 @@ export function HelpText() {
       <details>
         <summary>Hints and the coach</summary>
         <p>
-          A hint is the next move of a line that is proved to win. The coach reviews a whole game:
-          it finds the move after which no win was left and takes you back there, or shows where a
-          win could have been shorter. It blames a move only with proof, and says when it does not
-          know.
+          A hint says what to work on, and then the next move of a line that is proved to win. The
+          coach reviews a whole game: it finds the move after which no win was left, shows why, and
+          takes you back there, or shows where a win could have been shorter. It blames a move only
+          with proof, and says when it does not know.
+        </p>
+        <p>
+          A win’s accuracy is par divided by your moves, undone ones included. A move that threw the
+          win away counts ten more. A win without such a move is marked “never lost”.
         </p>
       </details>
       <details>

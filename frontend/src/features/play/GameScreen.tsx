@@ -59,7 +59,6 @@ function GameTable({ session, announcer, hints, ghostChoice }: TableProps) {
   useEffect(() => {
     if (isFresh) sound("deal");
   }, []);
-  const mark = hints.advice.value?.mark;
   return (
     <>
       {ghostChoice && (
@@ -74,7 +73,7 @@ function GameTable({ session, announcer, hints, ghostChoice }: TableProps) {
         position={position}
         unsettled={unsettled}
         rules={session.canAct.value ? rules : undefined}
-        marks={mark && [mark]}
+        marks={hints.advice.value?.marks}
         deals={isFresh}
       />
     </>

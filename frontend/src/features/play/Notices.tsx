@@ -3,7 +3,6 @@
 import { GraduationCap, Shuffle, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { accountPage } from "../../net/me";
 import { canMove } from "../../rules/moves";
 import type { GameSession } from "../../session/GameSession";
@@ -11,6 +10,7 @@ import { Button } from "../../ui/controls";
 import type { Announcer } from "./announcer";
 import type { Hints } from "./hints";
 import { useExercise } from "./useExercise";
+import { useCircleNotice } from "./useCircleNotice";
 import { useTapOffer } from "./useTapOffer";
 import "./notices.css";
 
@@ -45,13 +45,13 @@ function DeadEnd({ text, session, onCoach, onDeal }: Props & { text: string }) {
 
 export function Notices(props: Props) {
   const { session, announcer, hints } = props;
-  const { query } = useLocation();
-  const exercise = useExercise(session, hints, announcer, query.try === String(session.game.seq));
+  const exercise = useExercise(session, hints, announcer);
   const { position, depth } = session.step.value;
   const hasNoMove = useMemo(() => !canMove(position), [position]);
   const message = announcer.message.value;
   const advice = hints.advice.value;
   const { trouble } = session;
+  const circle = useCircleNotice(session, hints);
   const tapOffer = useTapOffer(session, announcer);
 
   function content(): ComponentChildren {
@@ -73,7 +73,7 @@ export function Notices(props: Props) {
       return <DeadEnd {...props} text={depth ? advice.text : "Nobody can win this deal."} />;
     }
     if (hints.isThinking.value) return <p class="slow">Looking for a win…</p>;
-    return advice ? <p>{advice.text}</p> : exercise || tapOffer;
+    return advice ? <p>{advice.text}</p> : exercise || circle || tapOffer;
   }
 
   const shown = content();

@@ -6,18 +6,18 @@ import { answered, askHint } from "../../net/games";
 import type { Hint } from "../../net/types";
 import { nameCards } from "../../rules/words";
 import type { GameSession } from "../../session/GameSession";
-import { markOf } from "../../table/marks";
+import { lit, markOf } from "../../table/marks";
 import type { Mark } from "../../table/PileView";
 import { preferences } from "../../ui/preferences";
 import type { Announcer } from "./announcer";
 
-/** How much is told: the verdict, then the card, then the move. */
-const VERDICT = 0;
+/** How much is told: the purpose, then the card, then the move. */
+const PURPOSE = 0;
 const MOVE = 2;
 
 export interface Advice {
   text: string;
-  mark?: Mark;
+  marks?: Mark[];
   isLost?: boolean;
 }
 
@@ -33,9 +33,13 @@ export class Hints {
     const { hint, detail } = given;
     if (!hint.move) return { text: hint.text, isLost: hint.verdict === "lost" };
     const mark = markOf(this.session.step.value.position, hint.move, "good");
-    if (detail === VERDICT) return { text: "This deal can still be won. Ask again for the card." };
-    if (detail === MOVE) return { text: hint.text, mark };
-    return { text: `Look at the ${nameCards(mark.cards)}.`, mark: { ...mark, target: undefined } };
+    const told = (words: string, ...marks: Mark[]) => ({
+      text: `${hint.purpose} ${words}`,
+      marks: [lit([hint.purpose_card]), ...marks],
+    });
+    if (detail === PURPOSE) return told("Ask again for the card to move.");
+    if (detail === MOVE) return told(hint.text, mark);
+    return told(`Look at the ${nameCards(mark.cards)}.`, { ...mark, target: undefined });
   });
 
   constructor(
@@ -53,7 +57,7 @@ export class Hints {
       return;
     }
     const hint = await this.fetch(consent);
-    if (hint) given.value = { hint, detail: preferences.value.hintSteps ? VERDICT : MOVE };
+    if (hint) given.value = { hint, detail: preferences.value.hintSteps ? PURPOSE : MOVE };
   }
 
   /** The solver's answer for the position on the table, or null if that has changed meanwhile. */

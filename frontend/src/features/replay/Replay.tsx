@@ -4,17 +4,18 @@ import { GraduationCap } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { Game, Review } from "../../net/types";
-import { firstStep, isMove, type Step, stepAt, stepsThrough } from "../../rules/log";
-import { markOf } from "../../table/marks";
-import type { Mark } from "../../table/PileView";
+import { firstStep, type Step, stepAt, stepsThrough } from "../../rules/log";
 import { Button } from "../../ui/controls";
 import { clock, gameTitle } from "../../ui/format";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
-import { LostReview } from "../coach/LostReview";
+import { Grade } from "../coach/Grade";
+import { LostReview, NewDeal } from "../coach/LostReview";
+import { MOMENT_TAGS, Moments } from "../coach/Moments";
 import { NeededChart } from "../coach/NeededChart";
 import { MARKS_ANOTHER, ReviewConsent } from "../coach/ReviewConsent";
+import { reviewMarks } from "../coach/reviewMarks";
 import { marksItself, useReview } from "../coach/useReview";
-import { MOMENT_TAGS, WinReview } from "../coach/WinReview";
+import { WinReview } from "../coach/WinReview";
 import { MoveList } from "../playback/MoveList";
 import { movesInAll } from "../playback/numbering";
 import { ReplayView } from "../playback/ReplayView";
@@ -42,11 +43,14 @@ function tagsOf(review: Review | undefined): Map<number, string> {
 }
 
 export function Replay({ game, actions, onMovedOn }: Props) {
-  // The table asks for the coach with `?coach`, and History with `?review`.
+  // The table asks for the coach with `?coach`, History with `?review`, and Statistics links to
+  // the action at `?at`.
   const { query } = useLocation();
   const isAsked = "coach" in query || "review" in query;
   const steps = useMemo(() => stepsThrough(firstStep(game.start), actions), []);
-  const playback = usePlayback(steps, isAsked && game.status !== "won" ? game.seq : 0);
+  const isWon = game.status === "won";
+  const linked = Math.min(Math.max(Number.parseInt(query.at ?? "", 10) || 0, 0), game.seq);
+  const playback = usePlayback(steps, isAsked && !isWon ? game.seq : Math.max(linked - 1, 0));
   const { review, busy, problem, consent, ask, agree, stopAsking } = useReview(
     game,
     isAsked,
@@ -55,18 +59,10 @@ export function Replay({ game, actions, onMovedOn }: Props) {
   const [isRevealed, setRevealed] = useState(false);
   const turning = useMemo(() => turningOf(review, steps), [review]);
   const tags = useMemo(() => tagsOf(review), [review]);
-  useEffect(() => void (turning && playback.show(turning.seq)), [turning]);
+  useEffect(() => void (turning && !linked && playback.show(turning.seq)), [turning?.seq]);
 
   const seq = playback.branch?.from ?? playback.index;
-  const marks: Mark[] = [];
-  if (!playback.branch) {
-    const { position } = playback.step;
-    const next = actions[seq];
-    const flagged = review?.moments.find((each) => each.seq === seq + 1 && each.line.length);
-    const better = seq === turning?.seq && isRevealed ? review?.better_move : flagged?.line[0];
-    if (next && isMove(next) && tags.has(seq + 1)) marks.push(markOf(position, next, "bad"));
-    if (better) marks.push(markOf(position, better, "good"));
-  }
+  const marks = reviewMarks(review, playback, actions, isRevealed);
 
   const isLive = "coach" in query && canResume(game);
   const outside = game.mine
@@ -81,10 +77,13 @@ export function Replay({ game, actions, onMovedOn }: Props) {
     >
       {(game.mine || review) && (
         <section class="panel">
-          <h2>The coach</h2>
-          {busy && <Waiting>The coach is looking at every move…</Waiting>}
+          <div class="coach-heading">
+            <h2>The coach</h2>
+            {review && <Grade review={review} isWon={isWon} />}
+          </div>
+          {busy && !review && <Waiting>The coach is looking at every move…</Waiting>}
           <ProblemNote problem={problem} />
-          {!review && !busy && (
+          {review?.status !== "done" && !busy && (
             <>
               <Button icon={GraduationCap} label="Review this game" primary onClick={ask} />
               {marksItself(game) ? (
@@ -109,8 +108,11 @@ export function Replay({ game, actions, onMovedOn }: Props) {
               onReveal={() => setRevealed(true)}
             />
           )}
-          {review && game.status === "won" && (
-            <WinReview steps={steps} game={game} review={review} playback={playback} />
+          {review?.verdict === "lost" && !turning && game.mine && <NewDeal />}
+          {review && busy && <Waiting>The coach is looking closer…</Waiting>}
+          {review && isWon && <WinReview game={game} review={review} />}
+          {review && (
+            <Moments moments={review.moments} steps={steps} playback={playback} linked={linked} />
           )}
           {review && review.needed.length > 1 && (
             <NeededChart
@@ -129,7 +131,7 @@ export function Replay({ game, actions, onMovedOn }: Props) {
           {outcomeOf(game)}
         </p>
         <MoveList steps={steps} actions={actions} playback={playback} tags={tags} />
-        <ReplayActions game={game} seq={seq} />
+        <ReplayActions game={game} playback={playback} />
       </section>
       {consent === "asking" && <ReviewConsent game={game} onYes={agree} onClose={stopAsking} />}
     </ReplayView>

@@ -3,15 +3,18 @@ import { useState } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { inGame } from "../../net/games";
 import type { Game } from "../../net/types";
+import { lineTo } from "../../rules/log";
+import { isWon } from "../../rules/piles";
 import { Button, LinkButton } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { linkTo, Share } from "../../ui/Share";
 import { useAction } from "../../ui/useAction";
 import { usePractice } from "../coach/usePractice";
+import type { Playback } from "../playback/usePlayback";
 import { isSecret } from "../results/deal";
 import { canResume } from "../results/outcome";
 
-export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
+export function ReplayActions({ game, playback }: { game: Game; playback: Playback }) {
   const practise = usePractice(game);
   const { run, problem } = useAction();
   const [isShared, setShared] = useState(game.shared);
@@ -22,7 +25,9 @@ export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
     if (!shared) setWithdrawals(withdrawals + 1);
     return linkTo(`/replay/${game.id}`);
   };
-  const isAtTheWin = game.status === "won" && seq === game.seq;
+  const { branch, index, step } = playback;
+  const practiseHere = () =>
+    branch ? practise(branch.from, lineTo(step).slice(step.depth - index)) : practise(index);
   return (
     <>
       <div class="tiles">
@@ -33,8 +38,8 @@ export function ReplayActions({ game, seq }: { game: Game; seq: number }) {
           <Button
             icon={Dumbbell}
             label="Practise here"
-            disabled={isAtTheWin}
-            onClick={() => run(() => practise(seq))}
+            disabled={isWon(step.position)}
+            onClick={() => run(practiseHere)}
           />
         )}
         {!isSecret(game) && game.mine && (

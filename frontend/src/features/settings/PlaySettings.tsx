@@ -11,7 +11,7 @@ export function PlaySettings() {
       <PreferenceSwitch
         name="hintSteps"
         label="Hints in steps"
-        aside="First whether a win is left, then the card, then the move."
+        aside="First what to work on, then the card, then the move."
       />
       <PreferenceSwitch
         name="shortcuts"

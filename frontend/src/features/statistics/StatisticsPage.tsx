@@ -6,41 +6,8 @@ import { clock, percent } from "../../ui/format";
 import { Histogram } from "../../ui/Histogram";
 import { Empty, Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
-import "../../ui/charts.css";
-
-const WINDOW = 10;
-
-function Trend({ results }: { results: Shapes["TrendPoint"][] }) {
-  const rates = results.map((_, index) => {
-    const recent = results.slice(Math.max(0, index + 1 - WINDOW), index + 1);
-    return recent.filter((result) => result.won).length / recent.length;
-  });
-  const points = rates.map(
-    (rate, index) => `${(100 * index) / (rates.length - 1)} ${100 - 100 * rate}`,
-  );
-  const now = percent(rates.at(-1) ?? 0);
-  return (
-    <figure class="chart">
-      <figcaption>
-        Win rate over your last {Math.min(results.length, WINDOW)} results: <strong>{now}</strong>
-      </figcaption>
-      <svg
-        viewBox="0 -4 100 108"
-        preserveAspectRatio="none"
-        role="img"
-        aria-label={`Trend of the win rate, now ${now}`}
-      >
-        <path class="grid" d="M0 0h100M0 50h100M0 100h100" />
-        <path class="curve" d={`M${points.join("L")}`} />
-      </svg>
-      <div class="axis">
-        <span>Oldest of {results.length}</span>
-        <span>Lines at 0, 50 and 100%</span>
-        <span>Latest</span>
-      </div>
-    </figure>
-  );
-}
+import { Coaching } from "./Coaching";
+import { RateChart, WINDOW } from "./RateChart";
 
 function Record({ stats }: { stats: Shapes["Statistics"] }) {
   const time = (ms: number | null) => (ms === null ? "–" : clock(ms));
@@ -60,10 +27,11 @@ function Record({ stats }: { stats: Shapes["Statistics"] }) {
           ["Against par, on average", over === null ? "–" : `${over > 0 ? "+" : ""}${over}`],
         ]}
       />
+      <Coaching />
       {stats.trend.length > 1 && (
         <>
-          <h2>Trend</h2>
-          <Trend results={stats.trend} />
+          <h2>Trend of wins</h2>
+          <RateChart name="Win rate" unit="results" outcomes={stats.trend.map(({ won }) => won)} />
           <p class="aside">
             A result is a win, or leaving a game. Each point is the rate over up to {WINDOW} in a
             row.
@@ -78,8 +46,8 @@ function Record({ stats }: { stats: Shapes["Statistics"] }) {
       )}
       <p class="aside">
         A game counts from its first move, and a daily from its start. Leaving one ends a win
-        streak. Practice and deals proved unwinnable never count. Par is the shortest line that the
-        solver found.
+        streak. Practice and deals proved unwinnable never count. Par is a deal’s shortest win:
+        proved for most deals, and otherwise the best found.
       </p>
     </>
   );

@@ -1,0 +1,20 @@
+import { ShieldCheck, Target } from "lucide-preact";
+import type { Review } from "../../net/types";
+import "./coach.css";
+
+export function Grade({ review, isWon }: { review: Review; isWon: boolean }) {
+  return (
+    <>
+      {review.accuracy !== null && (
+        <span class="tag grade" title="The progress made, against the moves spent on it">
+          <Target /> {review.accuracy}% accuracy
+        </span>
+      )}
+      {isWon && review.never_lost && (
+        <span class="tag grade" title="No move, even an undone one, threw the win away">
+          <ShieldCheck /> never lost
+        </span>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+/** What the coach adds to any mistake: a rule for the next deal, and the better way. */
+
+import { Lightbulb } from "lucide-preact";
+import type { Move } from "../../rules/moves";
+import type { Playback } from "../playback/usePlayback";
+import "./coach.css";
+
+export const BETTER_WAY = "The better way";
+
+export function Lesson({ text }: { text: string }) {
+  return text ? (
+    <p class="lesson">
+      <Lightbulb />
+      {text}
+    </p>
+  ) : null;
+}
+
+interface Props {
+  advice: string;
+  steps: string[];
+  line: Move[];
+  /** The seq at which the line leaves the game. */
+  from: number;
+  playback: Playback;
+}
+
+/** Each step shows its position, with its move marked. */
+export function BetterWay({ advice, steps, line, from, playback }: Props) {
+  const current = playback.branch?.from === from ? playback.index : -1;
+  const show = (index: number) => {
+    playback.playOut(BETTER_WAY, from, line);
+    playback.seek(index);
+  };
+  return (
+    <>
+      {advice && <p class="better">{advice}</p>}
+      {steps.length > 1 && (
+        <ol class="steps">
+          {steps.map((text, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                class="plain"
+                aria-current={index === current && "step"}
+                onClick={() => show(index)}
+              >
+                {text}
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { asProblem, Problem } from "../../net/api";
+import { fetchGame, postAll } from "../../net/games";
+import { UNDO } from "../../rules/log";
+import type { Move } from "../../rules/moves";
+import { canResume } from "../results/outcome";
+
+/** Brings a game to the end of `line`, from wherever it has been played to since its review. */
+export async function takeBack(id: string, line: Move[]): Promise<void> {
+  const game = await fetchGame(id);
+  if (!canResume(game)) {
+    const ended = game.status === "won" ? "has been won" : "has ended";
+    const detail = `This game ${ended} since this review, so it cannot be taken back.`;
+    throw new Problem({ code: "game_over", detail });
+  }
+  const differs = line.findIndex((move, index) => move !== game.line[index]);
+  const common = differs < 0 ? line.length : differs;
+  const moves = [...game.line.slice(common).map(() => UNDO), ...line.slice(common)];
+  const actions = moves.map((action) => ({ do: action, at: game.played_ms }));
+  await postAll(id, { seq: game.seq, actions }).catch((error) => {
+    if (asProblem(error).code !== "out_of_sync") throw error;
+    const detail = "This game is being played in another window. Try again.";
+    throw new Problem({ code: "out_of_sync", detail });
+  });
+}
