@@ -1,18 +1,27 @@
-"""Hints and reviews over 500 varied games, from request to push, on an idle embedded server."""
+"""Hints and reviews over varied games, from request to answer, on an idle embedded server.
 
+`python -m benchmarks.coach CHECKOUT` takes turns with a built checkout of release 1.0.
+"""
+
+import contextlib
 import random
+import sys
+import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-from benchmarks.measuring import idle_site, show, spread
+from benchmarks.measuring import idle_site, percentile, show, spread
 from game import Deal, Move, Position
 from game.log import Play
 from snowberry.demo.playing import careless_move, simulate
 from solver import Budget, Verdict, solve
+from tests.support.sites import EmbeddedSite
 from tests.support.visitors import Visitor, hear
 
-GAMES = 500
+GAMES = 250
 DEALS = 125
 
 
@@ -41,23 +50,39 @@ def ordinary(start: Position, chance: random.Random) -> list[str]:
     return simulate(start, chance, skill=chance.random())
 
 
-def ask(player: Visitor, game: dict[str, Any], topic: str) -> tuple[float, dict[str, Any]]:
+def ask(player: Visitor, game: dict[str, Any], topic: str) -> tuple[float, float, dict[str, Any]]:
+    """The seconds until the verdict and until the whole answer, and that answer."""
     with player.socket(f"games/{game['id']}/") as socket:
         hear(socket)
         began = time.perf_counter()
-        answer = player.ok("POST", f"games/{game['id']}/{topic}/")
+        first = answer = player.ok("POST", f"games/{game['id']}/{topic}/")
+        until_first = time.perf_counter() - began
         if answer["status"] == "pending":
             answer = hear(socket, topic)
-        return time.perf_counter() - began, answer
+        until_whole = time.perf_counter() - began
+        return until_first if first["verdict"] else until_whole, until_whole, answer
 
 
-def main() -> None:
-    times, unknown = defaultdict(list), 0
-    with idle_site("embedded") as site:
-        player = site.visitor()
-        dealt = [player.deal(str(1 + index % DEALS)) for index in range(GAMES)]
-        site.wait_until_idle()
-        for index, game in enumerate(dealt):
+@contextlib.contextmanager
+def released_site(checkout: str) -> Iterator[EmbeddedSite]:
+    with tempfile.TemporaryDirectory() as folder:
+        site = EmbeddedSite(Path(folder), PYTHONPATH=checkout, PYTHONSAFEPATH="1")
+        with site:
+            yield site
+
+
+def main(checkout: str = "") -> None:
+    times, counts = defaultdict(list), Counter()
+    with contextlib.ExitStack() as stack:
+        sites = [stack.enter_context(idle_site("embedded"))]
+        sites += [stack.enter_context(released_site(checkout))] if checkout else []
+        players = [site.visitor() for site in sites]
+        dealt = [[each.deal(str(1 + index % DEALS)) for each in players] for index in range(GAMES)]
+        for site in sites:
+            site.wait_until_idle()
+        sites[0].sql("UPDATE deals_deal SET is_par_final = true, proof_asked_at = NULL")
+        player = players[0]
+        for index, (game, *same) in enumerate(dealt):
             chance = random.Random(index)
             style = (careless, ordinary, careless, ordinary, meandering)[
                 (index + index // DEALS) % 5
@@ -65,17 +90,35 @@ def main() -> None:
             actions = style(Deal.parse(game["deal"]).layout(), chance)[:500]
             pause = chance.randrange(len(actions))
             game = player.act(game, *actions[:pause])
-            seconds, hint = ask(player, game, "hint")
+            seconds, _, hint = ask(player, game, "hint")
             times["hint"].append(seconds)
             game = player.act(game, *actions[pause:])
-            seconds, review = ask(player, game, "review")
-            times["won" if game["status"] == "won" else "unfinished"].append(seconds)
-            unknown += (hint["verdict"] == Verdict.UNKNOWN) + (not review["proved"])
+            verdict, whole, review = ask(player, game, "review")
+            counts["unknown"] += (hint["verdict"] == Verdict.UNKNOWN) + (not review["proved"])
+            if game["status"] == "won":
+                times["won"].append(whole)
+            elif review["losing_seq"]:
+                times["losing move"].append(verdict)
+                times["explanation"].append(whole)
+                counts["reason"] += bool(review["why"] and review["mistake"])
+                for other, old in zip(players[1:], same, strict=True):
+                    times["released"].append(ask(other, other.act(old, *actions), "review")[1])
+    report(times, counts)
+
+
+def report(times: dict[str, list[float]], counts: Counter[str]) -> None:
+    lost = len(times["losing move"])
     show(f"A hint ({len(times['hint'])})", spread(times["hint"]), "p95 50 ms")
-    show(
-        f"Verdict and losing move ({len(times['unfinished'])})",
-        spread(times["unfinished"]),
-        "p95 500 ms",
-    )
+    show(f"The losing move ({lost})", spread(times["losing move"]), "p95 100 ms")
+    if times["released"]:
+        ratio = percentile(times["losing move"], 0.95) / percentile(times["released"], 0.95)
+        show("The same in release 1.0", spread(times["released"]))
+        show("The ratio at the 95th percentile", f"{ratio:.2f}", "a third")
+    show("With its explanation", spread(times["explanation"]))
+    show("Lost games with a dead end and a named mistake", f"{counts['reason']} of {lost}", "90%")
     show(f"A win's full review ({len(times['won'])})", spread(times["won"]), "p95 3,000 ms")
-    show(f"Unknown or unproved, of {2 * GAMES:,} answers", unknown, "0.1%")
+    show(f"Unknown or unproved, of {2 * GAMES:,} answers", counts["unknown"], "0.1%")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -135,7 +135,7 @@ _FAULTS = {
 
 _WORKING_ON = {
     Aim.HOME: "freeing {card}",
-    Aim.COLUMN: "emptying the column that starts with {card}",
+    Aim.COLUMN: "emptying the column that holds {card}",
     Aim.CELL: "getting {card} out of its cell",
 }
 _ACHIEVES = {
@@ -246,8 +246,8 @@ def dead_end(found: DeadEnd) -> str:
         facts.append("no cell can be freed" if found.no_free_cell else "no column can be emptied")
     first, *rest = facts or ["some cards never get home"]
     if found.positions == 1:
-        return f"No useful move is left, so {first}."
-    return " ".join([f"Whatever is played after it, {first}.", *(f"{_capital(x)}." for x in rest)])
+        return f"The losing move leaves no useful one, so {first}."
+    return " ".join([f"After the losing move, {first}.", *(f"{_capital(x)}." for x in rest)])
 
 
 def _working_on(goal: Gain) -> str:

@@ -49,9 +49,9 @@ class Rarity(NamedTuple):
 
 
 def few_keep_the_win(position: Position, move: Move) -> Rarity | None:
-    """For a move that keeps a win: None unless at least two in three of the choices lose it."""
+    """For a move that keeps a win: None unless most of the choices lose it."""
     others = _others(position, move)
-    return _rarity(others, (len(others) + 1) // 3, lambda after: solve(after, _DECIDING))
+    return _rarity(others, len(others) // 2, lambda after: solve(after, _DECIDING))
 
 
 def none_is_as_short(position: Position, move: Move, moves_left: int) -> Rarity | None:

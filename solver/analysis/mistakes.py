@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game import Card, Line, Move, Position
 from game.moves import COLUMNS
 from game.words import CardMove
-from solver.analysis.choices import arrangement, choices
+from solver.analysis.choices import choices
 from solver.analysis.plans import A_FEW_MOVES, Aim, Gain, Plan, goals, plan_for, purpose
 from solver.analysis.reach import DeadEnd, Reach, reach
 from solver.lines import short_win
@@ -100,21 +100,22 @@ def is_small_card(move: CardMove) -> bool:
 
 
 def _other_wins(position: Position, left_out: set[Move]) -> Iterator[Line]:
-    """But none whose first two moves do no more than one could."""
-    afters = choices(position)
-    at_hand = set(map(arrangement, [position, *afters.values()]))
-    for move, after in afters.items():
-        rest = () if move in left_out else short_win(after, _DECIDING, _SHORTENING).line
-        if rest and arrangement(after.play(rest[0])) not in at_hand:
+    for move, after in choices(position).items():
+        if move not in left_out and (rest := short_win(after, _DECIDING, _SHORTENING).line):
             yield (move, *rest)
 
 
 def _obscurity(found: Explanation) -> int:
     mistake = found.mistake
-    steps = len(mistake.better.steps) if mistake.better else 0
+    steps = mistake.better.steps if mistake.better else ()
     is_vague = mistake.fault in (None, Fault.NEEDLESS_MOVE, Fault.WRONG_ORDER)
     weakness = {Contrast.NEVER: 0, Contrast.LATER: 5, None: 9}[mistake.contrast]
-    return steps + len(found.line) + 3 * is_vague + weakness
+    # Parking a card and then taking it out again "gets a cell back", and teaches nothing.
+    is_idle = any(
+        one.move.card == other.move.card and not one.gains
+        for one, other in itertools.pairwise(steps)
+    )
+    return len(steps) + len(found.line) + 3 * is_vague + weakness + 50 * is_idle
 
 
 def _compare(position: Position, move: Move, win: Line, ahead: Reach) -> Explanation:

@@ -170,9 +170,8 @@ def test_why_a_game_was_lost_and_why_the_better_move_works(losses):
         mistake, line, dead_end = explain_loss(position, move, short_line(position))
         seen[check_mistake(position, move, mistake, line)] += 1
         explained += bool(mistake.fault and dead_end and dead_end.never_uncovered)
-        # The better way takes no steps that cancel out, or that one move could make.
-        second = plain.state_of(position.after(line[:2]))
-        assert second not in plain.within(position, 1)
+        seen[mistake.fault] += 1
+        assert plain.state_of(position.after(line[:2])) != plain.state_of(position)
         if dead_end and dead_end.positions < SMALL_ENOUGH:
             states = plain.within(position.play(move))
             assert len(states) == dead_end.positions
@@ -184,7 +183,7 @@ def test_why_a_game_was_lost_and_why_the_better_move_works(losses):
             seen[dead_end.no_empty_column, dead_end.no_free_cell] += 1
     assert any(seen[False, no_free_cell] for no_free_cell in (False, True))
     assert explained >= 0.9 * len(losses) > 20
-    assert {Contrast.NEVER, (True, True), (True, False)} <= set(seen)
+    assert {Fault.NO_CELL_BACK, Contrast.NEVER, (True, True), (True, False)} <= set(seen)
 
 
 def test_each_kind_of_fault_is_true_of_the_move_and_not_of_the_advice(positions):
@@ -200,7 +199,7 @@ def test_each_kind_of_fault_is_true_of_the_move_and_not_of_the_advice(positions)
                 mistake, better, _ = explain_cost(position, move, line)
                 assert len(better) == len(line)
                 seen.update([mistake.fault, check_mistake(position, move, mistake, better)])
-    assert set(Fault) - set(seen) <= {Fault.CIRCLE, Fault.NEEDLESS_UNDO}
+    assert set(Fault) - set(seen) <= {Fault.NO_CELL_BACK, Fault.CIRCLE, Fault.NEEDLESS_UNDO}
     assert seen[Contrast.LATER] > 20
 
 
@@ -229,7 +228,7 @@ def test_few_moves_keep_the_win_where_one_is_praised_for_that(losses):
                 assert set(map(plain.state_of, afters)) == plain.following(plain.state_of(position))
                 lost = [each for each in afters if solve(each).verdict == Verdict.LOST]
                 assert (few.choices, few.as_good) == (len(afters), len(afters) - len(lost))
-                assert 3 * few.as_good <= few.choices
+                assert 2 * few.as_good < few.choices
                 for after in (each for each in lost if reach(each).positions < SMALL_ENOUGH):
                     assert not any(map(plain.is_won, plain.within(after)))
                 praised += 1
@@ -256,11 +255,15 @@ def has_no_win_within(position, moves):
     return win_within(position, moves, Budget()).verdict == Verdict.LOST
 
 
-def test_each_cost_in_a_win_is_real_and_so_is_never_lost():
+def test_each_cost_in_a_win_is_real_and_so_is_never_lost(monkeypatch, lost_game):
+    # With weaker bounds, some costs can be proved only of a stretch.
+    monkeypatch.setattr("solver.analysis.survey._PROVING", Budget(nodes=500))
     checked = Counter()
-    starts = [endgame(seed, 6, 1, 8) for seed in range(16)]
-    for seed, start in enumerate([*starts, *(Deal(number).layout() for number in (3, 4, 5))]):
-        actions = simulate(start, random.Random(seed), skill=0.3)
+    games = [(endgame(seed, 6, 1, 8), []) for seed in range(16)]
+    games += [(Deal(number).layout(), []) for number in range(1, 5)]
+    games += [(Deal.parse(lost_game["deal"]).layout(), [*lost_game["moves"], "restart"])]
+    for seed, (start, opening) in enumerate(games):
+        actions = opening + simulate(start, random.Random(seed), skill=0.3)
         log = [(action, 1000 * seq) for seq, action in enumerate(actions)]
         turns, found = list(replay(start, log)), review(start, log)
         kept = kept_turns(turns)

@@ -95,11 +95,14 @@ def test_a_move_that_starts_a_line_of_par_is_not_blamed():
 
 
 def test_a_win_in_par_has_no_fault_but_its_full_cells_are_pointed_out():
+    opening = ["1a", "2b", "3c", "8d"]
+    start = Deal.parse("ms-1").layout()
+    line = opening + solve(Play(start, opening).position).notation.split()
     # Even a par that the review could beat.
-    found = review(START, timed(QUICK_WIN), " ".join(QUICK_WIN))
+    found = review(start, timed(line), " ".join(line))
     assert found.outcome.summary.code == Code.WON_IN_PAR
     assert (faults(found), found.accuracy, found.never_lost) == ([], 100, True)
-    turns = list(replay(START, timed(QUICK_WIN)))
+    turns = list(replay(start, timed(line)))
     full = [turn.seq for turn in turns if all(turn.after.cells) and not all(turn.before.cells)]
     assert [each.seq for each in found.moments if each.kind == Kind.CELLS_FULL] == full != []
 

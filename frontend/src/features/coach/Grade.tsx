@@ -11,7 +11,7 @@ export function Grade({ review, isWon }: { review: Review; isWon: boolean }) {
         </span>
       )}
       {isWon && review.never_lost && (
-        <span class="tag grade" title="No move, even an undone one, threw the win away">
+        <span class="tag grade earned" title="No move, even an undone one, threw the win away">
           <ShieldCheck /> never lost
         </span>
       )}

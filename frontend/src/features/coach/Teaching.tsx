@@ -1,6 +1,7 @@
 /** What the coach adds to any mistake: a rule for the next deal, and the better way. */
 
 import { Lightbulb } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Move } from "../../rules/moves";
 import type { Playback } from "../playback/usePlayback";
 import "./coach.css";
@@ -32,8 +33,10 @@ export function BetterWay({ advice, steps, line, from, playback }: Props) {
     playback.playOut(BETTER_WAY, from, line);
     playback.seek(index);
   };
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <>
+    <div class="better-way" ref={box}>
       {advice && <p class="better">{advice}</p>}
       {steps.length > 1 && (
         <ol class="steps">
@@ -51,6 +54,6 @@ export function BetterWay({ advice, steps, line, from, playback }: Props) {
           ))}
         </ol>
       )}
-    </>
+    </div>
   );
 }

@@ -29,6 +29,7 @@ export function reviewMarks(
   } else if (moment?.kind === "good_move") {
     point(actions[index], "good");
   } else if (index + 1 === losing) {
+    marks.push(lit([review.hindered]));
     point(actions[index], "bad");
     if (isRevealed) point(review.better_move, "good");
   }

@@ -9,8 +9,8 @@ import type { GameSession } from "../../session/GameSession";
 import { Button } from "../../ui/controls";
 import type { Announcer } from "./announcer";
 import type { Hints } from "./hints";
-import { useExercise } from "./useExercise";
 import { useCircleNotice } from "./useCircleNotice";
+import { useExercise } from "./useExercise";
 import { useTapOffer } from "./useTapOffer";
 import "./notices.css";
 

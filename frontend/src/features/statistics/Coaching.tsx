@@ -32,7 +32,7 @@ function Habit({ name, lesson, trend, examples }: Shapes["Habit"]) {
         {count(trend.length, "game")}. {hasTrend && trendWords(trend)}
       </p>
       <Lesson text={lesson} />
-      {hasTrend && <RateChart name="Share with it" unit="reviewed games" outcomes={trend} />}
+      {hasTrend && <RateChart name="Mistake rate" unit="reviewed games" outcomes={trend} />}
       <ul class="list" aria-label="Examples">
         {examples.map(({ game, seq }) => (
           <li key={game.id}>
@@ -60,7 +60,7 @@ export function Coaching() {
                 of={[
                   ["Latest games reviewed", reviewed],
                   ["Mean accuracy", `${accuracy}%`],
-                  ["Wins never lost", never_lost],
+                  ["“Never lost” wins", never_lost],
                 ]}
               />
               {commonest ? <Habit {...commonest} /> : <p>No mistake has been found in them.</p>}
