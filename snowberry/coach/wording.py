@@ -30,8 +30,8 @@ _SENTENCES = {
     Code.COST_MOVES: "{blame} That cost at least {extra}.{habit}",
     Code.SLOW_STRETCH: "Over the next {moves} you fell at least {extra} behind the shortest way.",
     Code.CIRCLE: "You spent {moves} here, and the cards ended as they began.{habit}",
-    Code.NEEDLESS_UNDO: "You took back {moves}, though the game could still be won.{habit}",
-    Code.NEEDLESS_RESTART: "You restarted after {moves}, though the game could still be won.{habit}",
+    Code.NEEDLESS_UNDO: "You took back {moves}, with a win still open.{habit}",
+    Code.NEEDLESS_RESTART: "You restarted after {moves}, with a win still open.{habit}",
     Code.KEPT_THE_WIN: (
         "Well found: moving {move} kept the win open. Of your {choices} choices, {losing} lost it."
     ),

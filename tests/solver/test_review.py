@@ -81,12 +81,12 @@ def test_a_win_tells_of_a_dead_end_first_and_of_a_long_think(lost_game):
 
 def test_a_move_that_starts_a_line_of_par_is_not_blamed():
     start = Deal.parse("ms-41").layout().settled()
-    moves = """25 3a 73 41 51 4b 62 a2 8a 4c 8h 82 41 3d d4 c7 53 52 56 7d 5h 36 d3 b5 35 3b 3c 31 c3
-        83 78 7c 17 23 14 18 15 1d 6h 75 73 c3 21v3 65 68 dh 21 26"""
+    moves = """25 3a 73 41 51 4b 62 a2 8a 4c 8h 82 41 3d d4 c7 53 52 56 7d 5h 36 d3 b5 35 3b 3c
+        31 c3 83 78 7c 17 23 14 18 15 1d 6h 75 73 c3 21v3 65 68 dh 21 26"""
     par = """8a 87 83 25 8b 36 41 51 53 62 52 48 56 5h 36 38 35 a5 15 3a 48 7c 71 7d
         23v4 14v2 14 14 1c 6h 67 61 26 2d 25"""
-    as_short = parse_line("""25 41 36 62 3a 34 83 87 82 8b 48v2 48 6c 6d 68 a6 76 38 18 58 71 7a d7 3d
-        54 52 53 14v2 14 14 15 21v5 23 26""")
+    as_short = parse_line("""25 41 36 62 3a 34 83 87 82 8b 48v2 48 6c 6d 68 a6 76 38 18 58 71
+        7a d7 3d 54 52 53 14v2 14 14 15 21v5 23 26""")
     assert start.after(as_short).is_won
     assert len(as_short) <= len(par.split())
     blamed = [moment.seq for moment in faults(review(start, timed(moves.split()), par))]
