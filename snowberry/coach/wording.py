@@ -113,7 +113,7 @@ _FAULTS = {
     ),
     Fault.NEEDLESS_MOVE: _Teaching(
         "Moves that were not needed",
-        "Moving {move} was not needed: the better way does without it.",
+        "Moving {move} was not needed: the game could be won without it.",
         "That a move fits is no reason to make it. Ask first what it frees.",
     ),
     Fault.WRONG_ORDER: _Teaching(
@@ -141,7 +141,7 @@ _WORKING_ON = {
 _ACHIEVES = {
     Aim.HOME: "gets {card} home",
     Aim.COLUMN: "empties a column",
-    Aim.CELL: "gets a cell back",
+    Aim.CELL: "frees a cell",
 }
 _CONTRASTS = {
     None: "",
@@ -155,7 +155,7 @@ def word(remark: Remark | None) -> str:
     if remark is None:
         return ""
     times = "twice" if remark.times == 2 else f"{remark.times} times"
-    habit = f" This happened {times}, and cost at least {remark.extra_in_all} moves in all."
+    habit = f" You did so {times}, losing at least {remark.extra_in_all} moves in all."
     return _SENTENCES[remark.code].format(
         move=remark.move,
         blame=_blame(remark),
@@ -205,11 +205,14 @@ def advice(remark: Remark | None) -> str:
         return ""
     goal, steps = mistake.better.goal, mistake.better.steps
     merit = "been quicker" if remark.code == Code.COST_MOVES else "kept the game open"
+    better = f"Moving {steps[0].move} would have {merit}"
+    if mistake.fault == Fault.HOME_BY_HAND:
+        return f"{better}, and {mistake.move.what} would have gone home later by itself."
     gain = _ACHIEVES[goal.aim].format(card=_the(goal.card))
     when = f"in {len(steps)} moves" if steps[1:] else "at once"
     is_plain = mistake.contrast == Contrast.LATER and not steps[1:]
     contrast = "" if is_plain else _CONTRASTS[mistake.contrast]
-    return f"Moving {steps[0].move} would have {merit}: that way {gain} {when}.{contrast}"
+    return f"{better}: that way {gain} {when}.{contrast}"
 
 
 def steps(mistake: Mistake | None) -> list[str]:
@@ -246,7 +249,7 @@ def dead_end(found: DeadEnd) -> str:
         facts.append("no cell can be freed" if found.no_free_cell else "no column can be emptied")
     first, *rest = facts or ["some cards never get home"]
     if found.positions == 1:
-        return f"The losing move leaves no useful one, so {first}."
+        return f"After the losing move nothing useful can be played, so {first}."
     return " ".join([f"After the losing move, {first}.", *(f"{_capital(x)}." for x in rest)])
 
 

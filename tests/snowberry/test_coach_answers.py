@@ -11,8 +11,7 @@ from snowberry.coach import hints, wording
 from snowberry.coach.models import Question
 from snowberry.play.models import Game
 from solver import Budget
-from solver.analysis.mistakes import Contrast, Fault, Mistake
-from solver.analysis.plans import Aim, Gain, Plan, Step
+from solver.analysis.mistakes import Fault, Mistake
 from solver.analysis.remarks import Code, Remark
 from tests.solver.starts import winnable_starts
 
@@ -133,19 +132,14 @@ def test_hints_win_after_an_undo_with_any_number_of_cells(guest, review_of, monk
 RUN = CardMove("9H", 3, "card", "TC")
 
 
-def test_the_better_way_is_told_step_by_step():
-    cell = Gain(Aim.CELL, "4C")
-    steps = (
-        Step(CardMove("JH", 1, "cell"), (Gain(Aim.HOME, "AS"),), uncovers="5D"),
-        Step(CardMove("4C", 1, "card", "5D"), (cell,)),
-    )
-    parked = CardMove("6D", 1, "cell")
-    mistake = Mistake(parked, Fault.NO_CELL_BACK, None, Plan(cell, steps), Contrast.NEVER)
-    remark = Remark(Code.CLOSED_LAST_WAY, mistake=mistake)
-    assert [wording.word(remark), wording.advice(remark), *wording.steps(mistake)] == [
+def test_a_move_is_not_blamed_for_what_the_advice_does_too(guest, review_of):
+    moves = "1a 1b 1c 1d 45 c4 8c"
+    found = review_of(guest.act(guest.deal("ms-6"), *moves.split()))
+    assert [found["summary"], found["lesson"], found["advice"], *found["steps"]] == [
         "After you parked the 6 of diamonds, there was no way to get a cell back.",
-        "Moving the jack of hearts to a free cell would have kept the game open: that way gets a"
-        " cell back in 2 moves. After your move, that could never happen.",
+        "Spend the last cell only when you can see how you will get one back.",
+        "Moving the jack of hearts to a free cell would have kept the game open: that way frees a"
+        " cell in 2 moves. After your move, that could never happen.",
         "Park the jack of hearts, to uncover the 5 of diamonds. The ace of spades goes home.",
         "Move the 4 of clubs onto the 5 of diamonds. A cell is free again.",
     ]

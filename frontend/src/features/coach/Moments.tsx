@@ -72,9 +72,12 @@ export function Moments({ moments, steps, playback, linked }: Props) {
     const step = steps[seq] as Step;
     return `${placeName(step)}${kept.has(step) ? "" : " (undone)"}`;
   };
+  const faults = moments.filter((each) => each.is_fault);
+  const isFirstOfItsKind = (moment: Moment) =>
+    !moment.mistake || faults.find((each) => each.mistake === moment.mistake) === moment;
   const leading = [
-    ...moments.filter((each) => each.is_fault && each.seq === linked),
-    ...moments.filter((each) => each.is_fault).slice(0, WORTH_LEARNING),
+    ...faults.filter((each) => each.seq === linked),
+    ...faults.filter(isFirstOfItsKind).slice(0, WORTH_LEARNING),
     ...moments.filter((each) => each.kind === "good_move"),
   ];
   const shown = [...new Set(showsAll ? [...leading, ...moments] : leading)];
