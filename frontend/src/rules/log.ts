@@ -65,3 +65,10 @@ export function stepsThrough(from: Step, actions: string[]): Step[] {
     }),
   ];
 }
+
+/** The actions that turn one line into another: undos to their last move in common, then moves. */
+export function actionsBetween(from: Move[], to: Move[]): string[] {
+  const differs = to.findIndex((move, index) => move !== from[index]);
+  const common = differs < 0 ? to.length : differs;
+  return [...from.slice(common).map(() => UNDO), ...to.slice(common)];
+}

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Action, Batch, Game } from "../net/types";
-import { UNDO } from "../rules/log";
+import { actionsBetween, UNDO } from "../rules/log";
 import type { Move } from "../rules/moves";
 import type { SharedStorage } from "../ui/storage";
 
@@ -98,10 +98,9 @@ export class UnsentQueue {
   rescueWin(sent: Batch, { seq, line, played_ms, status, final, terms }: Game): boolean {
     const { win, actions = [] } = this.holding(sent) ?? {};
     if (!win || status === "won" || final) return false;
-    const common = win.findIndex((move, index) => move !== line[index]);
-    if (common < line.length && !terms.undo) return false;
+    const way = actionsBetween(line, win);
+    if (way.includes(UNDO) && !terms.undo) return false;
     const at = Math.max(played_ms, actions.at(-1)?.at ?? 0);
-    const way = [...line.slice(common).map(() => UNDO), ...win.slice(common)];
     this.keep({ seq, actions: way.map((action) => ({ do: action, at })), win });
     return true;
   }

@@ -1,6 +1,6 @@
 import { asProblem, Problem } from "../../net/api";
 import { fetchGame, postAll } from "../../net/games";
-import { UNDO } from "../../rules/log";
+import { actionsBetween } from "../../rules/log";
 import type { Move } from "../../rules/moves";
 import { canResume } from "../results/outcome";
 
@@ -12,9 +12,7 @@ export async function takeBack(id: string, line: Move[]): Promise<void> {
     const detail = `This game ${ended} since this review, so it cannot be taken back.`;
     throw new Problem({ code: "game_over", detail });
   }
-  const differs = line.findIndex((move, index) => move !== game.line[index]);
-  const common = differs < 0 ? line.length : differs;
-  const moves = [...game.line.slice(common).map(() => UNDO), ...line.slice(common)];
+  const moves = actionsBetween(game.line, line);
   const actions = moves.map((action) => ({ do: action, at: game.played_ms }));
   await postAll(id, { seq: game.seq, actions }).catch((error) => {
     if (asProblem(error).code !== "out_of_sync") throw error;
