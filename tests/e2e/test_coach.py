@@ -182,11 +182,15 @@ def test_the_coach_asks_first_and_numbers_moves_along_their_line(player, window)
     expect(page.get_by_text("11 moves (4 undone)")).to_be_visible()
 
 
-def test_the_replay_of_a_win_asks_before_it_marks_another_game(player, window):
+def test_the_replay_of_a_win_and_a_hint_in_practice_ask_before_marking_another_game(player, window):
     won = player.win(player.deal())
     again = player.act(player.deal(), "1a")
     page = window(player, f"/replay/{won['id']}")
     expect(page.get_by_text("another game of this deal unfinished")).to_be_visible()
+    practice = player.ok("POST", f"games/{again['id']}/practice/", {"seq": 1})
+    table = Table(window(player, f"/play/{practice['id']}"))
+    table.press("Hint")
+    expect(table.page.get_by_role("dialog")).to_contain_text("A hint here marks it as assisted")
     assert not player.game(again)["assisted"]
     for name in ("Review this game", "Get help"):
         Table(page).press(name)

@@ -68,8 +68,11 @@ export async function postAll(id: string, { seq, actions }: Batch): Promise<Game
   return rest.length ? postAll(id, { seq: seq + MOST_IN_A_BATCH, actions: rest }) : game;
 }
 
-export const askHint = (id: string, accept_assisted: boolean) =>
-  call(api.POST("/api/v1/games/{game_id}/hint/", { ...inGame(id), body: { accept_assisted } }));
+/** A hint in a game that does not count seems free, and so warns if it would mark one that does. */
+export function askHint({ id, terms }: Game, accept_assisted: boolean) {
+  const body = { accept_assisted, warn: !terms.in_statistics };
+  return call(api.POST("/api/v1/games/{game_id}/hint/", { ...inGame(id), body }));
+}
 
 export const fetchReview = (id: string) =>
   call(api.GET("/api/v1/games/{game_id}/review/", inGame(id)));

@@ -10,7 +10,7 @@ import { Table } from "../../table/Table";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { useKeys } from "../../ui/useKeys";
-import { AssistConsent } from "../coach/AssistConsent";
+import { HintConsent } from "../coach/AssistConsent";
 import { useDealer } from "../dealing/useDealer";
 import { GhostBar } from "../ghosts/GhostBar";
 import { type GhostChoice, useGhostChoice } from "../ghosts/ghostChoice";
@@ -157,7 +157,8 @@ export function GameScreen({ game }: { game: Game }) {
         </Dialog>
       )}
       {hints.needsConsent.value && (
-        <AssistConsent
+        <HintConsent
+          game={session.game}
           onYes={() => hints.ask(true)}
           onClose={() => {
             hints.needsConsent.value = false;

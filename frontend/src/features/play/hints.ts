@@ -70,7 +70,7 @@ export class Hints {
       await session.flush();
       if (session.seq.value !== asked) return null; // Asking would mark the game for nothing.
       const pushed = session.pushedHint(asked);
-      const ask = () => askHint(session.game.id, consent);
+      const ask = () => askHint(session.game, consent);
       const hint = await answered(await ask(), ask, pushed);
       return hint.seq === asked && session.seq.value === asked ? hint : null;
     } catch (error) {
