@@ -1,6 +1,7 @@
 import { CalendarDays, ChartColumn, CircleHelp, History, House, User, Users } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { accountPage, me } from "../net/me";
+import { me } from "../net/me";
+import { accountPage } from "../ui/accountPage";
 import "./navigation.css";
 
 const PLACES = [

@@ -18,6 +18,3 @@ export const me = signal(named ?? NOBODY);
 
 /** A page from the cache names nobody. Until the server answers, `me` is whoever played last. */
 export const isMeConfirmed = signal(named !== null);
-
-export const accountPage = (page: "signup" | "login", next = location.pathname): string =>
-  `/accounts/${page}/?next=${encodeURIComponent(next)}`;

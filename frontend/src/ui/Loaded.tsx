@@ -1,9 +1,11 @@
 import { CloudOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { accountPage } from "./accountPage";
 import "./loaded.css";
 
 export interface Problem {
   message: string;
+  code?: string;
   /** Whether trying again may help. */
   isPassing: boolean;
 }
@@ -65,6 +67,11 @@ export function Loaded<T>({ from: { data, problem, reload }, framed, children }:
         <div class="empty">
           {problem.isPassing && <CloudOff size={36} />}
           <p role="alert">{problem.message}</p>
+          {problem.code === "account_required" && (
+            <a class="button primary" href={accountPage("login")}>
+              Sign in
+            </a>
+          )}
           {problem.isPassing ? (
             <button type="button" onClick={reload}>
               Try again

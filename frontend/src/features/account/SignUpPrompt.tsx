@@ -1,4 +1,4 @@
-import { accountPage } from "../../net/me";
+import { accountPage } from "../../ui/accountPage";
 
 export function SignUpPrompt({ to }: { to: string }) {
   return (

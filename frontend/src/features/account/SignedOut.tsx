@@ -1,4 +1,5 @@
-import { accountPage, me } from "../../net/me";
+import { me } from "../../net/me";
+import { accountPage } from "../../ui/accountPage";
 import { Dialog } from "../../ui/Dialog";
 import { wasSignedOut } from "../offline/connection";
 

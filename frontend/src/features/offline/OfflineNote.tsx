@@ -1,9 +1,9 @@
 import { CloudOff } from "lucide-preact";
 import { isAway } from "../../net/api";
-import { accountPage } from "../../net/me";
 import { lastRound, owner, sendUnsent } from "../../session/browser";
 import { UnsentQueue } from "../../session/queue";
 import { allStarts, dropStart, type Start } from "../../session/starts";
+import { accountPage } from "../../ui/accountPage";
 import { count } from "../../ui/format";
 import { browserStorage as storage } from "../../ui/storage";
 import "./offline-note.css";

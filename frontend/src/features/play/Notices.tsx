@@ -3,9 +3,10 @@
 import { GraduationCap, Shuffle, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { accountPage } from "../../net/me";
+import { me } from "../../net/me";
 import { canMove } from "../../rules/moves";
 import type { GameSession } from "../../session/GameSession";
+import { accountPage } from "../../ui/accountPage";
 import { Button } from "../../ui/controls";
 import type { Announcer } from "./announcer";
 import type { Hints } from "./hints";
@@ -57,6 +58,9 @@ export function Notices(props: Props) {
   function content(): ComponentChildren {
     if (session.isPaused.value) return null;
     if (trouble?.code === "start_refused") return <p>{message?.text ?? trouble.message}</p>;
+    if (trouble?.code === "not_found" && !me.value.is_guest) {
+      return <p>This game is from before you signed in. Its last moves are kept on this device.</p>;
+    }
     if (trouble && !trouble.isPassing) {
       return (
         <p>

@@ -1,10 +1,10 @@
 import { api, call } from "../../net/api";
+import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
-import { useLoad } from "../../net/useLoad";
 import { Figures } from "../../ui/controls";
 import { clock, percent } from "../../ui/format";
 import { Histogram } from "../../ui/Histogram";
-import { Empty, Loaded } from "../../ui/Loaded";
+import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { Coaching } from "./Coaching";
 import { RateChart, WINDOW } from "./RateChart";
@@ -54,11 +54,12 @@ function Record({ stats }: { stats: Shapes["Statistics"] }) {
 }
 
 export function StatisticsPage() {
-  const stats = useLoad(() => call(api.GET("/api/v1/me/stats/")), []);
+  const stats = useLive({ read: () => call(api.GET("/api/v1/me/stats/")) }, []);
   return (
     <Page title="Statistics" narrow>
       <section class="panel">
         <h1>Statistics</h1>
+        <StaleNote from={stats} />
         <Loaded from={stats}>
           {(found) =>
             found.played ? (

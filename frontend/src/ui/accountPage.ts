@@ -1,0 +1,2 @@
+export const accountPage = (page: "signup" | "login", next = location.pathname): string =>
+  `/accounts/${page}/?next=${encodeURIComponent(next)}`;
