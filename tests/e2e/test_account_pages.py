@@ -65,3 +65,13 @@ def test_a_page_that_outlives_its_sign_in_says_so_and_deals_nothing(embedded, wi
     told.get_by_role("button", name="Go on as a guest").click()
     expect(page.get_by_role("link", name="Profile: guest")).to_be_visible()
     assert page.request.get("/api/v1/me/").json()["id"] is None
+
+
+def test_settings_reach_another_device_and_a_privacy_switch_leaves_them_alone(embedded, window):
+    player = embedded.account()
+    page = window(player, "/profile")
+    for label in ("Large-print deck", "Hide me from public boards"):
+        with page.expect_response("**/api/v1/me/"):
+            page.get_by_label(label).check()
+    for device in (window(player, "/profile"), page):
+        expect(device.get_by_label("Large-print deck")).to_be_checked()

@@ -1,7 +1,8 @@
-import { effect, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { api, call } from "../../net/api";
 import { isMeConfirmed, me } from "../../net/me";
 import type { Shapes } from "../../net/types";
+import { RECONNECTED } from "../../session/browser";
 import { chosen, preferences } from "../../ui/preferences";
 import { browserStorage } from "../../ui/storage";
 import { AccountPreferences } from "./AccountPreferences";
@@ -17,12 +18,20 @@ export function followAccount(): void {
     untracked(() => account.hear(player));
     account.send();
   };
-  const catchUp = () => {
-    if (isSignedIn() && !document.hidden) call(api.GET("/api/v1/me/")).then(hear, () => {});
+  const catchUp = async () => {
+    if (!isSignedIn() || document.hidden) return;
+    await account.send();
+    const before = preferences.peek();
+    const player = await call(api.GET("/api/v1/me/")).catch(() => null);
+    // The answer may be older than a change made meanwhile.
+    if (player && preferences.peek() === before) hear(player);
   };
-  // A player who is only remembered has the settings of an earlier visit.
-  effect(() => void (isMeConfirmed.value && hear(me.value)));
+  // Only the server's fresh word counts. A player who is remembered, or who is changed here in
+  // some other way, has the settings of an earlier time.
+  const given = computed(() => isMeConfirmed.value && me.value.preferences);
+  effect(() => void (given.value && hear(me.peek())));
   preferences.subscribe(() => isSignedIn() && account.send());
   document.addEventListener("visibilitychange", catchUp);
   addEventListener("online", catchUp);
+  addEventListener(RECONNECTED, catchUp);
 }
