@@ -106,8 +106,21 @@ def test_the_first_deal_offers_the_tap_styles_once(sit):
 def test_a_right_click_sends_a_card_home(sit):
     depth = next(depth for depth, move in enumerate(WIN) if move.endswith("h"))
     table = sit(moves=WIN[:depth])
-    table.page.mouse.click(*table.ends(WIN[depth])[0], button="right")
-    assert table.position() == after(" ".join(WIN[: depth + 1]))
+    card, home = table.ends(WIN[depth])[0], after(" ".join(WIN[: depth + 1]))
+    table.page.mouse.click(*card, button="right")
+    assert table.position() == home
+    table.page.keyboard.press("u")
+    table.page.keyboard.down("Control")
+    table.page.mouse.click(*card)
+    assert table.position() == home
+
+
+def test_a_key_that_is_held_down_moves_once_but_goes_on_undoing(sit):
+    table = sit(moves=["2a"])
+    for key, line in [("c", "2a 1b"), ("u", "")]:
+        for _ in range(3):
+            table.page.keyboard.down(key)
+        assert table.position() == after(line)
 
 
 def test_a_key_deals_anew_unless_such_keys_are_turned_off(sit):

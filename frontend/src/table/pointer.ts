@@ -50,8 +50,10 @@ export class Pointer {
       return;
     }
     const count = depthAt(layout, box, start);
-    if (event.button === RIGHT_BUTTON && count) this.hand.sendHome({ pile: box.pile, count });
-    if (event.button !== MAIN_BUTTON) return;
+    // Ctrl makes a right-click on a Mac.
+    const button = event.ctrlKey ? RIGHT_BUTTON : event.button;
+    if (button === RIGHT_BUTTON && count) this.hand.sendHome({ pile: box.pile, count });
+    if (button !== MAIN_BUTTON) return;
     const id = event.pointerId;
     this.press = { id, start, now: start, corner, box, count, state: "resting", open: [] };
     table.setPointerCapture(id);

@@ -1,6 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { preferences } from "./preferences";
 
+/** The keys that go on acting while they are held down. */
+const REPEATS = /^(arrow.*|u|mod\+.*)$/;
+
 /**
  * Hears keys anywhere on the page, in lower case; with Ctrl or Cmd as `mod+z` or `mod+shift+z`.
  * Dialogs, fields and a focused button keep their own keys. `handle` says whether it used one.
@@ -9,6 +12,7 @@ export function useKeys(handle: (key: string) => boolean): void {
   const latest = useRef(handle);
   latest.current = handle;
   useLayoutEffect(() => {
+    let used: string | undefined;
     const onKey = (event: KeyboardEvent) => {
       const target = event.target as Element;
       const key = event.key?.toLowerCase();
@@ -16,8 +20,10 @@ export function useKeys(handle: (key: string) => boolean): void {
       const types = target.closest("input, select, textarea, [contenteditable]");
       if (event.altKey || presses || types || document.querySelector("dialog[open]")) return;
       const prefix = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
-      if (/^\w$/.test(prefix + key) && !preferences.value.shortcuts) return;
-      if (latest.current(prefix + key)) event.preventDefault();
+      const name = prefix + key;
+      if (/^\w$/.test(name) && !preferences.value.shortcuts) return;
+      if (!event.repeat || REPEATS.test(name)) used = latest.current(name) ? name : undefined;
+      if (used === name) event.preventDefault();
     };
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
