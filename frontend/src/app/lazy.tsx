@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import { offline } from "../net/api";
+import { api, call, offline } from "../net/api";
 import { useLoad } from "../net/useLoad";
 import { LoadedScreen } from "../ui/LoadedScreen";
 
@@ -8,8 +8,17 @@ type Pages = typeof import("./lazyPages");
 
 const pages = signal<Pages | undefined>(undefined);
 
+const openedAt = location.pathname;
+
 async function fetchPages(): Promise<void> {
-  pages.value = await import("./lazyPages").catch(() => Promise.reject(offline()));
+  try {
+    pages.value = await import("./lazyPages");
+  } catch {
+    if (location.pathname === openedAt) throw offline();
+    // If the server answers, a new release has replaced the file, and a reload brings that release.
+    await call(api.GET("/api/v1/me/"));
+    location.reload();
+  }
 }
 
 /** One of `lazyPages`. */
@@ -17,7 +26,7 @@ export function lazy(name: keyof Pages): FunctionComponent {
   return (props) => {
     const { problem } = useLoad(fetchPages, []);
     const Page = pages.value?.[name] as FunctionComponent | undefined;
-    // A browser does not try a failed import again, and a new release may have replaced the file.
+    // A browser does not try a failed import again.
     const from = { data: Page, problem, reload: () => location.reload() };
     return <LoadedScreen from={from}>{(Found) => <Found {...props} />}</LoadedScreen>;
   };
