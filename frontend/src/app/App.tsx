@@ -3,6 +3,7 @@ import { GuestGames } from "../features/account/GuestGames";
 import { SignedOut } from "../features/account/SignedOut";
 import { DealerDialog } from "../features/dealing/DealerDialog";
 import { outdated } from "../features/offline/connection";
+import { UnreachedPage } from "../features/offline/UnreachedPage";
 import { PAGES, ROUTES } from "./routes";
 
 /** Links to anything else are the server's to answer. */
@@ -15,6 +16,7 @@ export function App() {
         {ROUTES.map(({ path, component }) => (
           <Route key={path} path={path} component={component} />
         ))}
+        <Route path="/accounts/*" component={UnreachedPage} />
         <Route default component={PAGES.home} />
       </Router>
       <DealerDialog />

@@ -43,14 +43,20 @@ async function file(request: Request, path: string): Promise<Response> {
   return kept ?? fetch(request);
 }
 
+const blankShell = () => caches.match(BLANK_SHELL, { cacheName, ignoreVary: true });
+
 /** The server's page if it comes in time: that one is of the newest release, and says who plays. */
 async function page(request: Request): Promise<Response> {
   const asked = fetch(request);
   const silence = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const answer = await Promise.race([asked.catch(() => null), silence]);
   if (answer && answer.status < 500) return answer;
-  return (await caches.match(BLANK_SHELL, { cacheName, ignoreVary: true })) ?? asked;
+  return (await blankShell()) ?? asked;
 }
+
+/** The shell says that it needs a connection. The browser's own page would have no way back. */
+const accountPage = (request: Request): Promise<Response> =>
+  fetch(request).catch(async () => (await blankShell()) ?? Response.error());
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -59,7 +65,9 @@ self.addEventListener("fetch", (event) => {
   const path = new URL(request.url).pathname;
   if (request.method !== "GET") return;
   if (isAsset(path) || files.includes(path)) event.respondWith(file(request, path));
-  else if (request.mode === "navigate" && PAGE.test(path)) event.respondWith(page(request));
+  if (request.mode !== "navigate") return;
+  if (PAGE.test(path)) event.respondWith(page(request));
+  else if (path.startsWith("/accounts/")) event.respondWith(accountPage(request));
 });
 
 export {};

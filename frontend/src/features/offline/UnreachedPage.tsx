@@ -1,0 +1,8 @@
+import { offline } from "../../net/api";
+import { LoadedScreen } from "../../ui/LoadedScreen";
+
+/** In place of a page that only the server can draw. */
+export function UnreachedPage() {
+  const from = { problem: offline(), reload: () => location.reload() };
+  return <LoadedScreen from={from}>{() => null}</LoadedScreen>;
+}
