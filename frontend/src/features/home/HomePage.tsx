@@ -17,7 +17,7 @@ import { daySource, paceMs } from "../daily/day";
 import { Unfinished } from "../daily/Unfinished";
 import { CellsChoice, LevelChoice, WinnableChoice } from "../dealing/Choices";
 import { useDealer } from "../dealing/useDealer";
-import { dailyInPlay, inPlay } from "../offline/games";
+import { dailyInPlay, inPlay, inPlayAtServer } from "../offline/games";
 import { OfflineNote } from "../offline/OfflineNote";
 import "../../table/blanket.css";
 import "../../table/table.css";
@@ -85,10 +85,16 @@ function TodayOffline() {
 }
 
 function Resume() {
-  const { data, reload } = useLive({ read: inPlay }, []);
+  const read = useRef(inPlay);
+  const { data, reload } = useLive({ read: () => read.current() }, []);
   useEffect(() => {
-    addEventListener(RECONNECTED, reload);
-    return () => removeEventListener(RECONNECTED, reload);
+    const readAgain = () => {
+      // Giving up on a slow server a second time would call it away again, and so on for ever.
+      read.current = inPlayAtServer;
+      reload();
+    };
+    addEventListener(RECONNECTED, readAgain);
+    return () => removeEventListener(RECONNECTED, readAgain);
   }, []);
   const game = data?.games[0];
   if (!game) return null;
