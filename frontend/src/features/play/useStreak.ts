@@ -5,6 +5,7 @@ import { fetchStatistics } from "../../net/games";
 import { useLive } from "../../net/live";
 import type { Daily, Game } from "../../net/types";
 import { cellCount } from "../../rules/piles";
+import { sendUnsent } from "../../session/browser";
 
 const DAY = "/api/v1/daily/{date}/";
 
@@ -27,6 +28,8 @@ async function streakOf(game: Game) {
   const { daily, status, terms } = game;
   if (daily) return { kind: "daily", length: await dailyStreak(daily, status === "won") } as const;
   if (!terms.in_statistics) return undefined;
+  const { trouble } = await sendUnsent((id) => id === game.id); // Earlier games bear on it.
+  if (trouble) throw trouble;
   return { kind: "win", length: (await fetchStatistics(cellCount(game))).current_streak } as const;
 }
 
