@@ -7,8 +7,9 @@ const REPEATS = /^(arrow.*|u|mod\+.*)$/;
 /**
  * Hears keys anywhere on the page, in lower case; with Ctrl or Cmd as `mod+z` or `mod+shift+z`.
  * Dialogs, fields and a focused button keep their own keys. `handle` says whether it used one.
+ * A dialog hears keys by giving its own class as `within`.
  */
-export function useKeys(handle: (key: string) => boolean): void {
+export function useKeys(handle: (key: string) => boolean, within?: string): void {
   const latest = useRef(handle);
   latest.current = handle;
   useLayoutEffect(() => {
@@ -18,7 +19,8 @@ export function useKeys(handle: (key: string) => boolean): void {
       const key = event.key?.toLowerCase();
       const presses = (key === "enter" || key === " ") && target.closest("a, button, summary");
       const types = target.closest("input, select, textarea, [contenteditable]");
-      if (event.altKey || presses || types || document.querySelector("dialog[open]")) return;
+      const isCovered = document.querySelector(`dialog[open]${within ? `:not(.${within})` : ""}`);
+      if (event.altKey || presses || types || isCovered) return;
       const prefix = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
       const name = prefix + key;
       if (/^\w$/.test(name) && !preferences.value.shortcuts) return;

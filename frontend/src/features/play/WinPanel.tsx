@@ -9,6 +9,7 @@ import { Dialog } from "../../ui/Dialog";
 import { clock } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
 import { linkTo, Share } from "../../ui/Share";
+import { useKeys } from "../../ui/useKeys";
 import { useDealer } from "../dealing/useDealer";
 import type { GhostChoice } from "../ghosts/ghostChoice";
 import { PerfectTag } from "../results/PerfectTag";
@@ -60,6 +61,11 @@ export function WinPanel(props: WinProps & { bests: Bests | null; onClose(): voi
   const { session, ghostChoice, bests, onCoach, onClose } = props;
   const { deal, start, problem } = useDealer();
   useEffect(() => void session.refresh(), []); // Par may have been found since.
+  useKeys((key) => {
+    const deals = key === "n" || key === "f2";
+    if (deals) deal();
+    return deals;
+  }, "win");
   const { game } = session;
   const isSaved = game.status === "won";
   const result =
@@ -70,6 +76,14 @@ export function WinPanel(props: WinProps & { bests: Bests | null; onClose(): voi
   const next = game.kind === "casual" && game.deal !== null && dealAfter(game.deal);
   // Microsoft's deals are only ever chosen by number, and people play them in order.
   const goesInOrder = Boolean(next && game.deal?.startsWith("ms-"));
+  const nextDeal = next && (
+    <Button
+      icon={ArrowRight}
+      label={`Next deal: ${next}`}
+      primary={!result && goesInOrder}
+      onClick={() => start({ deal: next, cells: cellCount(game) })}
+    />
+  );
   return (
     <Dialog title="You won!" class="win" onClose={onClose}>
       <img src="/static/icons/mark.svg" alt="" width="72" height="72" />
@@ -83,20 +97,14 @@ export function WinPanel(props: WinProps & { bests: Bests | null; onClose(): voi
             primary
           />
         )}
+        {goesInOrder && nextDeal}
         <Button
           icon={Shuffle}
           label="New deal"
           primary={!result && !goesInOrder}
           onClick={() => deal()}
         />
-        {next && (
-          <Button
-            icon={ArrowRight}
-            label={`Next deal: ${next}`}
-            primary={!result && goesInOrder}
-            onClick={() => start({ deal: next, cells: cellCount(game) })}
-          />
-        )}
+        {!goesInOrder && nextDeal}
         {isSaved && <Button icon={GraduationCap} label="Review with the coach" onClick={onCoach} />}
         {isSaved && game.kind === "casual" && (
           <Share label="Challenge a friend" text={() => challengeLink(game.id)} />
