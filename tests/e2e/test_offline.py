@@ -21,6 +21,16 @@ WIN = solve(Deal.parse("ms-1").layout().settled()).notation.split()
 
 LOADED = "() => performance.getEntriesByType('resource').map((entry) => entry.name)"
 IS_READY = "() => Boolean(navigator.serviceWorker.controller && localStorage.pocket)"
+SLOW_LIST = """
+  const quick = fetch;
+  window.lists = 0;
+  window.fetch = async (request, options) => {
+    if (request.url.includes("/games/?")) {
+      lists++;
+      await new Promise((resolve) => setTimeout(resolve, 4100));
+    }
+    return quick(request, options);
+  };"""
 CACHED = """async () => {
   const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
   const answers = (await Promise.all(all.map((cache) => cache.matchAll()))).flat();
@@ -114,7 +124,7 @@ def test_games_played_with_no_server_arrive_once_and_in_order(site, visit):
         expect(table.notice).to_contain_text("needs a connection")
         table.type(*WIN[-2:])
         expect(page.get_by_role("dialog", name="You won!")).to_contain_text("Not saved yet")
-        press(page, "New deal")
+        page.keyboard.press("F2")
         expect(page).to_have_title(re.compile(r"Deal \d+"))
         random = page.title().split()[1]
 
@@ -177,7 +187,9 @@ def test_games_wait_for_their_own_player_and_signing_out_leaves_nothing(site, vi
         expect(page.get_by_role("link", name="Continue today’s deal")).to_be_visible()
         play(page, reserved)
         play(page, "ms-1", "1a")
-        for path in ("/accounts/login/", "/admin/", "/api/v1/me/"):
+        page.goto("/accounts/login/")
+        expect(page.get_by_role("alert")).to_contain_text("needs a connection")
+        for path in ("/admin/", "/api/v1/me/"):
             with pytest.raises(Exception, match="ERR_CONNECTION_REFUSED"):
                 page.context.new_page().goto(path)
         page.context.clear_cookies()  # The sign-in has run out.
@@ -205,6 +217,53 @@ def test_games_wait_for_their_own_player_and_signing_out_leaves_nothing(site, vi
     press(page, "Sign out")
     page.wait_for_url("**/accounts/login/")
     assert_nothing_private()
+
+
+def test_another_tab_keeps_nothing_of_an_account_that_signs_out_slowly(site, window):
+    player = site.account()
+    player.act(player.deal("ms-1"), "1a")
+    home = window(player)
+    resume = home.get_by_role("link", name=re.compile("Resume deal"))
+    expect(resume).to_be_visible()
+    page = home.context.new_page()
+    page.goto("/accounts/logout/?next=/accounts/login/")
+    page.route("**/logout/", lambda route: home.wait_for_timeout(500) or route.continue_())
+    press(page, "Sign out")
+    expect(home.get_by_role("link", name="Sign in")).to_be_visible()
+    expect(home.get_by_role("link", name="Play today’s deal")).to_be_visible()
+    expect(resume).to_have_count(0)
+    assert player.name not in home.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_slow_server_is_given_up_on_once_and_then_waited_for(window, player):
+    player.act(player.deal("ms-1"), "1a")
+    page = window(player, "/help")
+    page.add_init_script(SLOW_LIST)
+    page.goto("/")
+    expect(page.get_by_role("link", name=re.compile("Resume deal"))).to_be_visible()
+    expect(page.get_by_text("You are offline")).to_have_count(0)
+    assert page.evaluate("lists") == 2
+
+
+def test_the_table_shows_the_streak_that_games_played_offline_made(window, player):
+    game = player.act(player.deal("ms-1"), *WIN[:-1])
+    page = window(player, f"/play/{game['id']}")
+    page.context.route_web_socket("**/ws/**", lambda socket: None)
+    page.reload()
+    table = Table(page)
+    page.context.set_offline(True)
+    table.type(WIN[-1])
+    press(page, "New deal")
+    expect(page).to_have_title(re.compile(r"Deal \d+"))
+    page.context.set_offline(False)
+    expect(page.get_by_text("Win streak 1")).to_be_attached()
+
+
+def test_a_page_whose_files_a_release_has_replaced_loads_that_release(window, player):
+    page = window(player)
+    page.route("**/lazyPages*.js", lambda route: route.fulfill(status=404), times=1)
+    page.get_by_role("link", name="History").click()
+    expect(page.get_by_role("heading", name="History")).to_be_visible()
 
 
 def test_a_new_release_replaces_the_cached_one_and_a_proxys_error_loses_no_game(site, visit):
