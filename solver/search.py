@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from game import DECK, SUITS, BadBoard, Line, Position, parse_line
-from game.moves import CELLS, COLUMNS
+from game import Line, Position, parse_line
 from solver.core.search import Heuristic, Search
 from solver.weights import BEAM_WEIGHTS, BEST_FIRST_WEIGHTS
 
@@ -74,8 +73,6 @@ def _plan() -> Plan:
 _PLAN = _plan()
 _FOR_BEAM = Heuristic(BEAM_WEIGHTS)
 _UNLIMITED = Budget()
-_WHOLE_DECK = frozenset(DECK)
-_HOME_CARDS = [[card for card in DECK if card.suit == suit] for suit in range(len(SUITS))]
 
 
 def solve(position: Position, budget: Budget = _UNLIMITED, *, stop: Stop = None) -> Solution:
@@ -111,7 +108,6 @@ def run_plan(plan: Plan, search: Search, most_nodes: int) -> Solution:
 
 
 def open_search(position: Position, budget: Budget, stop: Stop = None) -> Search:
-    check_position(position)
     most_bytes = budget.memory_mb << 20
     return Search(position.columns, position.cells, position.home, most_bytes, budget.seconds, stop)
 
@@ -124,22 +120,3 @@ def _widths(total: int) -> Iterator[int]:
         width, spent = 3 * width, spent + width
     if total > spent:
         yield min(total - spent, 2**24)
-
-
-def check_position(position: Position) -> None:
-    """Compiled code trusts what it is given, so every way into it passes through here."""
-    home = position.home
-    if len(position.columns) != len(COLUMNS) or len(position.cells) > len(CELLS):
-        raise BadBoard(f"A position has {len(COLUMNS)} columns and at most {len(CELLS)} cells.")
-    if len(home) != len(SUITS) or min(home) < 0 or max(home) > len(_HOME_CARDS[0]):
-        raise BadBoard("A position has four foundations, each with 0 to 13 cards.")
-    cards = [
-        *itertools.chain(*position.columns),
-        *(card for card in position.cells if card is not None),
-    ]
-    if any(home):
-        cards += itertools.chain(
-            *(suit[:rank] for suit, rank in zip(_HOME_CARDS, home, strict=True))
-        )
-    if len(cards) != len(DECK) or _WHOLE_DECK.difference(cards):
-        raise BadBoard("A position holds each of the 52 cards exactly once.")

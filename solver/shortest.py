@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game import Line, Position, parse_line
 from solver.core.deepening import Deepening
-from solver.search import Budget, Solution, Stop, Verdict, check_position, shorten, solve
+from solver.search import Budget, Solution, Stop, Verdict, shorten, solve
 
 _FIRST_BEAM_NODES = 2000
 _MOST_BEAM_NODES = 500_000
@@ -75,7 +75,6 @@ class _Proof:
     """The best win and the lower bound so far, which approach each other."""
 
     def __init__(self, position: Position, budget: Budget, at_least: int, stop: Stop) -> None:
-        check_position(position)
         self._position, self._budget, self._stop = position, budget, stop
         self._deadline = time.monotonic() + budget.seconds
         self._beam_nodes = _FIRST_BEAM_NODES

@@ -118,6 +118,6 @@ cdef class Deepening:
         cdef Move move
         cells[:] = self.start.cells
         for move in self.path[:self.length]:
-            write_move(text, &node.board, move.card, move.target, cells)
+            write_move(text, &node.board, move, cells)
             make_move(&self.terms, &node.board, &node.key, move)
         return text[1:].decode("ascii")

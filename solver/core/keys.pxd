@@ -80,6 +80,5 @@ cdef inline void rekey(
 
 cdef inline uint64_t mix(uint64_t first, uint64_t second) noexcept nogil:
     """A hash, which only chooses where in a table to look."""
-    cdef uint64_t mixed = first * 0x9E3779B97F4A7C15ULL
-    mixed = ((mixed << 32 | mixed >> 32) + second) * 0xBF58476D1CE4E5B9ULL
+    cdef uint64_t mixed = first * 0x9E3779B97F4A7C15ULL + second * 0xBF58476D1CE4E5B9ULL
     return (mixed ^ mixed >> 32) * 0x94D049BB133111EBULL >> 32

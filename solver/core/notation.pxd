@@ -1,6 +1,6 @@
 # Between Python and a search: a position on the way in, and moves on the way out.
 
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memset
 
 from solver.core.board cimport (
@@ -8,6 +8,7 @@ from solver.core.board cimport (
     cards_carried, column_of, first_card, lay, lift, note_foundations, note_run, only, park,
     send_home, settling,
 )
+from solver.core.moves cimport Move
 
 
 cdef enum:
@@ -19,33 +20,58 @@ cdef struct Start:
     uint8_t cells[4]  # Which card is in which cell. A board does not tell cells apart.
 
 
-cdef inline unsigned number_of(face) except? 0:
-    return 4 * (<unsigned>(<tuple>face)[0] - 1) + <unsigned>(<tuple>face)[1]
+cdef inline int refuse(str reason) except -1:
+    from game import BadBoard
+    raise BadBoard(reason)
+
+
+cdef inline int take_card(uint64_t* deck, face) except -1:
+    """The number of the card `face`, which leaves `deck`."""
+    cdef long rank = 0, suit = 0
+    if isinstance(face, tuple) and len(<tuple>face) == 2:
+        rank, suit = (<tuple>face)[0], (<tuple>face)[1]
+    cdef int card = 4 * (rank - 1) + suit if 1 <= rank <= RANKS and 0 <= suit < 4 else NO_CARD
+    if not deck[0] & only(card):
+        refuse("A position holds each of the 52 cards exactly once.")
+    deck[0] ^= only(card)
+    return card
 
 
 cdef inline int read_start(Start* start, columns, cells, home) except -1:
-    """Fills a zeroed `start` from the fields of a `Position`, and settles it."""
+    """Fills a zeroed `start` from the fields of a `Position`, and settles it.
+
+    Every search comes this way and trusts its board, so anything malformed is refused here.
+    """
+    if len(columns) != COLUMNS or len(cells) > 4:
+        refuse("A position has 8 columns and at most 4 cells.")
+    if len(home) != 4 or min(home) < 0 or max(home) > RANKS:
+        refuse("A position has four foundations, each with 0 to 13 cards.")
     cdef Board* board = &start.board
+    cdef uint64_t deck = 0
     cdef unsigned index, card
+    for index in range(4):
+        board.home[index] = home[index]
+        for card in range(4 * board.home[index] + index, CARDS, 4):
+            deck |= only(card)
+            board.cards_out += 1
     memset(board.under, AT_HOME, SUPPORTS)
     memset(board.lowest, RANKS, SUPPORTS)
     memset(board.last, EMPTY_COLUMN, COLUMNS)
     memset(start.cells, NO_CARD, 4)
-    board.empty_columns, board.free_cells, board.cards_out = COLUMNS, len(cells), CARDS
+    board.empty_columns, board.free_cells = COLUMNS, len(cells)
     for index in range(COLUMNS):
         for face in columns[index]:
-            card = number_of(face)
+            card = take_card(&deck, face)
             lay(board, card, card, 1, index)
         if board.last[index] != EMPTY_COLUMN:
             note_run(board, board.last[index])
     for index, face in enumerate(cells):
         if face is not None:
-            start.cells[index] = number_of(face)
+            start.cells[index] = take_card(&deck, face)
             park(board, start.cells[index])
     board.movable |= board.parked
-    for index in range(4):
-        board.home[index] = home[index]
-        board.cards_out -= board.home[index]
+    if deck:
+        refuse("A position holds each of the 52 cards exactly once.")
     note_foundations(board)
     while settling(board):
         card = first_card(settling(board))
@@ -54,11 +80,9 @@ cdef inline int read_start(Start* start, columns, cells, home) except -1:
     return 0
 
 
-cdef inline int write_move(
-    bytearray text, const Board* board, unsigned card, unsigned target, uint8_t* cells
-) except -1:
+cdef inline int write_move(bytearray text, const Board* board, Move move, uint8_t* cells) except -1:
     """Appends a space and a move from `board`. `cells` follows which card went into which."""
-    cdef unsigned cell = 0, count = cards_carried(board, card)
+    cdef unsigned card = move.card, target = move.target, cell = 0, count = cards_carried(board, card)
     cdef const char* digits = b"0123456789abcd"
     text.append(c" ")
     if board.under[card] == IN_CELL:

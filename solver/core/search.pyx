@@ -6,15 +6,17 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free
 
 from solver.core.board cimport (
-    AT_HOME, CARDS, COLUMNS, EMPTY_COLUMN, IN_CELL, RANKS, builds_on, rank,
+    AT_HOME, CARDS, COLUMNS, EMPTY_COLUMN, IN_CELL, RANKS, Board, builds_on, rank,
 )
 from solver.core.clock cimport may_go_on, now
+from solver.core.moves cimport MOST_MOVES
 from solver.core.notation cimport Start, read_start, write_move
-from solver.core.queue cimport BUCKETS, Entry, Queue, clear_queue, pop, resize_queue
+from solver.core.queue cimport Entry, Queue, clear_queue, pop, resize_queue
 from solver.core.score cimport Costs, resting_cost
-from solver.core.steps cimport MOST_STEPS, expand, take
+from solver.core.steps cimport expand, take
 from solver.core.tree cimport (
-    FIRST_CAPACITY, Node, Step, Tree, clear_tree, keep_if_new, resize_tree, tree_bytes,
+    FIRST_CAPACITY, Node, Record, Step, Tree, close_tree, keep_if_new, node_at, node_bytes,
+    open_tree, plant, record_bytes, resize_tree,
 )
 
 
@@ -92,7 +94,7 @@ cdef class Search:
     cdef Start start
     cdef Tree tree
     cdef Queue queue
-    cdef size_t most_bytes
+    cdef size_t most_bytes  # For the records and the queue.
     cdef double deadline
     cdef object stop
     cdef readonly uint64_t nodes
@@ -100,13 +102,12 @@ cdef class Search:
 
     def __init__(self, columns, cells, home, size_t most_bytes, double seconds, stop):
         read_start(&self.start, columns, cells, home)
-        self.queue.cheapest = BUCKETS
-        self.most_bytes = most_bytes
+        open_tree(&self.tree, &self.start.board, most_bytes)
+        self.most_bytes = most_bytes - node_bytes(&self.tree, most_bytes)
         self.deadline, self.stop = now() + seconds, stop
 
     def __dealloc__(self):
-        free(self.tree.nodes)
-        free(self.tree.slots)
+        close_tree(&self.tree)
         free(self.queue.entries)
 
     def best_first(self, Heuristic heuristic not None, uint64_t nodes):
@@ -145,18 +146,17 @@ cdef class Search:
         return GOING if may_go_on(self.deadline, self.stop) else OUT_OF_BUDGET
 
     cdef Outcome _begin(self, const Costs* costs) noexcept:
-        clear_tree(&self.tree)
         clear_queue(&self.queue)
-        if not self._has_room():
+        if not (self.tree.capacity or self._grow_tree()):
             return OUT_OF_BUDGET
-        cdef Node* root = &self.tree.nodes[0]
+        plant(&self.tree)
+        cdef const Board* board = &self.start.board
         cdef unsigned card
-        root.board, root.depth, root.cost = self.start.board, 0, 0
+        self.tree.records[0].cost = 0
         for card in range(CARDS):
-            if root.board.under[card] != AT_HOME:
-                root.cost += resting_cost(costs, &root.board, card, 1, root.board.under[card])
-        keep_if_new(&self.tree)
-        return GOING if root.board.cards_out else WON
+            if board.under[card] != AT_HOME:
+                self.tree.records[0].cost += resting_cost(costs, board, card, 1, board.under[card])
+        return GOING if board.cards_out else WON
 
     cdef Outcome _deepen(self, const Costs* costs, uint64_t until) noexcept nogil:
         """Expands the newest node and takes the cheapest step, again and again."""
@@ -164,7 +164,7 @@ cdef class Search:
         while outcome == GOING and self.tree.size < until:
             if not self._has_room():
                 return OUT_OF_BUDGET
-            expand(costs, self.tree.nodes, self.tree.size - 1, &self.queue)
+            expand(costs, &self.tree, self.tree.size - 1, &self.queue)
             outcome = self._reach_new(costs)
         return outcome
 
@@ -176,17 +176,17 @@ cdef class Search:
         for index in range(first, last):
             if not self._has_room():
                 return OUT_OF_BUDGET
-            expand(costs, self.tree.nodes, index, &self.queue)
+            expand(costs, &self.tree, index, &self.queue)
         while outcome == GOING and self.tree.size - last < width:
             outcome = self._reach_new(costs) if self._has_room() else OUT_OF_BUDGET
         return GOING if outcome == EXHAUSTED and self.tree.size > last else outcome
 
     cdef inline Outcome _reach_new(self, const Costs* costs) noexcept nogil:
         """Takes queued steps until one leads to a position not seen before."""
-        cdef Node* node = &self.tree.nodes[self.tree.size]
+        cdef const Node* node
         cdef const Step* step = pop(&self.queue)
         while step != NULL:
-            take(costs, &self.tree.nodes[step.parent], step, node)
+            node = take(costs, &self.tree, step[0])
             if keep_if_new(&self.tree):
                 return GOING if node.board.cards_out else WON
             step = pop(&self.queue)
@@ -196,21 +196,21 @@ cdef class Search:
         """Makes room for one more node and its steps, if the memory allows."""
         if self.tree.size == self.tree.capacity and not self._grow_tree():
             return False
-        return self.queue.used + MOST_STEPS < self.queue.capacity or self._grow_queue()
+        return self.queue.used + MOST_MOVES < self.queue.capacity or self._grow_queue()
 
     cdef bint _grow_tree(self) noexcept nogil:
-        cdef size_t more = self._affordable(max(self.tree.capacity, FIRST_CAPACITY), tree_bytes(1))
+        cdef size_t more = self._affordable(max(self.tree.capacity, FIRST_CAPACITY), record_bytes(1))
         return more and resize_tree(&self.tree, self.tree.capacity + more)
 
     cdef bint _grow_queue(self) noexcept nogil:
         cdef size_t more = self._affordable(
             max(self.queue.capacity, 8 * FIRST_CAPACITY), sizeof(Entry)
         )
-        return more > MOST_STEPS and resize_queue(&self.queue, self.queue.capacity + more)
+        return more > MOST_MOVES and resize_queue(&self.queue, self.queue.capacity + more)
 
     cdef size_t _affordable(self, size_t wanted, size_t item_bytes) noexcept nogil:
         """At most half of the memory left, since the tree and the queue both need to grow."""
-        cdef size_t used = tree_bytes(self.tree.capacity) + self.queue.capacity * sizeof(Entry)
+        cdef size_t used = record_bytes(self.tree.capacity) + self.queue.capacity * sizeof(Entry)
         return min(wanted, (self.most_bytes - used) // 2 // item_bytes)
 
     cdef str _line(self):
@@ -219,12 +219,12 @@ cdef class Search:
         cdef list path = []
         while index:
             path.append(index)
-            index = self.tree.nodes[index].step.parent
+            index = self.tree.records[index].parent
         cdef bytearray text = bytearray()
         cdef uint8_t cells[4]
-        cdef Step step
+        cdef Record step
         cells[:] = self.start.cells
         for index in reversed(path):
-            step = self.tree.nodes[index].step
-            write_move(text, &self.tree.nodes[step.parent].board, step.card, step.target, cells)
+            step = self.tree.records[index]
+            write_move(text, &node_at(&self.tree, step.parent).board, step.move, cells)
         return text[1:].decode("ascii")

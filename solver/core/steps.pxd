@@ -14,51 +14,67 @@
 from libc.stdint cimport uint32_t, uint64_t
 
 from solver.core.board cimport (
-    CARDS, CELL, COLUMNS, EMPTY_COLUMN, HOME, IN_CELL, Board, cards_carried, column_of, first_card,
-    lay, lift, only, other_colour, park, send_home, settling,
+    AT_HOME, CELL, COLUMNS, EMPTY_COLUMN, HOME, IN_CELL, Board, cards_carried, column_of,
+    first_card, lay, lift, only, other_colour, park, send_home, settling,
 )
+from solver.core.keys cimport Key, Terms, rekey
+from solver.core.moves cimport Move
 from solver.core.queue cimport Queue, push
 from solver.core.score cimport Costs, foundation_cost, resting_cost
-from solver.core.tree cimport Node, Step
+from solver.core.tree cimport Node, Record, Step, Tree, node_at
 
 
-cdef enum:
-    # Each card can go onto two others, into a cell or an empty column, or home.
-    MOST_STEPS = 5 * CARDS
-
-
-cdef inline void go_home(const Costs* costs, Node* node, unsigned card) noexcept nogil:
-    node.cost -= resting_cost(costs, &node.board, card, 1, node.board.under[card])
-    lift(&node.board, card, 1)
-    send_home(&node.board, card)
-
-
-cdef inline void take(
-    const Costs* costs, const Node* parent, const Step* step, Node* node
+cdef inline int go_home(
+    const Costs* costs, const Terms* terms, Board* board, Key* key, unsigned card
 ) noexcept nogil:
-    """Builds in `node` the settled position that `step` leads to."""
-    node[0] = parent[0]
-    node.step = step[0]
-    node.depth += 1
-    cdef Board* board = &node.board
-    cdef unsigned card = step.card, count, end
-    if step.target == HOME:
-        go_home(costs, node, card)
+    cdef int saved = resting_cost(costs, board, card, 1, board.under[card])
+    rekey(terms, key, card, board.under[card], AT_HOME)
+    lift(board, card, 1)
+    send_home(board, card)
+    return saved
+
+
+cdef inline int make_priced_move(
+    const Costs* costs, const Terms* terms, Board* board, Key* key, Move move
+) noexcept nogil:
+    """Makes a move and settles. Returns the change in the cards' resting costs."""
+    cdef unsigned card = move.card, left = board.under[card], count, end
+    cdef int change
+    if move.target == HOME:
+        change = -go_home(costs, terms, board, key, card)
     else:
         count = cards_carried(board, card)
-        node.cost -= resting_cost(costs, board, card, count, board.under[card])
+        change = -resting_cost(costs, board, card, count, left)
         end = lift(board, card, count)
-        if step.target == CELL:
+        if move.target == CELL:
             park(board, card)
         else:
-            lay(board, card, end, count, step.target)
-        node.cost += resting_cost(costs, board, card, count, board.under[card])
+            lay(board, card, end, count, move.target)
+        change += resting_cost(costs, board, card, count, board.under[card])
+        rekey(terms, key, card, left, board.under[card])
     while settling(board):
-        go_home(costs, node, first_card(settling(board)))
+        change -= go_home(costs, terms, board, key, first_card(settling(board)))
+    return change
+
+
+cdef inline const Node* take(const Costs* costs, Tree* tree, Step step) noexcept nogil:
+    """Builds, just past the tree's end, the settled position that `step` leads to."""
+    cdef Record* record = &tree.records[tree.size]
+    cdef Node* node = &tree.nodes[tree.size & tree.node_mask]
+    node[0] = node_at(tree, step.parent)[0]
+    record[0] = tree.records[step.parent]
+    cdef unsigned cards_out = node.board.cards_out
+    record.parent, record.move = step.parent, step.move
+    record.cost += make_priced_move(costs, &tree.terms, &node.board, &record.key, step.move)
+    node.index, node.depth = tree.size, node.depth + 1
+    node.has_settled = node.board.cards_out != cards_out
+    return node
 
 
 cdef struct Expansion:
     const Costs* costs
+    const Terms* terms
+    const Record* record
     const Node* node
     Queue* queue
     uint32_t index
@@ -66,67 +82,61 @@ cdef struct Expansion:
     int cover[COLUMNS]
 
 
-cdef inline void offer(
-    Expansion* at, unsigned card, unsigned count, unsigned target, unsigned support
-) noexcept nogil:
-    """Queues a step under its child's score, which is found without building the child."""
-    cdef const Costs* costs = at.costs
-    cdef const Board* board = &at.node.board
-    cdef unsigned left = board.under[card]
-    cdef int score = (
-        at.score
-        + resting_cost(costs, board, card, count, support)
-        - resting_cost(costs, board, card, count, left)
-        - <int>count * (left != IN_CELL) * at.cover[column_of(board, card)]
-        + costs.crowding
-        [board.free_cells + (left == IN_CELL) - (support == IN_CELL)]
-        [board.empty_columns + (left == EMPTY_COLUMN) - (support == EMPTY_COLUMN)]
-    )
-    if target < COLUMNS:
-        score += <int>count * at.cover[target]
-    push(at.queue, score, at.index, card, target)
-
-
-cdef inline void offer_by_taking(Expansion* at, unsigned card, unsigned target) noexcept nogil:
-    """Queues a step whose effect shows only once it is taken."""
-    cdef Node child
-    cdef Step step
+cdef inline int score_by_taking(const Expansion* at, unsigned card, unsigned target) noexcept nogil:
+    """The score after a step whose effect shows only once it is taken."""
+    cdef Board child = at.node.board
+    cdef Key key = at.record.key
+    cdef Move move
     cdef int cover[COLUMNS]
     cover[:] = [0, 0, 0, 0, 0, 0, 0, 0]
-    step.parent, step.card, step.target = at.index, card, target
-    take(at.costs, at.node, &step, &child)
-    cdef int score = (
-        child.cost
-        + at.costs.move * child.depth
-        + foundation_cost(at.costs, &child.board, cover)
-        + at.costs.crowding[child.board.free_cells][child.board.empty_columns]
+    move.card, move.target = card, target
+    cdef int score = at.record.cost + make_priced_move(at.costs, at.terms, &child, &key, move)
+    return score + (
+        at.costs.move * (at.node.depth + 1)
+        + foundation_cost(at.costs, &child, cover)
+        + at.costs.crowding[child.free_cells][child.empty_columns]
     )
-    push(at.queue, score, at.index, card, target)
 
 
 cdef inline void offer_move(
-    Expansion* at, unsigned card, unsigned count, unsigned target, unsigned support
+    const Expansion* at, unsigned card, unsigned count, unsigned target, unsigned support
 ) noexcept nogil:
-    if at.node.board.safe >> at.node.board.under[card] & 1:  # It uncovers a card that settles.
-        offer_by_taking(at, card, target)
+    """Queues a step under its child's score, which is mostly found without building the child."""
+    cdef const Costs* costs = at.costs
+    cdef const Board* board = &at.node.board
+    cdef unsigned left = board.under[card]
+    cdef int score
+    if board.safe >> left & 1:  # It uncovers a card that settles.
+        score = score_by_taking(at, card, target)
     else:
-        offer(at, card, count, target, support)
+        score = (
+            at.score
+            + resting_cost(costs, board, card, count, support)
+            - resting_cost(costs, board, card, count, left)
+            - <int>count * (left != IN_CELL) * at.cover[column_of(board, card)]
+            + costs.crowding
+            [board.free_cells + (left == IN_CELL) - (support == IN_CELL)]
+            [board.empty_columns + (left == EMPTY_COLUMN) - (support == EMPTY_COLUMN)]
+        )
+        if target < COLUMNS:
+            score += <int>count * at.cover[target]
+    push(at.queue, score, at.index, card, target)
 
 
-cdef inline void expand(
-    const Costs* costs, const Node* nodes, uint32_t index, Queue* queue
-) noexcept nogil:
-    """Queues every step out of a node. The queue must have room for MOST_STEPS more."""
-    cdef const Node* node = &nodes[index]
+cdef inline void expand(const Costs* costs, Tree* tree, uint32_t index, Queue* queue) noexcept nogil:
+    """Queues every step out of a node. The queue must have room for MOST_MOVES more."""
+    cdef const Node* node = node_at(tree, index)
     cdef const Board* board = &node.board
     cdef Expansion at
     at.costs, at.node, at.queue, at.index = costs, node, queue, index
+    at.terms, at.record = &tree.terms, &tree.records[index]
     at.cover[:] = [0, 0, 0, 0, 0, 0, 0, 0]
-    at.score = node.cost + costs.move * (node.depth + 1) + foundation_cost(costs, board, at.cover)
+    at.score = at.record.cost + costs.move * (node.depth + 1)
+    at.score += foundation_cost(costs, board, at.cover)
 
     cdef uint64_t movable = board.movable, cards, bases
-    if index and board.cards_out == nodes[node.step.parent].board.cards_out:
-        movable ^= only(node.step.card)
+    if not node.has_settled:
+        movable ^= only(at.record.move.card)
     cdef unsigned limit = (board.free_cells + 1) << board.empty_columns
     cdef unsigned card, count, base, empty = 0
 
@@ -159,5 +169,6 @@ cdef inline void expand(
 
     cards = movable & board.wanted & (board.ends | board.parked)
     while cards:
-        offer_by_taking(&at, first_card(cards), HOME)
+        card = first_card(cards)
+        push(queue, score_by_taking(&at, card, HOME), index, card, HOME)
         cards &= cards - 1

@@ -58,6 +58,15 @@ def test_the_famous_lost_deal_is_exhausted_in_its_known_number_of_positions():
     assert search.nodes == 61_643
 
 
+def test_a_search_with_room_for_few_boards_remakes_them_and_finds_the_same():
+    assert solve(UNWINNABLE, Budget(memory_mb=6)) == solve(UNWINNABLE)
+    layout = Deal(1).layout()
+    roomy, cramped = (
+        shorten(layout, solve(layout), Budget(nodes=50_000, memory_mb=mb)) for mb in (256, 3)
+    )
+    assert cramped == roomy
+
+
 def test_every_line_replays_in_the_engine_and_only_the_lost_have_none():
     for number in range(1, 300):
         position, _ = wander(str(number), number, number % 7)
@@ -142,12 +151,15 @@ FIRST, *OTHERS = UNWINNABLE.columns
         {"columns": (FIRST[1:], *OTHERS)},
         {"columns": ((*FIRST[1:], FIRST[1]), *OTHERS)},
         {"columns": ((*FIRST[1:], Card(99, 7)), *OTHERS)},
+        {"columns": ((*FIRST[1:], "AS"), *OTHERS)},
+        {"columns": ((*FIRST[1:], Card(0, 4)), *OTHERS)},
+        {"cells": (FIRST[0], None)},
         {"cells": (None,) * 5},
         {"home": (1, 0, 0, 0)},
         {"home": (-1, 0, 0, 0)},
         {"home": (0, 0, 0)},
     ],
 )
-def test_a_malformed_position_never_reaches_compiled_code(change):
+def test_a_malformed_position_is_refused(change):
     with pytest.raises(BadBoard):
         solve(replace(UNWINNABLE, **change))
