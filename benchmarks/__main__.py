@@ -6,6 +6,7 @@ import sys
 NAMES = [
     "solver",
     "verdicts",
+    "shortest",
     "levels",
     "coach",
     "board",

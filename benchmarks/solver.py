@@ -17,14 +17,30 @@ from solver import Verdict, solve
 SOLVE = [str(Path(sys.executable).with_name("snowberry")), "solve", "--json"]
 PEER = ["freecell-solver-range-parallel-solve", "1", "32000", "32000", "-l", "lg"]
 ROUNDS = 5
+# The process reads its own peak, since the one that `wait4` gives starts from its parent's.
+SOLVE_AND_WEIGH = """
+import sys
+from snowberry.cli import app
+app(["solve", "--json", *sys.argv[1:]], standalone_mode=False)
+print(open("/proc/self/status").read())
+"""
 
 
-def cost(command: list[str]) -> tuple[float, float]:
-    """CPU seconds and peak megabytes of a whole process."""
+def cpu_seconds(command: list[str]) -> float:
     child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)
     assert status == 0, command
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    return usage.ru_utime + usage.ru_stime
+
+
+def search_megabytes(*arguments: str) -> float:
+    """By how much `snowberry solve` with these arguments outgrows one with next to no work."""
+
+    def peak(*words: str) -> int:
+        said = subprocess.check_output([sys.executable, "-c", SOLVE_AND_WEIGH, *words], text=True)
+        return int(said.partition("VmHWM:")[2].split()[0])
+
+    return (peak(*arguments) - peak("1")) / 1024
 
 
 def solved(*arguments: str) -> Iterator[dict[str, Any]]:
@@ -44,11 +60,12 @@ def main() -> None:
         sys.exit("This needs Debian's freecell-solver-bin.")
     # In turns, so that both see the same machine.
     rounds = [
-        (cost([*SOLVE, "ms-1..32000", "--jobs", "1"])[0], cost(PEER)[0]) for _ in range(ROUNDS)
+        (cpu_seconds([*SOLVE, "ms-1..32000", "--jobs", "1"]), cpu_seconds(PEER))
+        for _ in range(ROUNDS)
     ]
     ours, peers = map(statistics.median, zip(*rounds, strict=True))
     show(f"CPU for ms-1..32000, median of {ROUNDS}", f"{ours:.1f} s; the peer {peers:.1f} s")
-    show("Share of the peer's", f"{ours / peers:.2f}", "0.50, better 0.33")
+    show("Share of the peer's", f"{ours / peers:.2f}", "0.25")
     show("Lines of ms-1..32000", mean_length("ms-1..32000"), "50")
     show(
         "Lines of ms-1..100, --shorten 0.25",
@@ -65,5 +82,5 @@ def main() -> None:
     show("Snowberry deals 1 to 100,000", counts, "0 unknown")
     show("99.99% of them within", f"{1000 * percentile(times, 0.9999):.0f} ms", "100 ms")
 
-    filled, bare = (cost([*SOLVE, "1", "--shorten", seconds])[1] for seconds in ("60", "0"))
-    show("Memory of a search that runs until it is full", f"{filled - bare:.0f} MB", "256 MB")
+    filled = search_megabytes("1", "--shorten", "60")
+    show("Memory of a search that runs until it is full", f"{filled:.0f} MB", "256 MB")

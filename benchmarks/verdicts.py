@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.measuring import show
 from benchmarks.solver import solved
-from game import Deal, Move, Position, format_board
+from game import Card, Deal, Move, Position, format_board
 from snowberry.demo.playing import careless_move
 from solver import Verdict, solve
 
@@ -32,6 +32,12 @@ def mid_game(seed: int) -> Position:
     return position
 
 
+def minus_two() -> Position:
+    """The deal that Microsoft's FreeCell hides under the number -2."""
+    piles = [(ranks, suit) for ranks in ("AKQJT98", "765432") for suit in "SHDC"]
+    return Position(tuple(tuple(Card.parse(r + suit) for r in ranks) for ranks, suit in piles))
+
+
 def both_verdicts(position: Position) -> tuple[Verdict, Verdict]:
     board = format_board(position)
     said = subprocess.run(EXHAUSTIVE.split(), input=board, capture_output=True, text=True).stdout
@@ -46,6 +52,12 @@ def main() -> None:
     show("The lost ones are the published ones", lost == PUBLISHED, "True")
     lost, unknown = not_winnable("ms-1..32000", "--cells", "3", "--memory", "4096")
     show("ms-1..32000 with three cells and 4 GB", f"{len(lost)} lost, {unknown} unknown", "199, 0")
+    for name, position in (
+        ("ms-94717719", Deal.parse("ms-94717719").layout()),
+        ("-2", minus_two()),
+    ):
+        found = solve(position)
+        show(f"Deal {name} in 256 MB", f"{found.verdict}, {found.nodes:,} positions", "decided")
     with ThreadPoolExecutor(2) as threads:
         pairs = Counter(threads.map(both_verdicts, map(mid_game, range(1, POSITIONS + 1))))
     for (ours, theirs), count in pairs.most_common():

@@ -80,7 +80,9 @@ cdef inline int read_start(Start* start, columns, cells, home) except -1:
     return 0
 
 
-cdef inline int write_move(bytearray text, const Board* board, Move move, uint8_t* cells) except -1:
+cdef inline int write_move(
+    bytearray text, const Board* board, Move move, uint8_t* cells
+) except -1:
     """Appends a space and a move from `board`. `cells` follows which card went into which."""
     cdef unsigned card = move.card, target = move.target, cell = 0, count = cards_carried(board, card)
     cdef const char* digits = b"0123456789abcd"

@@ -199,7 +199,9 @@ cdef class Search:
         return self.queue.used + MOST_MOVES < self.queue.capacity or self._grow_queue()
 
     cdef bint _grow_tree(self) noexcept nogil:
-        cdef size_t more = self._affordable(max(self.tree.capacity, FIRST_CAPACITY), record_bytes(1))
+        cdef size_t more = self._affordable(
+            max(self.tree.capacity, FIRST_CAPACITY), record_bytes(1)
+        )
         return more and resize_tree(&self.tree, self.tree.capacity + more)
 
     cdef bint _grow_queue(self) noexcept nogil:

@@ -123,7 +123,9 @@ cdef inline void offer_move(
     push(at.queue, score, at.index, card, target)
 
 
-cdef inline void expand(const Costs* costs, Tree* tree, uint32_t index, Queue* queue) noexcept nogil:
+cdef inline void expand(
+    const Costs* costs, Tree* tree, uint32_t index, Queue* queue
+) noexcept nogil:
     """Queues every step out of a node. The queue must have room for MOST_MOVES more."""
     cdef const Node* node = node_at(tree, index)
     cdef const Board* board = &node.board

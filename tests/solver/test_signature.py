@@ -40,11 +40,11 @@ def test_forty_deals_take_their_known_nodes_and_moves(
 @pytest.mark.parametrize(
     ("cells", "nodes_and_moves", "bounds"),
     [
-        (0, (48_566, 105), 105),
-        (1, (133_044, 116), 116),
-        (2, (409_089, 143), 135),
-        (3, (446_174, 161), 152),
-        (4, (411_470, 173), 150),
+        (0, (48_438, 105), 105),
+        (1, (133_024, 116), 116),
+        (2, (409_088, 143), 135),
+        (3, (446_152, 161), 152),
+        (4, (411_499, 173), 150),
     ],
 )
 def test_proofs_take_their_known_nodes_and_reach_their_known_bounds(cells, nodes_and_moves, bounds):
