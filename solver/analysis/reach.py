@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game import DECK, Card, Position
 from solver.core.reach import Walk
-from solver.search import check_position
 
 MOST_POSITIONS = 200_000
 _ANY_MOVES = 10_000
@@ -35,7 +34,6 @@ class Reach(NamedTuple):
 
 def reach(position: Position, positions: int = MOST_POSITIONS, moves: int = _ANY_MOVES) -> Reach:
     """Looks up to `moves` moves ahead, or as far as that many `positions` go."""
-    check_position(position)
     walk = Walk(position.columns, position.cells, position.home, positions, moves)
     return Reach(
         walk.positions,

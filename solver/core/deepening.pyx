@@ -12,7 +12,7 @@ from solver.core.bound cimport bound_of
 from solver.core.clock cimport now
 from solver.core.keys cimport Key, Terms, fill_terms, key_of
 from solver.core.moves cimport MOST_MOVES, Move, list_moves, make_move
-from solver.core.notation cimport Start, read_start, write_move
+from solver.core.notation cimport MOVE_BYTES, Start, read_start, write_move
 from solver.core.refuting cimport (
     INTERRUPTED, NO_WIN, OUT_OF_BUDGET, WON, Outcome, Refuter, fill_refuter, refute,
 )
@@ -112,12 +112,13 @@ cdef class Deepening:
         return NO_WIN
 
     cdef str _line(self):
-        cdef bytearray text = bytearray()
+        cdef char text[MOVE_BYTES * LONGEST]
+        cdef char* end = text
         cdef Node node = self.root
         cdef uint8_t cells[4]
         cdef Move move
         cells[:] = self.start.cells
         for move in self.path[:self.length]:
-            write_move(text, &node.board, move, cells)
+            end = write_move(end, &node.board, move, cells)
             make_move(&self.terms, &node.board, &node.key, move)
-        return text[1:].decode("ascii")
+        return text[:end - text].decode("ascii").lstrip()

@@ -13,6 +13,7 @@ from solver.core.moves cimport Move
 
 cdef enum:
     NO_CARD = 63
+    MOVE_BYTES = 5  # At most, as in " 37v3".
 
 
 cdef struct Start:
@@ -80,30 +81,28 @@ cdef inline int read_start(Start* start, columns, cells, home) except -1:
     return 0
 
 
-cdef inline int write_move(
-    bytearray text, const Board* board, Move move, uint8_t* cells
-) except -1:
-    """Appends a space and a move from `board`. `cells` follows which card went into which."""
-    cdef unsigned card = move.card, target = move.target, cell = 0, count = cards_carried(board, card)
+cdef inline char* write_move(char* text, const Board* board, Move move, uint8_t* cells) noexcept:
+    """Writes a space and a move, and returns their end. `cells` follows which card is in which."""
+    cdef unsigned cell = 0, count = cards_carried(board, move.card)
     cdef const char* digits = b"0123456789abcd"
-    text.append(c" ")
-    if board.under[card] == IN_CELL:
-        while cells[cell] != card:
+    text[0] = c" "
+    if board.under[move.card] == IN_CELL:
+        while cells[cell] != move.card:
             cell += 1
         cells[cell] = NO_CARD
-        text.append(c"a" + cell)
+        text[1] = c"a" + cell
     else:
-        text.append(c"1" + column_of(board, card))
-    if target == HOME:
-        text.append(c"h")
-    elif target == CELL:
+        text[1] = c"1" + column_of(board, move.card)
+    if move.target == HOME:
+        text[2] = c"h"
+    elif move.target == CELL:
         while board.parked & only(cells[cell]):
             cell += 1
-        cells[cell] = card
-        text.append(c"a" + cell)
+        cells[cell] = move.card
+        text[2] = c"a" + cell
     else:
-        text.append(c"1" + target)
-        if count > 1 and board.last[target] == EMPTY_COLUMN:
-            text.append(c"v")
-            text.append(digits[count])
-    return 0
+        text[2] = c"1" + move.target
+        if count > 1 and board.last[move.target] == EMPTY_COLUMN:
+            text[3], text[4] = c"v", digits[count]
+            return text + 5
+    return text + 3

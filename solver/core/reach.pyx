@@ -6,18 +6,21 @@ questions: whether a card can ever be uncovered, and how soon a cell can be free
 
 cimport cython
 from libc.stdint cimport uint32_t, uint64_t
-from libc.stdlib cimport free
 
 from solver.core.board cimport (
-    AT_HOME, CARDS, CELL, COLUMNS, EMPTY_COLUMN, HOME, Board, builds_on, cards_carried, first_card,
-    lay, lift, only, park, send_home, settling,
+    AT_HOME, CARDS, CELL, EMPTY_COLUMN, HOME, Board, builds_on, cards_carried, first_card, only,
 )
+from solver.core.moves cimport make_move
 from solver.core.notation cimport Start, read_start
-from solver.core.tree cimport FIRST_CAPACITY, Node, Tree, keep_if_new, resize_tree
+from solver.core.tree cimport (
+    FIRST_CAPACITY, Step, Tree, branch, close_tree, keep_if_new, node_at, open_tree, plant,
+    resize_tree,
+)
 
 
 cdef enum:
     NEVER = 65535
+    BOARD_BYTES = 1 << 25
 
 
 @cython.final
@@ -39,14 +42,14 @@ cdef class Walk:
         self.cell_in = self.column_in = NEVER
         for card in range(CARDS):
             self.home_in[card] = NEVER
+        open_tree(&self.tree, &self.start.board, BOARD_BYTES)
         if not resize_tree(&self.tree, FIRST_CAPACITY):
             raise MemoryError
         with nogil:
             self._walk(most_moves)
 
     def __dealloc__(self):
-        free(self.tree.nodes)
-        free(self.tree.slots)
+        close_tree(&self.tree)
 
     @property
     def positions(self):
@@ -71,11 +74,12 @@ cdef class Walk:
 
     cdef void _walk(self, unsigned most_moves) noexcept nogil:
         cdef uint32_t index = 0, last
-        self._keep(&self.start.board, 0)
+        plant(&self.tree)
+        self._note(&self.start.board, 0)
         while self.moves < most_moves:
             last = self.tree.size
             while index < last:
-                if not self._expand(self.tree.nodes[index].board):
+                if not self._expand(index):
                     return
                 index += 1
             if self.tree.size == last:
@@ -83,33 +87,33 @@ cdef class Walk:
                 return
             self.moves += 1
 
-    cdef bint _expand(self, Board board) noexcept nogil:
-        """Takes a copy, since the tree moves as it grows. False once there is no more room."""
+    cdef bint _expand(self, uint32_t index) noexcept nogil:
+        """False once there is no more room."""
+        cdef Board board = node_at(&self.tree, index).board  # A copy: the tree moves as it grows.
         cdef uint64_t cards = board.movable
+        cdef Step step
         cdef unsigned card, target
-        cdef Board child
         while cards:
             card = first_card(cards)
             cards &= cards - 1
             for target in range(HOME + 1):
                 if _is_legal(&board, card, target):
-                    child = board
-                    _play(&child, card, target)
-                    if not self._keep(&child, self.moves + 1):
+                    step.parent, step.move.card, step.move.target = index, card, target
+                    if not self._take(step):
                         return False
         return True
 
-    cdef bint _keep(self, const Board* board, unsigned moves) noexcept nogil:
+    cdef bint _take(self, Step step) noexcept nogil:
         cdef Tree* tree = &self.tree
         if tree.size == tree.capacity and not (
             tree.size < self.most_positions
             and resize_tree(tree, min(2 * tree.size, self.most_positions))
         ):
             return False
-        cdef Node* node = &tree.nodes[tree.size]
-        node.board = board[0]
+        cdef Board* board = &branch(tree, step).board
+        make_move(&tree.terms, board, &tree.records[tree.size].key, step.move)
         if keep_if_new(tree):
-            self._note(board, moves)
+            self._note(board, self.moves + 1)
         return True
 
     cdef void _note(self, const Board* board, unsigned moves) noexcept nogil:
@@ -134,20 +138,6 @@ cdef inline bint _is_legal(const Board* board, unsigned card, unsigned target) n
     if board.last[target] == EMPTY_COLUMN:
         return 2 * cards_carried(board, card) <= limit
     return builds_on(card, board.last[target]) and cards_carried(board, card) <= limit
-
-
-cdef inline void _play(Board* board, unsigned card, unsigned target) noexcept nogil:
-    cdef unsigned count = cards_carried(board, card), end = lift(board, card, count)
-    if target < COLUMNS:
-        lay(board, card, end, count, target)
-    elif target == CELL:
-        park(board, card)
-    else:
-        send_home(board, card)
-    while settling(board):
-        card = first_card(settling(board))
-        lift(board, card, 1)
-        send_home(board, card)
 
 
 cdef object _moves(unsigned count):

@@ -10,7 +10,7 @@ from solver.core.board cimport (
 )
 from solver.core.clock cimport may_go_on, now
 from solver.core.moves cimport MOST_MOVES
-from solver.core.notation cimport Start, read_start, write_move
+from solver.core.notation cimport MOVE_BYTES, Start, read_start, write_move
 from solver.core.queue cimport Entry, Queue, clear_queue, pop, resize_queue
 from solver.core.score cimport Costs, resting_cost
 from solver.core.steps cimport expand, take
@@ -102,7 +102,7 @@ cdef class Search:
 
     def __init__(self, columns, cells, home, size_t most_bytes, double seconds, stop):
         read_start(&self.start, columns, cells, home)
-        open_tree(&self.tree, &self.start.board, most_bytes)
+        open_tree(&self.tree, &self.start.board, most_bytes // 8)
         self.most_bytes = most_bytes - node_bytes(&self.tree, most_bytes)
         self.deadline, self.stop = now() + seconds, stop
 
@@ -222,11 +222,13 @@ cdef class Search:
         while index:
             path.append(index)
             index = self.tree.records[index].parent
-        cdef bytearray text = bytearray()
+        cdef bytearray text = bytearray(MOVE_BYTES * len(path))
+        cdef char* first = text
+        cdef char* end = first
         cdef uint8_t cells[4]
         cdef Record step
         cells[:] = self.start.cells
         for index in reversed(path):
             step = self.tree.records[index]
-            write_move(text, &node_at(&self.tree, step.parent).board, step.move, cells)
-        return text[1:].decode("ascii")
+            end = write_move(end, &node_at(&self.tree, step.parent).board, step.move, cells)
+        return first[:end - first].decode("ascii").lstrip()

@@ -21,7 +21,7 @@ from solver.core.keys cimport Key, Terms, rekey
 from solver.core.moves cimport Move
 from solver.core.queue cimport Queue, push
 from solver.core.score cimport Costs, foundation_cost, resting_cost
-from solver.core.tree cimport Node, Record, Step, Tree, node_at
+from solver.core.tree cimport Node, Record, Step, Tree, branch, node_at
 
 
 cdef inline int go_home(
@@ -60,13 +60,9 @@ cdef inline int make_priced_move(
 cdef inline const Node* take(const Costs* costs, Tree* tree, Step step) noexcept nogil:
     """Builds, just past the tree's end, the settled position that `step` leads to."""
     cdef Record* record = &tree.records[tree.size]
-    cdef Node* node = &tree.nodes[tree.size & tree.node_mask]
-    node[0] = node_at(tree, step.parent)[0]
-    record[0] = tree.records[step.parent]
+    cdef Node* node = branch(tree, step)
     cdef unsigned cards_out = node.board.cards_out
-    record.parent, record.move = step.parent, step.move
     record.cost += make_priced_move(costs, &tree.terms, &node.board, &record.key, step.move)
-    node.index, node.depth = tree.size, node.depth + 1
     node.has_settled = node.board.cards_out != cards_out
     return node
 

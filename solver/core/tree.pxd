@@ -49,10 +49,10 @@ cdef struct Tree:
 
 
 cdef inline void open_tree(Tree* tree, const Board* start, size_t most_bytes) noexcept nogil:
-    """Readies a zeroed tree, whose boards may take an eighth of `most_bytes`."""
+    """Readies a zeroed tree, whose boards may take `most_bytes`."""
     tree.start = start
     fill_terms(&tree.terms, start)
-    while 2 * (<size_t>tree.node_mask + 1) * sizeof(Node) <= most_bytes // 8:
+    while 2 * (<size_t>tree.node_mask + 1) * sizeof(Node) <= most_bytes:
         tree.node_mask = 2 * tree.node_mask + 1
 
 
@@ -99,6 +99,17 @@ cdef inline const Node* remake(Tree* tree, uint32_t index) noexcept nogil:
     else:
         node.board, node.depth, node.has_settled = tree.start[0], 0, True
     node.index = index
+    return node
+
+
+cdef inline Node* branch(Tree* tree, Step step) noexcept nogil:
+    """Copies a step's parent to just past the end, for the caller to make the move on."""
+    cdef Record* record = &tree.records[tree.size]
+    cdef Node* node = &tree.nodes[tree.size & tree.node_mask]
+    node[0] = node_at(tree, step.parent)[0]
+    node.index, node.depth = tree.size, node.depth + 1
+    record[0] = tree.records[step.parent]
+    record.parent, record.move = step.parent, step.move
     return node
 
 
