@@ -47,11 +47,11 @@ def test_places_are_marked_for_a_tap_and_for_a_drag_and_a_miss_goes_back(sit):
     table.page.keyboard.press("Escape")
     assert targets(table) == ""
     mouse.down()
-    mouse.move(500, 20, steps=3)
+    mouse.move(990, 20, steps=3)
     assert targets(table) == "bcd2"
     mouse.move(*table.point(table.card("9C")))
     expect(table.pile("2").locator("[data-aimed]")).to_be_attached()
-    mouse.move(500, 20)
+    mouse.move(990, 20)
     expect(table.page.locator("[data-aimed]")).to_have_count(0)
     mouse.up()
     assert (table.position(), targets(table)) == (after("5a"), "")
