@@ -27,6 +27,7 @@ def keep(game: Game, review: stored.Review) -> None:
     Grade(
         game=game,
         player_id=game.player_id,
+        cells=game.deal.cells,
         started_at=game.started_at,
         accuracy=review.accuracy,
         is_never_lost_win=bool(review.never_lost and game.is_won and review.seq == game.seq),
@@ -34,9 +35,10 @@ def keep(game: Game, review: stored.Review) -> None:
     ).save()
 
 
-def summed_up(player: Player) -> shapes.Coaching:
+def summed_up(player: Player, cells: int) -> shapes.Coaching:
+    own = Grade.objects.filter(player=player, cells=cells)
     with in_index_order():
-        grades = list(Grade.objects.filter(player=player).order_by("-started_at")[:LATEST])
+        grades = list(own.order_by("-started_at")[:LATEST])
     if not grades:
         return shapes.Coaching()
     # Of kinds that are equally common, this takes the one made last.

@@ -1,6 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
+from snowberry.deals.models import USUAL_CELLS
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 
@@ -53,6 +54,7 @@ class Grade(models.Model):
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    cells = models.PositiveSmallIntegerField(default=USUAL_CELLS)
     started_at = models.DateTimeField()
     accuracy = models.PositiveSmallIntegerField()
     is_never_lost_win = models.BooleanField()
@@ -60,7 +62,7 @@ class Grade(models.Model):
     """Each kind of mistake in it, with the seq of an example."""
 
     class Meta:
-        indexes = [models.Index(fields=["player", "started_at"], name="grades_in_order")]
+        indexes = [models.Index(fields=["player", "cells", "started_at"], name="grades_in_order")]
 
     def __str__(self) -> str:
         return f"{self.accuracy}%"

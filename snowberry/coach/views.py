@@ -7,8 +7,9 @@ from rest_framework.views import APIView
 from snowberry.coach import actions, grades, questions, reviews, shapes
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
-from snowberry.platform.api.views import body, documented, reply
+from snowberry.platform.api.views import body, documented, query, reply
 from snowberry.play.queries import visible_game
+from snowberry.play.shapes import CellsQuery
 from snowberry.players.access import player_of
 
 
@@ -48,9 +49,9 @@ class ReviewView(APIView):
 
 
 class CoachingView(APIView):
-    @documented("coaching", shapes.Coaching)
+    @documented("coaching", shapes.Coaching, asks=CellsQuery)
     def get(self, request: Request) -> Response:
         """What one's latest reviews add up to: accuracy, and the commonest kind of mistake."""
         rates.spend(request, rates.STATISTICS)
-        player = player_of(request)
-        return reply(grades.summed_up(player) if player else shapes.Coaching())
+        cells, player = query(request, CellsQuery).cells, player_of(request)
+        return reply(grades.summed_up(player, cells) if player else shapes.Coaching())

@@ -200,7 +200,7 @@ def test_bests_are_told_once_a_win_is_saved_and_only_while_true(one_move_from_wi
     expect(panel).to_contain_text("Par ")
 
     player.win(player.deal(), pace=100)
-    with page.expect_response("**/me/stats/"):
+    with page.expect_response("**/me/stats/*"):
         page.reload()
     expect(page.locator(".game-facts")).to_contain_text("Win streak 3")
     expect(panel).not_to_contain_text("fastest")

@@ -42,6 +42,14 @@ def test_a_count_is_chosen_once_and_has_its_own_record(embedded, window):
     assert player.win(player.game({"id": table.game_id}))["status"] == "won"
     assert player.read("me/")["preferences"]["cells"] == 0
 
+    page.goto("/stats")
+    played = page.locator(".figures div", has_text="Played").locator("dd")
+    for cells, games in [("3", "2"), ("0", "1")]:
+        counts.get_by_role("button", name=cells).click()
+        expect(played).to_have_text(games)
+    counts.get_by_role("button", name="2").click()
+    expect(page.get_by_text("Play a game with 2 cells")).to_be_visible()
+
     page.goto("/")
     counts.get_by_role("button", name="4").click()
     expect(page.get_by_role("group", name="Level")).to_be_visible()

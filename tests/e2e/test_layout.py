@@ -127,6 +127,8 @@ def test_each_game_names_its_streak_and_a_daily_asks_nothing_for_it(embedded, wi
     expect(facts).to_contain_text("Daily streak 0")
     expect(facts).to_contain_text(player.read("daily/today/")["level"].capitalize())
     day = player.read("daily/today/")
-    assert [url for url in asked if url.endswith(("/stats/", f"/{day['date']}/"))] == []
+    assert [
+        url for url in asked if url.partition("?")[0].endswith(("/stats/", f"/{day['date']}/"))
+    ] == []
     player.win(player.game({"id": day["attempt"]["game"]}))
     expect(facts).to_contain_text("Daily streak 1")

@@ -122,3 +122,10 @@ def test_a_hint_with_one_count_marks_the_game_with_another(guest):
     two = start(guest, deal="ms-2", cells=2)
     assert guest.ok("POST", f"games/{two['id']}/hint/")["verdict"] == "winnable"
     assert guest.game(three)["assisted"]
+
+
+def test_the_coach_sums_up_each_count_apart(guest, coach_works):
+    won = guest.win(start(guest, deal="ms-2", cells=2))
+    guest.ok("POST", f"games/{won['id']}/review/")
+    coach_works()
+    assert [guest.read(f"me/coaching/{ask}")["reviewed"] for ask in ("", "?cells=2")] == [0, 1]

@@ -3560,7 +3560,9 @@ export interface operations {
     };
     coaching: {
         parameters: {
-            query?: never;
+            query?: {
+                cells?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;

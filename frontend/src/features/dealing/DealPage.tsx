@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { Problem } from "../../net/api";
 import type { Game } from "../../net/types";
-import { cellCount } from "../../rules/piles";
+import { cellCount, USUAL_CELLS } from "../../rules/piles";
 import { dealId } from "../../ui/format";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { cellsIn } from "../results/deal";
@@ -11,7 +11,7 @@ import { useDealer } from "./useDealer";
 const BAD_CELLS = new Problem({ code: "bad_deal", detail: "A deal has from 0 to 4 cells." });
 
 export function DealPage({ id }: { id: string }) {
-  const cells = cellsIn(useLocation().query);
+  const cells = cellsIn(useLocation().query, USUAL_CELLS);
   if (cells === null) {
     return <LoadedScreen from={{ problem: BAD_CELLS, reload() {} }}>{() => null}</LoadedScreen>;
   }

@@ -28,7 +28,7 @@ export function HelpText() {
         <p>
           The last card of a column can go onto a card one rank higher and of the other colour, into
           an empty column, or into one of the four free cells at the top left. A cell holds one
-          card.
+          card. For a harder game, choose Fewer cells in the table’s menu.
         </p>
         <p>
           Cards that nothing could still need go home by themselves. That is not counted as a move,

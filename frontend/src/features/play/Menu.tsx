@@ -23,7 +23,7 @@ import { DealByNumber } from "../dealing/DealByNumber";
 import { useDealer } from "../dealing/useDealer";
 import { GhostPicker } from "../ghosts/GhostPicker";
 import type { GhostChoice } from "../ghosts/ghostChoice";
-import { dealAddress, statisticsAddress } from "../results/deal";
+import { dealAddress } from "../results/deal";
 import { Settings } from "../settings/Settings";
 
 interface Props {
@@ -51,6 +51,7 @@ export function Menu({
   const { deal, problem } = useDealer();
   const { cells, winnable } = preferences.value;
   const address = dealAddress(game);
+  const statistics = cellCount(game) === cells ? "/stats" : `/stats?cells=${cellCount(game)}`;
   const opens = (next: View) => ({ label: next, onClick: () => setView(next) });
   return (
     <Dialog key={view} title={view} onClose={onClose}>
@@ -85,11 +86,7 @@ export function Menu({
             {(hasEnded || game.terms.help !== "none") && (
               <Button icon={GraduationCap} label="Coach" onClick={onCoach} />
             )}
-            <LinkButton
-              icon={ChartColumn}
-              label="Statistics"
-              href={statisticsAddress(cellCount(game))}
-            />
+            <LinkButton icon={ChartColumn} label="Statistics" href={statistics} />
             <Button icon={Cog} {...opens("Settings")} />
             {address && <Share label="Link to this deal" text={() => linkTo(address)} />}
             {!hasEnded && <Button icon={Flag} label="Resign" onClick={onResign} />}

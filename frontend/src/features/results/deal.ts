@@ -4,16 +4,14 @@ import { cellCount, USUAL_CELLS } from "../../rules/piles";
 /** A typed position has no number either, but that is always practice, which is never secret. */
 export const isSecret = (game: Game): boolean => game.deal === null && game.kind !== "practice";
 
-const withCount = (path: string, cells: number) =>
-  cells === USUAL_CELLS ? path : `${path}?cells=${cells}`;
+export const numberAddress = (deal: string, cells: number): string =>
+  `/deal/${deal}${cells === USUAL_CELLS ? "" : `?cells=${cells}`}`;
 
-export const numberAddress = (deal: string, cells: number) => withCount(`/deal/${deal}`, cells);
-
-export const statisticsAddress = (cells: number) => withCount("/stats", cells);
-
-/** The count that an address asks for, or null if there is no such count. */
-export const cellsIn = ({ cells = String(USUAL_CELLS) }: Record<string, string>): number | null =>
-  /^[0-4]$/.test(cells) ? Number(cells) : null;
+/** The count of cells that an address asks for, or null if there is no such count. */
+export function cellsIn({ cells }: Record<string, string>, unasked: number): number | null {
+  if (cells === undefined) return unasked;
+  return /^[0-4]$/.test(cells) ? Number(cells) : null;
+}
 
 /** Where someone else is dealt the same game, if any address does that. */
 export function dealAddress(game: Game): string | null {

@@ -47,8 +47,9 @@ function Habit({ name, lesson, trend, examples }: Shapes["Habit"]) {
   );
 }
 
-export function Coaching() {
-  const coaching = useLoad(() => call(api.GET("/api/v1/me/coaching/")), []);
+export function Coaching({ cells }: { cells: number }) {
+  const read = () => call(api.GET("/api/v1/me/coaching/", { params: { query: { cells } } }));
+  const coaching = useLoad(read, [cells]);
   return (
     <>
       <h2>From the coach</h2>

@@ -1,15 +1,21 @@
-import { api, call } from "../../net/api";
+import { useRef } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { fetchStatistics } from "../../net/games";
 import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
+import { USUAL_CELLS } from "../../rules/piles";
 import { Figures } from "../../ui/controls";
-import { clock, percent } from "../../ui/format";
+import { clock, percent, withCells } from "../../ui/format";
 import { Histogram } from "../../ui/Histogram";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { preferences } from "../../ui/preferences";
+import { CellsPicker } from "../results/CellsPicker";
+import { cellsIn } from "../results/deal";
 import { Coaching } from "./Coaching";
 import { RateChart, WINDOW } from "./RateChart";
 
-function Record({ stats }: { stats: Shapes["Statistics"] }) {
+function Record({ stats, cells }: { stats: Shapes["Statistics"]; cells: number }) {
   const time = (ms: number | null) => (ms === null ? "–" : clock(ms));
   const over = stats.moves_over_par;
   return (
@@ -27,7 +33,7 @@ function Record({ stats }: { stats: Shapes["Statistics"] }) {
           ["Against par, on average", over === null ? "–" : `${over > 0 ? "+" : ""}${over}`],
         ]}
       />
-      <Coaching />
+      <Coaching cells={cells} />
       {stats.trend.length > 1 && (
         <>
           <h2>Trend of wins</h2>
@@ -54,19 +60,27 @@ function Record({ stats }: { stats: Shapes["Statistics"] }) {
 }
 
 export function StatisticsPage() {
-  const stats = useLive({ read: () => call(api.GET("/api/v1/me/stats/")) }, []);
+  const { query, route } = useLocation();
+  const cells = cellsIn(query, preferences.value.cells) ?? USUAL_CELLS;
+  const stats = useLive({ read: () => fetchStatistics(cells) }, [cells]);
+  // Only for one who has played with fewer, and then it stays while another count loads.
+  const showsCells = useRef(false);
+  showsCells.current ||= [cells, ...(stats.data?.cells_played ?? [])].some((n) => n < USUAL_CELLS);
   return (
     <Page title="Statistics" narrow>
       <section class="panel">
         <h1>Statistics</h1>
         <StaleNote from={stats} />
+        {showsCells.current && (
+          <CellsPicker value={cells} onChange={(other) => route(`/stats?cells=${other}`, true)} />
+        )}
         <Loaded from={stats}>
           {(found) =>
             found.played ? (
-              <Record stats={found} />
+              <Record stats={found} cells={cells} />
             ) : (
               <Empty>
-                <p>Play a game, and your record starts here.</p>
+                <p>Play a game{withCells(cells)}, and your record starts here.</p>
                 <a class="button primary" href="/">
                   Find a game
                 </a>
