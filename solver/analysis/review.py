@@ -148,7 +148,9 @@ def _moments(
     standing = {turn.seq for turn in kept}
     undone = [turn for turn in turns if is_move(turn.action) and turn.seq not in standing]
     is_won = bool(kept) and kept[-1].after.is_won
-    found = list(lessons.escapes(undone, survey))
+    # A losing move that was played again was no escape, and the summary tells of it.
+    reached = {turn.after for turn in kept}
+    found = list(lessons.escapes([turn for turn in undone if turn.after not in reached], survey))
     if may_be_faulted:
         found += lessons.wasted_moves(turns, kept, hinted, survey)
     # What was found by trying the others first earns no praise.

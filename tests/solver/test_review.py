@@ -79,6 +79,12 @@ def test_a_win_tells_of_a_dead_end_first_and_of_a_long_think(lost_game):
     assert (think.seq, think.remark.seconds, found.never_lost) == (len(log), 42, False)
 
 
+def test_a_losing_move_that_is_undone_and_played_again_is_no_escape(lost_game):
+    moves = lost_game["moves"][: lost_game["last_winnable"] + 1]
+    found = review(Deal.parse(lost_game["deal"]).layout(), timed([*moves, "undo", moves[-1]]))
+    assert (found.outcome.losing_seq, faults(found)) == (len(moves) + 2, [])
+
+
 def test_a_move_that_starts_a_line_of_par_is_not_blamed():
     start = Deal.parse("ms-41").layout().settled()
     moves = """25 3a 73 41 51 4b 62 a2 8a 4c 8h 82 41 3d d4 c7 53 52 56 7d 5h 36 d3 b5 35 3b 3c
