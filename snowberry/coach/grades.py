@@ -11,6 +11,7 @@ from snowberry.play import shapes as game_shapes
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 from solver.analysis.mistakes import Fault
+from solver.analysis.remarks import Code
 
 LATEST = 100
 EXAMPLES = 3
@@ -18,10 +19,12 @@ EXAMPLES = 3
 
 def keep(game: Game, review: stored.Review) -> None:
     """Call with the game locked."""
-    if not game.in_statistics or review.accuracy is None:
+    summary = review.summary_remark
+    is_the_coachs_own = summary is not None and summary.code == Code.WON_ON_HINTS
+    if not game.in_statistics or review.accuracy is None or is_the_coachs_own:
         return
     faults = {each.fault: each.seq for each in reversed(review.moments) if each.fault}
-    mistake = review.summary_remark.mistake if review.summary_remark else None
+    mistake = summary.mistake if summary else None
     if mistake and mistake.fault and review.losing_seq:
         faults[mistake.fault] = review.losing_seq
     Grade(

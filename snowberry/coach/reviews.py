@@ -103,7 +103,8 @@ def worded(game: Game, found: stored.Review) -> shapes.Review:
 def _summary(game: Game, found: stored.Review) -> tuple[str, Remark | None]:
     """As it is true now: the game may have ended since, or a shorter par been found."""
     remark = found.summary_remark
-    if found.verdict == Verdict.WINNABLE and game.is_over and not game.is_won:
+    has_ended_there = game.is_over and not game.is_won and found.seq == game.seq
+    if found.verdict == Verdict.WINNABLE and has_ended_there:
         return "", Remark(Code.ENDED_WINNABLE)
     if remark and remark.code == Code.WON_IN_PAR and game.moves > (game.deal.par or 0):
         return "", Remark(Code.WON)

@@ -56,6 +56,7 @@ def test_a_game_won_on_hints_is_not_faulted(guest, coach_works):
     found = review(guest, game)
     assert (found["moments"], found["never_lost"]) == ([], True)
     assert "every move was a hint" in found["summary"]
+    assert guest.read("me/coaching/")["reviewed"] == 0
 
 
 def test_a_hint_notices_a_circle(guest):
@@ -144,6 +145,17 @@ def test_a_game_that_can_still_be_won_is_told_so(guest, coach_works):
     assert (found["verdict"], found["last_winnable"], found["better_move"]) == ("winnable", 1, None)
     position = Position.from_json(game["position"])
     assert position.after(parse_line(" ".join(found["winning_line"]))).is_won
+
+
+def test_only_a_review_of_the_last_position_says_how_the_game_ended(guest, coach_works):
+    for onward, is_told in (([], True), (["2b"], False)):
+        game = guest.act(guest.deal(), "1a")
+        ask_review(guest, game)
+        coach_works()
+        if onward:
+            guest.act(game, *onward)
+        guest.ok("POST", f"games/{game['id']}/resign/")
+        assert ("when this game ended" in review(guest, game)["summary"]) == is_told
 
 
 def test_a_review_after_the_win_does_not_assist(guest, coach_works):
