@@ -18,6 +18,7 @@ from game import Deal, Move, Position
 from game.log import Play
 from snowberry.demo.playing import careless_move, simulate
 from solver import Budget, Verdict, solve
+from tests.support.processes import wait_for
 from tests.support.sites import EmbeddedSite
 from tests.support.visitors import Visitor, hear
 
@@ -63,10 +64,16 @@ def ask(player: Visitor, game: dict[str, Any], topic: str) -> tuple[float, float
         return until_first if first["verdict"] else until_whole, until_whole, answer
 
 
+class ReleasedSite(EmbeddedSite):
+    def wait_until_idle(self) -> None:
+        counts = "SELECT sum(in_pool), sum(NOT is_studied) FROM deals_deal"
+        wait_for(lambda: self.sql(counts) == [(48, 0)], "the workers to finish", seconds=180)
+
+
 @contextlib.contextmanager
 def released_site(checkout: str) -> Iterator[EmbeddedSite]:
     with tempfile.TemporaryDirectory() as folder:
-        site = EmbeddedSite(Path(folder), PYTHONPATH=checkout, PYTHONSAFEPATH="1")
+        site = ReleasedSite(Path(folder), PYTHONPATH=checkout, PYTHONSAFEPATH="1")
         with site:
             yield site
 
