@@ -78,8 +78,9 @@ def test_small_positions_have_the_length_that_breadth_first_search_finds(cells):
 def test_a_larger_position_needs_one_move_more_than_the_best_that_follows_it(cells):
     """Breadth-first search cannot reach these, but no other lengths obey this rule."""
     checked = 0
-    for seed in range(12):
-        chance, position = random.Random(seed), endgame(seed, 6 + (cells > 1), cells, 8)
+    # With little room a wrong pruning shows most, and a position costs least.
+    for seed in range((100, 30, 10, 10, 10)[cells]):
+        chance, position = random.Random(seed), endgame(seed, 7, cells, 8)
         while proved_length(position):
             after = list(children(position).values())
             lengths = [each for each in map(proved_length, after) if each is not None]
