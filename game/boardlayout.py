@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import Literal
 
@@ -25,7 +25,7 @@ _PITCHES = range(3, 17)
 """How many characters apart the columns of a table drawn with spaces may be."""
 
 
-class Assumption(Enum):
+class Assumption(StrEnum):
     """What a reading took for granted, where the text allowed another."""
 
     ROWS = auto()

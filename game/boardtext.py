@@ -26,6 +26,7 @@ _DISPLAYED_CELL = "---"
 
 class Reading(NamedTuple):
     position: Position
+    """As written, before settling."""
     assumptions: tuple[Assumption, ...]
 
 
@@ -74,7 +75,7 @@ def parse_board(text: str, layout: Layout | None = None) -> Position:
 
     `layout` says whether the lines are "rows" or "columns". Without it, the cards decide.
     """
-    return read_board(text, layout).position
+    return read_board(text, layout).position.settled()
 
 
 def read_board(text: str, layout: Layout | None = None) -> Reading:
@@ -95,7 +96,19 @@ def read_board(text: str, layout: Layout | None = None) -> Reading:
     assumptions = [assumption] if assumption else []
     if len(cells) < len(CELLS) and not _CELL_COUNT.search(cells_line.text):
         assumptions.append(Assumption.FEWER_CELLS)
-    return Reading(Position(columns, cells, home).settled(), tuple(assumptions))
+    return Reading(Position(columns, cells, home), tuple(assumptions))
+
+
+def with_cells(position: Position, count: int | None) -> Position:
+    """Overrules how many cells a board has, unless `count` is None."""
+    if count is None or count == len(position.cells):
+        return position
+    cells = position.cells + (None,) * count
+    if any(cells[count:]):
+        cells = tuple(sorted(cells, key=lambda card: card is None))
+    if any(cells[count:]):
+        raise BadBoard(f"More cards are in cells than a table with {count} has room for.")
+    return replace(position, cells=cells[:count])
 
 
 def _with_display_as_headers(lines: list[TextLine]) -> list[TextLine]:

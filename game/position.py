@@ -81,6 +81,14 @@ class Position:
 
     def play(self, move: Move) -> Position:
         """The position after `move` and the settling that follows it."""
+        return _settle(*self._carried(move))
+
+    def carry(self, move: Move) -> Position:
+        """The position after `move`, before any card has gone home by itself."""
+        columns, cells, home = self._carried(move)
+        return Position(tuple(columns), tuple(cells), tuple(home))
+
+    def _carried(self, move: Move) -> tuple[list[rules.Run], list[Card | None], list[int]]:
         cards = self.cards_moved(move)
         columns, cells, home = list(self.columns), list(self.cells), list(self.home)
 
@@ -97,7 +105,7 @@ class Position:
         else:
             columns[COLUMNS.index(move.target)] += cards
 
-        return _settle(columns, cells, home)
+        return columns, cells, home
 
     def after(self, line: Iterable[Move]) -> Position:
         """The position after playing every move of `line`."""

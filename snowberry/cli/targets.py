@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game import BadBoard, BadDeal, Deal, Position
 from game.boardlayout import Assumption, Layout, UnclearLayout
-from game.boardtext import MOST_BYTES, read_board
+from game.boardtext import MOST_BYTES, read_board, with_cells
 
 _RANGE = re.compile(r"((?:ms-)?[0-9,]+)\.\.(ms-)?([0-9,]+)", re.IGNORECASE)
 _LOOKS_LIKE_A_DEAL = re.compile(r"(ms-)?-?[0-9,]*", re.IGNORECASE)
@@ -40,7 +40,7 @@ class Deals:
     def __iter__(self) -> Iterator[tuple[str, Position]]:
         for number in self.numbers:
             deal = Deal(number, self.microsoft)
-            yield str(deal), _with_cells(deal.layout(), self.cells)
+            yield str(deal), with_cells(deal.layout(), self.cells)
 
     def split(self, size: int) -> Iterator["Deals"]:
         for first in range(0, len(self), size):
@@ -84,7 +84,7 @@ def _read_board(target: str, cells: int | None, layout: Layout | None) -> Board:
     source = "standard input" if target == "-" else target
     try:
         position, assumptions = read_board(_read_text(target), layout)
-        position = _with_cells(position, cells)
+        position = with_cells(position.settled(), cells)
     except UnclearLayout as error:
         raise BadBoard(f"{source}: {error} Or give --rows or --columns.") from None
     except BadBoard as error:
@@ -106,14 +106,3 @@ def _read_text(target: str) -> str:
     except (OSError, ValueError) as error:
         raise BadBoard(f"cannot be read: {getattr(error, 'strerror', error)}.") from None
     return data.decode(json.detect_encoding(data), errors="replace")
-
-
-def _with_cells(position: Position, count: int | None) -> Position:
-    if count is None or count == len(position.cells):
-        return position
-    cells = position.cells + (None,) * count
-    if any(cells[count:]):
-        cells = tuple(sorted(cells, key=lambda card: card is None))
-    if any(cells[count:]):
-        raise BadBoard(f"more cards are in cells than --cells {count} allows.")
-    return replace(position, cells=cells[:count])
