@@ -40,7 +40,11 @@ def accept(player: Player, challenge: Challenge) -> tuple[Game, bool]:
     game = start_casual(player, challenge.game.deal)
     challenge.replies.create(game=game)
     # The challenge's page tells the deal's number, so its hints can be had beforehand.
-    if with_the_cards_of(game).filter(assisted=True).exists():
+    if (
+        with_the_cards_of(game.player, game.deal.number or game.deal_id)
+        .filter(assisted=True)
+        .exists()
+    ):
         mark_assisted(game)
     push(topic_of(player.pk), {})
     return game, True

@@ -19,6 +19,8 @@ POOL_SIZE = 12
 """For each level, and each count of fewer cells. A deal leaves the pool when it is offered."""
 _POOL_PARTS = [*((USUAL_CELLS, level.value) for level in Level), *((n, "") for n in FEWER_CELLS)]
 PAR_BUDGET = Budget(nodes=200_000)
+TYPED_BUDGET = Budget(nodes=300_000)
+"""Anyone can type a position that is very hard, and its verdict counts in no statistics."""
 SEEN_WITHIN = timedelta(days=2)
 STUDY = jobs.JobType("snowberry.deals.tasks.study", lease=timedelta(minutes=2))
 
@@ -27,29 +29,28 @@ def offer(number: game.Deal, cells: int = USUAL_CELLS) -> Deal:
     """The deal of that number, for a casual game."""
     if cells == USUAL_CELLS:
         deal, _ = Deal.objects.get_or_create(pk=str(number))
-        _refuse_if_reserved(deal)
+        refuse_if_reserved(deal)
     else:
-        _refuse_if_reserved(Deal.objects.filter(pk=str(number)).first())
+        refuse_if_reserved(Deal.objects.filter(pk=str(number)).first())
         deal = _stored(layout_of(number, cells), dealt_from=str(number))
     if deal.in_pool:
         Deal.objects.filter(pk=deal.pk).update(in_pool=False)
     return _to_be_studied(deal)
 
 
-def _refuse_if_reserved(deal: Deal | None) -> None:
+def refuse_if_reserved(deal: Deal | None) -> None:
     if deal and deal.is_reserved(timezone.now()):
         raise Refusal(409, "deal_reserved", "That deal is not available yet. Try another.")
 
 
-def offer_position(position: game.Position) -> Deal:
-    if position.settled().is_won:
-        raise game.BadBoard("Every card of that board goes home by itself.")
+def is_from_a_reserved_deal(position: game.Position) -> bool:
     # No one has seen the cards of a later day, so those cannot be meant.
     now = timezone.now()
     reserved = Deal.objects.filter(reserved_until__gt=now, reserved_until__lt=now + SEEN_WITHIN)
-    if any(comes_from(position, deal.layout) for deal in reserved):
-        detail = "That position comes from a deal that is being played for a ranking."
-        raise Refusal(409, "deal_reserved", detail)
+    return any(comes_from(position, deal.layout) for deal in reserved)
+
+
+def offer_position(position: game.Position) -> Deal:
     return _to_be_studied(_stored(position))
 
 
@@ -93,7 +94,7 @@ def study(deal_id: str) -> None:
         return
     if not deal.is_studied:
         layout = deal.layout
-        solution = short_win(layout, Budget(), PAR_BUDGET)
+        solution = short_win(layout, TYPED_BUDGET if deal.is_typed else Budget(), PAR_BUDGET)
         deal.verdict, deal.line, deal.is_studied = solution.verdict, solution.notation, True
         # Levels are set against the usual deals, and mean nothing for other starts.
         has_level = solution.verdict == Verdict.WINNABLE and not deal.board

@@ -17,6 +17,16 @@ def comes_from(position: Position, layout: Position) -> bool:
     return sum(cards for cards in matches if cards >= SHORTEST_MATCH) >= TELLING_CARDS
 
 
+def looks_the_same(position: Position, other: Position) -> bool:
+    """For a late position, in which little lies as it was dealt. All endings look alike."""
+    ranks = _ranks(position)
+    return sum(map(len, ranks)) >= TELLING_CARDS and ranks == _ranks(other)
+
+
+def _ranks(position: Position) -> list[list[int]]:
+    return sorted([card.rank for card in column] for column in position.columns)
+
+
 def _as_dealt(column: tuple[Card, ...], dealt: tuple[Card, ...]) -> int:
     pairs = zip(column, dealt, strict=False)
     return len(list(itertools.takewhile(lambda pair: pair[0].rank == pair[1].rank, pairs)))

@@ -96,6 +96,10 @@ class Deal(models.Model):
         return self.dealt_from or None if self.board else self.id
 
     @property
+    def is_typed(self) -> bool:
+        return self.number is None
+
+    @property
     def layout(self) -> game.Position:
         """Before settling."""
         return game.Position.from_json(self.board) if self.board else _dealt(self.id)

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 
-from snowberry.play import counting, queries, signals
+from snowberry.play import copies, counting, queries, signals
 from snowberry.play.models import Game, Standing, Status
 from snowberry.play.pushes import push_game
 from snowberry.players.models import Player
@@ -23,19 +23,33 @@ def share(player: Player | None, game_id: UUID, shared: bool) -> Game:
 
 def helped_with(game: Game) -> QuerySet[Game]:
     """What help on a game would mark: its player's unfinished games of the same cards."""
-    same = queries.with_the_cards_of(game)
-    return same.filter(assisted=False, final=False).exclude(status=Status.WON)
+    same = queries.with_the_cards_of(game.player, game.deal.number or game.deal_id)
+    if game.deal.is_typed:
+        same |= copies.originals_in_play(game.player, game.start)
+    return still_unassisted(same)
+
+
+def still_unassisted(games: QuerySet[Game]) -> QuerySet[Game]:
+    """Of those that can still be won."""
+    return games.filter(assisted=False, final=False).exclude(status=Status.WON)
 
 
 def mark_assisted(game: Game) -> None:
     """Call with the player locked, in the transaction that gives out the solver's answer."""
-    for helped in helped_with(game).select_for_update(of=["self"]):
+    for helped in mark_all_assisted(helped_with(game)):
+        if helped == game:
+            game.assisted, game.standing = True, helped.standing
+
+
+def mark_all_assisted(games: QuerySet[Game]) -> list[Game]:
+    """Call with their player locked."""
+    marked = list(games.select_for_update(of=["self"]))
+    for helped in marked:
         helped.assisted = True
         helped.save(update_fields=["assisted"])
         signals.game_assisted.send(Game, game=helped)
         push_game(helped)
-        if helped == game:
-            game.assisted, game.standing = True, helped.standing
+    return marked
 
 
 def set_standing(game: Game, standing: Standing) -> None:

@@ -26,10 +26,9 @@ def games_of(player: Player) -> QuerySet[Game]:
     return player.games.select_related("deal")
 
 
-def with_the_cards_of(game: Game) -> QuerySet[Game]:
-    """Its player's games of the same deal, whatever their cells."""
-    deals = Deal.objects.filter(numbered(game.deal.number or game.deal_id))
-    return games_of(game.player).filter(deal__in=deals)
+def with_the_cards_of(player: Player, deal_id: str) -> QuerySet[Game]:
+    """A player's games of that deal, whatever their cells."""
+    return games_of(player).filter(deal__in=Deal.objects.filter(numbered(deal_id)))
 
 
 @prepared

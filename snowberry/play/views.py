@@ -10,7 +10,7 @@ from snowberry.deals.drawing import unused_deal
 from snowberry.deals.models import USUAL_CELLS
 from snowberry.platform.api import paging, rates
 from snowberry.platform.api.views import arrival_of, body, documented, query, reply
-from snowberry.play import actions, ending, moves, queries, shapes, starting
+from snowberry.play import actions, copies, ending, moves, queries, shapes, starting
 from snowberry.play.pocket import proved_with
 from snowberry.play.statistics import statistics_of
 from snowberry.players.access import player_of, player_or_new_guest
@@ -46,6 +46,9 @@ class GamesView(APIView):
         number = None if asked.deal is None else Deal.parse(str(asked.deal))
         rates.spend(request, rates.NEW_GAMES)
         position = None if asked.board is None else parse_board(asked.board)
+        if position:
+            copies.check_position(player_of(request), position)
+            rates.spend(request, rates.NEW_POSITIONS)
         player = player_or_new_guest(request)
         if position:
             game = starting.start_practice(player, deals.offer_position(position), [], asked.id)

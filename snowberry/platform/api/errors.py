@@ -39,7 +39,8 @@ def as_refusal(error: Exception) -> Refusal | None:
             return error
         case GameError():
             codes = {BadBoard: "bad_board", BadDeal: "bad_deal", MalformedMove: "malformed_move"}
-            return Refusal(400, codes.get(type(error), "illegal_move"), str(error))
+            fitting = (code for kind, code in codes.items() if isinstance(error, kind))
+            return Refusal(400, next(fitting, "illegal_move"), str(error))
         case pydantic.ValidationError():
             first = error.errors()[0]
             where = ".".join(map(str, first["loc"]))[:80] or "The request"

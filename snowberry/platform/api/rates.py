@@ -19,6 +19,7 @@ class Rate(NamedTuple):
 
 NEW_GUESTS = Rate("new guests", 1, 500, seconds=600)
 NEW_GAMES = Rate("new games", 60, 1200)
+NEW_POSITIONS = Rate("games from a position", 30, 200, seconds=600)
 ACTIONS = Rate("moves", 1200, 30_000)
 HINTS = Rate("hints", 300, 3000)
 REVIEWS = Rate("reviews", 60, 600)
