@@ -9,6 +9,7 @@ NAMES = [
     "shortest",
     "levels",
     "coach",
+    "likeness",
     "board",
     "upgrade",
     "prepared",

@@ -23,6 +23,7 @@ EVERY = {
     "snowberry.deals.tasks.start_proving": 10,
     "snowberry.deals.tasks.requeue_studies": 3600,
     "snowberry.players.tasks.clean_up": 3600,
+    "snowberry.analysis.tasks.clean_up": 3600,
 }
 
 
@@ -33,7 +34,10 @@ def make_app(*, current: bool = True) -> Celery:
         task_queues={COACH: {}, BACKGROUND: {}},
         task_default_queue=BACKGROUND,
         # Reminders go with the coach's short jobs, so that no long one keeps them waiting.
-        task_routes={f"snowberry.{name}.*": {"queue": COACH} for name in ("coach", "platform")},
+        task_routes={
+            f"snowberry.{tasks}": {"queue": COACH}
+            for tasks in ("coach.*", "platform.*", "analysis.tasks.judge")
+        },
         task_publish_retry=False,
         worker_hijack_root_logger=False,
         worker_redirect_stdouts=False,

@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "snowberry.deals",
     "snowberry.play",
     "snowberry.coach",
+    "snowberry.analysis",
     "snowberry.rankings",
     "snowberry.daily",
     "snowberry.leagues",

@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
+from snowberry.analysis import urls as analysis
 from snowberry.challenges import urls as challenges
 from snowberry.coach import urls as coach
 from snowberry.daily import urls as daily
@@ -21,7 +22,7 @@ admin.site.site_header = admin.site.site_title = "Snowberry"
 # Admins sign in through allauth too, since Django's own form has no rate limit.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
-_apps = (players, play, coach, daily, leagues, challenges, portability)
+_apps = (players, play, coach, analysis, daily, leagues, challenges, portability)
 
 urlpatterns = [
     *(path("api/v1/", include(app)) for app in _apps),

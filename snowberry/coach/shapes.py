@@ -40,7 +40,7 @@ class Teaching(Full):
 
 
 class Why(Shape):
-    """Proved of the position after the losing move, by trying every move from it."""
+    """Proved by trying every move: in a review, from the position after the losing one."""
 
     positions: int
     """That can still be reached, itself included. The order of cells and columns is ignored."""

@@ -239,7 +239,7 @@ def _step(step: Step, goal: Gain) -> str:
     return " ".join(said)
 
 
-def dead_end(found: DeadEnd) -> str:
+def dead_end(found: DeadEnd, *, has_losing_move: bool = True) -> str:
     facts = []
     if found.never_uncovered:
         facts.append(f"{_listed(found.never_uncovered, most=4)} can never be uncovered")
@@ -249,8 +249,10 @@ def dead_end(found: DeadEnd) -> str:
         facts.append("no cell can be freed" if found.no_free_cell else "no column can be emptied")
     first, *rest = facts or ["some cards never get home"]
     if found.positions == 1:
-        return f"After the losing move nothing useful can be played, so {first}."
-    return " ".join([f"After the losing move, {first}.", *(f"{_capital(x)}." for x in rest)])
+        when = "After the losing move" if has_losing_move else "From here"
+        return f"{when} nothing useful can be played, so {first}."
+    since = "After the losing move" if has_losing_move else "Whatever is played"
+    return " ".join([f"{since}, {first}.", *(f"{_capital(x)}." for x in rest)])
 
 
 def _working_on(goal: Gain) -> str:

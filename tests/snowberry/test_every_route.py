@@ -43,6 +43,8 @@ ROUTES = {
     "GET daily/{date}/ghosts/": (None, 200, 200, 403),
     "GET daily/{date}/ghosts/{rival_id}/": (None, 200, 409, 403),
     "POST daily/{date}/attempt/": (None, 200, 201, 403),
+    "POST analysis/reading/": ({"deal": "2"}, 200, 200, 200),
+    "POST analysis/": ({"deal": "2"}, 200, 200, 200),
     "GET standings/": (None, 200, 200, 200),
     "POST challenges/": ("game", 200, 404, 404),
     "GET challenges/{challenge_id}/": (None, 200, 200, 200),

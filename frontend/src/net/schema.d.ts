@@ -4,6 +4,40 @@
  */
 
 export interface paths {
+    "/api/v1/analysis/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Whether a position can be won, and how. After a 202, send the same again. */
+        post: operations["analyse"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analysis/reading/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The cards of a deal or of board text, and the moves of a solution. Nothing is stored. */
+        post: operations["read_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/challenges/": {
         parameters: {
             query?: never;
@@ -669,6 +703,40 @@ export interface components {
              */
             type: "actions";
         };
+        /** Analysis */
+        Analysis: {
+            /**
+             * Status
+             * @default done
+             * @enum {string}
+             */
+            status: "pending" | "done";
+            /** @default null */
+            verdict: components["schemas"]["Verdict"] | null;
+            /**
+             * Line
+             * @description The shortest win found.
+             * @default []
+             */
+            line: string[];
+            /**
+             * @description What holds whatever is played, if it is lost and all that can follow was looked at.
+             * @default null
+             */
+            why: components["schemas"]["Why"] | null;
+            /**
+             * Moves
+             * @description Best first. Moves that differ only in which empty place they take are listed once.
+             * @default null
+             */
+            moves: components["schemas"]["Option"][] | null;
+        };
+        /**
+         * Assumption
+         * @description What a reading took for granted, where the text allowed another.
+         * @enum {string}
+         */
+        Assumption: "rows" | "columns" | "dealing_order" | "gaps_last" | "made_up" | "fewer_cells";
         /** Attempt */
         Attempt: {
             /**
@@ -1571,6 +1639,18 @@ export interface components {
             /** Median Ms */
             median_ms: number | null;
         };
+        /** Option */
+        Option: {
+            /** Move */
+            move: string;
+            /** @description Of the position after it. */
+            verdict: components["schemas"]["Verdict"];
+            /**
+             * Line
+             * @description The shortest win found after it.
+             */
+            line: string[];
+        };
         /** OutOfSync */
         OutOfSync: {
             /** Code */
@@ -1654,6 +1734,31 @@ export interface components {
             cells: number;
             /** @description Null with fewer than four cells. */
             level: components["schemas"]["Level"] | null;
+        };
+        /** Reading */
+        Reading: {
+            /** @description As given, before settling. */
+            start: components["schemas"]["Position"];
+            /**
+             * Assumptions
+             * @description What was taken for granted, where the board allowed another reading.
+             * @default []
+             */
+            assumptions: components["schemas"]["Assumption"][];
+            /**
+             * Line
+             * @description The solution in our notation, as far as it can be played.
+             * @default []
+             */
+            line: string[];
+            /**
+             * Whole Runs
+             * @description Whether its plain moves into an empty column were taken to move whole runs.
+             * @default false
+             */
+            whole_runs: boolean;
+            /** @default null */
+            unplayable: components["schemas"]["Unplayable"] | null;
         };
         /** Result */
         Result: {
@@ -2095,6 +2200,81 @@ export interface components {
              */
             in_statistics: boolean;
         };
+        /** ToAnalyse */
+        ToAnalyse: {
+            /**
+             * Deal
+             * @default null
+             */
+            deal?: string | null;
+            /**
+             * Board
+             * @description Board text, of up to 16 KB.
+             * @default null
+             */
+            board?: string | null;
+            /**
+             * Layout
+             * @description What the board's lines are. Without it, the cards decide.
+             * @default null
+             */
+            layout?: ("rows" | "columns") | null;
+            /**
+             * Cells
+             * @description Without it, a deal has four and a board shows its own.
+             * @default null
+             */
+            cells?: number | null;
+            /**
+             * Line
+             * @description Moves to play first.
+             * @default []
+             */
+            line?: string[];
+            /**
+             * Every Move
+             * @default false
+             */
+            every_move?: boolean;
+            /**
+             * Accept Assisted
+             * @description Needed where the answer would mark an unfinished game of one's own as assisted.
+             * @default false
+             */
+            accept_assisted?: boolean;
+        };
+        /** ToRead */
+        ToRead: {
+            /**
+             * Deal
+             * @default null
+             */
+            deal?: string | null;
+            /**
+             * Board
+             * @description Board text, of up to 16 KB.
+             * @default null
+             */
+            board?: string | null;
+            /**
+             * Layout
+             * @description What the board's lines are. Without it, the cards decide.
+             * @default null
+             */
+            layout?: ("rows" | "columns") | null;
+            /**
+             * Cells
+             * @description Without it, a deal has four and a board shows its own.
+             * @default null
+             */
+            cells?: number | null;
+            /**
+             * Solution
+             * @description Moves as people publish them, or in our notation.
+             * @default null
+             */
+            solution?: string | null;
+        };
         /** Trap */
         Trap: {
             /** Text */
@@ -2128,6 +2308,16 @@ export interface components {
             /** Elapsed Ms */
             elapsed_ms: number;
         };
+        /** Unplayable */
+        Unplayable: {
+            /**
+             * Number
+             * @description Its place in the solution, from 1.
+             */
+            number: number;
+            /** Detail */
+            detail: string;
+        };
         /**
          * Verdict
          * @enum {string}
@@ -2135,7 +2325,7 @@ export interface components {
         Verdict: "winnable" | "lost" | "unknown";
         /**
          * Why
-         * @description Proved of the position after the losing move, by trying every move from it.
+         * @description Proved by trying every move: in a review, from the position after the losing one.
          */
         Why: {
             /**
@@ -2164,6 +2354,92 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    analyse: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ToAnalyse"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    read_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ToRead"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reading"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     issue_challenge: {
         parameters: {
             query?: never;

@@ -1,0 +1,1 @@
+"""Whether any position can be won, outside any game."""

@@ -1,0 +1,77 @@
+"""Asking for an analysis."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+import game
+from game import Position
+from snowberry.analysis import reading, shapes, waiting
+from snowberry.analysis.judging import IN_THE_REQUEST, Findings, judge
+from snowberry.coach import wording
+from snowberry.coach.shapes import Why
+from snowberry.platform.api import rates
+from snowberry.platform.api.errors import Refusal
+from snowberry.play import copies, queries
+from snowberry.play.actions import mark_all_assisted, still_unassisted
+from snowberry.play.models import PRACTICE, Game
+from snowberry.players.locks import lock_player
+from snowberry.players.models import Player
+from solver import Verdict
+
+Spend = Callable[[rates.Rate], None]
+
+
+def analyse(player: Player | None, asked: shapes.ToAnalyse, spend: Spend) -> shapes.Analysis:
+    start = reading.start_of(player, asked).position
+    position = reading.after(start, asked.line)
+    helped = _helped(player, asked, start) if player else Game.objects.none()
+    if not asked.accept_assisted and helped.exists():
+        detail = "You have a game of these cards unfinished. An analysis marks it as assisted."
+        raise Refusal(409, "would_assist", detail)
+    found = _findings(position, asked.every_move, spend)
+    if found is None:
+        return shapes.Analysis(status="pending")
+    if player and found.verdict != Verdict.UNKNOWN and helped.exists():
+        with transaction.atomic():
+            lock_player(player)
+            mark_all_assisted(helped)
+    why = found.dead_end
+    return shapes.Analysis(
+        verdict=found.verdict,
+        line=found.line,
+        why=why and Why(**asdict(why), text=wording.dead_end(why, has_losing_move=False)),
+        moves=found.moves,
+    )
+
+
+def _helped(player: Player, asked: shapes.Given, start: Position) -> QuerySet[Game]:
+    games = copies.originals_in_play(player, start)
+    if asked.deal is not None:
+        games |= queries.with_the_cards_of(player, str(game.Deal.parse(asked.deal)))
+    return still_unassisted(games).exclude(kind=PRACTICE)
+
+
+def _findings(position: Position, every_move: bool, spend: Spend) -> Findings | None:
+    """None while a worker is to look."""
+    if row := waiting.find(position, every_move):
+        if row.findings is not None:
+            return Findings.model_validate(row.findings)
+        waiting.press()
+        return None
+    spend(rates.ANALYSES)
+    found = judge(position, every_move, IN_THE_REQUEST)
+    if found.is_complete:
+        return found
+    try:
+        if not waiting.has_room():
+            raise rates.too_many("hard positions", 30)
+        spend(rates.HARD_POSITIONS)
+    except Refusal:
+        if found.verdict == Verdict.UNKNOWN:
+            raise
+        return found  # A verdict without all its details is better than none.
+    waiting.add(position, every_move)
+    return None

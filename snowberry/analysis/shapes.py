@@ -1,0 +1,77 @@
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.boardlayout import Assumption, Layout
+from snowberry.coach.shapes import Why
+from snowberry.platform.api.shapes import Full, Shape
+from snowberry.play.shapes import Cells, Position
+from solver import Verdict
+
+MOST_MOVES = 1000
+
+
+class Given(Shape):
+    deal: str | None = None
+    board: str | None = None
+    """Board text, of up to 16 KB."""
+    layout: Layout | None = None
+    """What the board's lines are. Without it, the cards decide."""
+    cells: Cells | None = None
+    """Without it, a deal has four and a board shows its own."""
+
+    @model_validator(mode="after")
+    def _is_one_choice(self) -> Self:
+        if (self.deal is None) == (self.board is None):
+            raise ValueError("give either a deal or a board.")
+        return self
+
+
+class ToRead(Given):
+    solution: Annotated[str, Field(max_length=8 * MOST_MOVES)] | None = None
+    """Moves as people publish them, or in our notation."""
+
+
+class Unplayable(Shape):
+    number: int
+    """Its place in the solution, from 1."""
+    detail: str
+
+
+class Reading(Full):
+    start: Position
+    """As given, before settling."""
+    assumptions: list[Assumption] = []
+    """What was taken for granted, where the board allowed another reading."""
+    line: list[str] = []
+    """The solution in our notation, as far as it can be played."""
+    whole_runs: bool = False
+    """Whether its plain moves into an empty column were taken to move whole runs."""
+    unplayable: Unplayable | None = None
+
+
+class ToAnalyse(Given):
+    line: Annotated[list[str], Field(max_length=MOST_MOVES)] = []
+    """Moves to play first."""
+    every_move: bool = False
+    accept_assisted: bool = False
+    """Needed where the answer would mark an unfinished game of one's own as assisted."""
+
+
+class Option(Shape):
+    move: str
+    verdict: Verdict
+    """Of the position after it."""
+    line: list[str]
+    """The shortest win found after it."""
+
+
+class Analysis(Full):
+    status: Literal["pending", "done"] = "done"
+    verdict: Verdict | None = None
+    line: list[str] = []
+    """The shortest win found."""
+    why: Why | None = None
+    """What holds whatever is played, if it is lost and all that can follow was looked at."""
+    moves: list[Option] | None = None
+    """Best first. Moves that differ only in which empty place they take are listed once."""

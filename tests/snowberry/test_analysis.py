@@ -1,0 +1,168 @@
+"""Analysing any position, and what that must not give away or use up."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from game import Deal, Position, format_board, parse_line
+from snowberry.analysis import actions, judging, waiting
+from snowberry.analysis.models import HardPosition
+from snowberry.deals import models as deals
+from snowberry.platform.models import Job
+from snowberry.play.models import Game
+from snowberry.players.models import Player
+from solver import Budget, solve
+from solver.analysis.choices import choices
+from tests.support.visitors import winning_line
+
+FIRST = Deal.parse("ms-1").layout()
+ROUTES = ("analysis/", "analysis/reading/", "games/")
+
+
+def analyse(player, **body):
+    return player.ok("POST", "analysis/", body)
+
+
+def board_of(game):
+    return {"board": format_board(Position.from_json(game["position"]))}
+
+
+@pytest.fixture
+def all_hard(monkeypatch):
+    monkeypatch.setattr(actions, "IN_THE_REQUEST", judging.Effort(Budget(nodes=0), 1))
+
+
+def test_a_visitor_gets_a_win_and_leaves_nothing_behind(guest):
+    answer = analyse(guest, deal="ms-1", cells=3, line=["6a"])
+    start = deals.layout_of(Deal.parse("ms-1"), 3).settled()
+    assert start.after(parse_line(" ".join(["6a", *answer["line"]]))).is_won
+    assert not any(model.objects.exists() for model in (Player, deals.Deal, HardPosition, Job))
+
+
+def test_every_move_is_marked_as_the_solver_finds_it(guest, lost_game):
+    moves, deal = lost_game["moves"], lost_game["deal"]
+    line = moves[: lost_game["last_winnable"]]
+    position = Deal.parse(deal).layout().settled().after(parse_line(" ".join(line)))
+    answer = analyse(guest, deal=deal, line=line, every_move=True)
+    assert len(answer["moves"]) == len(choices(position))
+    assert {each["verdict"] for each in answer["moves"]} == {"winnable", "lost"}
+    for each in answer["moves"]:
+        after = position.after(parse_line(each["move"]))
+        assert each["verdict"] == solve(after).verdict
+        assert after.after(parse_line(" ".join(each["line"]))).is_won == (each["verdict"] != "lost")
+    needed = [len(each["line"]) for each in answer["moves"] if each["verdict"] != "lost"]
+    assert len(answer["line"]) == 1 + min(needed)
+
+
+def test_a_loss_is_explained(guest, workers):
+    assert guest.api("POST", "analysis/", {"deal": "ms-11982"}).status_code == 202
+    workers()
+    answer = analyse(guest, deal="ms-11982")
+    assert answer["verdict"] == "lost"
+    assert answer["why"]["text"].startswith("Whatever is played, ")
+
+
+def test_a_reading_tells_its_assumption_and_can_be_overruled(guest):
+    text = " ".join(str(card) for column in FIRST.columns for card in column)
+    dealt, by_column = (
+        guest.ok("POST", "analysis/reading/", {"board": text, "layout": layout})
+        for layout in (None, "columns")
+    )
+    assert (dealt["assumptions"], by_column["assumptions"]) == (["dealing_order"], [])
+    assert dealt["start"] != by_column["start"] == FIRST.to_json()
+
+
+@pytest.mark.parametrize(
+    ("body", "code", "words"),
+    [
+        ({"board": format_board(FIRST).replace("JD", "KD")}, "bad_board", "Line 3: KD (king of"),
+        ({"board": format_board(Position(((),) * 8, home=(13,) * 4))}, "bad_board", "already won"),
+        ({"deal": "0"}, "bad_deal", "no deal 0"),
+        ({"deal": "ms-1", "line": ["1h"]}, "illegal_move", "must go home before"),
+        ({"deal": "ms-1", "line": solve(FIRST).notation.split()}, "bad_board", "already won"),
+        ({}, "invalid", "a deal or a board"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(guest, body, code, words):
+    answer = guest.api("POST", "analysis/", body).json()
+    assert (answer["code"], words in answer["detail"]) == (code, True), answer
+
+
+def test_the_open_daily_is_refused_by_its_cards_and_by_its_number(owner, guest):
+    daily = owner.start_daily()
+    daily = owner.act(daily, *winning_line(daily)[:3])
+    for route in ROUTES:
+        for body in (board_of(daily), {"deal": Game.objects.get().deal_id}):
+            assert guest.refused("POST", route, body) == (409, "deal_reserved")
+
+
+@pytest.mark.parametrize("moves_left", [None, 6])
+def test_a_secret_game_is_refused_to_its_own_player_until_it_is_open(
+    owner, stranger, clock, moves_left
+):
+    game = owner.deal()
+    game = owner.act(game, *winning_line(game)[: -moves_left if moves_left else 2])
+    Game.objects.update(secret_until=timezone.now() + timedelta(hours=1))
+    for route in ROUTES:
+        assert owner.refused("POST", route, board_of(game)) == (409, "deal_reserved")
+        stranger.ok("POST", route, board_of(game))
+    clock.wait(hours=1)
+    owner.ok("POST", "analysis/reading/", board_of(game))
+
+
+def test_analysing_ones_own_game_needs_consent_and_marks_it(owner):
+    left, game = owner.act(owner.deal("ms-2"), "1a"), owner.act(owner.deal(), "6a", "6b")
+    analyse(owner, deal="ms-3")
+    for own, body in [(game, board_of(game)), (left, {"deal": "ms-2"})]:
+        assert owner.refused("POST", "analysis/", body) == (409, "would_assist")
+        assert not owner.game(own)["assisted"]
+        analyse(owner, **body, accept_assisted=True)
+        assert owner.game(own)["assisted"]
+
+
+def test_a_hint_on_a_typed_copy_marks_the_game_in_play(owner):
+    game = owner.act(owner.deal(), "6a", "6b")
+    other = {"board": format_board(Deal(5).layout())}
+    for body, is_marked in [(other, False), (board_of(game), True)]:
+        owner.ok("POST", f"games/{owner.ok('POST', 'games/', body)['id']}/hint/")
+        assert owner.game(game)["assisted"] == is_marked
+
+
+def test_hard_positions_share_one_job_and_a_short_queue(visitor, all_hard, workers):
+    def ask(number, address):
+        return visitor(f"198.51.100.{address}").api("POST", "analysis/", {"deal": str(number)})
+
+    assert [ask(number, 1).status_code for number in range(1, 8)] == [202] * 6 + [429]
+    assert [ask(number, 2).status_code for number in range(7, 12)] == [202] * 4 + [429]
+    assert ask(1, 1).status_code == 202
+    assert (Job.objects.count(), HardPosition.objects.count()) == (1, waiting.MOST_WAITING)
+    workers()
+    assert [ask(number, 1).json()["verdict"] for number in (1, 2)] == ["winnable", None]
+
+
+def test_a_position_that_breaks_the_worker_ends_as_not_known(
+    guest, all_hard, workers, clock, monkeypatch
+):
+    monkeypatch.setattr(waiting, "judge", lambda *_: 1 / 0)
+    analyse(guest, deal="1")
+    for _ in range(4):
+        workers()
+        clock.wait(seconds=10)
+    assert analyse(guest, deal="1")["verdict"] == "unknown"
+
+
+def test_what_no_game_uses_is_cleaned_up(guest, all_hard, workers, clock):
+    kept, gone = (
+        guest.ok("POST", "games/", {"board": format_board(Deal(number).layout())})
+        for number in (1, 2)
+    )
+    guest.ok("POST", "games/", {"deal": "3", "cells": 2})
+    analyse(guest, deal="4")
+    workers()
+    Game.objects.exclude(pk=kept["id"]).delete()
+    clock.wait(hours=7)
+    waiting.clean_up()
+    assert not HardPosition.objects.exists()
+    assert {deal.number for deal in deals.Deal.objects.all()} == {None, "3"}
+    assert gone["start"] not in [deal.board for deal in deals.Deal.objects.all()]
