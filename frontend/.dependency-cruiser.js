@@ -5,7 +5,7 @@ const FEATURES = [
   ["home", "leagues", "challenges", "history", "statistics"],
   ["daily", "replay"],
   ["play"],
-  ["coach"],
+  ["coach", "analysis"],
   ["dealing", "ghosts", "playback", "account"],
   ["results", "settings", "help", "offline"],
 ];

@@ -76,7 +76,7 @@ def _reading(start: Position, words: list[str], reader: Reader, whole_runs: bool
     stop = None
     try:
         for move in reader(start, map(Move.parse, words), whole_runs):
-            ours.append(move)  # noqa: PERF402  # Those before an error are kept.
+            ours.append(move)  # Those before an error are kept.
     except GameError as error:
         word = words[len(ours)]
         reason = f"{word} cannot be played. {error}" if isinstance(error, IllegalMove) else error

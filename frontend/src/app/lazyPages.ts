@@ -1,6 +1,9 @@
 /** The pages that the first deal does not need. They are fetched together, when one is opened. */
 
 export { ProfilePage } from "../features/account/ProfilePage";
+export { AnalysisPage } from "../features/analysis/AnalysisPage";
+export { PositionPage } from "../features/analysis/PositionPage";
+export { SetUpPage } from "../features/analysis/SetUpPage";
 export { ChallengePage } from "../features/challenges/ChallengePage";
 export { CalendarPage } from "../features/daily/CalendarPage";
 export { DayLinePage } from "../features/daily/DayLinePage";

@@ -150,6 +150,9 @@ export function HomePage() {
             <StaleNote from={daily} />
           </section>
         </div>
+        <p class="elsewhere">
+          Stuck in a game elsewhere? <a href="/analysis">Analyse any position</a>
+        </p>
       </div>
     </Page>
   );

@@ -53,12 +53,13 @@ export function usePlayback(main: Step[], first = 0) {
     step: steps[at.index] as Step,
     seek: (index: number) => moveTo(() => index),
     nudge: (by: number) => moveTo((index) => index + by),
+    pause: () => setAt((old) => ({ ...old, isPlaying: false })),
     toggle: () => setAt({ ...at, index: at.index < last ? at.index : 0, isPlaying: !isPlaying }),
     /** To a point of the game, out of any branch. */
     show: (index: number) => setAt({ index, branch: null, isPlaying: false }),
-    playOut(name: string, from: number, line: Move[]) {
+    playOut(name: string, from: number, line: Move[], index = 0) {
       const branch = { name, from, steps: stepsThrough(main[from] as Step, line) };
-      setAt({ index: 0, branch, isPlaying: true });
+      setAt({ index, branch, isPlaying: true });
     },
   };
 }

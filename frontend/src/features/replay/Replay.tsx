@@ -131,7 +131,7 @@ export function Replay({ game, actions, onMovedOn }: Props) {
           {outcomeOf(game)}
         </p>
         <MoveList steps={steps} actions={actions} playback={playback} tags={tags} />
-        <ReplayActions game={game} playback={playback} />
+        <ReplayActions game={game} playback={playback} end={steps.at(-1) as Step} />
       </section>
       {consent === "asking" && <ReviewConsent game={game} onYes={agree} onClose={stopAsking} />}
     </ReplayView>

@@ -1,20 +1,28 @@
-import { Dumbbell, EyeOff, Play } from "lucide-preact";
+import { Dumbbell, EyeOff, Play, Search } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { inGame } from "../../net/games";
 import type { Game } from "../../net/types";
-import { lineTo } from "../../rules/log";
+import { lineTo, type Step } from "../../rules/log";
 import { isWon } from "../../rules/piles";
 import { Button, LinkButton } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { linkTo, Share } from "../../ui/Share";
 import { useAction } from "../../ui/useAction";
+import { addressOfLine, givenOf } from "../analysis/address";
 import { usePractice } from "../coach/usePractice";
 import type { Playback } from "../playback/usePlayback";
 import { isSecret } from "../results/deal";
 import { canResume } from "../results/outcome";
 
-export function ReplayActions({ game, playback }: { game: Game; playback: Playback }) {
+interface Props {
+  game: Game;
+  playback: Playback;
+  /** The last step of the game. */
+  end: Step;
+}
+
+export function ReplayActions({ game, playback, end }: Props) {
   const practise = usePractice(game);
   const { run, problem } = useAction();
   const [isShared, setShared] = useState(game.shared);
@@ -41,6 +49,16 @@ export function ReplayActions({ game, playback }: { game: Game; playback: Playba
             disabled={isWon(step.position)}
             onClick={() => run(practiseHere)}
           />
+        )}
+        {!isSecret(game) && (
+          <LinkButton
+            icon={Search}
+            label="Analyse"
+            href={addressOfLine(givenOf(game.start, game.deal), end, step)}
+          />
+        )}
+        {!isSecret(game) && game.line.length > 0 && (
+          <Share label="Copy the moves" text={() => game.line.join(" ")} />
         )}
         {!isSecret(game) && game.mine && (
           <Share key={withdrawals} label="Share a link" text={() => share(true)} />

@@ -1,0 +1,150 @@
+/** Where a position is given: by its number, as text, or card by card. */
+
+import { Hand, Search } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isAway, offline } from "../../net/api";
+import type { Shapes } from "../../net/types";
+import { Table } from "../../table/Table";
+import { LinkButton, Segments } from "../../ui/controls";
+import { dealId } from "../../ui/format";
+import { ProblemNote } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { prefer, preferences } from "../../ui/preferences";
+import { useAction } from "../../ui/useAction";
+import { NUMBERINGS } from "../dealing/DealByNumber";
+import { CellsPicker } from "../results/CellsPicker";
+import { analysisAddress, givenOf } from "./address";
+import { type Reading, read } from "./asking";
+import { typedText } from "./drafts";
+import { TextField } from "./TextField";
+import "./analysis.css";
+
+type Choices = Pick<Shapes["ToRead"], "layout" | "cells">;
+
+const LAYOUTS: [Choices["layout"], string][] = [
+  [undefined, "Either way"],
+  ["rows", "In rows"],
+  ["columns", "In columns"],
+];
+
+const ASSUMED: Record<Shapes["Assumption"], string> = {
+  rows: "Each line was read as a row across the table. If it is a column, choose “In columns”.",
+  columns: "Each line was read as a column. If it is a row across the table, choose “In rows”.",
+  dealing_order:
+    "The cards were read in the order of dealing. If they go column by column, choose “In columns”.",
+  gaps_last: "Every gap was taken to be at the end of its row. If not, write -- for each.",
+  made_up:
+    "Each line was read as a column, though no deal leads to such columns. If it is a row, choose “In rows”.",
+  fewer_cells: "The cells shown were taken to be all that there are. If not, choose how many.",
+};
+
+interface PreviewProps {
+  reading: Reading;
+  deal: string | null;
+  onCells(cells: number): void;
+}
+
+function Preview({ reading: { start, assumptions }, deal, onCells }: PreviewProps) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ block: "start" });
+  }, []);
+  const longest = Math.max(7, ...start.columns.map((column) => column.length));
+  return (
+    <section class="panel">
+      <h2 ref={heading} tabIndex={-1}>
+        {deal ? `Deal ${deal}` : "Is this your board?"}
+      </h2>
+      <div class="blanket preview" style={{ "--longest": longest }}>
+        <Table position={start} longest={longest} />
+      </div>
+      {assumptions.map((each) => (
+        <p key={each} class="note" role="status">
+          {ASSUMED[each]}
+        </p>
+      ))}
+      <CellsPicker value={start.cells.length} onChange={onCells} />
+      <LinkButton
+        icon={Search}
+        label="Can it be won?"
+        href={analysisAddress(givenOf(start, deal))}
+        primary
+      />
+    </section>
+  );
+}
+
+export function AnalysisPage() {
+  const { run, busy, problem } = useAction();
+  const [choices, setChoices] = useState<Choices>({});
+  const [shown, setShown] = useState<{ text: string; deal: string | null; reading: Reading }>();
+  const text = typedText.value ?? "";
+  const isNumber = dealId(text, false) !== null;
+  const show = (changes: Choices = {}) =>
+    run(async () => {
+      const chosen = { ...choices, ...changes };
+      const deal = dealId(text, preferences.value.microsoftNumbers);
+      setChoices(chosen);
+      try {
+        setShown({
+          text,
+          deal,
+          reading: await read({ ...chosen, ...(deal ? { deal } : { board: text }) }),
+        });
+      } catch (error) {
+        // Too few cells leave the board in view, and with it the way to choose more.
+        if (changes.cells === undefined) setShown(undefined);
+        setChoices({ layout: chosen.layout });
+        throw error;
+      }
+    });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    show();
+  };
+  return (
+    <Page title="Analysis" narrow>
+      <form class="panel" onSubmit={submit}>
+        <h1>Analysis</h1>
+        <p>Stuck in a game, here or elsewhere? See whether it can be won, and how.</p>
+        {isAway.value && !problem && <ProblemNote problem={offline()} />}
+        <TextField
+          label="A deal number, or a board as text"
+          example={"617\n\nor a line for each column:\n4C 2C 9C 8C QS 4S 2H"}
+          rows={text.includes("\n") ? 10 : 4}
+          value={text}
+          onChange={(typed) => {
+            typedText.set(typed);
+            setChoices({ layout: choices.layout });
+          }}
+        />
+        {isNumber && (
+          <Segments
+            label="Numbering"
+            options={NUMBERINGS}
+            value={preferences.value.microsoftNumbers}
+            onChange={(microsoftNumbers) => {
+              prefer({ microsoftNumbers });
+              show();
+            }}
+          />
+        )}
+        {!isNumber && text.trim() && (
+          <Segments
+            label="How the board is written"
+            options={LAYOUTS}
+            value={choices.layout}
+            onChange={(layout) => show({ layout })}
+          />
+        )}
+        <ProblemNote problem={problem} />
+        <button type="submit" aria-disabled={busy}>
+          Show the board
+        </button>
+        <LinkButton icon={Hand} label="Set up the cards by hand" href="/analysis/cards" />
+      </form>
+      {shown?.text === text && <Preview {...shown} onCells={(cells) => show({ cells })} />}
+    </Page>
+  );
+}

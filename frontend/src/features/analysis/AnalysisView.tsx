@@ -1,0 +1,135 @@
+/** A position on the real table, with the solver's word on whichever step is shown. */
+
+import { GraduationCap, Play, RotateCw } from "lucide-preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { lineTo, type Step, stepsThrough } from "../../rules/log";
+import { hasUsualCells, isWon } from "../../rules/piles";
+import { describe } from "../../rules/words";
+import { lit, markOf } from "../../table/marks";
+import { Button, Switch } from "../../ui/controls";
+import { count } from "../../ui/format";
+import { ProblemNote, Waiting } from "../../ui/Loaded";
+import { MoveList } from "../playback/MoveList";
+import { ReplayView } from "../playback/ReplayView";
+import { usePlayback } from "../playback/usePlayback";
+import { AnalysisActions } from "./AnalysisActions";
+import type { Given } from "./address";
+import type { Analysis } from "./asking";
+import { MoveOptions, type Option } from "./MoveOptions";
+import { useAnalysis } from "./useAnalysis";
+import "./analysis.css";
+
+interface Props {
+  given: Given;
+  /** Through the moves that came with it, if any did. */
+  steps: Step[];
+  at: number;
+}
+
+function verdictOf({ verdict, line }: Analysis): string {
+  if (verdict === "winnable") return `This can be won, in ${count(line.length, "move")}.`;
+  return verdict === "lost"
+    ? "This cannot be won. That is proved."
+    : "The solver cannot tell whether this can be won.";
+}
+
+export function AnalysisView({ given, steps: givenSteps, at }: Props) {
+  const start = givenSteps[0] as Step;
+  const [steps, setSteps] = useState(givenSteps);
+  const playback = usePlayback(steps, Math.min(at, givenSteps.length - 1));
+  const { step, branch, index, isPlaying } = playback;
+  const { position } = step;
+  const [everyMove, setEveryMove] = useState(false);
+  const [pointed, setPointed] = useState<{ step: Step; option: Option }>();
+  const asked = useAnalysis(given, step, everyMove, !isPlaying);
+  const { analysis, problem } = asked;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    // Without moves of its own, a position is stepped through along its win.
+    const isAtStart = givenSteps.length === 1 && step === start && !branch;
+    if (isAtStart && analysis?.line.length) setSteps(stepsThrough(start, analysis.line));
+  }, [analysis]);
+  const moves = useMemo(() => lineTo(steps.at(-1) as Step), [steps]);
+
+  const from = branch?.from ?? index;
+  const sinceLeaving = lineTo(step).slice(from);
+  const ahead = lineTo((branch?.steps ?? steps).at(-1) as Step).slice(step.depth);
+  const playWin = (line: string[]) => {
+    if (`${line}` === `${ahead}`) playback.toggle();
+    else playback.playOut("The win", from, [...sinceLeaving, ...line], sinceLeaving.length);
+  };
+  const tryMove = ({ move, line }: Option) => {
+    playback.playOut("Your move", from, [...sinceLeaving, move, ...line], sinceLeaving.length + 1);
+    playback.pause();
+    heading.current?.focus(); // The button that had the focus is about to go.
+  };
+
+  const next = analysis?.line[0];
+  const option = pointed?.step === step ? pointed.option : undefined;
+  const marks = [lit(analysis?.why?.never_uncovered ?? [])];
+  if (option) marks.push(markOf(position, option.move, option.verdict === "lost" ? "bad" : "good"));
+  else if (next && !isPlaying) marks.push(markOf(position, next, "good"));
+
+  const cells = hasUsualCells(position) ? "" : ` (${count(position.cells.length, "cell")})`;
+  return (
+    <ReplayView
+      title={`${given.deal ? `Deal ${given.deal}` : "Position"}${cells}`}
+      back={{ href: "/analysis", label: "Analysis" }}
+      playback={playback}
+      marks={marks}
+    >
+      <section class="panel">
+        <h2 ref={heading} class="verdict" tabIndex={-1} aria-live={isPlaying ? "off" : "polite"}>
+          {isWon(position)
+            ? "Every card is home."
+            : analysis
+              ? verdictOf(analysis)
+              : "Can it be won?"}
+        </h2>
+        {analysis?.why && <p>{analysis.why.text}</p>}
+        {next && (
+          <>
+            <p class="aside next-move">Next, move the {describe(position, next)}.</p>
+            <Button
+              icon={Play}
+              label="Play the win"
+              primary
+              disabled={isPlaying}
+              onClick={() => playWin(analysis.line)}
+            />
+          </>
+        )}
+        {problem?.code === "would_assist" ? (
+          <>
+            <p role="status">{problem.message} The mark cannot be taken off.</p>
+            <Button icon={GraduationCap} label="Analyse it anyway" onClick={asked.acceptAssisted} />
+          </>
+        ) : (
+          <ProblemNote problem={problem} />
+        )}
+        {problem?.isPassing && <Button icon={RotateCw} label="Try again" onClick={asked.retry} />}
+        {!isWon(position) && (
+          <Switch label="Mark every move" on={everyMove} onChange={setEveryMove} />
+        )}
+        {asked.isLooking && <Waiting>The solver is looking…</Waiting>}
+        {everyMove && analysis?.moves && (
+          <MoveOptions
+            position={position}
+            options={analysis.moves}
+            onPoint={(each) => setPointed(each ? { step, option: each } : undefined)}
+            onPlay={tryMove}
+          />
+        )}
+      </section>
+      <section class="panel">
+        <AnalysisActions given={given} end={(branch?.steps ?? steps).at(-1) as Step} step={step} />
+        {moves.length > 0 && (
+          <>
+            <h2>{givenSteps.length > 1 ? "The moves given" : "The shortest win found"}</h2>
+            <MoveList steps={steps} actions={moves} playback={playback} />
+          </>
+        )}
+      </section>
+    </ReplayView>
+  );
+}
