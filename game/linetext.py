@@ -90,7 +90,7 @@ def _with_settling(
     """For a program that sends cards home as we do, or leaves some of them to its player."""
     position = start.settled()
     settled_from = _sizes(start) - _sizes(position)
-    for each in _until(lambda: position.is_won, written):
+    for each in written:
         move = _widest(position, each) if whole_runs else each
         if move.target == HOME and settled_from[move.source] and move not in position.legal_moves():
             settled_from[move.source] -= 1
@@ -100,6 +100,8 @@ def _with_settling(
             position = carried.settled()
             settled_from += _sizes(carried) - _sizes(position)
             yield move
+        if position.is_won:
+            return
 
 
 def _without_settling(
@@ -107,7 +109,7 @@ def _without_settling(
 ) -> Iterator[Move | None]:
     """For a program that sends nothing home. Our table is theirs, less what settling took."""
     theirs, ours = start, start.settled()
-    for each in _until(lambda: ours.is_won, written):
+    for each in written:
         move = _widest(theirs, each) if whole_runs else each
         left = [card for card in theirs.cards_moved(move) if card.rank > ours.home[card.suit]]
         theirs = theirs.carry(move)
@@ -115,13 +117,8 @@ def _without_settling(
             move = Move(move.source, move.target, min(move.count, len(left)))
             ours = ours.play(move)
         yield move if left else None
-
-
-def _until(is_done: Callable[[], bool], moves: Iterable[Move]) -> Iterator[Move]:
-    """Reads no further once done, so that nothing written after a win is an error."""
-    rest = iter(moves)
-    while not is_done() and (move := next(rest, None)):
-        yield move
+        if ours.is_won:
+            return
 
 
 def _widest(position: Position, move: Move) -> Move:

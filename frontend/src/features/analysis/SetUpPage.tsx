@@ -170,7 +170,7 @@ export function SetUpPage() {
         </div>
       </div>
       <section class="panel">
-        <div class="tools">
+        <div class="mending">
           <Segments
             label="The order in which you give the cards"
             options={ORDERS}
