@@ -51,6 +51,8 @@ class Deal(models.Model):
     is_studied = models.BooleanField(default=False)
     proof_asked_at = models.DateTimeField(null=True, blank=True)
     """Set while it waits for its par to be proved."""
+    proof_seconds = models.FloatField(default=0)
+    """Of CPU time, in all its tries."""
     is_par_final = models.BooleanField(default=False)
     """Proved, or given up."""
     in_pool = models.BooleanField(default=False)

@@ -20,7 +20,10 @@ from solver.lines import check_win
 PROVE = jobs.JobType("snowberry.deals.tasks.prove", lease=timedelta(minutes=4))
 """One job serves every deal, so proofs never have more than one worker."""
 CPU_SECONDS = 60.0
-"""A deal that takes more has resisted, and keeps the best par found."""
+"""A deal that takes more has resisted, and keeps the best par found.
+
+All its tries count. On a busy site none runs this long, and a hard deal would hold up every other.
+"""
 _WITHIN_THE_LEASE = Budget(seconds=180)
 _LOOK_UP_EVERY = 0.025
 
@@ -42,12 +45,14 @@ def prove_next() -> bool:
         return False
     par, is_final = deal.par, True
     if deal.verdict == Verdict.WINNABLE:
-        found, has_resisted = _search_while_idle(deal)
+        found, deal.proof_seconds = _search_while_idle(deal)
         check_win(deal.layout, found.line)
         deal.line, deal.at_least = found.notation, found.at_least
-        is_final = found.is_proved or has_resisted
+        is_final = found.is_proved or deal.proof_seconds >= CPU_SECONDS
     done = {"is_par_final": True, "proof_asked_at": None} if is_final else {}
-    Deal.objects.filter(pk=deal.pk).update(line=deal.line, at_least=deal.at_least, **done)
+    Deal.objects.filter(pk=deal.pk).update(
+        line=deal.line, at_least=deal.at_least, proof_seconds=deal.proof_seconds, **done
+    )
     if deal.par != par:
         deal_studied.send(Deal, deal=deal)
     return is_final
@@ -64,14 +69,14 @@ def _is_worker_wanted() -> bool:
     return worker.should_stop is not None or jobs.is_any_waiting(besides=PROVE) or is_pool_low()
 
 
-def _search_while_idle(deal: Deal) -> tuple[Shortest, bool]:
+def _search_while_idle(deal: Deal) -> tuple[Shortest, float]:
     """In a thread of its own, because a thread that has lowered its priority cannot raise it."""
     give_way = threading.Event()
 
-    def has_resisted() -> bool:
-        return time.thread_time() >= CPU_SECONDS
+    def seconds_in_all() -> float:
+        return deal.proof_seconds + time.thread_time()
 
-    def search() -> tuple[Shortest, bool]:
+    def search() -> tuple[Shortest, float]:
         if sys.platform == "linux":  # Elsewhere the priority is the whole process's.
             os.nice(19)
         found = shortest(
@@ -79,9 +84,9 @@ def _search_while_idle(deal: Deal) -> tuple[Shortest, bool]:
             _WITHIN_THE_LEASE,
             Solution(Verdict.WINNABLE, deal.line),
             at_least=deal.at_least,
-            stop=lambda: give_way.is_set() or has_resisted(),
+            stop=lambda: give_way.is_set() or seconds_in_all() >= CPU_SECONDS,
         )
-        return found, has_resisted()
+        return found, seconds_in_all()
 
     with ThreadPoolExecutor(1) as thread:
         searching = thread.submit(search)

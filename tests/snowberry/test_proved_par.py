@@ -95,6 +95,26 @@ def test_a_proof_stops_for_a_waiting_review_and_goes_on_later(
     assert Deal.objects.get().is_par_proved
 
 
+def test_a_hard_deal_that_is_always_interrupted_does_not_hold_up_the_others(
+    guest, idle_workers, monkeypatch
+):
+    first_move(guest, QUICK)
+    first_move(guest, "ms-1")
+
+    def interrupted(position, budget, known, at_least, stop):
+        is_hard = position == game.Deal.parse("ms-1").layout()
+        return solver.shortest(position, solver.Budget(nodes=0) if is_hard else budget, known)
+
+    monkeypatch.setattr(proving, "shortest", interrupted)
+    monkeypatch.setattr(proving.time, "thread_time", lambda: proving.CPU_SECONDS / 2)
+    idle_workers()
+    assert not Deal.objects.filter(is_par_final=True)
+    idle_workers()
+    idle_workers()
+    proved = {deal.pk: deal.is_par_proved for deal in Deal.objects.filter(is_par_final=True)}
+    assert proved == {"ms-1": False, QUICK: True}
+
+
 def test_a_lost_deal_needs_no_proof(guest, idle_workers):
     first_move(guest, "ms-11982")
     idle_workers()
