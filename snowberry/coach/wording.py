@@ -32,6 +32,7 @@ _SENTENCES = {
     Code.CIRCLE: "You spent {moves} here, and the cards ended as they began.{habit}",
     Code.NEEDLESS_UNDO: "You took back {moves}, with a win still open.{habit}",
     Code.NEEDLESS_RESTART: "You restarted after {moves}, with a win still open.{habit}",
+    Code.FALSE_START: "You spent {moves} on a way that you then gave up.{habit}",
     Code.KEPT_THE_WIN: (
         "Well found: moving {move} kept the win open. Of your {choices} choices, {losing} lost it."
     ),
@@ -131,6 +132,11 @@ _FAULTS = {
         "",
         "Moves that you take back still count. Look for a way on before you go back.",
     ),
+    Fault.FALSE_START: _Teaching(
+        "Trying moves and taking them back",
+        "",
+        "Moves that you take back still count, so try a way in your head before you play it.",
+    ),
 }
 
 _WORKING_ON = {
@@ -155,7 +161,8 @@ def word(remark: Remark | None) -> str:
     if remark is None:
         return ""
     times = "twice" if remark.times == 2 else f"{remark.times} times"
-    habit = f" You did so {times}, losing at least {remark.extra_in_all} moves in all."
+    in_all = _moves(remark.extra_in_all)
+    habit = f" This kind of mistake came {times}, and cost at least {in_all} in all."
     return _SENTENCES[remark.code].format(
         move=remark.move,
         blame=_blame(remark),

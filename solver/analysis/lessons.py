@@ -56,7 +56,7 @@ def wasted_moves(
     for moment in (
         *_costly_moves(own, survey),
         *(_circle(kept[each.start : each.stop], survey) for each in rounds),
-        *_needless_undos(turns, survey),
+        *_undos(turns, survey),
     ):
         kinds[moment.fault].append(moment)
     found = sorted(map(_worst, kinds.values()), key=_worth, reverse=True)
@@ -94,18 +94,26 @@ def _circle(turns: Sequence[Turn], survey: Survey) -> Moment:
     return Moment(turns[0].seq, Kind.DETOUR, remark, survey[turns[0].before].line, Fault.CIRCLE)
 
 
-def _needless_undos(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
-    """Going back from a position that could still be won. The moves undone still count."""
+def _undos(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
+    """Going back from a position that could still be won. The moves undone still count.
+
+    If they had led no nearer to the win, going back was right, and the fault is theirs.
+    """
     depth = 0
     for are_moves, group in itertools.groupby(turns, lambda turn: is_move(turn.action)):
         first, last = (stretch := list(group))[0], stretch[-1]
         undone, depth = depth - last.depth, last.depth
         onward = survey[first.before]
-        if not are_moves and undone and onward.verdict == Verdict.WINNABLE:
+        if are_moves or not undone or onward.verdict != Verdict.WINNABLE:
+            continue
+        if onward.length < survey[last.after].length:
             is_restart = any(turn.action == RESTART for turn in stretch)
             code = Code.NEEDLESS_RESTART if is_restart else Code.NEEDLESS_UNDO
             remark = Remark(code, moves=undone, extra_moves=undone)
             yield Moment(first.seq, Kind.TOOK_BACK, remark, onward.line, Fault.NEEDLESS_UNDO)
+        else:
+            remark = Remark(Code.FALSE_START, moves=undone, extra_moves=undone)
+            yield Moment(first.seq, Kind.TOOK_BACK, remark, fault=Fault.FALSE_START)
 
 
 def _slow_stretch(turns: Sequence[Turn], survey: Survey, vagueness: float) -> list[Moment]:

@@ -45,6 +45,7 @@ class Fault(StrEnum):
     WRONG_ORDER = "wrong_order"
     CIRCLE = "circle"
     NEEDLESS_UNDO = "needless_undo"
+    FALSE_START = "false_start"
 
 
 class Contrast(StrEnum):

@@ -40,6 +40,7 @@ class Code(StrEnum):
     CIRCLE = "circle"
     NEEDLESS_UNDO = "needless_undo"
     NEEDLESS_RESTART = "needless_restart"
+    FALSE_START = "false_start"
 
     # Of a move, in praise or in passing.
     KEPT_THE_WIN = "kept_the_win"

@@ -147,7 +147,7 @@ def test_a_move_is_not_blamed_for_what_the_advice_does_too(guest, review_of):
 
 def test_every_code_and_every_fault_has_words_of_its_own():
     assert len({wording.word(Remark(code, RUN, moves=3)) for code in Code}) == len(Code)
-    of_a_move = set(Fault) - {Fault.CIRCLE, Fault.NEEDLESS_UNDO}
+    of_a_move = set(Fault) - {Fault.CIRCLE, Fault.NEEDLESS_UNDO, Fault.FALSE_START}
     remarks = [Remark(Code.WENT_BACK, mistake=Mistake(RUN, fault, "3S")) for fault in of_a_move]
     assert len(set(map(wording.word, remarks))) == len(of_a_move)
     assert len(set(map(wording.rule_for, Fault))) == len(Fault)

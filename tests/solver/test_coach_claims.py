@@ -199,7 +199,8 @@ def test_each_kind_of_fault_is_true_of_the_move_and_not_of_the_advice(positions)
                 mistake, better, _ = explain_cost(position, move, line)
                 assert len(better) == len(line)
                 seen.update([mistake.fault, check_mistake(position, move, mistake, better)])
-    assert set(Fault) - set(seen) <= {Fault.NO_CELL_BACK, Fault.CIRCLE, Fault.NEEDLESS_UNDO}
+    of_stretches = {Fault.CIRCLE, Fault.NEEDLESS_UNDO, Fault.FALSE_START}
+    assert set(Fault) - set(seen) <= {Fault.NO_CELL_BACK, *of_stretches}
     assert seen[Contrast.LATER] > 20
 
 

@@ -132,6 +132,13 @@ def test_a_restart_from_a_good_position_is_what_cost_the_moves():
     assert found.accuracy == 100 * len(par) // (len(par) + 11)
 
 
+def test_taking_back_moves_that_led_nowhere_is_not_called_needless():
+    found = review(START, timed(["1a", "ab", "1a", "undo", "undo", "undo", *PAR.split()]), PAR)
+    (moment,) = (each for each in found.moments if each.kind == Kind.TOOK_BACK)
+    assert found.needed[3].length >= found.needed[0].length
+    assert (moment.fault, moment.remark.moves, moment.line) == (Fault.FALSE_START, 3, ())
+
+
 def test_circles_are_found_whole_however_they_nest():
     moves = parse_line("1a ab bc 2a 3b bd db 1d")
     assert circles(START.settled().trail(moves)) == [range(1, 3), range(5, 7)]

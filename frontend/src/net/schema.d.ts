@@ -971,7 +971,7 @@ export interface components {
          * @description A kind of mistake. These are stored, so each keeps its name and meaning for good.
          * @enum {string}
          */
-        Fault: "home_too_soon" | "home_by_hand" | "last_cell" | "no_cell_back" | "parked_holder" | "wrong_card_parked" | "needless_parking" | "small_card" | "last_column" | "column_taken" | "place_taken" | "buried" | "needless_move" | "wrong_order" | "circle" | "needless_undo";
+        Fault: "home_too_soon" | "home_by_hand" | "last_cell" | "no_cell_back" | "parked_holder" | "wrong_card_parked" | "needless_parking" | "small_card" | "last_column" | "column_taken" | "place_taken" | "buried" | "needless_move" | "wrong_order" | "circle" | "needless_undo" | "false_start";
         /** Findings */
         Findings: {
             /** Started */
