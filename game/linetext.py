@@ -15,9 +15,12 @@ from game.errors import GameError, IllegalMove, MalformedMove
 from game.moves import CELLS, COLUMNS, HOME, Line, Move
 from game.position import Position
 
-_WORD = re.compile(r"[^\s,;]+")
+_WORD = re.compile(r"""[^\s,;/|>"'`“”\[\]\ufeff]+""")
+_LABEL = re.compile(r"^\W*(#[0-9]+:?|[a-z]{4}[^:]*:)(?=(\s+\S+){3})")
+_REMARK = re.compile(r"\([^()]*[a-z]{3}[^()]*\)")
+_ARROW = re.compile(r"(?<=\b\w) ?(->|-|→) ?(?=\w\b)")
 _NUMBERING = re.compile(r"(?<!\S)[0-9]+[.):](?=.*\w)")
-_LIKE_A_MOVE = re.compile(r"\w\w(v\w)?")
+_LIKE_A_MOVE = re.compile(rf"[{COLUMNS}{CELLS}][{COLUMNS}{CELLS}{HOME}](v\w)?")
 
 
 class Stop(NamedTuple):
@@ -60,11 +63,16 @@ def read_line(start: Position, text: str) -> ReadLine:
 
 
 def _words(text: str) -> list[str]:
-    """Leaves out the moves' numbers, and a title above them."""
-    lines = [_WORD.findall(_NUMBERING.sub(" ", line)) for line in text.lower().splitlines()]
-    lines = [[word.rstrip(".") for word in line] for line in lines]
+    """Leaves out a title above the moves."""
+    lines = list(map(_words_in_line, text.lower().splitlines()))
     body = list(itertools.dropwhile(_is_title, lines)) or lines
     return list(filter(None, itertools.chain(*body)))
+
+
+def _words_in_line(line: str) -> list[str]:
+    for noise in (_LABEL, _REMARK, _NUMBERING):
+        line = noise.sub(" ", line)
+    return [word.rstrip(".") for word in _WORD.findall(_ARROW.sub("", line))]
 
 
 def _is_title(words: list[str]) -> bool:

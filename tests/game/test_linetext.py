@@ -61,6 +61,24 @@ def test_a_title_numbers_capitals_and_a_last_remark_do_no_harm():
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        f"Deal 12: {PLAIN}",
+        f"#12 {PLAIN}",
+        f"\ufeffSolution: {PLAIN}",
+        f"12 by AE\nMoves: 52\n> {PLAIN}",
+        str(PLAIN.split()),
+        PLAIN.replace(" ", " (frees the ace) ", 1),
+        " ".join("-".join(word) for word in PLAIN.split()),
+        ", ".join(" -> ".join(word) for word in PLAIN.split()),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_labels_quoting_remarks_and_arrows_do_no_harm(text):
+    assert read_line(FIRST, text) == (parse_line(OURS), True, None)
+
+
+@pytest.mark.parametrize(
     ("word", "reason"),
     [("3h", "3h cannot be played. The 2 of spades must"), ("9z", "'9z' is not a move.")],
 )
