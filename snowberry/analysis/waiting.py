@@ -2,14 +2,15 @@
 
 from datetime import timedelta
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from game import Position, format_board, parse_board
 from snowberry.analysis.judging import IN_A_WORKER, Findings, judge
 from snowberry.analysis.models import HardPosition
-from snowberry.deals.models import Deal
-from snowberry.platform.jobs import JobType
+from snowberry.deals.models import TYPED, Deal
+from snowberry.platform.jobs import TYPED_POSITIONS, JobType
 from snowberry.platform.transactions import spaced
 from snowberry.play.models import Game
 from solver import Verdict
@@ -34,7 +35,7 @@ def add(position: Position, every_move: bool) -> None:
 
 
 def press() -> None:
-    JUDGE.ask("all")
+    JUDGE.ask("all", owner=TYPED_POSITIONS)
 
 
 def judge_next() -> bool:
@@ -52,11 +53,13 @@ def give_up_on_next() -> None:
 def clean_up() -> None:
     """Forgets old answers, and typed positions whose games are all gone."""
     HardPosition.objects.filter(asked_at__lt=timezone.now() - KEPT_FOR).delete()
-    typed = Deal.objects.filter(board__isnull=False, dealt_from="", reserved_until=None)
-    # One that is not yet studied may be about to get its first game.
-    unused = typed.filter(~Exists(Game.objects.filter(deal=OuterRef("pk"))), is_studied=True)
+    typed = Deal.objects.filter(TYPED, reserved_until=None)
+    unused = typed.filter(~Exists(Game.objects.filter(deal=OuterRef("pk"))))
     for key in spaced(unused.values_list("pk", flat=True)[:5000]):
-        unused.filter(pk=key).delete()
+        with transaction.atomic():
+            # A game that is being started holds its deal, and shows only once it lets go.
+            if typed.select_for_update(skip_locked=True).filter(pk=key).first():
+                unused.filter(pk=key).delete()
 
 
 def _waiting() -> QuerySet[HardPosition]:

@@ -2,6 +2,7 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
+from django.db import transaction
 from django.utils import timezone
 
 import game
@@ -51,13 +52,15 @@ def is_from_a_reserved_deal(position: game.Position) -> bool:
 
 
 def offer_position(position: game.Position) -> Deal:
+    """It is safe from the clean-up until the caller's transaction ends."""
     return _to_be_studied(_stored(position))
 
 
+@transaction.atomic
 def _stored(position: game.Position, dealt_from: str = "") -> Deal:
     deal = Deal.of_position(position, dealt_from)
-    Deal.objects.bulk_create([deal], ignore_conflicts=True)
-    return Deal.objects.get(pk=deal.pk)
+    fields = {"board": deal.board, "dealt_from": dealt_from, "cells": deal.cells}
+    return Deal.objects.select_for_update(no_key=True).get_or_create(fields, pk=deal.pk)[0]
 
 
 def offer_winnable(level: Level | None) -> Deal:

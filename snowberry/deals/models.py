@@ -15,6 +15,8 @@ from solver.analysis.difficulty import Level
 
 USUAL_CELLS = 4
 FEWER_CELLS = range(USUAL_CELLS)
+TYPED = Q(board__isnull=False, dealt_from="")
+"""The deals that have no number."""
 
 
 @functools.lru_cache(maxsize=4096)

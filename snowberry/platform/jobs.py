@@ -21,6 +21,8 @@ SOONEST_RESEND = timedelta(seconds=3)
 LATEST_RESEND = timedelta(minutes=1)
 TAKEN_UP_WITHIN = timedelta(milliseconds=30)
 BROKER_REST_SECONDS = 10
+TYPED_POSITIONS = -1
+"""The owner of searches in positions that players made up, so that all of them share one worker."""
 
 _broker_rests_until = 0.0
 
@@ -77,7 +79,8 @@ class JobType:
             else:
                 if has_more:  # It goes to the back of the queue, so that other jobs get a turn.
                     _release(row, tries=0)
-                    send(self.task, job.subject)
+                    if not job.owner:  # An owner's jobs are sent for below, oldest first.
+                        send(self.task, job.subject)
                 else:
                     row.delete()
         if job.owner and (following := _due().filter(owner=job.owner).first()):

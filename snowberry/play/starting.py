@@ -6,7 +6,9 @@ from uuid import UUID
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from game import Position
 from game.log import Play, kept_turns, replay
+from snowberry.deals.actions import offer_position
 from snowberry.deals.models import Deal
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sql import insert
@@ -90,6 +92,12 @@ def start_practice(
         Action(game=game, seq=seq, do=move, at=0, received_at=now) for seq, move in enumerate(line)
     )
     return game
+
+
+@transaction.atomic
+def start_typed(player: Player, position: Position, game_id: UUID | None) -> Game:
+    player = lock_player(player)  # Before the deal, in the order of a win.
+    return start_practice(player, offer_position(position), [], game_id)
 
 
 def practice_line(source: Game, seq: int) -> list[str]:

@@ -51,7 +51,7 @@ class GamesView(APIView):
             rates.spend(request, rates.NEW_POSITIONS)
         player = player_or_new_guest(request)
         if position:
-            game = starting.start_practice(player, deals.offer_position(position), [], asked.id)
+            game = starting.start_typed(player, position, asked.id)
         else:
             if asked.pick != "winnable":
                 deal = deals.offer(number or unused_deal(), asked.cells)

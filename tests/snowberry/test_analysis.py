@@ -1,15 +1,19 @@
 """Analysing any position, and what that must not give away or use up."""
 
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from game import Deal, Position, format_board, parse_line
 from snowberry.analysis import actions, judging, waiting
 from snowberry.analysis.models import HardPosition
+from snowberry.coach.models import Question
 from snowberry.deals import models as deals
 from snowberry.platform.models import Job
+from snowberry.play import starting
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 from solver import Budget, solve
@@ -141,6 +145,30 @@ def test_hard_positions_share_one_job_and_a_short_queue(visitor, all_hard, worke
     assert [ask(number, 1).json()["verdict"] for number in (1, 2)] == ["winnable", None]
 
 
+def test_typed_games_and_hard_positions_have_one_worker_between_them(
+    visitor, owner, all_hard, workers, monkeypatch
+):
+    def review(player, **start):
+        return player.api("POST", f"games/{player.ok('POST', 'games/', start)['id']}/review/")
+
+    greedy, board = visitor(), format_board(Deal(5).layout())
+    analyse(greedy, deal="1")
+    assert [review(greedy, board=board).status_code for _ in range(3)] == [202, 202, 429]
+    assert review(visitor(), board=board).status_code == review(owner, deal="2").status_code == 202
+    answered, meanwhile = Question.objects.filter(answer__isnull=False), []
+
+    def judge_slowly(*given):
+        workers("coach")
+        meanwhile.extend(answered.values_list("game__deal", flat=True))
+        return judging.judge(*given)
+
+    monkeypatch.setattr(waiting, "judge", judge_slowly)
+    workers("judge")
+    assert meanwhile == ["2"]
+    workers("coach")
+    assert answered.count() == Question.objects.count() == 4
+
+
 def test_a_position_that_breaks_the_worker_ends_as_not_known(
     guest, all_hard, workers, clock, monkeypatch
 ):
@@ -166,3 +194,21 @@ def test_what_no_game_uses_is_cleaned_up(guest, all_hard, workers, clock):
     assert not HardPosition.objects.exists()
     assert {deal.number for deal in deals.Deal.objects.all()} == {None, "3"}
     assert gone["start"] not in [deal.board for deal in deals.Deal.objects.all()]
+
+
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="Its writers take turns anyway.")
+@pytest.mark.django_db(transaction=True)
+def test_the_clean_up_spares_a_position_whose_game_is_being_started(guest, monkeypatch):
+    def clean_up():
+        waiting.clean_up()
+        connection.close()
+
+    def start_late(*given, start=starting.start_practice):
+        with ThreadPoolExecutor() as elsewhere:
+            elsewhere.submit(clean_up).result()
+        return start(*given)
+
+    deals.Deal.of_position(FIRST).save()
+    monkeypatch.setattr(starting, "start_practice", start_late)
+    guest.ok("POST", "games/", {"board": format_board(FIRST)})
+    assert Game.objects.get().start == FIRST
