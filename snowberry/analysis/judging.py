@@ -66,9 +66,9 @@ def _options(position: Position, known: Solution, deciding: Budget) -> list[Opti
         first, rest = known.line[0], Solution(known.verdict, known.notation.partition(" ")[2])
         alike = arrangement(position.play(first))
         for move in [move for move, each in after.items() if arrangement(each) == alike]:
-            if _rank(rest) < _rank(found[move]):
+            if _rank(rest) <= _rank(found[move]):
                 del found[move]
-                found[first] = rest
+                found = {first: rest} | found  # First among equals, so that the win shown stays.
     return [
         Option(move=str(move), verdict=each.verdict, line=each.notation.split())
         for move, each in sorted(found.items(), key=lambda item: _rank(item[1]))

@@ -59,6 +59,11 @@ def test_every_move_is_marked_as_the_solver_finds_it(guest, lost_game):
     assert len(answer["line"]) == 1 + min(needed)
 
 
+def test_marking_every_move_changes_the_win_only_for_a_shorter_one(guest):
+    before, after = (analyse(guest, deal="1", every_move=each)["line"] for each in (False, True))
+    assert after == before or len(after) < len(before)
+
+
 def test_a_loss_is_explained(guest, workers):
     assert guest.api("POST", "analysis/", {"deal": "ms-11982"}).status_code == 202
     workers()
