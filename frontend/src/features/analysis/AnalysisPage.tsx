@@ -52,7 +52,7 @@ function Preview({ reading: { start, assumptions }, deal, onCells }: PreviewProp
   }, []);
   const longest = Math.max(7, ...start.columns.map((column) => column.length));
   return (
-    <section class="panel">
+    <section class="panel previewing">
       <h2 ref={heading} tabIndex={-1}>
         {deal ? `Deal ${deal}` : "Is this your board?"}
       </h2>
@@ -114,6 +114,7 @@ export function AnalysisPage() {
           example={"617\n\nor a line for each column:\n4C 2C 9C 8C QS 4S 2H"}
           rows={text.includes("\n") ? 10 : 4}
           value={text}
+          isOneLine={isNumber}
           onChange={(typed) => {
             typedText.set(typed);
             setChoices({ layout: choices.layout });

@@ -70,11 +70,13 @@ export function AnalysisView({ given, steps: givenSteps, at }: Props) {
   if (option) marks.push(markOf(position, option.move, option.verdict === "lost" ? "bad" : "good"));
   else if (next && !isPlaying) marks.push(markOf(position, next, "good"));
 
-  const cells = hasUsualCells(position) ? "" : ` (${count(position.cells.length, "cell")})`;
+  const cells = count(position.cells.length, "cell").replace(" ", "\u00a0");
+  const name = given.deal ? `Deal ${given.deal}` : "Position";
   return (
     <ReplayView
-      title={`${given.deal ? `Deal ${given.deal}` : "Position"}${cells}`}
+      title={hasUsualCells(position) ? name : `${name} (${cells})`}
       back={{ href: "/analysis", label: "Analysis" }}
+      trunk="the line"
       playback={playback}
       marks={marks}
     >

@@ -29,6 +29,8 @@ export function PasteSolution({ given, onClose }: { given: Given; onClose(): voi
       else replay(reading);
     });
   };
+  // Most published solutions are, and on other cards they fail within a few moves.
+  const mayBeMicrosofts = /^\d+$/.test(given.deal ?? "") && (broken?.line.length ?? 0) < 10;
   return (
     <Dialog title="Paste a solution" onClose={onClose}>
       <form onSubmit={submit}>
@@ -44,6 +46,8 @@ export function PasteSolution({ given, onClose }: { given: Given; onClose(): voi
           <p class="note bad" role="alert">
             Move {broken.unplayable.number}: {broken.unplayable.detail}
             {broken.whole_runs && " Moves into an empty column were read as whole runs."}
+            {mayBeMicrosofts &&
+              ` If it is for Microsoft’s deal ${given.deal}, analyse ms-${given.deal} instead.`}
           </p>
         )}
         <button type="submit" aria-disabled={busy}>

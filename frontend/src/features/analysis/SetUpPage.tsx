@@ -1,11 +1,12 @@
 /** The table above, and the whole pack below it. One tap places a card. */
 
-import { BetweenHorizontalStart, ChevronLeft, Eraser, Search, Trash2, Undo2 } from "lucide-preact";
+import { BetweenHorizontalStart, Eraser, Search, Trash2, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { type Card, cardOf, DECK_SIZE, nameOf, SUITS, type Suit } from "../../rules/cards";
 import { CELLS, COLUMNS, cardsHome, isCell, type Pile } from "../../rules/piles";
 import { CardFace } from "../../table/CardFace";
+import { BackHeader } from "../../ui/BackHeader";
 import { Button, IconButton, Segments } from "../../ui/controls";
 import { count } from "../../ui/format";
 import { useTitle } from "../../ui/Page";
@@ -141,13 +142,9 @@ export function SetUpPage() {
   const isCardPicked = Boolean(picked && setUp.pileOf(state, picked.pile)[picked.index]);
   return (
     <main class="table-screen set-up">
-      <header>
-        <a href="/analysis">
-          <ChevronLeft />
-          Analysis
-        </a>
+      <BackHeader href="/analysis" label="Analysis">
         <h1>Set up the cards</h1>
-      </header>
+      </BackHeader>
       <div class="blanket">
         <div class="laid-out">
           <div class="cells">

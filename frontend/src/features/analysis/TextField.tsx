@@ -1,13 +1,22 @@
+import type { TargetedKeyboardEvent } from "preact";
+
 interface Props {
   label: string;
   example: string;
   rows: number;
   value: string;
+  /** Whether Enter sends the form, and adds no line. */
+  isOneLine?: boolean;
   onChange(text: string): void;
 }
 
 /** For cards and moves, which a phone must not correct. */
-export function TextField({ label, example, rows, value, onChange }: Props) {
+export function TextField({ label, example, rows, value, isOneLine, onChange }: Props) {
+  const submitOnEnter = (event: TargetedKeyboardEvent<HTMLTextAreaElement>) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  };
   return (
     <label class="field notation">
       {label}
@@ -18,6 +27,7 @@ export function TextField({ label, example, rows, value, onChange }: Props) {
         autoCapitalize="off"
         autoCorrect="off"
         value={value}
+        onKeyDown={isOneLine ? submitOnEnter : undefined}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { narrate } from "../../rules/words";
 import type { Mark } from "../../table/PileView";
 import { Table } from "../../table/Table";
+import { type Back, BackHeader } from "../../ui/BackHeader";
 import { IconButton } from "../../ui/controls";
 import { useKeys } from "../../ui/useKeys";
 import { placeName } from "./numbering";
@@ -13,7 +14,9 @@ import "./replay-view.css";
 
 interface Props {
   title: string;
-  back: { href: string; label: string };
+  back: Back;
+  /** What a branch leaves. */
+  trunk?: string;
   playback: Playback;
   marks?: Mark[];
   children: ComponentChildren;
@@ -54,7 +57,7 @@ function Controls({ playback }: { playback: Playback }) {
   );
 }
 
-export function ReplayView({ title, back, playback, marks, children }: Props) {
+export function ReplayView({ title, back, trunk = "the game", playback, marks, children }: Props) {
   useKeys((key) => {
     if (key === "arrowleft" || key === "arrowright") playback.nudge(key === "arrowleft" ? -1 : 1);
     else if (key === "home" || key === "end") playback.seek(key === "home" ? 0 : playback.last);
@@ -65,18 +68,14 @@ export function ReplayView({ title, back, playback, marks, children }: Props) {
   const { branch, longest } = playback;
   return (
     <main class="table-screen replay" style={{ "--longest": longest }}>
-      <header>
-        <a href={back.href}>
-          <ChevronLeft />
-          {back.label}
-        </a>
+      <BackHeader {...back}>
         <h1 class={branch ? "unseen" : undefined}>{title}</h1>
         {branch && (
           <button type="button" class="branch" onClick={() => playback.show(branch.from)}>
-            {branch.name}: back to the game <X size={16} />
+            {branch.name}: back to {trunk} <X size={16} />
           </button>
         )}
-      </header>
+      </BackHeader>
       <div class="blanket">
         <Table
           position={playback.step.position}

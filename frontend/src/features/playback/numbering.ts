@@ -4,7 +4,7 @@ import type { Game } from "../../net/types";
 import type { Step } from "../../rules/log";
 import { count } from "../../ui/format";
 
-export const placeName = ({ depth }: Step): string => (depth ? `Move ${depth}` : "The deal");
+export const placeName = ({ depth }: Step): string => (depth ? `Move ${depth}` : "The start");
 
 /** The steps that the last one rests on. Any other was taken back. */
 export function keptSteps(steps: Step[]): Set<Step> {
