@@ -55,7 +55,7 @@ def start_casual(
 ) -> Game:
     """Abandons the casual games in play."""
     player = lock_player(player)
-    if game_id and (game := started_before(player, game_id)):
+    if game_id and (game := started_before(player, game_id, was_offline=bool(offline))):
         return game
     now = now or timezone.now()
     in_play = queries.games_of(player).filter(kind=CASUAL, status=Status.PLAYING)
@@ -108,16 +108,17 @@ def practice_line(source: Game, seq: int) -> list[str]:
     return [turn.action for turn in kept_turns(replay(source.start, queries.log_of(source)[:seq]))]
 
 
-def started_before(player: Player, game_id: UUID) -> Game | None:
+def started_before(player: Player, game_id: UUID, *, was_offline: bool = False) -> Game | None:
     """The game that the same request began, if it was sent before."""
     game = queries.games().filter(pk=game_id).first()
     if game and game.player != player:
         # A first game makes a guest, whose cookie is lost with the answer. Only the id is left.
+        # The sender is then as new, unless they played on offline and signed in since.
+        others = Game.objects.exclude(pk=game_id)
+        is_new = player.is_guest and not others.filter(player=player).exists()
+        is_lost = (is_new or was_offline) and not others.filter(player=game.player).exists()
         orphan = Game.objects.filter(pk=game_id, seq=0, shared=False, player__is_guest=True)
-        is_first_game = (
-            not Game.objects.filter(player__in=[player, game.player]).exclude(pk=game_id).exists()
-        )
-        if not (player.is_guest and is_first_game and orphan.update(player=player)):
+        if not (is_lost and orphan.update(player=player)):
             raise _id_taken()
         game.player = player
     return game

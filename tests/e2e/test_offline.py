@@ -152,6 +152,7 @@ def test_games_played_with_no_server_arrive_once_and_in_order(site, visit):
     other.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator(".unsaved")).to_be_empty()
     expect(other.get_by_text("You are offline")).to_have_count(0)
+    wait_for(lambda: [moves for *_, moves in history(player)[3:]] == [1], "the last game's move")
     last = player.game({"id": table.game_id})
     assert history(player) == [
         ("ms-1", "won", len(WIN)),
