@@ -144,6 +144,7 @@ def test_games_played_with_no_server_arrive_once_and_in_order(site, visit):
         press(page, "Leave it")
         table = Table(page)
         table.type("1a")
+        expect(page.locator(".unsaved")).not_to_be_empty()
         other = page.context.new_page()
         other.goto("/")
         expect(other.get_by_text("You are offline")).to_be_visible()

@@ -15,6 +15,7 @@ SMALL_DESKTOP = {"viewport": {"width": 1000, "height": 660}}
 
 expect.set_options(timeout=30_000)
 
+_KEYS = dict(zip(CELLS, "qwer", strict=True)) | {HOME: "f"}
 _READ_TABLE = """() => Object.fromEntries(
   [...document.querySelectorAll("[data-pile]")].map((pile) => [
     pile.dataset.pile,
@@ -124,11 +125,7 @@ class Table:
                 press("Enter")
             for _ in range(move.count - 1):
                 press("ArrowUp")
-            if move.target in CELLS:
-                self.arrow_to(move.target)
-                press("Space")
-            else:
-                press("f" if move.target == HOME else move.target)
+            press(_KEYS.get(move.target, move.target))
 
     def focused_pile(self):
         return self.page.evaluate("document.activeElement.dataset.pile")
