@@ -8,7 +8,9 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import stores
 from tests.support.browsers import chromium_path
-from tests.support.sites import EmbeddedSite, ServiceSite
+from tests.support.sites import EmbeddedSite, ServiceSite, Site
+
+Site.django_settings = "tests.support.thrifty"
 
 settings.register_profile(
     "seeded",

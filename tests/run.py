@@ -1,29 +1,39 @@
-"""Runs the Python tests in two lanes at once: the browser's, and all the others."""
+"""Runs the Python tests in parts, two at a time and the longest first."""
 
 import os
 import subprocess
 import sys
-import tempfile
+from concurrent.futures import ThreadPoolExecutor
 
 from tests.support import stores
 
+PARTS = {
+    "The browser": (["tests/e2e"], {}),
+    "Real servers": (["tests/live"], {}),
+    "The engine, the solver, and the apps on SQLite": (
+        ["--ignore=tests/e2e", "--ignore=tests/live"],
+        {},
+    ),
+}
+if stores.are_installed():
+    PARTS["The apps on PostgreSQL and Redis"] = (["tests/snowberry"], {"TEST_ON": "postgresql"})
+else:
+    print("PostgreSQL or Redis is not installed, so the tests that need them are left out.")
 
-def pytest(*arguments, output=None, **env):
-    command = [sys.executable, "-m", "pytest", "-q", *arguments]
-    return subprocess.Popen(command, env=os.environ | env, stdout=output, stderr=output)
+
+def passes(name):
+    arguments, env = PARTS[name]
+    print(f"Starting: {name}", flush=True)
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", *arguments],
+        env=os.environ | env,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+    print(f"\n{name}\n{done.stdout}", flush=True)
+    return done.returncode == 0
 
 
-with tempfile.TemporaryFile("w+") as report:
-    browser = pytest("tests/e2e", output=report)
-    print("\nThe engine, the solver, the apps on SQLite, and real servers", flush=True)
-    failed = pytest("--ignore=tests/e2e").wait()
-    if stores.are_installed():
-        print("\nThe apps on PostgreSQL and Redis", flush=True)
-        failed |= pytest("tests/snowberry", TEST_ON="postgresql").wait()
-    else:
-        print("\nPostgreSQL or Redis is not installed, so the tests that need them are left out.")
-    print("\nThe browser", flush=True)
-    failed |= browser.wait()
-    report.seek(0)
-    print(report.read(), end="")
-sys.exit(failed)
+with ThreadPoolExecutor(2) as lanes:
+    sys.exit(not all(list(lanes.map(passes, PARTS))))

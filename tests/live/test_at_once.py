@@ -25,6 +25,8 @@ WRITES = {
     "POST challenges/": ("won", 200, 201),
     "POST challenges/{challenge_id}/": (None, 200, 201),
     "POST games/": ({"deal": "ms-2"}, 201, 201),
+    "POST analysis/reading/": ({"deal": "ms-4"}, 200, 200),
+    "POST analysis/": ({"deal": "ms-2", "accept_assisted": True}, 200, 200),
     "POST daily/{date}/attempt/": (None, 200, 201),
     "POST invitations/{token}/": (None, 200, 200),
     "POST leagues/": ({"name": "The last"}, 201, 409),

@@ -34,6 +34,8 @@ def is_healthy(url):
 
 
 class Site(contextlib.ExitStack):
+    django_settings = "snowberry.settings"
+
     def __init__(self, folder, clock_shift=0, **settings):
         super().__init__()
         self.folder = folder
@@ -43,6 +45,7 @@ class Site(contextlib.ExitStack):
         self.env = clean_environment() | {
             "SNOWBERRY_DATA_DIR": str(folder / "data"),
             "SNOWBERRY_THROTTLE": "off",
+            "DJANGO_SETTINGS_MODULE": self.django_settings,
             **settings,
         }
         self.webs, self.urls = [], []

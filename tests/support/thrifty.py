@@ -1,0 +1,35 @@
+"""The real settings, for servers that live a few minutes.
+
+Each would spend that time on the par of a month's dailies and of a hundred pooled deals, which no
+test plays. Here those keep the line that they were drawn with. Other deals are studied and proved
+as usual, for at most two seconds.
+"""
+
+from django.apps import AppConfig
+
+from snowberry.settings import *  # noqa: F403
+from snowberry.settings import INSTALLED_APPS
+
+INSTALLED_APPS = [*INSTALLED_APPS, f"{__name__}.Thrift"]
+
+
+def _as_studied(draw):
+    def drawn(*arguments):
+        deal = draw(*arguments)
+        deal.is_studied = True
+        return deal
+
+    return drawn
+
+
+class Thrift(AppConfig):
+    name = "tests.support"
+
+    def ready(self):
+        from snowberry.daily import schedule
+        from snowberry.deals import drawing, proving
+
+        drawing.winnable_deal = _as_studied(drawing.winnable_deal)
+        drawing.winnable_with = _as_studied(drawing.winnable_with)
+        schedule.PROOFS_AT_A_TIME = 0
+        proving.CPU_SECONDS = 2
