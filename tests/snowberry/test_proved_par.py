@@ -96,9 +96,10 @@ def test_a_proof_stops_for_a_waiting_review_and_goes_on_later(
 
 
 def test_a_hard_deal_that_is_always_interrupted_does_not_hold_up_the_others(
-    guest, idle_workers, monkeypatch
+    guest, idle_workers, clock, monkeypatch
 ):
     first_move(guest, QUICK)
+    clock.wait(seconds=1)
     first_move(guest, "ms-1")
 
     def interrupted(position, budget, known, at_least, stop):
