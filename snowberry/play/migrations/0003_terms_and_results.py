@@ -25,7 +25,7 @@ class RemoveConstraintLater(migrations.RemoveConstraint):
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("deals", "0002_stored_positions"),
+        ("deals", "0002_positions_and_proofs"),
         ("play", "0002_append_only_log"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]

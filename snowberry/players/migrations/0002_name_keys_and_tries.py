@@ -39,4 +39,9 @@ class Migration(migrations.Migration):
             name="signed_up_from",
             field=models.TextField(default="", editable=False),
         ),
+        migrations.AddField(
+            model_name="player",
+            name="preferences",
+            field=models.JSONField(default=dict, editable=False),
+        ),
     ]
