@@ -56,6 +56,9 @@ function Account() {
   );
 }
 
+/** The page can be drawn afresh while it reloads, and must leave its news for the next. */
+let isReloading = false;
+
 function OwnData({ id }: { id: number }) {
   const { run, busy, problem } = useAction();
   const [saving, setSaving] = useState("");
@@ -74,6 +77,7 @@ function OwnData({ id }: { id: number }) {
     }
     // A fresh page holds nothing of what was deleted, and says that it is gone.
     history.replaceState({ deleted: isGuest ? "games" : "account" }, "");
+    isReloading = true;
     location.reload();
   };
   const save = (suffix: string) => (event: Event) => {
@@ -128,7 +132,9 @@ function OwnData({ id }: { id: number }) {
 }
 
 function Deleted({ what }: { what: "games" | "account" }) {
-  useEffect(() => history.replaceState(null, ""), []);
+  useEffect(() => {
+    if (!isReloading) history.replaceState(null, "");
+  }, []);
   return (
     <Page title="Deleted" narrow>
       <section class="panel stack">
