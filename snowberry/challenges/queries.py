@@ -51,7 +51,7 @@ def shown(challenge: Challenge, viewer: Player | None) -> shapes.Challenge:
     return shapes.Challenge(
         id=challenge.pk,
         deal=str(game.deal.number),
-        cells=len(game.start.cells),
+        cells=game.deal.cells,
         par=game.deal.par,
         par_proved=game.deal.is_par_proved,
         sender=shapes.result(game),

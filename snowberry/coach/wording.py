@@ -167,7 +167,6 @@ def word(remark: Remark | None) -> str:
         move=remark.move,
         blame=_blame(remark),
         extra=_moves(remark.extra_moves),
-        extra_moves=remark.extra_moves,
         moves=_moves(remark.moves),
         choices=remark.moves,
         losing=remark.moves - remark.times,

@@ -47,7 +47,7 @@ def as_csv(player: Player) -> Iterator[str]:
     yield "\N{BYTE ORDER MARK}" + _row(CSV_COLUMNS)  # Without it, Excel does not read UTF-8.
     for game in _games_of(player):
         fields = shapes.game(game).model_dump(mode="json")
-        fields |= {"line": game.line, "cells": len(game.start.cells)}
+        fields |= {"line": game.line, "cells": game.deal.cells}
         yield _row(fields[column] for column in CSV_COLUMNS)
 
 
