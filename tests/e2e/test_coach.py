@@ -144,10 +144,10 @@ def test_a_replay_steps_scrubs_plays_and_opens_practice(player, window):
         assert table.position() == trail[index]
     table.press("Speed 1×")
     table.press("Play")
-    expect(where).to_have_value(re.compile("^[3-9]"))
-    where.fill("9")
+    expect(where).to_have_value(re.compile(r"^([3-9]|\d\d)$"))
+    where.fill("2")
     table.press("Practise here")
-    assert back_at_the_table(page).position() == trail[9]
+    assert back_at_the_table(page).position() == trail[2]
     expect(page.get_by_role("heading", level=1)).to_have_text("Practice ms-1")
 
 

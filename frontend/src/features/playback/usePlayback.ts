@@ -33,7 +33,9 @@ export function usePlayback(main: Step[], first = 0) {
   const isPlaying = at.isPlaying && at.index < last;
   useEffect(() => {
     if (!isPlaying) return;
-    const timer = setTimeout(() => setAt({ ...at, index: at.index + 1 }), STEP_MS / speed);
+    // An effect is cleaned up after the next paint, so this can still fire after a seek or a pause.
+    const advance = () => setAt((now) => (now === at ? { ...at, index: at.index + 1 } : now));
+    const timer = setTimeout(advance, STEP_MS / speed);
     return () => clearTimeout(timer);
   }, [at, speed]);
 
