@@ -2,12 +2,13 @@
 
 /** Give a new feature the lowest row that will do. */
 const FEATURES = [
-  ["home", "leagues", "challenges", "history", "statistics"],
-  ["daily", "replay"],
+  ["home"],
+  ["leagues", "challenges", "history", "statistics", "profiles", "lessons"],
+  ["daily", "replay", "races", "climbs", "puzzles"],
   ["play"],
   ["coach", "analysis"],
   ["dealing", "ghosts", "playback", "account"],
-  ["results", "settings", "help", "offline"],
+  ["results", "settings", "help", "offline", "inbox"],
 ];
 
 const LAYERS = [

@@ -9,20 +9,29 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSpli
 
 from snowberry.analysis import urls as analysis
 from snowberry.challenges import urls as challenges
+from snowberry.climbs import urls as climbs
 from snowberry.coach import urls as coach
 from snowberry.daily import urls as daily
 from snowberry.hosting import views as hosting
+from snowberry.inbox import urls as inbox
 from snowberry.leagues import urls as leagues
 from snowberry.platform.sockets.consumer import NowhereConsumer
 from snowberry.play import urls as play
 from snowberry.players import urls as players
 from snowberry.portability import urls as portability
+from snowberry.profiles import urls as profiles
+from snowberry.puzzles import urls as puzzles
+from snowberry.races import urls as races
 
 admin.site.site_header = admin.site.site_title = "Snowberry"
 # Admins sign in through allauth too, since Django's own form has no rate limit.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
-_apps = (players, play, coach, analysis, daily, leagues, challenges, portability)
+_apps = (
+    *(players, play, coach, analysis, inbox),
+    *(daily, races, climbs, puzzles),
+    *(leagues, challenges, profiles, portability),
+)
 
 urlpatterns = [
     *(path("api/v1/", include(app)) for app in _apps),
@@ -38,6 +47,8 @@ urlpatterns = [
 socket_patterns: list[Any] = [
     *play.socket_patterns,
     *daily.socket_patterns,
+    *races.socket_patterns,
+    *inbox.socket_patterns,
     *leagues.socket_patterns,
     *challenges.socket_patterns,
     NowhereConsumer.at(""),

@@ -1,0 +1,1 @@
+"""The climb: ever harder deals, one try each, until one is lost."""

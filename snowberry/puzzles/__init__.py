@@ -1,0 +1,1 @@
+"""Rated puzzles, and drills made from a player's own mistakes."""
