@@ -1,20 +1,23 @@
-import { CalendarDays, ChartColumn, CircleHelp, History, House, User, Users } from "lucide-preact";
+import {
+  CalendarDays,
+  CircleHelp,
+  GraduationCap,
+  History,
+  House,
+  User,
+  Users,
+} from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { me } from "../net/me";
 import { accountPage } from "../ui/accountPage";
+import { SECTIONS, sectionAt } from "../ui/sections";
 import "./navigation.css";
 
-const PLACES = [
-  { href: "/", label: "Play", icon: House },
-  { href: "/daily", label: "Daily", icon: CalendarDays, also: ["/calendar", "/standings"] },
-  { href: "/leagues", label: "Leagues", icon: Users },
-  { href: "/history", label: "History", icon: History },
-  { href: "/stats", label: "Statistics", icon: ChartColumn },
-];
+const ICONS = { Play: House, Daily: CalendarDays, Learn: GraduationCap, Friends: Users, History };
 
 export function Masthead() {
   const { path } = useLocation();
-  const isAt = (href: string) => path === href || path.startsWith(`${href}/`);
+  const current = sectionAt(path)?.name;
   return (
     <header class="masthead">
       <a class="brand" href="/">
@@ -22,12 +25,15 @@ export function Masthead() {
         Snowberry
       </a>
       <nav aria-label="Main">
-        {PLACES.map(({ href, label, icon: Icon, also = [] }) => (
-          <a key={href} href={href} aria-current={[href, ...also].some(isAt) ? "page" : undefined}>
-            <Icon />
-            {label}
-          </a>
-        ))}
+        {SECTIONS.map(({ name, tabs }) => {
+          const [Icon, href] = [ICONS[name], Object.keys(tabs)[0]];
+          return (
+            <a key={name} href={href} aria-current={name === current ? "page" : undefined}>
+              <Icon />
+              {name}
+            </a>
+          );
+        })}
       </nav>
       <a class="shortcut" href="/help" aria-label="Help">
         <CircleHelp />

@@ -5,7 +5,7 @@ import PATHS from "../../../snowberry/pages/static/routes.json";
 import { DailyPage } from "../features/daily/DailyPage";
 import { DealPage } from "../features/dealing/DealPage";
 import { HomePage } from "../features/home/HomePage";
-import { PlayPage } from "../features/play/PlayPage";
+import { PlayPage, type Screens } from "../features/play/PlayPage";
 import { lazy } from "./lazy";
 import { Masthead } from "./Masthead";
 
@@ -21,9 +21,12 @@ function framed<Props extends object>(Page: FunctionComponent<Props>) {
 /** One component for both addresses, so that going between them keeps the page. */
 const daily = framed(DailyPage);
 
+/** What `/play/:id` shows for each `kind` of game that has a screen of its own. */
+const SCREENS: Screens = {};
+
 export const PAGES = {
   home: framed(HomePage),
-  play: PlayPage,
+  play: ({ id }: { id: string }) => <PlayPage id={id} screens={SCREENS} />,
   deal: DealPage,
   replay: lazy("ReplayPage"),
   analysis: framed(lazy("AnalysisPage")),

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { SectionTabs } from "./SectionTabs";
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -10,17 +11,20 @@ export function useTitle(title: string): void {
 interface Props {
   title: string;
   narrow?: boolean;
+  /** Whether its section's tabs show. Unless this says, they do on the pages that they lead to. */
+  tabs?: boolean;
   children: ComponentChildren;
 }
 
 /** What a page shows below the masthead. */
-export function Page({ title, narrow, children }: Props) {
+export function Page({ title, narrow, tabs, children }: Props) {
   const main = useRef<HTMLElement>(null);
   useTitle(title);
   // As after a full page load, a screen reader starts at the new page and not at the old link.
   useEffect(() => main.current?.focus({ preventScroll: true }), []);
   return (
     <main ref={main} class={narrow ? "page narrow" : "page"} tabIndex={-1}>
+      {tabs !== false && <SectionTabs always={tabs} />}
       {children}
     </main>
   );

@@ -7,7 +7,6 @@ import { Figures, Pager } from "../../ui/controls";
 import { dayName, shiftDay } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
-import { DailyTabs } from "./DailyTabs";
 import { afterMidnightMs } from "./day";
 import "./calendar.css";
 
@@ -87,7 +86,6 @@ export function CalendarPage() {
   const hasEarlier = (calendar.data?.first_day ?? shown).slice(0, 7) < shown;
   return (
     <Page title="Calendar" narrow>
-      <DailyTabs />
       <section class="panel">
         <h1>Your days</h1>
         <Figures

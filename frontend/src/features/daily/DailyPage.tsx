@@ -9,7 +9,6 @@ import { clock, dayName, localTime } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { useTicks } from "../../ui/useTicks";
-import { DailyTabs } from "./DailyTabs";
 import { DayFacts } from "./DayFacts";
 import { daySource, paceMs } from "./day";
 import { Leaderboard } from "./Leaderboard";
@@ -95,8 +94,7 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
 export function DailyPage({ date = "today" }: { date?: string }) {
   const daily = useLive(daySource(date), [date]);
   return (
-    <Page title="The daily">
-      <DailyTabs />
+    <Page tabs title="The daily">
       <StaleNote from={daily} />
       <Loaded from={daily} framed>
         {(found) => <Day key={found.date} read={found} reloadInAbout={daily.reloadInAbout} />}

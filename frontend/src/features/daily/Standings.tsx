@@ -5,7 +5,6 @@ import { Pager, Segments } from "../../ui/controls";
 import { clock, dayName, shiftDay } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
-import { DailyTabs } from "./DailyTabs";
 import { afterMidnightMs, POLL_MS } from "./day";
 import { RankTable } from "./RankTable";
 
@@ -81,7 +80,6 @@ export function StandingsPage() {
   return (
     <Page title="Standings" narrow>
       <h1 class="unseen">The daily</h1>
-      <DailyTabs />
       <Standings />
     </Page>
   );

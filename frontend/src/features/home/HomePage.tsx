@@ -110,7 +110,7 @@ export function HomePage() {
   const showsCells = useRef(false);
   showsCells.current ||= cells !== USUAL_CELLS;
   return (
-    <Page title="">
+    <Page title="" tabs={false}>
       <div class="welcome blanket">
         <div class="hero">
           <div class="fan" aria-hidden="true">

@@ -26,6 +26,7 @@ import { sound } from "./sound";
 import { Toolbar } from "./Toolbar";
 import { tableRulesFor } from "./tableRules";
 import { Win } from "./Win";
+import type { Way } from "./way";
 import "./game-screen.css";
 
 function PausePanel({ session }: { session: GameSession }) {
@@ -80,10 +81,10 @@ function GameTable({ session, announcer, hints, ghostChoice }: TableProps) {
   );
 }
 
-export function GameScreen({ game }: { game: Game }) {
+export function GameScreen({ game, way }: { game: Game; way?: Way }) {
   const { route } = useLocation();
   const session = useSession(game);
-  const wasWon = useMemo(() => session.isWon.peek(), []);
+  const isNew = useMemo(() => !session.hasEnded.peek(), []);
   const announcer = useMemo(() => new Announcer(session), []);
   const hints = useMemo(() => new Hints(session, announcer), []);
   const [open, setOpen] = useState<"menu" | "help" | "resign" | null>(null);
@@ -98,7 +99,7 @@ export function GameScreen({ game }: { game: Game }) {
   };
   const dealByKey = () => {
     // A stray key must not leave a game whose clock would run on.
-    if (session.game.terms.clock === "server" && !session.hasEnded.value) setOpen("menu");
+    if (way || (session.game.terms.clock === "server" && !session.hasEnded.value)) setOpen("menu");
     else deal();
   };
   useKeys((key) => {
@@ -110,22 +111,25 @@ export function GameScreen({ game }: { game: Game }) {
     return true;
   });
 
+  const seat = { session, visitCoach };
   const isPaused = session.isPaused.value;
   return (
     <div class="table-screen game-screen">
-      <Toolbar session={session} onHelp={() => setOpen("help")}>
+      <Toolbar session={session} title={way?.title} onHelp={() => setOpen("help")}>
         <div class="status-line">
-          <GameFacts session={session} />
+          {way ? way.facts?.(seat) : <GameFacts session={session} />}
           <Notices
             session={session}
             announcer={announcer}
             hints={hints}
             onCoach={visitCoach}
-            onDeal={() => deal()}
+            onDeal={way ? undefined : () => deal()}
+            onResign={() => setOpen("resign")}
           />
         </div>
       </Toolbar>
       <main class="blanket" data-paused={isPaused || undefined}>
+        {way?.strip?.(seat)}
         <GameTable
           session={session}
           announcer={announcer}
@@ -133,8 +137,9 @@ export function GameScreen({ game }: { game: Game }) {
           ghostChoice={ghostChoice}
         />
         {isPaused && <PausePanel session={session} />}
-        {session.isWon.value && (
-          <Win session={session} isNew={!wasWon} ghostChoice={ghostChoice} onCoach={visitCoach} />
+        {session.hasEnded.value && way?.ending({ ...seat, isNew })}
+        {session.isWon.value && !way && (
+          <Win session={session} isNew={isNew} ghostChoice={ghostChoice} onCoach={visitCoach} />
         )}
         <Speech announcer={announcer} />
       </main>
@@ -143,6 +148,7 @@ export function GameScreen({ game }: { game: Game }) {
         <Menu
           game={session.game}
           hasEnded={session.hasEnded.value}
+          tiles={way && (way.menu?.({ ...seat, close }) ?? false)}
           ghostChoice={ghostChoice}
           onGhostChoice={chooseGhost}
           onResign={() => setOpen("resign")}
@@ -150,7 +156,9 @@ export function GameScreen({ game }: { game: Game }) {
           onClose={close}
         />
       )}
-      {open === "resign" && !session.hasEnded.value && <Resign session={session} onClose={close} />}
+      {open === "resign" && !session.hasEnded.value && (
+        <Resign session={session} words={way?.resigning} onClose={close} />
+      )}
       {open === "help" && (
         <Dialog title="Help" class="wide" onClose={close}>
           <HelpText />

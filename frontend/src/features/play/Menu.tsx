@@ -9,6 +9,7 @@ import {
   Shuffle,
   SquareDashed,
 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../net/types";
 import { cellCount, USUAL_CELLS } from "../../rules/piles";
@@ -29,6 +30,8 @@ import { Settings } from "../settings/Settings";
 interface Props {
   game: Game;
   hasEnded: boolean;
+  /** A way to play's own, in place of all that deal or lead to a casual game. */
+  tiles?: ComponentChildren;
   ghostChoice: GhostChoice | null;
   onGhostChoice(ghostChoice: GhostChoice | null): void;
   onCoach(): void;
@@ -41,6 +44,7 @@ type View = "Menu" | "Winnable deal" | "Deal by number" | "Fewer cells" | "Setti
 export function Menu({
   game,
   hasEnded,
+  tiles,
   ghostChoice,
   onGhostChoice,
   onCoach,
@@ -78,15 +82,19 @@ export function Menu({
       {view === "Menu" && (
         <>
           <div class="tiles">
-            <Button icon={Shuffle} label="New deal" primary onClick={() => deal()} />
-            <Button icon={ShieldCheck} {...opens("Winnable deal")} />
-            <Button icon={Hash} {...opens("Deal by number")} />
-            <Button icon={SquareDashed} {...opens("Fewer cells")} />
-            <LinkButton icon={CalendarDays} label="Today’s deal" href="/daily" />
-            {(hasEnded || game.terms.help !== "none") && (
-              <Button icon={GraduationCap} label="Coach" onClick={onCoach} />
+            {tiles ?? (
+              <>
+                <Button icon={Shuffle} label="New deal" primary onClick={() => deal()} />
+                <Button icon={ShieldCheck} {...opens("Winnable deal")} />
+                <Button icon={Hash} {...opens("Deal by number")} />
+                <Button icon={SquareDashed} {...opens("Fewer cells")} />
+                <LinkButton icon={CalendarDays} label="Today’s deal" href="/daily" />
+                {(hasEnded || game.terms.help !== "none") && (
+                  <Button icon={GraduationCap} label="Coach" onClick={onCoach} />
+                )}
+                <LinkButton icon={ChartColumn} label="Statistics" href={statistics} />
+              </>
             )}
-            <LinkButton icon={ChartColumn} label="Statistics" href={statistics} />
             <Button icon={Cog} {...opens("Settings")} />
             {address && <Share label="Link to this deal" text={() => linkTo(address)} />}
             {!hasEnded && <Button icon={Flag} label="Resign" onClick={onResign} />}

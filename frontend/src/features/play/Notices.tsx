@@ -1,6 +1,6 @@
 /** What is said in the status line: refusals, hints, and a game that cannot go on. */
 
-import { GraduationCap, Shuffle, Undo2 } from "lucide-preact";
+import { Flag, GraduationCap, Shuffle, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { me } from "../../net/me";
@@ -20,16 +20,18 @@ interface Props {
   announcer: Announcer;
   hints: Hints;
   onCoach(): void;
-  onDeal(): void;
+  /** Missing in a way to play that has its own ending, and leads on by itself. */
+  onDeal?(): void;
+  onResign(): void;
 }
 
 /** A game that cannot be won from where it stands, with each way on that would do something. */
-function DeadEnd({ text, session, onCoach, onDeal }: Props & { text: string }) {
+function DeadEnd({ text, session, onCoach, onDeal, onResign }: Props & { text: string }) {
   const { terms } = session.game;
   const [isOver, canUndo] = [session.isOver.value, session.canUndo.value];
   const hasCoach = isOver || (terms.help !== "none" && session.step.value.depth > 0);
   // A game on the server's clock is not left by the way: it would run on.
-  const canLeave = isOver || terms.clock === "player";
+  const canLeave = onDeal && (isOver || terms.clock === "player");
   return (
     <>
       <p>{text}</p>
@@ -39,6 +41,7 @@ function DeadEnd({ text, session, onCoach, onDeal }: Props & { text: string }) {
           <Button icon={GraduationCap} label="Coach" primary={canUndo} onClick={onCoach} />
         )}
         {canLeave && <Button icon={Shuffle} label="New deal" primary={!canUndo} onClick={onDeal} />}
+        {!onDeal && <Button icon={Flag} label="Resign" onClick={onResign} />}
       </div>
     </>
   );
@@ -71,7 +74,8 @@ export function Notices(props: Props) {
     }
     if (message) return <p>{message.text}</p>;
     if (session.isWon.value) return null;
-    if (session.isOver.value) return <DeadEnd {...props} text="This game is over." />;
+    if (session.isOver.value)
+      return props.onDeal && <DeadEnd {...props} text="This game is over." />;
     if (hasNoMove) return <DeadEnd {...props} text="No move is left." />;
     if (advice?.isLost) {
       return <DeadEnd {...props} text={depth ? advice.text : "Nobody can win this deal."} />;

@@ -1,26 +1,25 @@
-import { useEffect } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import type { FunctionComponent } from "preact";
+import type { Game } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { gameTitle } from "../../ui/format";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { useTitle } from "../../ui/Page";
+import { Redirect } from "../../ui/Redirect";
 import { gameForTable } from "../offline/games";
 import { GameScreen } from "./GameScreen";
 
-function Redirect({ to }: { to: string }) {
-  const { route } = useLocation();
-  useEffect(() => route(to, true), [to]);
-  return null;
-}
+/** By a game's `kind`, the screen of each way to play that has its own. */
+export type Screens = Record<string, FunctionComponent<{ game: Game }>>;
 
-export function PlayPage({ id }: { id: string }) {
+export function PlayPage({ id, screens }: { id: string; screens: Screens }) {
   const game = useLoad(() => gameForTable(id), [id]);
   useTitle(game.data ? gameTitle(game.data) : "");
   return (
     <LoadedScreen from={game}>
-      {(found) =>
-        found.mine ? <GameScreen key={id} game={found} /> : <Redirect to={`/replay/${id}`} />
-      }
+      {(found) => {
+        const Screen = screens[found.kind] ?? GameScreen;
+        return found.mine ? <Screen key={id} game={found} /> : <Redirect to={`/replay/${id}`} />;
+      }}
     </LoadedScreen>
   );
 }

@@ -58,11 +58,12 @@ function toggleFullscreen(): void {
 
 interface Props {
   session: GameSession;
+  title?: string;
   onHelp(): void;
   children: ComponentChildren;
 }
 
-export function Toolbar({ session, onHelp, children }: Props) {
+export function Toolbar({ session, title, onHelp, children }: Props) {
   const { game } = session;
   const isPaused = session.isPaused.value;
   const { timer, sound: isAudible } = preferences.value;
@@ -73,7 +74,7 @@ export function Toolbar({ session, onHelp, children }: Props) {
       </a>
       <div class="score">
         <h1>
-          {gameTitle(game)}
+          {title ?? gameTitle(game)}
           {game.terms.help === "unranks" && game.assisted && ", assisted"}
         </h1>
         <p>
