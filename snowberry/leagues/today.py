@@ -1,0 +1,44 @@
+"""Who in one's leagues has played a day, for a glance. Two queries, however many they are."""
+
+from datetime import date
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Count
+
+from snowberry.leagues.models import League, Membership
+from snowberry.play.models import Status
+from snowberry.players.models import Player
+
+
+class Mate(NamedTuple):
+    name: str
+    simulated: bool
+    has_won: bool
+
+
+class Turnout(NamedTuple):
+    league_id: UUID
+    name: str
+    size: int
+    mates: list[Mate]
+    """The others who have started, the latest first."""
+
+
+def mates_today(player: Player, day: date, most_leagues: int = 3) -> list[Turnout]:
+    """For the leagues that the player joined first."""
+    own = player.memberships.order_by("joined_at", "pk").values("league")[:most_leagues]
+    leagues = League.objects.filter(pk__in=own).annotate(size=Count("memberships"))
+    found = {
+        league_id: Turnout(league_id, name, size, [])
+        for league_id, name, size in leagues.order_by("name").values_list("pk", "name", "size")
+    }
+    started = Membership.objects.filter(
+        league__in=list(found), player__is_active=True, player__attempts__day=day
+    ).exclude(player=player)
+    game = "player__attempts__game"
+    columns = ("league", "player__username", "player__simulated", f"{game}__status")
+    rows = started.order_by(f"-{game}__started_at").values_list(*columns)
+    for league_id, name, simulated, status in rows:
+        found[league_id].mates.append(Mate(name, simulated, status == Status.WON))
+    return list(found.values())
