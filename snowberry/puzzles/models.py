@@ -1,0 +1,117 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from game import Position, parse_line
+from snowberry.play.models import Game
+from snowberry.players.models import Player
+from solver.analysis import puzzles
+from solver.analysis.puzzles import Kind, Theme
+
+
+class Purpose(models.TextChoices):
+    RATED = "rated"
+    DRILL = "drill"
+    RETRY = "retry"
+    """Of a puzzle or a drill. It changes nothing."""
+
+
+class Result(models.TextChoices):
+    SOLVED = "solved"
+    FAILED = "failed"
+
+
+class Exercise(models.Model):
+    """What a puzzle and a drill have in common."""
+
+    kind = models.CharField(max_length=6, choices={each.value: each.value for each in Kind})
+    board = models.JSONField()
+    goal = models.PositiveSmallIntegerField()
+    solution = models.TextField()
+    themes = models.CharField(max_length=60, blank=True)
+    """With spaces between them, and the main one first."""
+
+    class Meta:
+        abstract = True
+
+    @property
+    def value(self) -> puzzles.Puzzle:
+        themes = tuple(map(Theme, self.themes.split()))
+        position, solution = Position.from_json(self.board), parse_line(self.solution)
+        return puzzles.Puzzle(Kind(self.kind), position, self.goal, solution, themes)
+
+
+class Puzzle(Exercise):
+    rating = models.FloatField()
+    sigma = models.FloatField()
+    """How far the rating may be from the truth."""
+
+    class Meta:
+        indexes = [models.Index(fields=["kind", "rating"], name="puzzles_by_rating")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.pk}"
+
+
+class Drill(Exercise):
+    """A position in which its player threw a win away. Nobody else is given it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="drills", db_index=False)
+    source = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    seq = models.PositiveIntegerField()
+    """Of `source`, just after the losing move."""
+    key = models.CharField(max_length=13)
+    """A digest of `board`."""
+    streak = models.PositiveSmallIntegerField(default=0)
+    """How often it has been solved since it was last failed."""
+    due_at = models.DateTimeField(null=True, blank=True)
+    """Null once it is learned."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "key"], name="drilled_once")]
+        indexes = [models.Index(fields=["player", "due_at"], name="drills_due")]
+
+    def __str__(self) -> str:
+        return f"drill {self.pk}"
+
+
+class Attempt(models.Model):
+    """One try at a puzzle or a drill. It has the id of the game that it is played as."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    player = models.ForeignKey(
+        Player, models.CASCADE, related_name="puzzle_attempts", db_index=False
+    )
+    puzzle = models.ForeignKey(Puzzle, models.PROTECT, null=True, related_name="attempts")
+    drill = models.ForeignKey(Drill, models.CASCADE, null=True, related_name="attempts")
+    purpose = models.CharField(max_length=5, choices=Purpose, default=Purpose.RATED.value)
+    started_at = models.DateTimeField(default=timezone.now, db_index=True)
+    result = models.CharField(max_length=6, choices=Result, blank=True)
+    """Empty while it is open."""
+    decided_at = models.PositiveIntegerField(null=True, blank=True)
+    """The move that solved or failed it, counted from 1. Null if it was given up."""
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(puzzle__isnull=False, drill__isnull=True)
+                | Q(puzzle__isnull=True, drill__isnull=False),
+                name="puzzle_or_drill",
+            ),
+            models.UniqueConstraint(
+                fields=["player", "puzzle"], condition=Q(purpose="rated"), name="never_a_repeat"
+            ),
+            models.UniqueConstraint(
+                fields=["player"], condition=Q(purpose="rated", result=""), name="one_open_puzzle"
+            ),
+        ]
+        indexes = [models.Index(fields=["player", "started_at"], name="puzzle_attempts_in_order")]
+
+    def __str__(self) -> str:
+        return f"a {self.purpose} attempt"
+
+    @property
+    def exercise(self) -> Puzzle | Drill:
+        found = self.puzzle or self.drill
+        assert found, "`puzzle_or_drill` sees to that."
+        return found
