@@ -13,3 +13,9 @@ player_leaving = Signal()
 
 player_erasing = Signal()
 """Delete a small piece of what `player` has much of, and give True if more is left."""
+
+download_asked = Signal()
+"""Give `player`'s data as lists by name. An item is a shape, or anything else that JSON can hold.
+
+No transaction is open, and a list is read only when its turn comes: use `each_of` for a long one.
+"""

@@ -8,12 +8,15 @@ import io
 import json
 from collections.abc import Iterable, Iterator
 
+from pydantic_core import to_json
+
 from snowberry.leagues.queries import leagues_of
-from snowberry.platform.api.paging import beyond
+from snowberry.platform.api.paging import each_of
 from snowberry.play import shapes
 from snowberry.play.models import Game
 from snowberry.play.queries import games
 from snowberry.players.models import Player
+from snowberry.players.signals import download_asked
 
 CSV_COLUMNS = (
     *("id", "player", "started_at", "kind", "deal", "daily", "status", "standing", "assisted"),
@@ -40,7 +43,14 @@ def as_json(player: Player) -> Iterator[str]:
         yield f'{"," if index else ""}\n{fields},"actions":['
         yield from _log_of(game)
         yield "]}"
-    yield "\n]}\n"
+    yield "\n]"
+    for _, sections in download_asked.send(Player, player=player):
+        for name, items in sections.items():
+            yield f", {json.dumps(name)}: ["
+            for index, item in enumerate(items):
+                yield f"{',' if index else ''}\n{to_json(item).decode()}"
+            yield "\n]"
+    yield "}\n"
 
 
 def as_csv(player: Player) -> Iterator[str]:
@@ -52,11 +62,7 @@ def as_csv(player: Player) -> Iterator[str]:
 
 
 def _games_of(player: Player) -> Iterator[Game]:
-    order = ("started_at", "id")
-    rest = own = games().filter(player=player).order_by(*order)
-    while page := list(rest[:GAMES_A_READ]):
-        yield from page
-        rest = own.filter(beyond(order, (page[-1].started_at, page[-1].id), "gt"))
+    return each_of(games().filter(player=player), "started_at", "id", at_once=GAMES_A_READ)
 
 
 def _log_of(game: Game) -> Iterator[str]:

@@ -1,1 +1,1 @@
-"""Stored scores and ranks, for any way to play."""
+"""Stored scores, ranks and ratings, for any way to play."""

@@ -3,6 +3,7 @@ from django.db.models import Q
 
 from snowberry.play.models import Game
 from snowberry.players.models import Player
+from snowberry.rankings.skill import Skill
 
 ORDER = ("tier", "ms", "tie", "player")
 
@@ -48,3 +49,73 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.count} on {self.board}"
+
+
+class Kind(models.TextChoices):
+    PLAY = "play"
+    """From finishing ahead of other players."""
+    PUZZLE = "puzzle"
+
+
+class Rating(models.Model):
+    """Only a player with a rated result has one. It changes with its player locked."""
+
+    pk = models.CompositePrimaryKey("player", "kind")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="ratings", db_index=False)
+    kind = models.CharField(max_length=6, choices=Kind)
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    results = models.PositiveIntegerField()
+    best = models.IntegerField(null=True)
+    """The highest that it has been while not provisional."""
+
+    def __str__(self) -> str:
+        return f"a {self.kind} rating of {self.skill.shown}"
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(self.mu, self.sigma)
+
+
+class RatingChange(models.Model):
+    """What one event did to a rating, in the numbers that were shown."""
+
+    player = models.ForeignKey(
+        Player, models.CASCADE, related_name="rating_changes", db_index=False
+    )
+    kind = models.CharField(max_length=6, choices=Kind)
+    event = models.CharField(max_length=60)
+    at = models.DateTimeField()
+    before = models.IntegerField()
+    after = models.IntegerField()
+    provisional = models.BooleanField()
+    share = models.FloatField()
+    """How much of the field the player beat. For a puzzle, 1 or 0."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "event"], name="rated_once")]
+        indexes = [models.Index(fields=["player", "kind", "id"], name="rating_history")]
+
+    def __str__(self) -> str:
+        return f"{self.after - self.before:+} for {self.event}"
+
+
+class RatedEvent(models.Model):
+    """A finishing order that has been handed in. It is rated once it has no batches left."""
+
+    name = models.CharField(primary_key=True, max_length=60)
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Batch(models.Model):
+    """Some of an event's players, still to be rated. It goes in the transaction that rates them."""
+
+    event = models.ForeignKey(RatedEvent, models.CASCADE, related_name="batches")
+    entries = models.JSONField()
+    """For each: the player's id, their share, and the rest of the field's mu and sigma."""
+
+    def __str__(self) -> str:
+        return f"a batch of {self.event_id}"

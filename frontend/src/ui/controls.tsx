@@ -153,12 +153,3 @@ export function Figures({ of }: { of: [label: string, value: string | number][] 
     </dl>
   );
 }
-
-export function PlayerName({ name, simulated }: { name: string; simulated: boolean }) {
-  return (
-    <span class="name">
-      <bdi>{name}</bdi>
-      {simulated && <span class="tag">simulated</span>}
-    </span>
-  );
-}

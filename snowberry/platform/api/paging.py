@@ -1,10 +1,10 @@
 """Pages that start after a row, so that a deep one costs what the first does."""
 
-from collections.abc import Sequence
-from typing import Annotated, Any
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, TypeVar
 
 from django.core import signing
-from django.db.models import Q
+from django.db.models import Model, Q, QuerySet
 from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
@@ -13,6 +13,7 @@ from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.shapes import Shape
 
 PAGE_SIZE = 50
+M = TypeVar("M", bound=Model)
 
 
 class PageQuery(Shape):
@@ -29,6 +30,14 @@ def beyond(fields: Sequence[str], values: Sequence[Any], direction: str) -> Q:
     # The first test is implied by the second, but it is the one an index can start from.
     reaching = Q(**{f"{field}__{direction}e": value})
     return reaching & (strictly | beyond(later_fields, later_values, direction))
+
+
+def each_of(rows: QuerySet[M], *order: str, at_once: int = PAGE_SIZE) -> Iterator[M]:
+    """All of them, a page at a time and with no cursor left open. No two may tie in `order`."""
+    rest = rows = rows.order_by(*order)
+    while page := list(rest[:at_once]):
+        yield from page
+        rest = rows.filter(beyond(order, [getattr(page[-1], field) for field in order], "gt"))
 
 
 def next_link(request: Request, listing: str, cursor: Sequence[int | str]) -> str:

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { me } from "../../net/me";
-import { PlayerName } from "../../ui/controls";
+import { PlayerLink } from "../../ui/PlayerLink";
 import "./leaderboard.css";
 
 interface Ranked {
@@ -36,7 +36,7 @@ export function RankTable<Row extends Ranked>({ rows, own, columns, afterName }:
             <td>{row.rank.toLocaleString("en")}</td>
             <th scope="row">
               <div>
-                <PlayerName name={row.player} simulated={row.simulated} />
+                <PlayerLink name={row.player} simulated={row.simulated} />
                 {afterName?.(row)}
               </div>
             </th>

@@ -5,7 +5,8 @@ import { api, call, type Problem } from "../../net/api";
 import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { Confirm } from "../../ui/Confirm";
-import { Button, IconButton, PlayerName } from "../../ui/controls";
+import { Button, IconButton } from "../../ui/controls";
+import { PlayerLink } from "../../ui/PlayerLink";
 import { NameForm } from "./NameForm";
 
 interface Question {
@@ -76,7 +77,7 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
       <ul class="list">
         {league.members.map((member) => (
           <li key={member.id}>
-            <PlayerName name={member.name} simulated={member.simulated} />
+            <PlayerLink name={member.name} simulated={member.simulated} />
             {member.is_owner && <span class="tag">owner</span>}
             {league.is_owner && !member.is_owner && (
               <>

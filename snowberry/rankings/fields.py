@@ -1,0 +1,74 @@
+"""Rating a field of players, of any size, from its finishing order.
+
+Handing it in stores what each player did, in batches. A worker then rates one batch in each
+transaction, so nobody waits long for a lock, and a kill loses or repeats nothing.
+"""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+
+from django.db import transaction
+
+from snowberry.platform.jobs import JobType
+from snowberry.platform.transactions import spaced
+from snowberry.players.models import Player
+from snowberry.rankings import ratings
+from snowberry.rankings.models import Batch, Kind, RatedEvent
+from snowberry.rankings.signals import field_rated
+from snowberry.rankings.skill import Skill, opponents, shares
+
+RATE = JobType("snowberry.rankings.tasks.rate", lease=timedelta(minutes=1))
+BATCH_PLAYERS = 125
+BATCHES_A_TURN = 20
+_SKILLS_A_READ = 5000
+
+
+def rate_field(event: str, places: Mapping[int, int], at: datetime) -> None:
+    """`places` is by player id: the least is the best, and equal ones tie.
+
+    It locks no player, so it can be called in any transaction. A second call changes nothing.
+    """
+    # One player alone, or a field that all tied, shows nothing about anyone.
+    entries = _entries(places) if len(set(places.values())) > 1 else []
+    with transaction.atomic():
+        rated, is_new = RatedEvent.objects.get_or_create(name=event, defaults={"at": at})
+        if is_new and entries:
+            Batch.objects.bulk_create(
+                Batch(event=rated, entries=entries[first : first + BATCH_PLAYERS])
+                for first in range(0, len(entries), BATCH_PLAYERS)
+            )
+            RATE.ask(event)
+
+
+def rate_some(event: str) -> bool:
+    """A worker's turn at it. Says whether more is left."""
+    return all(_rate_batch(event) for _ in spaced(range(BATCHES_A_TURN)))
+
+
+def _entries(places: Mapping[int, int]) -> list[tuple[int, float, float, float]]:
+    order = sorted(places, key=places.__getitem__)
+    field: list[Skill] = []
+    for first in range(0, len(order), _SKILLS_A_READ):
+        field += ratings.skills_of(order[first : first + _SKILLS_A_READ], Kind.PLAY).values()
+    beaten = shares([places[player_id] for player_id in order])
+    met = zip(order, beaten, opponents(field), strict=True)
+    # By id, so that a batch's rows lie together in each index.
+    return sorted((player_id, share, *rest) for player_id, share, rest in met)
+
+
+@transaction.atomic
+def _rate_batch(event: str) -> bool:
+    # The event's lock keeps out a second worker. No request takes it, so it can come first.
+    rated = RatedEvent.objects.select_for_update(no_key=True).get(name=event)
+    batch = rated.batches.order_by("pk").first()
+    if batch is None:
+        return False
+    met = {key: (Skill(mu, sigma), share) for key, share, mu, sigma in batch.entries}
+    players = Player.objects.filter(pk__in=met, is_active=True).order_by("pk")
+    locked = players.select_for_update(no_key=True).values_list("pk", flat=True)
+    ratings.record(Kind.PLAY, event, rated.at, {key: met[key] for key in locked})
+    batch.delete()
+    if rated.batches.exists():
+        return True
+    field_rated.send(RatedEvent, event=event)
+    return False

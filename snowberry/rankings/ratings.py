@@ -1,0 +1,99 @@
+"""Reading and changing players' ratings.
+
+An event is whatever is rated once, named by its way to play and its key: `daily 2027-03-24`.
+"""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime
+
+from snowberry.platform.transactions import in_index_order
+from snowberry.players.models import Player
+from snowberry.rankings import shapes
+from snowberry.rankings.models import Kind, Rating, RatingChange
+from snowberry.rankings.skill import Skill, after
+
+HISTORY_LENGTH = 100
+
+
+def skill_of(player: Player, kind: Kind) -> Skill:
+    return skills_of([player.pk], kind)[player.pk]
+
+
+def skills_of(player_ids: Collection[int], kind: Kind) -> dict[int, Skill]:
+    rows = Rating.objects.filter(player__in=player_ids, kind=kind)
+    found = {key: Skill(mu, sigma) for key, mu, sigma in rows.values_list("player", "mu", "sigma")}
+    return {key: found.get(key, Skill()) for key in player_ids}
+
+
+def shown(skill: Skill) -> shapes.Rating:
+    return shapes.Rating(value=skill.shown, provisional=skill.is_provisional)
+
+
+@in_index_order()
+def history_of(player: Player, kind: Kind) -> list[shapes.RatingChange]:
+    """The latest changes, oldest first."""
+    latest = player.rating_changes.filter(kind=kind).order_by("-id")[:HISTORY_LENGTH]
+    return [shown_change(change) for change in latest][::-1]
+
+
+def changes_in(event: str, player_ids: Collection[int]) -> dict[int, shapes.RatingChange]:
+    """For those of the players who have been rated for it."""
+    changes = RatingChange.objects.filter(event=event, player__in=player_ids)
+    return {change.player_id: shown_change(change) for change in changes}
+
+
+def shown_change(row: RatingChange) -> shapes.RatingChange:
+    return shapes.RatingChange(
+        value=row.after, provisional=row.provisional, change=row.after - row.before, at=row.at
+    )
+
+
+def rate_puzzle(player: Player, event: str, puzzle: Skill, *, solved: bool, at: datetime) -> Skill:
+    """Call with the player locked. Gives the puzzle's new skill, which is the caller's to store."""
+    if player.rating_changes.filter(event=event).exists():
+        return puzzle
+    solver = skill_of(player, Kind.PUZZLE)
+    record(Kind.PUZZLE, event, at, {player.pk: (puzzle, float(solved))})
+    return after(puzzle, solver, float(not solved))
+
+
+def record(kind: Kind, event: str, at: datetime, met: Mapping[int, tuple[Skill, float]]) -> None:
+    """`met` has each locked player's opponent, and their share of a win against it."""
+    stored = {each.player_id: each for each in Rating.objects.filter(player__in=met, kind=kind)}
+    ratings, changes = [], []
+    for player_id, (opponent, share) in met.items():
+        rating = stored.get(player_id) or Rating(
+            player_id=player_id, kind=kind, results=0, **Skill()._asdict()
+        )
+        old = rating.skill
+        rating.mu, rating.sigma = new = after(old, opponent, share)
+        rating.results += 1
+        if not new.is_provisional and (rating.best is None or new.shown > rating.best):
+            rating.best = new.shown
+        ratings.append(rating)
+        changes.append(
+            RatingChange(
+                player_id=player_id,
+                kind=kind,
+                event=event,
+                at=at,
+                before=old.shown,
+                after=new.shown,
+                provisional=new.is_provisional,
+                share=share,
+            )
+        )
+    Rating.objects.bulk_create(
+        ratings,
+        update_conflicts=True,
+        unique_fields=["player", "kind"],
+        update_fields=["mu", "sigma", "results", "best"],
+    )
+    RatingChange.objects.bulk_create(changes)
+
+
+def hand_over(guest: Player, player: Player) -> None:
+    """Two ratings cannot be added up, so an account that has one of a kind keeps its own."""
+    kept = list(player.ratings.values_list("kind", flat=True))
+    guest.ratings.exclude(kind__in=kept).update(player=player)
+    guest.rating_changes.exclude(kind__in=kept).update(player=player)
