@@ -38,6 +38,11 @@ class Position:
     def is_won(self) -> bool:
         return self.cards_home == len(DECK)
 
+    @property
+    def is_stuck(self) -> bool:
+        """Not won, and no move is left."""
+        return not (self.is_won or None in self.cells or self.legal_moves())
+
     def legal_moves(self) -> list[Move]:
         """Every legal move, useless ones included."""
         cells = dict(zip(CELLS, self.cells, strict=False))

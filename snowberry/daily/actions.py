@@ -22,7 +22,6 @@ from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 
 KIND = "daily"
-FASTEST_MS_A_MOVE = 250
 
 
 def topic_of(day: date) -> str:
@@ -46,10 +45,8 @@ def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
 
 def record_win(game: Game, day: date) -> None:
     standing = _earned_by(game, day)
-    is_too_fast = game.elapsed_ms < FASTEST_MS_A_MOVE * len(game.line.split())
-    _set_result(
-        game, day, Standing.HELD if standing == Standing.RANKED and is_too_fast else standing
-    )
+    is_held = standing == Standing.RANKED and game.is_implausibly_quick
+    _set_result(game, day, Standing.HELD if is_held else standing)
 
 
 @transaction.atomic

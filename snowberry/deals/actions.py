@@ -1,6 +1,6 @@
 from collections import Counter
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -9,7 +9,7 @@ import game
 from snowberry.deals import drawing
 from snowberry.deals.likeness import comes_from
 from snowberry.deals.models import FEWER_CELLS, USUAL_CELLS, Deal, layout_of
-from snowberry.deals.signals import deal_studied
+from snowberry.deals.signals import deal_studied, reservation_asked
 from snowberry.platform import jobs
 from snowberry.platform.api.errors import Refusal
 from solver import Budget, Verdict
@@ -23,6 +23,8 @@ PAR_BUDGET = Budget(nodes=200_000)
 TYPED_BUDGET = Budget(nodes=300_000)
 """Anyone can type a position that is very hard, and its verdict counts in no statistics."""
 SEEN_WITHIN = timedelta(days=2)
+FURTHER_NOTICE = datetime(9000, 1, 1, tzinfo=UTC)
+"""Whoever reserves a deal until then answers `reservation_asked`, and releases it."""
 STUDY = jobs.JobType("snowberry.deals.tasks.study", lease=timedelta(minutes=2))
 
 
@@ -48,7 +50,13 @@ def is_from_a_reserved_deal(position: game.Position) -> bool:
     # No one has seen the cards of a later day, so those cannot be meant.
     now = timezone.now()
     reserved = Deal.objects.filter(reserved_until__gt=now, reserved_until__lt=now + SEEN_WITHIN)
-    return any(comes_from(position, deal.layout) for deal in reserved)
+    return any(comes_from(position, deal.layout) for deal in reserved) or any(
+        answer for _, answer in reservation_asked.send(Deal, position=position)
+    )
+
+
+def release(deal_id: str) -> None:
+    Deal.objects.filter(pk=deal_id).update(reserved_until=None)
 
 
 def offer_position(position: game.Position) -> Deal:

@@ -61,4 +61,4 @@ def refuse_if_won(game: Game) -> None:
 
 def refuse_if_final(game: Game, now: datetime) -> None:
     if game.is_final_at(now):
-        raise Refusal(409, "game_over", "This game is over: it was resigned, or its time ran out.")
+        raise Refusal(409, "game_over", "This game is over, and takes no more actions.")

@@ -13,6 +13,7 @@ from snowberry.players.models import Player
 
 CASUAL = "casual"
 PRACTICE = "practice"
+FASTEST_MS_A_MOVE = 250
 
 
 class Status(models.TextChoices):
@@ -40,7 +41,7 @@ class Game(models.Model):
     status = models.CharField(max_length=9, choices=Status, default=Status.PLAYING)
     started_at = models.DateTimeField(default=timezone.now)
     final = models.BooleanField(default=False)
-    """Resigned or out of time. Any other abandoned game can be resumed."""
+    """Resigned, out of time, or stuck without undo. Any other abandoned game can be resumed."""
     assisted = models.BooleanField(default=False)
     shared = models.BooleanField(default=False)
 
@@ -101,6 +102,10 @@ class Game(models.Model):
         is_own_win = self.is_won and not self.assisted and self.kind != PRACTICE
         is_on_par = self.deal.is_par_proved and self.moves == self.deal.par
         return is_own_win and is_on_par and self.standing != Standing.REMOVED
+
+    @property
+    def is_implausibly_quick(self) -> bool:
+        return self.elapsed_ms < FASTEST_MS_A_MOVE * len(self.line.split())
 
     def is_final_at(self, moment: datetime) -> bool:
         """True from `ends_at`, even before a worker has stored that."""

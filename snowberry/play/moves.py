@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from game import GameError
+from game import GameError, Position
 from game.log import UNDO, is_move
 from snowberry.deals.proving import ask_for_proof
 from snowberry.platform.api.errors import Refusal
@@ -46,7 +46,10 @@ def submit(
             ask_for_proof(game.deal)
         if game.is_won:
             ending.record_win(game, now)
-        push_game(game, sender)
+        if _is_lost_for_good(game):
+            ending.abandon(game, now, final=True)
+        else:
+            push_game(game, sender)
         return game
 
 
@@ -71,7 +74,8 @@ class Offer(NamedTuple):
 def extend(offers: Sequence[Offer]) -> list[Game | None]:
     """Logs routine batches in one write, and reads nothing: reading costs more than all the rest.
 
-    None leaves a batch to `submit`. It won, or was refused, or its game is locked or has moved on.
+    None leaves a batch to `submit`. It ends its game or was refused, or the game is locked or
+    has moved on.
     """
     entries = [_entry(offer) for offer in offers]
     stored = set(map(id, append([entry for entry in entries if entry])))
@@ -83,7 +87,11 @@ def _entry(offer: Offer) -> Entry | None:
         game = _advanced(offer.known, offer.batch.actions, offer.now)
     except (GameError, Refusal):  # Only the stored game can say why.
         return None
-    return None if game.is_won else Entry(game, offer.batch.actions)
+    return None if game.is_won or _is_lost_for_good(game) else Entry(game, offer.batch.actions)
+
+
+def _is_lost_for_good(game: Game) -> bool:
+    return not game.undo and Position.from_json(game.position).is_stuck
 
 
 def _not_yet_logged(game: Game, batch: shapes.Batch) -> Sequence[shapes.Action]:

@@ -1,11 +1,13 @@
 import { serverNow } from "../../net/api";
 import type { Game } from "../../net/types";
+import { canMove } from "../../rules/moves";
 
 export const canResume = (game: Game): boolean => game.mine && game.status !== "won" && !game.final;
 
-export function outcomeOf({ status, final, terms }: Game) {
+export function outcomeOf({ status, final, terms, position }: Game) {
   if (status === "won") return "won";
   if (!final) return "unfinished";
+  if (!terms.undo && !canMove(position)) return "out of moves";
   // Once its time is up, a game does not tell whether it was resigned before that.
   return terms.ends_at && Date.parse(terms.ends_at) <= serverNow() ? "not won in time" : "resigned";
 }
