@@ -64,6 +64,16 @@ def offer_position(position: game.Position) -> Deal:
     return _to_be_studied(_stored(position))
 
 
+def offer_solved(position: game.Position, win: game.Line, at_least: int = 0) -> Deal:
+    """The same for a position whose win is known, and is to cost the workers nothing."""
+    deal = _stored(position)
+    if not deal.is_studied:
+        deal.verdict, deal.line = Verdict.WINNABLE, " ".join(map(str, win))
+        deal.at_least, deal.is_studied, deal.is_par_final = at_least, True, True
+        deal.save()
+    return deal
+
+
 @transaction.atomic
 def _stored(position: game.Position, dealt_from: str = "") -> Deal:
     deal = Deal.of_position(position, dealt_from)

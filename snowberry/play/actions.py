@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from snowberry.play import copies, counting, queries, signals
 from snowberry.play.models import Game, Standing, Status
 from snowberry.play.pushes import push_game
+from snowberry.play.terms import Help
 from snowberry.players.models import Player
 
 
@@ -50,6 +51,12 @@ def mark_all_assisted(games: QuerySet[Game]) -> list[Game]:
         signals.game_assisted.send(Game, game=helped)
         push_game(helped)
     return marked
+
+
+def lift_terms(game: Game) -> None:
+    """For a way to play that is done with a game. Call with the player and the game locked."""
+    game.help, game.secret_until, game.refereed = Help.FREE.value, None, False
+    game.save(update_fields=["help", "secret_until", "refereed"])
 
 
 def set_standing(game: Game, standing: Standing) -> None:

@@ -29,8 +29,7 @@ def abandon(game: Game, now: datetime, *, final: bool = False) -> None:
         counting.count_result(game, now)
     game.status, game.final = Status.ABANDONED, final
     game.save(update_fields=["status", "final"])
-    if final:
-        signals.game_finished.send(Game, game=game, now=now)
+    (signals.game_finished if final else signals.game_left).send(Game, game=game, now=now)
     push_game(game)
 
 

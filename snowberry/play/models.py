@@ -52,6 +52,7 @@ class Game(models.Model):
     ends_at = models.DateTimeField(null=True, blank=True)
     secret_until = models.DateTimeField(null=True, blank=True)
     in_statistics = models.BooleanField(default=True)
+    refereed = models.BooleanField(default=False)
 
     # Set by the way to play, and here because a game's answer has them.
     daily = models.DateField(null=True, blank=True)

@@ -11,7 +11,7 @@ from game.log import UNDO, is_move
 from snowberry.deals.proving import ask_for_proof
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.transactions import waiting_at_most
-from snowberry.play import counting, ending, queries, shapes
+from snowberry.play import counting, ending, queries, shapes, signals
 from snowberry.play.appending import Entry, append
 from snowberry.play.models import Game, Status
 from snowberry.play.pushes import push_game
@@ -44,6 +44,8 @@ def submit(
             counting.count_start(game)
         if game.moves and not before.moves:
             ask_for_proof(game.deal)
+        if game.refereed:
+            signals.game_moved.send(Game, game=game, before=before, now=now)
         if game.is_won:
             ending.record_win(game, now)
         if _is_lost_for_good(game):
@@ -68,7 +70,8 @@ class Offer(NamedTuple):
         is_small = 0 < len(actions) <= _SMALL_BATCH and replayed <= _SHORT_LINE
         is_first = not (known.moves or counting.counts(known))
         # Until its deal is studied, the game is read afresh so that it comes to have its level.
-        return self.batch.seq == known.seq and is_small and not is_first and known.deal.is_studied
+        is_plain = known.deal.is_studied and not (is_first or known.refereed)
+        return self.batch.seq == known.seq and is_small and is_plain
 
 
 def extend(offers: Sequence[Offer]) -> list[Game | None]:

@@ -90,12 +90,14 @@ def log_of(game: Game) -> list[tuple[str, int]]:
 
 
 def history(player: Player, asked: shapes.HistoryQuery, cursor: list[str] | None) -> QuerySet[Game]:
-    """Newest first. Practice is left out unless it is asked for."""
+    """Newest first. Games outside the statistics are left out unless they are asked for."""
     rows = games().filter(player=player).order_by("-started_at", "-id")
     if asked.kind:
         rows = rows.filter(kind=asked.kind)
-    elif not asked.with_practice:
-        rows = rows.exclude(kind=PRACTICE)
+    elif asked.with_practice:
+        rows = rows.filter(Q(in_statistics=True) | Q(kind=PRACTICE))
+    else:
+        rows = rows.filter(in_statistics=True)
     if asked.status:
         rows = rows.filter(status=asked.status)
     if asked.final is not None:

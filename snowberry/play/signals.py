@@ -5,5 +5,11 @@ from django.dispatch import Signal
 game_finished = Signal()
 """`game` was won, or became final, at `now`. Sent once for a game."""
 
+game_left = Signal()
+"""`game` was abandoned, and can be resumed. So it may be sent again."""
+
+game_moved = Signal()
+"""`game`, which is refereed, took actions at `now`. `before` is the game without them."""
+
 game_assisted = Signal()
 """`game` was given solver output for the first time."""

@@ -28,3 +28,5 @@ class Terms(NamedTuple):
     secret_until: datetime | None = None
     """Until then its deal has no number, and only its player sees it."""
     in_statistics: bool = True
+    refereed: bool = False
+    """`game_moved` tells of each batch of its actions, so none takes the short cut."""

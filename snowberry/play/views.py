@@ -23,7 +23,8 @@ class GamesView(APIView):
 
         `moved` leaves out deals that were only looked at. `since` and `until` are whole days,
         `utc_offset` minutes east of UTC. `started_from` and `started_before` are exact, for days
-        whose offset changes. Practice is listed only by `kind` or `with_practice`.
+        whose offset changes. Games outside the statistics are listed only by `kind`, and practice
+        also by `with_practice`.
         """
         asked, player = query(request, shapes.HistoryQuery), player_of(request)
         cursor = paging.read_cursor(asked, "history")
