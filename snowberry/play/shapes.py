@@ -54,7 +54,7 @@ class Game(Shape):
     daily: date | None
     status: Status
     final: bool
-    """Resigned or out of time: it is `abandoned`, and takes no more actions."""
+    """Resigned, out of time, or stuck without undo: `abandoned`, and takes no more actions."""
     standing: Standing | None
     assisted: bool
     seq: int

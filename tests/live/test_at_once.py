@@ -28,6 +28,7 @@ WRITES = {
     "POST analysis/reading/": ({"deal": "ms-4"}, 200, 200),
     "POST analysis/": ({"deal": "ms-2", "accept_assisted": True}, 200, 200),
     "POST daily/{date}/attempt/": (None, 200, 201),
+    "POST climbs/": (None, 200, 201),
     "POST invitations/{token}/": (None, 200, 200),
     "POST leagues/": ({"name": "The last"}, 201, 409),
     "PATCH leagues/{league_id}/": ({"name": "New"}, 200, 200),
@@ -125,7 +126,7 @@ def test_each_sent_twice_at_once_happens_once(site, friend):
         assert max(statuses) < 500
     assert len(player.read("games/?kind=casual&status=playing")["results"]) == 1
     stats = player.read("me/stats/")
-    assert (stats["played"], stats["won"], stats["best_streak"]) == (3, 2, 2)
+    assert (stats["played"], stats["won"], stats["best_streak"]) == (4, 2, 2)
     assert set(world.race(world.sending(deletion), world.sending(deletion, web=1))) <= {204, 403}
     assert world.rows_left() == []
 

@@ -1,0 +1,59 @@
+from collections.abc import Iterator
+from uuid import UUID
+
+from django.db.models import F, Max, OuterRef, QuerySet
+
+from snowberry.climbs import shapes
+from snowberry.climbs.models import FIRST_RUNGS, Climb, Rung
+from snowberry.platform.api.errors import not_found
+from snowberry.platform.api.paging import each_of
+from snowberry.play import shapes as play
+from snowberry.play.models import Standing
+from snowberry.players.models import Player
+
+MOST_EARLIER = 10
+
+
+def under_way(player: Player) -> Climb | None:
+    return player.climbs.filter(ended_at=None).first()
+
+
+def best_length(player: Player) -> int:
+    """A climb under way counts, and so do held wins, as they do in a daily streak."""
+    return _longest(player.climbs.all())
+
+
+def own_climb(player: Player | None, climb_id: UUID) -> Climb:
+    if player and (climb := player.climbs.filter(pk=climb_id).first()):
+        return climb
+    raise not_found("climb")
+
+
+def shown(climb: Climb) -> shapes.Climb:
+    rung = climb.last_rung
+    is_held = climb.rungs.filter(game__standing=Standing.HELD).exists()
+    fields = {"game": play.game(rung.game), "rung": rung.number, "held": is_held}
+    return shapes.Climb.model_validate(vars(climb) | fields)
+
+
+def climbing(player: Player | None) -> shapes.Climbing:
+    climbs = player.climbs.all() if player else Climb.objects.none()
+    last_game = Rung.objects.filter(climb=OuterRef("pk")).order_by("-number").values("game")[:1]
+    in_order = climbs.order_by(F("ended_at").desc(nulls_first=True), "-started_at")
+    recent = list(in_order.annotate(last_game=last_game)[: MOST_EARLIER + 1])
+    return shapes.Climbing(
+        latest=shown(recent[0]) if recent else None,
+        earlier=[shapes.EarlierClimb.model_validate(vars(climb)) for climb in recent[1:]],
+        to_beat=_longest(climbs.exclude(pk=recent[0].pk)) if recent else 0,
+        stages=[shapes.Stage(level=level, first_rung=rung) for level, rung in FIRST_RUNGS.items()],
+    )
+
+
+def for_download(player: Player) -> Iterator[shapes.ClimbWithGames]:
+    for climb in each_of(player.climbs.all(), "started_at", "id"):
+        games = list(climb.rungs.order_by("number").values_list("game", flat=True))
+        yield shapes.ClimbWithGames.model_validate(vars(climb) | {"games": games})
+
+
+def _longest(climbs: QuerySet[Climb]) -> int:
+    return int(climbs.aggregate(most=Max("length", default=0))["most"])

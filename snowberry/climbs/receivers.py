@@ -1,0 +1,47 @@
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from django.dispatch import receiver
+
+from game import Position
+from snowberry.climbs import actions, queries, scores, secrecy, shapes
+from snowberry.climbs.dealing import KIND
+from snowberry.deals.signals import reservation_asked
+from snowberry.play.models import Game
+from snowberry.play.signals import game_finished
+from snowberry.players.models import Player
+from snowberry.players.signals import download_asked, guest_adopted, player_leaving
+from snowberry.rankings.actions import Mark
+from snowberry.rankings.signals import scores_asked
+
+
+@receiver(game_finished)
+def record_result(game: Game, now: datetime, **_: Any) -> None:
+    if game.kind == KIND:
+        actions.record_result(game, now)
+
+
+@receiver(reservation_asked)
+def tell_if_in_play(position: Position, **_: Any) -> bool:
+    return secrecy.is_in_play(position)
+
+
+@receiver(guest_adopted)
+def hand_over(guest: Player, player: Player, **_: Any) -> None:
+    actions.hand_over(guest, player)
+
+
+@receiver(player_leaving)
+def forget(player: Player, **_: Any) -> None:
+    actions.forget(player)
+
+
+@receiver(scores_asked)
+def give_scores(player: Player, **_: Any) -> dict[str, Mark]:
+    return scores.earned(player)
+
+
+@receiver(download_asked)
+def give_climbs(player: Player, **_: Any) -> dict[str, Iterator[shapes.ClimbWithGames]]:
+    return {"climbs": queries.for_download(player)}

@@ -1,0 +1,69 @@
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from snowberry.platform.api.shapes import Shape
+from snowberry.play.shapes import Game
+from solver.analysis.difficulty import Level
+
+List = Literal["under_way", "month", "ever"]
+
+
+class ClimbRecord(Shape):
+    id: UUID
+    length: int
+    """How many deals it has won."""
+    started_at: datetime
+    ended_at: datetime | None
+    """Null while it is under way."""
+
+
+class Climb(ClimbRecord):
+    game: Game
+    """Its last: in play, won with the next not yet dealt, or the one that ended it."""
+    rung: int
+    """Which of its deals that is, from 1."""
+    held: bool
+    """One of its wins waits for an admin. Until then, the lists count only those before it."""
+
+
+class ClimbWithGames(ClimbRecord):
+    games: list[UUID]
+    """In the order played."""
+
+
+class EarlierClimb(ClimbRecord):
+    last_game: UUID
+
+
+class Stage(Shape):
+    level: Level
+    first_rung: int
+
+
+class Climbing(Shape):
+    latest: Climb | None
+    """The one under way, or else the last to end."""
+    earlier: list[EarlierClimb]
+    """Up to ten others, the last to end first."""
+    to_beat: int
+    """The greatest length among all but the latest."""
+    stages: list[Stage]
+
+
+class ClimbRow(Shape):
+    rank: int
+    player: str
+    simulated: bool
+    length: int
+    reached_at: datetime
+
+
+class ClimbStandings(Shape):
+    results: list[ClimbRow]
+    next: None = None
+    me: ClimbRow | None
+
+
+class ListQuery(Shape):
+    of: List = "under_way"
