@@ -73,6 +73,61 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/climbs/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Start a climb, or go on with the one under way. After a win, this deals its next game.
+         *
+         *     A first game makes a guest.
+         */
+        post: operations["climb_on"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/climbs/{climb_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One's own climb. It deals nothing. */
+        get: operations["climb"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/climbs/standings/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The fifty longest climbs under way, of this month or ever, and one's own row. */
+        get: operations["climb_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/daily/{date}/": {
         parameters: {
             query?: never;
@@ -187,7 +242,8 @@ export interface paths {
          *
          *     `moved` leaves out deals that were only looked at. `since` and `until` are whole days,
          *     `utc_offset` minutes east of UTC. `started_from` and `started_before` are exact, for days
-         *     whose offset changes. Practice is listed only by `kind` or `with_practice`.
+         *     whose offset changes. Games outside the statistics are listed only by `kind`, and practice
+         *     also by `with_practice`.
          */
         get: operations["history"];
         put?: never;
@@ -479,6 +535,23 @@ export interface paths {
         };
         /** @description One's own results in a month such as `2026-12`, and one's daily streak. */
         get: operations["calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/climbing/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One's latest climbs, and the rung at which each level begins. */
+        get: operations["climbing"];
         put?: never;
         post?: never;
         delete?: never;
@@ -837,6 +910,85 @@ export interface components {
              */
             replies: components["schemas"]["Result"][];
         };
+        /** Climb */
+        Climb: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Length
+             * @description How many deals it has won.
+             */
+            length: number;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /**
+             * Ended At
+             * @description Null while it is under way.
+             */
+            ended_at: string | null;
+            /** @description Its last: in play, won with the next not yet dealt, or the one that ended it. */
+            game: components["schemas"]["Game"];
+            /**
+             * Rung
+             * @description Which of its deals that is, from 1.
+             */
+            rung: number;
+            /**
+             * Held
+             * @description One of its wins waits for an admin. Until then, the lists count only those before it.
+             */
+            held: boolean;
+        };
+        /** ClimbRow */
+        ClimbRow: {
+            /** Rank */
+            rank: number;
+            /** Player */
+            player: string;
+            /** Simulated */
+            simulated: boolean;
+            /** Length */
+            length: number;
+            /**
+             * Reached At
+             * Format: date-time
+             */
+            reached_at: string;
+        };
+        /** ClimbStandings */
+        ClimbStandings: {
+            /** Results */
+            results: components["schemas"]["ClimbRow"][];
+            /**
+             * Next
+             * @default null
+             */
+            next?: null;
+            me: components["schemas"]["ClimbRow"] | null;
+        };
+        /** Climbing */
+        Climbing: {
+            /** @description The one under way, or else the last to end. */
+            latest: components["schemas"]["Climb"] | null;
+            /**
+             * Earlier
+             * @description Up to ten others, the last to end first.
+             */
+            earlier: components["schemas"]["EarlierClimb"][];
+            /**
+             * To Beat
+             * @description The greatest length among all but the latest.
+             */
+            to_beat: number;
+            /** Stages */
+            stages: components["schemas"]["Stage"][];
+        };
         /** Coaching */
         Coaching: {
             /**
@@ -932,6 +1084,34 @@ export interface components {
              */
             password?: string;
         };
+        /** EarlierClimb */
+        EarlierClimb: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Length
+             * @description How many deals it has won.
+             */
+            length: number;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /**
+             * Ended At
+             * @description Null while it is under way.
+             */
+            ended_at: string | null;
+            /**
+             * Last Game
+             * Format: uuid
+             */
+            last_game: string;
+        };
         /** Error */
         Error: {
             /** Code */
@@ -1023,7 +1203,7 @@ export interface components {
             status: "playing" | "won" | "abandoned";
             /**
              * Final
-             * @description Resigned or out of time: it is `abandoned`, and takes no more actions.
+             * @description Resigned, out of time, or stuck without undo: `abandoned`, and takes no more actions.
              */
             final: boolean;
             /** Standing */
@@ -2064,6 +2244,12 @@ export interface components {
             /** Shared */
             shared: boolean;
         };
+        /** Stage */
+        Stage: {
+            level: components["schemas"]["Level"];
+            /** First Rung */
+            first_rung: number;
+        };
         /** Standings */
         Standings: {
             /**
@@ -2549,6 +2735,123 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Game"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    climb_on: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Climb"];
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Climb"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    climb: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                climb_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Climb"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    climb_standings: {
+        parameters: {
+            query?: {
+                of?: "under_way" | "month" | "ever";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClimbStandings"];
                 };
             };
             503: {
@@ -3814,6 +4117,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Calendar"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    climbing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Climbing"];
                 };
             };
             503: {
