@@ -18,6 +18,7 @@ from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
 
 MOST_PREFERENCES = 50
+MOST_LESSONS = 50
 PIECES_A_TURN = 20
 RECHECK = {"recheck": True}
 ERASE = JobType("snowberry.players.tasks.erase", lease=timedelta(minutes=1))
@@ -73,6 +74,16 @@ def prefer(player: Player, changes: Mapping[str, object]) -> Player:
     if len(player.preferences) > MOST_PREFERENCES:
         raise Refusal(400, "invalid", f"An account keeps at most {MOST_PREFERENCES} preferences.")
     Player.objects.filter(pk=player.pk).update(preferences=player.preferences)
+    return player
+
+
+@transaction.atomic
+def record_lessons(player: Player, done: Mapping[str, int]) -> Player:
+    player = lock_player(player)
+    player.lessons |= {name: n for name, n in done.items() if n > player.lessons.get(name, 0)}
+    if len(player.lessons) > MOST_LESSONS:
+        raise Refusal(400, "invalid", f"An account keeps at most {MOST_LESSONS} lessons.")
+    Player.objects.filter(pk=player.pk).update(lessons=player.lessons)
     return player
 
 

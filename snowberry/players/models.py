@@ -43,6 +43,8 @@ class Player(AbstractUser):
     allow_watching = models.BooleanField("ranked games can be watched", default=False)
     preferences = models.JSONField(default=dict, editable=False)
     """The client's settings, which the server only keeps."""
+    lessons = models.JSONField(default=dict, editable=False)
+    """How many exercises are done, by the client's name for each lesson."""
     last_seen = models.DateField(
         "last seen, to within a week", default=timezone.localdate, editable=False
     )

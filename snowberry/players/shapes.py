@@ -11,6 +11,7 @@ _Name = Annotated[str, Field(pattern="^[A-Za-z0-9]{1,30}$")]
 _Choice = Annotated[str, Field(pattern="^[A-Za-z0-9-]{0,30}$")]
 _Count = Annotated[int, Field(ge=0, le=99)]
 Preferences = dict[_Name, bool | _Count | _Choice | None]
+Lessons = dict[Annotated[str, Field(pattern="^[a-z][a-z0-9-]{0,29}$")], _Count]
 
 
 class Me(Shape):
@@ -25,6 +26,8 @@ class Me(Shape):
     """A guest played on this device, and the account has not said whether that was them."""
     preferences: Preferences
     """The settings that an account has chosen, on any device."""
+    lessons: Lessons
+    """How many exercises of each lesson an account has done, on any device."""
 
 
 class MeChanges(Shape):
@@ -32,6 +35,8 @@ class MeChanges(Shape):
     allow_watching: bool | None = None
     preferences: Preferences | None = None
     """Those that are not named stay as they are."""
+    lessons: Lessons | None = None
+    """A count is only ever raised, so that two devices cannot undo each other."""
 
 
 class GuestGames(Shape):
@@ -49,4 +54,5 @@ def me(request: HttpRequest, player: Player | None) -> Me:
         allow_watching=bool(account and account.allow_watching),
         guest_games=bool(account and guest_to_ask_about(request)),
         preferences=account.preferences if account else {},
+        lessons=account.lessons if account else {},
     )

@@ -17,12 +17,14 @@ class MeView(APIView):
 
     @documented("change_me", shapes.Me, takes=shapes.MeChanges)
     def patch(self, request: Request) -> Response:
-        """Change settings, hide from public boards, or let ranked games be watched."""
+        """Change settings, record lessons, hide from public boards, or let ranked games be watched."""
         player = required_account(request)
         asked = body(request, shapes.MeChanges)
         if asked.preferences:
             player = actions.prefer(player, asked.preferences)
-        if changes := asked.model_dump(exclude_none=True, exclude={"preferences"}):
+        if asked.lessons:
+            player = actions.record_lessons(player, asked.lessons)
+        if changes := asked.model_dump(exclude_none=True, exclude={"preferences", "lessons"}):
             actions.change_player(player, **changes)
         return reply(shapes.me(request, player))
 

@@ -35,6 +35,7 @@ def as_json(player: Player) -> Iterator[str]:
         "hidden": player.hidden,
         "allow_watching": player.allow_watching,
         "preferences": player.preferences,
+        "lessons": player.lessons,
         "leagues": [league.name for league in leagues_of(player)],
     }
     yield f'{{"player": {json.dumps(account)}, "games": ['

@@ -14,5 +14,7 @@ export { NumbersPage } from "../features/history/NumbersPage";
 export { JoinPage } from "../features/leagues/JoinPage";
 export { LeaguePage } from "../features/leagues/LeaguePage";
 export { LeaguesPage } from "../features/leagues/LeaguesPage";
+export { LearnPage } from "../features/lessons/LearnPage";
+export { LessonPage } from "../features/lessons/LessonPage";
 export { ReplayPage } from "../features/replay/ReplayPage";
 export { StatisticsPage } from "../features/statistics/StatisticsPage";

@@ -3,6 +3,7 @@ import "./cabin";
 import "../ui/content.css";
 import "./start-screen.css";
 import { render } from "preact";
+import { sendProgressWhenAhead } from "../features/lessons/progress";
 import { prepareForOffline } from "../features/offline/connection";
 import { followAccount } from "../features/settings/followAccount";
 import { App } from "./App";
@@ -10,4 +11,5 @@ import "./fireSound";
 
 prepareForOffline();
 followAccount();
+sendProgressWhenAhead();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -45,6 +45,8 @@ export const PAGES = {
   numbers: framed(lazy("NumbersPage")),
   statistics: framed(lazy("StatisticsPage")),
   profile: framed(lazy("ProfilePage")),
+  learn: framed(lazy("LearnPage")),
+  lesson: lazy("LessonPage"),
   help: framed(lazy("HelpPage")),
 } satisfies Record<keyof typeof PATHS, unknown>;
 

@@ -10,6 +10,7 @@ export const NOBODY: Shapes["Me"] = {
   allow_watching: false,
   guest_games: false,
   preferences: {},
+  lessons: {},
 };
 
 const named: Shapes["Me"] | null = JSON.parse(document.getElementById("me")?.textContent ?? "null");

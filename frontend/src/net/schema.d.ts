@@ -522,7 +522,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** @description Change settings, hide from public boards, or let ranked games be watched. */
+        /** @description Change settings, record lessons, hide from public boards, or let ranked games be watched. */
         patch: operations["change_me"];
         trace?: never;
     };
@@ -1631,6 +1631,13 @@ export interface components {
             preferences: {
                 [key: string]: boolean | number | string | null;
             };
+            /**
+             * Lessons
+             * @description How many exercises of each lesson an account has done, on any device.
+             */
+            lessons: {
+                [key: string]: number;
+            };
         };
         /** MeChanges */
         MeChanges: {
@@ -1651,6 +1658,14 @@ export interface components {
              */
             preferences?: {
                 [key: string]: boolean | number | string | null;
+            } | null;
+            /**
+             * Lessons
+             * @description A count is only ever raised, so that two devices cannot undo each other.
+             * @default null
+             */
+            lessons?: {
+                [key: string]: number;
             } | null;
         };
         /** Member */

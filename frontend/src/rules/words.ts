@@ -1,15 +1,7 @@
-import { type Card, DECK_SIZE, KING, nameOf } from "./cards";
+import { type Card, KING, nameOf } from "./cards";
 import { RESTART, type Step, UNDO } from "./log";
 import { cardsMoved, type Move, runLimit } from "./moves";
-import {
-  cardsHome,
-  cardsIn,
-  FOUNDATIONS,
-  isCell,
-  nextHome,
-  type Pile,
-  type Position,
-} from "./piles";
+import { cardsIn, FOUNDATIONS, isCell, nextHome, type Pile, type Position } from "./piles";
 
 export function nameCards(cards: Card[]): string {
   const first = nameOf(cards[0] as Card);
@@ -60,7 +52,7 @@ export function roomToMove(position: Position): string {
 }
 
 export function cardsLeft(position: Position): string {
-  const left = DECK_SIZE - cardsHome(position);
+  const left = [...position.columns.flat(), ...position.cells].filter(Boolean).length;
   return left ? `${left} cards left` : "All home";
 }
 
@@ -69,7 +61,10 @@ export function whereNextIs(position: Position, foundation: Pile): string {
   if (!card) return "That whole suit is home.";
   const place = position.columns.findIndex((column) => column.includes(card));
   const column = position.columns[place];
-  if (!column) return `The ${nameOf(card)} is in free cell ${position.cells.indexOf(card) + 1}.`;
+  const cell = position.cells.indexOf(card) + 1;
+  if (cell) return `The ${nameOf(card)} is in free cell ${cell}.`;
+  // A lesson lays out only a part of the pack.
+  if (!column) return `The ${nameOf(card)} is not on this table.`;
   const over = column.length - 1 - column.indexOf(card);
   const depth = over ? `under ${over} ${over > 1 ? "cards" : "card"}` : "uncovered";
   return `The ${nameOf(card)} is in column ${place + 1}, ${depth}.`;

@@ -8,8 +8,8 @@ import type { Owner } from "./queue";
 type Player = Shapes["Me"];
 
 export const LAST_PLAYER = "player";
-/** Clocks, redo lines and chosen ghosts. */
-const OF_AN_ACCOUNT = ["game:", "clock", "race:"];
+/** Clocks, redo lines, chosen ghosts and lessons done. */
+const OF_AN_ACCOUNT = ["game:", "clock", "race:", "lessons"];
 
 export const accountOf = (player: Player): Owner => (player.is_guest ? null : player.id);
 

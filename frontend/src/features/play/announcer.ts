@@ -16,7 +16,7 @@ export class Announcer {
   /** Only spoken. */
   readonly speech = signal({ text: "" });
 
-  constructor(session: GameSession) {
+  constructor(session: Pick<GameSession, "onEvent">) {
     session.onEvent = (event) => this.announce(event);
   }
 

@@ -15,7 +15,10 @@ const VERBS: Record<Handling, string> = {
   returned: "Put back",
 };
 
-export function tableRulesFor(session: GameSession, announcer: Announcer): TableRules {
+export function tableRulesFor(
+  session: Pick<GameSession, "step" | "move">,
+  announcer: Announcer,
+): TableRules {
   const position = () => session.step.value.position;
   const carryOut = (choice: Choice) => {
     if (choice.refusal === undefined) session.move(choice.move);

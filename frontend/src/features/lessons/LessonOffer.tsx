@@ -1,0 +1,27 @@
+import { GraduationCap } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { me } from "../../net/me";
+import { LinkButton } from "../../ui/controls";
+import { load, store } from "../../ui/storage";
+import { progress } from "./progress";
+import "./lesson-offer.css";
+
+const OFFERED = "offered:lessons";
+/** Read once, so that the offer lasts for the visit. */
+const wasOffered = load(OFFERED);
+
+/** For a first visit, until a game or a lesson is begun. */
+export function LessonOffer() {
+  const isShown = !wasOffered && me.value.id === null && !Object.keys(progress.value).length;
+  useEffect(() => store(OFFERED, true), []);
+  if (!isShown) return null;
+  return (
+    <p class="lesson-offer">
+      <LinkButton
+        icon={GraduationCap}
+        label="New to FreeCell? Learn to play"
+        href="/learn/building"
+      />
+    </p>
+  );
+}

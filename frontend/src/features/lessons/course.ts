@@ -1,0 +1,10 @@
+import { BASICS } from "./basics";
+import type { Lesson } from "./exercise";
+import { TACTICS } from "./tactics";
+
+export const PARTS = [
+  { title: "The rules", lessons: BASICS },
+  { title: "How to win", lessons: TACTICS },
+];
+
+export const LESSONS: Lesson[] = PARTS.flatMap((part) => part.lessons);

@@ -1,0 +1,54 @@
+/** How many exercises of each lesson are done. Counts only rise, so any two copies merge. */
+
+import { computed, effect, untracked } from "@preact/signals";
+import { api, call } from "../../net/api";
+import { isMeConfirmed, me } from "../../net/me";
+import { RECONNECTED } from "../../session/browser";
+import { accountOf } from "../../session/lastPlayer";
+import { browserStorage, SharedValue } from "../../ui/storage";
+
+type Counts = Record<string, number>;
+
+/** What was done in this browser. A guest's goes to the first account that signs in. */
+const kept = new SharedValue<{ account: number | null; done: Counts }>(browserStorage, "lessons");
+
+function doneHere(): Counts {
+  const { account = null, done = {} } = kept.value ?? {};
+  return account === null || account === accountOf(me.value) ? done : {};
+}
+
+const ahead = (counts: Counts, of: Counts): Counts =>
+  Object.fromEntries(Object.entries(counts).filter(([name, done]) => done > (of[name] ?? 0)));
+
+const merged = (one: Counts, other: Counts): Counts => ({ ...one, ...ahead(other, one) });
+
+export const progress = computed(() => merged(me.value.lessons, doneHere()));
+
+function keep(counts: Counts): void {
+  kept.latest();
+  kept.set({ account: accountOf(me.value), done: merged(doneHere(), counts) });
+}
+
+export const recordProgress = (lesson: string, done: number): void => keep({ [lesson]: done });
+
+/** Gives the account what it lacks, and takes what other devices have added. */
+export async function syncProgress(): Promise<void> {
+  if (me.peek().is_guest) return;
+  const body = { lessons: ahead(doneHere(), me.peek().lessons) };
+  const asking = Object.keys(body.lessons).length
+    ? api.PATCH("/api/v1/me/", { body })
+    : api.GET("/api/v1/me/");
+  const player = await call(asking).catch(() => null); // It stays here, and goes with the next.
+  if (player?.id !== me.peek().id) return;
+  me.value = { ...me.value, lessons: merged(me.value.lessons, player.lessons) };
+  if (kept.value) keep({});
+}
+
+export function sendProgressWhenAhead(): void {
+  const unsent = computed(() => JSON.stringify(ahead(doneHere(), me.value.lessons)));
+  const send = () => {
+    if (isMeConfirmed.value && unsent.value !== "{}") untracked(syncProgress);
+  };
+  effect(send);
+  addEventListener(RECONNECTED, send);
+}
