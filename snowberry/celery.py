@@ -22,6 +22,8 @@ EVERY = {
     "snowberry.deals.tasks.keep_pool": 60,
     "snowberry.deals.tasks.start_proving": 10,
     "snowberry.deals.tasks.requeue_studies": 3600,
+    "snowberry.leagues.tasks.close_weeks": 60,
+    "snowberry.inbox.tasks.clean_up": 3600,
     "snowberry.players.tasks.clean_up": 3600,
     "snowberry.analysis.tasks.clean_up": 3600,
 }

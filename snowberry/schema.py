@@ -7,7 +7,8 @@ from pydantic.json_schema import models_json_schema
 from snowberry.challenges.shapes import LiveChallenge
 from snowberry.coach.frames import HintFrame, ReviewFrame
 from snowberry.daily.shapes import LiveBoard
-from snowberry.leagues.frames import LiveLeague
+from snowberry.inbox.shapes import LiveInbox
+from snowberry.leagues.frames import LiveLeague, LiveLeagueDay
 from snowberry.platform.sockets.frames import ErrorFrame, PingFrame, PongFrame
 from snowberry.play.frames import AckFrame, ActionsFrame, GameErrorFrame, GameFrame
 
@@ -23,7 +24,9 @@ FRAMES = (
     ReviewFrame,
     LiveBoard,
     LiveLeague,
+    LiveLeagueDay,
     LiveChallenge,
+    LiveInbox,
 )
 
 

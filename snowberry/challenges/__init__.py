@@ -1,1 +1,1 @@
-"""A won casual game, sent to a friend to beat."""
+"""A won game, sent to a friend to beat."""

@@ -1,13 +1,15 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
 from snowberry.challenges.models import Challenge, Reply
+from snowberry.challenges.notices import ANSWERED
 from snowberry.challenges.queries import reply_of
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
 from snowberry.play.actions import mark_assisted
-from snowberry.play.models import CASUAL, Game
+from snowberry.play.models import CASUAL, Game, Standing
 from snowberry.play.queries import own_game, with_the_cards_of
 from snowberry.play.starting import start_casual
 from snowberry.players.locks import lock_player
@@ -24,8 +26,14 @@ def issue(player: Player | None, game_id: UUID) -> tuple[Challenge, bool]:
     if player:
         lock_player(player)
     game = own_game(player, game_id)
-    if game.kind != CASUAL or not game.is_won:
-        raise Refusal(409, "not_a_casual_win", "A challenge is made from a casual game you won.")
+    # The code is from when only a casual win would do.
+    if not (game.is_won and game.in_statistics and game.deal.number):
+        raise Refusal(409, "not_a_casual_win", "A challenge is made from a whole deal you won.")
+    if game.standing == Standing.REMOVED:
+        raise Refusal(409, "not_a_casual_win", "An admin took this result off the board.")
+    if game.is_secret or game.deal.is_reserved(timezone.now()):
+        detail = "This win can be a challenge once its deal is open to all."
+        raise Refusal(409, "not_a_casual_win", detail)
     return Challenge.objects.get_or_create(game=game)
 
 
@@ -51,11 +59,23 @@ def accept(player: Player, challenge: Challenge) -> tuple[Game, bool]:
 
 
 def announce_result(game: Game) -> None:
-    if game.kind == CASUAL:
-        senders = Reply.objects.filter(game=game).values_list("challenge__game__player", flat=True)
-        for sender_id in senders:
-            push(topic_of(sender_id), {})
-            push(topic_of(game.player_id), {})
+    if game.kind != CASUAL:
+        return
+    for reply in Reply.objects.filter(game=game).select_related("challenge__game"):
+        sent = reply.challenge.game
+        push(topic_of(sent.player_id), {})
+        push(topic_of(game.player_id), {})
+        if game.is_won:
+            ANSWERED.tell(
+                [sent.player_id],
+                reply.pk,
+                game.player_id,
+                challenge=str(reply.challenge_id),
+                deal=game.deal.number,
+                ms=game.elapsed_ms,
+                sender_ms=sent.elapsed_ms,
+                assisted=game.assisted,
+            )
 
 
 def withdraw_all(player: Player) -> None:

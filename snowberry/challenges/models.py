@@ -1,6 +1,7 @@
 import uuid
 
 from django.db import models
+from django.utils import timezone
 
 from snowberry.play.models import Game
 
@@ -10,6 +11,7 @@ class Challenge(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     game = models.OneToOneField(Game, models.CASCADE, related_name="+")
+    made_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return f"challenge {self.pk}"

@@ -1,12 +1,13 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django.dispatch import receiver
 
-from snowberry.challenges import actions
+from snowberry.challenges import actions, lists, shapes
 from snowberry.play.models import Game
 from snowberry.play.signals import game_finished
 from snowberry.players.models import Player
-from snowberry.players.signals import player_leaving
+from snowberry.players.signals import download_asked, player_leaving
 
 
 @receiver(game_finished)
@@ -17,3 +18,11 @@ def announce_result(game: Game, **_: Any) -> None:
 @receiver(player_leaving)
 def withdraw_challenges(player: Player, **_: Any) -> None:
     actions.withdraw_all(player)
+
+
+@receiver(download_asked)
+def give_download(player: Player, **_: Any) -> dict[str, Iterable[shapes.ListedChallenge]]:
+    return {
+        "challenges_sent": lists.all_of(lists.sent_by(player)),
+        "challenges_received": lists.all_of(lists.taken_up_by(player)),
+    }

@@ -1,6 +1,8 @@
+from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
+from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Full, Shape
 from snowberry.play.models import Game
 from snowberry.play.shapes import Ghost
@@ -33,6 +35,28 @@ class Challenge(Shape):
     """The viewer's own game in reply."""
     replies: list[Result]
     """For the sender, everyone's wins; for anyone else, their own game."""
+
+
+class ChallengesQuery(PageQuery):
+    side: Literal["sent", "received"] = "sent"
+
+
+class ListedChallenge(Shape):
+    id: UUID
+    deal: str
+    cells: int
+    at: datetime
+    """When it was made, or for one received, taken up."""
+    sender: Result
+    reply: Result | None
+    """For one sent, its best win: unassisted before assisted, then the fastest. Else one's own."""
+    answers: int | None
+    """For one sent, how many players have won it."""
+
+
+class Challenges(Shape):
+    results: list[ListedChallenge]
+    next: str | None
 
 
 class LiveChallenge(Full):

@@ -4,21 +4,34 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.challenges import actions, queries, shapes
-from snowberry.platform.api import rates
-from snowberry.platform.api.views import body, documented, reply
+from snowberry.challenges import actions, lists, queries, shapes
+from snowberry.platform.api import paging, rates
+from snowberry.platform.api.views import body, documented, query, reply
 from snowberry.play import shapes as play
 from snowberry.play.queries import own_game
 from snowberry.players.access import player_of, player_or_new_guest
 
 
 class ChallengesView(APIView):
+    @documented("challenges", shapes.Challenges, asks=shapes.ChallengesQuery)
+    def get(self, request: Request) -> Response:
+        """The challenges that one has sent, or has taken up, newest first."""
+        rates.spend(request, rates.CHALLENGES)
+        asked, player = query(request, shapes.ChallengesQuery), player_of(request)
+        if player is None:
+            return reply(shapes.Challenges(results=[], next=None))
+        rows = lists.sent_by(player) if asked.side == "sent" else lists.taken_up_by(player)
+        listing = f"challenges {asked.side}"
+        page, link = paging.newest_first(request, asked, listing, rows, ["at", "id"])
+        return reply(shapes.Challenges(results=lists.shown(page), next=link))
+
     @documented(
         "issue_challenge", {200: shapes.Challenge, 201: shapes.Challenge}, takes=shapes.NewChallenge
     )
     def post(self, request: Request) -> Response:
-        """Turn one's own casual win into a link: the page `/challenge/{id}`."""
+        """Turn one's own win into a link: the page `/challenge/{id}`."""
         player = player_of(request)
+        rates.spend(request, rates.CHALLENGES)
         challenge, is_new = actions.issue(player, body(request, shapes.NewChallenge).game)
         return reply(queries.shown(challenge, player), 201 if is_new else 200)
 

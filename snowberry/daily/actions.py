@@ -7,7 +7,7 @@ from django.db import transaction
 from snowberry.daily import scores
 from snowberry.daily.models import Attempt, Day, closing_time
 from snowberry.daily.queries import attempts_of
-from snowberry.daily.signals import result_changed
+from snowberry.daily.signals import attempt_started, result_changed
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.feeds import MINOR
 from snowberry.platform.sockets.hub import push
@@ -40,6 +40,7 @@ def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
     game = starting.start(player, day.deal, KIND, terms, now, daily=day.date)
     insert(Attempt(day=day, player=player, game=game))
     push(topic_of(day.date), MINOR)
+    attempt_started.send(Attempt, player=player)
     return game, True
 
 
@@ -77,5 +78,5 @@ def _earned_by(win: Game, day: date) -> Standing:
 def _set_result(game: Game, day: date, standing: Standing) -> None:
     set_standing(game, standing)
     push(topic_of(day), {})
-    result_changed.send(Attempt, attempt=attempts_of(game.player_id, day)[0])
+    result_changed.send(Attempt, attempt=attempts_of(game.player_id, day)[0], game=game)
     scores.store(game.player, day)  # Last, since other winners may wait for the rows that it locks.

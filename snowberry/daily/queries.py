@@ -1,11 +1,12 @@
 """A day as one player sees it, and that player's run of days."""
 
 import itertools
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Any
 
 from django.core.cache import cache
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from snowberry.daily import shapes
@@ -14,7 +15,7 @@ from snowberry.daily.models import Attempt, Day, next_midnight
 from snowberry.daily.scores import day_board, period_around
 from snowberry.platform.api.shapes import Histogram
 from snowberry.platform.sql import prepared
-from snowberry.play.models import Standing, Status
+from snowberry.play.models import CASUAL, Standing, Status
 from snowberry.players.models import Player
 from snowberry.rankings import tallies
 from solver.analysis.difficulty import Level
@@ -40,7 +41,7 @@ def _attempts_shown(player_id: int, day: date, day_before: date) -> QuerySet[Att
 @prepared
 def _days_won(player_id: int) -> QuerySet[Attempt, date]:
     wins = Attempt.objects.filter(player=player_id, game__status=Status.WON)
-    kept = wins.exclude(game__standing=Standing.REMOVED)
+    kept = wins.exclude(game__standing=Standing.REMOVED).exclude(game__standing=Standing.LATE)
     return kept.order_by("day").values_list("day", flat=True)
 
 
@@ -100,7 +101,7 @@ def _own_attempt(day: Day, attempt: Attempt, row: shapes.Row | None, ranked: int
 
 
 def streak_of(player: Player) -> shapes.Streak:
-    """Days in a row with a win of any standing but removed. Today can still be played."""
+    """Days in a row with a win before the close that was not removed. Today can still be played."""
     days = [day.toordinal() for day in _days_won(player.pk)]
     # Within a run, a day's number and its place in the list rise together.
     offsets = (day - place for place, day in enumerate(days))
@@ -120,6 +121,7 @@ def calendar_of(player: Player | None, month: str | None) -> shapes.Calendar:
     )
     joined = player.date_joined.date() if player and not player.is_guest else today
     results = {attempt.day_id: _result(attempt) for attempt in attempts}
+    won_later = _won_later(player, days, attempts) if player else set()
     return shapes.Calendar(
         month=f"{first:%Y-%m}",
         days=[
@@ -127,12 +129,22 @@ def calendar_of(player: Player | None, month: str | None) -> shapes.Calendar:
                 date=day,
                 level=Level(level),
                 result=results.get(day) or _unplayed(day, joined, today),
+                won_later=day in won_later,
             )
             for day, level in days.values_list("date", "deal__level")
         ],
         first_day=first_day(),
         streak=streak_of(player) if player else shapes.Streak(current=0, best=0),
     )
+
+
+def _won_later(player: Player, days: QuerySet[Day], attempts: Iterable[Attempt]) -> set[date]:
+    """By finishing the attempt after the close, or by playing the deal once it was open to all."""
+    standings = {each.day_id: each.game.standing for each in attempts if each.game.is_won}
+    late = {day for day, standing in standings.items() if standing == Standing.LATE}
+    wins = player.games.filter(kind=CASUAL, status=Status.WON, deal=OuterRef("deal"))
+    replayed = set(days.filter(Exists(wins)).values_list("date", flat=True))
+    return late | (replayed - standings.keys())
 
 
 def _unplayed(day: date, joined: date, today: date) -> shapes.Result:

@@ -110,6 +110,8 @@ class CalendarDay(Shape):
     date: dt.date
     level: Level
     result: Result
+    won_later: bool
+    """Its deal was won only after the close, which does not mend the daily streak."""
 
 
 class Calendar(Shape):

@@ -94,9 +94,12 @@ def delete(league_id: UUID) -> None:
     push(topic_of(league_id), {})
 
 
-def announce(player_id: int) -> None:
-    for league_id in queries.league_ids_of(player_id):
+def announce(player_id: int) -> bool:
+    """Tells the player's leagues of a change, and says whether there are any."""
+    league_ids = queries.league_ids_of(player_id)
+    for league_id in league_ids:
         push(topic_of(league_id), {})
+    return bool(league_ids)
 
 
 def leave_all(player: Player) -> None:

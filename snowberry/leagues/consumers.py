@@ -7,9 +7,9 @@ from snowberry.daily.consumers import order_asked
 from snowberry.daily.models import Attempt
 from snowberry.daily.schedule import day_named
 from snowberry.daily.shapes import LiveBoard
-from snowberry.leagues import queries
+from snowberry.leagues import champions, days, queries
 from snowberry.leagues.actions import MOST_MEMBERS, topic_of
-from snowberry.leagues.frames import LiveLeague
+from snowberry.leagues.frames import LiveLeague, LiveLeagueDay
 from snowberry.leagues.models import Membership
 from snowberry.platform.api.errors import not_found
 from snowberry.platform.sockets.feeds import Snapshot, watch
@@ -49,6 +49,7 @@ class LeagueConsumer(_MemberConsumer):
                 league=queries.shown(league, viewer_id=None),
                 recent_wins=recent.filter(game__standing=Standing.RANKED).count(),
                 first_day=first_day(),
+                champion=champions.latest_of(league),
             )
             to_members = frame.model_dump_json()
             frame.league.is_owner = True
@@ -77,3 +78,23 @@ class LeagueBoardConsumer(_MemberConsumer):
             return Snapshot(live.model_dump_json(), audience)
 
         watch(self, topic_of(league_id), (day.date, by), read, self.show)
+
+
+class LeagueDayConsumer(_MemberConsumer):
+    async def begin(self) -> None:
+        await super().begin()
+        league_id, date = self.route["league_id"], self.route["date"]
+        date = str((await on(READING, day_named, date)).date)
+
+        def read() -> Snapshot:
+            league = queries.league_named(league_id)
+            day = days.Results(league, day_named(date))  # Afresh, since its par may have fallen.
+            revealed, withheld = (
+                LiveLeagueDay(day=day.shown(revealed=each)).model_dump_json()
+                for each in (True, False)
+            )
+            audience = frozenset(each.player_id for each in league.memberships.all())
+            in_the_know = filter(day.is_revealed_to, audience)
+            return Snapshot(withheld, audience, dict.fromkeys(in_the_know, revealed))
+
+        watch(self, topic_of(league_id), date, read, self.show)

@@ -4,6 +4,7 @@ import uuid
 from django.db import models
 from django.utils import timezone
 
+from snowberry.play.models import Game
 from snowberry.players.models import Player
 
 LONGEST_NAME = 60
@@ -18,6 +19,8 @@ class League(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     owner = models.ForeignKey(Player, models.PROTECT, related_name="+")
     invite = models.CharField(max_length=22, unique=True, default=new_token)
+    open_week = models.DateField(null=True, blank=True, editable=False, db_index=True)
+    """The Monday of its first week that is not decided yet. Null until a worker has looked."""
 
     def __str__(self) -> str:
         return self.name
@@ -33,3 +36,48 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.league}"
+
+
+class Reaction(models.Model):
+    """To a member's result on a day. It goes when either of the two leaves the league."""
+
+    giver = models.ForeignKey(Membership, models.CASCADE, related_name="+")
+    receiver = models.ForeignKey(Membership, models.CASCADE, related_name="+", db_index=False)
+    day = models.DateField()
+    kind = models.CharField(max_length=10)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["receiver", "day", "giver"], name="one_reaction_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} on {self.day}"
+
+
+class Champion(models.Model):
+    """Who led a league's standings when a week closed. Leaving the league does not undo it."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="champions", db_index=False)
+    monday = models.DateField()
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    wins = models.PositiveSmallIntegerField()
+    total_ms = models.PositiveBigIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["league", "monday"], name="one_champion_a_week")
+        ]
+
+    def __str__(self) -> str:
+        return f"champion of the week of {self.monday}"
+
+
+class Weight(models.Model):
+    """What accuracy divides by, for a win with undone moves. Unlike par, it never changes."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    moves = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.moves} moves"

@@ -1,20 +1,32 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django.dispatch import receiver
 
 from snowberry.daily.models import Attempt
-from snowberry.daily.signals import result_changed
-from snowberry.leagues import actions
+from snowberry.daily.signals import attempt_started, result_changed
+from snowberry.leagues import actions, champions, downloads, watching, weighing
+from snowberry.play.models import Game, Standing
+from snowberry.play.signals import game_finished, watching_asked
 from snowberry.players.models import Player
-from snowberry.players.signals import player_changed, player_leaving
+from snowberry.players.signals import download_asked, player_changed, player_leaving
 
 
 @receiver(result_changed)
-def announce_result(attempt: Attempt, **_: Any) -> None:
-    actions.announce(attempt.player_id)
+def announce_result(attempt: Attempt, game: Game, **_: Any) -> None:
+    if actions.announce(attempt.player_id) and game.standing == Standing.RANKED:
+        weighing.ask_to_weigh([game])
+    if game.standing in (Standing.RANKED, Standing.REMOVED):
+        champions.ask_to_redecide(attempt.player_id, attempt.day_id)
 
 
-@receiver(player_changed)
+@receiver(game_finished)
+def announce_resignation(game: Game, **_: Any) -> None:
+    if game.daily and game.final:
+        actions.announce(game.player_id)
+
+
+@receiver([player_changed, attempt_started])
 def announce_player(player: Player, **_: Any) -> None:
     actions.announce(player.pk)
 
@@ -22,3 +34,14 @@ def announce_player(player: Player, **_: Any) -> None:
 @receiver(player_leaving)
 def leave_leagues(player: Player, **_: Any) -> None:
     actions.leave_all(player)
+    champions.forget(player)
+
+
+@receiver(watching_asked)
+def let_mates_watch(viewer: Player, game: Game, **_: Any) -> bool:
+    return watching.may_watch(viewer, game)
+
+
+@receiver(download_asked)
+def give_download(player: Player, **_: Any) -> dict[str, Iterable[Any]]:
+    return downloads.sections_of(player)

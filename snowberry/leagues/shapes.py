@@ -1,11 +1,12 @@
-from typing import Annotated
+import datetime as dt
+from typing import Annotated, Literal
 from uuid import UUID
 
 from pydantic import AfterValidator, Field
 
 from snowberry.leagues.models import LONGEST_NAME
 from snowberry.platform.api.errors import Refusal
-from snowberry.platform.api.shapes import Shape
+from snowberry.platform.api.shapes import Full, Shape
 from snowberry.players.names import is_readable, without_direction_marks
 
 
@@ -70,3 +71,59 @@ class Rival(Shape):
 class Rivals(Shape):
     results: list[Rival]
     next: None = None
+
+
+ReactionKind = Literal["bravo", "fire", "cool", "cocoa"]
+MemberState = Literal[
+    "ranked", "assisted", "held", "late", "removed", "playing", "unfinished", "resigned", "absent"
+]
+
+
+class MemberDay(Full):
+    id: int
+    player: str
+    simulated: bool
+    state: MemberState
+    """A win's standing, or else how far they are. `playing` has acted in the last ten minutes."""
+    rank: int | None = None
+    """By time, among the league's ranked wins."""
+    elapsed_ms: int | None = None
+    moves: int | None = None
+    perfect: bool = False
+    usual_ms: int | None = None
+    """For a ranked win: their median ranked time in the 28 days before, if they have three."""
+    accuracy: int | None = None
+    """The coach's, for a ranked win, once `revealed`. Null while it is being worked out."""
+    game: UUID | None = None
+    """Set when the viewer can watch it."""
+    reactions: dict[ReactionKind, list[int]] = {}
+    """The ids of the members who gave each."""
+
+
+class LeagueDay(Shape):
+    date: dt.date
+    closed: bool
+    revealed: bool
+    """The viewer has finished, or the day has closed. Accuracy would tell anyone else its par."""
+    results: list[MemberDay]
+    """Every member: the ranked in order, then the other wins, then the rest."""
+    next: None = None
+
+
+class Reacting(Shape):
+    reaction: ReactionKind | None
+    """Null takes one's reaction back."""
+
+
+class WeekChampion(Shape):
+    since: dt.date
+    until: dt.date
+    player: str
+    simulated: bool
+    wins: int
+    total_ms: int
+
+
+class Champions(Shape):
+    results: list[WeekChampion]
+    next: str | None

@@ -1,7 +1,9 @@
 from django.urls import path
 
-from snowberry.leagues import views
-from snowberry.leagues.consumers import LeagueBoardConsumer, LeagueConsumer
+from snowberry.leagues import club_views, views
+from snowberry.leagues.consumers import LeagueBoardConsumer, LeagueConsumer, LeagueDayConsumer
+
+_MEMBERS_DAY = "leagues/<uuid:league_id>/daily/<str:date>/members/"
 
 urlpatterns = [
     path("leagues/", views.LeaguesView.as_view()),
@@ -10,6 +12,9 @@ urlpatterns = [
     path("leagues/<uuid:league_id>/members/<int:member_id>/", views.MemberView.as_view()),
     path("leagues/<uuid:league_id>/daily/<str:date>/", views.LeagueBoardView.as_view()),
     path("leagues/<uuid:league_id>/standings/", views.LeagueStandingsView.as_view()),
+    path("leagues/<uuid:league_id>/champions/", club_views.ChampionsView.as_view()),
+    path(_MEMBERS_DAY, club_views.LeagueDayView.as_view()),
+    path(f"{_MEMBERS_DAY}<int:member_id>/reaction/", club_views.ReactionView.as_view()),
     path("invitations/<slug:token>/", views.InvitationView.as_view()),
     path("daily/<str:date>/ghosts/", views.RivalsView.as_view()),
     path("daily/<str:date>/ghosts/<slug:rival_id>/", views.GhostView.as_view()),
@@ -17,4 +22,5 @@ urlpatterns = [
 socket_patterns = [
     LeagueConsumer.at("ws/v1/leagues/<uuid:league_id>/"),
     LeagueBoardConsumer.at("ws/v1/leagues/<uuid:league_id>/daily/<str:date>/"),
+    LeagueDayConsumer.at(f"ws/v1/{_MEMBERS_DAY}"),
 ]

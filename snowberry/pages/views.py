@@ -4,6 +4,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from snowberry.inbox.queries import has_unread
 from snowberry.players.access import visitor
 from snowberry.players.shapes import me
 
@@ -13,4 +14,6 @@ from snowberry.players.shapes import me
 @ensure_csrf_cookie
 def shell(request: HttpRequest, **_: str) -> HttpResponse:
     """Every page of the game is this one, drawn by the client."""
-    return render(request, "pages/shell.html", {"me": me(request, visitor(request)).model_dump()})
+    player = visitor(request)
+    told = {"me": me(request, player).model_dump(), "unread": has_unread(player)}
+    return render(request, "pages/shell.html", told)

@@ -10,6 +10,7 @@ from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sql import prepared
 from snowberry.play import shapes
 from snowberry.play.models import PRACTICE, Game, Standing
+from snowberry.play.signals import watching_asked
 from snowberry.play.terms import Clock
 from snowberry.players.locks import lock_if_there
 from snowberry.players.models import Player
@@ -75,9 +76,14 @@ def refuse_while_secret(game: Game, done: str) -> None:
 
 def visible_game(viewer: Player | None, game_id: UUID) -> Game:
     game = games().filter(pk=game_id).first()
-    if game is None or not (game.player == viewer or is_on_show(game)):
+    if game is None or not (game.player == viewer or is_on_show(game) or _lets(viewer, game)):
         raise not_found("game")
     return game
+
+
+def _lets(viewer: Player | None, game: Game) -> bool:
+    answers = watching_asked.send(Game, viewer=viewer, game=game) if viewer else []
+    return any(may for _, may in answers)
 
 
 def is_on_show(game: Game) -> bool:

@@ -13,3 +13,6 @@ game_moved = Signal()
 
 game_assisted = Signal()
 """`game` was given solver output for the first time."""
+
+watching_asked = Signal()
+"""`viewer` asks for `game`, which is not on show. Give True to let them. Nothing is locked."""

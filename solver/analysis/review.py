@@ -7,6 +7,7 @@ from game import Line, Move, Position, parse_line
 from game.log import Turn, is_move, kept_turns, replay
 from game.moves import CELLS
 from solver.analysis import lessons, moments
+from solver.analysis.accuracy import accuracy, weight_of
 from solver.analysis.choices import Arrangement, arrangement
 from solver.analysis.mistakes import explain_loss
 from solver.analysis.moments import Moment
@@ -20,8 +21,6 @@ from solver.search import Budget, Solution, Verdict, solve
 BUDGET = Budget(seconds=10)
 """For each search that the verdict rests on."""
 SURVEY_SECONDS = 5.0
-LOSS_IN_MOVES = 10
-"""What throwing the win away weighs in accuracy."""
 _SHORTENING = Budget(nodes=40_000)
 
 
@@ -103,13 +102,14 @@ def review(
     for position, win in [(last_chance, line), *lines]:
         if win and not position.after(win).is_won:
             raise BrokenLine(win)
+    weight = weight_of(moves, lambda position: survey[position].verdict)
     return Review(
         outcome,
         line,
         dead_end,
         [survey[position] for position in (trail[0], *(turn.after for turn in turns))],
         found,
-        _accuracy(par - survey[last_chance].length, moves, survey) if outcome.proved else None,
+        accuracy(par - survey[last_chance].length, weight) if outcome.proved else None,
         _never_lost(trail[0], moves, survey),
     )
 
@@ -162,15 +162,6 @@ def _moments(
         found += moments.long_thinks(turns)
         found += (each for each in moments.risks(own) if (each.seq, each.kind) not in told)
     return found
-
-
-def _accuracy(progress: int, moves: Sequence[Turn], survey: Survey) -> int | None:
-    """How much nearer to the win the game came, for each move made while it could be won."""
-    judged = [turn for turn in moves if survey[turn.before].verdict == Verdict.WINNABLE]
-    if not judged:
-        return None
-    losses = sum(lessons.throws_the_win_away(turn, survey) for turn in judged)
-    return min(100 * max(progress, 0) // (len(judged) + LOSS_IN_MOVES * losses), 100)
 
 
 def _never_lost(start: Position, moves: Sequence[Turn], survey: Survey) -> bool | None:

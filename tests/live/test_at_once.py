@@ -11,6 +11,7 @@ import pytest
 from tests.support.sites import fresh_name
 from tests.support.visitors import PASSWORD, Visitor, batch, winning_line
 
+REACTION = {"reaction": "cocoa"}
 # Route: its body, or the name of one in the world, then the statuses when it is sent twice at once.
 # Those that destroy something come last.
 WRITES = {
@@ -32,6 +33,8 @@ WRITES = {
     "POST invitations/{token}/": (None, 200, 200),
     "POST leagues/": ({"name": "The last"}, 201, 409),
     "PATCH leagues/{league_id}/": ({"name": "New"}, 200, 200),
+    "PUT leagues/{league_id}/daily/{date}/members/{member_id}/reaction/": (REACTION, 204, 204),
+    "POST inbox/read/": ({"until": 10**9}, 200, 200),
     "POST leagues/{league_id}/invite/": (None, 200, 200),
     "DELETE leagues/{league_id}/members/{member_id}/": (None, 204, 404),
     "DELETE leagues/{league_id}/": (None, 204, 404),
@@ -99,6 +102,7 @@ def friend(site):
     player = site.account()
     challenge = player.ok("POST", "challenges/", {"game": player.win(player.deal("3"))["id"]})
     league = player.ok("POST", "leagues/", {"name": "Theirs"})
+    player.ok("POST", f"games/{player.start_daily()['id']}/resign/")  # A result to react to.
     player.offers = {"challenge_id": challenge["id"], "token": league["invite"]}
     return player
 

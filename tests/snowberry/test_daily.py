@@ -87,7 +87,7 @@ def test_an_attempt_belongs_to_the_day_it_started(owner, clock, won_at, standing
     assert owner.win(owner.game(game))["standing"] == standing
     assert (names(owner, TODAY), names(owner)) == (ranked, [])
     today = owner.read("daily/today/")
-    assert (today["attempt"], today["streak"]["current"]) == (None, 1)
+    assert (today["attempt"], today["streak"]["current"]) == (None, len(ranked))
 
 
 @pytest.mark.parametrize(("spare_ms", "standing"), [(-1, "held"), (0, "ranked")])
@@ -238,3 +238,19 @@ def test_the_post_mortem_counts_openings_and_finds_the_trap(account, guest, cloc
     assert (findings["trap"]["caught"], findings["trap"]["line"]) == (2, moves[: kept + 1])
     assert guest.act(guest.deal(day.deal_id), *report["par_line"])["status"] == "won"
     assert stuck.game(left)["status"] == "abandoned"
+
+
+def test_a_day_won_later_is_marked_and_mends_no_streak(owner, win_daily, clock):
+    win_daily(owner)
+    clock.wait(days=1)
+    left = owner.start_daily()
+    clock.wait(days=1)
+    missed = owner.read("daily/today/")["date"]
+    clock.wait(days=1)
+    win_daily(owner)
+    assert owner.win(left)["standing"] == "late"
+    for day in (TODAY, missed):
+        owner.win(owner.deal(owner.read(f"daily/{day}/")["deal"]))
+    calendar = owner.read("me/calendar/")
+    assert [day["won_later"] for day in calendar["days"]] == [False, True, True, False]
+    assert calendar["streak"] == {"current": 1, "best": 1}

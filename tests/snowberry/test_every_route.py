@@ -11,6 +11,7 @@ from snowberry.daily.schedule import ensure_day
 from snowberry.deals.actions import study
 from tests.support.visitors import PASSWORD
 
+REACTION = {"reaction": "bravo"}
 # Route: its body, then the status for the owner, a signed-in stranger and a guest. Those that
 # destroy something come last.
 ROUTES = {
@@ -50,6 +51,10 @@ ROUTES = {
     "POST analysis/reading/": ({"deal": "2"}, 200, 200, 200),
     "POST analysis/": ({"deal": "2"}, 200, 200, 200),
     "GET standings/": (None, 200, 200, 200),
+    "GET inbox/": (None, 200, 200, 200),
+    "GET inbox/unread/": (None, 200, 200, 200),
+    "POST inbox/read/": ({"until": 1}, 200, 200, 200),
+    "GET challenges/": (None, 200, 200, 200),
     "POST challenges/": ("game", 200, 404, 404),
     "GET challenges/{challenge_id}/": (None, 200, 200, 200),
     "POST challenges/{challenge_id}/": (None, 201, 201, 201),
@@ -59,6 +64,9 @@ ROUTES = {
     "PATCH leagues/{league_id}/": ({"name": "New"}, 200, 404, 403),
     "GET leagues/{league_id}/daily/{date}/": (None, 200, 404, 403),
     "GET leagues/{league_id}/standings/": (None, 200, 404, 403),
+    "GET leagues/{league_id}/champions/": (None, 200, 404, 403),
+    "GET leagues/{league_id}/daily/{date}/members/": (None, 200, 404, 403),
+    "PUT leagues/{league_id}/daily/{date}/members/{member_id}/reaction/": (REACTION, 409, 404, 403),
     "GET invitations/{token}/": (None, 200, 200, 200),
     "POST leagues/{league_id}/invite/": (None, 200, 404, 403),
     "POST invitations/{token}/": (None, 404, 404, 403),

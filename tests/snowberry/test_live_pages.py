@@ -196,3 +196,29 @@ def test_an_attempt_left_at_midnight_is_offered_the_next_day_until_it_ends(owner
     else:
         owner.ok("POST", f"games/{game['id']}/resign/")
     assert owner.read("daily/today/")["unfinished"] is None
+
+
+def test_a_leagues_day_and_an_inbox_follow_each_change(
+    watch, league, owner, stranger, win_daily, workers
+):
+    day, mate = f"{league}daily/today/members/", stranger
+    reaction = f"{day}{id_of(mate)}/reaction/"
+    sockets, inbox = {player: watch(player, day) for player in (owner, mate)}, watch(mate, "inbox/")
+    seen = []
+    for change in [
+        lambda: None,
+        mate.start_daily,
+        lambda: win_daily(mate, detours=1),
+        lambda: workers("weigh"),
+        lambda: mate.ok("PATCH", "me/", {"allow_watching": True}),
+        lambda: owner.ok("PUT", reaction, {"reaction": "fire"}),
+        lambda: mate.ok("POST", "inbox/read/", {"until": 10**9}),
+        lambda: owner.ok("POST", f"games/{owner.start_daily()['id']}/resign/"),
+        lambda: owner.ok("PUT", reaction, {"reaction": None}),
+    ]:
+        change()
+        for player, socket in sockets.items():
+            socket.comes_to(day=player.read(day))
+        inbox.comes_to(newest=mate.read("inbox/")["results"])
+        seen.append((mate.read(day), mate.read("inbox/")))
+        assert seen[-2:-1] != seen[-1:]

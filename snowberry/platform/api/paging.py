@@ -40,6 +40,20 @@ def each_of(rows: QuerySet[M], *order: str, at_once: int = PAGE_SIZE) -> Iterato
         rest = rows.filter(beyond(order, [getattr(page[-1], field) for field in order], "gt"))
 
 
+def newest_first(
+    request: Request, asked: PageQuery, listing: str, rows: QuerySet[M, Any], order: Sequence[str]
+) -> tuple[list[M], str | None]:
+    """A page in falling `order`, in which no two may tie, and the link to the next."""
+    rows = rows.order_by(*(f"-{field}" for field in order))
+    if cursor := read_cursor(asked, listing):
+        rows = rows.filter(beyond(order, cursor, "lt"))
+    found = list(rows[: asked.limit + 1])
+    if len(found) <= asked.limit:
+        return found, None
+    page = found[:-1]
+    return page, next_link(request, listing, [str(getattr(page[-1], field)) for field in order])
+
+
 def next_link(request: Request, listing: str, cursor: Sequence[int | str]) -> str:
     text = signing.Signer(salt=listing).sign_object(list(cursor))
     return replace_query_param(request.build_absolute_uri(), "cursor", text)

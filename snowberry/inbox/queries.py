@@ -1,0 +1,31 @@
+from django.db.models import Q, QuerySet
+
+from snowberry.inbox import shapes
+from snowberry.inbox.models import Notice
+from snowberry.inbox.notices import TYPES
+from snowberry.platform.sql import prepared
+from snowberry.players.models import Player
+
+_NOT_FROM_THE_BANNED = Q(actor__isnull=True) | Q(actor__is_active=True)
+
+
+def notices_of(player: Player) -> QuerySet[Notice]:
+    return player.notices.filter(_NOT_FROM_THE_BANNED).select_related("actor").order_by("-id")
+
+
+@prepared
+def _first_unread(player_id: int) -> QuerySet[Notice, int]:
+    unread = Notice.objects.filter(_NOT_FROM_THE_BANNED, player=player_id, is_read=False)
+    return unread.values_list("id", flat=True)[:1]
+
+
+def has_unread(player: Player | None) -> bool:
+    """Every page load asks, so this is one probe of an index that holds only the unread."""
+    return bool(player and _first_unread(player.pk))
+
+
+def shown(notice: Notice) -> shapes.Notice:
+    wording = TYPES[notice.code].word(notice.actor.name if notice.actor else "", notice.arguments)
+    return shapes.Notice(
+        id=notice.pk, code=notice.code, at=notice.at, read=notice.is_read, **wording._asdict()
+    )

@@ -1,0 +1,119 @@
+"""A league's day with everyone in it, whether they have won, are playing or have not come."""
+
+import statistics
+from collections import defaultdict
+from datetime import timedelta
+from typing import cast, get_args
+
+from django.utils import timezone
+
+from snowberry.daily.models import Attempt, Day
+from snowberry.leagues import shapes
+from snowberry.leagues.models import League, Reaction
+from snowberry.leagues.watching import allows_mates
+from snowberry.leagues.weighing import weights_of
+from snowberry.play.models import Game, Standing, Status
+from snowberry.players.models import Player
+from solver.analysis.accuracy import accuracy
+
+AT_THE_TABLE = timedelta(minutes=10)
+USUAL_SPAN = timedelta(days=28)
+FEWEST_FOR_USUAL = 3
+_STATES = get_args(shapes.MemberState)
+
+
+class Results:
+    """Read once, and then shown to those who have finished and to those who have not."""
+
+    def __init__(self, league: League, day: Day) -> None:
+        self._day = day
+        members = [each for each in league.memberships.all() if each.player.is_active]
+        attempts = day.attempts.filter(player__in=[each.player_id for each in members])
+        games = Game.objects.filter(pk__in=attempts.values("game")).defer("position")
+        self._games = {game.player_id: game for game in games}
+        self._players = [
+            each.player
+            for each in members
+            if each.player_id in self._games or each.joined_at < day.closes_at
+        ]
+        ranked = [game for game in self._games.values() if game.standing == Standing.RANKED]
+        self._usual = _usual_times([game.player_id for game in ranked], day)
+        self._weights = weights_of(ranked)
+        self._reactions = _reactions_in(league, day)
+        self.unweighed = [game for game in ranked if game.pk not in self._weights]
+
+    def is_revealed_to(self, player_id: int) -> bool:
+        own = self._games.get(player_id)
+        return self._day.is_closed or bool(own and own.is_over)
+
+    def shown(self, *, revealed: bool) -> shapes.LeagueDay:
+        rows = [self._row(player, revealed) for player in sorted(self._players, key=self._place)]
+        for rank, row in enumerate(rows, start=1):
+            row.rank = rank if row.state == "ranked" else None
+        day = self._day
+        return shapes.LeagueDay(
+            date=day.date, closed=day.is_closed, revealed=revealed, results=rows
+        )
+
+    def _place(self, player: Player) -> tuple[object, ...]:
+        """Ties are broken as on the public board."""
+        game = self._games.get(player.pk)
+        within = (game.elapsed_ms, game.moves, game.acted_at) if game and game.is_won else ()
+        return _STATES.index(_state_of(game)), *within, player.pk
+
+    def _row(self, player: Player, revealed: bool) -> shapes.MemberDay:
+        game = self._games.get(player.pk)
+        row = shapes.MemberDay(
+            id=player.pk,
+            player=player.name,
+            simulated=player.simulated,
+            state=_state_of(game),
+            usual_ms=self._usual.get(player.pk),
+            reactions=self._reactions.get(player.pk, {}),
+        )
+        if game and game.is_won and game.standing != Standing.REMOVED:
+            game.deal, game.player = self._day.deal, player
+            row.elapsed_ms, row.moves, row.perfect = game.elapsed_ms, game.moves, game.is_perfect
+            if revealed:
+                row.game = game.pk if allows_mates(game) else None
+                row.accuracy = accuracy(game.deal.par or 0, self._weights.get(game.pk, 0))
+        return row
+
+
+def _state_of(game: Game | None) -> shapes.MemberState:
+    if game is None:
+        return "absent"
+    if game.is_won:
+        return cast(shapes.MemberState, game.standing)
+    if game.final:
+        return "resigned"
+    is_there = game.status == Status.PLAYING and timezone.now() - game.acted_at < AT_THE_TABLE
+    return "playing" if is_there else "unfinished"
+
+
+def _usual_times(player_ids: list[int], day: Day) -> dict[int, int]:
+    earlier = Attempt.objects.filter(
+        player__in=player_ids,
+        day__gte=day.date - USUAL_SPAN,
+        day__lt=day.date,
+        game__standing=Standing.RANKED,
+    )
+    times = defaultdict(list)
+    for player_id, ms in earlier.values_list("player", "game__elapsed_ms"):
+        times[player_id].append(ms)
+    return {
+        player_id: round(statistics.median(own))
+        for player_id, own in times.items()
+        if len(own) >= FEWEST_FOR_USUAL
+    }
+
+
+def _reactions_in(league: League, day: Day) -> dict[int, dict[shapes.ReactionKind, list[int]]]:
+    given = Reaction.objects.filter(
+        receiver__league=league, day=day.date, giver__player__is_active=True
+    )
+    found: dict[int, dict[shapes.ReactionKind, list[int]]] = defaultdict(dict)
+    rows = given.order_by("pk").values_list("receiver__player", "kind", "giver__player")
+    for receiver_id, kind, giver_id in rows:
+        found[receiver_id].setdefault(cast(shapes.ReactionKind, kind), []).append(giver_id)
+    return found

@@ -1,0 +1,34 @@
+"""What a league tells its members' inboxes."""
+
+from datetime import date
+from typing import Any
+
+from snowberry.inbox.notices import NoticeType, Wording
+from snowberry.leagues.models import League
+
+_REACTIONS = {"bravo": "Well played", "fire": "On fire", "cool": "Cool head", "cocoa": "Hard luck"}
+
+
+def about(league: League, day: date) -> dict[str, Any]:
+    return {"league": str(league.pk), "name": league.name, "day": str(day)}
+
+
+def _day(told: dict[str, Any]) -> str:
+    day = date.fromisoformat(told["day"])
+    return f"{day.day} {day:%B}"
+
+
+def _reaction(actor: str, told: dict[str, Any]) -> Wording:
+    text = f"{actor} said “{_REACTIONS[told['kind']]}” of your daily of {_day(told)}."
+    return Wording(text, f"/leagues/{told['league']}?day={told['day']}")
+
+
+def _week(who: str, told: dict[str, Any]) -> Wording:
+    wins = f"{told['wins']} ranked win{'' if told['wins'] == 1 else 's'}"
+    text = f"{who} won the week of {_day(told)} in {told['name']}, with {wins}."
+    return Wording(text, f"/leagues/{told['league']}?view=standings")
+
+
+REACTION = NoticeType("reaction", _reaction)
+WEEK_DECIDED = NoticeType("week_decided", _week)
+WEEK_WON = NoticeType("week_won", lambda _, told: _week("You", told))
