@@ -45,9 +45,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** @description The challenges that one has sent, or has taken up, newest first. */
+        get: operations["challenges"];
         put?: never;
-        /** @description Turn one's own casual win into a link: the page `/challenge/{id}`. */
+        /** @description Turn one's own win into a link: the page `/challenge/{id}`. */
         post: operations["issue_challenge"];
         delete?: never;
         options?: never;
@@ -385,6 +386,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/inbox/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What happened in the last 90 days, newest first. */
+        get: operations["inbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/inbox/read/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Mark notices as read, up to one that was seen. */
+        post: operations["mark_read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/inbox/unread/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Whether any notice is unread. */
+        get: operations["unread"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/invitations/{token}/": {
         parameters: {
             query?: never;
@@ -440,6 +492,23 @@ export interface paths {
         patch: operations["change_league"];
         trace?: never;
     };
+    "/api/v1/leagues/{league_id}/champions/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Each week's champion, the latest first. A week without a ranked win has none. */
+        get: operations["champions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league_id}/daily/{date}/": {
         parameters: {
             query?: never;
@@ -450,6 +519,40 @@ export interface paths {
         /** @description The members' ranked wins on a day. */
         get: operations["league_leaderboard"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league_id}/daily/{date}/members/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Where every member is with a day's deal, and the reactions to each result. */
+        get: operations["league_day"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league_id}/daily/{date}/members/{member_id}/reaction/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description Give, change or take back one's reaction to a member's win or resignation. */
+        put: operations["react"];
         post?: never;
         delete?: never;
         options?: never;
@@ -879,6 +982,11 @@ export interface components {
              * @enum {string}
              */
             result: "won" | "assisted" | "removed" | "unfinished" | "resigned" | "missed" | "open" | "before_joining";
+            /**
+             * Won Later
+             * @description Its deal was won only after the close, which does not mend the daily streak.
+             */
+            won_later: boolean;
         };
         /** Challenge */
         Challenge: {
@@ -909,6 +1017,20 @@ export interface components {
              * @description For the sender, everyone's wins; for anyone else, their own game.
              */
             replies: components["schemas"]["Result"][];
+        };
+        /** Challenges */
+        Challenges: {
+            /** Results */
+            results: components["schemas"]["ListedChallenge"][];
+            /** Next */
+            next: string | null;
+        };
+        /** Champions */
+        Champions: {
+            /** Results */
+            results: components["schemas"]["WeekChampion"][];
+            /** Next */
+            next: string | null;
         };
         /** Climb */
         Climb: {
@@ -1444,6 +1566,13 @@ export interface components {
              */
             counts: number[];
         };
+        /** Inbox */
+        Inbox: {
+            /** Results */
+            results: components["schemas"]["Notice"][];
+            /** Next */
+            next: string | null;
+        };
         /** Invitation */
         Invitation: {
             /** Name */
@@ -1512,6 +1641,31 @@ export interface components {
              */
             owner?: number | null;
         };
+        /** LeagueDay */
+        LeagueDay: {
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /** Closed */
+            closed: boolean;
+            /**
+             * Revealed
+             * @description The viewer has finished, or the day has closed. Accuracy would tell anyone else its par.
+             */
+            revealed: boolean;
+            /**
+             * Results
+             * @description Every member: the ranked in order, then the other wins, then the rest.
+             */
+            results: components["schemas"]["MemberDay"][];
+            /**
+             * Next
+             * @default null
+             */
+            next?: null;
+        };
         /** Leagues */
         Leagues: {
             /** Results */
@@ -1527,6 +1681,32 @@ export interface components {
          * @enum {string}
          */
         Level: "easy" | "medium" | "hard" | "expert";
+        /** ListedChallenge */
+        ListedChallenge: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Deal */
+            deal: string;
+            /** Cells */
+            cells: number;
+            /**
+             * At
+             * Format: date-time
+             * @description When it was made, or for one received, taken up.
+             */
+            at: string;
+            sender: components["schemas"]["Result"];
+            /** @description For one sent, its best win: unassisted before assisted, then the fastest. Else one's own. */
+            reply: components["schemas"]["Result"] | null;
+            /**
+             * Answers
+             * @description For one sent, how many players have won it.
+             */
+            answers: number | null;
+        };
         /** LiveBoard */
         LiveBoard: {
             /**
@@ -1552,6 +1732,20 @@ export interface components {
             type: "challenge";
             challenge: components["schemas"]["Challenge"];
         };
+        /** LiveInbox */
+        LiveInbox: {
+            /**
+             * Type
+             * @default inbox
+             * @constant
+             */
+            type: "inbox";
+            /**
+             * Newest
+             * @description The first page.
+             */
+            newest: components["schemas"]["Notice"][];
+        };
         /** LiveLeague */
         LiveLeague: {
             /**
@@ -1571,6 +1765,18 @@ export interface components {
              * @description That of the first daily, as in the standings.
              */
             first_day: string | null;
+            /** @description The latest. */
+            champion: components["schemas"]["WeekChampion"] | null;
+        };
+        /** LiveLeagueDay */
+        LiveLeagueDay: {
+            /**
+             * Type
+             * @default league_day
+             * @constant
+             */
+            type: "league_day";
+            day: components["schemas"]["LeagueDay"];
         };
         /** Log */
         Log: {
@@ -1679,6 +1885,68 @@ export interface components {
             /** Is Owner */
             is_owner: boolean;
         };
+        /** MemberDay */
+        MemberDay: {
+            /** Id */
+            id: number;
+            /** Player */
+            player: string;
+            /** Simulated */
+            simulated: boolean;
+            /**
+             * State
+             * @description A win's standing, or else how far they are. `playing` has acted in the last ten minutes.
+             * @enum {string}
+             */
+            state: "ranked" | "assisted" | "held" | "late" | "removed" | "playing" | "unfinished" | "resigned" | "absent";
+            /**
+             * Rank
+             * @description By time, among the league's ranked wins.
+             * @default null
+             */
+            rank: number | null;
+            /**
+             * Elapsed Ms
+             * @default null
+             */
+            elapsed_ms: number | null;
+            /**
+             * Moves
+             * @default null
+             */
+            moves: number | null;
+            /**
+             * Perfect
+             * @default false
+             */
+            perfect: boolean;
+            /**
+             * Usual Ms
+             * @description For a ranked win: their median ranked time in the 28 days before, if they have three.
+             * @default null
+             */
+            usual_ms: number | null;
+            /**
+             * Accuracy
+             * @description The coach's, for a ranked win, once `revealed`. Null while it is being worked out.
+             * @default null
+             */
+            accuracy: number | null;
+            /**
+             * Game
+             * @description Set when the viewer can watch it.
+             * @default null
+             */
+            game: string | null;
+            /**
+             * Reactions
+             * @description The ids of the members who gave each.
+             * @default {}
+             */
+            reactions: {
+                [key: string]: number[];
+            };
+        };
         /** Moment */
         Moment: {
             /**
@@ -1781,6 +2049,43 @@ export interface components {
              * @default null
              */
             id?: string | null;
+        };
+        /** Notice */
+        Notice: {
+            /** Id */
+            id: number;
+            /**
+             * Code
+             * @description Such as `reaction`. More may be added.
+             */
+            code: string;
+            /** Text */
+            text: string;
+            /**
+             * Page
+             * @description The path of the page that it leads to.
+             */
+            page: string;
+            /**
+             * Starts At
+             * @description Of what it announces, to be shown after `text`.
+             */
+            starts_at: string | null;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Read */
+            read: boolean;
+        };
+        /** NoticesRead */
+        NoticesRead: {
+            /**
+             * Until
+             * @description The id of the newest notice that was seen. Later ones stay unread.
+             */
+            until: number;
         };
         /** Number */
         Number: {
@@ -1929,6 +2234,14 @@ export interface components {
             cells: number;
             /** @description Null with fewer than four cells. */
             level: components["schemas"]["Level"] | null;
+        };
+        /** Reacting */
+        Reacting: {
+            /**
+             * Reaction
+             * @description Null takes one's reaction back.
+             */
+            reaction: ("bravo" | "fire" | "cool" | "cocoa") | null;
         };
         /** Reading */
         Reading: {
@@ -2519,11 +2832,37 @@ export interface components {
             /** Detail */
             detail: string;
         };
+        /** Unread */
+        Unread: {
+            /** Unread */
+            unread: boolean;
+        };
         /**
          * Verdict
          * @enum {string}
          */
         Verdict: "winnable" | "lost" | "unknown";
+        /** WeekChampion */
+        WeekChampion: {
+            /**
+             * Since
+             * Format: date
+             */
+            since: string;
+            /**
+             * Until
+             * Format: date
+             */
+            until: string;
+            /** Player */
+            player: string;
+            /** Simulated */
+            simulated: boolean;
+            /** Wins */
+            wins: number;
+            /** Total Ms */
+            total_ms: number;
+        };
         /**
          * Why
          * @description Proved by trying every move: in a review, from the position after the losing one.
@@ -2621,6 +2960,45 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Reading"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    challenges: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+                side?: "sent" | "received";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenges"];
                 };
             };
             503: {
@@ -3623,6 +4001,118 @@ export interface operations {
             };
         };
     };
+    inbox: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Inbox"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    mark_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NoticesRead"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Unread"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    unread: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Unread"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     invitation: {
         parameters: {
             query?: never;
@@ -3885,6 +4375,46 @@ export interface operations {
             };
         };
     };
+    champions: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Champions"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     league_leaderboard: {
         parameters: {
             query?: {
@@ -3908,6 +4438,86 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Leaderboard"];
                 };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    league_day: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                date: string;
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueDay"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    react: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                date: string;
+                league_id: string;
+                member_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reacting"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             503: {
                 headers: {
