@@ -5,6 +5,8 @@ export { AnalysisPage } from "../features/analysis/AnalysisPage";
 export { PositionPage } from "../features/analysis/PositionPage";
 export { SetUpPage } from "../features/analysis/SetUpPage";
 export { ChallengePage } from "../features/challenges/ChallengePage";
+export { ClimbPage } from "../features/climbs/ClimbPage";
+export { ClimbScreen } from "../features/climbs/ClimbScreen";
 export { CalendarPage } from "../features/daily/CalendarPage";
 export { DayLinePage } from "../features/daily/DayLinePage";
 export { StandingsPage } from "../features/daily/Standings";

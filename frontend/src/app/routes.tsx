@@ -22,7 +22,9 @@ function framed<Props extends object>(Page: FunctionComponent<Props>) {
 const daily = framed(DailyPage);
 
 /** What `/play/:id` shows for each `kind` of game that has a screen of its own. */
-const SCREENS: Screens = {};
+const SCREENS: Screens = {
+  climb: lazy("ClimbScreen"),
+};
 
 export const PAGES = {
   home: framed(HomePage),
@@ -38,6 +40,7 @@ export const PAGES = {
   dayLine: lazy("DayLinePage"),
   calendar: framed(lazy("CalendarPage")),
   standings: framed(lazy("StandingsPage")),
+  climb: framed(lazy("ClimbPage")),
   leagues: framed(lazy("LeaguesPage")),
   league: framed(lazy("LeaguePage")),
   join: framed(lazy("JoinPage")),

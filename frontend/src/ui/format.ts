@@ -45,6 +45,9 @@ export function shiftDay(date: string, days: number): string {
 export const localTime = (moment: string): string =>
   new Date(moment).toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit" });
 
+export const localDay = (moment: string): string =>
+  new Date(moment).toLocaleDateString("en-GB", { dateStyle: "medium" });
+
 export function againstPar(moves: number, par: number): string {
   const over = moves - par;
   return over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} par` : "level with par";
@@ -66,6 +69,7 @@ interface Titled {
 export function gameTitle({ kind, deal, daily, start }: Titled): string {
   if (daily) return `Daily, ${dayName(daily, "short")}`;
   const cells = hasUsualCells(start) ? "" : ` (${count(start.cells.length, "cell")})`;
+  if (kind === "climb") return `Climb deal ${deal ?? "(secret)"}`;
   if (kind === "practice") return `Practice ${deal ?? "position"}${cells}`;
   return `${deal === null ? "Secret deal" : `Deal ${deal}`}${cells}`;
 }

@@ -13,8 +13,9 @@ import { clockWithTenths } from "../../ui/format";
 import { Empty, Loaded, ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
 import { PerfectTag } from "../results/PerfectTag";
+import { RankTable } from "../results/RankTable";
 import { paceMs } from "./day";
-import { RankTable } from "./RankTable";
+import "./leaderboard.css";
 
 type Order = "time" | "moves";
 type Row = Shapes["Row"];

@@ -5,8 +5,8 @@ import { Pager, Segments } from "../../ui/controls";
 import { clock, dayName, shiftDay } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { RankTable } from "../results/RankTable";
 import { afterMidnightMs, POLL_MS } from "./day";
-import { RankTable } from "./RankTable";
 
 type Period = "week" | "month";
 

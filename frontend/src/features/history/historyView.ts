@@ -3,7 +3,10 @@
 import type { Game } from "../../net/types";
 
 export const CHOICES = {
-  kind: { label: "Kind", options: { daily: "Daily", casual: "Casual", practice: "Practice" } },
+  kind: {
+    label: "Kind",
+    options: { daily: "Daily", casual: "Casual", climb: "Climb", practice: "Practice" },
+  },
   status: {
     label: "Result",
     options: { won: "Won", playing: "In play", abandoned: "Left unfinished", resigned: "Resigned" },

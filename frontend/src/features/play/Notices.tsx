@@ -41,7 +41,7 @@ function DeadEnd({ text, session, onCoach, onDeal, onResign }: Props & { text: s
           <Button icon={GraduationCap} label="Coach" primary={canUndo} onClick={onCoach} />
         )}
         {canLeave && <Button icon={Shuffle} label="New deal" primary={!canUndo} onClick={onDeal} />}
-        {!onDeal && <Button icon={Flag} label="Resign" onClick={onResign} />}
+        {!onDeal && terms.undo && <Button icon={Flag} label="Resign" onClick={onResign} />}
       </div>
     </>
   );

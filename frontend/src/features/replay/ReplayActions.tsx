@@ -70,7 +70,12 @@ export function ReplayActions({ game, playback, end }: Props) {
       {game.mine && game.final && (
         <p class="aside">This game is over, and cannot be resumed or taken back.</p>
       )}
-      {isSecret(game) && <p class="aside">Practice and sharing open once the day has closed.</p>}
+      {isSecret(game) && (
+        <p class="aside">
+          Practice and sharing open once{" "}
+          {game.daily ? "the day has closed" : "the deal is no longer secret"}.
+        </p>
+      )}
       <ProblemNote problem={problem} />
     </>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { me } from "../../net/me";
 import { PlayerLink } from "../../ui/PlayerLink";
-import "./leaderboard.css";
+import "./rank-table.css";
 
 interface Ranked {
   rank: number;

@@ -1,0 +1,105 @@
+/** What is said when a deal of the climb is won, and when one ends it. */
+
+import { ArrowUpRight, GraduationCap, MountainSnow, Tent } from "lucide-preact";
+import { Button, LinkButton } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { clock, count } from "../../ui/format";
+import { ProblemNote, Waiting } from "../../ui/Loaded";
+import { useKeys } from "../../ui/useKeys";
+import { useReview } from "../coach/useReview";
+import type { Seat } from "../play/way";
+import { outcomeOf } from "../results/outcome";
+import { PerfectTag } from "../results/PerfectTag";
+import { type Climbing, levelOf, useClimbOn } from "./climbing";
+import { Mountain } from "./Mountain";
+
+export const HELD_NOTE =
+  "A win was faster than a quarter of a second a move, so it is held for an admin to look at. Your climb goes on, but until then the lists count only the wins before it.";
+
+interface Props extends Seat {
+  climbing?: Climbing;
+  onClose(): void;
+}
+
+function newsOf(length: number, { to_beat, stages }: Climbing): string {
+  const next = levelOf(length + 1, stages);
+  const ahead =
+    next === levelOf(length, stages)
+      ? `The next is ${next} too.`
+      : `It gets steeper: the next is ${next}.`;
+  if (!to_beat) return ahead;
+  if (length > to_beat) return `You have never been this high. ${ahead}`;
+  if (length === to_beat) return `That equals your best. ${ahead}`;
+  return `${to_beat - length} more to equal your best. ${ahead}`;
+}
+
+export function RungWon({ session, climbing, onClose }: Props) {
+  const { climbOn, busy, problem } = useClimbOn(session);
+  useKeys((key) => {
+    const goesOn = key === "n" || key === "f2";
+    if (goesOn) climbOn();
+    return goesOn;
+  }, "win");
+  const { game } = session;
+  const length = climbing?.latest?.rung;
+  return (
+    <Dialog
+      title={length ? `${count(length, "deal")} up!` : "You won!"}
+      class="win"
+      onClose={onClose}
+    >
+      {length && <Mountain length={length} toBeat={climbing.to_beat} stages={climbing.stages} />}
+      <div class="stack">
+        <p>
+          Won in {count(session.moves.value, "move")} and {clock(session.elapsed())}.{" "}
+          {game.perfect && <PerfectTag />} {length && newsOf(length, climbing)}
+        </p>
+        <Button icon={ArrowUpRight} label="Next deal" primary disabled={busy} onClick={climbOn} />
+        <LinkButton icon={Tent} label="Rest for now" href="/climb" />
+      </div>
+      {game.standing === "held" && <p class="note">{HELD_NOTE}</p>}
+      <ProblemNote problem={problem} />
+    </Dialog>
+  );
+}
+
+export function ClimbEnded({ session, visitCoach, climbing, onClose }: Props) {
+  const { climbOn, busy, problem } = useClimbOn(session);
+  const coach = useReview(session.game, true, () => {});
+  const length = climbing?.latest?.length ?? 0;
+  const why = outcomeOf(session.game) === "out of moves" ? "No move was left." : "";
+  const isBest = climbing && length > climbing.to_beat;
+  return (
+    <Dialog
+      title={length ? `The climb ends at ${length}` : "The climb is over"}
+      class="win"
+      onClose={onClose}
+    >
+      {climbing && (
+        <Mountain length={length} hasEnded toBeat={climbing.to_beat} stages={climbing.stages} />
+      )}
+      <div class="stack">
+        {(why || isBest) && (
+          <p>
+            {why} {isBest && "It is your best yet."}
+          </p>
+        )}
+        {coach.review ? (
+          <p class="verdict" role="status">
+            {coach.review.summary}
+          </p>
+        ) : (
+          coach.busy && <Waiting>The coach is looking at every move…</Waiting>
+        )}
+        <Button
+          icon={GraduationCap}
+          label="Go over it with the coach"
+          primary
+          onClick={visitCoach}
+        />
+        <Button icon={MountainSnow} label="Climb again" disabled={busy} onClick={climbOn} />
+      </div>
+      <ProblemNote problem={problem} />
+    </Dialog>
+  );
+}

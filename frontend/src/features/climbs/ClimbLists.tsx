@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { api, call } from "../../net/api";
+import { useLive } from "../../net/live";
+import { me } from "../../net/me";
+import { accountPage } from "../../ui/accountPage";
+import { Segments } from "../../ui/controls";
+import { localDay } from "../../ui/format";
+import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
+import { RankTable } from "../results/RankTable";
+
+const LISTS = {
+  under_way: { label: "Under way", empty: "Nobody is on the mountain just now." },
+  month: { label: "This month", empty: "Nobody has won a deal of a climb this month." },
+  ever: { label: "Best ever", empty: "Nobody has climbed yet." },
+};
+type List = keyof typeof LISTS;
+
+const POLL_MS = 60_000;
+
+export function ClimbLists() {
+  const [of, show] = useState<List>("under_way");
+  const read = () => call(api.GET("/api/v1/climbs/standings/", { params: { query: { of } } }));
+  const list = useLive({ read, expiresInMs: () => POLL_MS }, [of]);
+  return (
+    <section class="panel">
+      <h2>The longest climbs</h2>
+      <Segments<List>
+        label="List"
+        options={Object.entries(LISTS).map(([key, { label }]) => [key as List, label])}
+        value={of}
+        onChange={show}
+      />
+      <StaleNote from={list} />
+      <Loaded from={list}>
+        {({ results, me: own }) =>
+          results.length ? (
+            <RankTable
+              rows={results}
+              own={own}
+              columns={{ Deals: (row) => row.length, Reached: (row) => localDay(row.reached_at) }}
+            />
+          ) : (
+            <Empty>
+              <p>{LISTS[of].empty}</p>
+            </Empty>
+          )
+        }
+      </Loaded>
+      {me.value.is_guest && (
+        <p class="aside">
+          <a href={accountPage("signup")}>Sign up</a> to be on the lists. Your climb comes with you.
+        </p>
+      )}
+      {me.value.hidden && <p class="aside">You are hidden from public boards.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { ArrowUpRight, GraduationCap, MountainSnow, Play } from "lucide-preact";
+import type { Shapes } from "../../net/types";
+import { Button, Figures } from "../../ui/controls";
+import { capital, count, localDay } from "../../ui/format";
+import { Loaded, ProblemNote, StaleNote } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { HELD_NOTE } from "./ClimbEndings";
+import { ClimbLists } from "./ClimbLists";
+import { type Climbing, levelOf, useClimbing, useClimbOn } from "./climbing";
+import { Mountain } from "./Mountain";
+
+function wayOn(climb: Shapes["Climb"] | null) {
+  if (!climb) return { icon: MountainSnow, label: "Start climbing" };
+  if (climb.game.status === "won") return { icon: ArrowUpRight, label: "Next deal" };
+  return { icon: Play, label: `Continue deal ${climb.rung}` };
+}
+
+function OwnClimb({ climbing: { latest, to_beat, stages } }: { climbing: Climbing }) {
+  const { climbOn, busy, problem } = useClimbOn();
+  const climb = latest?.ended_at ? null : latest;
+  const length = climb?.length ?? 0;
+  const best = Math.max(to_beat, latest?.length ?? 0);
+  return (
+    <>
+      <Mountain length={length} toBeat={climb ? to_beat : best} stages={stages} />
+      {latest && (
+        <Figures
+          of={[
+            climb ? ["This climb", length] : ["Last climb", latest.length],
+            ["Your best", best],
+            [`Deal ${length + 1}`, capital(levelOf(length + 1, stages))],
+          ]}
+        />
+      )}
+      {climb?.held && <p class="note">{HELD_NOTE}</p>}
+      <Button {...wayOn(climb)} primary disabled={busy} onClick={climbOn} />
+      <ProblemNote problem={problem} />
+    </>
+  );
+}
+
+function EndedClimbs({ climbing: { latest, earlier } }: { climbing: Climbing }) {
+  const all = latest ? [{ ...latest, last_game: latest.game.id }, ...earlier] : [];
+  const ended = all.flatMap(({ ended_at, ...climb }) => (ended_at ? { ...climb, ended_at } : []));
+  if (!ended.length) return null;
+  return (
+    <section class="panel">
+      <h2>Your last climbs</h2>
+      <ul class="list">
+        {ended.map(({ id, length, ended_at, last_game }) => (
+          <li key={id}>
+            <a href={`/replay/${last_game}?review`}>
+              <GraduationCap />
+              <span>
+                {count(length, "deal")} won
+                <span class="aside">Ended {localDay(ended_at)}. Review its last game.</span>
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function ClimbPage() {
+  const climbing = useClimbing();
+  return (
+    <Page title="The climb">
+      <div class="halves">
+        <section class="panel">
+          <h1>The climb</h1>
+          <StaleNote from={climbing} />
+          <Loaded from={climbing}>{(found) => <OwnClimb climbing={found} />}</Loaded>
+          <ul class="points">
+            <li>How many can you win in a row? Each deal is new, and proved winnable.</li>
+            <li>One try each, with no undo and no hints. They get harder as you go.</li>
+            <li>
+              It ends when you resign or have no move left. Time does not count, so rest for as long
+              as you like.
+            </li>
+          </ul>
+        </section>
+        <div class="stack">
+          <ClimbLists />
+          {climbing.data && <EndedClimbs climbing={climbing.data} />}
+        </div>
+      </div>
+    </Page>
+  );
+}

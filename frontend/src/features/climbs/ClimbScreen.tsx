@@ -1,0 +1,79 @@
+import { Flag, Gauge, GraduationCap, MountainSnow, Tent } from "lucide-preact";
+import type { Game } from "../../net/types";
+import { Button, LinkButton } from "../../ui/controls";
+import { capital, count } from "../../ui/format";
+import { Redirect } from "../../ui/Redirect";
+import { Ending } from "../play/Ending";
+import { GameScreen } from "../play/GameScreen";
+import type { Way } from "../play/way";
+import { ClimbEnded, RungWon } from "./ClimbEndings";
+import { useClimbing } from "./climbing";
+
+function Facts({ game, length, toBeat }: { game: Game; length?: number; toBeat?: number }) {
+  return (
+    <ul class="game-facts">
+      {game.level && (
+        <li>
+          <Gauge /> {capital(game.level)}
+        </li>
+      )}
+      {length ? (
+        <li>
+          <MountainSnow /> {length} won
+        </li>
+      ) : (
+        <li>No undo</li>
+      )}
+      {toBeat ? (
+        <li>
+          <Flag /> Best {Math.max(toBeat, length ?? 0)}
+        </li>
+      ) : null}
+    </ul>
+  );
+}
+
+/** The cards need no more than the game, so they can be played while the climb cannot be read. */
+export function ClimbScreen({ game }: { game: Game }) {
+  const { data: climbing } = useClimbing();
+  const climb = climbing?.latest;
+  if (climb && climb.game.id !== game.id) return <Redirect to="/climb" />;
+  const below = climb ? climb.rung - 1 : undefined;
+  const way: Way = {
+    title: climb ? `The climb, deal ${climb.rung}` : "The climb",
+    facts: ({ session }) => (
+      <Facts
+        game={game}
+        length={session.isWon.value ? climb?.rung : below}
+        toBeat={climbing?.to_beat}
+      />
+    ),
+    ending: ({ isNew, ...seat }) => {
+      const isWon = seat.session.isWon.value;
+      const Result = isWon ? RungWon : ClimbEnded;
+      return (
+        <Ending key={isWon} isWon={isWon} isNew={isNew}>
+          {(close) => <Result {...seat} climbing={climbing} onClose={close} />}
+        </Ending>
+      );
+    },
+    menu: ({ session, visitCoach }) => (
+      <>
+        <LinkButton
+          icon={Tent}
+          label={session.isOver.value ? "Your climbs" : "Rest for now"}
+          href="/climb"
+          primary
+        />
+        {session.hasEnded.value && (
+          <Button icon={GraduationCap} label="Coach" onClick={visitCoach} />
+        )}
+      </>
+    ),
+    resigning: {
+      title: "End the climb?",
+      text: `Resigning ends it${below ? ` at ${count(below, "deal")}` : ""}. If you only want a rest, this deal will wait for you.`,
+    },
+  };
+  return <GameScreen game={game} way={way} />;
+}
