@@ -1,3 +1,4 @@
+import { Advice, Rules } from "./Basics";
 import "./help.css";
 
 const KEYS = [
@@ -19,34 +20,11 @@ const KEYS = [
 export function HelpText() {
   return (
     <div>
-      <details open>
-        <summary>The rules</summary>
-        <p>
-          Bring all 52 cards home to the four foundations at the top right, each suit from ace to
-          king.
-        </p>
-        <p>
-          The last card of a column can go onto a card one rank higher and of the other colour, into
-          an empty column, or into one of the four free cells at the top left. A cell holds one
-          card. For a harder game, choose Fewer cells in the table’s menu.
-        </p>
-        <p>
-          Cards that nothing could still need go home by themselves. That is not counted as a move,
-          and undo brings them back.
-        </p>
-      </details>
-      <details>
-        <summary>How many cards move at once</summary>
-        <p>
-          A run is cards in falling order and alternating colours. Count your free cells and add
-          one, then double that for each empty column: so many cards can move together. An empty
-          column that you are moving into does not count.
-        </p>
-        <p>
-          With one free cell and two empty columns, eight cards can move onto a card, and four into
-          an empty column. The line under the cells does this sum for you.
-        </p>
-      </details>
+      <p class="to-lessons">
+        New to FreeCell? The <a href="/learn">lessons</a> teach it by playing.
+      </p>
+      <Rules />
+      <Advice />
       <details>
         <summary>Controls</summary>
         <p>
@@ -84,18 +62,6 @@ export function HelpText() {
           A daily shows your daily streak: the days in a row whose deal you won. Other games show
           your win streak: the games that you won in a row. Practice shows neither.
         </p>
-      </details>
-      <details>
-        <summary>If you are new</summary>
-        <ul class="points">
-          <li>Before you move, find the aces and twos, and plan to dig them out.</li>
-          <li>Park a card only when you can see how it will leave its cell.</li>
-          <li>
-            An empty column is worth more than a cell. Fill it with a high card, which you can build
-            on.
-          </li>
-          <li>Do not hurry cards home: a red 5 may still have to carry a black 4.</li>
-        </ul>
       </details>
       <details>
         <summary>Can every deal be won?</summary>

@@ -31,7 +31,7 @@ function LessonScreen({ lesson }: { lesson: Lesson }) {
           go: () => route(next ? `/learn/${next.name}` : "/learn?finished"),
         };
   return (
-    <main class="table-screen replay lesson">
+    <main class="table-screen replay lesson-screen">
       <BackHeader href="/learn" label="Lessons">
         <Pips done={index} of={exercises.length} hasCurrent />
       </BackHeader>

@@ -39,7 +39,7 @@ const lyingUnder = (position: Position, card: Card) =>
   `${the(card)} lies under ${count(cardsOver(position, card).length, "card")}`;
 
 export const build = (card: Card, what = the(card)): Aim => ({
-  text: `move ${what} onto another card`,
+  text: `put ${what} on another card`,
   cards: [card],
   isMet(position) {
     const column = columnWith(position, card);

@@ -79,7 +79,7 @@ export const BASICS: Lesson[] = [
   {
     name: "home",
     title: "Going home",
-    summary: "Ace to king, and how a game is won.",
+    summary: "How a game is won.",
     exercises: [
       {
         teaches:
@@ -114,7 +114,7 @@ export const BASICS: Lesson[] = [
   {
     name: "runs",
     title: "Moving runs",
-    summary: "How many cards can move at once.",
+    summary: "Several cards at once.",
     exercises: [
       {
         teaches: "A run can move in one go. Take it by its highest card, and the rest come along.",

@@ -14,7 +14,7 @@ import { HintConsent } from "../coach/AssistConsent";
 import { useDealer } from "../dealing/useDealer";
 import { GhostBar } from "../ghosts/GhostBar";
 import { type GhostChoice, useGhostChoice } from "../ghosts/ghostChoice";
-import { HelpText } from "../help/HelpText";
+import { LazyHelp } from "../help/LazyHelp";
 import { Announcer } from "./announcer";
 import { GameButtons } from "./GameButtons";
 import { GameFacts } from "./GameFacts";
@@ -161,7 +161,7 @@ export function GameScreen({ game, way }: { game: Game; way?: Way }) {
       )}
       {open === "help" && (
         <Dialog title="Help" class="wide" onClose={close}>
-          <HelpText />
+          <LazyHelp />
         </Dialog>
       )}
       {hints.needsConsent.value && (

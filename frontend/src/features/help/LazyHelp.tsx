@@ -1,0 +1,13 @@
+import { offline } from "../../net/api";
+import { useLoad } from "../../net/useLoad";
+import { Loaded } from "../../ui/Loaded";
+
+const fetchHelp = () => import("./HelpText").catch(() => Promise.reject(offline()));
+
+/** For the table, whose first deal should not wait for the help and its pictures. */
+export function LazyHelp() {
+  const help = useLoad(fetchHelp, []);
+  // A browser does not try a failed import again.
+  const from = { ...help, reload: () => location.reload() };
+  return <Loaded from={from}>{({ HelpText }) => <HelpText />}</Loaded>;
+}

@@ -1,0 +1,72 @@
+/** The rules, shown with the player's own cards and blanket. */
+
+import { Check, X } from "lucide-preact";
+import { nameOf } from "../../rules/cards";
+import { layoutOf } from "../../rules/deals";
+import { CardFace } from "../../table/CardFace";
+import { Table } from "../../table/Table";
+import "./pictures.css";
+
+const DEAL = layoutOf("ms-1");
+
+export function SetUpPicture() {
+  return (
+    <div
+      class="blanket help-picture set-up-picture"
+      role="img"
+      aria-label="A new deal: four empty free cells, four empty foundations, and eight columns under them."
+    >
+      <p>
+        <span>Free cells</span>
+        <span>Foundations</span>
+      </p>
+      <Table position={DEAL} longest={7} />
+    </div>
+  );
+}
+
+interface StackProps {
+  /** Buried card first. */
+  cards: string;
+  caption: string;
+  isAllowed?: boolean;
+  /** Spread to the side, and not down as in a column. */
+  isAcross?: boolean;
+}
+
+function Stack({ cards, caption, isAllowed, isAcross }: StackProps) {
+  const each = cards.split(" ");
+  const Verdict = isAllowed ? Check : X;
+  return (
+    <figure>
+      <div role="img" aria-label={each.map(nameOf).join(", ")} data-across={isAcross || undefined}>
+        {each.map((card) => (
+          <div key={card} class="card">
+            <CardFace card={card} compact />
+          </div>
+        ))}
+      </div>
+      <figcaption data-allowed={isAllowed}>
+        {isAllowed !== undefined && (
+          <Verdict
+            size={16}
+            role="img"
+            aria-hidden={false}
+            aria-label={isAllowed ? "Allowed" : "Not allowed"}
+          />
+        )}
+        {caption}
+      </figcaption>
+    </figure>
+  );
+}
+
+export function Picture({ of }: { of: StackProps[] }) {
+  return (
+    <div class="blanket help-picture">
+      {of.map((stack) => (
+        <Stack key={stack.cards} {...stack} />
+      ))}
+    </div>
+  );
+}
