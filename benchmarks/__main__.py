@@ -11,6 +11,7 @@ NAMES = [
     "coach",
     "likeness",
     "board",
+    "ratings",
     "upgrade",
     "prepared",
     "client",

@@ -9,13 +9,13 @@ from datetime import timedelta
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.models import Session
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 
 import game
-from snowberry.daily import scores
-from snowberry.daily.models import Attempt
-from snowberry.daily.schedule import day_named
+from snowberry.daily import rating, scores
+from snowberry.daily.models import Attempt, Day
+from snowberry.daily.schedule import day_named, ensure_day
 from snowberry.deals.actions import STUDY, offer, study
 from snowberry.play import counting
 from snowberry.play.models import Action, Game
@@ -23,7 +23,7 @@ from snowberry.players.access import RENEWED_KEY
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
 from snowberry.rankings import tallies
-from snowberry.rankings.models import Score
+from snowberry.rankings.models import Kind, Rating, Score
 from solver import solve
 
 BATCH = 5000
@@ -130,6 +130,21 @@ def fill_board(count: int) -> None:
         BATCH,
     )
     tallies.correct()
+
+
+@transaction.atomic
+def print_closed_day(count: int, days_ago: int) -> None:
+    """Prints its event. Its players have ratings already, and a worker starts on it in a moment."""
+    day = ensure_day(timezone.localdate() - timedelta(days=days_ago), seconds=0)
+    Day.objects.filter(pk=day.pk).update(post_mortem={})
+    games = _won_games(_players(count), kind="daily", daily=day.date, standing="ranked")
+    Attempt.objects.bulk_create((Attempt(day=day, player=g.player, game=g) for g in games), BATCH)
+    chance, settled = random.Random(count), {"kind": Kind.PLAY, "sigma": 90, "results": 50}
+    Rating.objects.bulk_create(
+        (Rating(player=each.player, mu=chance.gauss(1500, 250), **settled) for each in games), BATCH
+    )
+    rating.RATE_DAYS.ask("days", due_at=timezone.now() + timedelta(seconds=3))
+    print(rating.event_of(day.date))
 
 
 def print_veteran(games: int) -> None:

@@ -9,7 +9,7 @@ from django.core.cache import cache
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from snowberry.daily import shapes
+from snowberry.daily import rating, shapes
 from snowberry.daily.boards import Board, first_day
 from snowberry.daily.models import Attempt, Day, next_midnight
 from snowberry.daily.scores import day_board, period_around
@@ -56,6 +56,7 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
     board = Board(day, "time")
     row = board.row_of(viewer) if has_won else None
     ranked = board.ranking.size() if row else sum(times.counts)
+    account = viewer if viewer and not viewer.is_guest else None
     return shapes.Daily(
         date=day.date,
         closes_at=day.closes_at,
@@ -70,7 +71,8 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
         times=times,
         attempt=_own_attempt(day, attempt, row, ranked) if attempt else None,
         unfinished=unfinished.game_id if unfinished else None,
-        streak=streak_of(viewer) if viewer and not viewer.is_guest else None,
+        streak=streak_of(account) if account else None,
+        rating=rating.shown_with(day, account) if account else None,
     )
 
 
@@ -111,6 +113,11 @@ def streak_of(player: Player) -> shapes.Streak:
 
 
 def calendar_of(player: Player | None, month: str | None) -> shapes.Calendar:
+    streak = streak_of(player) if player else shapes.Streak(current=0, best=0)
+    return shapes.Calendar(**vars(month_of(player, month)), streak=streak)
+
+
+def month_of(player: Player | None, month: str | None) -> shapes.Month:
     today = timezone.localdate()
     first, last = period_around(date.fromisoformat(f"{month}-01") if month else today, "month")
     days = Day.objects.filter(date__range=(first, min(last, today))).order_by("date")
@@ -122,7 +129,7 @@ def calendar_of(player: Player | None, month: str | None) -> shapes.Calendar:
     joined = player.date_joined.date() if player and not player.is_guest else today
     results = {attempt.day_id: _result(attempt) for attempt in attempts}
     won_later = _won_later(player, days, attempts) if player else set()
-    return shapes.Calendar(
+    return shapes.Month(
         month=f"{first:%Y-%m}",
         days=[
             shapes.CalendarDay(
@@ -134,7 +141,6 @@ def calendar_of(player: Player | None, month: str | None) -> shapes.Calendar:
             for day, level in days.values_list("date", "deal__level")
         ],
         first_day=first_day(),
-        streak=streak_of(player) if player else shapes.Streak(current=0, best=0),
     )
 
 

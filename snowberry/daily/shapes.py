@@ -7,6 +7,7 @@ from pydantic import Field
 from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Full, Histogram, Shape
 from snowberry.play.shapes import Standing, Status
+from snowberry.rankings.shapes import RatingChange
 from solver.analysis.difficulty import Level
 
 Order = Literal["time", "moves"]
@@ -53,6 +54,8 @@ class Daily(Shape):
     unfinished: UUID | None
     """One's game of the day before, if it can still be finished."""
     streak: Streak | None
+    rating: RatingChange | None
+    """What a closed day did to one's rating. For an open day, one's latest change."""
 
 
 class Row(Shape):
@@ -114,11 +117,14 @@ class CalendarDay(Shape):
     """Its deal was won only after the close, which does not mend the daily streak."""
 
 
-class Calendar(Shape):
+class Month(Shape):
     month: str
     days: list[CalendarDay]
     """Only those that have had a daily."""
     first_day: dt.date | None
+
+
+class Calendar(Month):
     streak: Streak
 
 

@@ -2,7 +2,7 @@ from datetime import date
 
 from celery import shared_task
 
-from snowberry.daily import closing, schedule
+from snowberry.daily import closing, rating, schedule
 
 
 @shared_task
@@ -14,8 +14,14 @@ def keep_schedule() -> None:
 @shared_task(name="snowberry.daily.tasks.wind_up_days")
 def close_days() -> None:
     closing.ask_to_close_days()
+    rating.ask_to_rate_days()
 
 
 @shared_task(name=closing.CLOSE.task)
 def close_day(day: str) -> None:
     closing.CLOSE.run(day, lambda: closing.close_piece(date.fromisoformat(day)))
+
+
+@shared_task
+def rate_days(subject: str) -> None:
+    rating.RATE_DAYS.run(subject, rating.rate_next)

@@ -1,3 +1,8 @@
-from typing import Any
+from django.urls import path
 
-urlpatterns: list[Any] = []
+from snowberry.profiles import views
+
+urlpatterns = [
+    path("players/<str:name>/", views.ProfileView.as_view()),
+    path("players/<str:name>/calendar/", views.ProfileCalendarView.as_view()),
+]

@@ -45,6 +45,16 @@ def rate_some(event: str) -> bool:
     return all(_rate_batch(event) for _ in spaced(range(BATCHES_A_TURN)))
 
 
+def events_named(prefix: str) -> set[str]:
+    """Of those that have been handed in."""
+    return set(RatedEvent.objects.filter(name__startswith=prefix).values_list("name", flat=True))
+
+
+def unfinished_event() -> str | None:
+    """The oldest that has players still to be rated, even if its own job was given up."""
+    return Batch.objects.order_by("pk").values_list("event", flat=True).first()
+
+
 def _entries(places: Mapping[int, int]) -> list[tuple[int, float, float, float]]:
     order = sorted(places, key=places.__getitem__)
     field: list[Skill] = []

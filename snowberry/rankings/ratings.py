@@ -6,6 +6,9 @@ An event is whatever is rated once, named by its way to play and its key: `daily
 from collections.abc import Collection, Mapping
 from datetime import datetime
 
+from django.db.models import QuerySet
+
+from snowberry.platform.sql import prepared
 from snowberry.platform.transactions import in_index_order
 from snowberry.players.models import Player
 from snowberry.rankings import shapes
@@ -34,6 +37,25 @@ def history_of(player: Player, kind: Kind) -> list[shapes.RatingChange]:
     """The latest changes, oldest first."""
     latest = player.rating_changes.filter(kind=kind).order_by("-id")[:HISTORY_LENGTH]
     return [shown_change(change) for change in latest][::-1]
+
+
+def latest_change(player: Player) -> shapes.RatingChange | None:
+    """Of the rating from play."""
+    return next(map(shown_change, _latest_change(player.pk)), None)
+
+
+@prepared
+def _latest_change(player_id: int) -> QuerySet[RatingChange]:
+    return RatingChange.objects.filter(player=player_id, kind=Kind.PLAY.value).order_by("-id")[:1]
+
+
+@in_index_order()
+def shares_beside(player: Player, other: Player) -> list[tuple[float, float]]:
+    """Both players' shares, in each of the first one's latest events that had them both."""
+    latest = player.rating_changes.filter(kind=Kind.PLAY).order_by("-id")[:HISTORY_LENGTH]
+    own = dict(latest.values_list("event", "share"))
+    others = other.rating_changes.filter(event__in=own).values_list("event", "share")
+    return [(own[event], share) for event, share in others]
 
 
 def changes_in(event: str, player_ids: Collection[int]) -> dict[int, shapes.RatingChange]:

@@ -1,0 +1,66 @@
+"""Rating each closed day, oldest first, since a day is judged by the ratings that it began with."""
+
+from datetime import date, timedelta
+
+from django.utils import timezone
+
+from snowberry.daily.models import GRACE, Attempt, Day, next_midnight
+from snowberry.platform.jobs import JobType
+from snowberry.play.models import Standing
+from snowberry.players.models import Player
+from snowberry.rankings import fields, ratings
+from snowberry.rankings.shapes import RatingChange
+
+RATE_DAYS = JobType("snowberry.daily.tasks.rate_days", lease=timedelta(minutes=1))
+_PREFIX = "daily "
+_LAST_WINS = timedelta(seconds=10)
+"""For wins that arrived in time, and are still waiting for their turn."""
+_NOT_FINISHED = 2**62
+
+
+def event_of(day: date) -> str:
+    return f"{_PREFIX}{day}"
+
+
+def ask_to_rate_days() -> None:
+    if fields.unfinished_event() or _next_day():
+        RATE_DAYS.ask("days")
+
+
+def rate_next() -> bool:
+    """A worker's turn at it. Says whether more may be left."""
+    if event := fields.unfinished_event():
+        fields.rate_some(event)
+    elif day := _next_day():
+        # Dated within the day, so that a graph names the day that was played.
+        fields.rate_field(event_of(day), _places(day), next_midnight(day) - timedelta(seconds=1))
+    else:
+        return False
+    return True
+
+
+def shown_with(day: Day, player: Player) -> RatingChange | None:
+    if day.is_closed:
+        return ratings.changes_in(event_of(day.date), [player.pk]).get(player.pk)
+    return ratings.latest_change(player)
+
+
+def _next_day() -> date | None:
+    first_open = (timezone.now() - GRACE - _LAST_WINS).date()
+    closed = Day.objects.filter(date__lt=first_open).order_by("date").values_list("date", flat=True)
+    handed_in = fields.events_named(_PREFIX)
+    return next((day for day in closed if event_of(day) not in handed_in), None)
+
+
+def _places(day: date) -> dict[int, int]:
+    """Ranked wins go by time, and all else ties for last: a hint must be no way out of a bad day.
+
+    A held win is left out, since nobody has said whether it was fair.
+    """
+    attempts = Attempt.objects.filter(day=day, player__is_active=True)
+    results = attempts.values_list("player", "game__standing", "game__elapsed_ms")
+    return {
+        player_id: ms if standing == Standing.RANKED else _NOT_FINISHED
+        for player_id, standing, ms in results
+        if standing != Standing.HELD
+    }

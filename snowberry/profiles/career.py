@@ -1,0 +1,106 @@
+"""What a player's games add up to, one game at a time and oldest first."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from django.db.models import Exists, OuterRef
+from pydantic import BaseModel
+
+from snowberry.daily.scores import day_board
+from snowberry.play import counting
+from snowberry.play.models import Game, Standing, Status
+from snowberry.players.models import Player
+from snowberry.profiles.shapes import LevelRecord
+from snowberry.rankings.queries import podium_places
+from solver.analysis.difficulty import Level
+
+IS_A_REPEAT = Exists(
+    Game.objects.filter(
+        player=OuterRef("player"),
+        deal=OuterRef("deal"),
+        started_at__lt=OuterRef("started_at"),
+        moves__gt=0,
+    )
+)
+"""The player had played the game's deal before, and may have been shown how."""
+CONTEST = 5
+"""The fewest ranked wins among which coming first is a feat."""
+
+
+class Run(BaseModel):
+    """Of days in a row."""
+
+    last: date | None = None
+    length: int = 0
+    best: int = 0
+
+    def add(self, day: date) -> None:
+        self.length = self.length + 1 if self.last == day - timedelta(days=1) else 1
+        self.last, self.best = day, max(self.best, self.length)
+
+    def length_on(self, open_day: date) -> int:
+        return self.length if self.last and self.last >= open_day - timedelta(days=1) else 0
+
+
+class Career(BaseModel):
+    """A clean win is one without help, at the player's first try of its deal."""
+
+    played: int = 0
+    won: int = 0
+    perfect: int = 0
+    levels: dict[Level, LevelRecord] = {}
+    podiums: list[int] = [0, 0, 0]
+    contests_won: int = 0
+    days_won: Run = Run()
+    days_ranked: Run = Run()
+    fastest_daily_ms: int | None = None
+    clean_wins: int = 0
+    clean_perfect: int = 0
+    clean_expert: int = 0
+    clean_hard_without_undo: int = 0
+    clean_with_two_cells: int = 0
+
+    def add(self, player: Player, games: Sequence[Game]) -> None:
+        """Each game needs its deal, and `IS_A_REPEAT` as `is_a_repeat`."""
+        for game in games:
+            if counting.counts(game) and game.status != Status.PLAYING:
+                self._add_game(game)
+        days = [game.daily for game in games if game.daily and not game.is_secret]
+        boards = [day_board(day, "time") for day in days]
+        for rank, is_a_contest in podium_places(player, boards, among=CONTEST):
+            self.podiums[rank - 1] += 1
+            self.contests_won += rank == 1 and is_a_contest
+
+    def _add_game(self, game: Game) -> None:
+        is_won = game.is_won and game.standing != Standing.REMOVED
+        is_clean = is_won and not (game.assisted or vars(game)["is_a_repeat"])
+        is_clean &= game.standing != Standing.HELD
+        self.played += 1
+        self.won += is_won
+        self.perfect += game.is_perfect
+        if game.deal.level:
+            level = Level(game.deal.level)
+            record = self.levels.setdefault(level, LevelRecord(level=level))
+            record.played += 1
+            record.won += is_won
+            if is_clean:
+                record.best_ms = _least(record.best_ms, game.elapsed_ms)
+        if is_clean:
+            self._add_clean_win(game)
+        if game.daily and is_won and game.standing != Standing.LATE:
+            self.days_won.add(game.daily)
+        if game.daily and game.standing == Standing.RANKED:
+            self.days_ranked.add(game.daily)
+            self.fastest_daily_ms = _least(self.fastest_daily_ms, game.elapsed_ms)
+
+    def _add_clean_win(self, game: Game) -> None:
+        is_hard = game.deal.level in (Level.HARD, Level.EXPERT)
+        self.clean_wins += 1
+        self.clean_perfect += game.is_perfect
+        self.clean_expert += game.deal.level == Level.EXPERT
+        self.clean_hard_without_undo += is_hard and game.moves == len(game.line.split())
+        self.clean_with_two_cells += game.deal.cells <= 2
+
+
+def _least(best: int | None, ms: int) -> int:
+    return ms if best is None else min(best, ms)

@@ -1,0 +1,66 @@
+"""Reading a career at a cost that does not grow with the history.
+
+A request counts the latest games itself, so they are always right. A worker stores the sum of the
+older ones, and counts it again when it is looked at and found old: a game can be resumed, a par
+proved or a win removed at any time. So nothing is added to the work of winning a game.
+"""
+
+import itertools
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from snowberry.platform.api.paging import each_of
+from snowberry.platform.jobs import JobType
+from snowberry.platform.transactions import in_index_order
+from snowberry.play.models import Game
+from snowberry.players.locks import lock_if_there
+from snowberry.players.models import Player
+from snowberry.profiles.career import IS_A_REPEAT, Career
+from snowberry.profiles.models import StoredCareer
+
+COUNT = JobType("snowberry.profiles.tasks.count_career", lease=timedelta(minutes=2))
+MOST_READ = 150
+LEFT_TO_READ = 50
+"""The latest games, which may still change, stay out of the stored sum."""
+FRESH_FOR = timedelta(hours=1)
+_GAMES_A_READ = 500
+
+
+def career_of(player: Player, *, with_secrets: bool) -> tuple[Career, bool]:
+    """Also says whether some games are missing from it until a worker has counted them."""
+    stored = StoredCareer.objects.filter(player=player).first()
+    rest = _games(player).filter(started_at__gte=stored.until) if stored else _games(player)
+    with in_index_order():
+        latest = list(rest.order_by("-started_at", "-id")[: MOST_READ + 1])
+    is_short = len(latest) > MOST_READ
+    if is_short or (stored and stored.counted_at < timezone.now() - FRESH_FOR):
+        COUNT.ask(player.pk)
+    career = Career.model_validate(stored.career if stored else {})
+    career.add(player, [game for game in reversed(latest) if with_secrets or not game.is_secret])
+    return career, is_short
+
+
+def count_older_games(player_id: int) -> None:
+    player = Player.objects.filter(pk=player_id).first()
+    if player is None:
+        return
+    starts = player.games.order_by("-started_at").values_list("started_at", flat=True)
+    until = starts[LEFT_TO_READ - 1 :].first()
+    if until is None:
+        return
+    older = _games(player).filter(started_at__lt=until)
+    games = each_of(older, "started_at", "id", at_once=_GAMES_A_READ)
+    career = Career()
+    while some := list(itertools.islice(games, _GAMES_A_READ)):
+        career.add(player, [game for game in some if not game.is_secret])
+    with transaction.atomic():
+        if lock_if_there(player_id):
+            StoredCareer(player_id, until, timezone.now(), career.model_dump(mode="json")).save()
+
+
+def _games(player: Player) -> QuerySet[Game]:
+    games = Game.objects.filter(player=player).select_related("deal")
+    return games.defer("position", "deal__board").annotate(is_a_repeat=IS_A_REPEAT)

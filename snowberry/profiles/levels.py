@@ -1,0 +1,99 @@
+"""How people fare at each level, to check the solver's estimate against."""
+
+import itertools
+import math
+import statistics
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from snowberry.play.models import CASUAL, Game, Result, Standing, Status
+from snowberry.profiles.career import IS_A_REPEAT
+from solver.analysis.difficulty import Level
+
+LATEST_RESULTS = 20_000
+FEWEST_GAMES = 20
+"""Of a level, before it is compared with another."""
+_Z = 1.96
+
+
+class _Try(NamedTuple):
+    player_id: int
+    won_in_ms: int | None
+    undid: bool
+
+
+class Rate(NamedTuple):
+    """In percent, with Wilson's 95% interval."""
+
+    share: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, hits: int, tries: int) -> "Rate":
+        middle = (hits + _Z**2 / 2) / (tries + _Z**2)
+        reach = _Z * math.sqrt(hits * (tries - hits) / tries + _Z**2 / 4) / (tries + _Z**2)
+        return cls(100 * hits / tries, 100 * max(middle - reach, 0), 100 * (middle + reach))
+
+
+@dataclass
+class Row:
+    level: Level
+    games: int
+    players: int
+    won: Rate
+    won_without_undo: Rate
+    quartiles: list[str]
+    """Of the wins' times. Empty without a win."""
+
+
+@dataclass
+class Table:
+    way: str
+    rows: list[Row]
+
+    @property
+    def compared(self) -> list[tuple[Row, Row]]:
+        """Each level with enough games, beside each harder one."""
+        enough = [row for row in self.rows if row.games >= FEWEST_GAMES]
+        return list(itertools.combinations(enough, 2))
+
+    @property
+    def reversals(self) -> list[tuple[Row, Row]]:
+        """Where the harder level is won more often, by more than chance would explain."""
+        return [(easy, hard) for easy, hard in self.compared if hard.won.low > easy.won.high]
+
+
+def tables(*, simulated: bool) -> list[Table]:
+    """One for each way to play, since people choose a casual game's level but not a daily's."""
+    latest = Result.objects.order_by("-id").values("game")[:LATEST_RESULTS]
+    games = (
+        Game.objects.filter(~IS_A_REPEAT, pk__in=latest, player__simulated=simulated)
+        .exclude(deal__level="")
+        .exclude(status=Status.PLAYING)
+        .exclude(standing__in=[Standing.HELD, Standing.REMOVED])
+    )
+    tries: dict[str, dict[str, list[_Try]]] = defaultdict(lambda: defaultdict(list))
+    columns = ("kind", "deal__level", "player", "status", "assisted", "elapsed_ms", "moves", "line")
+    for way, level, player_id, status, assisted, ms, moves, line in games.values_list(*columns):
+        is_won = status == Status.WON and not assisted
+        tries[way][level].append(_Try(player_id, ms if is_won else None, moves > len(line.split())))
+    return [
+        Table(way, [_row(level, tries[way][level]) for level in Level if level in tries[way]])
+        for way in sorted(tries, key=lambda way: (way == CASUAL, way))
+    ]
+
+
+def _row(level: Level, tries: list[_Try]) -> Row:
+    times = [each.won_in_ms for each in tries if each.won_in_ms is not None]
+    straight = sum(each.won_in_ms is not None and not each.undid for each in tries)
+    quartiles = statistics.quantiles(times, method="inclusive") if len(times) > 1 else times * 3
+    return Row(
+        level=level,
+        games=len(tries),
+        players=len({each.player_id for each in tries}),
+        won=Rate.of(len(times), len(tries)),
+        won_without_undo=Rate.of(straight, len(tries)),
+        quartiles=[f"{ms // 60_000:.0f}:{ms // 1000 % 60:02.0f}" for ms in quartiles],
+    )

@@ -1,0 +1,23 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django.dispatch import receiver
+
+from snowberry.players.models import Player
+from snowberry.players.signals import download_asked, guest_adopted
+from snowberry.profiles import queries, shapes
+from snowberry.profiles.models import StoredCareer
+
+
+@receiver(guest_adopted)
+def forget_career(player: Player, **_: Any) -> None:
+    """The guest's games may be older than the stored sum's last."""
+    StoredCareer.objects.filter(player=player).delete()
+
+
+@receiver(download_asked)
+def give_profile(player: Player, **_: Any) -> dict[str, Any]:
+    def profile() -> Iterator[shapes.Profile]:
+        yield queries.profile_of(player, viewer=player)
+
+    return {"profile": profile()}

@@ -1,0 +1,86 @@
+import datetime as dt
+from typing import Literal
+
+from snowberry.daily.shapes import Streak
+from snowberry.platform.api.shapes import Full, Shape
+from snowberry.rankings.shapes import Rating, RatingChange
+from solver.analysis.difficulty import Level
+
+Feat = Literal[
+    "first_win",
+    "hundred_wins",
+    "expert",
+    "no_undo",
+    "two_cells",
+    "perfect",
+    "swift",
+    "week",
+    "month",
+    "first_place",
+    "champion",
+    "climb",
+    "rating",
+    "puzzle_rating",
+]
+
+
+class Badge(Shape):
+    code: Feat
+    earned: bool
+    reached: int
+    """How far the player has come, and at most `goal`."""
+    goal: int
+
+
+class LevelRecord(Full):
+    level: Level
+    played: int = 0
+    won: int = 0
+    best_ms: int | None = None
+    """Without help, and at the first try of a deal."""
+
+
+class RatingRecord(Rating):
+    results: int
+    best: int | None
+    """The highest that it has been while not provisional."""
+    history: list[RatingChange]
+    """The latest hundred changes, oldest first."""
+
+
+class Podiums(Shape):
+    """On the public boards, by time, of closed dailies."""
+
+    first: int
+    second: int
+    third: int
+
+
+class HeadToHead(Shape):
+    """How often the caller finished ahead of the player, in the caller's latest rated results."""
+
+    ahead: int
+    behind: int
+    level: int
+
+
+class Profile(Shape):
+    name: str
+    simulated: bool
+    hidden: bool
+    joined: dt.date
+    rating: RatingRecord | None
+    """Null before the first rated result."""
+    puzzle_rating: RatingRecord | None
+    best_climb: int
+    played: int
+    won: int
+    perfect_games: int
+    daily_streak: Streak
+    podiums: Podiums
+    levels: list[LevelRecord]
+    badges: list[Badge]
+    head_to_head: HeadToHead | None
+    """Null for a guest, and on one's own profile."""
+    counting: bool
+    """Older games are still being counted. Ask again in a moment."""

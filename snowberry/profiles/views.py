@@ -1,0 +1,27 @@
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from snowberry.daily.shapes import CalendarQuery, Month
+from snowberry.platform.api import rates
+from snowberry.platform.api.views import documented, query, reply
+from snowberry.players.access import player_of
+from snowberry.profiles import queries, shapes
+
+
+class ProfileView(APIView):
+    @documented("profile", shapes.Profile)
+    def get(self, request: Request, name: str) -> Response:
+        """A player's ratings, records and badges. A hidden one's are only for league mates."""
+        rates.spend(request, rates.STATISTICS)
+        viewer = player_of(request)
+        return reply(queries.profile_of(queries.player_named(name, viewer), viewer))
+
+
+class ProfileCalendarView(APIView):
+    @documented("profile_calendar", Month, asks=CalendarQuery)
+    def get(self, request: Request, name: str) -> Response:
+        """A player's dailies in a month. To others, a day is `open` until it has closed."""
+        rates.spend(request, rates.STATISTICS)
+        viewer, month = player_of(request), query(request, CalendarQuery).month
+        return reply(queries.calendar_of(queries.player_named(name, viewer), viewer, month))
