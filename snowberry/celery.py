@@ -19,6 +19,7 @@ EVERY = {
     "snowberry.platform.tasks.resend_overdue": 5,
     "snowberry.daily.tasks.keep_schedule": 60,
     "snowberry.daily.tasks.wind_up_days": 60,
+    "snowberry.races.tasks.tend_races": 15,
     "snowberry.deals.tasks.keep_pool": 60,
     "snowberry.deals.tasks.start_proving": 10,
     "snowberry.deals.tasks.requeue_studies": 3600,

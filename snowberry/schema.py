@@ -11,6 +11,7 @@ from snowberry.inbox.shapes import LiveInbox
 from snowberry.leagues.frames import LiveLeague, LiveLeagueDay
 from snowberry.platform.sockets.frames import ErrorFrame, PingFrame, PongFrame
 from snowberry.play.frames import AckFrame, ActionsFrame, GameErrorFrame, GameFrame
+from snowberry.races.shapes import LiveRace
 
 FRAMES = (
     PingFrame,
@@ -26,6 +27,7 @@ FRAMES = (
     LiveLeague,
     LiveLeagueDay,
     LiveChallenge,
+    LiveRace,
     LiveInbox,
 )
 

@@ -1,15 +1,18 @@
 from collections.abc import Iterable
 from typing import Any
+from uuid import UUID
 
 from django.dispatch import receiver
 
 from snowberry.daily.models import Attempt
 from snowberry.daily.signals import attempt_started, result_changed
-from snowberry.leagues import actions, champions, downloads, watching, weighing
+from snowberry.leagues import actions, champions, downloads, queries, watching, weighing
+from snowberry.platform.api.errors import Refusal
 from snowberry.play.models import Game, Standing
 from snowberry.play.signals import game_finished, watching_asked
 from snowberry.players.models import Player
 from snowberry.players.signals import download_asked, player_changed, player_leaving
+from snowberry.races import signals as races
 
 
 @receiver(result_changed)
@@ -40,6 +43,16 @@ def leave_leagues(player: Player, **_: Any) -> None:
 @receiver(watching_asked)
 def let_mates_watch(viewer: Player, game: Game, **_: Any) -> bool:
     return watching.may_watch(viewer, game)
+
+
+@receiver(races.league_asked)
+def describe_league(league_id: UUID, **_: Any) -> races.League | None:
+    try:
+        league = queries.league_named(league_id)
+    except Refusal:
+        return None
+    members = frozenset(each.player_id for each in league.memberships.all())
+    return races.League(league.name, queries.acting_owner(league), members)
 
 
 @receiver(download_asked)

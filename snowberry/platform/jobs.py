@@ -2,9 +2,10 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.db.models import F, QuerySet
@@ -52,6 +53,14 @@ class JobType:
         Job.objects.bulk_create([job], ignore_conflicts=True)
         if due_at is None:
             send(self.task, job.subject)
+
+    def schedule(self, due: Mapping[Any, datetime]) -> None:
+        """Asks for many subjects in one statement, each at its time."""
+        jobs = (
+            Job(task=self.task, subject=str(subject), due_at=at, resend_at=at)
+            for subject, at in due.items()
+        )
+        Job.objects.bulk_create(jobs, ignore_conflicts=True)
 
     def run(
         self,

@@ -1,5 +1,6 @@
 """Which games count, and a player's totals for each count of cells. Call with the player locked."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from itertools import zip_longest
 from typing import NamedTuple
@@ -56,6 +57,16 @@ def counts(game: Game) -> bool:
 def count_start(game: Game) -> None:
     if not execute(_ADD_START, [game.player_id, game.deal.cells]):
         insert(Totals(player_id=game.player_id, cells=game.deal.cells, played=1))
+
+
+def count_starts(games: Sequence[Game]) -> None:
+    """For games of different players."""
+    for cells in {game.deal.cells for game in games}:
+        players = {game.player_id for game in games if game.deal.cells == cells}
+        totals = Totals.objects.filter(player__in=players, cells=cells)
+        if totals.update(played=F("played") + 1) < len(players):
+            new = players.difference(totals.values_list("player", flat=True))
+            Totals.objects.bulk_create(Totals(player_id=key, cells=cells, played=1) for key in new)
 
 
 def count_result(game: Game, at: datetime) -> None:

@@ -1,5 +1,6 @@
 """How a game stops: won, left for now, or lost for good."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -14,7 +15,7 @@ from snowberry.play.pushes import push_game
 from snowberry.players.models import Player
 
 TIME_OUT = JobType("snowberry.play.tasks.time_out", lease=timedelta(minutes=1))
-_LAST_MOVES = timedelta(seconds=5)
+LAST_MOVES = timedelta(seconds=5)
 """For moves that arrived in time, and are still waiting for their turn."""
 
 
@@ -43,7 +44,11 @@ def resign(player: Player | None, game_id: UUID, now: datetime) -> Game:
 
 
 def end_in_time(game_id: UUID, ends_at: datetime) -> None:
-    TIME_OUT.ask(game_id, due_at=ends_at + _LAST_MOVES)
+    TIME_OUT.ask(game_id, due_at=ends_at + LAST_MOVES)
+
+
+def end_all_in_time(games: Iterable[Game]) -> None:
+    TIME_OUT.schedule({game.pk: game.ends_at + LAST_MOVES for game in games if game.ends_at})
 
 
 @transaction.atomic

@@ -1,5 +1,7 @@
 """Starting games. A way to play calls `start`, and `play`'s own two have a function each."""
 
+import functools
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 from uuid import UUID
 
@@ -20,6 +22,7 @@ from snowberry.players.models import Player
 
 LONGEST_OFFLINE = timedelta(days=365)
 """A device that claims an earlier start has a wrong clock."""
+_settled = functools.lru_cache(maxsize=64)(Position.settled)
 
 
 def start(
@@ -33,16 +36,29 @@ def start(
     daily: date | None = None,
 ) -> Game:
     """Call with the player locked."""
-    game = Game(player=player, deal=deal, kind=kind, daily=daily, **terms._asdict())
-    game.id = game_id or game.id
-    game.started_at = game.acted_at = now
-    game.position = deal.layout.settled().to_json()
+    game = dealt(player.pk, deal, kind, terms, now)
+    game.player, game.id, game.daily = player, game_id or game.id, daily
     insert(game)
     if counting.counts(game):
         counting.count_start(game)
     if game.ends_at:
         ending.end_in_time(game.pk, game.ends_at)
     return game
+
+
+def dealt(player_id: int, deal: Deal, kind: str, terms: Terms, now: datetime) -> Game:
+    """Not yet stored."""
+    game = Game(player_id=player_id, deal=deal, kind=kind, **terms._asdict())
+    game.started_at = game.acted_at = now
+    game.position = _settled(deal.layout).to_json()
+    return game
+
+
+def start_all(games: Sequence[Game]) -> None:
+    """Stores a crowd's `dealt` games in a few statements. Each has its own player, locked."""
+    Game.objects.bulk_create(games)
+    counting.count_starts([game for game in games if counting.counts(game)])
+    ending.end_all_in_time(games)
 
 
 @transaction.atomic

@@ -1,4 +1,21 @@
-from typing import Any
+from django.urls import path
 
-urlpatterns: list[Any] = []
-socket_patterns: list[Any] = []
+from snowberry.races import views
+from snowberry.races.consumers import RaceConsumer
+
+_RACE = "races/<uuid:race_id>/"
+_RACER = f"{_RACE}players/<int:racer_id>/"
+
+urlpatterns = [
+    path("races/", views.RacesView.as_view()),
+    path(_RACE, views.RaceView.as_view()),
+    path(f"{_RACE}join/", views.JoinView.as_view()),
+    path(f"{_RACE}leave/", views.LeaveView.as_view()),
+    path(f"{_RACE}start/", views.StartView.as_view()),
+    path(f"{_RACE}rematch/", views.RematchView.as_view()),
+    path(f"{_RACE}qr/", views.CodeView.as_view()),
+    path(f"{_RACE}players/", views.RacersView.as_view()),
+    path(_RACER, views.RacerView.as_view()),
+    path(f"{_RACER}deals/<int:index>/", views.ReplayView.as_view()),
+]
+socket_patterns = [RaceConsumer.at(f"ws/v1/{_RACE}")]

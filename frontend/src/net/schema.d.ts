@@ -816,6 +816,179 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/races/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The races that one is or was in, the latest joined first. */
+        get: operations["races"];
+        put?: never;
+        /** @description Make a race, and be its host. A first visit makes a guest. */
+        post: operations["make_race"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A race as it stands. An entrant who is between deals is dealt the next. */
+        get: operations["race"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** @description Change its terms before the countdown, as its host. */
+        patch: operations["change_race"];
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/join/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Join, or change a guest's nickname. A first visit makes a guest. */
+        post: operations["join_race"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/leave/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Leave. Once dealt, that resigns the rest and keeps the result. An empty lobby goes. */
+        post: operations["leave_race"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/players/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The whole field, best first. While the race runs, places can move between pages. */
+        get: operations["racers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/players/{racer_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** @description Remove someone who has not been dealt cards, as the host. They cannot come back. */
+        delete: operations["remove_racer"];
+        options?: never;
+        head?: never;
+        /** @description Give someone fewer cells, as the host. The race is then unrated. */
+        patch: operations["set_handicap"];
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/players/{racer_id}/deals/{index}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description An entrant's game of a deal, counted from 0, once the race is over. */
+        get: operations["race_replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/qr/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A QR code of the race's page. */
+        get: operations["race_qr_code"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/rematch/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The next race of the evening, with all who took part in its lobby. There is one. */
+        post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/start/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Begin the countdown, as the host. Sending it again is harmless. */
+        post: operations["start_race"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/standings/": {
         parameters: {
             query?: never;
@@ -1481,6 +1654,14 @@ export interface components {
              */
             examples: components["schemas"]["Example"][];
         };
+        /** Handicap */
+        Handicap: {
+            /**
+             * Cells
+             * @description As many as the race has takes the handicap away.
+             */
+            cells: number;
+        };
         /** Hint */
         Hint: {
             /** Seq */
@@ -1584,6 +1765,15 @@ export interface components {
              * @description Set for someone who is a member already.
              */
             league: string | null;
+        };
+        /** Joining */
+        Joining: {
+            /**
+             * Nickname
+             * @description What a guest is called in this race. An account races under its name.
+             * @default null
+             */
+            nickname?: string | null;
         };
         /**
          * Kind
@@ -1777,6 +1967,101 @@ export interface components {
              */
             type: "league_day";
             day: components["schemas"]["LeagueDay"];
+        };
+        /**
+         * LiveRace
+         * @description Sent on connecting and on each change, at most four times a second.
+         */
+        LiveRace: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "lobby" | "countdown" | "running" | "finished";
+            /** Starts At */
+            starts_at: string | null;
+            /**
+             * Ends At
+             * @description The time limit.
+             */
+            ends_at: string | null;
+            /**
+             * Finished At
+             * @description Set once the results are stored, which is a few seconds after a time limit.
+             */
+            finished_at: string | null;
+            /**
+             * Scheduled
+             * @description A tournament: it starts by itself, and can be joined late.
+             */
+            scheduled: boolean;
+            /** Public */
+            public: boolean;
+            /** League */
+            league: string | null;
+            /** Deals */
+            deals: number;
+            /** Minutes */
+            minutes: number;
+            /** Cells */
+            cells: number;
+            /** Undo */
+            undo: boolean;
+            /**
+             * Round
+             * @description 1, and one more for each rematch.
+             */
+            round: number;
+            /**
+             * Size
+             * @description Of the whole field.
+             */
+            size: number;
+            /** @description Null for any, and whenever someone has fewer than four cells. */
+            level: components["schemas"]["Level"] | null;
+            /** Rated */
+            rated: boolean;
+            /** Can Join */
+            can_join: boolean;
+            /**
+             * Done
+             * @description How many of the field.
+             */
+            done: number;
+            /** Host */
+            host: string | null;
+            /** Rematch */
+            rematch: string | null;
+            /**
+             * Players
+             * @description The first 20.
+             */
+            players: components["schemas"]["Racer"][];
+            /** @default null */
+            you?: components["schemas"]["Racer"] | null;
+            /**
+             * Removed
+             * @description Whether the host has removed the caller.
+             * @default false
+             */
+            removed?: boolean;
+            /**
+             * @description The caller's current one, or their last. Null before the start.
+             * @default null
+             */
+            game?: components["schemas"]["Game"] | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "race";
         };
         /** Log */
         Log: {
@@ -2050,6 +2335,54 @@ export interface components {
              */
             id?: string | null;
         };
+        /** NewRace */
+        NewRace: {
+            /**
+             * Nickname
+             * @description What a guest is called in this race. An account races under its name.
+             * @default null
+             */
+            nickname?: string | null;
+            /**
+             * Id
+             * @description One of the client's own making, with which sending this again is safe.
+             * @default null
+             */
+            id?: string | null;
+            /** Deals */
+            deals: number;
+            /** Minutes */
+            minutes: number;
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+            /** @default null */
+            level?: components["schemas"]["Level"] | null;
+            /**
+             * Cells
+             * @default 4
+             */
+            cells?: number;
+            /**
+             * Undo
+             * @default true
+             */
+            undo?: boolean;
+            /**
+             * Starts At
+             * @description Makes it a tournament, which starts by itself and can be joined late.
+             * @default null
+             */
+            starts_at?: string | null;
+            /**
+             * League
+             * @description One that the maker owns. Only its members then see the race.
+             * @default null
+             */
+            league?: string | null;
+        };
         /** Notice */
         Notice: {
             /** Id */
@@ -2234,6 +2567,349 @@ export interface components {
             cells: number;
             /** @description Null with fewer than four cells. */
             level: components["schemas"]["Level"] | null;
+        };
+        /** Race */
+        Race: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "lobby" | "countdown" | "running" | "finished";
+            /** Starts At */
+            starts_at: string | null;
+            /**
+             * Ends At
+             * @description The time limit.
+             */
+            ends_at: string | null;
+            /**
+             * Finished At
+             * @description Set once the results are stored, which is a few seconds after a time limit.
+             */
+            finished_at: string | null;
+            /**
+             * Scheduled
+             * @description A tournament: it starts by itself, and can be joined late.
+             */
+            scheduled: boolean;
+            /** Public */
+            public: boolean;
+            /** League */
+            league: string | null;
+            /** Deals */
+            deals: number;
+            /** Minutes */
+            minutes: number;
+            /** Cells */
+            cells: number;
+            /** Undo */
+            undo: boolean;
+            /**
+             * Round
+             * @description 1, and one more for each rematch.
+             */
+            round: number;
+            /**
+             * Size
+             * @description Of the whole field.
+             */
+            size: number;
+            /** @description Null for any, and whenever someone has fewer than four cells. */
+            level: components["schemas"]["Level"] | null;
+            /** Rated */
+            rated: boolean;
+            /** Can Join */
+            can_join: boolean;
+            /**
+             * Done
+             * @description How many of the field.
+             */
+            done: number;
+            /** Host */
+            host: string | null;
+            /** Rematch */
+            rematch: string | null;
+            /**
+             * Players
+             * @description The first 20.
+             */
+            players: components["schemas"]["Racer"][];
+            /** @default null */
+            you?: components["schemas"]["Racer"] | null;
+            /**
+             * Removed
+             * @description Whether the host has removed the caller.
+             * @default false
+             */
+            removed?: boolean;
+            /**
+             * @description The caller's current one, or their last. Null before the start.
+             * @default null
+             */
+            game?: components["schemas"]["Game"] | null;
+            /**
+             * Now
+             * Format: date-time
+             * @description On the server's clock, for the countdown.
+             */
+            now: string;
+        };
+        /**
+         * RaceChanges
+         * @description What is not named stays. A null `level` is any, and a null `starts_at` is the host's word.
+         */
+        RaceChanges: {
+            /**
+             * Deals
+             * @default null
+             */
+            deals?: number | null;
+            /**
+             * Minutes
+             * @default null
+             */
+            minutes?: number | null;
+            /**
+             * Title
+             * @default null
+             */
+            title?: string | null;
+            /** @default null */
+            level?: components["schemas"]["Level"] | null;
+            /**
+             * Cells
+             * @default null
+             */
+            cells?: number | null;
+            /**
+             * Undo
+             * @default null
+             */
+            undo?: boolean | null;
+            /**
+             * Starts At
+             * @default null
+             */
+            starts_at?: string | null;
+        };
+        /** RaceMove */
+        RaceMove: {
+            /**
+             * Do
+             * @description A move, `undo` or `restart`.
+             */
+            do: string;
+            /**
+             * At
+             * @description In ms since this game was dealt, on the server's clock.
+             */
+            at: number;
+        };
+        /** RaceReplay */
+        RaceReplay: {
+            /** Player */
+            player: string;
+            /**
+             * Game
+             * @description Null for a computer's.
+             */
+            game: string | null;
+            /** Deal */
+            deal: string | null;
+            /** Won */
+            won: boolean;
+            /** Held */
+            held: boolean;
+            start: components["schemas"]["Position"];
+            /**
+             * Dealt Ms
+             * @description From the race's start to this game's.
+             */
+            dealt_ms: number;
+            /**
+             * Elapsed Ms
+             * @description Until it was won, resigned or out of time.
+             */
+            elapsed_ms: number;
+            /** Actions */
+            actions: components["schemas"]["RaceMove"][];
+            /**
+             * Status
+             * @description Of the two fields below. While it is pending, ask again.
+             * @enum {string}
+             */
+            status: "pending" | "done";
+            /**
+             * Needed
+             * @description The shortest win found after each count of actions, from 0.
+             */
+            needed: (number | ("lost" | "unknown"))[];
+            /**
+             * Losing Seq
+             * @description How many actions were made once the game was proved lost.
+             */
+            losing_seq: number | null;
+        };
+        /** RaceSummary */
+        RaceSummary: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "lobby" | "countdown" | "running" | "finished";
+            /** Starts At */
+            starts_at: string | null;
+            /**
+             * Ends At
+             * @description The time limit.
+             */
+            ends_at: string | null;
+            /**
+             * Finished At
+             * @description Set once the results are stored, which is a few seconds after a time limit.
+             */
+            finished_at: string | null;
+            /**
+             * Scheduled
+             * @description A tournament: it starts by itself, and can be joined late.
+             */
+            scheduled: boolean;
+            /** Public */
+            public: boolean;
+            /** League */
+            league: string | null;
+            /** Deals */
+            deals: number;
+            /** Minutes */
+            minutes: number;
+            /** Cells */
+            cells: number;
+            /** Undo */
+            undo: boolean;
+            /**
+             * Round
+             * @description 1, and one more for each rematch.
+             */
+            round: number;
+            /**
+             * Size
+             * @description Of the whole field.
+             */
+            size: number;
+            /**
+             * Rank
+             * @description One's own, once the results are stored.
+             */
+            rank: number | null;
+            /** Won */
+            won: number;
+            /** Rating Change */
+            rating_change: number | null;
+            /** Winner */
+            winner: string | null;
+        };
+        /** Racer */
+        Racer: {
+            /**
+             * Id
+             * @description Of this place in this race. Names can repeat.
+             */
+            id: number;
+            /** Player */
+            player: string;
+            /**
+             * Kind
+             * @description `gone` is a deleted or banned player.
+             * @enum {string}
+             */
+            kind: "account" | "guest" | "computer" | "gone";
+            /** Has Profile */
+            has_profile: boolean;
+            /** Simulated */
+            simulated: boolean;
+            /** Is Host */
+            is_host: boolean;
+            /** Cells */
+            cells: number;
+            /**
+             * Rank
+             * @description Equal results share one.
+             */
+            rank: number;
+            /** Won */
+            won: number;
+            /**
+             * Held
+             * @description Wins that were too fast to believe. They count once an admin releases them.
+             */
+            held: number;
+            /**
+             * Elapsed Ms
+             * @description From the shared start to the latest win, and 0 without one.
+             */
+            elapsed_ms: number;
+            /**
+             * Cards Home
+             * @description In all their deals.
+             */
+            cards_home: number;
+            /**
+             * Played
+             * @description How many deals they have won or resigned, which is the index of the one they are on.
+             */
+            played: number;
+            /**
+             * Deal Cards
+             * @description Cards home in the deal they are on, and 0 between deals.
+             */
+            deal_cards: number;
+            /**
+             * Started
+             * @description Whether they have been dealt cards.
+             */
+            started: boolean;
+            /** Done */
+            done: boolean;
+            /** Rating Change */
+            rating_change: number | null;
+            /**
+             * Evening Wins
+             * @description First places in this race and those that it is a rematch of, once each has finished.
+             */
+            evening_wins: number;
+            /**
+             * Evening Points
+             * @description One for each rival beaten in those.
+             */
+            evening_points: number;
+        };
+        /** Racers */
+        Racers: {
+            /** Results */
+            results: components["schemas"]["Racer"][];
+            /** Next */
+            next: string | null;
+        };
+        /** Races */
+        Races: {
+            /** Results */
+            results: components["schemas"]["RaceSummary"][];
+            /** Next */
+            next: string | null;
         };
         /** Reacting */
         Reacting: {
@@ -5108,6 +5784,516 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Statistics"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    races: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                game?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Races"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    make_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRace"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    change_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RaceChanges"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    join_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    leave_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    racers: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Racers"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    remove_racer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+                racer_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    set_handicap: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+                racer_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Handicap"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    race_replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                index: number;
+                race_id: string;
+                racer_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceReplay"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    race_qr_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    start_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
                 };
             };
             503: {

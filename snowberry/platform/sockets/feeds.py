@@ -1,11 +1,14 @@
-"""A view that many sockets watch: read once for all of them, at most once a second."""
+"""A view that many sockets watch: read once for all of them, with a pause between readings."""
 
 import asyncio
 import contextlib
 import logging
 import time
 from collections.abc import Awaitable, Callable, Hashable, Mapping
+from datetime import datetime
 from typing import NamedTuple
+
+from django.utils import timezone
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.consumer import Consumer
@@ -29,6 +32,10 @@ class Snapshot(NamedTuple):
     """The players who may see it, or None for everyone."""
     personal: Mapping[int, str] = {}
     """What some players get in place of `text`."""
+    topics: frozenset[str] = frozenset()
+    """Besides its own, those whose pushes may change it."""
+    stale_at: datetime | None = None
+    """When the clock alone will change it."""
 
 
 Show = Callable[[Snapshot], Awaitable[None]]
@@ -37,8 +44,8 @@ Show = Callable[[Snapshot], Awaitable[None]]
 class _Watcher:
     """Sends the newest snapshot only, so that a slow socket delays nobody and piles up nothing."""
 
-    def __init__(self, consumer: Consumer, show: Show) -> None:
-        self.consumer, self._show = consumer, show
+    def __init__(self, consumer: Consumer, show: Show, is_personal: bool) -> None:
+        self.consumer, self._show, self.is_personal = consumer, show, is_personal
         self._offered: Snapshot | None = None
         self._next: Snapshot | None = None
         self._is_sending = False
@@ -59,35 +66,54 @@ class _Watcher:
 
 
 class _Feed:
-    def __init__(self, topic: str, read: Callable[[], Snapshot]) -> None:
+    def __init__(self, topic: str, read: Callable[[], Snapshot], pause: float) -> None:
         self.watchers: set[_Watcher] = set()
         self.latest: Snapshot | None = None
         self.changed = asyncio.Event()
         self.is_reading = False
-        self.task = spawn(self._run(topic, read))
+        self._topics = frozenset[str]()
+        self.task = spawn(self._run(topic, read, pause))
 
     def _nudge(self, message: Message) -> None:
         if message != MINOR or len(self.watchers) <= TOLD_AT_ONCE:
             self.changed.set()
 
-    async def _run(self, topic: str, read: Callable[[], Snapshot]) -> None:
+    async def _run(self, topic: str, read: Callable[[], Snapshot], pause: float) -> None:
         try:
-            hub().listen(topic, self._nudge)
+            self._listen_to(frozenset([topic]))
             while True:
                 self.changed.clear()
                 began = time.monotonic()
                 await self._refresh(read)
+                self._listen_to(frozenset([topic, *(self.latest.topics if self.latest else ())]))
                 # However large a board grows, it leaves at least half of the time to others.
                 spent = time.monotonic() - began
-                await asyncio.sleep(max(PAUSE_SECONDS - spent, spent))
+                rest = max(pause - spent, spent)
+                # A moment that has passed was missed by a reading that failed, or ran across it.
+                await asyncio.sleep(min(rest, self._fresh_for() or pause / 4))
                 with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(self.changed.wait(), POLL_SECONDS)
+                    await asyncio.wait_for(self.changed.wait(), self._fresh_for())
         finally:
+            self._listen_to(frozenset())
+
+    def _fresh_for(self) -> float:
+        if self.latest is None or self.latest.stale_at is None:
+            return POLL_SECONDS
+        return min(max((self.latest.stale_at - timezone.now()).total_seconds(), 0), POLL_SECONDS)
+
+    def _listen_to(self, topics: frozenset[str]) -> None:
+        if self._topics and not topics <= self._topics:
+            self.changed.set()  # A new topic may have had a push since the reading began.
+        for topic in topics - self._topics:
+            hub().listen(topic, self._nudge)
+        for topic in self._topics - topics:
             hub().forget(topic, self._nudge)
+        self._topics = topics
 
     async def _refresh(self, read: Callable[[], Snapshot]) -> None:
         # Not those who come during the read: it may be from before they were let in.
-        watchers, self.is_reading = list(self.watchers), True
+        watchers = sorted(self.watchers, key=lambda each: not each.is_personal)
+        self.is_reading = True
         try:
             snapshot = await on(READING, read)
         except Refusal as refusal:
@@ -112,17 +138,27 @@ _feeds: dict[Hashable, _Feed] = {}
 
 
 def watch(
-    consumer: Consumer, topic: str, view: Hashable, read: Callable[[], Snapshot], show: Show
+    consumer: Consumer,
+    topic: str,
+    view: Hashable,
+    read: Callable[[], Snapshot],
+    show: Show,
+    *,
+    pause: float | None = None,
+    personal: bool = False,
 ) -> None:
-    """Shows a view now and whenever it changes, until the consumer closes or `read` refuses."""
+    """Shows a view now and whenever it changes, until the consumer closes or `read` refuses.
+
+    A `personal` watcher is told ahead of the others, and nothing that was read before it came.
+    """
     key = (topic, view)
-    feed = _feeds[key] = _feeds.get(key) or _Feed(topic, read)
-    watcher = _Watcher(consumer, show)
+    feed = _feeds[key] = _feeds.get(key) or _Feed(topic, read, pause or PAUSE_SECONDS)
+    watcher = _Watcher(consumer, show, personal)
     feed.watchers.add(watcher)
     if (
         feed.latest
         and feed.latest.audience is None
-        and not (feed.changed.is_set() or feed.is_reading)
+        and not (personal or feed.changed.is_set() or feed.is_reading)
     ):
         watcher.offer(feed.latest)
     else:

@@ -1,0 +1,52 @@
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from snowberry.platform.admin import ReadOnlyAdmin
+from snowberry.play.admin import OverrulingAdmin
+from snowberry.races import lobby
+from snowberry.races.models import Entry, Leg, Race
+from snowberry.races.scoring import overrule
+
+
+@admin.register(Race)
+class RaceAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "starts_at", "finished_at", "deals", "minutes", "public", "size"]
+    list_filter = ["public", "scheduled"]
+    search_fields = ["title"]
+    ordering = ["-created_at"]
+    actions = ["clear_words"]
+
+    def size(self, race: Race) -> int:
+        return race.entries.count()
+
+    def view_on_site(self, race: Race) -> str:  # type: ignore[override]
+        return f"/races/{race.pk}"
+
+    def has_moderate_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("races.change_race")
+
+    @admin.action(description="Clear the title and guests' nicknames", permissions=["moderate"])
+    def clear_words(self, request: HttpRequest, queryset: QuerySet[Race]) -> None:
+        for race in queryset:
+            lobby.clear_words(race.pk)
+            self.log_change(request, race, "Cleared the title and nicknames.")
+
+
+@admin.register(Entry)
+class EntryAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "race", "rank", "won", "held", "elapsed_ms", "removed"]
+    list_select_related = ["player", "race"]
+    search_fields = ["player__username", "nickname", "race__title"]
+    exclude = ["script"]  # It holds winning lines.
+
+
+@admin.register(Leg)
+class LegAdmin(OverrulingAdmin):
+    list_display = ["entry", "entry__race", "__str__", *OverrulingAdmin.RESULT]
+    list_filter = ["game__standing"]
+    list_select_related = ["entry__player", "entry__race", "game"]
+    search_fields = ["entry__player__username", "entry__nickname"]
+    ordering = ["-entry", "index"]
+    why_not = "Only a won game has a result."
+    overrule = staticmethod(overrule)

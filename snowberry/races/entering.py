@@ -1,0 +1,126 @@
+"""Joining a race, leaving it, and who hosts it then. Each is safe to send again."""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from snowberry.platform.api.errors import Refusal
+from snowberry.platform.sockets.hub import push
+from snowberry.play import ending
+from snowberry.players.locks import lock_player
+from snowberry.players.models import Player
+from snowberry.races import finishing, queries
+from snowberry.races.locks import lock_race
+from snowberry.races.models import Entry, Race
+from snowberry.races.standings import Place, places_in
+
+MOST_ENTRANTS = 1000
+HOST_AWAY = timedelta(minutes=2)
+"""Long enough to send the link from another app."""
+_NOTED_EVERY = timedelta(seconds=15)
+
+
+@transaction.atomic
+def join(player: Player, race_id: UUID, nickname: str | None = None) -> None:
+    """Again, it only changes a guest's nickname, and not once the race is over."""
+    player, race, now = lock_player(player), lock_race(race_id), timezone.now()
+    entry = race.entries.filter(player=player).first()
+    if entry is None:
+        refuse_if_closed(race, now)
+        entry = race.entries.create(player=player, joined_at=now)
+    if entry.removed:
+        raise Refusal(403, "removed", "The host has removed you from this race.")
+    if player.is_guest and nickname is not None and race.state_at(now) != "finished":
+        entry.nickname = nickname
+        entry.save(update_fields=["nickname"])
+    push(race.topic, {})
+
+
+def refuse_if_closed(race: Race, now: datetime) -> None:
+    if race.state_at(now) == "finished":
+        raise Refusal(409, "race_over", "This race is over.")
+    if not race.is_open_at(now):
+        raise Refusal(409, "race_started", "This race has started. You can watch it.")
+    if queries.field_of(race).count() >= MOST_ENTRANTS:
+        raise Refusal(409, "race_full", f"A race holds at most {MOST_ENTRANTS:,} players.")
+
+
+@transaction.atomic
+def leave(player: Player, race_id: UUID, now: datetime) -> None:
+    """Someone who holds cards resigns them, and keeps the result that they have."""
+    player, race = lock_player(player), lock_race(race_id)
+    entry = queries.field_of(race).filter(player=player).first()
+    if entry is None or race.state_at(now) == "finished":
+        return
+    if leg := entry.legs.filter(index=entry.played).first():
+        ending.resign(player, leg.game_id, now)
+        entry.refresh_from_db()
+    _withdraw(race, entry, now)
+
+
+def give_up_entries(entries: QuerySet[Entry]) -> None:
+    """For a locked player who is going. The results stay, with no name."""
+    now = timezone.now()
+    races = Race.objects.filter(pk__in=entries.values("race")).order_by("pk")
+    for race in races.filter(finished_at=None).select_for_update(no_key=True):
+        for entry in entries.filter(race=race):
+            _bank_cards(race, entry, now)
+            _withdraw(race, entry, now)
+    for entry in entries.filter(done=False, rank__isnull=False).select_related("race"):
+        _bank_cards(entry.race, entry, now)
+    for race in races.order_by("-created_at")[:5]:  # Watchers of older ones learn at a poll.
+        push(race.topic, {})
+    entries.filter(played=0).delete()
+    entries.update(player=None, nickname="", is_host=False)
+
+
+def _bank_cards(race: Race, entry: Entry, now: datetime) -> None:
+    """Those of the deal that it is on, whose game is about to go."""
+    for place in places_in(race, now, pk=entry.pk):
+        if place.game_id:
+            entry.played, entry.cards_home = entry.played + 1, place.cards_home
+            entry.save(update_fields=["played", "cards_home"])
+    entry.legs.all().delete()
+
+
+def _withdraw(race: Race, entry: Entry, now: datetime) -> None:
+    others = queries.people_in(race).exclude(pk=entry.pk)
+    if entry.is_host and (
+        heir := others.filter(player__is_active=True).order_by("done", "pk").first()
+    ):
+        _make_host(race, heir.pk, now)
+    if entry.played:
+        race.entries.filter(pk=entry.pk, done=False).update(done=True, acted_at=now)
+    else:
+        entry.delete()
+    push(race.topic, {})
+    if race.starts_at is None and not others.exists():
+        race.delete()
+    else:
+        finishing.finish_after_commit(race)
+
+
+def keep_a_host(race: Race, places: list[Place], present: Collection[int], now: datetime) -> None:
+    """Only a host can start, so one who has closed the page gives way to someone who is here."""
+    here = [place for place in places if place.player_id in present]
+    if race.starts_at or not here or now - race.host_seen_at < _NOTED_EVERY:
+        return
+    if any(place.is_host for place in here):
+        Race.objects.filter(pk=race.pk).update(host_seen_at=now)
+    elif now - race.host_seen_at >= HOST_AWAY and any(place.is_host for place in places):
+        with transaction.atomic():
+            locked = lock_race(race.pk)
+            is_still_in = queries.people_in(locked).filter(pk=here[0].id).exists()
+            if locked.host_seen_at == race.host_seen_at and is_still_in:
+                _make_host(locked, here[0].id, now)
+
+
+def _make_host(race: Race, entry_id: int, now: datetime) -> None:
+    race.entries.filter(is_host=True).update(is_host=False)
+    race.entries.filter(pk=entry_id).update(is_host=True)
+    Race.objects.filter(pk=race.pk).update(host_seen_at=now)
+    push(race.topic, {})

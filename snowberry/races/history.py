@@ -1,0 +1,51 @@
+"""A player's races, for their list and their download."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from django.db.models import Count
+from django.utils import timezone
+
+from snowberry.platform.api.paging import each_of
+from snowberry.players.models import Player
+from snowberry.races import finishing, queries, shapes
+from snowberry.races.models import Entry
+from snowberry.races.showing import heading
+
+
+def finish_overdue(player: Player, now: datetime) -> None:
+    overdue = queries.entries_of(player).filter(race__finished_at=None, race__ends_at__lte=now)
+    for entry in overdue:
+        finishing.finish_if_over(entry.race, now)
+
+
+def summaries(player: Player, own: list[Entry], now: datetime) -> list[shapes.RaceSummary]:
+    field = Entry.objects.filter(race__in=[entry.race_id for entry in own], removed=False)
+    sizes = dict(field.values_list("race").annotate(Count("pk")))
+    firsts = field.filter(rank=1, beaten__gt=0).select_related("player", "race").order_by("-pk")
+    winners = {entry.race_id: str(entry) for entry in firsts}
+    rated = player.rating_changes.filter(event__in=[entry.race.event for entry in own])
+    changes = {each.event: each.after - each.before for each in rated}
+    return [
+        shapes.RaceSummary(
+            **heading(entry.race, now, sizes.get(entry.race_id, 0)),
+            rank=entry.rank,
+            won=entry.won,
+            rating_change=changes.get(entry.race.event),
+            winner=winners.get(entry.race_id),
+        )
+        for entry in own
+    ]
+
+
+def downloaded(player: Player) -> Iterator[dict[str, Any]]:
+    """Its games are with the player's others, under their own terms of secrecy."""
+    for entry in each_of(queries.entries_of(player), "id"):
+        (summary,) = summaries(player, [entry], timezone.now())
+        yield summary.model_dump(exclude={"winner"}) | {
+            "nickname": entry.nickname,
+            "handicap_cells": entry.cells,
+            "elapsed_ms": entry.elapsed_ms,
+            "games": list(entry.legs.order_by("index").values_list("game", flat=True)),
+        }

@@ -1,0 +1,212 @@
+import uuid
+from datetime import datetime, timedelta
+from typing import Literal, NamedTuple
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from snowberry.deals.models import USUAL_CELLS, Deal
+from snowberry.play.models import Game
+from snowberry.players.models import Player
+from snowberry.players.names import GUEST, LONGEST_NAME
+
+KIND = "race"
+MOST_DEALS = 24
+MOST_MINUTES = 180
+LONGEST_TITLE = 60
+COUNTDOWN = timedelta(seconds=5)
+
+State = Literal["lobby", "countdown", "running", "finished"]
+
+
+class Race(models.Model):
+    """Its state follows from its times, so it starts and ends with no worker's help."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    title = models.CharField(max_length=LONGEST_TITLE, blank=True)
+    public = models.BooleanField(default=False)
+    league = models.UUIDField(null=True, blank=True)
+    """No foreign key: leagues are a layer above, and results outlive theirs."""
+    created_at = models.DateTimeField(default=timezone.now)
+
+    deals = models.PositiveSmallIntegerField()
+    minutes = models.PositiveSmallIntegerField()
+    level = models.CharField(max_length=6, blank=True)
+    cells = models.PositiveSmallIntegerField(default=USUAL_CELLS)
+    undo = models.BooleanField(default=True)
+
+    scheduled = models.BooleanField(default=False)
+    """A tournament: it starts by itself, and can be joined late."""
+    runs_to_limit = models.BooleanField(default=False)
+    """It stays open for latecomers, even when all who came are done."""
+    starts_at = models.DateTimeField(null=True, blank=True)
+    ends_at = models.DateTimeField(null=True, blank=True)
+    finished_at = models.DateTimeField(null=True, blank=True)
+    """Set when its results are stored."""
+    host_seen_at = models.DateTimeField(default=timezone.now)
+
+    rematch_of = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="rematch"
+    )
+    evening = models.UUIDField(default=uuid.uuid4, db_index=True)
+    """The same for a race and all its rematches."""
+    round = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(starts_at=None, ends_at=None, scheduled=False, finished_at=None)
+                | Q(starts_at__isnull=False, ends_at__isnull=False),
+                name="race_has_both_times",
+            )
+        ]
+        indexes = [
+            models.Index(fields=["starts_at"], condition=Q(finished_at=None), name="open_races"),
+            models.Index(fields=["league", "starts_at"], name="races_of_a_league"),
+        ]
+
+    def __str__(self) -> str:
+        return self.title or f"Race {self.pk.hex[:8]}"
+
+    @property
+    def topic(self) -> str:
+        return f"race.{self.pk}"
+
+    @property
+    def event(self) -> str:
+        """Its name in the ratings."""
+        return f"{KIND} {self.pk}"
+
+    @property
+    def span(self) -> tuple[datetime, datetime]:
+        """Its start and its time limit, once it has them."""
+        assert self.starts_at
+        assert self.ends_at
+        return self.starts_at, self.ends_at
+
+    def start_at(self, moment: datetime) -> None:
+        self.starts_at, self.ends_at = moment, moment + timedelta(minutes=self.minutes)
+
+    def state_at(self, now: datetime) -> State:
+        if self.starts_at is None or self.ends_at is None:
+            return "lobby"
+        if self.finished_at or now >= self.ends_at:
+            return "finished"
+        if now >= self.starts_at:
+            return "running"
+        return "lobby" if self.scheduled and now < self.starts_at - COUNTDOWN else "countdown"
+
+    def is_open_at(self, now: datetime) -> bool:
+        """Whether it can be joined."""
+        state = self.state_at(now)
+        return state != "finished" and (self.scheduled or state != "running")
+
+
+class RaceDeal(models.Model):
+    """One of a race's deals, for one count of cells. A handicap gives the same cards several."""
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="drawn", db_index=False)
+    index = models.PositiveSmallIntegerField()
+    cells = models.PositiveSmallIntegerField()
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["race", "index", "cells"], name="race_deal_drawn_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"Deal {self.index + 1}"
+
+
+class Who(NamedTuple):
+    """What an entrant is called by."""
+
+    nickname: str
+    pace: str
+    username: str | None = None
+    is_guest: bool | None = None
+    is_active: bool | None = None
+    hidden: bool | None = None
+
+    @property
+    def kind(self) -> Literal["account", "guest", "computer", "gone"]:
+        if self.pace:
+            return "computer"
+        return "gone" if not self.is_active else "guest" if self.is_guest else "account"
+
+    def name_in(self, race: Race) -> str:
+        if self.kind == "gone":
+            return "Former player"
+        if self.kind == "account":
+            return "Hidden player" if self.hidden and race.public else str(self.username)
+        return self.nickname or GUEST
+
+
+class Entry(models.Model):
+    """Someone's place in a race. It stays, without a name, when their account goes."""
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="entries", db_index=False)
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="race_entries")
+    nickname = models.CharField(max_length=LONGEST_NAME, blank=True)
+    """A guest's or a computer's."""
+    joined_at = models.DateTimeField(default=timezone.now)
+    cells = models.PositiveSmallIntegerField(null=True, blank=True)
+    """A handicap: fewer than the race's."""
+    is_host = models.BooleanField(default=False)
+    removed = models.BooleanField(default=False)
+    """By the host. The row keeps them from coming back."""
+
+    pace = models.CharField(max_length=12, blank=True)
+    """Set for a computer only."""
+    script = models.JSONField(default=list, blank=True)
+    """A computer's moves in each deal, as `[ms since the race began, move, cards home]`."""
+
+    # These follow from its games that are over.
+    played = models.PositiveSmallIntegerField(default=0)
+    won = models.PositiveSmallIntegerField(default=0)
+    held = models.PositiveSmallIntegerField(default=0)
+    elapsed_ms = models.PositiveIntegerField(default=0)
+    cards_home = models.PositiveSmallIntegerField(default=0)
+    acted_at = models.DateTimeField(null=True, blank=True)
+    """When the last of them ended, or the player left."""
+    done = models.BooleanField(default=False)
+
+    # Stored at the finish, for those who took part.
+    rank = models.PositiveIntegerField(null=True, blank=True)
+    beaten = models.PositiveIntegerField(default=0)
+    """How many finished behind."""
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [
+            models.UniqueConstraint(fields=["race", "player"], name="race_entered_once"),
+            models.UniqueConstraint(fields=["race"], condition=Q(is_host=True), name="one_host"),
+            models.CheckConstraint(
+                condition=Q(pace="") | Q(player=None), name="computer_is_no_player"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.who.name_in(self.race)
+
+    @property
+    def who(self) -> Who:
+        known = [getattr(self.player, name) for name in Who._fields[2:]] if self.player else []
+        return Who(self.nickname, self.pace, *known)
+
+
+class Leg(models.Model):
+    """An entrant's game of one of the deals."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="legs", db_index=False)
+    index = models.PositiveSmallIntegerField()
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+
+    class Meta:
+        verbose_name = "race game"
+        constraints = [models.UniqueConstraint(fields=["entry", "index"], name="leg_dealt_once")]
+
+    def __str__(self) -> str:
+        return f"Deal {self.index + 1}"

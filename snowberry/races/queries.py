@@ -1,0 +1,66 @@
+"""Finding races, and who may see them."""
+
+from collections.abc import Collection
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+
+from snowberry.platform.api.errors import not_found
+from snowberry.players.models import Player
+from snowberry.races.models import Entry, Race
+from snowberry.races.signals import League, league_asked
+
+
+def race_named(race_id: UUID) -> Race:
+    if race := Race.objects.select_related("rematch").filter(pk=race_id).first():
+        return race
+    raise not_found("race")
+
+
+def visible_race(viewer: Player | None, race_id: UUID) -> Race:
+    race = race_named(race_id)
+    audience = audience_of(race)
+    if audience is not None and not (viewer and viewer.pk in audience):
+        raise not_found("race")
+    return race
+
+
+def audience_of(race: Race) -> frozenset[int] | None:
+    """A league's race is for its members and those who raced. None is anyone with the link."""
+    if race.league is None:
+        return None
+    league = league_named(race.league)
+    entrants = frozenset(people_in(race).values_list("player", flat=True))
+    return entrants | league.member_ids if league else entrants
+
+
+def league_named(league_id: UUID) -> League | None:
+    answers = league_asked.send(Race, league_id=league_id)
+    return next((league for _, league in answers if league), None)
+
+
+def field_of(race: Race) -> QuerySet[Entry]:
+    return Entry.objects.filter(race=race, removed=False)
+
+
+def people_in(race: Race) -> QuerySet[Entry]:
+    """Without computers, and those whose accounts are gone."""
+    return field_of(race).filter(player__isnull=False)
+
+
+def entries_of(player: Player) -> QuerySet[Entry]:
+    return player.race_entries.filter(removed=False).select_related("race")
+
+
+def next_race(player: Player, now: datetime, league_ids: Collection[UUID]) -> Race | None:
+    """The soonest that the player has yet to finish, or could join in one of those leagues.
+
+    It has `joined`, which says which.
+    """
+    own = Entry.objects.filter(player=player, race=OuterRef("pk"))
+    waiting = player.race_entries.filter(removed=False, done=False).values("race")
+    offered = Q(league__in=league_ids) & ~Exists(own) & (Q(scheduled=True) | Q(starts_at=None))
+    races = Race.objects.filter(Q(pk__in=waiting) | offered, finished_at=None)
+    ahead = races.exclude(ends_at__lte=now).annotate(joined=Exists(own))
+    return ahead.order_by(F("starts_at").asc(nulls_last=True), "-created_at").first()

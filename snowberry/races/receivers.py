@@ -1,0 +1,60 @@
+from datetime import datetime
+from typing import Any
+
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+
+from snowberry.platform.sockets.hub import push
+from snowberry.play.models import Game
+from snowberry.play.signals import game_finished
+from snowberry.players.models import Player
+from snowberry.players.signals import download_asked, guest_adopted, player_changed, player_leaving
+from snowberry.races import entering, history, notices, queries, scoring
+from snowberry.races.models import KIND, Race
+from snowberry.rankings.signals import field_rated
+
+
+@receiver(game_finished)
+def record_result(game: Game, now: datetime, **_: Any) -> None:
+    if game.kind == KIND:
+        scoring.record(game, now)
+
+
+@receiver(guest_adopted)
+def hand_over_entries(guest: Player, player: Player, **_: Any) -> None:
+    """Where both were in a race, the account keeps its own place."""
+    shared = list(
+        guest.race_entries.filter(race__entries__player=player).values_list("pk", flat=True)
+    )
+    entering.give_up_entries(guest.race_entries.filter(pk__in=shared))
+    guest.race_entries.update(player=player, nickname="")
+    announce_player(player)
+
+
+@receiver(player_leaving)
+def give_up_entries(player: Player, **_: Any) -> None:
+    entering.give_up_entries(player.race_entries.all())
+
+
+@receiver(player_changed)
+def announce_player(player: Player, **_: Any) -> None:
+    for entry in queries.entries_of(player).order_by("-pk")[:5]:
+        push(entry.race.topic, {})
+
+
+@receiver(field_rated)
+def announce_ratings(event: str, **_: Any) -> None:
+    kind, _space, race_id = event.partition(" ")
+    if kind == KIND:
+        push(Race(pk=race_id).topic, {})
+
+
+@receiver(download_asked)
+def give_races(player: Player, **_: Any) -> dict[str, Any]:
+    return {"races": history.downloaded(player)}
+
+
+@receiver(post_delete, sender=Race)
+def withdraw_notices(instance: Race, **_: Any) -> None:
+    if instance.league:
+        notices.SCHEDULED.withdraw(instance.pk)

@@ -1,0 +1,54 @@
+"""The same race again, with the same people."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q
+
+from snowberry.platform.api.errors import Refusal
+from snowberry.platform.sockets.hub import push
+from snowberry.players.locks import PlayerGone
+from snowberry.players.models import Player
+from snowberry.races import queries
+from snowberry.races.locks import lock_players, lock_race
+from snowberry.races.models import Entry, Race
+
+_KEPT = ("title", "league", "deals", "minutes", "level", "cells", "undo", "evening")
+
+
+@transaction.atomic
+def rematch(player: Player, race: Race) -> tuple[UUID, bool]:
+    """Its id, and whether it was made just now. However many ask, there is one."""
+    active = lock_players({player.pk, *queries.people_in(race).values_list("player", flat=True)})
+    race = lock_race(race.pk)
+    if player.pk not in active:
+        raise PlayerGone
+    if not queries.field_of(race).filter(player=player).exists():
+        raise Refusal(403, "not_entered", "Only someone who was in a race can ask for a rematch.")
+    if race.finished_at is None:
+        raise Refusal(409, "race_not_over", "A rematch can follow once the results are in.")
+    if race.public:
+        raise Refusal(409, "no_rematch", "A public tournament has no rematch. Join the next one.")
+    if made := Race.objects.filter(rematch_of=race).first():
+        return made.pk, False
+    kept = {name: getattr(race, name) for name in _KEPT}
+    again = Race.objects.create(rematch_of=race, round=race.round + 1, **kept)
+    if race.league:
+        league = queries.league_named(race.league)
+        active &= {player.pk, *(league.member_ids if league else active)}
+    took_part = Q(player__in=active, rank__isnull=False) | Q(player=player) | ~Q(pace="")
+    entries = list(queries.field_of(race).filter(took_part).order_by("pk"))
+    host_id = next((each.player_id for each in entries if each.is_host), player.pk)
+    Entry.objects.bulk_create(
+        Entry(
+            race=again,
+            player_id=each.player_id,
+            nickname=each.nickname,
+            cells=each.cells,
+            pace=each.pace,
+            is_host=each.player_id == host_id,
+        )
+        for each in entries
+    )
+    push(race.topic, {})
+    return again.pk, True

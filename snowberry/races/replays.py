@@ -1,0 +1,84 @@
+"""Any entrant's game of any deal, for those who can see a race that has finished."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+
+from game.cards import DECK
+from snowberry.coach import questions, reviews
+from snowberry.coach.models import Topic
+from snowberry.coach.shapes import Review
+from snowberry.platform.api.errors import Refusal, not_found
+from snowberry.play import queries as games
+from snowberry.play.models import Game, Result, Standing
+from snowberry.play.shapes import Position
+from snowberry.races import queries, shapes
+from snowberry.races.models import Entry, Race
+from snowberry.races.standings import ms_run
+
+_MS = timedelta(milliseconds=1)
+
+
+def replay(race: Race, entry_id: int, index: int, now: datetime) -> shapes.RaceReplay:
+    if race.state_at(now) != "finished":
+        raise Refusal(409, "race_not_over", "Games can be replayed once the race is over.")
+    entry = queries.field_of(race).select_related("player").filter(pk=entry_id).first()
+    if entry and entry.pace:
+        return _of_a_computer(race, entry, index, now)
+    if entry is None or entry.who.kind == "gone":
+        raise not_found("game")
+    starts_at, ends_at = race.span
+    game, review = _reviewed(entry, index)
+    log = game.actions.order_by("seq").values_list("do", "received_at")
+    ended_at = Result.objects.filter(game=game).values_list("at", flat=True).first()
+    return shapes.RaceReplay(
+        player=entry.who.name_in(race),
+        game=game.pk,
+        deal=game.deal.number,
+        won=game.is_won,
+        held=game.standing in (Standing.HELD, Standing.REMOVED),
+        start=Position(**game.start.to_json()),
+        dealt_ms=(game.started_at - starts_at) // _MS,
+        elapsed_ms=((game.acted_at if game.is_won else ended_at or ends_at) - game.started_at)
+        // _MS,
+        actions=[shapes.RaceMove(do=do, at=(at - game.started_at) // _MS) for do, at in log],
+        status=review.status,
+        needed=review.needed,
+        losing_seq=review.losing_seq,
+    )
+
+
+@transaction.atomic
+def _reviewed(entry: Entry, index: int) -> tuple[Game, Review]:
+    """The review that its player would get, so each game is worked out once for all viewers."""
+    leg = entry.legs.filter(index=index).first()
+    game = games.locked_game(leg.game_id) if leg else None
+    if game is None:
+        raise not_found("game")
+    return game, reviews.shown(game, questions.put(game, Topic.REVIEW))
+
+
+def _of_a_computer(race: Race, entry: Entry, index: int, now: datetime) -> shapes.RaceReplay:
+    until = ms_run(race, now)
+    drawn = race.drawn.filter(index=index, cells=race.cells).select_related("deal").first()
+    if drawn is None or index >= len(entry.script):
+        raise not_found("game")
+    dealt_ms = entry.script[index - 1][-1][0] if index else 0
+    if dealt_ms > until:
+        raise not_found("game")
+    planned = entry.script[index]
+    made = [shapes.RaceMove(do=move, at=ms - dealt_ms) for ms, move, _ in planned if ms <= until]
+    return shapes.RaceReplay(
+        player=entry.who.name_in(race),
+        game=None,
+        deal=drawn.deal.number,
+        won=len(made) == len(planned) and planned[-1][2] == len(DECK),
+        held=False,
+        start=Position(**drawn.deal.layout.to_json()),
+        dealt_ms=dealt_ms,
+        elapsed_ms=min(planned[-1][0], until) - dealt_ms,
+        actions=made,
+        status="done",
+        needed=[len(planned) - count for count in range(len(made) + 1)],
+        losing_seq=None,
+    )

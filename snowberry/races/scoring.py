@@ -1,0 +1,68 @@
+"""What a finished game does to its entry."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+
+from game import Position
+from snowberry.platform.sockets.hub import push
+from snowberry.play import queries as games
+from snowberry.play.actions import set_standing
+from snowberry.play.models import Game, Standing
+from snowberry.play.pushes import push_game
+from snowberry.races import finishing
+from snowberry.races.locks import lock_race
+from snowberry.races.models import Entry, Leg, Race
+
+
+def record(game: Game, now: datetime) -> None:
+    """Call with the player and the game locked. Storing results waits for the same lock."""
+    if game.is_won:
+        set_standing(game, Standing.HELD if game.is_implausibly_quick else Standing.RANKED)
+    leg = Leg.objects.select_related("entry__race").filter(game=game).first()
+    if leg is None or leg.entry.race.finished_at:
+        return
+    entry, race = leg.entry, leg.entry.race
+    if race.state_at(now) == "finished":  # Out of time, it stays the deal that they were on.
+        return
+    entry.played, entry.acted_at = leg.index + 1, now
+    entry.done = entry.played == race.deals
+    _count(entry, race)
+    push(race.topic, {})
+    if entry.done:
+        finishing.finish_after_commit(race)
+
+
+def overrule(row: Leg, standing: Standing) -> bool:
+    """An admin's release (`ranked`) or removal of a win. Says whether that applied."""
+    with transaction.atomic():
+        game = games.locked_game(row.pk)
+        leg = Leg.objects.select_related("entry__race").filter(game=row.pk).first()
+        if game is None or leg is None or not game.is_won or standing == game.standing:
+            return False
+        set_standing(game, standing)
+        _count(leg.entry, leg.entry.race)
+        push_game(game)
+    with transaction.atomic():  # Of its own, since a race is locked before a game.
+        race = lock_race(leg.entry.race_id)
+        if race.finished_at:
+            finishing.store_ranks(race)
+        push(race.topic, {})
+    return True
+
+
+def _count(entry: Entry, race: Race) -> None:
+    entry.won = entry.held = entry.elapsed_ms = entry.cards_home = 0
+    over = entry.legs.filter(index__lt=entry.played).order_by("index")
+    for standing, position, at in over.values_list(
+        "game__standing", "game__position", "game__acted_at"
+    ):
+        if standing == Standing.RANKED:
+            entry.won += 1
+            entry.elapsed_ms = (at - race.span[0]) // timedelta(milliseconds=1)
+        if standing in (Standing.RANKED, ""):
+            entry.cards_home += Position.from_json(position).cards_home
+        entry.held += standing == Standing.HELD
+    entry.save(
+        update_fields=["played", "acted_at", "done", "won", "held", "elapsed_ms", "cards_home"]
+    )

@@ -1,0 +1,199 @@
+from datetime import datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import AfterValidator, Field
+
+from snowberry.deals.models import USUAL_CELLS
+from snowberry.platform.api.paging import PageQuery
+from snowberry.platform.api.shapes import Shape
+from snowberry.play.shapes import Cells, Game, Instant, Position
+from snowberry.players.names import LONGEST_NAME, is_readable, without_direction_marks
+from snowberry.races.models import LONGEST_TITLE, MOST_DEALS, MOST_MINUTES, State
+from solver.analysis.difficulty import Level
+
+
+def _readable(text: str) -> str:
+    text = " ".join(without_direction_marks(text).split())
+    if text and not is_readable(text):
+        raise ValueError("use visible characters only.")
+    return text
+
+
+Title = Annotated[str, Field(max_length=LONGEST_TITLE), AfterValidator(_readable)]
+Nickname = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_readable)]
+Deals = Annotated[int, Field(ge=1, le=MOST_DEALS)]
+Minutes = Annotated[int, Field(ge=1, le=MOST_MINUTES)]
+
+
+class Joining(Shape):
+    nickname: Nickname | None = None
+    """What a guest is called in this race. An account races under its name."""
+
+
+class NewRace(Joining):
+    id: UUID | None = None
+    """One of the client's own making, with which sending this again is safe."""
+    deals: Deals
+    minutes: Minutes
+    title: Title = ""
+    level: Level | None = None
+    cells: Cells = USUAL_CELLS
+    undo: bool = True
+    starts_at: Instant | None = None
+    """Makes it a tournament, which starts by itself and can be joined late."""
+    league: UUID | None = None
+    """One that the maker owns. Only its members then see the race."""
+
+
+class RaceChanges(Shape):
+    """What is not named stays. A null `level` is any, and a null `starts_at` is the host's word."""
+
+    deals: Deals | None = None
+    minutes: Minutes | None = None
+    title: Title | None = None
+    level: Level | None = None
+    cells: Cells | None = None
+    undo: bool | None = None
+    starts_at: Instant | None = None
+
+
+class Handicap(Shape):
+    cells: Cells
+    """As many as the race has takes the handicap away."""
+
+
+class Racer(Shape):
+    id: int
+    """Of this place in this race. Names can repeat."""
+    player: str
+    kind: Literal["account", "guest", "computer", "gone"]
+    """`gone` is a deleted or banned player."""
+    has_profile: bool
+    simulated: bool
+    is_host: bool
+    cells: int
+    rank: int
+    """Equal results share one."""
+    won: int
+    held: int
+    """Wins that were too fast to believe. They count once an admin releases them."""
+    elapsed_ms: int
+    """From the shared start to the latest win, and 0 without one."""
+    cards_home: int
+    """In all their deals."""
+    played: int
+    """How many deals they have won or resigned, which is the index of the one they are on."""
+    deal_cards: int
+    """Cards home in the deal they are on, and 0 between deals."""
+    started: bool
+    """Whether they have been dealt cards."""
+    done: bool
+    rating_change: int | None
+    evening_wins: int
+    """First places in this race and those that it is a rematch of, once each has finished."""
+    evening_points: int
+    """One for each rival beaten in those."""
+
+
+class RaceHeading(Shape):
+    id: UUID
+    title: str
+    state: State
+    starts_at: datetime | None
+    ends_at: datetime | None
+    """The time limit."""
+    finished_at: datetime | None
+    """Set once the results are stored, which is a few seconds after a time limit."""
+    scheduled: bool
+    """A tournament: it starts by itself, and can be joined late."""
+    public: bool
+    league: UUID | None
+    deals: int
+    minutes: int
+    cells: int
+    undo: bool
+    round: int
+    """1, and one more for each rematch."""
+    size: int
+    """Of the whole field."""
+
+
+class RaceState(RaceHeading):
+    level: Level | None
+    """Null for any, and whenever someone has fewer than four cells."""
+    rated: bool
+    can_join: bool
+    done: int
+    """How many of the field."""
+    host: str | None
+    rematch: UUID | None
+    players: list[Racer]
+    """The first 20."""
+    you: Racer | None = None
+    removed: bool = False
+    """Whether the host has removed the caller."""
+    game: Game | None = None
+    """The caller's current one, or their last. Null before the start."""
+
+
+class Race(RaceState):
+    now: datetime
+    """On the server's clock, for the countdown."""
+
+
+class LiveRace(RaceState):
+    """Sent on connecting and on each change, at most four times a second."""
+
+    type: Literal["race"]
+
+
+class RacesQuery(PageQuery):
+    game: UUID | None = None
+    """Only the race that this game of one's own was played in."""
+
+
+class RaceSummary(RaceHeading):
+    rank: int | None
+    """One's own, once the results are stored."""
+    won: int
+    rating_change: int | None
+    winner: str | None
+
+
+class Races(Shape):
+    results: list[RaceSummary]
+    next: str | None
+
+
+class Racers(Shape):
+    results: list[Racer]
+    next: str | None
+
+
+class RaceMove(Shape):
+    do: str
+    """A move, `undo` or `restart`."""
+    at: int
+    """In ms since this game was dealt, on the server's clock."""
+
+
+class RaceReplay(Shape):
+    player: str
+    game: UUID | None
+    """Null for a computer's."""
+    deal: str | None
+    won: bool
+    held: bool
+    start: Position
+    dealt_ms: int
+    """From the race's start to this game's."""
+    elapsed_ms: int
+    """Until it was won, resigned or out of time."""
+    actions: list[RaceMove]
+    status: Literal["pending", "done"]
+    """Of the two fields below. While it is pending, ask again."""
+    needed: list[int | Literal["lost", "unknown"]]
+    """The shortest win found after each count of actions, from 0."""
+    losing_seq: int | None
+    """How many actions were made once the game was proved lost."""

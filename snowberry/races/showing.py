@@ -1,0 +1,120 @@
+"""A race as its players and spectators are told it: counts, and never a rival's moves."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Count, Q, Sum
+from django.utils import timezone
+
+from snowberry.deals.models import USUAL_CELLS
+from snowberry.play import queries as games
+from snowberry.play import shapes as play
+from snowberry.play.models import Game
+from snowberry.players.models import Player
+from snowberry.races import dealing, finishing, queries, shapes
+from snowberry.races.models import Entry, Leg, Race
+from snowberry.races.standings import Place, is_rated, places_in
+from snowberry.rankings.ratings import changes_in
+
+SHOWN = 20
+"""Of the field, so that an answer's size does not grow with it."""
+
+
+class Scene:
+    """One reading of a race. Reading is what moves a race on, so it needs no worker."""
+
+    def __init__(self, race_id: UUID, present: Collection[int] = ()) -> None:
+        """The players who are `present` are dealt any cards that are due to them."""
+        self.now = now = timezone.now()
+        race = queries.race_named(race_id)
+        if finishing.finish_if_over(race, now):
+            race = queries.race_named(race_id)
+        self.race, self.places = race, places_in(race, now)
+        if dealing.deal_to(race, (each for each in self.places if each.player_id in present), now):
+            self.places = places_in(race, now)
+        self.by_player = {each.player_id: each for each in self.places if each.player_id}
+        self._evening = _evening_so_far(race)
+        self._rated = changes_in(race.event, self.by_player.keys()) if race.finished_at else {}
+
+    def racer(self, place: Place) -> shapes.Racer:
+        wins, points = self._evening.get(place.player_id or place.nickname, (0, 0))
+        who, rated = place.who, self._rated.get(place.player_id or 0)
+        return shapes.Racer(
+            id=place.id,
+            player=who.name_in(self.race),
+            kind=who.kind,
+            has_profile=who.kind == "account" and not place.hidden,
+            simulated=bool(place.simulated),
+            is_host=place.is_host,
+            cells=self.race.cells if place.cells is None else place.cells,
+            rank=place.rank,
+            won=place.won,
+            held=place.held,
+            elapsed_ms=place.elapsed_ms,
+            cards_home=place.cards_home,
+            played=place.played,
+            deal_cards=place.deal_cards,
+            started=place.started,
+            done=place.done,
+            rating_change=rated.change if rated else None,
+            evening_wins=wins,
+            evening_points=points,
+        )
+
+    def for_everyone(self) -> dict[str, Any]:
+        race, places = self.race, self.places
+        has_level = race.cells == USUAL_CELLS and all(each.cells is None for each in places)
+        rematch = getattr(race, "rematch", None)
+        return heading(race, self.now, len(places)) | {
+            "level": race.level if race.level and has_level else None,
+            "rated": is_rated(places),
+            "can_join": race.is_open_at(self.now),
+            "done": sum(each.done for each in places),
+            "host": next((each.who.name_in(race) for each in places if each.is_host), None),
+            "rematch": rematch.pk if rematch else None,
+            "players": list(map(self.racer, places[:SHOWN])),
+        }
+
+    def removed(self) -> set[int]:
+        return set(self.race.entries.filter(removed=True).values_list("player", flat=True))
+
+    def games_of(self, places: Collection[Place]) -> dict[int, Game]:
+        """By player: the game that each is on, or else their last."""
+        wanted = {each.game_id for each in places if each.game_id}
+        if between := [each.id for each in places if each.played and not each.game_id]:
+            legs = Leg.objects.filter(entry__in=between).order_by("index")
+            wanted.update(dict(legs.values_list("entry", "game")).values())
+        return {game.player_id: game for game in games.games().filter(pk__in=wanted)}
+
+
+def heading(race: Race, now: datetime, size: int) -> dict[str, Any]:
+    return vars(race) | {"state": race.state_at(now), "size": size}
+
+
+def shown(race_id: UUID, viewer: Player | None) -> shapes.Race:
+    scene = Scene(race_id, [viewer.pk] if viewer else [])
+    answer = shapes.Race(**scene.for_everyone(), now=timezone.now())
+    if viewer and (place := scene.by_player.get(viewer.pk)):
+        game = scene.games_of([place]).get(viewer.pk)
+        answer.you, answer.game = scene.racer(place), play.game(game) if game else None
+    elif viewer:
+        answer.removed = viewer.pk in scene.removed()
+    return answer
+
+
+def _evening_so_far(race: Race) -> dict[int | str, tuple[int, int]]:
+    """First places and rivals beaten, by player, or by name for a computer."""
+    if race.round == 1 and not race.finished_at:
+        return {}
+    results = Entry.objects.filter(race__evening=race.evening, race__round__lte=race.round)
+    totals = results.values_list("player", "nickname").annotate(
+        wins=Count("pk", filter=Q(rank=1, beaten__gt=0)), points=Sum("beaten")
+    )
+    evening: dict[int | str, tuple[int, int]] = {}
+    for player_id, nickname, wins, points in totals:
+        if who := player_id or nickname:  # A guest may have raced under several names.
+            wins_before, points_before = evening.get(who, (0, 0))
+            evening[who] = wins_before + wins, points_before + points
+    return evening

@@ -1,0 +1,152 @@
+import io
+from uuid import UUID
+
+import segno
+from django.conf import settings
+from django.http import HttpResponse
+from django.utils import timezone
+from drf_spectacular.types import OpenApiTypes
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from snowberry.platform.api import paging, rates
+from snowberry.platform.api.views import arrival_of, body, documented, query, reply
+from snowberry.players.access import player_of, player_or_new_guest, required_player
+from snowberry.players.models import Player
+from snowberry.races import entering, history, lobby, queries, rematches, replays, shapes
+from snowberry.races.models import Race
+from snowberry.races.showing import Scene, shown
+
+
+def _seen(request: Request, race_id: UUID, rate: rates.Rate = rates.RACE_PAGES) -> Race:
+    rates.spend(request, rate)
+    return queries.visible_race(player_of(request), race_id)
+
+
+def _changer(request: Request, race_id: UUID) -> Player:
+    _seen(request, race_id, rates.RACE_CHANGES)
+    return required_player(request)
+
+
+class RacesView(APIView):
+    @documented("races", shapes.Races, asks=shapes.RacesQuery)
+    def get(self, request: Request) -> Response:
+        """The races that one is or was in, the latest joined first."""
+        rates.spend(request, rates.RACE_PAGES)
+        asked, player, now = query(request, shapes.RacesQuery), player_of(request), timezone.now()
+        if player is None:
+            return reply(shapes.Races(results=[], next=None))
+        history.finish_overdue(player, now)
+        rows = queries.entries_of(player)
+        rows = rows.filter(legs__game=asked.game) if asked.game else rows
+        page, link = paging.newest_first(request, asked, "races", rows, ["id"])
+        return reply(shapes.Races(results=history.summaries(player, page, now), next=link))
+
+    @documented("make_race", {201: shapes.Race}, takes=shapes.NewRace)
+    def post(self, request: Request) -> Response:
+        """Make a race, and be its host. A first visit makes a guest."""
+        asked = body(request, shapes.NewRace)
+        rates.spend(request, rates.NEW_RACES)
+        player = player_or_new_guest(request)
+        return reply(shown(lobby.make(player, asked, arrival_of(request)).pk, player), 201)
+
+
+class RaceView(APIView):
+    @documented("race", shapes.Race)
+    def get(self, request: Request, race_id: UUID) -> Response:
+        """A race as it stands. An entrant who is between deals is dealt the next."""
+        return reply(shown(_seen(request, race_id).pk, player_of(request)))
+
+    @documented("change_race", shapes.Race, takes=shapes.RaceChanges)
+    def patch(self, request: Request, race_id: UUID) -> Response:
+        """Change its terms before the countdown, as its host."""
+        player = _changer(request, race_id)
+        lobby.change(player, race_id, body(request, shapes.RaceChanges), arrival_of(request))
+        return reply(shown(race_id, player))
+
+
+class JoinView(APIView):
+    @documented("join_race", shapes.Race, takes=shapes.Joining)
+    def post(self, request: Request, race_id: UUID) -> Response:
+        """Join, or change a guest's nickname. A first visit makes a guest."""
+        race, asked = _seen(request, race_id, rates.RACE_CHANGES), body(request, shapes.Joining)
+        if player_of(request) is None:
+            entering.refuse_if_closed(race, timezone.now())  # Before a guest is made for nothing.
+        player = player_or_new_guest(request)
+        entering.join(player, race_id, asked.nickname)
+        return reply(shown(race_id, player))
+
+
+class LeaveView(APIView):
+    @documented("leave_race", None)
+    def post(self, request: Request, race_id: UUID) -> Response:
+        """Leave. Once dealt, that resigns the rest and keeps the result. An empty lobby goes."""
+        entering.leave(_changer(request, race_id), race_id, arrival_of(request))
+        return Response(status=204)
+
+
+class StartView(APIView):
+    @documented("start_race", shapes.Race)
+    def post(self, request: Request, race_id: UUID) -> Response:
+        """Begin the countdown, as the host. Sending it again is harmless."""
+        player = _changer(request, race_id)
+        lobby.start(player, race_id)
+        return reply(shown(race_id, player))
+
+
+class RematchView(APIView):
+    @documented("rematch", {200: shapes.Race, 201: shapes.Race})
+    def post(self, request: Request, race_id: UUID) -> Response:
+        """The next race of the evening, with all who took part in its lobby. There is one."""
+        player = _changer(request, race_id)
+        again, is_new = rematches.rematch(player, Scene(race_id).race)
+        if not is_new and queries.race_named(again).is_open_at(timezone.now()):
+            entering.join(player, again)
+        return reply(shown(again, player), 201 if is_new else 200)
+
+
+class RacersView(APIView):
+    @documented("racers", shapes.Racers, asks=paging.PageQuery)
+    def get(self, request: Request, race_id: UUID) -> Response:
+        """The whole field, best first. While the race runs, places can move between pages."""
+        asked, scene = query(request, paging.PageQuery), Scene(_seen(request, race_id).pk)
+        (first,) = paging.read_cursor(asked, "racers") or [0]
+        end = first + asked.limit
+        link = paging.next_link(request, "racers", [end]) if end < len(scene.places) else None
+        page = list(map(scene.racer, scene.places[first:end]))
+        return reply(shapes.Racers(results=page, next=link))
+
+
+class RacerView(APIView):
+    @documented("set_handicap", shapes.Race, takes=shapes.Handicap)
+    def patch(self, request: Request, race_id: UUID, racer_id: int) -> Response:
+        """Give someone fewer cells, as the host. The race is then unrated."""
+        player = _changer(request, race_id)
+        lobby.set_handicap(player, race_id, racer_id, body(request, shapes.Handicap).cells)
+        return reply(shown(race_id, player))
+
+    @documented("remove_racer", None)
+    def delete(self, request: Request, race_id: UUID, racer_id: int) -> Response:
+        """Remove someone who has not been dealt cards, as the host. They cannot come back."""
+        lobby.remove(_changer(request, race_id), race_id, racer_id)
+        return Response(status=204)
+
+
+class ReplayView(APIView):
+    @documented("race_replay", shapes.RaceReplay)
+    def get(self, request: Request, race_id: UUID, racer_id: int, index: int) -> Response:
+        """An entrant's game of a deal, counted from 0, once the race is over."""
+        scene = Scene(_seen(request, race_id).pk)
+        return reply(replays.replay(scene.race, racer_id, index, scene.now))
+
+
+class CodeView(APIView):
+    @documented("race_qr_code", {(200, "image/svg+xml"): OpenApiTypes.BINARY})
+    def get(self, request: Request, race_id: UUID) -> HttpResponse:
+        """A QR code of the race's page."""
+        page = f"/races/{_seen(request, race_id).pk}"
+        site, image = settings.SNOWBERRY.url, io.BytesIO()
+        code = segno.make_qr(site + page if site else request.build_absolute_uri(page), error="m")
+        code.save(image, kind="svg", light="#fff", omitsize=True)
+        return HttpResponse(image.getvalue(), content_type="image/svg+xml")
