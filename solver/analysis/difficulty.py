@@ -1,5 +1,7 @@
-"""A solver's estimate of how hard a deal is for a person."""
+"""A solver's estimate of how hard a deal or a puzzle is for a person."""
 
+import itertools
+import statistics
 from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -15,6 +17,7 @@ _PLAYER_NODES = 100
 _FALLIBLE_PLAYERS = [
     Heuristic(BEST_FIRST_WEIGHTS[0].perturbed(seed, by=0.8)) for seed in range(100, 164)
 ]
+_LINES_IN_MIND = (1, 2, 3, 5, 8, 13, 21, 34)
 _CELLS_BUDGET = Budget(nodes=30_000)
 
 
@@ -60,3 +63,13 @@ def _fewest_cells(layout: Position) -> int:
 
 def _can_win(position: Position) -> bool:
     return solve(position, _CELLS_BUDGET).verdict == Verdict.WINNABLE
+
+
+def share_that_win(position: Position, moves: int) -> float:
+    """Of the fallible players, within `moves` moves and with no undo.
+
+    Each looks ahead along only a few lines at once, and some along just one.
+    """
+    search = open_search(position, Budget())
+    players = zip(_FALLIBLE_PLAYERS, itertools.cycle(_LINES_IN_MIND))
+    return statistics.fmean(bool(search.beam(player, lines, moves)) for player, lines in players)

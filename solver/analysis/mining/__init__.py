@@ -1,0 +1,60 @@
+"""Making puzzles: playing a generated game, and keeping a position of it that has a point."""
+
+import contextlib
+import random
+from collections import Counter
+from dataclasses import replace
+
+from game import DECK, Line
+from game.deals import dealt_out
+from solver.analysis.mining import escapes, finishes
+from solver.analysis.mining.guessing import Guess, Style, aimless, greedy, guess
+from solver.analysis.mining.ways import Stopped, Ways
+from solver.analysis.mistakes import explain_cost, explain_loss
+from solver.analysis.puzzles import THEMES, Kind, Puzzle, State, Theme
+from solver.search import Stop
+
+_GUESSES = 8
+_MOST_LUCKY = 2
+_MOST_THEMES = 2
+
+
+def mine(seed: int, kind: Kind, stop: Stop = None) -> Puzzle | None:
+    """The puzzle of one game, if it has one. Unless stopped, the seed decides everything.
+
+    The cards are shuffled here and are no numbered deal, so no puzzle can give away a secret one.
+    """
+    chance, ways = random.Random(seed), Ways(stop)
+    start = dealt_out(chance.sample(DECK, len(DECK))).settled()
+    source = finishes if kind == Kind.FINISH else escapes
+    with contextlib.suppress(Stopped):
+        for puzzle in source.candidates(start, ways, chance):
+            misses = _misses(puzzle, greedy, ways, chance)
+            has_a_point = misses and _misses(puzzle, aimless, ways, chance)
+            if has_a_point and (themes := _themes(puzzle, misses, ways)):
+                ways.give_way()
+                return replace(puzzle, themes=themes, difficulty=source.difficulty(puzzle))
+    return None
+
+
+def _misses(puzzle: Puzzle, style: Style, ways: Ways, chance: random.Random) -> list[Line]:
+    """The lines that failed, or none if that style of play solves it too often."""
+    guesses: list[Guess] = []
+    for _ in range(_GUESSES):
+        guesses.append(guess(puzzle, style, ways, chance))
+        if sum(each.state == State.SOLVED for each in guesses) > _MOST_LUCKY:
+            return []
+    return [each.line for each in guesses if each.state == State.FAILED]
+
+
+def _themes(puzzle: Puzzle, misses: list[Line], ways: Ways) -> tuple[Theme, ...]:
+    """Of what the coach would say to the commonest misses."""
+    explain = explain_cost if puzzle.kind == Kind.FINISH else explain_loss
+    found: Counter[Theme] = Counter()
+    for (*right, wrong), times in Counter(misses).most_common(_MOST_THEMES):
+        ways.give_way()
+        before = puzzle.position.after(right)
+        win = puzzle.win_from(before, len(right))
+        if win and (fault := explain(before, wrong, win).mistake.fault) in THEMES:
+            found[THEMES[fault]] += times
+    return tuple(theme for theme, _ in found.most_common())

@@ -1,0 +1,108 @@
+"""Escape puzzles, from a careless game of a hard deal."""
+
+import contextlib
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from game import Line, Move, Position
+from game.moves import CELLS, COLUMNS
+from solver.analysis.choices import arrangement
+from solver.analysis.difficulty import share_that_win
+from solver.analysis.mining.ways import DECIDING, Unproved, Ways
+from solver.analysis.puzzles import Kind, Puzzle
+from solver.analysis.reach import reach
+from solver.search import Budget, Verdict, solve
+
+MOVES = range(3, 10)
+"""In the shortest way out."""
+MOST_POSITIONS = 300
+"""That tries can come to. The miner decides every one, so the judge never meets a hard one."""
+_MOST_RIGHT = 0.4
+_GAME_MOVES = 30
+_CARELESSNESS = 0.8
+_AT_A_GLANCE = Budget(nodes=200)
+_WHOLE_GAME = 100
+
+
+def candidates(start: Position, ways: Ways, chance: random.Random) -> Iterator[Puzzle]:
+    # Deals that need three cells have six times the tight spots of others.
+    if solve(replace(start, cells=(None, None)), _AT_A_GLANCE).verdict != Verdict.LOST:
+        return
+    game = {arrangement(position): position for position in _careless_game(start, ways, chance)}
+    for position in game.values():
+        with contextlib.suppress(Unproved):
+            puzzle = Puzzle(Kind.ESCAPE, position, goal=1)
+            is_tight = _is_cramped(position, ways) and ways.is_narrow(puzzle, _MOST_RIGHT)
+            if is_tight and (found := _with_a_fair_goal(puzzle, ways)):
+                yield found
+
+
+def difficulty(puzzle: Puzzle) -> float:
+    """Those who would lose the game even after the escape are left out."""
+    before = share_that_win(puzzle.position, _WHOLE_GAME)
+    after = share_that_win(puzzle.position.after(puzzle.solution), _WHOLE_GAME)
+    return max(1 - before / after, 0) if after else 1
+
+
+def _careless_game(position: Position, ways: Ways, chance: random.Random) -> Iterator[Position]:
+    """Mostly any move that happens to keep the win, and otherwise a step towards it."""
+    win = solve(position, DECIDING).line
+    for _ in range(_GAME_MOVES):
+        if not win:
+            return
+        ways.give_way()
+        yield position
+        if chance.random() < _CARELESSNESS:
+            after = position.play(chance.choice(position.legal_moves()))
+            if other_win := solve(after, DECIDING).line:
+                position, win = after, other_win
+                continue
+        position, win = position.play(win[0]), win[1:]
+
+
+def _is_cramped(position: Position, ways: Ways) -> bool:
+    """A quick first test: there is a little room, and most ways of using it lose."""
+    room = [name for name, card in zip(CELLS, position.cells, strict=True) if card is None]
+    room += [name for name, column in zip(COLUMNS, position.columns, strict=True) if not column]
+    if len(room) not in (1, 2):
+        return False
+    moves = (Move(name, room[0]) for name in COLUMNS if name not in room)
+    harmless = (move for move in moves if ways.is_winnable(position.play(move)))
+    return not any(islice(harmless, 3, None))
+
+
+def _with_a_fair_goal(puzzle: Puzzle, ways: Ways) -> Puzzle | None:
+    """The smallest goal that no losing move can reach.
+
+    So whoever sees a way to the goal is right, and need not see the rest of the game.
+    """
+    start = puzzle.position
+    while True:
+        found = list(islice(ways.within(puzzle), MOST_POSITIONS + 1))
+        if len(found) > MOST_POSITIONS:
+            return None
+        solution, end = _first_way_out(puzzle, found, ways)
+        if len(solution) > MOVES[-1] or end.is_won:
+            return None
+        lost = (position for _, position in found if not ways.is_winnable(position))
+        bait = max(_most_cards_home(position, ways) for position in lost) - start.cards_home
+        if bait < puzzle.goal and len(solution) in MOVES:
+            return replace(puzzle, solution=solution)
+        puzzle = replace(puzzle, goal=max(bait, puzzle.goal) + 1)
+
+
+def _first_way_out(
+    puzzle: Puzzle, found: list[tuple[Line, Position]], ways: Ways
+) -> tuple[Line, Position]:
+    return next(way for way in found if puzzle.is_at_goal(way[1]) and ways.is_winnable(way[1]))
+
+
+def _most_cards_home(lost: Position, ways: Ways) -> int:
+    """No line from there has more."""
+    ways.give_way()
+    ahead = reach(lost, DECIDING.nodes)
+    if ahead.moves is not None:
+        raise Unproved
+    return sum(soonest is not None for soonest in ahead.soonest_home.values())
