@@ -20,6 +20,7 @@ EVERY = {
     "snowberry.daily.tasks.keep_schedule": 60,
     "snowberry.daily.tasks.wind_up_days": 60,
     "snowberry.races.tasks.tend_races": 15,
+    "snowberry.puzzles.tasks.keep_supply": 600,
     "snowberry.deals.tasks.keep_pool": 60,
     "snowberry.deals.tasks.start_proving": 10,
     "snowberry.deals.tasks.requeue_studies": 3600,

@@ -54,6 +54,11 @@ THEMES = {
     Fault.BURIED: Theme.BUILDING,
     Fault.WRONG_ORDER: Theme.ORDER,
 }
+THEMES_OF = {
+    Kind.FINISH: tuple(Theme),
+    Kind.ESCAPE: (Theme.CELLS, Theme.PARKING, Theme.BUILDING),
+}
+"""The themes that can be practised. A position that is tight enough to lose seldom has others."""
 
 
 @dataclass(frozen=True, slots=True)

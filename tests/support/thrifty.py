@@ -2,7 +2,7 @@
 
 Each would spend that time on the par of a month's dailies and of a hundred pooled deals, which no
 test plays. Here those keep the line that they were drawn with. Other deals are studied and proved
-as usual, for at most two seconds.
+as usual, for at most two seconds. Puzzles are mined only for a player who has run out.
 """
 
 from django.apps import AppConfig
@@ -28,8 +28,11 @@ class Thrift(AppConfig):
     def ready(self):
         from snowberry.daily import schedule
         from snowberry.deals import drawing, proving
+        from snowberry.puzzles import supply
 
         drawing.winnable_deal = _as_studied(drawing.winnable_deal)
         drawing.winnable_with = _as_studied(drawing.winnable_with)
         schedule.PROOFS_AT_A_TIME = 0
         proving.CPU_SECONDS = 2
+        supply.keep_for_newcomers = lambda: None
+        supply.AHEAD, supply.NEAR, supply.AHEAD_IN_A_THEME = 1, 10_000, 0

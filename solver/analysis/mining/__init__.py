@@ -3,9 +3,10 @@
 import contextlib
 import random
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
-from game import DECK, Line
+from game import DECK, Line, Position
 from game.deals import dealt_out
 from solver.analysis.mining import escapes, finishes
 from solver.analysis.mining.guessing import Guess, Style, aimless, greedy, guess
@@ -20,21 +21,23 @@ _MOST_THEMES = 2
 
 
 def mine(seed: int, kind: Kind, stop: Stop = None) -> Puzzle | None:
-    """The puzzle of one game, if it has one. Unless stopped, the seed decides everything.
-
-    The cards are shuffled here and are no numbered deal, so no puzzle can give away a secret one.
-    """
+    """The puzzle of one game, if it has one. Unless stopped, the seed decides everything."""
     chance, ways = random.Random(seed), Ways(stop)
-    start = dealt_out(chance.sample(DECK, len(DECK))).settled()
     source = finishes if kind == Kind.FINISH else escapes
     with contextlib.suppress(Stopped):
-        for puzzle in source.candidates(start, ways, chance):
+        for puzzle in source.candidates(_deals(chance), ways, chance):
             misses = _misses(puzzle, greedy, ways, chance)
             has_a_point = misses and _misses(puzzle, aimless, ways, chance)
             if has_a_point and (themes := _themes(puzzle, misses, ways)):
                 ways.give_way()
                 return replace(puzzle, themes=themes, difficulty=source.difficulty(puzzle))
     return None
+
+
+def _deals(chance: random.Random) -> Iterator[Position]:
+    """They are no numbered deals, so no puzzle can give a secret one away."""
+    while True:
+        yield dealt_out(chance.sample(DECK, len(DECK))).settled()
 
 
 def _misses(puzzle: Puzzle, style: Style, ways: Ways, chance: random.Random) -> list[Line]:

@@ -26,10 +26,8 @@ _AT_A_GLANCE = Budget(nodes=200)
 _WHOLE_GAME = 100
 
 
-def candidates(start: Position, ways: Ways, chance: random.Random) -> Iterator[Puzzle]:
-    # Deals that need three cells have six times the tight spots of others.
-    if solve(replace(start, cells=(None, None)), _AT_A_GLANCE).verdict != Verdict.LOST:
-        return
+def candidates(deals: Iterator[Position], ways: Ways, chance: random.Random) -> Iterator[Puzzle]:
+    start = next(filter(_is_hard, deals))
     game = {arrangement(position): position for position in _careless_game(start, ways, chance)}
     for position in game.values():
         with contextlib.suppress(Unproved):
@@ -44,6 +42,11 @@ def difficulty(puzzle: Puzzle) -> float:
     before = share_that_win(puzzle.position, _WHOLE_GAME)
     after = share_that_win(puzzle.position.after(puzzle.solution), _WHOLE_GAME)
     return max(1 - before / after, 0) if after else 1
+
+
+def _is_hard(deal: Position) -> bool:
+    """Plainly lost with two cells. Such a deal has several times the tight spots of another."""
+    return solve(replace(deal, cells=(None, None)), _AT_A_GLANCE).verdict == Verdict.LOST
 
 
 def _careless_game(position: Position, ways: Ways, chance: random.Random) -> Iterator[Position]:

@@ -13,9 +13,9 @@ GOALS = range(3, 13)
 _MOST_RIGHT = 1 / 3
 
 
-def candidates(start: Position, ways: Ways, chance: random.Random) -> Iterator[Puzzle]:
+def candidates(deals: Iterator[Position], ways: Ways, chance: random.Random) -> Iterator[Puzzle]:
     """The game is the solver's first win, which is as untidy as a person's."""
-    wanted = chance.choice(GOALS)
+    start, wanted = next(deals), chance.choice(GOALS)
     for position in reversed(start.trail(solve(start, DECIDING).line)):
         line = shortest_within(position, wanted)
         if line is None:

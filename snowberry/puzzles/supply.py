@@ -1,0 +1,168 @@
+"""Keeping puzzles in stock: for a newcomer, and for each player as they use them up."""
+
+import secrets
+import time
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.conf import settings
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from game import format_line
+from snowberry.deals.likeness import comes_from
+from snowberry.platform import jobs
+from snowberry.platform.models import Job
+from snowberry.puzzles.models import Attempt, Puzzle, Purpose
+from snowberry.rankings import models as rankings
+from snowberry.rankings.ratings import skills_of
+from snowberry.rankings.skill import Skill, opponent_for
+from solver.analysis import puzzles
+from solver.analysis.mining import mine
+from solver.analysis.puzzles import THEMES_OF, Kind, Theme
+
+MINE = jobs.JobType("snowberry.puzzles.tasks.mine", lease=timedelta(minutes=2))
+"""Its subject is the id of the player to stock up for."""
+NEWCOMER = 0
+"""No player has this id, so it has the first rating and has seen nothing."""
+SOLVED_SHARE = 0.75
+
+AHEAD = 12
+"""Unseen puzzles of each kind, within `NEAR` of the rating that suits a player."""
+NEAR = 150
+AHEAD_IN_A_THEME = 4
+NEAR_IN_A_THEME = 300
+MINED_RATINGS = (900, 1700)
+"""Few first ratings lie beyond these, so a player beyond them is stocked with the nearest."""
+_FIRST_FEW = 3
+_CHECKED_EVERY = 4
+
+_FALLIBLE_PLAYER = Skill(1300, 0)
+_USUAL_MOVES = 6
+_POINTS_A_MOVE = 50
+"""A longer line is harder for a person to hold in mind, and no harder for a search."""
+_FIRST_SIGMA = 200.0
+
+_MINERS = -2
+"""The owner of all mining, which therefore has one worker at a time."""
+_LOOK_UP_EVERY = 0.025
+_REST = timedelta(seconds=2)
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The puzzles of a kind, and perhaps a theme, that a player has yet to see."""
+
+    player_id: int
+    kind: Kind
+    theme: Theme | None = None
+
+    @property
+    def puzzles(self) -> QuerySet[Puzzle]:
+        seen = Attempt.objects.filter(
+            player=self.player_id, puzzle=OuterRef("pk"), purpose=Purpose.RATED
+        )
+        unseen = Puzzle.objects.filter(~Exists(seen), kind=self.kind)
+        return unseen.filter(themes__contains=self.theme) if self.theme else unseen
+
+    def stock(self, rating: float) -> int:
+        """Near that rating, counted up to what is wanted."""
+        middle = min(max(rating, MINED_RATINGS[0]), MINED_RATINGS[1])
+        near = NEAR_IN_A_THEME if self.theme else NEAR
+        suitable = self.puzzles.filter(rating__range=(middle - near, middle + near))
+        return suitable[: self.wanted].count()
+
+    @property
+    def wanted(self) -> int:
+        return AHEAD_IN_A_THEME if self.theme else AHEAD
+
+
+def rating_for(player_id: int) -> float:
+    """Of the puzzles that suit a player."""
+    return opponent_for(skills_of([player_id], rankings.Kind.PUZZLE)[player_id], SOLVED_SHARE)
+
+
+def first_rating(puzzle: puzzles.Puzzle) -> Skill:
+    solved_share = min(max(1 - puzzle.difficulty, 0.05), 0.95)
+    for_length = _POINTS_A_MOVE * (len(puzzle.solution) - _USUAL_MOVES)
+    return Skill(opponent_for(_FALLIBLE_PLAYER, solved_share) + for_length, _FIRST_SIGMA)
+
+
+def store(puzzle: puzzles.Puzzle) -> Puzzle:
+    rating, sigma = first_rating(puzzle)
+    return Puzzle.objects.create(
+        kind=puzzle.kind,
+        board=puzzle.position.to_json(),
+        goal=puzzle.goal,
+        solution=format_line(puzzle.solution),
+        themes=" ".join(puzzle.themes),
+        rating=rating,
+        sigma=sigma,
+    )
+
+
+def keep_ahead_of(player_id: int, *, is_low: bool) -> None:
+    """For a player who takes a puzzle. Their shelves are looked over every few."""
+    if is_low or Attempt.objects.filter(player=player_id).count() % _CHECKED_EVERY == 0:
+        MINE.ask(player_id, owner=_MINERS)
+
+
+def keep_for_newcomers() -> None:
+    """It starts at once, because on a new server the job's message is behind a month of deals."""
+    if _emptiest(NEWCOMER):
+        MINE.ask(NEWCOMER, owner=_MINERS)
+        take_a_turn(NEWCOMER)
+
+
+def take_a_turn(player_id: int) -> None:
+    hints = _Hints()
+    MINE.run(player_id, lambda: _restock(player_id, hints))
+    if hints.were_waiting:
+        MINE.ask(player_id, owner=_MINERS, due_at=timezone.now() + _REST)
+
+
+class _Hints:
+    """Whether a player waits for the coach, at the cost of a query now and then."""
+
+    def __init__(self) -> None:
+        self.were_waiting = False
+        self._next_look = 0.0
+
+    def are_waiting(self) -> bool:
+        if not self.were_waiting and time.monotonic() >= self._next_look:
+            asked = Job.objects.filter(owner__isnull=False).exclude(task=MINE.task)
+            # Embedded, even a job that has its worker shares the interpreter with the miner.
+            if not settings.SNOWBERRY.embedded:
+                asked = asked.filter(due_at__lte=timezone.now())
+            self.were_waiting = asked.exists()
+            self._next_look = time.monotonic() + _LOOK_UP_EVERY
+        return self.were_waiting
+
+
+def _restock(player_id: int, hints: _Hints) -> bool:
+    """Mines one puzzle, and more only while a kind has next to none. True if more are wanted."""
+    is_first = True
+    while shelf := _emptiest(player_id):
+        if not is_first and (shelf.theme or shelf.puzzles[:_FIRST_FEW].count() == _FIRST_FEW):
+            return True
+        while not (found := mine(secrets.randbits(64), shelf.kind, hints.are_waiting)):
+            if hints.are_waiting():
+                return False
+        # Whatever its rating and themes, it will suit somebody. But a copy of it, typed in for the
+        # solver, must be recognised.
+        if comes_from(found.position, found.position):
+            store(found)
+        is_first = False
+    return False
+
+
+def _emptiest(player_id: int) -> Shelf | None:
+    """None if all are full. Whole kinds come before their themes."""
+    rating = rating_for(player_id)
+    of_kinds = [Shelf(player_id, kind) for kind in Kind]
+    of_themes = [Shelf(player_id, kind, theme) for kind in Kind for theme in THEMES_OF[kind]]
+    for shelves in (of_kinds, of_themes):
+        short = {each: stock for each in shelves if (stock := each.stock(rating)) < each.wanted}
+        if short:
+            return min(short, key=short.__getitem__)
+    return None
