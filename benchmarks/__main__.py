@@ -10,6 +10,7 @@ NAMES = [
     "levels",
     "coach",
     "likeness",
+    "climb",
     "board",
     "ratings",
     "upgrade",

@@ -1,4 +1,4 @@
-"""A few weeks of simulated dailies, played through the same actions as anyone's."""
+"""A few weeks of simulated dailies and climbs, played through the same actions as anyone's."""
 
 import random
 from datetime import UTC, date, datetime, time, timedelta
@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from snowberry.climbs.dealing import climb_on
 from snowberry.daily import closing
 from snowberry.daily.actions import start_attempt
 from snowberry.daily.schedule import ensure_day
@@ -14,6 +15,7 @@ from snowberry.deals.drawing import unused_deal
 from snowberry.demo.playing import simulate
 from snowberry.leagues import actions as leagues
 from snowberry.play import moves, shapes
+from snowberry.play.ending import resign
 from snowberry.play.models import Game
 from snowberry.play.starting import start_casual
 from snowberry.players.models import Player
@@ -58,7 +60,20 @@ def make_history(days: int, password: str) -> Player:
             _play(start_casual(host, deal, _some_time_on(day.date, chance)), chance, players[host])
             deals.study(deal.pk)
         closing.close_piece(day.date)
+    for player, skill in list(players.items())[:days]:
+        _climb(player, days, chance, skill)
     return host
+
+
+def _climb(player: Player, days: int, chance: random.Random, skill: float) -> None:
+    """A deal a day, starting again after each loss."""
+    for ago in range(days, 0, -1):
+        began = _some_time_on(timezone.localdate() - timedelta(days=ago), chance)
+        game = climb_on(player, began)[0].last_rung.game
+        _play(game, chance, (1 + skill) / 2)  # Without undo, everyone takes more care.
+        game.refresh_from_db()
+        if not game.is_over:
+            resign(player, game.pk, game.acted_at)
 
 
 def _some_time_on(day: date, chance: random.Random) -> datetime:
@@ -69,7 +84,7 @@ def _some_time_on(day: date, chance: random.Random) -> datetime:
 @transaction.atomic
 def _play(game: Game, chance: random.Random, skill: float) -> None:
     at, seq = chance.randint(4_000, 20_000), 0
-    actions = simulate(game.start, chance, skill)
+    actions = simulate(game.start, chance, skill, undo=game.undo)
     while batch := actions[seq : seq + 3]:
         timed = []
         for do in batch:

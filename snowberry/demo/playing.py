@@ -9,7 +9,9 @@ from solver import Budget, Verdict, shorten, solve
 _THINKING = Budget(nodes=20_000)
 
 
-def simulate(start: Position, chance: random.Random, skill: float) -> list[str]:
+def simulate(
+    start: Position, chance: random.Random, skill: float, *, undo: bool = True
+) -> list[str]:
     """The actions of one game. `skill` runs from 0 to 1, and the weak sometimes give up."""
     play, actions = Play(start), []
     plan: list[str] = []
@@ -22,7 +24,7 @@ def simulate(start: Position, chance: random.Random, skill: float) -> list[str]:
         if not plan:
             solution = solve(play.position, _THINKING)
             if solution.verdict != Verdict.WINNABLE:
-                if not play.line or chance.random() > 0.55 + skill / 2:
+                if not (undo and play.line) or chance.random() > 0.55 + skill / 2:
                     break
                 for _ in range(min(len(play.line), chance.randint(1, 4))):
                     do(UNDO)

@@ -37,7 +37,16 @@ def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(past, window, l
     pages = {
         player: [
             *("/", "/daily", f"/daily/{past.closed_day}", f"/daily/{past.closed_day}/par"),
-            *("/calendar", "/standings", "/history", "/stats", "/profile", "/help", "/nowhere"),
+            *(
+                "/climb",
+                "/calendar",
+                "/standings",
+                "/history",
+                "/stats",
+                "/profile",
+                "/help",
+                "/nowhere",
+            ),
             *("/leagues", f"/leagues/{league['id']}", f"/challenge/{challenge['id']}"),
             *(f"/replay/{won['id']}", f"/replay/{lost['id']}?coach"),
             *(f"/accounts/{name}/" for name in ("logout", "email", "password/change")),
