@@ -13,7 +13,7 @@ from game import format_line
 from snowberry.deals.likeness import comes_from
 from snowberry.platform import jobs
 from snowberry.platform.models import Job
-from snowberry.puzzles.models import Attempt, Puzzle, Purpose
+from snowberry.puzzles.models import Attempt, Purpose, Puzzle
 from snowberry.rankings import models as rankings
 from snowberry.rankings.ratings import skills_of
 from snowberry.rankings.skill import Skill, opponent_for

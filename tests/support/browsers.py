@@ -42,9 +42,9 @@ def launch(playwright, whole=False):
 
 
 class Table:
-    def __init__(self, page):
+    def __init__(self, page, cards=52):
         self.page = page
-        expect(page.locator("[data-card]")).to_have_count(52)
+        expect(page.locator("[data-card]")).to_have_count(cards)
 
     @property
     def game_id(self):

@@ -29,9 +29,9 @@ export function Rules() {
         </p>
         <Picture
           of={[
-            { cards: "7S 6H", caption: "Fits", isAllowed: true },
-            { cards: "7D 6H", caption: "Same colour", isAllowed: false },
-            { cards: "7S 5H", caption: "Skips a rank", isAllowed: false },
+            { cards: "7S 6H", caption: "Fits", isRight: true },
+            { cards: "7D 6H", caption: "Same colour", isRight: false },
+            { cards: "7S 5H", caption: "Skips a rank", isRight: false },
           ]}
         />
         <p>
@@ -48,9 +48,9 @@ export function Rules() {
         </p>
         <Picture
           of={[
-            { cards: "9H 8S", caption: "1 free cell" },
-            { cards: "9H 8S 7D", caption: "2 free cells" },
-            { cards: "9H 8S 7D 6C", caption: "3 free cells" },
+            { cards: "9H 8S", caption: "1 cell: 2 cards" },
+            { cards: "9H 8S 7D", caption: "2 cells: 3 cards" },
+            { cards: "9H 8S 7D 6C", caption: "3 cells: 4 cards" },
           ]}
         />
         <p>
@@ -81,8 +81,8 @@ export function Advice() {
       </ul>
       <Picture
         of={[
-          { cards: "KS QH JC TD", caption: "Never has to move", isAllowed: true },
-          { cards: "AD QH JC TD", caption: "Buries an ace", isAllowed: false },
+          { cards: "KS QH JC TD", caption: "Never has to move", isRight: true },
+          { cards: "AD QH JC TD", caption: "Buries an ace", isRight: false },
         ]}
       />
     </details>

@@ -29,14 +29,14 @@ interface StackProps {
   /** Buried card first. */
   cards: string;
   caption: string;
-  isAllowed?: boolean;
+  isRight?: boolean;
   /** Spread to the side, and not down as in a column. */
   isAcross?: boolean;
 }
 
-function Stack({ cards, caption, isAllowed, isAcross }: StackProps) {
+function Stack({ cards, caption, isRight, isAcross }: StackProps) {
   const each = cards.split(" ");
-  const Verdict = isAllowed ? Check : X;
+  const Verdict = isRight ? Check : X;
   return (
     <figure>
       <div role="img" aria-label={each.map(nameOf).join(", ")} data-across={isAcross || undefined}>
@@ -46,13 +46,13 @@ function Stack({ cards, caption, isAllowed, isAcross }: StackProps) {
           </div>
         ))}
       </div>
-      <figcaption data-allowed={isAllowed}>
-        {isAllowed !== undefined && (
+      <figcaption data-right={isRight}>
+        {isRight !== undefined && (
           <Verdict
             size={16}
             role="img"
             aria-hidden={false}
-            aria-label={isAllowed ? "Allowed" : "Not allowed"}
+            aria-label={isRight ? "Right" : "Wrong"}
           />
         )}
         {caption}

@@ -23,8 +23,8 @@ interface Props {
   onDone(): void;
 }
 
-/** Room for the longest column to grow by a short run. */
-const GROWTH = 3;
+/** No column of any exercise is dealt longer, and one that outgrows this closes up. */
+const LONGEST_COLUMN = 8;
 
 function goalOf({ goal, moves }: Exercise): string {
   const aims = goal.map((aim) => aim.text).join(" and ");
@@ -78,6 +78,9 @@ export function ExerciseView({ title, exercise, onward, onDone }: Props) {
   useLayoutEffect(() => {
     if (isDone) onDone();
     else if (!isOpen) sound("refused");
+    // A table that has stopped takes no keys, so the focus goes to the way on, and later back.
+    const next = isOpen ? '[data-pile][tabindex="0"]' : ".answer .primary";
+    task.current?.parentElement?.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
   }, [isOpen]);
 
   const hint = () => {
@@ -91,7 +94,6 @@ export function ExerciseView({ title, exercise, onward, onDone }: Props) {
   useKeys((key) => {
     if (key === "u" || key === "mod+z") undo();
     else if (key === "h") hint();
-    else if (key === "enter" && !isOpen) main.onClick();
     else return false;
     return true;
   });
@@ -118,7 +120,7 @@ export function ExerciseView({ title, exercise, onward, onDone }: Props) {
           unsettled={unsettled}
           rules={isOpen ? rules : undefined}
           marks={marksOf(attempt)}
-          longest={Math.max(...exercise.start.columns.map((column) => column.length)) + GROWTH}
+          longest={LONGEST_COLUMN}
         />
         <Speech announcer={announcer} />
       </div>

@@ -21,7 +21,7 @@ export const BASICS: Lesson[] = [
     exercises: [
       {
         teaches:
-          "A card goes onto one that is a rank higher and of the other colour. Drag it there, or tap it and then tap its place.",
+          "FreeCell is a game of sorting. A card goes onto one that is a rank higher and of the other colour. Drag it there, or tap it and then its place.",
         start: layOut("9C | 6H | KS | 7D | 3D | 7S | JS | 4H"),
         goal: [build("6H")],
         moves: 1,
