@@ -8,6 +8,7 @@ import {
   Users,
 } from "lucide-preact";
 import { useLocation } from "preact-iso";
+import { InboxLink } from "../features/inbox/InboxLink";
 import { me } from "../net/me";
 import { accountPage } from "../ui/accountPage";
 import { SECTIONS, sectionAt } from "../ui/sections";
@@ -38,6 +39,7 @@ export function Masthead() {
       <a class="shortcut" href="/help" aria-label="Help">
         <CircleHelp />
       </a>
+      <InboxLink />
       {me.value.is_guest && (
         <a class="shortcut" href={accountPage("login", path)}>
           Sign in

@@ -35,6 +35,8 @@ export const PAGES = {
   setUp: lazy("SetUpPage"),
   position: lazy("PositionPage"),
   challenge: framed(lazy("ChallengePage")),
+  challenges: framed(lazy("ChallengesPage")),
+  inbox: framed(lazy("InboxPage")),
   today: daily,
   day: daily,
   dayLine: lazy("DayLinePage"),

@@ -48,6 +48,8 @@ export const localTime = (moment: string): string =>
 export const localDay = (moment: string): string =>
   new Date(moment).toLocaleDateString("en-GB", { dateStyle: "medium" });
 
+export const dayAndTime = (moment: string): string => `${localDay(moment)}, ${localTime(moment)}`;
+
 export function againstPar(moves: number, par: number): string {
   const over = moves - par;
   return over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} par` : "level with par";

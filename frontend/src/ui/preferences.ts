@@ -4,6 +4,7 @@ import { browserStorage, SharedValue } from "./storage";
 const DEFAULTS = {
   singleTap: false,
   hasChosenTaps: false,
+  wasAskedToBeWatched: false,
   shortcuts: true,
   fourColours: false,
   largePrint: false,

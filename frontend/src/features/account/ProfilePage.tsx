@@ -10,6 +10,7 @@ import { Page } from "../../ui/Page";
 import { useAction } from "../../ui/useAction";
 import { fetchPlayer } from "../offline/connection";
 import { Settings } from "../settings/Settings";
+import { WHO_WATCHES } from "./AskToBeWatched";
 import { SignUpPrompt } from "./SignUpPrompt";
 
 function Account() {
@@ -39,8 +40,8 @@ function Account() {
           onChange={change("hidden")}
         />
         <Switch
-          label="Let others watch my ranked games"
-          aside="Only after their day has closed."
+          label="Let others watch my daily wins"
+          aside={WHO_WATCHES}
           on={me.value.allow_watching}
           onChange={change("allow_watching")}
         />

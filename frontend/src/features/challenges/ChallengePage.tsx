@@ -5,25 +5,26 @@ import type { Shapes } from "../../net/types";
 import { clock, count, withCells } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { PlayerLink } from "../../ui/PlayerLink";
 import { linkTo, Share } from "../../ui/Share";
 import { parWords } from "../results/par";
 import { AcceptChallenge } from "./AcceptChallenge";
+import { isFaster } from "./faster";
 import "./challenges.css";
 
 type Challenge = Shapes["Challenge"];
 type Result = Shapes["Result"];
 
 function Side({ name, result, rival }: { name: string; result?: Result; rival?: Result }) {
-  const isFaster =
-    result?.won && rival?.won && !result.assisted && result.elapsed_ms < rival.elapsed_ms;
+  const leads = isFaster(result, rival);
   const unwon = result?.final ? "Resigned" : "Not won yet";
   return (
-    <div class={isFaster ? "challenge-result faster" : "challenge-result"}>
-      <bdi>{name}</bdi>
+    <div class={leads ? "challenge-result faster" : "challenge-result"}>
+      <PlayerLink name={name} plain={name !== result?.player} />
       <strong>{result?.won ? clock(result.elapsed_ms) : "–"}</strong>
       <span>{result?.won ? count(result.moves, "move") : unwon}</span>
       {result?.assisted && <span class="tag">assisted</span>}
-      {isFaster && <span class="tag">faster</span>}
+      {leads && <span class="tag">faster</span>}
     </div>
   );
 }
@@ -42,7 +43,7 @@ export function ChallengePage({ id }: { id: string }) {
     [id],
   );
   return (
-    <Page title="A challenge" narrow>
+    <Page tabs title="A challenge" narrow>
       <section class="panel stack">
         <h1>A challenge</h1>
         <StaleNote from={challenge} />

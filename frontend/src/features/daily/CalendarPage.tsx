@@ -1,4 +1,14 @@
-import { Ban, Check, CircleDashed, Dot, Flag, Lightbulb, Minus, Play } from "lucide-preact";
+import {
+  Ban,
+  Check,
+  CircleDashed,
+  Dot,
+  Flag,
+  History,
+  Lightbulb,
+  Minus,
+  Play,
+} from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
@@ -14,6 +24,7 @@ const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const RESULTS = {
   won: { Icon: Check, name: "Won" },
   assisted: { Icon: Lightbulb, name: "Won with help" },
+  won_later: { Icon: History, name: "Won after the close" },
   unfinished: { Icon: CircleDashed, name: "Unfinished" },
   resigned: { Icon: Flag, name: "Resigned" },
   missed: { Icon: Minus, name: "Missed" },
@@ -22,8 +33,10 @@ const RESULTS = {
   before_joining: { Icon: Dot, name: "Not played" },
 };
 
+const lookOf = (day: Shapes["CalendarDay"]) => (day.won_later ? "won_later" : day.result);
+
 function Legend({ days }: { days: Shapes["CalendarDay"][] }) {
-  const shown = Object.entries(RESULTS).filter(([key]) => days.some((day) => day.result === key));
+  const shown = Object.entries(RESULTS).filter(([key]) => days.some((day) => lookOf(day) === key));
   return (
     <ul class="facts legend">
       {shown.map(([result, { Icon, name }]) => (
@@ -52,7 +65,8 @@ function Month({ calendar: { month, days } }: { calendar: Shapes["Calendar"] }) 
         </span>
       ))}
       {dates.map((date, index) => {
-        const result = days.find((day) => day.date === date)?.result;
+        const day = days.find((each) => each.date === date);
+        const result = day && lookOf(day);
         const style = index ? undefined : { gridColumnStart: weekday + 1 };
         const look = result && RESULTS[result];
         return look ? (

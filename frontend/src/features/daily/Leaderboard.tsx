@@ -1,7 +1,6 @@
-/** A day's board, the public one or a league's. The socket brings its first page. */
+/** A day's public board. The socket brings its first page. */
 
 import { Eye } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, call, cursorIn } from "../../net/api";
 import { useLive } from "../../net/live";
@@ -22,28 +21,17 @@ type Row = Shapes["Row"];
 
 interface Props {
   date: string;
-  league?: string;
-  /** How many rows there can ever be, if that is known. */
-  places?: number;
   closed?: boolean;
   /** The viewer's row is read again when this changes. */
   isOnIt?: boolean;
   onLive?(board: LiveBoard): void;
   /** The viewer's rank as it is shown here, or nothing while the board is in another order. */
   onRankByTime?(rank: number | undefined): void;
-  /** Shown above the rows. */
-  children?: ComponentChildren;
 }
 
-function fetchPage({ date, league }: Props, by: Order, cursor?: string) {
-  const query = { by, cursor };
-  return call(
-    league
-      ? api.GET("/api/v1/leagues/{league_id}/daily/{date}/", {
-          params: { path: { date, league_id: league }, query: { ...query, limit: 200 } },
-        })
-      : api.GET("/api/v1/daily/{date}/leaderboard/", { params: { path: { date }, query } }),
-  );
+function fetchPage({ date }: Props, by: Order, cursor?: string) {
+  const params = { path: { date }, query: { by, cursor } };
+  return call(api.GET("/api/v1/daily/{date}/leaderboard/", { params }));
 }
 
 const COLUMNS = {
@@ -65,13 +53,13 @@ const afterName = ({ game, player, perfect }: Row) => (
 const ownIn = (rows: Row[]) => rows.find((row) => row.player === me.value.name);
 
 function usePage(props: Props, by: Order, cursor?: string) {
-  const { date, league, isOnIt } = props;
+  const { date, isOnIt } = props;
   const page = useLive<Shapes["Leaderboard"], LiveBoard>(
     {
       read: () => fetchPage(props, by, cursor),
       socket: {
         type: "leaderboard",
-        path: () => `${league ? `leagues/${league}/` : ""}daily/${date}/?by=${by}`,
+        path: () => `daily/${date}/?by=${by}`,
         apply: (read, { results }) =>
           cursor ? read : { ...read, results, me: ownIn(results) ?? read.me },
       },
@@ -145,7 +133,7 @@ function Pages(props: Props & { by: Order }) {
 export function Leaderboard(props: Props) {
   const [by, setBy] = useState<Order>("time");
   return (
-    <section class="panel live-board" style={{ "--places": props.places }}>
+    <section class="panel live-board">
       <header>
         <h2>{props.closed ? "Final board" : "Leaderboard"}</h2>
         <Segments<Order>
@@ -158,7 +146,6 @@ export function Leaderboard(props: Props) {
           onChange={setBy}
         />
       </header>
-      {props.children}
       <Pages key={`${props.date} ${by}`} {...props} by={by} />
     </section>
   );

@@ -116,7 +116,7 @@ export function OwnDay({ daily }: { daily: Daily }) {
       <>
         <p>
           {closed
-            ? "You can still finish it, unranked, and keep your streak."
+            ? "You can still finish it, but not for a rank or your daily streak."
             : "Your clock is running."}
         </p>
         <LinkButton icon={Play} label="Continue" href={`/play/${attempt.game}`} primary />

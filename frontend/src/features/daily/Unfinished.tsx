@@ -19,7 +19,7 @@ export function Unfinished({ today }: { today: Daily }) {
       <p class="aside">
         {serverNow() < closesAt
           ? `Its clock is still running, and its board closes at ${localTime(today.closes_at)} your time.`
-          : "Its board has closed, but a win still counts for your streak."}
+          : "Its day has closed. A win marks your calendar, but does not mend your daily streak."}
       </p>
     </>
   );

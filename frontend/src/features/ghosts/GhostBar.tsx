@@ -21,8 +21,9 @@ export function GhostBar({ game, choice, position, elapsed }: Props) {
   const absence = problem?.isPassing ? "Looking for the ghost…" : "The ghost has left";
   useTicks(500);
   const now = elapsed();
-  const theirs = ghost?.home.findLast(({ at }) => at <= now)?.cards ?? 0;
+  const theirs = ghost?.home.findLast(({ at }) => at <= now || game.final)?.cards ?? 0;
   const own = cardsHome(position);
+  const hasWon = theirs === DECK_SIZE;
   const share = (cards: number) => ({ width: `${(100 * cards) / DECK_SIZE}%` });
   return (
     <div class="ghost-bar">
@@ -33,8 +34,8 @@ export function GhostBar({ game, choice, position, elapsed }: Props) {
         <span class="own" style={share(own)} />
       </span>
       <span>
-        {ghost && theirs === DECK_SIZE ? `won in ${clock(ghost.elapsed_ms)}` : `${theirs} home`},
-        you {own}
+        {ghost && hasWon ? `won in ${clock(ghost.elapsed_ms)}` : `${theirs} home`}, you{" "}
+        {game.final ? `resigned at ${clock(now)}` : own}
       </span>
     </div>
   );

@@ -46,7 +46,16 @@ export function useGhostChoice(
   return [choice === undefined ? (found ?? null) : choice, choose];
 }
 
+let raced: { race: string; ghost: Shapes["Ghost"] } | undefined;
+
+/** The same one until the race's verdict, though the day's median moves on. */
 export async function fetchGhost(game: Game, choice: GhostChoice): Promise<Shapes["Ghost"]> {
+  const race = JSON.stringify([game.id, choice]);
+  if (raced?.race !== race) raced = { race, ghost: await readGhost(game, choice) };
+  return raced.ghost;
+}
+
+async function readGhost(game: Game, choice: GhostChoice): Promise<Shapes["Ghost"]> {
   if (choice.challenge !== undefined) return (await fetchChallenge(choice.challenge)).ghost;
   const path = { date: game.daily ?? "", rival_id: choice.rival };
   return call(api.GET("/api/v1/daily/{date}/ghosts/{rival_id}/", { params: { path } }));

@@ -29,7 +29,7 @@ export function JoinPage({ token }: { token: string }) {
             <>
               <p>
                 <bdi class="verdict">{name}</bdi> is a private league with {count(size, "member")}.
-                They will see your ranked daily results, and you theirs.
+                They will see how you get on with each daily, and you will see how they do.
               </p>
               {league && (
                 <LinkButton

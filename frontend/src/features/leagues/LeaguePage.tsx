@@ -1,58 +1,41 @@
-import { CalendarDays, Users } from "lucide-preact";
+import { CalendarDays, Crown, Users } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { api, call, serverNow } from "../../net/api";
+import { useLocation } from "preact-iso";
+import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
-import { me } from "../../net/me";
-import type { Daily, LiveBoard, Shapes } from "../../net/types";
-import { LinkButton, Pager } from "../../ui/controls";
-import { count, dayName, shiftDay } from "../../ui/format";
+import type { Shapes } from "../../net/types";
+import { LinkButton, Segments } from "../../ui/controls";
+import { count } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { profileAddress } from "../../ui/PlayerLink";
 import { linkTo, Share } from "../../ui/Share";
-import { useTicks } from "../../ui/useTicks";
 import { daySource, paceMs } from "../daily/day";
-import { Leaderboard } from "../daily/Leaderboard";
 import { Standings } from "../daily/Standings";
+import { Champions, weekOf } from "./Champions";
+import { DayBoard } from "./DayBoard";
 import { Members } from "./Members";
+import "./league.css";
 
 type League = Shapes["League"];
 
-interface DayBoardProps {
-  league: League;
-  today: Daily;
-  firstDay?: string | null;
-  onOwnWin(): void;
-}
+const VIEWS: [string, string][] = [
+  ["day", "The day"],
+  ["standings", "Standings"],
+  ["members", "Members"],
+];
 
-function DayBoard({ league, today, firstDay, onOwnWin }: DayBoardProps) {
-  const [earlier, setEarlier] = useState<string>();
-  useTicks(10_000); // The day before closes while the page is open.
-  const date = earlier ?? today.date;
-  const closesAt = Date.parse(today.closes_at) + Date.parse(date) - Date.parse(today.date);
-  const turn = (days: number) => () => {
-    const next = shiftDay(date, days);
-    setEarlier(next < today.date ? next : undefined);
-  };
-  const hear = ({ results }: LiveBoard) => {
-    const isListed = !earlier && results.some((row) => row.player === me.value.name);
-    if (isListed && today.attempt?.status !== "won") onOwnWin();
-  };
+function Reigning({ champion }: { champion: Shapes["WeekChampion"] }) {
   return (
-    <Leaderboard
-      date={date}
-      league={league.id}
-      places={league.members.length}
-      closed={closesAt <= serverNow()}
-      onLive={hear}
-    >
-      <Pager
-        unit="day"
-        onBack={date === firstDay ? undefined : turn(-1)}
-        onOn={earlier ? turn(1) : undefined}
-      >
-        {dayName(date)}
-      </Pager>
-    </Leaderboard>
+    <p class="reigning">
+      <Crown />
+      <span>
+        <a href={profileAddress(champion.player)}>
+          <bdi>{champion.player}</bdi>
+        </a>{" "}
+        is champion of {weekOf(champion)}.
+      </span>
+    </p>
   );
 }
 
@@ -87,6 +70,9 @@ export function LeaguePage({ id }: { id: string }) {
     const timer = setTimeout(() => setChanges((old) => old + 1), wait);
     return () => clearTimeout(timer);
   }, [live.frame, daily?.date]);
+  const { query } = useLocation();
+  const [view, show] = useState(query.view === "standings" ? "standings" : "day");
+  const champion = live.frame?.champion;
   if (live.problem?.code === "not_found") return <NoLeague />;
   return (
     <Page title={live.data?.name ?? "League"}>
@@ -118,21 +104,32 @@ export function LeaguePage({ id }: { id: string }) {
                   )}
                 </div>
               </header>
+              {champion && <Reigning champion={champion} />}
+              <div class="league-views">
+                <Segments label="Show" options={VIEWS} value={view} onChange={show} />
+              </div>
             </section>
             <div class="halves">
-              <Loaded from={today} framed>
-                {(found) => (
-                  <DayBoard
-                    league={league}
-                    today={found}
-                    firstDay={live.frame?.first_day}
-                    onOwnWin={today.reload}
-                  />
-                )}
-              </Loaded>
-              <div class="stack">
-                <Standings league={id} version={changes} />
-                <Members league={league} reload={live.reload} />
+              <div data-chosen={String(view === "day")}>
+                <Loaded from={today} framed>
+                  {(found) => (
+                    <DayBoard
+                      league={league}
+                      today={found}
+                      firstDay={live.frame?.first_day}
+                      onFinished={today.reload}
+                    />
+                  )}
+                </Loaded>
+              </div>
+              <div class="stack league-rest">
+                <div class="stack" data-chosen={String(view === "standings")}>
+                  <Standings league={id} version={changes} />
+                  <Champions league={id} latest={champion} />
+                </div>
+                <div data-chosen={String(view === "members")}>
+                  <Members league={league} reload={live.reload} />
+                </div>
               </div>
             </div>
           </>

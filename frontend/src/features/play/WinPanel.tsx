@@ -1,6 +1,6 @@
 import { ArrowRight, GraduationCap, Shuffle, Swords, Trophy } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { api, call } from "../../net/api";
+import { challengeAddress } from "../../net/challenges";
 import { dealAfter } from "../../rules/deals";
 import { cellCount } from "../../rules/piles";
 import type { GameSession } from "../../session/GameSession";
@@ -10,7 +10,9 @@ import { clock } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
 import { linkTo, Share } from "../../ui/Share";
 import { useKeys } from "../../ui/useKeys";
+import { AskToBeWatched } from "../account/AskToBeWatched";
 import { useDealer } from "../dealing/useDealer";
+import { GhostVerdict } from "../ghosts/GhostVerdict";
 import type { GhostChoice } from "../ghosts/ghostChoice";
 import { PerfectTag } from "../results/PerfectTag";
 import { parWords } from "../results/par";
@@ -24,12 +26,7 @@ export interface WinProps {
   onCoach(): void;
 }
 
-async function challengeLink(game: string): Promise<string> {
-  const { id } = await call(api.POST("/api/v1/challenges/", { body: { game } }));
-  return linkTo(`/challenge/${id}`);
-}
-
-function Summary({ session, bests }: { session: GameSession; bests: Bests | null }) {
+function Summary({ session, ghostChoice, bests }: WinProps & { bests: Bests | null }) {
   const { game } = session;
   const isSaved = game.status === "won";
   return (
@@ -50,6 +47,7 @@ function Summary({ session, bests }: { session: GameSession; bests: Bests | null
           Not saved yet. Your win is kept here, and is sent when the server answers.
         </p>
       )}
+      {isSaved && ghostChoice && <GhostVerdict game={game} choice={ghostChoice} />}
       {isSaved && <WinNews game={game} bests={bests} />}
       {isSaved && game.standing && <p class="note">{STANDING_NOTES[game.standing]}</p>}
       {game.kind === "practice" && <p class="note">Practice leaves your record as it was.</p>}
@@ -58,7 +56,7 @@ function Summary({ session, bests }: { session: GameSession; bests: Bests | null
 }
 
 export function WinPanel(props: WinProps & { bests: Bests | null; onClose(): void }) {
-  const { session, ghostChoice, bests, onCoach, onClose } = props;
+  const { session, ghostChoice, onCoach, onClose } = props;
   const { deal, start, problem } = useDealer();
   useEffect(() => void session.refresh(), []); // Par may have been found since.
   useKeys((key) => {
@@ -87,7 +85,7 @@ export function WinPanel(props: WinProps & { bests: Bests | null; onClose(): voi
   return (
     <Dialog title="You won!" class="win" onClose={onClose}>
       <img src="/static/icons/mark.svg" alt="" width="72" height="72" />
-      <Summary session={session} bests={bests} />
+      <Summary {...props} />
       <div class="stack">
         {result && (
           <LinkButton
@@ -107,8 +105,9 @@ export function WinPanel(props: WinProps & { bests: Bests | null; onClose(): voi
         {!goesInOrder && nextDeal}
         {isSaved && <Button icon={GraduationCap} label="Review with the coach" onClick={onCoach} />}
         {isSaved && game.kind === "casual" && (
-          <Share label="Challenge a friend" text={() => challengeLink(game.id)} />
+          <Share label="Challenge a friend" text={() => challengeAddress(game.id).then(linkTo)} />
         )}
+        {isSaved && game.daily && <AskToBeWatched />}
       </div>
       <ProblemNote problem={problem} />
     </Dialog>

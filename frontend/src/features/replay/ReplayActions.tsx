@@ -1,6 +1,7 @@
 import { Dumbbell, EyeOff, Play, Search } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call } from "../../net/api";
+import { challengeAddress } from "../../net/challenges";
 import { inGame } from "../../net/games";
 import type { Game } from "../../net/types";
 import { lineTo, type Step } from "../../rules/log";
@@ -21,6 +22,9 @@ interface Props {
   /** The last step of the game. */
   end: Step;
 }
+
+const canBeChallenge = ({ mine, status, terms, deal, standing }: Game) =>
+  mine && status === "won" && terms.in_statistics && deal !== null && standing !== "removed";
 
 export function ReplayActions({ game, playback, end }: Props) {
   const practise = usePractice(game);
@@ -62,6 +66,9 @@ export function ReplayActions({ game, playback, end }: Props) {
         )}
         {!isSecret(game) && game.mine && (
           <Share key={withdrawals} label="Share a link" text={() => share(true)} />
+        )}
+        {canBeChallenge(game) && (
+          <Share label="Challenge a friend" text={() => challengeAddress(game.id).then(linkTo)} />
         )}
         {game.mine && isShared && (
           <Button icon={EyeOff} label="Stop sharing" onClick={() => run(() => share(false))} />

@@ -1,0 +1,41 @@
+import { Eye, EyeOff } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { api, call } from "../../net/api";
+import { me } from "../../net/me";
+import { Button } from "../../ui/controls";
+import { ProblemNote } from "../../ui/Loaded";
+import { prefer, preferences } from "../../ui/preferences";
+import { useAction } from "../../ui/useAction";
+
+export const WHO_WATCHES =
+  "League mates can once they have finished too. Anyone can watch a ranked one after its day has closed.";
+
+/** After a daily win, once for an account. No answer is a no. */
+export function AskToBeWatched() {
+  const [isAsking, setAsking] = useState(
+    () => !me.peek().allow_watching && !preferences.peek().wasAskedToBeWatched,
+  );
+  const { run, problem } = useAction();
+  useEffect(() => void (isAsking && prefer({ wasAskedToBeWatched: true })), []);
+  const allow = async () => {
+    await call(api.PATCH("/api/v1/me/", { body: { allow_watching: true } }));
+    me.value = { ...me.value, allow_watching: true };
+  };
+  if (!isAsking) return null;
+  if (me.value.allow_watching) {
+    return <p role="status">Your dailies can be watched. You can change that in Account.</p>;
+  }
+  return (
+    <div class="stack note">
+      <p>
+        <strong>Let others watch your daily wins?</strong>
+        <span class="aside">{WHO_WATCHES}</span>
+      </p>
+      <div class="tiles">
+        <Button icon={Eye} label="Let them" onClick={() => run(allow)} />
+        <Button icon={EyeOff} label="No thanks" onClick={() => setAsking(false)} />
+      </div>
+      <ProblemNote problem={problem} />
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { CircleDashed, Flag, History, Swords, Trophy } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { api, call, cursorIn } from "../../net/api";
+import { useLive } from "../../net/live";
+import type { Shapes } from "../../net/types";
+import { CursorPager } from "../../ui/CursorPager";
+import { LinkButton, Segments } from "../../ui/controls";
+import { clock, count, dayAndTime, withCells } from "../../ui/format";
+import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { POLL_MS } from "../daily/day";
+import { isFaster } from "./faster";
+
+type Side = "sent" | "received";
+type Listed = Shapes["ListedChallenge"];
+
+const timeOf = ({ elapsed_ms, assisted }: Shapes["Result"]) =>
+  `${clock(elapsed_ms)}${assisted ? " with help" : ""}`;
+
+function ofSent({ sender, reply, answers }: Listed) {
+  const own = `You ${timeOf(sender)}`;
+  if (!reply) return { icon: <CircleDashed />, text: `${own}. No answer yet.` };
+  const among = answers && answers > 1 ? `, the best of ${count(answers, "answer")}` : "";
+  const icon = isFaster(sender, reply) ? <Trophy class="won" /> : <Swords />;
+  return { icon, text: `${own}, ${reply.player} ${timeOf(reply)}${among}` };
+}
+
+function ofReceived({ sender, reply }: Listed) {
+  const theirs = `${sender.player} ${timeOf(sender)}`;
+  if (reply?.final) return { icon: <Flag />, text: `${theirs}. You resigned.` };
+  if (!reply?.won) return { icon: <CircleDashed />, text: `${theirs}. You have not won it yet.` };
+  const icon = isFaster(reply, sender) ? <Trophy class="won" /> : <Swords />;
+  return { icon, text: `${theirs}, you ${timeOf(reply)}` };
+}
+
+function Entry({ challenge, side }: { challenge: Listed; side: Side }) {
+  const { icon, text } = side === "sent" ? ofSent(challenge) : ofReceived(challenge);
+  return (
+    <li>
+      <a href={`/challenge/${challenge.id}`}>
+        {icon}
+        <span>
+          Deal {challenge.deal}
+          {withCells(challenge.cells)}
+          <span class="aside">{text}</span>
+          <span class="aside">{dayAndTime(challenge.at)}</span>
+        </span>
+      </a>
+    </li>
+  );
+}
+
+function Nothing({ side }: { side: Side }) {
+  return (
+    <Empty>
+      {side === "sent" ? (
+        <>
+          <p>You have sent none yet. Open a game that you won, and choose “Challenge a friend”.</p>
+          <LinkButton icon={History} label="Your wins" href="/history?status=won" />
+        </>
+      ) : (
+        <p>A friend’s challenge is listed here once you open their link and take it up.</p>
+      )}
+    </Empty>
+  );
+}
+
+function List({ side }: { side: Side }) {
+  const [cursors, setCursors] = useState<string[]>([]);
+  const query = { side, cursor: cursors.at(-1), limit: 20 };
+  const read = () => call(api.GET("/api/v1/challenges/", { params: { query } }));
+  const list = useLive({ read, expiresInMs: () => POLL_MS }, [query]);
+  const following = cursorIn(list.data?.next);
+  const turnPage = following ? () => setCursors([...cursors, following]) : undefined;
+  return (
+    <>
+      <StaleNote from={list} />
+      <Loaded from={list}>
+        {({ results }) =>
+          results.length ? (
+            <ul class="list">
+              {results.map((challenge) => (
+                <Entry key={challenge.id} challenge={challenge} side={side} />
+              ))}
+            </ul>
+          ) : (
+            <Nothing side={side} />
+          )
+        }
+      </Loaded>
+      <CursorPager cursors={cursors} onChange={setCursors} onOn={turnPage} />
+    </>
+  );
+}
+
+export function ChallengesPage() {
+  const { query, route } = useLocation();
+  const side = query.side === "received" ? "received" : "sent";
+  return (
+    <Page title="Challenges" narrow>
+      <section class="panel">
+        <header>
+          <h1>Challenges</h1>
+          <Segments<Side>
+            label="Which"
+            options={[
+              ["sent", "Sent"],
+              ["received", "Received"],
+            ]}
+            value={side}
+            onChange={(chosen) => route(`/challenges?side=${chosen}`, true)}
+          />
+        </header>
+        <List key={side} side={side} />
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,110 @@
+import { Bell, Crown, Flag, type LucideIcon, SmilePlus, Swords } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api, call, cursorIn } from "../../net/api";
+import { useLive } from "../../net/live";
+import { me } from "../../net/me";
+import type { Shapes } from "../../net/types";
+import { CursorPager } from "../../ui/CursorPager";
+import { dayAndTime } from "../../ui/format";
+import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { hasUnread } from "./unread";
+
+type Notice = Shapes["Notice"];
+
+/** By the first word of a notice's code. */
+const ICONS: Record<string, LucideIcon> = {
+  challenge: Swords,
+  race: Flag,
+  reaction: SmilePlus,
+  week: Crown,
+};
+
+const PAGE_SIZE = 50;
+
+/** Keeps those that were pushed off the first page, since the second starts after them. */
+function withOlder(newest: Notice[], shown: Notice[]): Notice[] {
+  const last = newest[PAGE_SIZE - 1];
+  return last ? [...newest, ...shown.filter(({ id }) => id < last.id)] : newest;
+}
+
+function Entry({ notice, isNew }: { notice: Notice; isNew: boolean }) {
+  const Icon = ICONS[notice.code.split("_")[0] ?? ""] ?? Bell;
+  return (
+    <li>
+      <a href={notice.page} style={isNew ? undefined : { fontWeight: 400 }}>
+        <Icon />
+        <span>
+          {notice.text} {notice.starts_at && `It starts ${dayAndTime(notice.starts_at)}.`}
+          <span class="aside">
+            {dayAndTime(notice.at)} {isNew && <span class="tag">new</span>}
+          </span>
+        </span>
+      </a>
+    </li>
+  );
+}
+
+/** What is shown counts as read, but stays marked as new for as long as the page is open. */
+function useReading(notices: Notice[] | undefined): Set<number> {
+  const { current: fresh } = useRef(new Set<number>());
+  const unread = notices?.filter(({ read }) => !read) ?? [];
+  for (const { id } of unread) fresh.add(id);
+  useEffect(() => {
+    if (!notices) return;
+    hasUnread.value = false;
+    const until = unread[0]?.id;
+    // If it fails, they are new again next time.
+    if (until) call(api.POST("/api/v1/inbox/read/", { body: { until } })).catch(() => {});
+  }, [Boolean(notices), unread[0]?.id]);
+  return fresh;
+}
+
+export function InboxPage() {
+  const [cursors, setCursors] = useState<string[]>([]);
+  const cursor = cursors.at(-1);
+  const inbox = useLive<Shapes["Inbox"], Shapes["LiveInbox"]>(
+    {
+      read: () => call(api.GET("/api/v1/inbox/", { params: { query: { cursor } } })),
+      socket: {
+        type: "inbox",
+        path: () => (me.value.id && !cursor ? "inbox/" : undefined),
+        apply: (read, { newest }) => ({ ...read, results: withOlder(newest, read.results) }),
+      },
+    },
+    [cursor],
+  );
+  const fresh = useReading(inbox.data?.results);
+  const following = cursorIn(inbox.data?.next);
+  return (
+    <Page title="Inbox" narrow>
+      <section class="panel">
+        <h1>Inbox</h1>
+        <StaleNote from={inbox} />
+        <Loaded from={inbox}>
+          {({ results }) =>
+            results.length ? (
+              <ul class="list">
+                {results.map((notice) => (
+                  <Entry key={notice.id} notice={notice} isNew={fresh.has(notice.id)} />
+                ))}
+              </ul>
+            ) : (
+              <Empty>
+                <p>
+                  Nothing yet. Answers to your challenges, and your leagues’ races, reactions and
+                  champions will be told here.
+                </p>
+              </Empty>
+            )
+          }
+        </Loaded>
+        <CursorPager
+          cursors={cursors}
+          onChange={setCursors}
+          onOn={following ? () => setCursors([...cursors, following]) : undefined}
+        />
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,23 @@
+/** Whether the inbox has news. The page arrives knowing, and a page that lies open never asks. */
+
+import { signal } from "@preact/signals";
+import { api, call, isAway } from "../../net/api";
+import { me } from "../../net/me";
+
+const FRESH_MS = 60_000;
+
+export const hasUnread = signal(document.getElementById("app")?.hasAttribute("data-unread"));
+
+let askedAt = Date.now();
+
+export async function checkUnread(): Promise<void> {
+  askedAt = Date.now();
+  const answer = await call(api.GET("/api/v1/inbox/unread/")).catch(() => null);
+  if (answer) hasUnread.value = answer.unread;
+}
+
+/** For a moment at which the player looks up: a new page, or coming back to the tab. */
+export function checkUnreadIfDue(): void {
+  const canAsk = me.peek().id !== null && !isAway.peek() && !document.hidden;
+  if (canAsk && Date.now() - askedAt > FRESH_MS) checkUnread();
+}

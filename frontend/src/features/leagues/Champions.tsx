@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { api, call, cursorIn } from "../../net/api";
+import { useLive } from "../../net/live";
+import type { Shapes } from "../../net/types";
+import { CursorPager } from "../../ui/CursorPager";
+import { count, dayName } from "../../ui/format";
+import { Loaded, StaleNote } from "../../ui/Loaded";
+import { PlayerLink } from "../../ui/PlayerLink";
+
+type Champion = Shapes["WeekChampion"];
+
+export const weekOf = ({ since, until }: Champion): string =>
+  `${dayName(since, "short")} to ${dayName(until, "short")}`;
+
+/** The list is read again when `latest` changes. */
+export function Champions({ league, latest }: { league: string; latest?: Champion | null }) {
+  const [cursors, setCursors] = useState<string[]>([]);
+  const params = { path: { league_id: league }, query: { cursor: cursors.at(-1), limit: 6 } };
+  const read = () => call(api.GET("/api/v1/leagues/{league_id}/champions/", { params }));
+  const champions = useLive({ read }, [params, latest ?? null]);
+  const older = cursorIn(champions.data?.next);
+  return (
+    <section class="panel">
+      <h2>Champions</h2>
+      <StaleNote from={champions} />
+      <Loaded from={champions}>
+        {({ results }) =>
+          results.length ? (
+            <ul class="list champions">
+              {results.map((champion) => (
+                <li key={champion.since}>
+                  <PlayerLink name={champion.player} simulated={champion.simulated} />
+                  <span class="aside">
+                    {weekOf(champion)} {champion.until.slice(0, 4)}
+                    <br />
+                    {count(champion.wins, "win")}
+                  </span>
+                </li>
+              ))}
+            </ul>
+          ) : (
+            <p class="aside">Whoever leads the week when Sunday’s deal closes will be the first.</p>
+          )
+        }
+      </Loaded>
+      <CursorPager
+        cursors={cursors}
+        onChange={setCursors}
+        onOn={older ? () => setCursors([...cursors, older]) : undefined}
+      />
+    </section>
+  );
+}

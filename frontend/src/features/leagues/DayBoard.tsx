@@ -1,0 +1,132 @@
+/** A league's day, with every member in it. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { api, call } from "../../net/api";
+import { useLive } from "../../net/live";
+import { me } from "../../net/me";
+import type { Daily, Shapes } from "../../net/types";
+import { Pager, Segments } from "../../ui/controls";
+import { dayName, shiftDay } from "../../ui/format";
+import { Loaded, StaleNote } from "../../ui/Loaded";
+import { checkUnread } from "../inbox/unread";
+import { BOARDS, hasFinished, inOrder, type Member, type Order, wordsFor } from "./boards";
+import { MemberRow } from "./MemberRow";
+import { ReactionDialog } from "./Reactions";
+import "../results/rank-table.css";
+
+type Day = Shapes["LeagueDay"];
+
+const ORDERS = Object.entries(BOARDS).map(([order, { name }]) => [order, name] as [Order, string]);
+
+function useDay(league_id: string, date: string) {
+  const params = { path: { league_id, date } };
+  return useLive<Day, Shapes["LiveLeagueDay"]>(
+    {
+      read: () => call(api.GET("/api/v1/leagues/{league_id}/daily/{date}/members/", { params })),
+      socket: {
+        type: "league_day",
+        path: () => `leagues/${league_id}/daily/${date}/members/`,
+        apply: (_, { day }) => day,
+      },
+    },
+    [league_id, date],
+  );
+}
+
+/** A reaction that arrives here has also reached the inbox. */
+function useUnreadMark(own: Member | undefined): void {
+  const reactions = own && JSON.stringify(own.reactions);
+  const before = useRef(reactions);
+  useEffect(() => {
+    if (reactions && before.current && reactions !== before.current) checkUnread();
+    before.current = reactions;
+  }, [reactions]);
+}
+
+function noteOn({ results, revealed, closed }: Day, order: Order): string | undefined {
+  if (order === "accuracy" && !revealed) {
+    return "Accuracy would give this deal’s par away, so it shows once you have finished.";
+  }
+  if (results.some(({ state }) => state === "ranked")) return BOARDS[order].about;
+  return closed ? "Nobody had a ranked win on this day." : "No one has a ranked win yet.";
+}
+
+interface Props {
+  league: Shapes["League"];
+  today: Daily;
+  firstDay?: string | null;
+  /** The viewer has finished today's deal, and `today` does not know yet. */
+  onFinished(): void;
+}
+
+export function DayBoard({ league, today, firstDay, onFinished }: Props) {
+  const linked = useLocation().query.day ?? "";
+  const isEarlier = /^\d{4}-\d\d-\d\d$/.test(linked) && Date.parse(linked) < Date.parse(today.date);
+  const [earlier, setEarlier] = useState(isEarlier ? linked : undefined);
+  const [order, setOrder] = useState<Order>("time");
+  const [openId, setOpenId] = useState<number>();
+  const date = earlier ?? today.date;
+  const day = useDay(league.id, date);
+  const memberWith = (id?: number | null) => day.data?.results.find((each) => each.id === id);
+  const [own, opened] = [memberWith(me.value.id), memberWith(openId)];
+  useUnreadMark(own);
+  useEffect(() => {
+    const isKnown = today.attempt && today.attempt.status !== "playing";
+    if (!earlier && own && hasFinished(own) && !isKnown) onFinished();
+  }, [own?.state]);
+  const turn = (days: number) => () => {
+    const next = shiftDay(date, days);
+    setEarlier(next < today.date ? next : undefined);
+  };
+  const note = day.data && noteOn(day.data, order);
+  return (
+    <section class="panel live-board league-day">
+      <h2 class="unseen">{day.data?.closed ? "Final board" : "The day"}</h2>
+      <Pager
+        unit="day"
+        onBack={firstDay && date <= firstDay ? undefined : turn(-1)}
+        onOn={earlier ? turn(1) : undefined}
+      >
+        {dayName(date)}
+      </Pager>
+      <Segments label="Order" options={ORDERS} value={order} onChange={setOrder} />
+      <StaleNote from={day} />
+      {note && <p class="aside">{note}</p>}
+      <Loaded from={day}>
+        {({ results }) => (
+          <table class="board">
+            <thead>
+              <tr>
+                {["Rank", "Player", "Result", "Reactions"].map((heading) => (
+                  <th key={heading} scope="col">
+                    <span class="unseen">{heading}</span>
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {inOrder(results, order).map((member) => (
+                <MemberRow
+                  key={member.id}
+                  member={member}
+                  words={wordsFor(member, order, Boolean(earlier))}
+                  onReactions={() => setOpenId(member.id)}
+                />
+              ))}
+            </tbody>
+          </table>
+        )}
+      </Loaded>
+      {opened && (
+        <ReactionDialog
+          league={league}
+          date={date}
+          to={opened}
+          onReacted={day.reload}
+          onClose={() => setOpenId(undefined)}
+        />
+      )}
+    </section>
+  );
+}

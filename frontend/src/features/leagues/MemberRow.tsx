@@ -1,0 +1,46 @@
+import { Eye, MessageCircleHeart, SmilePlus } from "lucide-preact";
+import { me } from "../../net/me";
+import { IconButton } from "../../ui/controls";
+import { PlayerLink } from "../../ui/PlayerLink";
+import { PerfectTag } from "../results/PerfectTag";
+import { hasFinished, type Member } from "./boards";
+import { ReactionCounts } from "./Reactions";
+
+interface Props {
+  member: Member;
+  words: [figure: string, below: string];
+  onReactions(): void;
+}
+
+export function MemberRow({ member, words: [figure, below], onReactions }: Props) {
+  const { player, game, state } = member;
+  const isOwn = member.id === me.value.id;
+  return (
+    <tr class={isOwn ? "own" : undefined} data-state={state}>
+      <td>{member.rank}</td>
+      <th scope="row">
+        <div>
+          <PlayerLink name={player} simulated={member.simulated} />
+          {game && !isOwn && (
+            <a href={`/replay/${game}`} aria-label={`Watch ${player}’s game`}>
+              <Eye size={18} />
+            </a>
+          )}
+        </div>
+        {member.perfect && <PerfectTag />}
+        <ReactionCounts to={member} />
+      </th>
+      <td>
+        <span class="figure">{figure}</span> <span class="aside">{below}</span>
+      </td>
+      <td>
+        {hasFinished(member) && !isOwn && (
+          <IconButton icon={SmilePlus} label={`React to ${player}`} onClick={onReactions} />
+        )}
+        {isOwn && Object.keys(member.reactions).length > 0 && (
+          <IconButton icon={MessageCircleHeart} label="Who reacted" onClick={onReactions} />
+        )}
+      </td>
+    </tr>
+  );
+}
