@@ -17,6 +17,7 @@ NAMES = [
     "prepared",
     "client",
     "load",
+    "race",
     "bystander",
 ]
 

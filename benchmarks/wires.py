@@ -25,8 +25,12 @@ class Http:
     async def __aexit__(self, *_: object) -> None:
         self._writer.close()
 
-    async def ask(self, method: str, path: str) -> bytes:
-        self._writer.write(f"{method} {path} HTTP/1.1\r\n{self._headers}\r\n".encode())
+    async def ask(self, method: str, path: str, takes: object = None) -> bytes:
+        text = "" if takes is None else json.dumps(takes)
+        length = f"Content-Length: {len(text)}\r\n" if text else ""
+        self._writer.write(
+            f"{method} {path} HTTP/1.1\r\n{self._headers}{length}\r\n{text}".encode()
+        )
         head = await self._reader.readuntil(b"\r\n\r\n")
         body = await self._reader.readexactly(int(_LENGTH.findall(head)[0]))
         assert head.startswith(b"HTTP/1.1 2"), body

@@ -1,0 +1,170 @@
+"""One race of simulated players, with four times as many spectators.
+
+python -m benchmarks.race MODE PLAYERS [--spectators COUNT] [--seconds LIMIT]
+"""
+
+import asyncio
+import contextlib
+import functools
+import json
+import random
+import resource
+import time
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import pairwise
+from typing import Any
+
+import typer
+import uvloop
+
+from benchmarks.load import cpu_seconds
+from benchmarks.measuring import SEEDING, idle_site, show, spread
+from benchmarks.wires import CSRF, Http, Socket
+from game import Position
+from solver import Budget
+from solver.lines import short_win
+from tests.support.sites import Site
+
+MOVE_SECONDS = (1.5, 2.5)
+"""Each player keeps a pace of their own in this range."""
+AT_THE_DOOR = 20
+"""How many connect at a time."""
+_OWN_PART = b',"you":'
+
+
+@functools.cache
+def _winning_line(position: Position) -> list[str]:
+    return short_win(position, Budget(), Budget(nodes=2000)).notation.split()
+
+
+@dataclass
+class Field:
+    """Everyone at one race. All times are of the wall clock, which the server shares."""
+
+    urls: list[str]
+    path: str
+    door: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(AT_THE_DOOR))
+    dealt: list[float] = field(default_factory=list)
+    acks: list[float] = field(default_factory=list)
+    sent: dict[tuple[int, int], float] = field(default_factory=dict)
+    """When each racer sent the move that gave them each count of cards home."""
+    standings: dict[bytes, int] = field(default_factory=dict)
+    """A number for each text that was heard, so that it is parsed once and afterwards."""
+    heard: list[list[tuple[float, int]]] = field(default_factory=list)
+    largest: dict[str, int] = field(default_factory=lambda: {"player": 0, "spectator": 0})
+
+    async def enter(self, index: int, cookie: str, stack: contextlib.AsyncExitStack) -> Any:
+        """Joins, unless `cookie` is empty, and listens. Gives a future of the first cards."""
+        url, role = self.urls[index % len(self.urls)], "player" if cookie else "spectator"
+        cards, heard = asyncio.get_running_loop().create_future(), list[tuple[float, int]]()
+
+        def hear(frame: bytes) -> None:
+            now, (shared, _, own) = time.time(), frame.rpartition(_OWN_PART)
+            if not shared:
+                return
+            heard.append((now, self.standings.setdefault(shared, len(self.standings))))
+            self.largest[role] = max(self.largest[role], len(frame))
+            if not (cards.done() or own.endswith(b'"game":null}')):
+                self.dealt.append(now)
+                cards.set_result(frame)
+
+        async with self.door:
+            if cookie:
+                async with Http(url, cookie) as http:
+                    await http.ask("POST", f"/api/v1/{self.path}join/")
+            await stack.enter_async_context(Socket(url, self.path, hear, cookie))
+        self.heard.append(heard)
+        return cards
+
+    async def play(self, index: int, cookie: str, cards: Any) -> None:
+        race = json.loads(await cards)
+        game, racer, chance = race["game"], race["you"]["id"], random.Random(index)
+        url, pace = self.urls[index % len(self.urls)], chance.uniform(*MOVE_SECONDS)
+        frames: asyncio.Queue[bytes] = asyncio.Queue()
+        async with Socket(url, f"games/{game['id']}/", frames.put_nowait, cookie) as socket:
+            await frames.get()
+            await asyncio.sleep(pace * (1 + chance.random()))
+            home = sum(game["position"]["home"].values())
+            for seq, move in enumerate(_winning_line(Position.from_json(game["position"]))):
+                sent = time.time()
+                socket.send({"type": "actions", "seq": seq, "actions": [{"do": move, "at": seq}]})
+                while (answer := await frames.get()).startswith(b'{"type":"game"'):
+                    pass  # The server may tell the game's state at any time.
+                self.acks.append(time.time() - sent)
+                before, home = home, sum(json.loads(answer)["game"]["position"]["home"].values())
+                if home != before:
+                    self.sent[racer, home] = sent
+                await asyncio.sleep(sent + pace - time.time())
+
+    def delays(self) -> list[float]:
+        """For each socket, from each move that sent a listed player's card home to its frame."""
+        rows = [
+            {(row["id"], row["cards_home"]) for row in json.loads(text + b"}")["players"]}
+            for text in self.standings
+        ]
+
+        @functools.cache
+        def news(before: int, after: int) -> list[float]:
+            return [self.sent[row] for row in rows[after] - rows[before] if row in self.sent]
+
+        return [
+            at - sent
+            for heard in self.heard
+            for (_, before), (at, after) in pairwise(heard)
+            for sent in news(before, after)
+        ]
+
+
+async def hold_race(site: Site, cookies: list[str], spectators: int, seconds: float) -> None:
+    async with Http(site.url, cookies[0]) as host, contextlib.AsyncExitStack() as sockets:
+        made = await host.ask("POST", "/api/v1/races/", {"deals": 1, "minutes": 10})
+        crowd = Field(site.urls, f"races/{json.loads(made)['id']}/")
+        everyone = enumerate([*cookies, *[""] * spectators])
+        cards = await asyncio.gather(*(crowd.enter(*each, sockets) for each in everyone))
+        started = json.loads(await host.ask("POST", f"/api/v1/{crowd.path}start/"))
+        starts_at = datetime.fromisoformat(started["starts_at"]).timestamp()
+        playing = [
+            asyncio.create_task(crowd.play(index, cookie, cards[index]))
+            for index, cookie in enumerate(cookies)
+        ]
+        await asyncio.sleep(starts_at - time.time() - 0.5)
+        before = cpu_seconds(site)
+        ended, unfinished = await asyncio.wait(playing, timeout=seconds)
+        spent = {name: now - before[name] for name, now in cpu_seconds(site).items()}
+        lasted = time.time() - starts_at
+        for task in unfinished:
+            task.cancel()
+        state = json.loads(await host.ask("GET", f"/api/v1/{crowd.path}"))["state"]
+    errors = [error for task in ended if (error := task.exception())]
+    waits = [at - starts_at for at in crowd.dealt]
+    show(f"From the start to having cards ({len(waits):,})", spread(waits), "max 500 ms")
+    show("Dealt early", sum(wait < 0 for wait in waits), "0")
+    show("Progress reaching each other socket", spread(crowd.delays() or [0]), "p95 500 ms")
+    show(f"Acknowledgements ({len(crowd.acks):,})", spread(crowd.acks))
+    show("Largest frame", ", ".join(f"{n:,} B to a {role}" for role, n in crowd.largest.items()))
+    show("Share of a core", ", ".join(f"{name} {s / lasted:.0%}" for name, s in spent.items()))
+    show(f"After {lasted:.0f} s, the race is", state)
+    show("Errors", f"{len(errors)} {repr(errors[0])[:80] if errors else ''}", "0")
+
+
+def run(mode: str, players: int, spectators: int | None = None, seconds: float = 240) -> None:
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    spectators = 4 * players if spectators is None else spectators
+    print(f" {mode}: {players:,} players and {spectators:,} spectators")
+    with idle_site(mode) as site:
+        sessions = json.loads(site.run(f"{SEEDING}; print_regulars({players}, {players})"))
+        site.wait_until_idle()
+        cookies = [f"sessionid={session}; csrftoken={CSRF}" for session in sessions]
+        uvloop.run(hold_race(site, cookies, spectators, seconds))
+
+
+def main() -> None:
+    run("embedded", 50)
+    run("embedded", 500)
+    run("service", 500)
+
+
+if __name__ == "__main__":
+    typer.run(run)
