@@ -25,7 +25,7 @@ SLOW_LIST = """
   const quick = fetch;
   window.lists = 0;
   window.fetch = async (request, options) => {
-    if (request.url.includes("/games/?")) {
+    if (request.url.includes("/me/glance/")) {
       lists++;
       await new Promise((resolve) => setTimeout(resolve, 4100));
     }

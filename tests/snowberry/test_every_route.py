@@ -23,6 +23,7 @@ ROUTES = {
     "GET me/numbers/": (None, 200, 200, 200),
     "GET me/pocket/": (None, 200, 200, 200),
     "GET me/coaching/": (None, 200, 200, 200),
+    "GET me/glance/": (None, 200, 200, 200),
     "GET me/calendar/": (None, 200, 200, 200),
     "GET me/games.json": (None, 200, 200, 200),
     "GET me/games.csv": (None, 200, 200, 200),

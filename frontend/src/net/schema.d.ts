@@ -731,6 +731,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/glance/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Today's daily, and whatever else is waiting for the player. */
+        get: operations["glance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/guest-games/": {
         parameters: {
             query?: never;
@@ -808,6 +825,40 @@ export interface paths {
         };
         /** @description One's own statistics with that many cells. A deal proved unwinnable counts in none. */
         get: operations["statistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{name}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A player's ratings, records and badges. A hidden one's are only for league mates. */
+        get: operations["profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{name}/calendar/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A player's dailies in a month. To others, a day is `open` until it has closed. */
+        get: operations["profile_calendar"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1119,6 +1170,23 @@ export interface components {
              */
             percentile: number | null;
         };
+        /** Badge */
+        Badge: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "first_win" | "hundred_wins" | "expert" | "no_undo" | "two_cells" | "perfect" | "swift" | "week" | "month" | "first_place" | "champion" | "climb" | "rating" | "puzzle_rating";
+            /** Earned */
+            earned: boolean;
+            /**
+             * Reached
+             * @description How far the player has come, and at most `goal`.
+             */
+            reached: number;
+            /** Goal */
+            goal: number;
+        };
         /** Batch */
         Batch: {
             /**
@@ -1267,6 +1335,16 @@ export interface components {
             next?: null;
             me: components["schemas"]["ClimbRow"] | null;
         };
+        /** ClimbUnderWay */
+        ClimbUnderWay: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Length */
+            length: number;
+        };
         /** Climbing */
         Climbing: {
             /** @description The one under way, or else the last to end. */
@@ -1369,6 +1447,8 @@ export interface components {
              */
             unfinished: string | null;
             streak: components["schemas"]["Streak"] | null;
+            /** @description What a closed day did to one's rating. For an open day, one's latest change. */
+            rating: components["schemas"]["RatingChange"] | null;
         };
         /** Deletion */
         Deletion: {
@@ -1631,6 +1711,34 @@ export interface components {
              */
             home: components["schemas"]["Progress"][];
         };
+        /** Glance */
+        Glance: {
+            daily: components["schemas"]["Daily"];
+            /**
+             * Games
+             * @description The casual games in play that have a move, the last played first.
+             * @default []
+             */
+            games: components["schemas"]["Game"][];
+            /**
+             * Leagues
+             * @description Up to three.
+             * @default []
+             */
+            leagues: components["schemas"]["LeagueToday"][];
+            /** @default null */
+            climb: components["schemas"]["ClimbUnderWay"] | null;
+            /**
+             * @description The soonest that one has yet to finish, or could join in a league.
+             * @default null
+             */
+            race: components["schemas"]["NextRace"] | null;
+            /**
+             * Drills Due
+             * @default 0
+             */
+            drills_due: number;
+        };
         /** GuestGames */
         GuestGames: {
             /** Keep */
@@ -1661,6 +1769,18 @@ export interface components {
              * @description As many as the race has takes the handicap away.
              */
             cells: number;
+        };
+        /**
+         * HeadToHead
+         * @description How often the caller finished ahead of the player, in the caller's latest rated results.
+         */
+        HeadToHead: {
+            /** Ahead */
+            ahead: number;
+            /** Behind */
+            behind: number;
+            /** Level */
+            level: number;
         };
         /** Hint */
         Hint: {
@@ -1856,6 +1976,31 @@ export interface components {
              */
             next?: null;
         };
+        /** LeagueToday */
+        LeagueToday: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Others
+             * @description Its members, without oneself.
+             */
+            others: number;
+            /**
+             * Started
+             * @description How many of those have started today's deal.
+             */
+            started: number;
+            /**
+             * Latest
+             * @description The last few to start.
+             */
+            latest: components["schemas"]["MateToday"][];
+        };
         /** Leagues */
         Leagues: {
             /** Results */
@@ -1871,6 +2016,26 @@ export interface components {
          * @enum {string}
          */
         Level: "easy" | "medium" | "hard" | "expert";
+        /** LevelRecord */
+        LevelRecord: {
+            level: components["schemas"]["Level"];
+            /**
+             * Played
+             * @default 0
+             */
+            played: number;
+            /**
+             * Won
+             * @default 0
+             */
+            won: number;
+            /**
+             * Best Ms
+             * @description Without help, and at the first try of a deal.
+             * @default null
+             */
+            best_ms: number | null;
+        };
         /** ListedChallenge */
         ListedChallenge: {
             /**
@@ -2093,6 +2258,15 @@ export interface components {
              */
             received_at: string;
         };
+        /** MateToday */
+        MateToday: {
+            /** Name */
+            name: string;
+            /** Simulated */
+            simulated: boolean;
+            /** Has Won */
+            has_won: boolean;
+        };
         /** Me */
         Me: {
             /**
@@ -2282,6 +2456,18 @@ export interface components {
              */
             line: string[];
         };
+        /** Month */
+        Month: {
+            /** Month */
+            month: string;
+            /**
+             * Days
+             * @description Only those that have had a daily.
+             */
+            days: components["schemas"]["CalendarDay"][];
+            /** First Day */
+            first_day: string | null;
+        };
         /** NewChallenge */
         NewChallenge: {
             /**
@@ -2382,6 +2568,25 @@ export interface components {
              * @default null
              */
             league?: string | null;
+        };
+        /** NextRace */
+        NextRace: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "lobby" | "countdown" | "running" | "finished";
+            /** Starts At */
+            starts_at: string | null;
+            /** Joined */
+            joined: boolean;
         };
         /** Notice */
         Notice: {
@@ -2511,6 +2716,18 @@ export interface components {
              */
             next?: null;
         };
+        /**
+         * Podiums
+         * @description On the public boards, by time, of closed dailies.
+         */
+        Podiums: {
+            /** First */
+            first: number;
+            /** Second */
+            second: number;
+            /** Third */
+            third: number;
+        };
         /** PongFrame */
         PongFrame: {
             /**
@@ -2551,6 +2768,44 @@ export interface components {
         PracticeFrom: {
             /** Seq */
             seq: number;
+        };
+        /** Profile */
+        Profile: {
+            /** Name */
+            name: string;
+            /** Simulated */
+            simulated: boolean;
+            /** Hidden */
+            hidden: boolean;
+            /**
+             * Joined
+             * Format: date
+             */
+            joined: string;
+            /** @description Null before the first rated result. */
+            rating: components["schemas"]["RatingRecord"] | null;
+            puzzle_rating: components["schemas"]["RatingRecord"] | null;
+            /** Best Climb */
+            best_climb: number;
+            /** Played */
+            played: number;
+            /** Won */
+            won: number;
+            /** Perfect Games */
+            perfect_games: number;
+            daily_streak: components["schemas"]["Streak"];
+            podiums: components["schemas"]["Podiums"];
+            /** Levels */
+            levels: components["schemas"]["LevelRecord"][];
+            /** Badges */
+            badges: components["schemas"]["Badge"][];
+            /** @description Null for a guest, and on one's own profile. */
+            head_to_head: components["schemas"]["HeadToHead"] | null;
+            /**
+             * Counting
+             * @description Older games are still being counted. Ask again in a moment.
+             */
+            counting: boolean;
         };
         /** Progress */
         Progress: {
@@ -2910,6 +3165,48 @@ export interface components {
             results: components["schemas"]["RaceSummary"][];
             /** Next */
             next: string | null;
+        };
+        /**
+         * RatingChange
+         * @description The rating after one event.
+         */
+        RatingChange: {
+            /** Value */
+            value: number;
+            /**
+             * Provisional
+             * @description Too few results stand behind it to be sure.
+             */
+            provisional: boolean;
+            /** Change */
+            change: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+        };
+        /** RatingRecord */
+        RatingRecord: {
+            /** Value */
+            value: number;
+            /**
+             * Provisional
+             * @description Too few results stand behind it to be sure.
+             */
+            provisional: boolean;
+            /** Results */
+            results: number;
+            /**
+             * Best
+             * @description The highest that it has been while not provisional.
+             */
+            best: number | null;
+            /**
+             * History
+             * @description The latest hundred changes, oldest first.
+             */
+            history: components["schemas"]["RatingChange"][];
         };
         /** Reacting */
         Reacting: {
@@ -5620,6 +5917,41 @@ export interface operations {
             };
         };
     };
+    glance: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Glance"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     answer_guest_games: {
         parameters: {
             query?: never;
@@ -5784,6 +6116,82 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Statistics"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    profile_calendar: {
+        parameters: {
+            query?: {
+                month?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Month"];
                 };
             };
             503: {

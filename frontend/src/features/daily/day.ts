@@ -12,7 +12,7 @@ export const paceMs = (players: number): number => Math.min(100 * players, 60_00
 /** For what no socket tells of. */
 export const POLL_MS = 60_000;
 
-function expiresInMs(daily: Daily, isToday: boolean): number | undefined {
+export function dayExpiresInMs(daily: Daily, isToday: boolean): number | undefined {
   if (daily.closed) return undefined;
   const toMidnight = Date.parse(daily.next_at) - serverNow();
   const left = isToday || toMidnight > 0 ? toMidnight : Date.parse(daily.closes_at) - serverNow();
@@ -25,7 +25,7 @@ function expiresInMs(daily: Daily, isToday: boolean): number | undefined {
 /** `today` moves on at midnight. */
 export const daySource = (date: string): Source<Daily, LiveBoard> => ({
   read: () => call(api.GET("/api/v1/daily/{date}/", onDay(date))),
-  expiresInMs: (daily) => expiresInMs(daily, date === "today"),
+  expiresInMs: (daily) => dayExpiresInMs(daily, date === "today"),
 });
 
 /** For a page that changes with the day, but is in no hurry to: midnight is the busiest moment. */

@@ -21,18 +21,26 @@ export interface InPlay {
 
 const isCasual = (game: Game) => game.kind === "casual";
 
-export async function inPlayAtServer(): Promise<InPlay> {
+/** Reads an answer that lists those games, and brings this device's copies into line with it. */
+export async function withGamesInPlay<T extends { games: Game[] }>(
+  read: () => Promise<T>,
+): Promise<T> {
   const { trouble } = await sendUnsent(); // An unsent move or win changes what there is to lose.
   if (trouble?.isPassing) throw trouble;
-  const games = await gamesInPlay();
-  markLeft(storage, (copy) => copy.moves > 0 && !games.some(({ id }) => id === copy.id));
-  for (const game of games) keepCopy(storage, game);
-  return { games, isLocal: false };
+  const answer = await read();
+  markLeft(storage, (copy) => copy.moves > 0 && !answer.games.some(({ id }) => id === copy.id));
+  for (const game of answer.games) keepCopy(storage, game);
+  return answer;
 }
 
+export const inPlayAtServer = (): Promise<InPlay> =>
+  withGamesInPlay(async () => ({ games: await gamesInPlay(), isLocal: false }));
+
+export const inPlayHere = (): Game[] =>
+  localGamesInPlay(storage, owner()).filter((game) => isCasual(game) && game.moves);
+
 export async function inPlay(): Promise<InPlay> {
-  const here = () => localGamesInPlay(storage, owner()).filter((it) => isCasual(it) && it.moves);
-  return (await unlessAway(inPlayAtServer)) ?? { games: here(), isLocal: true };
+  return (await unlessAway(inPlayAtServer)) ?? { games: inPlayHere(), isLocal: true };
 }
 
 export const dailyInPlay = (date: string): Game | undefined =>

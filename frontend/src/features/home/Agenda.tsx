@@ -1,0 +1,62 @@
+/** What else is waiting for the player, each as one link. */
+
+import { ChevronRight, Dumbbell, Flag, type LucideIcon, MountainSnow } from "lucide-preact";
+import { serverNow } from "../../net/api";
+import type { Shapes } from "../../net/types";
+import { count, localDay, localTime } from "../../ui/format";
+import type { Glance } from "./glance";
+
+interface ItemProps {
+  icon: LucideIcon;
+  href: string;
+  title: string;
+  children: string;
+}
+
+function Item({ icon: Icon, href, title, children }: ItemProps) {
+  return (
+    <a class="panel" href={href}>
+      <Icon />
+      <span>
+        <bdi>{title}</bdi> <span class="aside">{children}</span>
+      </span>
+      <ChevronRight />
+    </a>
+  );
+}
+
+function raceNews({ state, starts_at, joined }: Shapes["NextRace"]): string {
+  if (state === "running")
+    return joined ? "Under way, and your clock is running" : "Under way, and you can still join";
+  const part = joined ? "You are in" : "Join in";
+  if (!starts_at) return `Waiting for its host to start. ${part}`;
+  const isToday = localDay(starts_at) === localDay(new Date(serverNow()).toISOString());
+  return `${isToday ? "Today" : localDay(starts_at)} at ${localTime(starts_at)}. ${part}`;
+}
+
+export function Agenda({ glance }: { glance?: Glance }) {
+  const { climb, race, drills_due } = glance ?? {};
+  return (
+    <div class="agenda">
+      <Item icon={MountainSnow} href="/climb" title={climb ? "Your climb" : "The climb"}>
+        {climb
+          ? `${count(climb.length, "deal")} won, and deal ${climb.length + 1} is waiting`
+          : "How many can you win in a row, with no undo?"}
+      </Item>
+      {race && (
+        <Item icon={Flag} href={`/races/${race.id}`} title={race.title || "Your next race"}>
+          {raceNews(race)}
+        </Item>
+      )}
+      {drills_due ? (
+        <Item
+          icon={Dumbbell}
+          href="/puzzles/next?drill"
+          title={`${count(drills_due, "drill")} due`}
+        >
+          Another look at your own mistakes
+        </Item>
+      ) : null}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+/** Today's deal, and who in the player's leagues has played it. */
+
+import { CalendarDays, Check, Hourglass, Play } from "lucide-preact";
+import { serverNow } from "../../net/api";
+import type { Daily, Shapes } from "../../net/types";
+import { LinkButton } from "../../ui/controls";
+import { clock, count, dayName } from "../../ui/format";
+import { PlayerLink } from "../../ui/PlayerLink";
+import { DayFacts } from "../daily/DayFacts";
+import { Unfinished } from "../daily/Unfinished";
+import { dailyInPlay } from "../offline/games";
+import type { Glance } from "./glance";
+
+function DailyLink({ attempt }: { attempt: Daily["attempt"] }) {
+  if (!attempt) {
+    return <LinkButton icon={CalendarDays} label="Play today’s deal" href="/daily" primary />;
+  }
+  if (attempt.status !== "won" && !attempt.final) {
+    const href = `/play/${attempt.game}`;
+    return <LinkButton icon={Play} label="Continue today’s deal" href={href} primary />;
+  }
+  const result = attempt.final ? "You resigned" : `Won in ${clock(attempt.elapsed_ms)}`;
+  return <LinkButton icon={CalendarDays} label={`${result}: see the board`} href="/daily" />;
+}
+
+function Turnout({ league }: { league: Shapes["LeagueToday"] }) {
+  const { id, name, others, started, latest } = league;
+  const turnout = started ? `${started} of ${count(others, "other")} so far` : "nobody else yet";
+  return (
+    <div class="turnout">
+      <p>
+        <a href={`/leagues/${id}`}>
+          <bdi>{name}</bdi>
+        </a>
+        : {turnout}
+      </p>
+      {started > 0 && (
+        <ul class="facts">
+          {latest.map((mate) => (
+            <li key={mate.name}>
+              {mate.has_won ? (
+                <Check class="won" role="img" aria-label="Won:" />
+              ) : (
+                <Hourglass role="img" aria-label="Started:" />
+              )}
+              <PlayerLink name={mate.name} simulated={mate.simulated} />
+            </li>
+          ))}
+          {started > latest.length && <li>and {started - latest.length} more</li>}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+export function Today({ glance: { daily, leagues } }: { glance: Glance }) {
+  return (
+    <>
+      <p>{dayName(daily.date)}: one deal for everyone, proved winnable.</p>
+      <DayFacts daily={daily} />
+      <DailyLink attempt={daily.attempt} />
+      {daily.unfinished && <Unfinished today={daily} />}
+      {leagues.map((league) => league.others > 0 && <Turnout key={league.id} league={league} />)}
+    </>
+  );
+}
+
+export function TodayOffline() {
+  const game = dailyInPlay(new Date(serverNow()).toISOString().slice(0, 10));
+  if (!game) return <p>The daily is ranked, so it needs a connection.</p>;
+  return (
+    <>
+      <p>Its clock runs on until your win reaches the cabin, and that needs a connection.</p>
+      <LinkButton icon={Play} label="Continue today’s deal" href={`/play/${game.id}`} primary />
+    </>
+  );
+}

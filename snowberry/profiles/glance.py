@@ -1,0 +1,72 @@
+"""Today at a glance: all that the start screen shows, in one request."""
+
+from datetime import date, datetime
+
+from django.utils import timezone
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from snowberry.climbs.queries import under_way
+from snowberry.daily.queries import summary
+from snowberry.daily.schedule import day_named
+from snowberry.leagues.queries import league_ids_of
+from snowberry.leagues.today import mates_today
+from snowberry.platform.api import rates
+from snowberry.platform.api.paging import PAGE_SIZE
+from snowberry.platform.api.views import documented, reply
+from snowberry.play import shapes as play
+from snowberry.play.models import CASUAL, Status
+from snowberry.play.queries import MOVED, games_of
+from snowberry.players.access import player_of
+from snowberry.players.models import Player
+from snowberry.profiles import glance_shapes as shapes
+from snowberry.puzzles.queries import drills_due
+from snowberry.races.queries import next_race
+
+MATES_NAMED = 5
+
+
+class GlanceView(APIView):
+    @documented("glance", shapes.Glance)
+    def get(self, request: Request) -> Response:
+        """Today's daily, and whatever else is waiting for the player."""
+        rates.spend(request, rates.GLANCES)
+        return reply(glance_of(player_of(request)))
+
+
+def glance_of(player: Player | None) -> shapes.Glance:
+    day, now = day_named("today"), timezone.now()
+    daily = summary(day, player)
+    if player is None:
+        return shapes.Glance(daily=daily)
+    in_play = games_of(player).filter(MOVED, kind=CASUAL, status=Status.PLAYING)
+    climb, leagues = under_way(player), _leagues(player, day.date)
+    return shapes.Glance(
+        daily=daily,
+        games=list(map(play.game, in_play.order_by("-acted_at")[:PAGE_SIZE])),
+        leagues=leagues,
+        climb=shapes.ClimbUnderWay(id=climb.pk, length=climb.length) if climb else None,
+        race=_race(player, now, has_leagues=bool(leagues)),
+        drills_due=drills_due(player, now),
+    )
+
+
+def _leagues(player: Player, day: date) -> list[shapes.LeagueToday]:
+    return [
+        shapes.LeagueToday(
+            id=turnout.league_id,
+            name=turnout.name,
+            others=turnout.size - 1,
+            started=len(turnout.mates),
+            latest=[shapes.MateToday(**mate._asdict()) for mate in turnout.mates[:MATES_NAMED]],
+        )
+        for turnout in ([] if player.is_guest else mates_today(player, day))
+    ]
+
+
+def _race(player: Player, now: datetime, *, has_leagues: bool) -> shapes.NextRace | None:
+    race = next_race(player, now, league_ids_of(player.pk) if has_leagues else [])
+    if race is None:
+        return None
+    return shapes.NextRace.model_validate(vars(race) | {"state": race.state_at(now)})
