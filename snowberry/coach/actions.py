@@ -70,7 +70,7 @@ def _check_consent(game: Game, consent: shapes.Consent) -> None:
     if consent.accept_assisted:
         return
     if game.help == Help.UNRANKS and game.is_secret and not (game.assisted or game.is_over):
-        detail = "Help takes this attempt out of the ranking. It still keeps your streak."
+        detail = "Help takes this attempt out of the ranking. It still keeps your daily streak."
         raise Refusal(409, "would_assist", detail)
     if consent.warn and helped_with(game).filter(in_statistics=True).exists():
         detail = "Help marks your unfinished games of this deal as assisted."

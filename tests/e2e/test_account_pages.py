@@ -63,7 +63,7 @@ def test_a_page_that_outlives_its_sign_in_says_so_and_deals_nothing(embedded, wi
     told = page.get_by_role("dialog", name="You were signed out")
     expect(told.get_by_role("link", name="Sign in")).to_be_visible()
     told.get_by_role("button", name="Go on as a guest").click()
-    expect(page.get_by_role("link", name="Profile: guest")).to_be_visible()
+    expect(page.get_by_role("link", name="Account: guest")).to_be_visible()
     assert page.request.get("/api/v1/me/").json()["id"] is None
 
 

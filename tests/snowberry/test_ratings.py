@@ -65,7 +65,7 @@ def test_a_closed_day_rates_wins_by_time_and_all_else_as_not_finishing(
     quick, slow, leaver, helped, held, absent = players = list(map(account, names))
     win_daily(quick, 100), win_daily(slow, 300), win_daily(held, 1)
     leaver.start_daily()
-    helped.ok("POST", f"games/{helped.start_daily()['id']}/hint/")
+    helped.ok("POST", f"games/{helped.start_daily()['id']}/hint/", {"accept_assisted": True})
     workers("coach")
     assert win_daily(helped, 60)["standing"] == "assisted"
     ask_to_rate_days()

@@ -45,7 +45,7 @@ export function Masthead() {
           Sign in
         </a>
       )}
-      <a class="shortcut" href="/profile" aria-label={`Profile: ${me.value.name ?? "guest"}`}>
+      <a class="shortcut" href="/profile" aria-label={`Account: ${me.value.name ?? "guest"}`}>
         <User />
         <bdi>{me.value.name}</bdi>
       </a>

@@ -1,6 +1,6 @@
 /** The pages that the first deal does not need. They are fetched together, when one is opened. */
 
-export { ProfilePage } from "../features/account/ProfilePage";
+export { AccountPage } from "../features/account/AccountPage";
 export { AnalysisPage } from "../features/analysis/AnalysisPage";
 export { PositionPage } from "../features/analysis/PositionPage";
 export { SetUpPage } from "../features/analysis/SetUpPage";
@@ -20,5 +20,6 @@ export { LeaguePage } from "../features/leagues/LeaguePage";
 export { LeaguesPage } from "../features/leagues/LeaguesPage";
 export { LearnPage } from "../features/lessons/LearnPage";
 export { LessonPage } from "../features/lessons/LessonPage";
+export { ProfilePage } from "../features/profiles/ProfilePage";
 export { ReplayPage } from "../features/replay/ReplayPage";
 export { StatisticsPage } from "../features/statistics/StatisticsPage";

@@ -49,6 +49,7 @@ export const PAGES = {
   history: framed(lazy("HistoryPage")),
   numbers: framed(lazy("NumbersPage")),
   statistics: framed(lazy("StatisticsPage")),
+  account: framed(lazy("AccountPage")),
   profile: framed(lazy("ProfilePage")),
   learn: framed(lazy("LearnPage")),
   lesson: lazy("LessonPage"),

@@ -36,6 +36,9 @@ export function dayName(date: string, style: "long" | "short" = "long"): string 
   return new Date(date).toLocaleDateString("en-GB", options);
 }
 
+export const monthName = (date: string): string =>
+  new Date(date).toLocaleDateString("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
+
 export const DAY_MS = 86_400_000;
 
 export function shiftDay(date: string, days: number): string {

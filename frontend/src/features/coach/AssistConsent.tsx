@@ -22,7 +22,7 @@ function Consent({ title, text, onYes, onClose }: Props & { title: string; text:
 
 export function AssistConsent(props: Props) {
   const text =
-    "A hint or the coach makes this attempt assisted. A win still keeps your streak, but it will not be on the leaderboard.";
+    "A hint or the coach makes this attempt assisted. A win still keeps your daily streak, but it will not be on the leaderboard, and is rated as not finishing.";
   return <Consent title="Leave today’s ranking?" text={text} {...props} />;
 }
 

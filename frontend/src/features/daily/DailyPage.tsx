@@ -13,6 +13,7 @@ import { DayFacts } from "./DayFacts";
 import { daySource, paceMs } from "./day";
 import { Leaderboard } from "./Leaderboard";
 import { OwnDay } from "./OwnDay";
+import { OwnRating } from "./OwnRating";
 import { PostMortem } from "./PostMortem";
 import { Unfinished } from "./Unfinished";
 
@@ -68,6 +69,7 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
           <h1>{dayName(daily.date)}</h1>
           <DayFacts daily={daily} />
           <OwnDay daily={daily} />
+          <OwnRating daily={daily} />
           {daily.deal ? (
             <LinkButton
               icon={Shuffle}

@@ -17,7 +17,7 @@ export function DayFacts({ daily }: { daily: Daily }) {
       </li>
       {streak ? (
         <li>
-          <Flame /> {streak}-day streak
+          <Flame /> Daily streak {streak}
         </li>
       ) : null}
     </ul>

@@ -35,7 +35,8 @@ function Start({ daily }: { daily: Daily }) {
         <li>
           One attempt, timed from the start. Undo, restart, pause and reload do not stop the clock.
         </li>
-        <li>A hint or the coach keeps your streak, but takes you out of the ranking.</li>
+        <li>A hint or the coach keeps your daily streak, but takes you out of the ranking.</li>
+        <li>It is rated. Leaving it, or taking help, counts as not finishing.</li>
       </ul>
       {me.value.is_guest ? (
         <SignUpPrompt to="play today’s deal" />

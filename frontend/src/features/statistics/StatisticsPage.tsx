@@ -1,14 +1,17 @@
+import { Award } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { fetchStatistics } from "../../net/games";
 import { useLive } from "../../net/live";
+import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { USUAL_CELLS } from "../../rules/piles";
-import { Figures } from "../../ui/controls";
+import { Figures, LinkButton } from "../../ui/controls";
 import { clock, percent, withCells } from "../../ui/format";
 import { Histogram } from "../../ui/Histogram";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { profileAddress } from "../../ui/PlayerLink";
 import { preferences } from "../../ui/preferences";
 import { CellsPicker } from "../results/CellsPicker";
 import { cellsIn } from "../results/deal";
@@ -69,7 +72,16 @@ export function StatisticsPage() {
   return (
     <Page title="Statistics" narrow>
       <section class="panel">
-        <h1>Statistics</h1>
+        <header>
+          <h1>Statistics</h1>
+          {me.value.name && (
+            <LinkButton
+              icon={Award}
+              label="Ratings and badges"
+              href={profileAddress(me.value.name)}
+            />
+          )}
+        </header>
         <StaleNote from={stats} />
         {showsCells.current && (
           <CellsPicker value={cells} onChange={(other) => route(`/stats?cells=${other}`, true)} />

@@ -1,4 +1,4 @@
-import { Download, Hourglass, KeyRound, LogOut, Mail, Trash2, Wrench } from "lucide-preact";
+import { Award, Download, Hourglass, KeyRound, LogOut, Mail, Trash2, Wrench } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, asProblem, call, download, type Problem } from "../../net/api";
 import { me } from "../../net/me";
@@ -7,6 +7,7 @@ import { Confirm } from "../../ui/Confirm";
 import { Button, LinkButton, Switch } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { profileAddress } from "../../ui/PlayerLink";
 import { useAction } from "../../ui/useAction";
 import { fetchPlayer } from "../offline/connection";
 import { Settings } from "../settings/Settings";
@@ -35,7 +36,7 @@ function Account() {
       <div>
         <Switch
           label="Hide me from public boards"
-          aside="Your leagues still see your results."
+          aside="Your leagues still see your results and your profile."
           on={me.value.hidden}
           onChange={change("hidden")}
         />
@@ -149,17 +150,23 @@ function Deleted({ what }: { what: "games" | "account" }) {
   );
 }
 
-export function ProfilePage() {
+export function AccountPage() {
   // A first game since the page was loaded has made a guest, who has data.
   const current = useLoad(() => call(api.GET("/api/v1/me/")), []).data ?? me.value;
   const [deleted] = useState(history.state?.deleted);
   if (deleted) return <Deleted what={deleted} />;
   return (
-    <Page title="Profile" narrow>
+    <Page title="Account" narrow>
       <section class="panel stack">
-        <h1>
-          <bdi>{current.name ?? "Playing as a guest"}</bdi>
-        </h1>
+        <h1>{current.name ? "Your account" : "Playing as a guest"}</h1>
+        {current.name && (
+          <a class="button primary" href={profileAddress(current.name)}>
+            <Award />
+            <span>
+              Profile of <bdi>{current.name}</bdi>
+            </span>
+          </a>
+        )}
         {current.is_guest ? <SignUpPrompt to="keep your games" /> : <Account />}
       </section>
       <section class="panel">

@@ -1,0 +1,122 @@
+import {
+  Ban,
+  Check,
+  CircleDashed,
+  Dot,
+  Flag,
+  History,
+  Lightbulb,
+  Minus,
+  Play,
+} from "lucide-preact";
+import { serverNow } from "../../net/api";
+import type { Shapes } from "../../net/types";
+import { Pager } from "../../ui/controls";
+import { dayName, monthName, shiftDay } from "../../ui/format";
+import { Loaded, type Loading, StaleNote } from "../../ui/Loaded";
+import "./calendar.css";
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const RESULTS = {
+  won: { Icon: Check, name: "Won" },
+  assisted: { Icon: Lightbulb, name: "Won with help" },
+  won_later: { Icon: History, name: "Won after the close" },
+  unfinished: { Icon: CircleDashed, name: "Unfinished" },
+  resigned: { Icon: Flag, name: "Resigned" },
+  missed: { Icon: Minus, name: "Missed" },
+  removed: { Icon: Ban, name: "Removed by an admin" },
+  open: { Icon: Play, name: "Open to play" },
+  before_joining: { Icon: Dot, name: "Not played" },
+};
+
+const lookOf = (day: Shapes["CalendarDay"]) => (day.won_later ? "won_later" : day.result);
+
+function Legend({ days }: { days: Shapes["CalendarDay"][] }) {
+  const shown = Object.entries(RESULTS).filter(([key]) => days.some((day) => lookOf(day) === key));
+  return (
+    <ul class="facts legend">
+      {shown.map(([result, { Icon, name }]) => (
+        <li key={result}>
+          <span class={`day ${result}`}>
+            <Icon />
+          </span>
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Month({ calendar: { month, days } }: { calendar: Shapes["Month"] }) {
+  const first = `${month}-01`;
+  const dates = Array.from({ length: 31 }, (_, index) => shiftDay(first, index)).filter((date) =>
+    date.startsWith(month),
+  );
+  const weekday = (new Date(first).getUTCDay() + 6) % 7;
+  return (
+    <div class="month">
+      {WEEKDAYS.map((name) => (
+        <span key={name} class="aside" aria-hidden="true">
+          {name}
+        </span>
+      ))}
+      {dates.map((date, index) => {
+        const day = days.find((each) => each.date === date);
+        const result = day && lookOf(day);
+        const style = index ? undefined : { gridColumnStart: weekday + 1 };
+        const look = result && RESULTS[result];
+        return look ? (
+          <a
+            key={date}
+            class={`day ${result}`}
+            style={style}
+            href={`/daily/${date}`}
+            aria-label={`${dayName(date)}: ${look.name}`}
+          >
+            {index + 1}
+            <look.Icon size={16} />
+          </a>
+        ) : (
+          <span key={date} class="day" style={style}>
+            {index + 1}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+interface Props {
+  from: Loading<Shapes["Month"]>;
+  /** The one asked for, if not this one. */
+  month?: string;
+  onTurn(month: string): void;
+}
+
+/** A player's dailies, a month at a time. */
+export function Calendar({ from, month, onTurn }: Props) {
+  const thisMonth = new Date(serverNow()).toISOString().slice(0, 7);
+  const shown = from.data?.month ?? month ?? thisMonth;
+  const turn = (days: number) => () => onTurn(shiftDay(`${shown}-01`, days).slice(0, 7));
+  const hasEarlier = (from.data?.first_day ?? shown).slice(0, 7) < shown;
+  return (
+    <>
+      <Pager
+        unit="month"
+        onBack={hasEarlier ? turn(-1) : undefined}
+        onOn={shown < thisMonth ? turn(31) : undefined}
+      >
+        {monthName(shown)}
+      </Pager>
+      <StaleNote from={from} />
+      <Loaded from={from}>
+        {(found) => (
+          <>
+            <Month calendar={found} />
+            <Legend days={found.days} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import { Settings } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api, call } from "../../net/api";
+import { useLive } from "../../net/live";
+import { me } from "../../net/me";
+import type { Shapes } from "../../net/types";
+import { Figures, LinkButton } from "../../ui/controls";
+import { count, monthName } from "../../ui/format";
+import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { Calendar } from "../daily/Calendar";
+import { afterMidnightMs } from "../daily/day";
+import { Badges } from "./Badges";
+import { Ratings } from "./Ratings";
+import { Records } from "./Records";
+import "./profile.css";
+
+type Profile = Shapes["Profile"];
+
+const WHILE_COUNTING_MS = 3000;
+
+function HeadToHead({ name, record }: { name: string; record: Shapes["HeadToHead"] }) {
+  const { ahead, behind, level } = record;
+  const met = ahead + behind + level;
+  if (!met) return <p class="aside">You have no recent rated daily or race in common.</p>;
+  return (
+    <div class="head-to-head">
+      <p>
+        <span>You</span>
+        <strong>
+          {ahead} – {behind}
+        </strong>
+        <bdi>{name}</bdi>
+      </p>
+      <p class="aside">
+        Who finished ahead, in {count(met, "recent rated result")}
+        {level > 0 && ` (${level} tied)`}
+      </p>
+    </div>
+  );
+}
+
+function Overview({ profile }: { profile: Profile }) {
+  const { name, podiums, daily_streak, head_to_head } = profile;
+  const isOwn = name === me.value.name;
+  const { first, second, third } = podiums;
+  return (
+    <section class="panel">
+      <header>
+        <div class="whose">
+          <h1>
+            <bdi>{name}</bdi> {profile.simulated && <span class="tag">simulated</span>}
+          </h1>
+          <p class="aside">Here since {monthName(profile.joined)}</p>
+        </div>
+        {isOwn && <LinkButton icon={Settings} label="Account" href="/profile" />}
+      </header>
+      {profile.hidden && (
+        <p class="note">
+          {isOwn ? "You are hidden: only your" : "This player is hidden: only their"} league mates
+          see this page.
+        </p>
+      )}
+      {profile.counting && (
+        <p class="note" role="status">
+          Older games are still being counted.
+        </p>
+      )}
+      <Figures
+        of={[
+          ["Games won", profile.won.toLocaleString("en")],
+          ["Perfect games", profile.perfect_games],
+          ["Best climb", profile.best_climb],
+          ["Daily streak", daily_streak.current],
+          ["Best daily streak", daily_streak.best],
+          ["Daily podiums", first + second + third],
+        ]}
+      />
+      {first + second + third > 0 && (
+        <ul class="podiums" aria-label="Daily podiums">
+          {Object.entries(podiums).map(([place, times], index) => (
+            <li key={place}>
+              <span class={`medal ${place}`} aria-hidden="true">
+                {index + 1}
+              </span>
+              {count(times, place)}
+            </li>
+          ))}
+        </ul>
+      )}
+      {head_to_head && <HeadToHead name={name} record={head_to_head} />}
+    </section>
+  );
+}
+
+function Days({ name }: { name: string }) {
+  const [month, setMonth] = useState<string>();
+  const params = { path: { name }, query: { month } };
+  const read = () => call(api.GET("/api/v1/players/{name}/calendar/", { params }));
+  const days = useLive({ read, expiresInMs: afterMidnightMs }, [name, month]);
+  return (
+    <section class="panel">
+      <h2>Dailies</h2>
+      <Calendar from={days} month={month} onTurn={setMonth} />
+    </section>
+  );
+}
+
+export function ProfilePage({ name: asked }: { name: string }) {
+  const profile = useLive<Profile>(
+    {
+      read: () => call(api.GET("/api/v1/players/{name}/", { params: { path: { name: asked } } })),
+      expiresInMs: ({ counting }) => (counting ? WHILE_COUNTING_MS : undefined),
+    },
+    [asked],
+  );
+  if (profile.problem?.code === "not_found") {
+    return (
+      <Page title="No profile" narrow>
+        <section class="panel">
+          <Empty>
+            <h1>No profile to show</h1>
+            <p>{profile.problem.message}</p>
+            {history.length > 1 && (
+              <button type="button" onClick={() => history.back()}>
+                Go back
+              </button>
+            )}
+          </Empty>
+        </section>
+      </Page>
+    );
+  }
+  return (
+    <Page title={profile.data?.name ?? "Profile"}>
+      <StaleNote from={profile} />
+      <Loaded from={profile} framed>
+        {(found) => (
+          <div class="halves">
+            <div class="stack">
+              <Overview profile={found} />
+              <Ratings profile={found} />
+              <Records levels={found.levels} />
+            </div>
+            <div class="stack">
+              <Badges badges={found.badges} />
+              <Days key={found.name} name={found.name} />
+            </div>
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
