@@ -73,7 +73,11 @@ test.each([
   ["planning 1", "13", "That covers the 7 of hearts, which could have moved out of the way first."],
   ["long-runs 2", "a4", "That fills an empty column, where the king of diamonds could have gone."],
   ["long-runs 3", "12", "That covers the 10 of clubs, where the 9 of diamonds could have gone."],
-  ["home 3", "17", "That gets you no closer: the jack of clubs lies under 2 cards."],
+  ["runs 2", "1d", "The 8 of clubs could have come along with the 10 of spades, as a run."],
+  ["planning 3", "3a", "The 2 of hearts would have gone home by itself."],
+  ["long-runs 1", "15", "After that, the longest run at the end of a column has 4 cards."],
+  ["planning 3", "1a", "That gets you no closer: the ace of spades lies under 1 card."],
+  ["home 3", "17", "The queen of spades would have gone home by itself."],
 ])("in %s, %s is answered with its reason", (name, line, reason) => {
   expect(after(named[name], line).fault.value.text).toBe(`${reason} Too few moves are left.`);
 });

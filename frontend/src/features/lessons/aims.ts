@@ -21,13 +21,16 @@ export const the = (card: Card): string => `the ${nameOf(card)}`;
 export const isReached = (goal: Aim[], position: Position): boolean =>
   goal.every((aim) => aim.isMet(position));
 
-export const columnWith = (position: Position, card: Card): Card[] =>
+const columnWith = (position: Position, card: Card): Card[] =>
   position.columns.find((column) => column.includes(card)) ?? [];
 
 export function cardsOver(position: Position, card: Card): Card[] {
   const column = columnWith(position, card);
   return column.slice(column.indexOf(card) + 1);
 }
+
+export const isHome = (position: Position, card: Card): boolean =>
+  rankHome(position, suitOf(card)) >= rankOf(card);
 
 export const freeCells = (position: Position): number =>
   position.cells.filter((card) => !card).length;
@@ -63,8 +66,7 @@ export const uncover = (card: Card): Aim => ({
 
 /** Name every card that has to go, in each suit from the lowest up. */
 export function sendHome(what: string, ...cards: Card[]): Aim {
-  const waiting = (position: Position) =>
-    cards.filter((card) => rankHome(position, suitOf(card)) < rankOf(card));
+  const waiting = (position: Position) => cards.filter((card) => !isHome(position, card));
   return {
     text: `get ${what} home`,
     cards,
@@ -90,7 +92,7 @@ export const makeRun = (length: number): Aim => ({
 });
 
 export const haveCells = (wanted: number): Aim => ({
-  text: `end with ${count(wanted, "cell")} free`,
+  text: `have ${count(wanted, "cell")} free`,
   cards: [],
   isMet: (position) => freeCells(position) >= wanted,
   shortfall(position) {

@@ -29,7 +29,7 @@ export const BASICS: Lesson[] = [
       },
       {
         teaches:
-          "Only the last card of a column is free, so move what is in the way first. Above the 10 come the jack (J), queen (Q) and king (K).",
+          "Above the 10 come the jack (J), queen (Q) and king (K). This jack is covered, so first move the card that is in its way.",
         start: layOut("QC | 8D JS 4D | 9H | QH | 5C | 7D | 2S | 9D"),
         goal: [build("JS")],
         moves: 2,
@@ -37,7 +37,7 @@ export const BASICS: Lesson[] = [
       },
       {
         teaches:
-          "Cards that fall by one and change colour each time are a run, such as a black 5, a red 4 and a black 3.",
+          "Keep building down, and you get a run: a black 5, a red 4 and a black 3, say. Find the cards here that make one.",
         start: layOut("2D 9D | KC TS | 4H | 3S 7H | QS | 5H 8C | 2H | QC"),
         goal: [makeRun(4)],
         moves: 3,
@@ -117,7 +117,8 @@ export const BASICS: Lesson[] = [
     summary: "Several cards at once.",
     exercises: [
       {
-        teaches: "A run can move in one go. Take it by its highest card, and the rest come along.",
+        teaches:
+          "A run can move in one go. Pick it up by its first card, here the 9, and the rest come along.",
         start: layOut("4S | KD 9H 8S 7D | QH | 2C | TC | 5D | KS | 3C"),
         goal: [moveRun("9H")],
         moves: 1,

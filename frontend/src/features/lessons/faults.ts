@@ -5,7 +5,7 @@ import { advance, type Step } from "../../rules/log";
 import { cardsMoved, type Move, runLimit } from "../../rules/moves";
 import { cardsIn, isCell, isColumn, type Position } from "../../rules/piles";
 import { count } from "../../ui/format";
-import { type Aim, cardsOver, freeCells, the } from "./aims";
+import { type Aim, cardsOver, freeCells, isHome, the } from "./aims";
 
 export interface Fault {
   text: string;
@@ -17,15 +17,16 @@ export interface Fault {
 interface Play {
   isFromCell: boolean;
   card: Card;
-  length: number;
+  /** The rest of its run. */
+  carried: Card[];
   to: "home" | "cell" | "card" | "empty column";
   base?: Card;
 }
 
 function playOf(position: Position, move: Move): Play {
-  const cards = cardsMoved(position, move);
+  const [card = "", ...carried] = cardsMoved(position, move);
   const [source = "", target = ""] = move;
-  const what = { card: cards[0] as Card, length: cards.length, isFromCell: isCell(source) };
+  const what = { card, carried, isFromCell: isCell(source) };
   if (!isColumn(target)) return { ...what, to: isCell(target) ? "cell" : "home" };
   const base = cardsIn(position, target).at(-1);
   return { ...what, base, to: base ? "card" : "empty column" };
@@ -41,6 +42,8 @@ interface Case {
   after: Position;
   made: Play;
   plan: Play[];
+  /** Where the plan leads. */
+  end: Position;
   goal: Aim[];
 }
 
@@ -66,6 +69,17 @@ const parkedNeedlessly: Cause = ({ before, made, plan }) => {
   return fault(`No cell was needed: ${the(made.card)} fits on ${the(base)}.`, base);
 };
 
+const splitARun: Cause = ({ made, plan }) => {
+  const run = plan.find(({ carried }) => carried.includes(made.card))?.card;
+  if (!run || plan.some(({ card }) => card === made.card)) return;
+  return fault(`The ${nameOf(made.card)} could have come along with ${the(run)}, as a run.`, run);
+};
+
+const movedWhatWouldLeave: Cause = ({ made: { card }, plan, end }) =>
+  isHome(end, card) && plan.every((play) => play.card !== card)
+    ? fault(`The ${nameOf(card)} would have gone home by itself.`)
+    : undefined;
+
 const removedTheBase: Cause = ({ made, plan }) => {
   const user = plan.find(({ base }) => base === made.card)?.card;
   if (!user || (made.to !== "home" && made.to !== "cell")) return;
@@ -85,16 +99,16 @@ const tookThePlace: Cause = ({ before, made, plan }) => {
   const user = plan.find(({ to, base }) => to === made.to && base === made.base);
   if (!user || user.card === made.card || made.to === "home" || made.to === "cell") return;
   // A column is not missed by a card that a cell would take.
-  if (!made.base && user.length === 1 && freeCells(before)) return;
+  if (!made.base && !user.carried.length && freeCells(before)) return;
   const place = made.base ? `covers ${the(made.base)}` : "fills an empty column";
   return fault(`That ${place}, where ${the(user.card)} could have gone.`, user.card);
 };
 
 const leftNoRoom: Cause = ({ after, plan }) => {
   const room = runLimit(after, false);
-  const run = plan.find(({ to, length }) => to === "card" && length > room);
-  if (!run || cardsOver(after, run.card).length + 1 !== run.length) return;
-  const text = `Now only ${count(room, "card")} can move at once, and the run from ${the(run.card)} has ${run.length}.`;
+  const run = plan.find(({ to, carried }) => to === "card" && carried.length >= room);
+  if (!run || cardsOver(after, run.card).length !== run.carried.length) return;
+  const text = `Now only ${count(room, "card")} can move at once, and the run from ${the(run.card)} has ${run.carried.length + 1}.`;
   return fault(text, run.card);
 };
 
@@ -104,15 +118,18 @@ const tookTheLastCell: Cause = ({ after, made, plan }) => {
   return fault(`That fills the last cell, where ${the(user)} could have waited.`, user);
 };
 
-const gotNoCloser: Cause = ({ after, goal }) => {
+const fellShort: Cause = ({ before, after, goal }) => {
   const aim = goal.find((each) => !each.isMet(after));
-  return aim && fault(`That gets you no closer: ${aim.shortfall(after)}.`, ...aim.cards);
+  if (!aim) return;
+  const isSame = !aim.isMet(before) && aim.shortfall(before) === aim.shortfall(after);
+  const opening = isSame ? "That gets you no closer:" : "After that,";
+  return fault(`${opening} ${aim.shortfall(after)}.`, ...aim.cards);
 };
 
 /** The most telling first. The last fits every wrong move. */
 const CAUSES = [
-  ...[changedCells, buried, parkedNeedlessly, removedTheBase, coveredAMover],
-  ...[tookThePlace, leftNoRoom, tookTheLastCell, gotNoCloser],
+  ...[changedCells, buried, parkedNeedlessly, removedTheBase, coveredAMover, splitARun],
+  ...[tookThePlace, leftNoRoom, tookTheLastCell, movedWhatWouldLeave, fellShort],
 ];
 
 /** `line` is a shortest from `from` to the goal, and none as short begins with `move`. */
@@ -122,9 +139,10 @@ export function faultOf(from: Step, move: Move, line: Move[], goal: Aim[]): Faul
     after: advance(from, move).position,
     made: playOf(from.position, move),
     plan: playsOf(from, line),
+    end: line.reduce(advance, from).position,
     goal,
   };
   const { text, cards } = CAUSES.flatMap((cause) => cause(found) ?? [])[0] as Fault;
-  const end = line.length > 1 ? "Too few moves are left." : "You are out of moves.";
-  return { text: `${text} ${end}`, cards };
+  const close = line.length > 1 ? "Too few moves are left." : "You are out of moves.";
+  return { text: `${text} ${close}`, cards };
 }

@@ -81,7 +81,7 @@ export const TACTICS: Lesson[] = [
     exercises: [
       {
         teaches:
-          "A long run keeps many cards in one column, in the order that they go home. Join short runs from the top down, while each is light enough to move.",
+          "A long run keeps many cards in one column, in the order that they go home. Join short runs from the top down, while each is short enough to move.",
         start: layOut(
           "3H 9S 8H | 7D 4C | 2C KS QH | 6D 2S | 5D JC TD | 8S 6C | 9H 4S | 3D 6S",
           "KD KH - -",
@@ -187,7 +187,7 @@ export const TACTICS: Lesson[] = [
         goal: [sendHome("the ace of spades and both red aces", "AS", "AD", "AH")],
         moves: 3,
         moral:
-          "The 7 under one ace took the run off the next, and the 2 of hearts freed the third.",
+          "The 7 under one ace took the run off the next. Then the 2 of hearts left the third by itself.",
       },
     ],
   },
