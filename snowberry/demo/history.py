@@ -12,6 +12,7 @@ from snowberry.daily.actions import start_attempt
 from snowberry.daily.schedule import ensure_day
 from snowberry.deals import actions as deals
 from snowberry.deals.drawing import unused_deal
+from snowberry.demo.club import add_club_life
 from snowberry.demo.playing import simulate
 from snowberry.leagues import actions as leagues
 from snowberry.play import moves, shapes
@@ -62,6 +63,7 @@ def make_history(days: int, password: str) -> Player:
         closing.close_piece(day.date)
     for player, skill in list(players.items())[:days]:
         _climb(player, days, chance, skill)
+    add_club_life(league, chance, lambda game: _play(game, chance, 0.9))
     return host
 
 

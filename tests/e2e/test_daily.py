@@ -5,23 +5,11 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import solve
-from tests.support.browsers import PHONE, Table
+from tests.support.browsers import PHONE, Table, button, link, row
 from tests.support.sites import fresh_name
 from tests.support.visitors import PASSWORD
 
 pytestmark = pytest.mark.browser
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def link(page, name):
-    return page.get_by_role("link", name=name, exact=True)
-
-
-def row(page, name):
-    return page.locator(".live-board").get_by_role("row").filter(has_text=name)
 
 
 def test_someone_signs_up_wins_the_daily_and_is_seen_on_the_board(site, window):

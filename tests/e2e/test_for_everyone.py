@@ -48,6 +48,7 @@ def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(past, window, l
                 "/nowhere",
             ),
             *("/leagues", f"/leagues/{league['id']}", f"/challenge/{challenge['id']}"),
+            *("/inbox", "/challenges"),
             *(f"/replay/{won['id']}", f"/replay/{lost['id']}?coach"),
             *(f"/accounts/{name}/" for name in ("logout", "email", "password/change")),
         ],

@@ -46,7 +46,7 @@ AT_A_TIME = 3
 
 class World:
     def __init__(self, site, player, friend):
-        self.site, self.player = site, player
+        self.site, self.player, self.friend = site, player, friend
         won, game = player.win(player.deal()), player.deal()
         self.id = player.read("me/")["id"]
         self.bodies = {"won": {"game": won["id"]}, "win": batch(game, winning_line(game))}
@@ -60,7 +60,8 @@ class World:
 
     def sending(self, route, web=0):
         """From a tab of its own, which knows the cookies as they are now."""
-        method, path = route.format(**self.names).split()
+        day = {"date": self.friend.resigned_on} if "reaction" in route else {}
+        method, path = route.format(**self.names | day).split()
         body = WRITES[route][0]
         url = self.site.urls[web % len(self.site.urls)]
         tab = self.site.enter_context(Visitor(url, cookies=self.player.cookies))
@@ -102,7 +103,7 @@ def friend(site):
     player = site.account()
     challenge = player.ok("POST", "challenges/", {"game": player.win(player.deal("3"))["id"]})
     league = player.ok("POST", "leagues/", {"name": "Theirs"})
-    player.ok("POST", f"games/{player.start_daily()['id']}/resign/")  # A result to react to.
+    player.resigned_on = player.ok("POST", f"games/{player.start_daily()['id']}/resign/")["daily"]
     player.offers = {"challenge_id": challenge["id"], "token": league["invite"]}
     return player
 

@@ -45,6 +45,8 @@ def test_every_kind_of_frame_has_just_the_fields_of_its_shape(embedded, lost_gam
         ("LiveBoard", "daily/today/"),
         ("LiveBoard", f"leagues/{league['id']}/daily/today/"),
         ("LiveLeague", f"leagues/{league['id']}/"),
+        ("LiveLeagueDay", f"leagues/{league['id']}/daily/today/members/"),
+        ("LiveInbox", "inbox/"),
         ("LiveChallenge", f"challenges/{challenge['id']}/"),
         ("ErrorFrame", "nowhere/"),
     ]:

@@ -17,5 +17,6 @@ def test_simulated_players_are_marked_and_their_games_replay(guest, capsys):
         assert last.after.to_json() == game.position
     assert guest.sign_in("Sim Marten", password).read("daily/today/")["attempt"] is None
     assert guest.read("me/climbing/")["latest"]["game"]["moves"]
+    assert guest.read("challenges/?side=received")["results"]
     with pytest.raises(CommandError, match="has players"):
         call_command("simulate")

@@ -41,6 +41,18 @@ def launch(playwright, whole=False):
     return playwright.chromium.launch(executable_path=shell or chromium_path(), args=quiet)
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def row(page, name):
+    return page.locator(".live-board").get_by_role("row").filter(has_text=name)
+
+
 class Table:
     def __init__(self, page, cards=52):
         self.page = page

@@ -1,0 +1,58 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import PHONE, Table, button, link, row
+
+pytestmark = pytest.mark.browser
+
+
+def test_mates_follow_each_others_day_react_watch_and_hear_of_it(embedded, window):
+    quick, helped = embedded.account(), embedded.account()
+    league = quick.ok("POST", "leagues/", {"name": "Cabin"})
+    helped.ok("POST", f"invitations/{league['invite']}/")
+    phone = window(helped, f"/leagues/{league['id']}", device=PHONE)
+    expect(row(phone, quick.name)).to_contain_text("Not yet")
+    game = embedded.backdate_start(quick.start_daily())
+    expect(row(phone, quick.name)).to_contain_text("Playing now")
+    quick.win(game)
+    button(phone, "Accuracy").click()
+    expect(phone.get_by_text("shows once you have finished")).to_be_visible()
+
+    page = window(quick, f"/play/{game['id']}")
+    button(page, "Let them").click()
+    expect(page.get_by_text("Your dailies can be watched")).to_be_visible()
+    page.goto(f"/leagues/{league['id']}")
+    expect(row(page, helped.name)).to_contain_text("Not yet")
+    own = helped.start_daily()
+    helped.ok("POST", f"games/{own['id']}/hint/", {"accept_assisted": True})
+    helped.win(own)
+    expect(row(page, helped.name)).to_contain_text("Won with help")
+    expect(row(phone, quick.name)).to_contain_text("%")
+
+    button(phone, f"React to {quick.name}").click()
+    button(phone, "On fire").click()
+    expect(row(page, quick.name)).to_contain_text("On fire: 1")
+    link(page, "Inbox: unread news").click()
+    expect(page.locator(".list li")).to_contain_text([re.compile(f"{helped.name} said.*new")])
+    expect(link(page, "Inbox")).to_be_visible()
+    link(phone, f"Watch {quick.name}’s game").click()
+    table = Table(phone)
+    table.press("To the end")
+    assert table.position().is_won
+
+
+def test_a_replay_becomes_a_challenge_whose_race_has_a_verdict_and_is_listed(embedded, window):
+    sender, friend = embedded.account(), embedded.account()
+    game = sender.win(sender.deal("ms-5"), pace=9000)
+    page = window(sender, f"/replay/{game['id']}")
+    button(page, "Challenge a friend").click()
+    challenge = page.get_by_role("textbox").input_value().rsplit("/", 1)[1]
+    reply = friend.act(friend.ok("POST", f"challenges/{challenge}/"), *game["line"])
+    page.goto("/challenges")
+    expect(page.locator(".list li")).to_contain_text([re.compile(f"Deal ms-5.*{friend.name}")])
+    expect(link(page, "Inbox: unread news")).to_be_visible()
+    expect(window(friend, f"/play/{reply['id']}").get_by_role("dialog")).to_contain_text(
+        re.compile(rf"You beat the ghost by \d+:\d\d!You \d:\d\d · {sender.name} \d+:\d\d")
+    )
