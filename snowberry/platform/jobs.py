@@ -2,10 +2,9 @@
 
 import logging
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.db.models import F, QuerySet
@@ -13,6 +12,7 @@ from django.utils import timezone
 
 from snowberry.celery import app
 from snowberry.platform.models import Job
+from snowberry.platform.sql import insert_copies
 
 log = logging.getLogger(__name__)
 
@@ -54,13 +54,10 @@ class JobType:
         if due_at is None:
             send(self.task, job.subject)
 
-    def schedule(self, due: Mapping[Any, datetime]) -> None:
-        """Asks for many subjects in one statement, each at its time."""
-        jobs = (
-            Job(task=self.task, subject=str(subject), due_at=at, resend_at=at)
-            for subject, at in due.items()
-        )
-        Job.objects.bulk_create(jobs, ignore_conflicts=True)
+    def schedule(self, subjects: Iterable[object], due_at: datetime) -> None:
+        """Asks in one statement for subjects that cannot have been asked for before."""
+        job = Job(task=self.task, due_at=due_at, resend_at=due_at)
+        insert_copies(job, subject=list(map(str, subjects)))
 
     def run(
         self,

@@ -58,6 +58,24 @@ def insert(row: Model) -> None:
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
+def insert_copies(row: Model, **differing: Sequence[Any]) -> None:
+    """Stores rows that are all like `row`, but for columns of numbers, text or UUIDs.
+
+    `bulk_create` prepares and sends every value of every row, which takes ten times as long.
+    """
+    connection = connections[DEFAULT_DB_ALIAS]
+    alike = [field for field in _insertion(type(row))[0] if field.column not in differing]
+    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in alike]
+    rows = list(zip(*differing.values(), strict=True))
+    columns = ", ".join(f'"{name}"' for name in [*(each.column for each in alike), *differing])
+    listed = ", ".join([f"({', '.join(['%s'] * len(differing))})"] * len(rows))
+    source = f"SELECT {'%s, ' * len(alike)}listed.* FROM (VALUES {listed}) AS listed"
+    with connection.cursor() as cursor:
+        own = (value for each in rows for value in each)
+        values += map(_for_sqlite, own) if connection.vendor == "sqlite" else own
+        cursor.execute(f"INSERT INTO {row._meta.db_table} ({columns}) {source}", values)
+
+
 @functools.cache
 def _insertion(model: Any) -> tuple[list[Any], str]:
     fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]

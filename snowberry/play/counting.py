@@ -12,7 +12,7 @@ from django.db.models.functions import Length, Replace
 from django.forms.models import model_to_dict
 
 from snowberry.platform.api import histograms
-from snowberry.platform.sql import execute, insert
+from snowberry.platform.sql import execute, insert, insert_copies
 from snowberry.play.models import Game, Result, Standing, Status, Totals
 from snowberry.play.terms import Clock
 from snowberry.players.locks import lock_if_there
@@ -59,14 +59,11 @@ def count_start(game: Game) -> None:
         insert(Totals(player_id=game.player_id, cells=game.deal.cells, played=1))
 
 
-def count_starts(games: Sequence[Game]) -> None:
-    """For games of different players."""
-    for cells in {game.deal.cells for game in games}:
-        players = {game.player_id for game in games if game.deal.cells == cells}
-        totals = Totals.objects.filter(player__in=players, cells=cells)
-        if totals.update(played=F("played") + 1) < len(players):
-            new = players.difference(totals.values_list("player", flat=True))
-            Totals.objects.bulk_create(Totals(player_id=key, cells=cells, played=1) for key in new)
+def count_starts(player_ids: Sequence[int], cells: int) -> None:
+    totals = Totals.objects.filter(player__in=player_ids, cells=cells)
+    if totals.update(played=F("played") + 1) < len(player_ids):
+        new = set(player_ids).difference(totals.values_list("player", flat=True))
+        insert_copies(Totals(cells=cells, played=1), player_id=list(new))
 
 
 def count_result(game: Game, at: datetime) -> None:

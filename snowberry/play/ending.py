@@ -43,12 +43,8 @@ def resign(player: Player | None, game_id: UUID, now: datetime) -> Game:
     return game
 
 
-def end_in_time(game_id: UUID, ends_at: datetime) -> None:
-    TIME_OUT.ask(game_id, due_at=ends_at + LAST_MOVES)
-
-
-def end_all_in_time(games: Iterable[Game]) -> None:
-    TIME_OUT.schedule({game.pk: game.ends_at + LAST_MOVES for game in games if game.ends_at})
+def end_in_time(game_ids: Iterable[UUID], ends_at: datetime) -> None:
+    TIME_OUT.schedule(game_ids, ends_at + LAST_MOVES)
 
 
 @transaction.atomic

@@ -1,9 +1,8 @@
 """Starting games. A way to play calls `start`, and `play`'s own two have a function each."""
 
-import functools
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
@@ -13,7 +12,7 @@ from game.log import Play, kept_turns, replay
 from snowberry.deals.actions import offer_position
 from snowberry.deals.models import Deal
 from snowberry.platform.api.errors import Refusal
-from snowberry.platform.sql import insert
+from snowberry.platform.sql import insert, insert_copies
 from snowberry.play import counting, ending, queries, shapes
 from snowberry.play.models import CASUAL, PRACTICE, Action, Game, Status
 from snowberry.play.terms import Terms
@@ -22,7 +21,6 @@ from snowberry.players.models import Player
 
 LONGEST_OFFLINE = timedelta(days=365)
 """A device that claims an earlier start has a wrong clock."""
-_settled = functools.lru_cache(maxsize=64)(Position.settled)
 
 
 def start(
@@ -36,29 +34,33 @@ def start(
     daily: date | None = None,
 ) -> Game:
     """Call with the player locked."""
-    game = dealt(player.pk, deal, kind, terms, now)
+    game = _dealt(deal, kind, terms, now)
     game.player, game.id, game.daily = player, game_id or game.id, daily
     insert(game)
     if counting.counts(game):
         counting.count_start(game)
     if game.ends_at:
-        ending.end_in_time(game.pk, game.ends_at)
+        ending.end_in_time([game.pk], game.ends_at)
     return game
 
 
-def dealt(player_id: int, deal: Deal, kind: str, terms: Terms, now: datetime) -> Game:
-    """Not yet stored."""
-    game = Game(player_id=player_id, deal=deal, kind=kind, **terms._asdict())
-    game.started_at = game.acted_at = now
-    game.position = _settled(deal.layout).to_json()
+def start_for_all(
+    player_ids: Sequence[int], deal: Deal, kind: str, terms: Terms, now: datetime
+) -> list[UUID]:
+    """The same for a crowd, in three statements. Gives each player's game."""
+    game, game_ids = _dealt(deal, kind, terms, now), [uuid4() for _ in player_ids]
+    insert_copies(game, id=game_ids, player_id=player_ids)
+    if counting.counts(game):
+        counting.count_starts(player_ids, deal.cells)
+    if game.ends_at:
+        ending.end_in_time(game_ids, game.ends_at)
+    return game_ids
+
+
+def _dealt(deal: Deal, kind: str, terms: Terms, now: datetime) -> Game:
+    game = Game(deal=deal, kind=kind, started_at=now, acted_at=now, **terms._asdict())
+    game.position = deal.layout.settled().to_json()
     return game
-
-
-def start_all(games: Sequence[Game]) -> None:
-    """Stores a crowd's `dealt` games in a few statements. Each has its own player, locked."""
-    Game.objects.bulk_create(games)
-    counting.count_starts([game for game in games if counting.counts(game)])
-    ending.end_all_in_time(games)
 
 
 @transaction.atomic

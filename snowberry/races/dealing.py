@@ -1,5 +1,6 @@
 """Dealing to those who have come for their cards. Someone who never turns up loses no game."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from datetime import datetime
 
@@ -8,6 +9,7 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from snowberry.platform.sockets.hub import push
+from snowberry.platform.sql import insert_copies
 from snowberry.play import starting
 from snowberry.play.terms import Clock, Help, Terms
 from snowberry.races.drawing import draw_through
@@ -35,16 +37,17 @@ def _deal(race: Race, player_ids: Collection[int]) -> None:
         return
     dealt = Leg.objects.filter(entry=OuterRef("pk"), index=OuterRef("played"))
     waiting = field_of(race).filter(~Exists(dealt), player__in=active, done=False)
-    rows = list(waiting.values_list("pk", "player", "cells", "played", "joined_at", "acted_at"))
-    drawn = race.drawn.filter(index__in={row[3] for row in rows}).select_related("deal")
-    deals = {(each.index, each.cells): each.deal for each in drawn}
+    alike = defaultdict(list)
+    for entry in waiting.values("pk", "player", "cells", "played", "joined_at", "acted_at"):
+        cells = race.cells if entry["cells"] is None else entry["cells"]
+        # Its clock began when the cards were due, however late they are fetched.
+        began = entry["acted_at"] or max(race.starts_at, entry["joined_at"])
+        alike[entry["played"], cells, began].append((entry["pk"], entry["player"]))
     terms = Terms(Clock.SERVER, Help.NONE, race.undo, race.ends_at, secret_until=race.ends_at)
-    legs = []
-    for entry_id, player_id, cells, index, joined_at, acted_at in rows:
-        if deal := deals.get((index, race.cells if cells is None else cells)):
-            began = acted_at or max(race.starts_at, joined_at)
-            game = starting.dealt(player_id, deal, KIND, terms, began)
-            legs.append(Leg(entry_id=entry_id, index=index, game=game))
-    starting.start_all([leg.game for leg in legs])
-    Leg.objects.bulk_create(legs)
+    for (index, cells, began), entrants in alike.items():
+        # It is missing if a deal ended since the drawing. The next reading draws it.
+        if drawn := race.drawn.select_related("deal").filter(index=index, cells=cells).first():
+            entry_ids, players = zip(*entrants, strict=True)
+            game_ids = starting.start_for_all(players, drawn.deal, KIND, terms, began)
+            insert_copies(Leg(index=index), entry_id=entry_ids, game_id=game_ids)
     push(race.topic, {})

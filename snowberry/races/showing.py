@@ -8,8 +8,7 @@ from uuid import UUID
 from django.db.models import Count, Q, Sum
 from django.utils import timezone
 
-from snowberry.deals.models import USUAL_CELLS
-from snowberry.play import queries as games
+from snowberry.deals.models import USUAL_CELLS, Deal
 from snowberry.play import shapes as play
 from snowberry.play.models import Game
 from snowberry.players.models import Player
@@ -86,7 +85,16 @@ class Scene:
         if between := [each.id for each in places if each.played and not each.game_id]:
             legs = Leg.objects.filter(entry__in=between).order_by("index")
             wanted.update(dict(legs.values_list("entry", "game")).values())
-        return {game.player_id: game for game in games.games().filter(pk__in=wanted)}
+        found = {game.player_id: game for game in Game.objects.filter(pk__in=wanted)}
+        # A crowd shares a few deals, and its names are known. Joining them triples the time.
+        deals = Deal.objects.in_bulk({game.deal_id for game in found.values()})
+        for place in places:
+            if game := found.get(place.player_id or 0):
+                game.deal = deals[game.deal_id]
+                game.player = Player(
+                    game.player_id, username=place.username, is_guest=place.is_guest
+                )
+        return found
 
 
 def heading(race: Race, now: datetime, size: int) -> dict[str, Any]:
