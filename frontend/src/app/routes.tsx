@@ -24,6 +24,7 @@ const daily = framed(DailyPage);
 /** What `/play/:id` shows for each `kind` of game that has a screen of its own. */
 const SCREENS: Screens = {
   climb: lazy("ClimbScreen"),
+  race: lazy("RaceOfGame"),
 };
 
 export const PAGES = {
@@ -46,7 +47,12 @@ export const PAGES = {
   leagues: framed(lazy("LeaguesPage")),
   league: framed(lazy("LeaguePage")),
   join: framed(lazy("JoinPage")),
+  races: framed(lazy("RacesPage")),
+  race: framed(lazy("RacePage")),
+  raceWatch: lazy("WatchPage"),
+  raceCompare: lazy("ComparePage"),
   history: framed(lazy("HistoryPage")),
+  raceHistory: framed(lazy("RaceHistoryPage")),
   numbers: framed(lazy("NumbersPage")),
   statistics: framed(lazy("StatisticsPage")),
   account: framed(lazy("AccountPage")),

@@ -19,6 +19,9 @@ const time = { steady: () => performance.now(), server: serverNow };
 
 export const owner = () => accountOf(me.value);
 
+/** The games that a table shows now, at whatever address. */
+export const gamesOnTables = new Set<string>();
+
 export function useSession(game: Game): GameSession {
   const session = useMemo(() => {
     const link = new KeepingLink(game.id, {
@@ -34,6 +37,7 @@ export function useSession(game: Game): GameSession {
     // A phone that slept may have missed pushes, and its idea of the server's time has stopped.
     const catchUp = () => document.hidden || session.refresh();
     noteView();
+    gamesOnTables.add(game.id);
     document.addEventListener("visibilitychange", noteView, listeners);
     document.addEventListener("visibilitychange", catchUp, listeners);
     addEventListener("online", () => session.refresh(), listeners);
@@ -42,6 +46,7 @@ export function useSession(game: Game): GameSession {
     addEventListener("pageshow", noteView, listeners);
     return () => {
       listeners.abort();
+      gamesOnTables.delete(game.id);
       session.close();
     };
   }, []);

@@ -75,6 +75,7 @@ export function gameTitle({ kind, deal, daily, start }: Titled): string {
   if (daily) return `Daily, ${dayName(daily, "short")}`;
   const cells = hasUsualCells(start) ? "" : ` (${count(start.cells.length, "cell")})`;
   if (kind === "climb") return `Climb deal ${deal ?? "(secret)"}`;
+  if (kind === "race") return `Race deal ${deal ?? "(secret)"}${cells}`;
   if (kind === "practice") return `Practice ${deal ?? "position"}${cells}`;
   return `${deal === null ? "Secret deal" : `Deal ${deal}`}${cells}`;
 }

@@ -20,7 +20,10 @@ export const SECTIONS = [
     tabs: { "/leagues": "Leagues", "/races": "Races", "/challenges": "Challenges" },
     also: ["/join", "/challenge"],
   },
-  { name: "History", tabs: { "/history": "Games", "/stats": "Statistics" } },
+  {
+    name: "History",
+    tabs: { "/history": "Games", "/history/races": "Races", "/stats": "Statistics" },
+  },
 ] as const satisfies Section[];
 
 export function sectionAt(path: string): Section | undefined {

@@ -1,4 +1,4 @@
-import { CircleDashed, Flag, GraduationCap, Grid3x3, Play, Trophy } from "lucide-preact";
+import { CircleDashed, Flag, GraduationCap, Grid3x3, Medal, Play, Trophy } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call, cursorIn } from "../../net/api";
@@ -65,6 +65,11 @@ function Entry({ game }: { game: Game }) {
       {canResume(game) && (
         <a class="row-action" href={`/play/${game.id}`} aria-label={`Resume ${title}`}>
           <Play /> Resume
+        </a>
+      )}
+      {game.kind === "race" && !canResume(game) && (
+        <a class="row-action" href={`/play/${game.id}`} aria-label={`Race of ${title}`}>
+          <Medal /> Race
         </a>
       )}
       <a class="row-action" href={`/replay/${game.id}?review`} aria-label={`Review ${title}`}>

@@ -5,7 +5,13 @@ import type { Game } from "../../net/types";
 export const CHOICES = {
   kind: {
     label: "Kind",
-    options: { daily: "Daily", casual: "Casual", climb: "Climb", practice: "Practice" },
+    options: {
+      daily: "Daily",
+      casual: "Casual",
+      race: "Race",
+      climb: "Climb",
+      practice: "Practice",
+    },
   },
   status: {
     label: "Result",

@@ -5,7 +5,7 @@ import type { Middleware } from "openapi-fetch";
 import { api, asProblem, call, isAway } from "../../net/api";
 import { isMeConfirmed, me, NOBODY } from "../../net/me";
 import { backoff } from "../../net/socket";
-import { RECONNECTED, sendUnsent } from "../../session/browser";
+import { gamesOnTables, RECONNECTED, sendUnsent } from "../../session/browser";
 import { accountOf, LAST_PLAYER, lastPlayer, rememberPlayer } from "../../session/lastPlayer";
 import { browserStorage as storage } from "../../ui/storage";
 import { fillPocket } from "./pocket";
@@ -18,7 +18,10 @@ export const wasSignedOut = signal(false);
 
 const ACCOUNT_HEADER = "Snowberry-Account";
 
-const isOnTheTable = (game = "") => location.pathname.startsWith(`/play/${game}`);
+/** The address tells of a table that is still loading. */
+const isOnTheTable = (game = "") =>
+  location.pathname.startsWith(`/play/${game}`) ||
+  (game ? gamesOnTables.has(game) : gamesOnTables.size > 0);
 
 /** A table keeps itself true, and must not be drawn afresh under the player's hand. */
 function outdatePages(): void {

@@ -13,6 +13,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameSession } from "../../session/GameSession";
 import { Button, IconButton } from "../../ui/controls";
 import { clock, count, gameTitle } from "../../ui/format";
+import { toggleFullscreen } from "../../ui/fullscreen";
 import { prefer, preferences } from "../../ui/preferences";
 import { useTicks } from "../../ui/useTicks";
 import { sound } from "./sound";
@@ -47,13 +48,6 @@ function Unsaved({ session }: { session: GameSession }) {
       )}
     </span>
   );
-}
-
-function toggleFullscreen(): void {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
-  change.catch(() => {});
 }
 
 interface Props {

@@ -9,7 +9,7 @@ export const SPEEDS = [0.5, 1, 2, 4];
 /** The table has room for this many in any case, so that few branches make it change. */
 const USUAL_LONGEST = 13;
 
-const longestColumn = (steps: Step[]): number =>
+export const longestColumn = (steps: Step[]): number =>
   steps.reduce(
     (most, { position }) => Math.max(most, ...position.columns.map((column) => column.length)),
     USUAL_LONGEST,

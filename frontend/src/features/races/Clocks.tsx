@@ -1,0 +1,44 @@
+/** The times of a race, all on the server's clock. */
+
+import { useEffect } from "preact/hooks";
+import { useTicks } from "../../ui/useTicks";
+import { sound } from "../play/sound";
+import { msUntil, type Race } from "./race";
+import { clockLeft, startText, waitText } from "./words";
+import "./countdown.css";
+
+const URGENT_MS = 60_000;
+
+export function TimeLeft({ race }: { race: Race }) {
+  useTicks();
+  const left = msUntil(race.ends_at);
+  return (
+    <span class="race-clock" role="timer" data-urgent={left <= URGENT_MS || undefined}>
+      <strong>{clockLeft(left)}</strong> left
+    </span>
+  );
+}
+
+export function SetStart({ at }: { at: string }) {
+  useTicks(500);
+  return (
+    <p class="set-start">
+      <span class="race-clock" role="timer">
+        Starts in <strong>{waitText(msUntil(at))}</strong>
+      </span>
+      <time dateTime={at}>{startText(at)}</time>
+    </p>
+  );
+}
+
+/** The last seconds. "Go!" stays until the page is told that the race runs. */
+export function Countdown({ race }: { race: Race }) {
+  useTicks(50);
+  const seconds = Math.max(Math.ceil(msUntil(race.starts_at) / 1000), 0);
+  useEffect(() => void (seconds && sound("home")), [seconds]);
+  return (
+    <p class="countdown" aria-live="assertive">
+      <strong key={seconds}>{seconds || "Go!"}</strong>
+    </p>
+  );
+}

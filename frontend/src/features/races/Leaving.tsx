@@ -1,0 +1,37 @@
+import { useLocation } from "preact-iso";
+import { api, call } from "../../net/api";
+import type { GameSession } from "../../session/GameSession";
+import { Confirm } from "../../ui/Confirm";
+import { inRace, type Race, type RaceProps } from "./race";
+
+interface Props extends RaceProps {
+  /** Of someone who holds cards. */
+  session?: GameSession;
+  onClose(): void;
+}
+
+function costOf({ you, size, scheduled }: Race): string {
+  if (size === 1 && !scheduled) return "Nobody else is here, so the lobby closes.";
+  const heir = you?.is_host && size > 1 ? "Another player becomes the host. " : "";
+  return `${heir}You can come back by the same link, while the race can be joined.`;
+}
+
+export function Leaving({ race, reload, session, onClose }: Props) {
+  const { route } = useLocation();
+  const leave = async () => {
+    await session?.flush();
+    await call(api.POST("/api/v1/races/{race_id}/leave/", inRace(race.id)));
+    if (!session) return route("/races");
+    session.refresh();
+    reload();
+  };
+  return (
+    <Confirm title="Leave the race?" yes="Leave" no="Stay" onYes={leave} onClose={onClose}>
+      <p>
+        {session
+          ? "You resign this deal and play no more. What you have won so far stands."
+          : costOf(race)}
+      </p>
+    </Confirm>
+  );
+}

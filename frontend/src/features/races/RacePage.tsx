@@ -1,0 +1,73 @@
+/** One address for the whole of a race, so that one socket carries a player from lobby to podium. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { api, call, Problem } from "../../net/api";
+import type { Game } from "../../net/types";
+import { useLoad } from "../../net/useLoad";
+import { isFinished } from "../../session/sender";
+import { Loaded, StaleNote } from "../../ui/Loaded";
+import { LoadedScreen } from "../../ui/LoadedScreen";
+import { Page } from "../../ui/Page";
+import { Redirect } from "../../ui/Redirect";
+import { Lobby } from "./Lobby";
+import { RaceTable } from "./RaceTable";
+import { Results } from "./Results";
+import { type Race, useRace, useRematch } from "./race";
+import { StartingLine } from "./StartingLine";
+import { UnderWay } from "./UnderWay";
+import { raceTitle } from "./words";
+import "./races.css";
+
+const STAGES = { lobby: Lobby, countdown: Lobby, running: UnderWay, finished: Results };
+
+/** The game on the table. It stays there after its end, until the table lets it go. */
+function useGameShown({ state, game }: Race) {
+  const [held, hold] = useState<Game>();
+  const shown = held ?? (state === "running" && game && !isFinished(game) ? game : undefined);
+  useLayoutEffect(() => hold(shown), [shown, held]);
+  return [shown, () => hold(undefined)] as const;
+}
+
+function Stage({ race, live }: { race: Race; live: ReturnType<typeof useRace> }) {
+  const props = { race, reload: live.reload };
+  const [game, leaveTable] = useGameShown(race);
+  useRematch(race, (id) => `/races/${id}`);
+  if (game) return <RaceTable key={game.id} {...props} game={game} onLeave={leaveTable} />;
+  const awaitsCards = race.state === "countdown" || (race.state === "running" && !race.game);
+  if (race.you && awaitsCards && !live.problem) return <StartingLine race={race} />;
+  const Shown = STAGES[race.state];
+  return (
+    <Page key={race.state} title={raceTitle(race)} narrow={race.state === "running"}>
+      <StaleNote from={live} />
+      <Shown {...props} />
+    </Page>
+  );
+}
+
+export function RacePage({ id }: { id: string }) {
+  const live = useRace(id);
+  if (live.data) return <Stage key={id} race={live.data} live={live} />;
+  return (
+    <Page title="Race" narrow>
+      <h1 class="unseen">Race</h1>
+      <Loaded from={live} framed>
+        {() => null}
+      </Loaded>
+    </Page>
+  );
+}
+
+/** A race's game is played, and its result told, on the race's page. */
+export function RaceOfGame({ game }: { game: Game }) {
+  const find = async () => {
+    const params = { query: { game: game.id } };
+    const [race] = (await call(api.GET("/api/v1/races/", { params }))).results;
+    if (!race) throw new Problem({ code: "not_found", detail: "This game’s race is gone." });
+    return race;
+  };
+  return (
+    <LoadedScreen from={useLoad(find, [game.id])}>
+      {({ id }) => <Redirect to={`/races/${id}`} />}
+    </LoadedScreen>
+  );
+}

@@ -1,0 +1,85 @@
+import { ArrowRight, Columns2, Repeat } from "lucide-preact";
+import { api, call } from "../../net/api";
+import { Button, LinkButton } from "../../ui/controls";
+import { ProblemNote, Waiting } from "../../ui/Loaded";
+import { useAction } from "../../ui/useAction";
+import { Evening } from "./Evening";
+import { WatchLink } from "./Invitation";
+import { Podium } from "./Podium";
+import { canBeReplayed, inRace, type RaceProps } from "./race";
+import { Standings } from "./Standings";
+import { Terms } from "./Terms";
+import { HeldNote } from "./UnderWay";
+import { useWholeField } from "./useWholeField";
+import { placeIn, raceTitle, startText, verdictOf } from "./words";
+
+function Rematch({ race, reload }: RaceProps) {
+  const { run, busy, problem } = useAction();
+  if (race.rematch) {
+    return (
+      <LinkButton
+        icon={ArrowRight}
+        label="To the rematch"
+        href={`/races/${race.rematch}`}
+        primary
+      />
+    );
+  }
+  if (!race.you || race.public) return null;
+  // The page then follows the rematch, as everyone else's does.
+  const ask = () =>
+    call(api.POST("/api/v1/races/{race_id}/rematch/", inRace(race.id))).then(reload);
+  return (
+    <>
+      <Button icon={Repeat} label="Rematch" primary disabled={busy} onClick={() => run(ask)} />
+      <ProblemNote problem={problem} />
+    </>
+  );
+}
+
+export function Results(props: RaceProps) {
+  const { race } = props;
+  const { you, starts_at } = race;
+  const { racers, showAll } = useWholeField(race);
+  if (!race.finished_at) {
+    return (
+      <section class="panel form-panel">
+        <h1>Time is up</h1>
+        <Waiting>Counting the last moves…</Waiting>
+      </section>
+    );
+  }
+  return (
+    <div class="halves">
+      <section class="blanket race-cloth">
+        <header>
+          <h1>
+            <bdi>{verdictOf(race)}</bdi>
+          </h1>
+          {you?.started && race.size > 1 && <p>You came {placeIn(you.rank, race.size)}.</p>}
+        </header>
+        <Podium race={race} />
+        <Rematch {...props} />
+        <div class="tiles">
+          {race.players.filter(canBeReplayed).length > 1 && (
+            <LinkButton icon={Columns2} label="Side by side" href={`/races/${race.id}/compare`} />
+          )}
+          <WatchLink race={race} />
+        </div>
+      </section>
+      <div class="stack">
+        <Evening race={race} />
+        <section class="panel">
+          <h2>
+            <bdi>{raceTitle(race)}</bdi>
+            {starts_at && <span class="aside">{startText(starts_at)}</span>}
+          </h2>
+          <Terms race={race} />
+          <HeldNote {...race} />
+          <Standings race={race} racers={racers} />
+          {showAll}
+        </section>
+      </div>
+    </div>
+  );
+}

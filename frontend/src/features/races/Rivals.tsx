@@ -1,0 +1,47 @@
+/** The rivals during play, in room that the cards never had. */
+
+import { TimeLeft } from "./Clocks";
+import { FieldNote, Lanes } from "./Lanes";
+import { type Race, type Racer, shownOf } from "./race";
+import { useNews } from "./useNews";
+import { placeIn } from "./words";
+import "./rivals.css";
+
+const AT_HAND = 3;
+const ON_THE_WALL = 6;
+
+/** The leader, the player, and whoever is nearest to the player. */
+function nearest(race: Race, most: number): Racer[] {
+  const racers = shownOf(race);
+  const own = racers.findIndex(({ id }) => id === race.you?.id);
+  if (own < most) return racers.slice(0, most);
+  return [...racers.slice(0, 1), ...racers.slice(own + 2 - most, own + 1)];
+}
+
+/** In the status line. */
+export function RivalsAtHand({ race }: { race: Race }) {
+  const news = useNews(race);
+  return (
+    <div class="rivals-at-hand">
+      <p class="own-place">
+        {race.you && <strong>{placeIn(race.you.rank, race.size)}</strong>}
+        <TimeLeft race={race} />
+      </p>
+      <Lanes race={race} racers={nearest(race, AT_HAND)} />
+      <p class="race-news" role="status">
+        {news}
+      </p>
+    </div>
+  );
+}
+
+/** Beside the blanket, on a screen that has wall to spare. */
+export function RivalsOnTheWall({ race }: { race: Race }) {
+  const racers = nearest(race, ON_THE_WALL);
+  return (
+    <div class="rivals-on-the-wall">
+      <Lanes race={race} racers={racers} />
+      <FieldNote race={race} shown={racers.length} />
+    </div>
+  );
+}

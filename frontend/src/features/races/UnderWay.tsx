@@ -1,0 +1,73 @@
+/** A running race, for someone without cards: they are done, late, or only looking. */
+
+import { UserX } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/controls";
+import { TimeLeft } from "./Clocks";
+import { WatchLink } from "./Invitation";
+import { Joining } from "./Joining";
+import { FieldNote, Lanes } from "./Lanes";
+import { Removing } from "./Removing";
+import { type Race, type RaceProps, type Racer, shownOf } from "./race";
+import { Terms } from "./Terms";
+import { placeIn, raceTitle } from "./words";
+
+function ownNews({ you, size, done }: Race): string {
+  if (!you) return "The race is on.";
+  if (!you.done) return "Your next deal is on its way.";
+  const wait = done < size ? "Waiting for the others." : "Others can join until the time is up.";
+  return `You are done, and ${placeIn(you.rank, size)} for now. ${wait}`;
+}
+
+export function HeldNote({ you }: Race) {
+  return you?.held ? (
+    <p class="note">
+      A win faster than a quarter of a second a move is held, and counts once an admin releases it.
+      You have {you.held}.
+    </p>
+  ) : null;
+}
+
+export function UnderWay(props: RaceProps) {
+  const { race } = props;
+  const [removed, remove] = useState<Racer>();
+  const racers = shownOf(race);
+  // Otherwise the whole room waits out the time limit for someone who went home.
+  const absent = race.you?.is_host && !race.scheduled ? racers.filter((each) => !each.started) : [];
+  return (
+    <>
+      {!race.you && race.can_join && (
+        <section class="panel">
+          <h2>There is still time</h2>
+          <p>You get the same deals, and your time counts from the shared start.</p>
+          <Joining {...props} />
+        </section>
+      )}
+      <section class="blanket race-cloth">
+        <header>
+          <h1>
+            <bdi>{raceTitle(race)}</bdi>
+          </h1>
+          <p role="status">{ownNews(race)}</p>
+          <TimeLeft race={race} />
+        </header>
+        <Lanes race={race} racers={racers} />
+        <FieldNote race={race} shown={racers.length} />
+      </section>
+      <section class="panel">
+        <HeldNote {...race} />
+        <Terms race={race} />
+        {absent.map((racer) => (
+          <Button
+            key={racer.id}
+            icon={UserX}
+            label={`Do not wait for ${racer.player}`}
+            onClick={() => remove(racer)}
+          />
+        ))}
+        <WatchLink race={race} />
+      </section>
+      {removed && <Removing {...props} racer={removed} onClose={() => remove(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Shapes } from "../../net/types";
+import { USUAL_CELLS } from "../../rules/piles";
+import { capital, clock, count } from "../../ui/format";
+import type { Race, Racer } from "./race";
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+export const ordinal = (rank: number): string => `${rank}${ENDINGS[ORDINALS.select(rank)] ?? "th"}`;
+
+export const placeIn = (rank: number, size: number): string =>
+  `${ordinal(rank)} of ${size.toLocaleString("en")}`;
+
+export function raceTitle({ title, scheduled, round }: Race | Shapes["RaceSummary"]): string {
+  if (round > 1) return title ? `${title}, race ${round}` : `Race ${round} of the evening`;
+  return title || (scheduled ? "Tournament" : "Race");
+}
+
+export const cellsText = (cells: number): string => (cells ? count(cells, "cell") : "no cells");
+
+export function termsOf({ deals, minutes, level, cells, undo, rated }: Race): string[] {
+  return [
+    count(deals, "deal"),
+    count(minutes, "minute"),
+    level && capital(level),
+    cells !== USUAL_CELLS && capital(cellsText(cells)),
+    undo ? "Undo allowed" : "No undo",
+    rated ? "Rated" : "Unrated",
+  ].filter((term) => typeof term === "string");
+}
+
+/** In this device's zone, which it names, since friends may be in others. */
+export const startText = (moment: string): string =>
+  new Date(moment).toLocaleString(undefined, {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
+
+const HOUR_MS = 3_600_000;
+
+/** Rounded up, so that it reads 0:00 only when the time has come. */
+export const clockLeft = (ms: number): string => clock(Math.ceil(ms / 1000) * 1000);
+
+export function waitText(ms: number): string {
+  const hours = Math.round(ms / HOUR_MS);
+  if (hours >= 48) return count(Math.round(hours / 24), "day");
+  return hours > 2 ? count(hours, "hour") : clockLeft(ms);
+}
+
+/** Where someone stands, in a few words. */
+export function progressText(racer: Racer, { deals }: Race): string {
+  if (!racer.started) return "not here yet";
+  if (racer.won === deals) return `finished in ${clock(racer.elapsed_ms)}`;
+  if (racer.done && racer.held) return `${racer.won} won, ${racer.held} held`;
+  if (racer.done) return deals > 1 ? `done, ${racer.won} won` : "resigned";
+  return deals > 1 ? `${racer.won} won, ${racer.deal_cards} home` : `${racer.deal_cards} home`;
+}
+
+/** The most telling thing that a rival did between two frames. */
+export function newsBetween(before: Race, after: Race): string | undefined {
+  for (const racer of after.players) {
+    const was = before.players.find(({ id }) => id === racer.id);
+    if (!was || racer.id === after.you?.id || racer.won <= was.won) continue;
+    return racer.won === after.deals
+      ? `${racer.player} has finished in ${clock(racer.elapsed_ms)}`
+      : `${racer.player} has won deal ${racer.played}`;
+  }
+}
+
+export function verdictOf({ players, you, size }: Race): string {
+  const [first, ...others] = players.filter(({ rank, started }) => started && rank === 1);
+  if (!first) return "Nobody raced";
+  if (size === 1) return "The race is over";
+  if (others.length) return "A dead heat";
+  return first.id === you?.id ? "You win!" : `${first.player} wins`;
+}
