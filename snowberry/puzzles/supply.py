@@ -37,9 +37,10 @@ MINED_RATINGS = (900, 1700)
 _FIRST_FEW = 3
 _CHECKED_EVERY = 4
 
-_FALLIBLE_PLAYER = Skill(1300, 0)
+_FALLIBLE_PLAYER = {Kind.FINISH: Skill(1250, 0), Kind.ESCAPE: Skill(1600, 0)}
+"""A tight position has few lines, which helps a search far more than a person."""
 _USUAL_MOVES = 6
-_POINTS_A_MOVE = 50
+_POINTS_A_MOVE = 60
 """A longer line is harder for a person to hold in mind, and no harder for a search."""
 _FIRST_SIGMA = 200.0
 
@@ -85,7 +86,8 @@ def rating_for(player_id: int) -> float:
 def first_rating(puzzle: puzzles.Puzzle) -> Skill:
     solved_share = min(max(1 - puzzle.difficulty, 0.05), 0.95)
     for_length = _POINTS_A_MOVE * (len(puzzle.solution) - _USUAL_MOVES)
-    return Skill(opponent_for(_FALLIBLE_PLAYER, solved_share) + for_length, _FIRST_SIGMA)
+    rating = opponent_for(_FALLIBLE_PLAYER[puzzle.kind], solved_share)
+    return Skill(rating + for_length, _FIRST_SIGMA)
 
 
 def store(puzzle: puzzles.Puzzle) -> Puzzle:

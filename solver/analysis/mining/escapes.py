@@ -15,13 +15,13 @@ from solver.analysis.puzzles import Kind, Puzzle
 from solver.analysis.reach import reach
 from solver.search import Budget, Verdict, solve
 
-MOVES = range(3, 10)
+MOVES = range(4, 10)
 """In the shortest way out."""
 MOST_POSITIONS = 300
 """That tries can come to. The miner decides every one, so the judge never meets a hard one."""
 _MOST_RIGHT = 0.4
-_GAME_MOVES = 30
-_CARELESSNESS = 0.8
+_GAME_MOVES = 40
+_CARELESSNESS = 0.7
 _AT_A_GLANCE = Budget(nodes=200)
 _WHOLE_GAME = 100
 
@@ -29,7 +29,7 @@ _WHOLE_GAME = 100
 def candidates(deals: Iterator[Position], ways: Ways, chance: random.Random) -> Iterator[Puzzle]:
     start = next(filter(_is_hard, deals))
     game = {arrangement(position): position for position in _careless_game(start, ways, chance)}
-    for position in game.values():
+    for position in reversed(game.values()):  # The later, the less it looks like any other deal.
         with contextlib.suppress(Unproved):
             puzzle = Puzzle(Kind.ESCAPE, position, goal=1)
             is_tight = _is_cramped(position, ways) and ways.is_narrow(puzzle, _MOST_RIGHT)

@@ -51,19 +51,26 @@ def guess(puzzle: Puzzle, style: Style, ways: Ways, chance: random.Random) -> Gu
     return Guess(line, State.OPEN)
 
 
-@functools.lru_cache(maxsize=1024)
-def _clutter(position: Position) -> float:
-    """What a glance shows: runs in the way, the nearest wanted card, cards home, and room."""
-    in_the_way, depths = 0, []
+def runs_in_the_way(position: Position) -> int:
+    """Those that lie above a lower card. Anyone can see that each of them has to move."""
+    count = 0
     for column in filter(None, position.columns):
         lowest = column[0].rank
         for under, card in itertools.pairwise(column):
-            in_the_way += card.rank > lowest and not card.builds_on(under)
+            count += card.rank > lowest and not card.builds_on(under)
             lowest = min(lowest, card.rank)
-        depths += [
-            depth + card.rank - min(position.home)
-            for depth, card in enumerate(reversed(column))
-            if card.rank == position.home[card.suit] + 1
-        ]
+    return count
+
+
+@functools.lru_cache(maxsize=1024)
+def _clutter(position: Position) -> float:
+    """What a glance shows: runs in the way, the nearest wanted card, cards home, and room."""
+    depths = (
+        depth + card.rank - min(position.home)
+        for column in position.columns
+        for depth, card in enumerate(reversed(column))
+        if card.rank == position.home[card.suit] + 1
+    )
     room = position.cells.count(None) + 1.5 * position.columns.count(())
-    return 4 * in_the_way + 2 * min(depths, default=0) - 1.5 * position.cards_home - 2 * room
+    in_the_way = 4 * runs_in_the_way(position) + 2 * min(depths, default=0)
+    return in_the_way - 1.5 * position.cards_home - 2 * room
