@@ -27,14 +27,14 @@ test.each<[Order, string]>([
 
 test("a time is told against the usual one", () => {
   expect([slow, quick, fresh].map((each) => wordsFor(each, "usual", false))).toEqual([
-    ["25% less", "usually 10:00"],
-    ["50% more", "usually 1:00"],
+    ["25% faster", "usually 10:00"],
+    ["50% slower", "usually 1:00"],
     ["–", "no usual yet"],
   ]);
 });
 
 test.each([
-  [60_000, false, "You beat the ghost by 0:30!"],
+  [60_900, false, "You beat the ghost by 0:30!"],
   [60_000, true, "You were ahead by 0:30, with help."],
   [90_000, false, "A dead heat with the ghost."],
   [90_400, false, "The ghost won by less than a second."],

@@ -34,11 +34,11 @@ def add_club_life(league: League, chance: random.Random, play: Callable[[Game], 
                 react(giver, league.pk, win.day, win.player_id, kind)
     host, mate, *_ = members
     _challenge(host, mate, play)
-    _challenge(mate, host, play)
+    _challenge(members[-1], host, play)
 
 
 def _challenge(sender: Player, friend: Player, play: Callable[[Game], None]) -> None:
-    wins = sender.games.filter(status=Status.WON, in_statistics=True).order_by("-started_at")
+    wins = sender.games.filter(standing=Standing.RANKED).order_by("-started_at")
     if won := next((game for game in wins if not game.is_secret), None):
         reply = start_casual(friend, won.deal, timezone.now() - timedelta(hours=1))
         issue(sender, won.pk)[0].replies.create(game=reply)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import PHONE, Table, button, link, row
+from tests.support.processes import wait_for
 
 pytestmark = pytest.mark.browser
 
@@ -21,7 +22,7 @@ def test_mates_follow_each_others_day_react_watch_and_hear_of_it(embedded, windo
     expect(phone.get_by_text("shows once you have finished")).to_be_visible()
 
     page = window(quick, f"/play/{game['id']}")
-    button(page, "Let them").click()
+    button(page, "Allow").click()
     expect(page.get_by_text("Your dailies can be watched")).to_be_visible()
     page.goto(f"/leagues/{league['id']}")
     expect(row(page, helped.name)).to_contain_text("Not yet")
@@ -41,6 +42,12 @@ def test_mates_follow_each_others_day_react_watch_and_hear_of_it(embedded, windo
     table = Table(phone)
     table.press("To the end")
     assert table.position().is_won
+
+    for times_asked in (1, 0):
+        phone.goto(f"/play/{own['id']}")
+        expect(link(phone, "See the leaderboard")).to_be_visible()
+        expect(button(phone, "Allow")).to_have_count(times_asked)
+        wait_for(lambda: helped.read("me/")["preferences"].get("wasAskedToBeWatched"))
 
 
 def test_a_replay_becomes_a_challenge_whose_race_has_a_verdict_and_is_listed(embedded, window):

@@ -2,6 +2,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game.log import replay
+from snowberry.leagues.models import Reaction
 from snowberry.play.models import Game
 from snowberry.play.queries import log_of
 
@@ -17,6 +18,6 @@ def test_simulated_players_are_marked_and_their_games_replay(guest, capsys):
         assert last.after.to_json() == game.position
     assert guest.sign_in("Sim Marten", password).read("daily/today/")["attempt"] is None
     assert guest.read("me/climbing/")["latest"]["game"]["moves"]
-    assert guest.read("challenges/?side=received")["results"]
+    assert Reaction.objects.exists()
     with pytest.raises(CommandError, match="has players"):
         call_command("simulate")

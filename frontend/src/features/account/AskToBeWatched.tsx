@@ -32,8 +32,8 @@ export function AskToBeWatched() {
         <span class="aside">{WHO_WATCHES}</span>
       </p>
       <div class="tiles">
-        <Button icon={Eye} label="Let them" onClick={() => run(allow)} />
-        <Button icon={EyeOff} label="No thanks" onClick={() => setAsking(false)} />
+        <Button icon={Eye} label="Allow" onClick={() => run(allow)} />
+        <Button icon={EyeOff} label="No" onClick={() => setAsking(false)} />
       </div>
       <ProblemNote problem={problem} />
     </div>

@@ -9,7 +9,7 @@ import { PlayerLink } from "../../ui/PlayerLink";
 
 type Champion = Shapes["WeekChampion"];
 
-export const weekOf = ({ since, until }: Champion): string =>
+const weekOf = ({ since, until }: Champion): string =>
   `${dayName(since, "short")} to ${dayName(until, "short")}`;
 
 /** The list is read again when `latest` changes. */

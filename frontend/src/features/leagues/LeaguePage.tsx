@@ -5,14 +5,14 @@ import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
 import { LinkButton, Segments } from "../../ui/controls";
-import { count } from "../../ui/format";
+import { count, dayName } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
-import { profileAddress } from "../../ui/PlayerLink";
+import { PlayerLink } from "../../ui/PlayerLink";
 import { linkTo, Share } from "../../ui/Share";
 import { daySource, paceMs } from "../daily/day";
 import { Standings } from "../daily/Standings";
-import { Champions, weekOf } from "./Champions";
+import { Champions } from "./Champions";
 import { DayBoard } from "./DayBoard";
 import { Members } from "./Members";
 import "./league.css";
@@ -29,12 +29,8 @@ function Reigning({ champion }: { champion: Shapes["WeekChampion"] }) {
   return (
     <p class="reigning">
       <Crown />
-      <span>
-        <a href={profileAddress(champion.player)}>
-          <bdi>{champion.player}</bdi>
-        </a>{" "}
-        is champion of {weekOf(champion)}.
-      </span>
+      <PlayerLink name={champion.player} simulated={champion.simulated} />
+      <span class="aside">won the week of {dayName(champion.since, "short")}</span>
     </p>
   );
 }

@@ -20,15 +20,17 @@ export function MemberRow({ member, words: [figure, below], onReactions }: Props
       <td>{member.rank}</td>
       <th scope="row">
         <div>
-          <PlayerLink name={player} simulated={member.simulated} />
+          <div class="who">
+            <PlayerLink name={player} simulated={member.simulated} />
+            {member.perfect && <PerfectTag />}
+            <ReactionCounts to={member} />
+          </div>
           {game && !isOwn && (
             <a href={`/replay/${game}`} aria-label={`Watch ${player}’s game`}>
               <Eye size={18} />
             </a>
           )}
         </div>
-        {member.perfect && <PerfectTag />}
-        <ReactionCounts to={member} />
       </th>
       <td>
         <span class="figure">{figure}</span> <span class="aside">{below}</span>

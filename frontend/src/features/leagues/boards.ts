@@ -25,7 +25,7 @@ function usualWords(member: Member): [string, string] {
   const share = againstUsual(member);
   if (share === null) return ["–", "no usual yet"];
   const change = Math.round(100 * (share - 1));
-  const figure = change ? `${Math.abs(change)}% ${change < 0 ? "less" : "more"}` : "As usual";
+  const figure = change ? `${Math.abs(change)}% ${change < 0 ? "faster" : "slower"}` : "As usual";
   return [figure, `usually ${clock(member.usual_ms ?? 0)}`];
 }
 
