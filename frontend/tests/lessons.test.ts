@@ -25,7 +25,7 @@ function after(exercise, line) {
   return attempt;
 }
 
-describe.each(EXERCISES)("%s", (_, exercise) => {
+describe.each(EXERCISES)("%s", { timeout: 60_000 }, (_, exercise) => {
   const { start, goal, moves } = exercise;
 
   test("has no card twice, and none that would go home before the first move", () => {
@@ -55,7 +55,7 @@ describe.each(EXERCISES)("%s", (_, exercise) => {
     });
     expect(verdicts.some(Boolean)).toBe(true);
     expect(verdicts.join()).not.toMatch(/undefined|under 0|of \W/);
-  }, 60_000);
+  });
 });
 
 test("any way to the goal counts", () => {
@@ -69,15 +69,20 @@ test.each([
   ["aces 1", "2d", "That fills the last cell, where the queen of clubs could have waited."],
   ["patience 1", "4h", "Too soon: the 4 of spades could have gone on the 5 of hearts first."],
   ["runs 3", "5c", "The 8 of diamonds could have gone on the 9 of spades, which is now in a cell."],
-  ["runs 3", "1c", "Now only 2 cards can move at once, and the run from the 8 of diamonds has 3."],
+  ["runs 3", "1c", "Only 2 cards can move at once now, and the run from the 8 of diamonds has 3."],
   ["planning 1", "13", "That covers the 7 of hearts, which could have moved out of the way first."],
   ["long-runs 2", "a4", "That fills an empty column, where the king of diamonds could have gone."],
   ["long-runs 3", "12", "That covers the 10 of clubs, where the 9 of diamonds could have gone."],
   ["runs 2", "1d", "The 8 of clubs could have come along with the 10 of spades, as a run."],
-  ["planning 3", "3a", "The 2 of hearts would have gone home by itself."],
-  ["long-runs 1", "15", "After that, the longest run at the end of a column has 4 cards."],
+  ["planning 3", "3a", "The 2 of hearts could have gone home by itself."],
+  [
+    "long-runs 1",
+    "15",
+    "Only 3 cards can move at once now, and the run from the jack of clubs has 4.",
+  ],
+  ["cells 2", "1c", "After that, only 1 cell is free."],
   ["planning 3", "1a", "That gets you no closer: the ace of spades lies under 1 card."],
-  ["home 3", "17", "The queen of spades would have gone home by itself."],
+  ["home 3", "17", "The queen of spades could have gone home by itself."],
 ])("in %s, %s is answered with its reason", (name, line, reason) => {
   expect(after(named[name], line).fault.value.text).toBe(`${reason} Too few moves are left.`);
 });

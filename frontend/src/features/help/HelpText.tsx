@@ -92,6 +92,16 @@ export function HelpText() {
         <p>A win in a proved par, without undo or help, is a perfect game.</p>
       </details>
       <details>
+        <summary>Puzzles, the climb and races</summary>
+        <p>
+          A <a href="/puzzles">puzzle</a> is a position with a goal, picked to suit your puzzle
+          rating. <a href="/climb">The climb</a> is as many deals as you can win in a row, with no
+          undo, and they get harder as you go. In a <a href="/races">race</a>, everyone plays the
+          same deals at the same time.
+        </p>
+        <p>None of them gives hints while you play.</p>
+      </details>
+      <details>
         <summary>Deal numbers and the daily</summary>
         <p>
           A number always gives the same cards. Snowberry’s run from 1 to 999,999,999 and seed a

@@ -23,8 +23,9 @@ interface Props {
   onDone(): void;
 }
 
-/** No column of any exercise is dealt longer, and one that outgrows this closes up. */
-const LONGEST_COLUMN = 8;
+/** With a card to spare. A column that grows longer closes up. */
+const longestColumn = ({ start }: Exercise) =>
+  Math.max(...start.columns.map((column) => column.length)) + 1;
 
 function goalOf({ goal, moves }: Exercise): string {
   const aims = goal.map((aim) => aim.text).join(" and ");
@@ -120,7 +121,7 @@ export function ExerciseView({ title, exercise, onward, onDone }: Props) {
           unsettled={unsettled}
           rules={isOpen ? rules : undefined}
           marks={marksOf(attempt)}
-          longest={LONGEST_COLUMN}
+          longest={longestColumn(exercise)}
         />
         <Speech announcer={announcer} />
       </div>

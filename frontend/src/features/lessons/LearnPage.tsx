@@ -18,6 +18,14 @@ const doneIn = ({ name, exercises }: Lesson) =>
 
 const isFinished = (lesson: Lesson) => doneIn(lesson) === lesson.exercises.length;
 
+const total = (of: (lesson: Lesson) => number) => LESSONS.reduce((sum, each) => sum + of(each), 0);
+
+/** From the furthest that was begun, and then any that were skipped. */
+function nextLesson(): Lesson | undefined {
+  const furthest = Math.max(...LESSONS.map((lesson, index) => (doneIn(lesson) ? index : 0)));
+  return [...LESSONS.slice(furthest), ...LESSONS].find((lesson) => !isFinished(lesson));
+}
+
 function Entry({ lesson }: { lesson: Lesson }) {
   return (
     <li>
@@ -42,7 +50,7 @@ function NextLesson({ lesson }: { lesson: Lesson }) {
       <h1>Learn to play</h1>
       <p>
         {isBegun
-          ? `You have finished ${LESSONS.filter(isFinished).length} of the ${LESSONS.length} lessons.`
+          ? `You have done ${total(doneIn)} of the ${total(({ exercises }) => exercises.length)} exercises.`
           : "Short lessons on the real table, with no clock. Take them in order, or pick any one."}
       </p>
       <LinkButton
@@ -88,7 +96,7 @@ export function LearnPage() {
     return () => document.removeEventListener("visibilitychange", catchUp);
   }, []);
   // Someone who skipped what they knew is led on from the last lesson all the same.
-  const next = "finished" in query ? undefined : LESSONS.find((lesson) => !isFinished(lesson));
+  const next = "finished" in query ? undefined : nextLesson();
   return (
     <Page title="Lessons" narrow>
       <section class="panel">{next ? <NextLesson lesson={next} /> : <WhatNext />}</section>

@@ -29,6 +29,10 @@ export function cardsOver(position: Position, card: Card): Card[] {
   return column.slice(column.indexOf(card) + 1);
 }
 
+/** How many cards it takes along, itself included: 0 unless it is in the run at a column's end. */
+export const runFrom = (position: Position, card: Card): number =>
+  runAtEnd(columnWith(position, card)).reverse().indexOf(card) + 1;
+
 export const isHome = (position: Position, card: Card): boolean =>
   rankHome(position, suitOf(card)) >= rankOf(card);
 
@@ -50,8 +54,8 @@ export const build = (card: Card, what = the(card)): Aim => ({
     return base !== undefined && buildsOn(card, base);
   },
   shortfall: (position) =>
-    runAtEnd(columnWith(position, card)).includes(card) || position.cells.includes(card)
-      ? `${the(card)} is not yet on a card that it fits`
+    runFrom(position, card) || position.cells.includes(card)
+      ? `${the(card)} is not on a card that it fits`
       : lyingUnder(position, card),
 });
 

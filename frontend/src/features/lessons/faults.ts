@@ -5,7 +5,7 @@ import { advance, type Step } from "../../rules/log";
 import { cardsMoved, type Move, runLimit } from "../../rules/moves";
 import { cardsIn, isCell, isColumn, type Position } from "../../rules/piles";
 import { count } from "../../ui/format";
-import { type Aim, cardsOver, freeCells, isHome, the } from "./aims";
+import { type Aim, cardsOver, freeCells, isHome, runFrom, the } from "./aims";
 
 export interface Fault {
   text: string;
@@ -77,7 +77,7 @@ const splitARun: Cause = ({ made, plan }) => {
 
 const movedWhatWouldLeave: Cause = ({ made: { card }, plan, end }) =>
   isHome(end, card) && plan.every((play) => play.card !== card)
-    ? fault(`The ${nameOf(card)} would have gone home by itself.`)
+    ? fault(`The ${nameOf(card)} could have gone home by itself.`)
     : undefined;
 
 const removedTheBase: Cause = ({ made, plan }) => {
@@ -104,12 +104,14 @@ const tookThePlace: Cause = ({ before, made, plan }) => {
   return fault(`That ${place}, where ${the(user.card)} could have gone.`, user.card);
 };
 
-const leftNoRoom: Cause = ({ after, plan }) => {
+const leftNoRoom: Cause = ({ after, made, plan }) => {
   const room = runLimit(after, false);
-  const run = plan.find(({ to, carried }) => to === "card" && carried.length >= room);
-  if (!run || cardsOver(after, run.card).length !== run.carried.length) return;
-  const text = `Now only ${count(room, "card")} can move at once, and the run from ${the(run.card)} has ${run.carried.length + 1}.`;
-  return fault(text, run.card);
+  const card = plan.find(
+    ({ to, card }) => to === "card" && card !== made.card && runFrom(after, card) > room,
+  )?.card;
+  if (!card) return;
+  const text = `Only ${count(room, "card")} can move at once now, and the run from ${the(card)} has ${runFrom(after, card)}.`;
+  return fault(text, card);
 };
 
 const tookTheLastCell: Cause = ({ after, made, plan }) => {
