@@ -17,7 +17,7 @@ class MeView(APIView):
 
     @documented("change_me", shapes.Me, takes=shapes.MeChanges)
     def patch(self, request: Request) -> Response:
-        """Change settings, record lessons, hide from public boards, or let ranked games be watched."""
+        """Change settings, record lessons, hide from boards, or let ranked games be watched."""
         player = required_account(request)
         asked = body(request, shapes.MeChanges)
         if asked.preferences:

@@ -625,7 +625,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** @description Change settings, record lessons, hide from public boards, or let ranked games be watched. */
+        /** @description Change settings, record lessons, hide from boards, or let ranked games be watched. */
         patch: operations["change_me"];
         trace?: never;
     };
