@@ -351,6 +351,16 @@ describe("what is kept", () => {
     expect(kept("queue:")).toHaveLength(MOST_GAMES_KEPT + 2);
   });
 
+  test("games that were left are forgotten before an older one in play", async () => {
+    for (let index = 0; index < MOST_GAMES_KEPT + 2; index++) {
+      const copy = { id: `g${index}`, line: [], status: index ? "abandoned" : "playing" };
+      browser.tab().store(`game:g${index}:copy`, copy);
+      browser.tab().store(`game:g${index}:opened`, index);
+    }
+    open(new FakeServer("new"));
+    expect([0, 1, 4].map((index) => kept(`game:g${index}:`).length)).toEqual([2, 0, 2]);
+  });
+
   test("a leftover is sent once, and only for its owner", async () => {
     browser.items.set("queue:7:g1", '{"seq":0,"actions":[{"do":"1a","at":1}]}');
     expect(await leftovers({ owner: 8 })).toBe(0);

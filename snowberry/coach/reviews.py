@@ -88,7 +88,7 @@ def worded(game: Game, found: stored.Review) -> shapes.Review:
     why = found.dead_end
     answer = shapes.Review(
         **found.model_dump(exclude={"summary_remark", "dead_end", "moments"}),
-        **_teaching(told, told.mistake.fault if told and told.mistake else None),
+        **teaching(told, told.mistake.fault if told and told.mistake else None),
         summary=summary or wording.word(told),
         why=shapes.Why(**asdict(why), text=wording.dead_end(why)) if why else None,
         moments=[_moment(each, is_withheld) for each in found.moments],
@@ -114,7 +114,7 @@ def _summary(game: Game, found: stored.Review) -> tuple[str, Remark | None]:
 def _moment(found: stored.Moment, is_withheld: bool) -> shapes.Moment:
     remark = _without_the_better_way(found.remark) if is_withheld else found.remark
     return shapes.Moment(
-        **_teaching(remark, found.fault),
+        **teaching(remark, found.fault),
         seq=found.seq,
         kind=found.kind,
         is_fault=found.fault is not None or found.kind in (Kind.ESCAPE, Kind.DETOUR),
@@ -123,7 +123,7 @@ def _moment(found: stored.Moment, is_withheld: bool) -> shapes.Moment:
     )
 
 
-def _teaching(remark: Remark | None, fault: Fault | None) -> dict[str, Any]:
+def teaching(remark: Remark | None, fault: Fault | None) -> dict[str, Any]:
     mistake = remark.mistake if remark else None
     return {
         "mistake": fault,

@@ -2,11 +2,15 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from game import Position, parse_line
+from game import Line, Position, parse_line
 from snowberry.play.models import Game
 from snowberry.players.models import Player
+from snowberry.rankings.skill import Skill
+from solver import Budget, Verdict, solve
 from solver.analysis import puzzles
 from solver.analysis.puzzles import Kind, Theme
+
+QUICKLY = Budget(nodes=20_000)
 
 
 class Purpose(models.TextChoices):
@@ -52,6 +56,18 @@ class Puzzle(Exercise):
     def __str__(self) -> str:
         return f"{self.kind} {self.pk}"
 
+    @property
+    def skill(self) -> Skill:
+        return Skill(self.rating, self.sigma)
+
+
+class _Unproved(puzzles.Puzzle):
+    """Unlike a mined position, a player's own may be too hard to judge while a move waits."""
+
+    def win_from(self, position: Position, moves: int) -> Line | None:
+        found = solve(position, QUICKLY)
+        return None if found.verdict == Verdict.LOST else found.line
+
 
 class Drill(Exercise):
     """A position in which its player threw a win away. Nobody else is given it."""
@@ -73,6 +89,11 @@ class Drill(Exercise):
 
     def __str__(self) -> str:
         return f"drill {self.pk}"
+
+    @property
+    def value(self) -> puzzles.Puzzle:
+        proved = super().value
+        return _Unproved(proved.kind, proved.position, proved.goal, proved.solution)
 
 
 class Attempt(models.Model):
@@ -109,6 +130,11 @@ class Attempt(models.Model):
 
     def __str__(self) -> str:
         return f"a {self.purpose} attempt"
+
+    @property
+    def event(self) -> str:
+        """Its name among the changes of a rating."""
+        return f"puzzle {self.pk}"
 
     @property
     def exercise(self) -> Puzzle | Drill:

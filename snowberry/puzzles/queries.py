@@ -1,9 +1,65 @@
+from collections import Counter
 from datetime import datetime
+from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Count, Min, Q, QuerySet
 
+from snowberry.platform.api.errors import Refusal, not_found
+from snowberry.play import shapes as game_shapes
 from snowberry.players.models import Player
-from snowberry.puzzles.models import Drill
+from snowberry.puzzles import shapes
+from snowberry.puzzles.models import Attempt, Drill, Purpose, Result
+from snowberry.rankings import ratings
+from snowberry.rankings.models import Kind
+from solver.analysis.puzzles import Theme
+
+LATEST = 200
+
+
+def attempts_of(player: Player) -> QuerySet[Attempt]:
+    return player.puzzle_attempts.select_related("game__deal", "game__player", "puzzle", "drill")
+
+
+def open_attempts(player: Player, purpose: Purpose) -> QuerySet[Attempt]:
+    return attempts_of(player).filter(purpose=purpose, result="")
+
+
+def own_attempt(player: Player | None, attempt_id: UUID) -> Attempt:
+    if player and (attempt := attempts_of(player).filter(pk=attempt_id).first()):
+        return attempt
+    raise not_found("puzzle")
+
+
+def graded_attempt(player: Player | None, attempt_id: UUID) -> Attempt:
+    attempt = own_attempt(player, attempt_id)
+    if not attempt.result:
+        raise Refusal(409, "not_graded", "Solve this puzzle first, or give it up.")
+    return attempt
+
+
+def shown(attempt: Attempt) -> shapes.PuzzleAttempt:
+    exercise, drill = attempt.exercise, attempt.drill
+    graded = attempt.puzzle if attempt.result else None
+    changes = ratings.changes_in(attempt.event, [attempt.player_id]) if graded else {}
+    return shapes.PuzzleAttempt.model_validate(
+        {
+            "id": attempt.pk,
+            "kind": exercise.kind,
+            "goal": exercise.goal,
+            "game": game_shapes.game(attempt.game),
+            "result": attempt.result or None,
+            "purpose": attempt.purpose,
+            "decided_at": attempt.decided_at,
+            "themes": graded.themes.split() if graded else [],
+            "difficulty": graded and graded.skill.shown,
+            "rating": changes.get(attempt.player_id),
+            "drill": drill and drill_facts(drill),
+        }
+    )
+
+
+def drill_facts(drill: Drill) -> shapes.DrillFacts:
+    return shapes.DrillFacts(source=drill.source_id, seq=drill.seq, due_at=drill.due_at)
 
 
 def drills_of(player: Player, now: datetime) -> QuerySet[Drill]:
@@ -13,3 +69,37 @@ def drills_of(player: Player, now: datetime) -> QuerySet[Drill]:
 
 def drills_due(player: Player, now: datetime) -> int:
     return drills_of(player, now).filter(due_at__lte=now).count()
+
+
+def record_of(player: Player, now: datetime) -> shapes.PuzzleRecord:
+    graded = player.puzzle_attempts.filter(purpose=Purpose.RATED).exclude(result="")
+    history = ratings.history_of(player, Kind.PUZZLE)
+    drills = drills_of(player, now).aggregate(
+        due=Count("pk", filter=Q(due_at__lte=now)),
+        waiting=Count("pk", filter=Q(due_at__gt=now)),
+        learned=Count("pk", filter=Q(due_at=None)),
+        next_due_at=Min("due_at", filter=Q(due_at__gt=now)),
+    )
+    return shapes.PuzzleRecord(
+        **graded.aggregate(tried=Count("pk"), solved=Count("pk", filter=Q(result=Result.SOLVED))),
+        rating=ratings.shown(ratings.skill_of(player, Kind.PUZZLE)) if history else None,
+        history=history,
+        themes=_themes(graded),
+        open=open_attempts(player, Purpose.RATED).values_list("pk", flat=True).first(),
+        drills=shapes.DrillCounts(**drills),
+    )
+
+
+def _themes(graded: QuerySet[Attempt]) -> list[shapes.ThemeRecord]:
+    tried, solved = Counter[str](), Counter[str]()
+    latest = graded.order_by("-started_at")[:LATEST]
+    for themes, result in latest.values_list("puzzle__themes", "result"):
+        tried.update(themes.split())
+        solved.update(themes.split() if result == Result.SOLVED else [])
+    records = [
+        shapes.ThemeRecord(theme=theme, tried=tried[theme], solved=solved[theme])
+        for theme in Theme
+        if tried[theme]
+    ]
+    # As if each began with the three in four that the picker aims at, so one result says little.
+    return sorted(records, key=lambda each: -(each.solved + 3) / (each.tried + 4))

@@ -1,6 +1,7 @@
 """Every write route against itself, and against the deletion or sign-up of whoever sent it."""
 
 import contextlib
+import re
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
+from tests.support.puzzles import stock
 from tests.support.sites import fresh_name
 from tests.support.visitors import PASSWORD, Visitor, batch, winning_line
 
@@ -30,6 +32,9 @@ WRITES = {
     "POST analysis/": ({"deal": "ms-2", "accept_assisted": True}, 200, 200),
     "POST daily/{date}/attempt/": (None, 200, 201),
     "POST climbs/": (None, 200, 201),
+    "POST puzzles/attempts/": (None, 200, 201),
+    "POST puzzles/attempts/{attempt_id}/retry/": (None, 200, 201),
+    "POST puzzles/drills/": (None, 409, 409),
     "POST invitations/{token}/": (None, 200, 200),
     "POST leagues/": ({"name": "The last"}, 201, 409),
     "PATCH leagues/{league_id}/": ({"name": "New"}, 200, 200),
@@ -40,6 +45,7 @@ WRITES = {
     "DELETE leagues/{league_id}/": (None, 204, 404),
     "POST me/deletion/": ({"password": PASSWORD}, 204, 204),
 }
+GUESTS_MAY = re.compile(" games/|challenges|attempts")
 AT_A_TIME = 3
 """With what they race, as many as a web process has threads."""
 
@@ -51,6 +57,8 @@ class World:
         self.id = player.read("me/")["id"]
         self.bodies = {"won": {"game": won["id"]}, "win": batch(game, winning_line(game))}
         self.names = {"game_id": game["id"], "date": "today", **friend.offers}
+        self.names["attempt_id"] = player.ok("POST", "puzzles/attempts/")["id"]
+        player.ok("POST", "games/{attempt_id}/resign/".format(**self.names))
 
     def own_a_league(self, friend):
         league = self.player.ok("POST", "leagues/", {"name": "Cabin"})
@@ -100,6 +108,7 @@ class World:
 
 @pytest.fixture
 def friend(site):
+    stock(site)
     player = site.account()
     challenge = player.ok("POST", "challenges/", {"game": player.win(player.deal("3"))["id"]})
     league = player.ok("POST", "leagues/", {"name": "Theirs"})
@@ -145,7 +154,7 @@ def test_none_fails_or_leaves_anything_while_its_player_is_deleted(site, friend)
 
 
 def test_none_fails_or_loses_a_game_while_its_guest_signs_up(site, friend):
-    for routes in in_groups([route for route in WRITES if " games/" in route or "chall" in route]):
+    for routes in in_groups([route for route in WRITES if GUESTS_MAY.search(route)]):
         guest = site.visitor()
         world = World(site, guest, friend)
         requests = list(map(world.sending, routes))

@@ -9,6 +9,8 @@ from django.contrib import admin as django_admin
 from snowberry.daily.models import Day
 from snowberry.daily.schedule import ensure_day
 from snowberry.deals.actions import study
+from snowberry.puzzles import supply
+from tests.support.puzzles import ESCAPE, FINISH
 from tests.support.visitors import PASSWORD
 
 REACTION = {"reaction": "bravo"}
@@ -49,6 +51,12 @@ ROUTES = {
     "POST climbs/": (None, 200, 201, 201),
     "GET climbs/standings/": (None, 200, 200, 200),
     "GET me/climbing/": (None, 200, 200, 200),
+    "GET me/puzzles/": (None, 200, 200, 200),
+    "POST puzzles/attempts/": (None, 201, 201, 201),
+    "GET puzzles/attempts/{attempt_id}/": (None, 200, 404, 404),
+    "GET puzzles/attempts/{attempt_id}/explanation/": (None, 200, 404, 404),
+    "POST puzzles/attempts/{attempt_id}/retry/": (None, 201, 404, 404),
+    "POST puzzles/drills/": (None, 409, 409, 409),
     "POST analysis/reading/": ({"deal": "2"}, 200, 200, 200),
     "POST analysis/": ({"deal": "2"}, 200, 200, 200),
     "GET players/{name}/": (None, 200, 200, 200),
@@ -89,7 +97,12 @@ def world(owner, guest, account, win_daily, coach_works):
     for game in (daily, casual):
         owner.ok("POST", f"games/{game['id']}/review/")
     coach_works()
+    for puzzle in (FINISH, ESCAPE):
+        supply.store(puzzle)
+    attempt = owner.ok("POST", "puzzles/attempts/")
+    owner.ok("POST", f"games/{attempt['id']}/resign/")
     return {
+        "attempt_id": attempt["id"],
         "daily": daily,
         "game_id": casual["id"],
         "date": "today",

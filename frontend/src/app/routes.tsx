@@ -25,6 +25,7 @@ const daily = framed(DailyPage);
 const SCREENS: Screens = {
   climb: lazy("ClimbScreen"),
   race: lazy("RaceOfGame"),
+  puzzle: lazy("PuzzleScreen"),
 };
 
 export const PAGES = {
@@ -59,6 +60,8 @@ export const PAGES = {
   profile: framed(lazy("ProfilePage")),
   learn: framed(lazy("LearnPage")),
   lesson: lazy("LessonPage"),
+  puzzles: framed(lazy("PuzzlesPage")),
+  nextPuzzle: lazy("NextPuzzle"),
   help: framed(lazy("HelpPage")),
 } satisfies Record<keyof typeof PATHS, unknown>;
 

@@ -816,6 +816,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/puzzles/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One's puzzle rating and its history, one's themes, and how the drills stand. */
+        get: operations["puzzle_record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/stats/": {
         parameters: {
             query?: never;
@@ -861,6 +878,91 @@ export interface paths {
         get: operations["profile_calendar"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/attempts/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The next rated puzzle, or the one still open. A first one makes a guest. */
+        post: operations["start_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/attempts/{attempt_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One's own attempt. Moves go to its game, and resigning that fails it. */
+        get: operations["puzzle_attempt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/attempts/{attempt_id}/explanation/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Once it is graded: a solution, and what was wrong with a move that failed it. */
+        get: operations["explain_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/attempts/{attempt_id}/retry/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Once it is graded: another try that changes nothing, or the one still open. */
+        post: operations["retry_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/drills/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description An attempt at the mistake of one's own that has been due longest, or the one open. */
+        post: operations["start_drill"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1459,6 +1561,50 @@ export interface components {
              */
             password?: string;
         };
+        /** DrillCounts */
+        DrillCounts: {
+            /**
+             * Due
+             * @default 0
+             */
+            due: number;
+            /**
+             * Waiting
+             * @description Not yet due.
+             * @default 0
+             */
+            waiting: number;
+            /**
+             * Learned
+             * @default 0
+             */
+            learned: number;
+            /**
+             * Next Due At
+             * @description Of those that wait.
+             * @default null
+             */
+            next_due_at: string | null;
+        };
+        /** DrillFacts */
+        DrillFacts: {
+            /**
+             * Source
+             * Format: uuid
+             * @description The game in which the mistake was made.
+             */
+            source: string;
+            /**
+             * Seq
+             * @description Of that game just after the losing move.
+             */
+            seq: number;
+            /**
+             * Due At
+             * @description Null once it is learned.
+             */
+            due_at: string | null;
+        };
         /** EarlierClimb */
         EarlierClimb: {
             /**
@@ -1520,6 +1666,59 @@ export interface components {
              * @description Of the game just after the mistake.
              */
             seq: number;
+        };
+        /**
+         * Explanation
+         * @description Only a move that failed the attempt has more than a `solution`.
+         */
+        Explanation: {
+            /**
+             * @description Its kind, if a mistake was made and has a name.
+             * @default null
+             */
+            mistake: components["schemas"]["Fault"] | null;
+            /**
+             * Hindered
+             * @description The card that it buried, or whose place it took.
+             * @default null
+             */
+            hindered: string | null;
+            /**
+             * Lesson
+             * @description A rule for the next deal.
+             * @default
+             */
+            lesson: string;
+            /**
+             * Advice
+             * @description The better move, and what it gains.
+             * @default
+             */
+            advice: string;
+            /**
+             * Steps
+             * @description A sentence for each of the better line's first moves, up to that gain.
+             * @default []
+             */
+            steps: string[];
+            /**
+             * Summary
+             * @default
+             */
+            summary: string;
+            /** @default null */
+            why: components["schemas"]["Why"] | null;
+            /**
+             * Solution
+             * @description From the start.
+             */
+            solution: string[];
+            /**
+             * Kept
+             * @description How many of its first moves are the player's own. `steps` tell of those after them.
+             * @default 0
+             */
+            kept: number;
         };
         /**
          * Fault
@@ -2521,6 +2720,16 @@ export interface components {
              */
             id?: string | null;
         };
+        /** NewPuzzleAttempt */
+        NewPuzzleAttempt: {
+            /**
+             * Kind
+             * @default null
+             */
+            kind?: ("finish" | "escape") | null;
+            /** @default null */
+            theme?: components["schemas"]["Theme"] | null;
+        };
         /** NewRace */
         NewRace: {
             /**
@@ -2822,6 +3031,96 @@ export interface components {
             cells: number;
             /** @description Null with fewer than four cells. */
             level: components["schemas"]["Level"] | null;
+        };
+        /** PuzzleAttempt */
+        PuzzleAttempt: {
+            /**
+             * Id
+             * Format: uuid
+             * @description Its game has the same.
+             */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "finish" | "escape";
+            /**
+             * Goal
+             * @description The moves in which to win a `finish`, or the cards to send home in an `escape`.
+             */
+            goal: number;
+            game: components["schemas"]["Game"];
+            /** Result */
+            result: ("solved" | "failed") | null;
+            /**
+             * Purpose
+             * @enum {string}
+             */
+            purpose: "rated" | "drill" | "retry";
+            /**
+             * Decided At
+             * @description The move that solved or failed it, counted from 1. Null if it is open or was resigned.
+             */
+            decided_at: number | null;
+            /**
+             * Themes
+             * @description Empty until it is graded.
+             */
+            themes: components["schemas"]["Theme"][];
+            /**
+             * Difficulty
+             * @description The puzzle's rating, told once it is graded.
+             */
+            difficulty: number | null;
+            /** @description The player's, as a rated attempt left it. */
+            rating: components["schemas"]["RatingChange"] | null;
+            drill: components["schemas"]["DrillFacts"] | null;
+        };
+        /** PuzzleRecord */
+        PuzzleRecord: {
+            /**
+             * @description Null before the first result.
+             * @default null
+             */
+            rating: components["schemas"]["Rating"] | null;
+            /**
+             * History
+             * @description The latest 100, oldest first.
+             * @default []
+             */
+            history: components["schemas"]["RatingChange"][];
+            /**
+             * Tried
+             * @default 0
+             */
+            tried: number;
+            /**
+             * Solved
+             * @default 0
+             */
+            solved: number;
+            /**
+             * Themes
+             * @description Over the latest 200 rated attempts, the strongest first. One never met is left out.
+             * @default []
+             */
+            themes: components["schemas"]["ThemeRecord"][];
+            /**
+             * Open
+             * @description The rated attempt that is still to be graded.
+             * @default null
+             */
+            open: string | null;
+            /**
+             * @default {
+             *       "due": 0,
+             *       "waiting": 0,
+             *       "learned": 0,
+             *       "next_due_at": null
+             *     }
+             */
+            drills: components["schemas"]["DrillCounts"];
         };
         /** Race */
         Race: {
@@ -3165,6 +3464,16 @@ export interface components {
             results: components["schemas"]["RaceSummary"][];
             /** Next */
             next: string | null;
+        };
+        /** Rating */
+        Rating: {
+            /** Value */
+            value: number;
+            /**
+             * Provisional
+             * @description Too few results stand behind it to be sure.
+             */
+            provisional: boolean;
         };
         /**
          * RatingChange
@@ -3686,6 +3995,20 @@ export interface components {
              * @description Whether its result counts in the player's statistics and win streak for its cells.
              */
             in_statistics: boolean;
+        };
+        /**
+         * Theme
+         * @description A family of the coach's faults. These are stored, so each keeps its name for good.
+         * @enum {string}
+         */
+        Theme: "home" | "cells" | "parking" | "columns" | "building" | "order";
+        /** ThemeRecord */
+        ThemeRecord: {
+            theme: components["schemas"]["Theme"];
+            /** Tried */
+            tried: number;
+            /** Solved */
+            solved: number;
         };
         /** ToAnalyse */
         ToAnalyse: {
@@ -6099,6 +6422,41 @@ export interface operations {
             };
         };
     };
+    puzzle_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleRecord"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     statistics: {
         parameters: {
             query?: {
@@ -6192,6 +6550,215 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Month"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    start_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewPuzzleAttempt"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAttempt"];
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAttempt"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    puzzle_attempt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                attempt_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAttempt"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    explain_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                attempt_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    retry_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                attempt_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAttempt"];
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAttempt"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    start_drill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAttempt"];
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAttempt"];
                 };
             };
             503: {

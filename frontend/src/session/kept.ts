@@ -18,11 +18,16 @@ function forget(storage: SharedStorage, game: string): void {
   for (const key of storage.keys(keyOf(game))) storage.store(key, null);
 }
 
-function forgetOldest(storage: SharedStorage): void {
+/** Games that were left go first, so that a run of puzzles does not push out one in play. */
+function forgetOldest(storage: SharedStorage, current: string): void {
   const games = new Set(storage.keys("game:").map((key) => key.split(":")[1] ?? ""));
   const opened = (game: string) => storage.load<number>(keyOf(game, "opened")) ?? 0;
-  const newestFirst = [...games].sort((one, other) => opened(other) - opened(one));
-  for (const game of newestFirst.slice(MOST_GAMES_KEPT)) forget(storage, game);
+  const copies = allCopies(storage).filter(({ id }) => id !== current);
+  const left = new Set(copies.filter(({ status }) => status === "abandoned").map(({ id }) => id));
+  const dearestFirst = [...games].sort(
+    (one, other) => Number(left.has(one)) - Number(left.has(other)) || opened(other) - opened(one),
+  );
+  for (const game of dearestFirst.slice(MOST_GAMES_KEPT)) forget(storage, game);
 }
 
 const copyKeys = (storage: SharedStorage) =>
@@ -80,7 +85,7 @@ export class KeptState {
       storage.store(OLD_CLOCK, null);
     }
     storage.store(keyOf(game, "opened"), now);
-    forgetOldest(storage);
+    forgetOldest(storage, game);
   }
 
   forget(): void {

@@ -20,6 +20,7 @@ class Rate(NamedTuple):
 NEW_GUESTS = Rate("new guests", 1, 500, seconds=600)
 NEW_GAMES = Rate("new games", 60, 1200)
 CLIMBS = Rate("deals of a climb", 60, 600)
+PUZZLES = Rate("puzzles", 120, 2400)
 NEW_POSITIONS = Rate("games from a position", 30, 200, seconds=600)
 ACTIONS = Rate("moves", 1200, 30_000)
 HINTS = Rate("hints", 300, 3000)

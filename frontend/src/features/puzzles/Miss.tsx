@@ -1,0 +1,90 @@
+/** The coach on a failed attempt. The solution stays hidden until it is asked for. */
+
+import { ArrowRight, Eye, RotateCcw } from "lucide-preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Shapes } from "../../net/types";
+import { firstStep, stepsThrough } from "../../rules/log";
+import { lit, markOf } from "../../table/marks";
+import type { Mark } from "../../table/PileView";
+import { Button } from "../../ui/controls";
+import { ProblemNote } from "../../ui/Loaded";
+import { useKeys } from "../../ui/useKeys";
+import { BetterWay, Lesson } from "../coach/Teaching";
+import { ReplayView } from "../playback/ReplayView";
+import { type Playback, usePlayback } from "../playback/usePlayback";
+import { type Attempt, useOpening } from "./attempts";
+import { Outcome } from "./Outcome";
+import { goalOf, titleOf } from "./words";
+
+interface Props {
+  attempt: Attempt;
+  explanation: Shapes["Explanation"];
+}
+
+function marksOf({ attempt, explanation }: Props, { branch, index, step }: Playback): Mark[] {
+  if (branch) {
+    const move = branch.steps[index + 1]?.move;
+    return move ? [markOf(step.position, move, "good")] : [];
+  }
+  const { decided_at, game } = attempt;
+  if (decided_at === null || index + 1 < decided_at) return [];
+  const stuck = lit([explanation.hindered, ...(explanation.why?.never_uncovered ?? [])]);
+  const losing = index < decided_at && game.line[index];
+  return losing ? [stuck, markOf(step.position, losing, "bad")] : [stuck];
+}
+
+export function Miss(props: Props) {
+  const { attempt, explanation } = props;
+  const { game, decided_at } = attempt;
+  const { kept, solution } = explanation;
+  const steps = useMemo(
+    () => stepsThrough(firstStep(game.start), game.line.slice(0, decided_at ?? undefined)),
+    [],
+  );
+  const playback = usePlayback(steps, decided_at === null ? 0 : decided_at - 1);
+  const [isRevealed, setRevealed] = useState(false);
+  const { next, retry, busy, problem } = useOpening();
+  const line = solution.slice(kept);
+  const reveal = () => {
+    setRevealed(true);
+    playback.playOut("The solution", kept, line);
+  };
+  useKeys((key) => {
+    if (key === "n") next();
+    else if (key === "r") retry(attempt);
+    else if (key === "s") reveal();
+    else return false;
+    return true;
+  });
+  const verdict = useRef<HTMLParagraphElement>(null);
+  useEffect(() => verdict.current?.focus({ preventScroll: true }), []);
+  const wentWrong = attempt.kind === "finish" ? "was too slow" : "lost the game";
+  return (
+    <ReplayView
+      title={titleOf(attempt)}
+      back={{ href: "/puzzles", label: "Puzzles" }}
+      trunk="your try"
+      playback={playback}
+      marks={marksOf(props, playback)}
+    >
+      <section class="panel puzzle-miss">
+        <p class="verdict" ref={verdict} tabIndex={-1}>
+          {decided_at === null
+            ? "You gave this one up."
+            : explanation.summary || `Move ${decided_at} ${wentWrong}.`}
+        </p>
+        <div class="row">
+          <Button icon={RotateCcw} label="Retry" disabled={busy} onClick={() => retry(attempt)} />
+          <Button icon={Eye} label="Solution" onClick={reveal} />
+          <Button icon={ArrowRight} label="Next" primary disabled={busy} onClick={next} />
+        </div>
+        <ProblemNote problem={problem} />
+        {isRevealed && <BetterWay {...explanation} line={line} from={kept} playback={playback} />}
+        {explanation.why && <p>{explanation.why.text}</p>}
+        <Lesson text={explanation.lesson} />
+        <p class="aside">The goal: {goalOf(attempt).toLowerCase()}.</p>
+        <Outcome attempt={attempt} />
+      </section>
+    </ReplayView>
+  );
+}

@@ -1,0 +1,86 @@
+/** A puzzle's table. A solution is told over it, and a miss gives way to the coach. */
+
+import { Puzzle } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { pause } from "../../net/api";
+import type { Game } from "../../net/types";
+import { useLoad } from "../../net/useLoad";
+import type { GameSession } from "../../session/GameSession";
+import { LinkButton } from "../../ui/controls";
+import { LoadedScreen } from "../../ui/LoadedScreen";
+import { useTitle } from "../../ui/Page";
+import { GameScreen } from "../play/GameScreen";
+import { sound } from "../play/sound";
+import { type Attempt, fetchAttempt, fetchExplanation, takeJustOpened } from "./attempts";
+import { Goal } from "./Goal";
+import { Miss } from "./Miss";
+import { Solved } from "./Solved";
+import { KINDS, titleOf } from "./words";
+import "./puzzles.css";
+
+/** Long enough to see the deciding move land. */
+const LANDING_MS = 450;
+
+const COSTS: Record<Attempt["purpose"], string> = {
+  rated: "It counts as a miss in your rating, and you can then see the solution.",
+  drill: "It comes back tomorrow, and you can see the solution now.",
+  retry: "You can then see the solution.",
+};
+
+async function withExplanation(attempt: Attempt) {
+  const explanation = attempt.result === "failed" ? await fetchExplanation(attempt.id) : null;
+  return { attempt, explanation };
+}
+
+/** The game says when it has been graded, by allowing help. */
+function Grading({ session, onGraded }: { session: GameSession; onGraded(): void }) {
+  const isGraded = session.game.terms.help !== "none";
+  useEffect(() => void (isGraded && onGraded()), [isGraded]);
+  return null;
+}
+
+export function PuzzleScreen({ game }: { game: Game }) {
+  const [isNew] = useState(game.terms.help === "none");
+  const [reads] = useState({ count: 0 });
+  const loading = useLoad(async () => {
+    const landed = pause(reads.count++ ? LANDING_MS : 0);
+    const found = await withExplanation(takeJustOpened(game.id) ?? (await fetchAttempt(game.id)));
+    await landed;
+    return found;
+  }, []);
+  const result = loading.data?.attempt.result;
+  useEffect(
+    () => void (isNew && result && sound(result === "solved" ? "win" : "refused")),
+    [result],
+  );
+  useTitle(loading.data ? titleOf(loading.data.attempt) : "");
+  return (
+    <LoadedScreen from={loading}>
+      {({ attempt, explanation }) =>
+        explanation ? (
+          <Miss attempt={attempt} explanation={explanation} />
+        ) : (
+          <GameScreen
+            game={game}
+            way={{
+              title: titleOf(attempt),
+              strip: ({ session }) =>
+                attempt.result ? (
+                  <Solved attempt={attempt} />
+                ) : (
+                  <>
+                    <Goal attempt={attempt} session={session} loading={loading} />
+                    <Grading session={session} onGraded={loading.reload} />
+                  </>
+                ),
+              facts: () => !attempt.result && <p class="puzzle-rule">{KINDS[attempt.kind].rule}</p>,
+              ending: () => null,
+              menu: () => <LinkButton icon={Puzzle} label="Your puzzles" href="/puzzles" />,
+              resigning: { title: "Give this one up?", text: COSTS[attempt.purpose] },
+            }}
+          />
+        )
+      }
+    </LoadedScreen>
+  );
+}

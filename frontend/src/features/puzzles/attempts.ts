@@ -1,0 +1,75 @@
+/** Opening attempts, and going to their tables. */
+
+import { useLocation } from "preact-iso";
+import { api, call, Problem, pause } from "../../net/api";
+import { tableFor } from "../../net/games";
+import type { Shapes } from "../../net/types";
+import { useAction } from "../../ui/useAction";
+import { isKind, isTheme } from "./words";
+
+export type Attempt = Shapes["PuzzleAttempt"];
+
+const MINING_TRIES = 30;
+
+const inAttempt = (id: string) => ({ params: { path: { attempt_id: id } } });
+
+let justOpened: Attempt | undefined;
+
+/** The attempt that has just been opened, so that its table needs no request. */
+export function takeJustOpened(id: string): Attempt | undefined {
+  const known = justOpened;
+  justOpened = undefined;
+  return known?.id === id ? known : undefined;
+}
+
+export const fetchAttempt = (id: string) =>
+  call(api.GET("/api/v1/puzzles/attempts/{attempt_id}/", inAttempt(id)));
+
+export const fetchExplanation = (id: string) =>
+  call(api.GET("/api/v1/puzzles/attempts/{attempt_id}/explanation/", inAttempt(id)));
+
+/** A new server mines its first puzzles in a few seconds, so this waits for them. */
+async function startPuzzle(body: Shapes["NewPuzzleAttempt"], tries = 1): Promise<Attempt> {
+  try {
+    return await call(api.POST("/api/v1/puzzles/attempts/", { body }));
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === "no_puzzle_yet")) throw error;
+    if (tries >= MINING_TRIES) throw new Problem({ code: "unavailable", detail: error.message });
+    await pause(1000);
+    return startPuzzle(body, tries + 1);
+  }
+}
+
+function startDrill(): Promise<Attempt | null> {
+  return call(api.POST("/api/v1/puzzles/drills/")).catch((error: Problem) =>
+    error.code === "no_drill_due" ? null : Promise.reject(error),
+  );
+}
+
+/**
+ * What comes next is in the address, as `?kind`, `?theme` or `?drill`, and passes from one table
+ * to the next. Each takes the place of the last, so that Back leaves the puzzles.
+ */
+export function useOpening() {
+  const { query, route } = useLocation();
+  const { run, busy, problem } = useAction();
+  const open = (start: () => Promise<Attempt | null>) =>
+    run(async () => {
+      const from = location.href;
+      const attempt = await start();
+      if (location.href !== from) return;
+      justOpened = attempt ?? undefined;
+      route(attempt ? tableFor(attempt.game) + location.search : "/puzzles", true);
+    });
+  const kind = isKind(query.kind) ? query.kind : undefined;
+  const theme = isTheme(query.theme) ? query.theme : undefined;
+  const isDrilling = "drill" in query;
+  return {
+    busy,
+    problem,
+    isDrilling,
+    next: () => open(isDrilling ? startDrill : () => startPuzzle({ kind, theme })),
+    retry: ({ id }: Attempt) =>
+      open(() => call(api.POST("/api/v1/puzzles/attempts/{attempt_id}/retry/", inAttempt(id)))),
+  };
+}

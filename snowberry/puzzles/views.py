@@ -1,0 +1,79 @@
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from snowberry.platform.api import rates
+from snowberry.platform.api.errors import Refusal, not_found
+from snowberry.platform.api.views import arrival_of, body, documented, reply
+from snowberry.players.access import player_of, player_or_new_guest
+from snowberry.puzzles import explaining, queries, shapes, starting
+from snowberry.puzzles.models import Attempt, Puzzle
+from solver.analysis.puzzles import Kind
+
+_OPENED = {200: shapes.PuzzleAttempt, 201: shapes.PuzzleAttempt}
+
+
+def _reply(attempt: Attempt | None, is_new: bool) -> Response:
+    if attempt is None:
+        detail = "The next puzzles are still being made. Try again in a moment."
+        raise Refusal(503, "no_puzzle_yet", detail, retry_after=1)
+    return reply(queries.shown(attempt), 201 if is_new else 200)
+
+
+class AttemptsView(APIView):
+    @documented("start_puzzle", _OPENED, takes=shapes.NewPuzzleAttempt)
+    def post(self, request: Request) -> Response:
+        """The next rated puzzle, or the one still open. A first one makes a guest."""
+        asked = body(request, shapes.NewPuzzleAttempt)
+        rates.spend(request, rates.PUZZLES)
+        stock = Puzzle.objects.filter(kind=asked.kind) if asked.kind else Puzzle.objects
+        if not (player_of(request) or stock.exists()):
+            return _reply(None, False)  # A 503 sets no cookie, so each would make another guest.
+        player, kind = player_or_new_guest(request), Kind(asked.kind) if asked.kind else None
+        return _reply(*starting.start_rated(player, kind, asked.theme, arrival_of(request)))
+
+
+class AttemptView(APIView):
+    @documented("puzzle_attempt", shapes.PuzzleAttempt)
+    def get(self, request: Request, attempt_id: UUID) -> Response:
+        """One's own attempt. Moves go to its game, and resigning that fails it."""
+        return reply(queries.shown(queries.own_attempt(player_of(request), attempt_id)))
+
+
+class ExplanationView(APIView):
+    @documented("explain_puzzle", shapes.Explanation)
+    def get(self, request: Request, attempt_id: UUID) -> Response:
+        """Once it is graded: a solution, and what was wrong with a move that failed it."""
+        rates.spend(request, rates.REVIEWS)
+        return reply(explaining.explain(queries.graded_attempt(player_of(request), attempt_id)))
+
+
+class RetryView(APIView):
+    @documented("retry_puzzle", _OPENED)
+    def post(self, request: Request, attempt_id: UUID) -> Response:
+        """Once it is graded: another try that changes nothing, or the one still open."""
+        rates.spend(request, rates.PUZZLES)
+        if (player := player_of(request)) is None:
+            raise not_found("puzzle")
+        return _reply(*starting.start_retry(player, attempt_id, arrival_of(request)))
+
+
+class DrillsView(APIView):
+    @documented("start_drill", _OPENED)
+    def post(self, request: Request) -> Response:
+        """An attempt at the mistake of one's own that has been due longest, or the one open."""
+        rates.spend(request, rates.PUZZLES)
+        if (player := player_of(request)) is None:
+            raise starting.no_drill_due()
+        return _reply(*starting.start_drill(player, arrival_of(request)))
+
+
+class RecordView(APIView):
+    @documented("puzzle_record", shapes.PuzzleRecord)
+    def get(self, request: Request) -> Response:
+        """One's puzzle rating and its history, one's themes, and how the drills stand."""
+        rates.spend(request, rates.STATISTICS)
+        player, now = player_of(request), arrival_of(request)
+        return reply(queries.record_of(player, now) if player else shapes.PuzzleRecord())
