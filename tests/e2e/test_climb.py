@@ -24,6 +24,7 @@ def test_someone_climbs_rests_resigns_and_meets_the_coach(embedded, window):
     table.press("Next deal")
     expect(page.get_by_role("heading", level=1)).to_have_text("The climb, deal 2")
     table.type(solve(table.position()).notation.split()[0])
+    expect(page.locator(".score")).to_contain_text("1 move")
     position = table.position()
     table.press("Menu")
     page.get_by_role("link", name="Rest for now").click()
@@ -38,7 +39,7 @@ def test_someone_climbs_rests_resigns_and_meets_the_coach(embedded, window):
     ending = page.get_by_role("dialog", name="The climb ends at 1")
     expect(ending.locator(".verdict")).not_to_be_empty()
     table.press("Go over it with the coach")
-    expect(page).to_have_title(re.compile(r"Climb deal \d+"))
+    expect(page.get_by_role("heading", level=1)).to_have_text(re.compile(r"Climb deal \d+"))
 
 
 def test_the_start_screen_is_one_request_and_follows_a_league_mate(embedded, window):
@@ -51,7 +52,8 @@ def test_the_start_screen_is_one_request_and_follows_a_league_mate(embedded, win
     with page.expect_websocket():
         page.get_by_role("link", name="Play", exact=True).click()
     expect(page.locator(".turnout")).to_have_text("<b>Lodge</b>: nobody else yet")
-    assert set(asked) - {"", "me/pocket/", "inbox/"} == {"me/glance/"}
+    for_every_page = ("", "me/", "me/pocket/", "inbox/")
+    assert {path for path in asked if path not in for_every_page} == {"me/glance/"}
     mate.win(embedded.backdate_start(mate.start_daily()))
     expect(page.locator(".turnout li")).to_have_text([mate.name])
     expect(page.get_by_role("img", name="Won:")).to_be_visible()

@@ -14,7 +14,7 @@ export const SECTIONS = [
     name: "Daily",
     tabs: { "/daily": "Today", "/calendar": "Calendar", "/standings": "Standings" },
   },
-  { name: "Learn", tabs: { "/learn": "Lessons", "/puzzles": "Puzzles" } },
+  { name: "Learn", tabs: { "/learn": "Lessons", "/puzzles": "Puzzles", "/help": "Help" } },
   {
     name: "Friends",
     tabs: { "/leagues": "Leagues", "/races": "Races", "/challenges": "Challenges" },

@@ -52,8 +52,9 @@ export function RungWon({ session, climbing, onClose }: Props) {
       <div class="stack">
         <p>
           Won in {count(session.moves.value, "move")} and {clock(session.elapsed())}.{" "}
-          {game.perfect && <PerfectTag />} {length && newsOf(length, climbing)}
+          {game.perfect && <PerfectTag />}
         </p>
+        {length && <p class="verdict">{newsOf(length, climbing)}</p>}
         <Button icon={ArrowUpRight} label="Next deal" primary disabled={busy} onClick={climbOn} />
         <LinkButton icon={Tent} label="Rest for now" href="/climb" />
       </div>

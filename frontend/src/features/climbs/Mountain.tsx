@@ -60,7 +60,11 @@ export function Mountain({ length, hasEnded, toBeat, stages }: Props) {
         return (
           <g key={rung} class={level}>
             {level !== "expert" && rung > 2 && (
-              <path class="pine" d={PINE} transform={`translate(${x + 9} ${(y + 168) / 2})`} />
+              <path
+                class="pine"
+                d={PINE}
+                transform={`translate(${x + 9} ${y + (152 - y) * (rung % 2 ? 0.85 : 0.55)})`}
+              />
             )}
             <rect x={x - STEP / 2} y={HEIGHT - 16} width={STEP + 1} height="16" />
           </g>

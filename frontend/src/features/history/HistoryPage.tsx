@@ -10,7 +10,7 @@ import { capital, clock, count, gameTitle } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { historyAddress } from "../replay/historyAddress";
-import { canResume, outcomeOf } from "../results/outcome";
+import { canResume, canReview, outcomeOf } from "../results/outcome";
 import { PerfectTag } from "../results/PerfectTag";
 import {
   addressOf,
@@ -72,9 +72,11 @@ function Entry({ game }: { game: Game }) {
           <Medal /> Race
         </a>
       )}
-      <a class="row-action" href={`/replay/${game.id}?review`} aria-label={`Review ${title}`}>
-        <GraduationCap /> Review
-      </a>
+      {canReview(game) && (
+        <a class="row-action" href={`/replay/${game.id}?review`} aria-label={`Review ${title}`}>
+          <GraduationCap /> Review
+        </a>
+      )}
     </li>
   );
 }

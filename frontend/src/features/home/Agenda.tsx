@@ -38,16 +38,16 @@ export function Agenda({ glance }: { glance?: Glance }) {
   const { climb, race, drills_due } = glance ?? {};
   return (
     <div class="agenda">
-      <Item icon={MountainSnow} href="/climb" title={climb ? "Your climb" : "The climb"}>
-        {climb
-          ? `${count(climb.length, "deal")} won, and deal ${climb.length + 1} is waiting`
-          : "How many can you win in a row, with no undo?"}
-      </Item>
       {race && (
         <Item icon={Flag} href={`/races/${race.id}`} title={race.title || "Your next race"}>
           {raceNews(race)}
         </Item>
       )}
+      <Item icon={MountainSnow} href="/climb" title={climb ? "Your climb" : "The climb"}>
+        {climb
+          ? `${count(climb.length, "deal")} won, and deal ${climb.length + 1} is waiting`
+          : "How many can you win in a row, with no undo?"}
+      </Item>
       {drills_due ? (
         <Item
           icon={Dumbbell}

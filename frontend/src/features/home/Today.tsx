@@ -25,7 +25,9 @@ function DailyLink({ attempt }: { attempt: Daily["attempt"] }) {
 
 function Turnout({ league }: { league: Shapes["LeagueToday"] }) {
   const { id, name, others, started, latest } = league;
-  const turnout = started ? `${started} of ${count(others, "other")} so far` : "nobody else yet";
+  const turnout = started
+    ? `${started} of ${count(others, "mate")} ${started === 1 ? "has" : "have"} played`
+    : "nobody else yet";
   return (
     <div class="turnout">
       <p>

@@ -20,7 +20,7 @@ import { MoveList } from "../playback/MoveList";
 import { movesInAll } from "../playback/numbering";
 import { ReplayView } from "../playback/ReplayView";
 import { usePlayback } from "../playback/usePlayback";
-import { canResume, outcomeOf } from "../results/outcome";
+import { canResume, canReview, outcomeOf } from "../results/outcome";
 import { historyAddress } from "./historyAddress";
 import { ReplayActions } from "./ReplayActions";
 
@@ -46,7 +46,7 @@ export function Replay({ game, actions, onMovedOn }: Props) {
   // The table asks for the coach with `?coach`, History with `?review`, and Statistics links to
   // the action at `?at`.
   const { query } = useLocation();
-  const isAsked = "coach" in query || "review" in query;
+  const isAsked = canReview(game) && ("coach" in query || "review" in query);
   const steps = useMemo(() => stepsThrough(firstStep(game.start), actions), []);
   const isWon = game.status === "won";
   const linked = Math.min(Math.max(Number.parseInt(query.at ?? "", 10) || 0, 0), game.seq);
@@ -75,7 +75,7 @@ export function Replay({ game, actions, onMovedOn }: Props) {
       playback={playback}
       marks={marks}
     >
-      {(game.mine || review) && (
+      {((game.mine && canReview(game)) || review) && (
         <section class="panel">
           <div class="coach-heading">
             <h2>The coach</h2>

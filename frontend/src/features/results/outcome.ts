@@ -4,6 +4,9 @@ import { canMove } from "../../rules/moves";
 
 export const canResume = (game: Game): boolean => game.mine && game.status !== "won" && !game.final;
 
+/** A game without help is kept from the coach until it ends. */
+export const canReview = (game: Game): boolean => game.terms.help !== "none" || !canResume(game);
+
 export function outcomeOf({ status, final, terms, position }: Game) {
   if (status === "won") return "won";
   if (!final) return "unfinished";
