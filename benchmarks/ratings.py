@@ -8,6 +8,7 @@ import statistics
 import sys
 import time
 
+from benchmarks.board import compare, median_ms
 from benchmarks.measuring import SEEDING, SITES, idle_site, show, spread, timed
 from tests.support.processes import wait_for
 from tests.support.sites import Site
@@ -58,12 +59,23 @@ def measure_day(site: Site, players: int, days_ago: int) -> float:
     return seconds
 
 
+def measure_profiles(site: Site, most_games: int) -> None:
+    pair = []
+    for games in (most_games // 10, most_games):
+        name = site.run(f"{SEEDING}; print_counted_veteran({games})")
+        visitor = site.visitor()
+        assert visitor.read(f"players/{name}/")["won"] == games
+        pair.append(median_ms(visitor, f"players/{name}/"))
+    compare(f"A profile, from {most_games // 10:,} to {most_games:,} games", *pair)
+
+
 def measure_cost(players: int) -> None:
     for mode in SITES:
         print(f" {mode}")
         with idle_site(mode) as site:
             small, large = measure_day(site, players // 10, 3), measure_day(site, players, 2)
             show("Ten times the players", f"{large / small:.1f} times as long", "about 10")
+            measure_profiles(site, players // 5)
 
 
 def main() -> None:

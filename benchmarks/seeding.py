@@ -22,6 +22,7 @@ from snowberry.play.models import Action, Game
 from snowberry.players.access import RENEWED_KEY
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
+from snowberry.profiles.careers import count_older_games
 from snowberry.rankings import tallies
 from snowberry.rankings.models import Kind, Rating, Score
 from solver import solve
@@ -153,3 +154,12 @@ def print_veteran(games: int) -> None:
     _won_games([player] * games)
     counting.recount(player.pk)
     _print_sessions([player])
+
+
+def print_counted_veteran(games: int) -> None:
+    """Prints the name of one whose older games have been summed for the profile."""
+    (player,) = _players(1)
+    player.save()  # That makes the key by which a name is found.
+    _won_games([player] * games)
+    count_older_games(player.pk)
+    print(player.name)

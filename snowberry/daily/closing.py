@@ -3,10 +3,9 @@
 from datetime import date, timedelta
 
 from django.db import transaction
-from django.utils import timezone
 
 from snowberry.daily import post_mortem
-from snowberry.daily.models import GRACE, Day
+from snowberry.daily.models import Day, first_open_day
 from snowberry.platform.jobs import JobType
 from snowberry.platform.transactions import spaced
 from snowberry.play import ending, queries
@@ -17,8 +16,7 @@ PIECE_GAMES = 25
 
 
 def ask_to_close_days() -> None:
-    first_open = (timezone.now() - GRACE).date()
-    for day in Day.objects.filter(date__lt=first_open, post_mortem__isnull=True):
+    for day in Day.objects.filter(date__lt=first_open_day(), post_mortem__isnull=True):
         CLOSE.ask(day.date)
 
 

@@ -19,6 +19,10 @@ def closing_time(day: date) -> datetime:
     return next_midnight(day) + GRACE
 
 
+def first_open_day() -> date:
+    return (timezone.now() - GRACE).date()
+
+
 class Day(models.Model):
     """One UTC day's deal."""
 

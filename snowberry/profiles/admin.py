@@ -27,6 +27,8 @@ class LevelReportAdmin(ReadOnlyAdmin):
             "simulated": simulated,
             "tables": levels.tables(simulated=simulated),
             "latest": f"{levels.LATEST_RESULTS:,}",
+            "days": levels.LATEST_DAYS,
+            "games_a_day": levels.GAMES_A_DAY,
             "fewest": levels.FEWEST_GAMES,
         }
         return render(request, "admin/levels.html", context)

@@ -27,6 +27,7 @@ def badges_of(
         "week": (career.days_ranked.best, 7),
         "month": (career.days_ranked.best, 30),
         "first_place": (career.contests_won, 1),
+        "race": (career.races_won_against_two, 1),
         "champion": (is_champion, 1),
         "climb": (best_climb, 10),
         "rating": (_best(rating), STRONG),

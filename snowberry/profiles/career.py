@@ -11,6 +11,8 @@ from snowberry.play import counting
 from snowberry.play.models import Game, Standing, Status
 from snowberry.players.models import Player
 from snowberry.profiles.shapes import LevelRecord
+from snowberry.races.models import KIND as RACE
+from snowberry.races.records import results_of
 from snowberry.rankings.queries import podium_places
 from solver.analysis.difficulty import Level
 
@@ -51,6 +53,8 @@ class Career(BaseModel):
     levels: dict[Level, LevelRecord] = {}
     podiums: list[int] = [0, 0, 0]
     contests_won: int = 0
+    race_podiums: list[int] = [0, 0, 0]
+    races_won_against_two: int = 0
     days_won: Run = Run()
     days_ranked: Run = Run()
     fastest_daily_ms: int | None = None
@@ -65,11 +69,22 @@ class Career(BaseModel):
         for game in games:
             if counting.counts(game) and game.status != Status.PLAYING:
                 self._add_game(game)
-        days = [game.daily for game in games if game.daily and not game.is_secret]
+        ended = [game for game in games if not game.is_secret]
+        self._add_days(player, [game.daily for game in ended if game.daily])
+        self._add_races(player, [game for game in ended if game.kind == RACE])
+
+    def _add_days(self, player: Player, days: list[date]) -> None:
         boards = [day_board(day, "time") for day in days]
         for rank, is_a_contest in podium_places(player, boards, among=CONTEST):
             self.podiums[rank - 1] += 1
             self.contests_won += rank == 1 and is_a_contest
+
+    def _add_races(self, player: Player, games: list[Game]) -> None:
+        """A race is counted with its first deal, and a place only if someone finished behind."""
+        results = results_of(player).filter(legs__game__in=games, legs__index=0)
+        for rank, beaten in results.filter(rank__lte=3, beaten__gt=0).values_list("rank", "beaten"):
+            self.race_podiums[rank - 1] += 1
+            self.races_won_against_two += rank == 1 and beaten >= 2
 
     def _add_game(self, game: Game) -> None:
         is_won = game.is_won and game.standing != Standing.REMOVED

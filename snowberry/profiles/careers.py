@@ -38,8 +38,10 @@ def career_of(player: Player, *, with_secrets: bool) -> tuple[Career, bool]:
     is_short = len(latest) > MOST_READ
     if is_short or (stored and stored.counted_at < timezone.now() - FRESH_FOR):
         COUNT.ask(player.pk)
+    set_aside = _games(player).filter(pk__in=stored.secret_games if stored else [])
+    games = sorted([*set_aside, *latest], key=lambda game: game.started_at)
     career = Career.model_validate(stored.career if stored else {})
-    career.add(player, [game for game in reversed(latest) if with_secrets or not game.is_secret])
+    career.add(player, [game for game in games if with_secrets or not game.is_secret])
     return career, is_short
 
 
@@ -53,12 +55,15 @@ def count_older_games(player_id: int) -> None:
         return
     older = _games(player).filter(started_at__lt=until)
     games = each_of(older, "started_at", "id", at_once=_GAMES_A_READ)
-    career = Career()
+    career, stored = Career(), StoredCareer(player_id, until, timezone.now(), secret_games=[])
     while some := list(itertools.islice(games, _GAMES_A_READ)):
-        career.add(player, [game for game in some if not game.is_secret])
+        secret = {game.pk for game in some if game.is_secret}
+        career.add(player, [game for game in some if game.pk not in secret])
+        stored.secret_games += map(str, secret)
+    stored.career = career.model_dump(mode="json")
     with transaction.atomic():
         if lock_if_there(player_id):
-            StoredCareer(player_id, until, timezone.now(), career.model_dump(mode="json")).save()
+            stored.save()
 
 
 def _games(player: Player) -> QuerySet[Game]:

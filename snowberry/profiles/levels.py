@@ -6,12 +6,16 @@ import statistics
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
+from uuid import UUID
 
+from snowberry.daily.models import Day, first_open_day
 from snowberry.play.models import CASUAL, Game, Result, Standing, Status
 from snowberry.profiles.career import IS_A_REPEAT
 from solver.analysis.difficulty import Level
 
-LATEST_RESULTS = 20_000
+LATEST_RESULTS = 10_000
+LATEST_DAYS = 84
+GAMES_A_DAY = 100
 FEWEST_GAMES = 20
 """Of a level, before it is compared with another."""
 _Z = 1.96
@@ -67,9 +71,8 @@ class Table:
 
 def tables(*, simulated: bool) -> list[Table]:
     """One for each way to play, since people choose a casual game's level but not a daily's."""
-    latest = Result.objects.order_by("-id").values("game")[:LATEST_RESULTS]
     games = (
-        Game.objects.filter(~IS_A_REPEAT, pk__in=latest, player__simulated=simulated)
+        Game.objects.filter(~IS_A_REPEAT, pk__in=_sample(), player__simulated=simulated)
         .exclude(deal__level="")
         .exclude(status=Status.PLAYING)
         .exclude(standing__in=[Standing.HELD, Standing.REMOVED])
@@ -83,6 +86,18 @@ def tables(*, simulated: bool) -> list[Table]:
         Table(way, [_row(level, tries[way][level]) for level in Level if level in tries[way]])
         for way in sorted(tries, key=lambda way: (way == CASUAL, way))
     ]
+
+
+def _sample() -> set[UUID]:
+    """Dailies go by the day, since one large day would crowd out every other level.
+
+    An open day is left out: its winners have ended their games, and its leavers have not yet.
+    """
+    others = Result.objects.filter(game__daily=None).order_by("-id")
+    sample = set(others.values_list("game", flat=True)[:LATEST_RESULTS])
+    for day in Day.objects.filter(date__lt=first_open_day()).order_by("-date")[:LATEST_DAYS]:
+        sample.update(day.attempts.values_list("game", flat=True)[:GAMES_A_DAY])
+    return sample
 
 
 def _row(level: Level, tries: list[_Try]) -> Row:

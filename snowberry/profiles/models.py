@@ -12,6 +12,8 @@ class StoredCareer(models.Model):
     """It has the games that began before this."""
     counted_at = models.DateTimeField()
     career = models.JSONField()
+    secret_games = models.JSONField()
+    """The ids of those left out of it, which each request must judge for its viewer."""
 
     def __str__(self) -> str:
         return f"a career until {self.until}"

@@ -1,11 +1,9 @@
 """A profile as one viewer sees it. Only its owner is shown games that are still secret."""
 
-from datetime import date
-
 from django.utils import timezone
 
 from snowberry.climbs.queries import best_length
-from snowberry.daily.models import GRACE
+from snowberry.daily.models import first_open_day
 from snowberry.daily.queries import month_of
 from snowberry.daily.shapes import CalendarDay, Month, Streak
 from snowberry.leagues.models import Champion
@@ -33,8 +31,7 @@ def profile_of(player: Player, viewer: Player | None) -> shapes.Profile:
     records = _ratings_of(player)
     rating, puzzle_rating = records.get(Kind.PLAY), records.get(Kind.PUZZLE)
     best_climb = best_length(player)
-    streak = career.days_won.length_on(timezone.localdate() if is_own else _first_open_day())
-    first, second, third = career.podiums
+    streak = career.days_won.length_on(timezone.localdate() if is_own else first_open_day())
     is_rival = viewer and not (is_own or viewer.is_guest)
     return shapes.Profile(
         name=player.name,
@@ -48,7 +45,8 @@ def profile_of(player: Player, viewer: Player | None) -> shapes.Profile:
         won=career.won,
         perfect_games=career.perfect,
         daily_streak=Streak(current=streak, best=career.days_won.best),
-        podiums=shapes.Podiums(first=first, second=second, third=third),
+        podiums=shapes.Podiums.of(career.podiums),
+        race_podiums=shapes.Podiums.of(career.race_podiums),
         levels=[career.levels.get(level) or shapes.LevelRecord(level=level) for level in Level],
         badges=badges_of(
             career,
@@ -65,16 +63,12 @@ def profile_of(player: Player, viewer: Player | None) -> shapes.Profile:
 def calendar_of(player: Player, viewer: Player | None, month: str | None) -> Month:
     shown = month_of(player, month)
     if viewer != player:
-        shown.days = [day if day.date < _first_open_day() else _as_open(day) for day in shown.days]
+        shown.days = [day if day.date < first_open_day() else _as_open(day) for day in shown.days]
     return shown
 
 
 def _as_open(day: CalendarDay) -> CalendarDay:
     return day.model_copy(update={"result": "open", "won_later": False})
-
-
-def _first_open_day() -> date:
-    return (timezone.now() - GRACE).date()
 
 
 def _is_close(player: Player, viewer: Player | None) -> bool:

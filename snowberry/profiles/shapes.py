@@ -17,6 +17,7 @@ Feat = Literal[
     "week",
     "month",
     "first_place",
+    "race",
     "champion",
     "climb",
     "rating",
@@ -49,11 +50,13 @@ class RatingRecord(Rating):
 
 
 class Podiums(Shape):
-    """On the public boards, by time, of closed dailies."""
-
     first: int
     second: int
     third: int
+
+    @classmethod
+    def of(cls, counts: list[int]) -> "Podiums":
+        return cls(**dict(zip(cls.model_fields, counts, strict=True)))
 
 
 class HeadToHead(Shape):
@@ -78,6 +81,9 @@ class Profile(Shape):
     perfect_games: int
     daily_streak: Streak
     podiums: Podiums
+    """On the public boards, by time, of closed dailies."""
+    race_podiums: Podiums
+    """In races without computers, and with someone behind."""
     levels: list[LevelRecord]
     badges: list[Badge]
     head_to_head: HeadToHead | None

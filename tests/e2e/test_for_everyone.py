@@ -47,6 +47,7 @@ def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(past, window, l
                 "/help",
                 "/nowhere",
             ),
+            *("/players/Sim Lynx", "/players/nobody"),
             *("/leagues", f"/leagues/{league['id']}", f"/challenge/{challenge['id']}"),
             *("/inbox", "/challenges"),
             *(f"/replay/{won['id']}", f"/replay/{lost['id']}?coach"),

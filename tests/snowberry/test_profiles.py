@@ -93,6 +93,27 @@ def test_podiums_and_the_record_between_two_follow_the_boards(account, win_daily
     assert ["first_place" in earned(elm, name) for name in ("ash", "birch")] == [True, False]
 
 
+def test_a_race_is_one_podium_and_one_rated_result_however_many_deals(account, clock, workers):
+    ash, *others = players = [account(name) for name in ("ash", "birch", "cedar")]
+    race = f"races/{ash.ok('POST', 'races/', {'deals': 2, 'minutes': 30})['id']}/"
+    for player in others:
+        player.ok("POST", f"{race}join/")
+    ash.ok("POST", f"{race}start/")
+    clock.wait(seconds=10)
+    for player in players:
+        assert others[0].read("players/ash/")["won"] == 0
+        for _ in range(2):
+            game = player.read(race)["game"]
+            clock.wait(seconds=60)
+            player.win(game)
+    assert ash.read(race)["state"] == "finished"
+    workers("rankings")
+    seen = [others[0].read(f"players/{name}/") for name in ("ash", "birch", "cedar")]
+    assert [list(each["race_podiums"].values()) for each in seen] == [[1, 0, 0], [0, 1, 0], [0] * 3]
+    assert (seen[0]["head_to_head"]["behind"], seen[0]["rating"]["results"]) == (1, 1)
+    assert ["race" in earned(ash, name) for name in ("ash", "birch")] == [True, False]
+
+
 def test_a_week_of_ranked_dailies_earns_a_badge_that_a_removed_win_takes_back(
     owner, admin, win_daily, next_day
 ):
@@ -148,6 +169,26 @@ def test_a_long_history_reads_the_same_at_a_bounded_cost(
     owner.ok("POST", "me/deletion/", {"password": PASSWORD})
     workers("erase")
     assert not StoredCareer.objects.exists()
+
+
+def test_an_open_daily_among_the_older_games_stays_secret_and_is_not_lost(
+    owner, guest, win_daily, clock, monkeypatch
+):
+    monkeypatch.setattr(careers, "LEFT_TO_READ", 1)
+    win_daily(owner)
+    owner.deal()
+    careers.count_older_games(owner.read("me/")["id"])
+    assert [viewer.read("players/owner/")["won"] for viewer in (owner, guest)] == [1, 0]
+    clock.wait(days=1)
+    assert guest.read("players/owner/")["daily_streak"]["current"] == 1
+
+
+def test_a_daily_is_in_the_report_on_levels_once_it_has_closed(owner, win_daily, clock):
+    win_daily(owner)
+    assert levels.tables(simulated=False) == []
+    clock.wait(days=1)
+    (table,) = levels.tables(simulated=False)
+    assert (table.way, table.rows[0].quartiles) == ("daily", ["1:40"] * 3)
 
 
 def test_the_admin_sees_each_level_beside_its_results(owner, admin, clock, monkeypatch):

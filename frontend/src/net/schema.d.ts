@@ -1278,7 +1278,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "first_win" | "hundred_wins" | "expert" | "no_undo" | "two_cells" | "perfect" | "swift" | "week" | "month" | "first_place" | "champion" | "climb" | "rating" | "puzzle_rating";
+            code: "first_win" | "hundred_wins" | "expert" | "no_undo" | "two_cells" | "perfect" | "swift" | "week" | "month" | "first_place" | "race" | "champion" | "climb" | "rating" | "puzzle_rating";
             /** Earned */
             earned: boolean;
             /**
@@ -2925,10 +2925,7 @@ export interface components {
              */
             next?: null;
         };
-        /**
-         * Podiums
-         * @description On the public boards, by time, of closed dailies.
-         */
+        /** Podiums */
         Podiums: {
             /** First */
             first: number;
@@ -3003,7 +3000,10 @@ export interface components {
             /** Perfect Games */
             perfect_games: number;
             daily_streak: components["schemas"]["Streak"];
+            /** @description On the public boards, by time, of closed dailies. */
             podiums: components["schemas"]["Podiums"];
+            /** @description In races without computers, and with someone behind. */
+            race_podiums: components["schemas"]["Podiums"];
             /** Levels */
             levels: components["schemas"]["LevelRecord"][];
             /** Badges */

@@ -53,7 +53,7 @@ export function HelpText() {
         </dl>
       </details>
       <details>
-        <summary>The level and your streak</summary>
+        <summary>Levels, daily streak and win streak</summary>
         <p>
           A deal that is proved winnable shows its level, from easy to expert, by a solver’s
           estimate.
@@ -61,6 +61,18 @@ export function HelpText() {
         <p>
           A daily shows your daily streak: the days in a row whose deal you won. Other games show
           your win streak: the games that you won in a row. Practice shows neither.
+        </p>
+      </details>
+      <details>
+        <summary>Your rating</summary>
+        <p>
+          It starts at 1500, and rises when you finish ahead of more players than it predicted, in a
+          daily or a rated race. A daily that you leave, or win with help, counts as not finishing.
+          One that you never start costs nothing.
+        </p>
+        <p>
+          A question mark means that it is provisional, which lasts about ten results. Tap any name
+          on a board for that player’s ratings and badges.
         </p>
       </details>
       <details>

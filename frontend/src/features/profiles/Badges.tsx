@@ -14,6 +14,7 @@ const FEATS: Record<Badge["code"], [name: string, feat: (goal: number) => string
   week: ["Morning cup", (goal) => `Rank in ${goal} dailies in a row`],
   month: ["Fire keeper", (goal) => `Rank in ${goal} dailies in a row`],
   first_place: ["Top step", () => "Be the fastest of five or more in a daily"],
+  race: ["Ski ace", () => "Win a race against two or more people"],
   champion: ["Champion", () => "Win a league’s week"],
   climb: ["Summit", (goal) => `Climb ${goal} deals`],
   rating: ["North star", (goal) => `Reach a rating of ${goal}`],

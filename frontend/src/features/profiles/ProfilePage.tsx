@@ -40,10 +40,28 @@ function HeadToHead({ name, record }: { name: string; record: Shapes["HeadToHead
   );
 }
 
+const total = ({ first, second, third }: Shapes["Podiums"]) => first + second + third;
+
+function Medals({ of, podiums }: { of: string; podiums: Shapes["Podiums"] }) {
+  if (!total(podiums)) return null;
+  return (
+    <p class="podiums">
+      <strong>{of}</strong>
+      {Object.entries(podiums).map(([place, times], index) => (
+        <span key={place}>
+          <span class={`medal ${place}`} role="img" aria-label={`${place} place`}>
+            {index + 1}
+          </span>
+          ×{times}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 function Overview({ profile }: { profile: Profile }) {
-  const { name, podiums, daily_streak, head_to_head } = profile;
+  const { name, podiums, race_podiums, daily_streak, head_to_head } = profile;
   const isOwn = name === me.value.name;
-  const { first, second, third } = podiums;
   return (
     <section class="panel">
       <header>
@@ -73,21 +91,11 @@ function Overview({ profile }: { profile: Profile }) {
           ["Best climb", profile.best_climb],
           ["Daily streak", daily_streak.current],
           ["Best daily streak", daily_streak.best],
-          ["Daily podiums", first + second + third],
+          ["Podiums", total(podiums) + total(race_podiums)],
         ]}
       />
-      {first + second + third > 0 && (
-        <ul class="podiums" aria-label="Daily podiums">
-          {Object.entries(podiums).map(([place, times], index) => (
-            <li key={place}>
-              <span class={`medal ${place}`} aria-hidden="true">
-                {index + 1}
-              </span>
-              {count(times, place)}
-            </li>
-          ))}
-        </ul>
-      )}
+      <Medals of="Dailies" podiums={podiums} />
+      <Medals of="Races" podiums={race_podiums} />
       {head_to_head && <HeadToHead name={name} record={head_to_head} />}
     </section>
   );

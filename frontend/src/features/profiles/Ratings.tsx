@@ -27,7 +27,7 @@ function Rating({ name, rating, children }: Props) {
         {!rating
           ? children
           : rating.provisional
-            ? `Provisional: it takes more than ${count(rating.results, "result")} to be sure.`
+            ? "Provisional, until more results make it sure."
             : `At its best ${rating.best}, in ${count(rating.results, "result")}.`}
       </p>
     </>

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { Shapes } from "../../net/types";
 
 const [SNOW, GOLD, BARK, BERRY, PINE] = ["#fffaf0", "#f3c661", "#6b4226", "#9c2430", "#1f5a41"];
-const [DUSK, ICE, EMBER] = ["#27406b", "#b9d6e8", "#e8792b"];
+const [DUSK, ICE, EMBER, FUR] = ["#27406b", "#b9d6e8", "#e8792b", "#cf9757"];
 
 const line = (d: string, stroke: string, width = 2) => (
   <path d={d} fill="none" stroke={stroke} stroke-width={width} />
@@ -54,12 +54,12 @@ export const EMBLEMS: Record<Shapes["Badge"]["code"], Emblem> = {
   ],
   expert: [
     BERRY,
-    dot(15, 15, 4, BARK),
-    dot(33, 15, 4, BARK),
-    dot(24, 25, 11.5, BARK),
-    dot(24, 29.5, 5.2, GOLD),
-    dot(19.5, 22, 1.3, SNOW),
-    dot(28.5, 22, 1.3, SNOW),
+    dot(15, 15, 4, FUR),
+    dot(33, 15, 4, FUR),
+    dot(24, 25, 11.5, FUR),
+    dot(24, 29.5, 5.2, SNOW),
+    dot(19.5, 22, 1.4, BARK),
+    dot(28.5, 22, 1.4, BARK),
     line("M22.5 27.5h3L24 29v2.5", BARK, 1.8),
   ],
   no_undo: [
@@ -103,6 +103,15 @@ export const EMBLEMS: Record<Shapes["Badge"]["code"], Emblem> = {
     shape("M24 8l2 4.2 4.6.6-3.4 3.2.9 4.6L24 18.4l-4.1 2.2.9-4.6-3.4-3.2 4.6-.6z", GOLD),
     shape("M19.5 23h9v12h-9z", SNOW),
     shape("M12 27.5h7V35h-7zM29 30h7v5h-7z", ICE),
+  ],
+  race: [
+    PINE,
+    line("M14 35L31 15c2-2.5 1-4-1-4.5", GOLD, 3),
+    line("M34 35L17 15c-2-2.5-1-4 1-4.5", SNOW, 3),
+    line("M18 27.5l2.5 2M30 27.5l-2.5 2", BERRY, 2.4),
+    dot(11.5, 22, 1.2, ICE),
+    dot(36.5, 22, 1.2, ICE),
+    dot(24, 36, 1.2, ICE),
   ],
   champion: [
     BERRY,

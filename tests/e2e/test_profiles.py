@@ -1,0 +1,33 @@
+"""From a name on a board to its profile."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import PHONE
+from tests.support.processes import wait_for
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_name_on_a_closed_board_leads_to_ratings_and_badges(past, window):
+    player = past.visitor().sign_in("Sim Marten", past.password)
+    day = f"daily/{past.closed_day}"
+    name = player.read(f"{day}/leaderboard/")["results"][0]["player"]
+    wait_for(lambda: player.read(f"players/{name}/")["rating"], "the day to be rated")
+    page = window(player, f"/{day}", PHONE)
+    page.get_by_role("table").get_by_role("link", name=name, exact=True).first.click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text(name)
+    expect(page.get_by_role("img", name="Rating over")).to_be_visible()
+    expect(page.locator(".badges li:not(.unearned)", has_text="First tracks")).to_be_visible()
+
+
+def test_the_account_leads_to_its_profile_which_hiding_closes_to_others(embedded, window):
+    player = embedded.visitor().sign_up("Zoë Ørn Jr.")
+    page = window(player, "/profile")
+    page.get_by_role("link", name="Profile of Zoë Ørn Jr.").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Zoë Ørn Jr.")
+    player.ok("PATCH", "me/", {"hidden": True})
+    page.reload()
+    expect(page.get_by_text("You are hidden")).to_be_visible()
+    other = window(embedded.visitor(), page.url)
+    expect(other.get_by_role("heading", name="No profile to show")).to_be_visible()
