@@ -81,14 +81,14 @@ export const TACTICS: Lesson[] = [
     exercises: [
       {
         teaches:
-          "A long run keeps many cards in one column, in the order that they go home. Join short runs from the top down, while each is short enough to move.",
+          "A long run keeps many cards in one column, in the order that they go home. Join the pieces from the top down, while each is short enough to move.",
         start: layOut(
-          "3H 9S 8H | 7D 4C | 2C KS QH | 6D 2S | 5D JC TD | 8S 6C | 9H 4S | 3D 6S",
+          "3H 9S 8H | 7D 4C | KS QH | 6D 2S | 5D JC TD | 8S 6C | 9H 4S | 3D 6S",
           "KD KH - -",
         ),
         goal: [makeRun(6)],
         moves: 2,
-        moral: "A run from a king never has to move again.",
+        moral: "This run starts with a king and covers nothing, so it never has to move again.",
       },
       {
         teaches:
@@ -101,7 +101,7 @@ export const TACTICS: Lesson[] = [
       {
         teaches: "When two cards fit the same place, choose the one that lets the run go on.",
         start: layOut(
-          "4D 9H | 2S JD TC | 5C 3S | 6S 9D 8S | KH 3C | QD 7H | 2D 5S | 4H KC",
+          "4D 9H | KD JD TC | 5C 3S | 6S 9D 8S | KH 3C | QD 7H | 2D 5S | 4H KC",
           "KS QH - -",
         ),
         goal: [makeRun(5)],
