@@ -1,0 +1,55 @@
+"""Puzzles on the real table, whose moves go over the socket."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.test_for_everyone import violations
+from tests.support.browsers import PHONE, Table
+from tests.support.puzzles import ESCAPE, FINISH, miss, solution, stock
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture(scope="module", autouse=True)
+def stocked(embedded):
+    stock(embedded)
+
+
+def test_a_newcomer_solves_one_by_keys_and_goes_on_to_the_next(window, player):
+    page = window(player, "/puzzles")
+    page.get_by_role("link", name="Finish only").press("Enter")
+    goal = page.get_by_role("heading", name="Win in 4 moves")
+    expect(goal).to_be_focused()
+    table = Table(page)
+    first = table.game_id
+    table.type(*solution(FINISH))
+    expect(page.get_by_role("dialog", name="Solved")).to_contain_text("Your rating")
+    expect(page.get_by_role("button", name="Next puzzle")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(goal).to_be_focused()
+    assert table.game_id != first
+    assert table.position() == FINISH.position
+
+    page.go_back()
+    expect(page.get_by_role("link", name="Go on with your puzzle")).to_be_visible()
+    expect(page.get_by_role("link", name="Going home")).to_contain_text("1 of 1")
+    assert violations(page) == []
+
+
+def test_a_miss_by_touch_outlasts_a_reload_and_is_explained_and_retried(window, player):
+    page = window(player, "/puzzles/next?kind=escape", device=PHONE)
+    table = Table(page)
+    page.get_by_role("button", name="Two taps").click()
+    table.tap(*miss(ESCAPE, 1))
+    expect(page.locator(".verdict")).to_be_focused()
+    page.reload()
+    expect(page.locator(".puzzle-miss")).to_contain_text("After the losing move")
+    expect(page.locator(".better")).to_have_count(0)
+    table.press("Solution")
+    expect(page.locator(".better")).to_contain_text("would have kept the game open")
+    assert violations(page) == []
+
+    table.press("Retry")
+    expect(page.get_by_role("heading", name="Escape, retry")).to_be_visible()
+    Table(page).tap(*solution(ESCAPE))
+    expect(page.get_by_role("dialog", name="Solved")).to_contain_text("A retry is not rated.")
