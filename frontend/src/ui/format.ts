@@ -74,6 +74,7 @@ interface Titled {
 export function gameTitle({ kind, deal, daily, start }: Titled): string {
   if (daily) return `Daily, ${dayName(daily, "short")}`;
   const cells = hasUsualCells(start) ? "" : ` (${count(start.cells.length, "cell")})`;
+  if (kind === "puzzle") return "Puzzle";
   if (kind === "climb") return `Climb deal ${deal ?? "(secret)"}`;
   if (kind === "race") return `Race deal ${deal ?? "(secret)"}${cells}`;
   if (kind === "practice") return `Practice ${deal ?? "position"}${cells}`;

@@ -13,7 +13,7 @@ import { BetterWay, Lesson } from "../coach/Teaching";
 import { ReplayView } from "../playback/ReplayView";
 import { type Playback, usePlayback } from "../playback/usePlayback";
 import { type Attempt, useOpening } from "./attempts";
-import { Outcome } from "./Outcome";
+import { About, Outcome } from "./Outcome";
 import { goalOf, titleOf } from "./words";
 
 interface Props {
@@ -47,7 +47,7 @@ export function Miss(props: Props) {
   const line = solution.slice(kept);
   const reveal = () => {
     setRevealed(true);
-    playback.playOut("The solution", kept, line);
+    playback.playOut("Solution", kept, line);
   };
   useKeys((key) => {
     if (key === "n") next();
@@ -63,11 +63,15 @@ export function Miss(props: Props) {
     <ReplayView
       title={titleOf(attempt)}
       back={{ href: "/puzzles", label: "Puzzles" }}
-      trunk="your try"
+      trunk="yours"
       playback={playback}
       marks={marksOf(props, playback)}
     >
       <section class="panel puzzle-miss">
+        <header>
+          <h2>Missed</h2>
+          <Outcome attempt={attempt} />
+        </header>
         <p class="verdict" ref={verdict} tabIndex={-1}>
           {decided_at === null
             ? "You gave this one up."
@@ -83,7 +87,7 @@ export function Miss(props: Props) {
         {explanation.why && <p>{explanation.why.text}</p>}
         <Lesson text={explanation.lesson} />
         <p class="aside">The goal: {goalOf(attempt).toLowerCase()}.</p>
-        <Outcome attempt={attempt} />
+        <About attempt={attempt} />
       </section>
     </ReplayView>
   );

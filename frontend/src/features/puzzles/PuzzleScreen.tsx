@@ -1,7 +1,7 @@
 /** A puzzle's table. A solution is told over it, and a miss gives way to the coach. */
 
 import { Puzzle } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { pause } from "../../net/api";
 import type { Game } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
@@ -40,17 +40,20 @@ function Grading({ session, onGraded }: { session: GameSession; onGraded(): void
 }
 
 export function PuzzleScreen({ game }: { game: Game }) {
-  const [isNew] = useState(game.terms.help === "none");
-  const [reads] = useState({ count: 0 });
+  const isPlayedHere = useRef(false);
   const loading = useLoad(async () => {
-    const landed = pause(reads.count++ ? LANDING_MS : 0);
+    const landed = pause(isPlayedHere.current ? LANDING_MS : 0);
     const found = await withExplanation(takeJustOpened(game.id) ?? (await fetchAttempt(game.id)));
     await landed;
     return found;
   }, []);
+  const readResult = () => {
+    isPlayedHere.current = true;
+    loading.reload();
+  };
   const result = loading.data?.attempt.result;
   useEffect(
-    () => void (isNew && result && sound(result === "solved" ? "win" : "refused")),
+    () => void (isPlayedHere.current && result && sound(result === "solved" ? "win" : "refused")),
     [result],
   );
   useTitle(loading.data ? titleOf(loading.data.attempt) : "");
@@ -70,7 +73,7 @@ export function PuzzleScreen({ game }: { game: Game }) {
                 ) : (
                   <>
                     <Goal attempt={attempt} session={session} loading={loading} />
-                    <Grading session={session} onGraded={loading.reload} />
+                    <Grading session={session} onGraded={readResult} />
                   </>
                 ),
               facts: () => !attempt.result && <p class="puzzle-rule">{KINDS[attempt.kind].rule}</p>,

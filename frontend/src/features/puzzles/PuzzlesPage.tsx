@@ -1,7 +1,9 @@
 import { DoorOpen, Dumbbell, Flag, Play } from "lucide-preact";
 import { api, call, serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
+import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
+import { accountPage } from "../../ui/accountPage";
 import { Figures, LinkButton } from "../../ui/controls";
 import { count, percent } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
@@ -11,9 +13,9 @@ import { Themes } from "./Themes";
 import { fromNow, KINDS } from "./words";
 import "./puzzles.css";
 
-type Record = Shapes["PuzzleRecord"];
+type PuzzleRecord = Shapes["PuzzleRecord"];
 
-function Rated({ record: { rating, history, tried, solved, open } }: { record: Record }) {
+function Rated({ record: { rating, history, tried, solved, open } }: { record: PuzzleRecord }) {
   return (
     <section class="panel">
       <h1>Puzzles</h1>
@@ -53,11 +55,20 @@ function Rated({ record: { rating, history, tried, solved, open } }: { record: R
       {rating?.provisional && (
         <p class="aside">The question mark goes once you have played a few more.</p>
       )}
+      {rating && me.value.is_guest && (
+        <p class="aside">
+          Your rating lives in this browser. <a href={accountPage("signup")}>Sign up</a> to keep it.
+        </p>
+      )}
     </section>
   );
 }
 
-function Drills({ drills: { due, waiting, learned, next_due_at } }: { drills: Record["drills"] }) {
+function Drills({
+  drills: { due, waiting, learned, next_due_at },
+}: {
+  drills: PuzzleRecord["drills"];
+}) {
   return (
     <section class="panel">
       <h2>Your own mistakes</h2>
@@ -96,11 +107,11 @@ export function PuzzlesPage() {
       <Loaded from={record} framed>
         {(found) => (
           <div class="halves">
+            <Rated record={found} />
             <div class="stack">
-              <Rated record={found} />
               <Drills drills={found.drills} />
+              <Themes records={found.themes} />
             </div>
-            <Themes records={found.themes} />
           </div>
         )}
       </Loaded>

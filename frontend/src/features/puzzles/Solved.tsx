@@ -5,7 +5,7 @@ import { Dialog } from "../../ui/Dialog";
 import { ProblemNote } from "../../ui/Loaded";
 import { useKeys } from "../../ui/useKeys";
 import { type Attempt, useOpening } from "./attempts";
-import { Outcome } from "./Outcome";
+import { About, Outcome } from "./Outcome";
 
 /** Closed, it leaves the cards to be looked at or played out. */
 export function Solved({ attempt }: { attempt: Attempt }) {
@@ -26,6 +26,7 @@ export function Solved({ attempt }: { attempt: Attempt }) {
       {isOpen && (
         <Dialog title="Solved" class="puzzle-solved" onClose={() => setOpen(false)}>
           <Outcome attempt={attempt} />
+          <About attempt={attempt} />
           <div class="tiles" ref={buttons}>
             <Button icon={ArrowRight} label={label} primary disabled={busy} onClick={next} />
             <LinkButton icon={Puzzle} label="Your puzzles" href="/puzzles" />
