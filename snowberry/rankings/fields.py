@@ -37,7 +37,7 @@ def rate_field(event: str, places: Mapping[int, int], at: datetime) -> None:
                 Batch(event=rated, entries=entries[first : first + BATCH_PLAYERS])
                 for first in range(0, len(entries), BATCH_PLAYERS)
             )
-            RATE.ask(event)
+            RATE.ask(rated.pk)
 
 
 def rate_some(event: str) -> bool:
@@ -52,7 +52,7 @@ def events_named(prefix: str) -> set[str]:
 
 def unfinished_event() -> str | None:
     """The oldest that has players still to be rated, even if its own job was given up."""
-    return Batch.objects.order_by("pk").values_list("event", flat=True).first()
+    return Batch.objects.order_by("pk").values_list("event__name", flat=True).first()
 
 
 def _entries(places: Mapping[int, int]) -> list[tuple[int, float, float, float]]:

@@ -103,7 +103,7 @@ class RatingChange(models.Model):
 class RatedEvent(models.Model):
     """A finishing order that has been handed in. It is rated once it has no batches left."""
 
-    name = models.CharField(primary_key=True, max_length=60)
+    name = models.CharField(max_length=60, unique=True)
     at = models.DateTimeField()
 
     def __str__(self) -> str:
@@ -118,4 +118,4 @@ class Batch(models.Model):
     """For each: the player's id, their share, and the rest of the field's mu and sigma."""
 
     def __str__(self) -> str:
-        return f"a batch of {self.event_id}"
+        return f"a batch of {self.event}"
