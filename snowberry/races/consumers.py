@@ -1,6 +1,7 @@
 """A race's socket. One reading serves all its players and spectators in a process."""
 
 import contextlib
+import time
 from collections import Counter
 from datetime import datetime
 from uuid import UUID
@@ -8,6 +9,7 @@ from weakref import WeakValueDictionary
 
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.feeds import Snapshot, watch
+from snowberry.platform.sockets.hub import spawn
 from snowberry.platform.sockets.threads import READING, on
 from snowberry.play import shapes as play
 from snowberry.play.ending import LAST_MOVES
@@ -19,6 +21,7 @@ from snowberry.races.models import COUNTDOWN
 from snowberry.races.showing import Scene
 
 PAUSE_SECONDS = 0.25
+RECHECK_SECONDS = 10
 _ENTERED = ',"you":{},"removed":false,"game":{}}}'
 _NOT_ENTERED = ',"you":null,"removed":false,"game":null}'
 _REMOVED = ',"you":null,"removed":true,"game":null}'
@@ -90,6 +93,7 @@ class RaceConsumer(PlayerConsumer):
 
     player: Player | None = None
     _said = ""
+    _recheck_at = 0.0
 
     async def admit(self) -> None:
         with contextlib.suppress(Refusal):
@@ -120,7 +124,11 @@ class RaceConsumer(PlayerConsumer):
             await self.refuse(not_found("race"))
             return
         text = snapshot.personal.get(player_id, snapshot.text)
-        if text != self._said:
-            self._said = text
-            is_private = snapshot.audience is not None or text is not snapshot.text
-            await (self.say_if_signed_in(text) if is_private else self.say(text))
+        if text == self._said:
+            return
+        self._said = text
+        await self.say(text)
+        # A sign-out is pushed. Asking before each frame too would double a player's cost.
+        if self.player and time.monotonic() >= self._recheck_at:
+            self._recheck_at = time.monotonic() + RECHECK_SECONDS
+            spawn(self.say_if_signed_in(None))

@@ -13,7 +13,7 @@ from snowberry.platform.sql import insert_copies
 from snowberry.play import starting
 from snowberry.play.terms import Clock, Help, Terms
 from snowberry.races.drawing import draw_through
-from snowberry.races.locks import lock_players, lock_race
+from snowberry.races.locks import lock_players
 from snowberry.races.models import KIND, Leg, Race
 from snowberry.races.queries import field_of
 from snowberry.races.standings import Place
@@ -32,11 +32,13 @@ def deal_to(race: Race, places: Iterable[Place], now: datetime) -> bool:
 @transaction.atomic
 def _deal(race: Race, player_ids: Collection[int]) -> None:
     active = lock_players(player_ids)
-    race = lock_race(race.pk)
+    race.refresh_from_db(fields=["finished_at"])
     if race.starts_at is None or race.state_at(timezone.now()) != "running":
         return
     dealt = Leg.objects.filter(entry=OuterRef("pk"), index=OuterRef("played"))
     waiting = field_of(race).filter(~Exists(dealt), player__in=active, done=False)
+    # Not the race's lock, so that each web process deals to its own players at the same time.
+    waiting = waiting.select_for_update(no_key=True).order_by("pk")
     alike = defaultdict(list)
     for entry in waiting.values("pk", "player", "cells", "played", "joined_at", "acted_at"):
         cells = race.cells if entry["cells"] is None else entry["cells"]

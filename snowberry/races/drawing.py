@@ -20,7 +20,7 @@ from snowberry.races.signals import deal_drawn
 from solver.analysis.difficulty import Level
 
 DRAW = JobType("snowberry.races.tasks.draw", lease=timedelta(minutes=1))
-_SECONDS_FOR_A_LEVEL = 2
+SECONDS_FOR_A_LEVEL = 2
 
 
 def draw_next(race_id: UUID) -> bool:
@@ -37,7 +37,7 @@ def draw_through(race: Race, index: int) -> None:
     while race.starts_at and (drawn := _count_drawn(race)) <= min(index, race.deals - 1):
         cells, level = _cells_in(race), race.level
         if min(cells) == USUAL_CELLS:
-            proved = drawing.winnable_at(Level(level) if level else None, _SECONDS_FOR_A_LEVEL)
+            proved = drawing.winnable_at(Level(level) if level else None, SECONDS_FOR_A_LEVEL)
         else:
             proved = drawing.winnable_with(min(cells))
         with transaction.atomic():

@@ -106,17 +106,21 @@ def _withdraw(race: Race, entry: Entry, now: datetime) -> None:
 
 def keep_a_host(race: Race, places: list[Place], present: Collection[int], now: datetime) -> None:
     """Only a host can start, so one who has closed the page gives way to someone who is here."""
-    here = [place for place in places if place.player_id in present]
-    if race.starts_at or not here or now - race.host_seen_at < _NOTED_EVERY:
-        return
+    here = [place for place in places if place.player_id in present and place.is_active]
+    is_overdue = race.starts_at is None and now - race.host_seen_at >= HOST_AWAY
     if any(place.is_host for place in here):
-        Race.objects.filter(pk=race.pk).update(host_seen_at=now)
-    elif now - race.host_seen_at >= HOST_AWAY and any(place.is_host for place in places):
+        note_host(race, now)
+    elif here and is_overdue and any(place.is_host for place in places):
         with transaction.atomic():
             locked = lock_race(race.pk)
             is_still_in = queries.people_in(locked).filter(pk=here[0].id).exists()
             if locked.host_seen_at == race.host_seen_at and is_still_in:
                 _make_host(locked, here[0].id, now)
+
+
+def note_host(race: Race, now: datetime) -> None:
+    if race.starts_at is None and now - race.host_seen_at >= _NOTED_EVERY:
+        Race.objects.filter(pk=race.pk).update(host_seen_at=now)
 
 
 def _make_host(race: Race, entry_id: int, now: datetime) -> None:

@@ -4,7 +4,7 @@ import bisect
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Exists, Max, OuterRef
 from django.utils import timezone
 
 from snowberry.deals.models import Deal
@@ -18,6 +18,8 @@ from snowberry.races.standings import Place, is_rated, places_in
 from snowberry.rankings.fields import rate_field
 
 STALE_LOBBY = timedelta(days=1)
+_SWEPT_WITHIN = timedelta(days=7)
+"""Older ones have been looked at, unless no worker ran for this long."""
 
 
 def finish_after_commit(race: Race) -> None:
@@ -68,28 +70,33 @@ def _finish(seen: Race, now: datetime) -> bool:
         race.delete()
     elif is_rated(places):
         # A win that may not stand would move everyone's rating, so its player is left out.
-        rated = (each for each in places if each.who.kind == "account" and not each.held)
-        rate_field(
-            race.event, {each.player_id: each.rank for each in rated if each.player_id}, ended_at
-        )
+        ranks = {
+            each.player_id: each.rank
+            for each in places
+            if each.player_id and each.who.kind == "account" and each.started and not each.held
+        }
+        rate_field(race.event, ranks, ended_at)
     return True
 
 
 def store_ranks(race: Race) -> list[Place]:
-    """For a locked race that has finished. Gives the places of those who took part."""
-    places = [place for place in places_in(race, timezone.now()) if place.started]
-    ranks = [place.rank for place in places]
+    """For a locked race that has finished. Only those who took part have one."""
+    places = places_in(race, timezone.now())
+    ranks = [place.rank for place in places if place.started]
     entries = [
         Entry(pk=place.id, rank=place.rank, beaten=len(ranks) - bisect.bisect(ranks, place.rank))
-        for place in places
+        for place in places[: len(ranks)]
     ]
     Entry.objects.bulk_update(entries, ["rank", "beaten"], batch_size=200)
     return places
 
 
 def wind_up(now: datetime) -> None:
-    """For the races that nobody is looking at."""
+    """Finishes the races that nobody is looking at, and clears away those that nobody played."""
     unfinished = Race.objects.filter(finished_at=None)
     for race in unfinished.filter(ends_at__lte=now - LAST_MOVES):
         finish_if_over(race, now)
     unfinished.filter(starts_at=None, host_seen_at__lt=now - STALE_LOBBY).delete()
+    recent = Race.objects.filter(ends_at__range=(now - _SWEPT_WITHIN, now), scheduled=True)
+    recent = recent.exclude(finished_at=None)
+    recent.filter(~Exists(Entry.objects.filter(race=OuterRef("pk"), rank__isnull=False))).delete()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from snowberry.platform.api.paging import each_of
@@ -18,6 +18,12 @@ def finish_overdue(player: Player, now: datetime) -> None:
     overdue = queries.entries_of(player).filter(race__finished_at=None, race__ends_at__lte=now)
     for entry in overdue:
         finishing.finish_if_over(entry.race, now)
+
+
+def listed(player: Player) -> QuerySet[Entry]:
+    """Without the tournaments that they joined, and then missed."""
+    entries = queries.entries_of(player)
+    return entries.exclude(race__scheduled=True, race__finished_at__isnull=False, rank=None)
 
 
 def summaries(player: Player, own: list[Entry], now: datetime) -> list[shapes.RaceSummary]:

@@ -122,13 +122,13 @@ def _hosted_by(player: Player, race_id: UUID) -> Race:
     lock_player(player)
     race = lock_race(race_id)
     if not race.entries.filter(player=player, is_host=True).exists():
-        raise Refusal(403, "not_host", "Only the race's host can do that.")
+        raise Refusal(403, "not_the_host", "Only the race's host can do that.")
     push(race.topic, {})
     return race
 
 
 def _entry(race: Race, entry_id: int) -> Entry:
-    if entry := race.entries.filter(pk=entry_id).first():
+    if entry := race.entries.select_for_update(no_key=True).filter(pk=entry_id).first():
         return entry
     raise not_found("entrant")
 
@@ -138,7 +138,7 @@ def _check_owner(player: Player, league_id: UUID) -> None:
     if league is None or player.pk not in league.member_ids:
         raise not_found("league")
     if player.pk != league.owner_id:
-        raise Refusal(403, "not_owner", "Only a league's owner can make its races.")
+        raise Refusal(403, "not_the_owner", "Only a league's owner can make its races.")
 
 
 def _check_level(race: Race) -> None:

@@ -63,6 +63,7 @@ class Race(models.Model):
         ]
         indexes = [
             models.Index(fields=["starts_at"], condition=Q(finished_at=None), name="open_races"),
+            models.Index(fields=["ends_at"], condition=Q(scheduled=True), name="tournament_ends"),
             models.Index(fields=["league", "starts_at"], name="races_of_a_league"),
         ]
 

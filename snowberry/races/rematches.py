@@ -36,8 +36,9 @@ def rematch(player: Player, race: Race) -> tuple[UUID, bool]:
     if race.league:
         league = queries.league_named(race.league)
         active &= {player.pk, *(league.member_ids if league else active)}
-    took_part = Q(player__in=active, rank__isnull=False) | Q(player=player) | ~Q(pace="")
-    entries = list(queries.field_of(race).filter(took_part).order_by("pk"))
+    stayed = Q(player__in=active, rank__isnull=False) & (Q(done=False) | Q(played=race.deals))
+    coming = stayed | Q(player=player) | ~Q(pace="")
+    entries = list(queries.field_of(race).filter(coming).order_by("pk"))
     host_id = next((each.player_id for each in entries if each.is_host), player.pk)
     Entry.objects.bulk_create(
         Entry(

@@ -1,5 +1,6 @@
 """Any entrant's game of any deal, for those who can see a race that has finished."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -19,7 +20,9 @@ from snowberry.races.standings import ms_run
 _MS = timedelta(milliseconds=1)
 
 
-def replay(race: Race, entry_id: int, index: int, now: datetime) -> shapes.RaceReplay:
+def replay(
+    race: Race, entry_id: int, index: int, now: datetime, pay_for_review: Callable[[], None]
+) -> shapes.RaceReplay:
     if race.state_at(now) != "finished":
         raise Refusal(409, "race_not_over", "Games can be replayed once the race is over.")
     entry = queries.field_of(race).select_related("player").filter(pk=entry_id).first()
@@ -28,7 +31,7 @@ def replay(race: Race, entry_id: int, index: int, now: datetime) -> shapes.RaceR
     if entry is None or entry.who.kind == "gone":
         raise not_found("game")
     starts_at, ends_at = race.span
-    game, review = _reviewed(entry, index)
+    game, review = _reviewed(entry, index, pay_for_review)
     log = game.actions.order_by("seq").values_list("do", "received_at")
     ended_at = Result.objects.filter(game=game).values_list("at", flat=True).first()
     return shapes.RaceReplay(
@@ -49,12 +52,14 @@ def replay(race: Race, entry_id: int, index: int, now: datetime) -> shapes.RaceR
 
 
 @transaction.atomic
-def _reviewed(entry: Entry, index: int) -> tuple[Game, Review]:
+def _reviewed(entry: Entry, index: int, pay: Callable[[], None]) -> tuple[Game, Review]:
     """The review that its player would get, so each game is worked out once for all viewers."""
     leg = entry.legs.filter(index=index).first()
     game = games.locked_game(leg.game_id) if leg else None
     if game is None:
         raise not_found("game")
+    if reviews.latest(game) is None:
+        pay()
     return game, reviews.shown(game, questions.put(game, Topic.REVIEW))
 
 

@@ -119,10 +119,11 @@ class RaceHeading(Shape):
     """Of the whole field."""
 
 
-class RaceState(RaceHeading):
+class Race(RaceHeading):
     level: Level | None
     """Null for any, and whenever someone has fewer than four cells."""
     rated: bool
+    """Without a handicap or a computer. Only accounts are rated, against each other."""
     can_join: bool
     done: int
     """How many of the field."""
@@ -137,12 +138,7 @@ class RaceState(RaceHeading):
     """The caller's current one, or their last. Null before the start."""
 
 
-class Race(RaceState):
-    now: datetime
-    """On the server's clock, for the countdown."""
-
-
-class LiveRace(RaceState):
+class LiveRace(Race):
     """Sent on connecting and on each change, at most four times a second."""
 
     type: Literal["race"]

@@ -12,7 +12,7 @@ from snowberry.deals.models import USUAL_CELLS, Deal
 from snowberry.play import shapes as play
 from snowberry.play.models import Game
 from snowberry.players.models import Player
-from snowberry.races import dealing, finishing, queries, shapes
+from snowberry.races import dealing, entering, finishing, queries, shapes
 from snowberry.races.models import Entry, Leg, Race
 from snowberry.races.standings import Place, is_rated, places_in
 from snowberry.rankings.ratings import changes_in
@@ -103,10 +103,12 @@ def heading(race: Race, now: datetime, size: int) -> dict[str, Any]:
 
 def shown(race_id: UUID, viewer: Player | None) -> shapes.Race:
     scene = Scene(race_id, [viewer.pk] if viewer else [])
-    answer = shapes.Race(**scene.for_everyone(), now=timezone.now())
+    answer = shapes.Race(**scene.for_everyone())
     if viewer and (place := scene.by_player.get(viewer.pk)):
         game = scene.games_of([place]).get(viewer.pk)
         answer.you, answer.game = scene.racer(place), play.game(game) if game else None
+        if place.is_host:
+            entering.note_host(scene.race, scene.now)
     elif viewer:
         answer.removed = viewer.pk in scene.removed()
     return answer

@@ -1,3 +1,4 @@
+import functools
 import io
 from uuid import UUID
 
@@ -38,7 +39,7 @@ class RacesView(APIView):
         if player is None:
             return reply(shapes.Races(results=[], next=None))
         history.finish_overdue(player, now)
-        rows = queries.entries_of(player)
+        rows = history.listed(player)
         rows = rows.filter(legs__game=asked.game) if asked.game else rows
         page, link = paging.newest_first(request, asked, "races", rows, ["id"])
         return reply(shapes.Races(results=history.summaries(player, page, now), next=link))
@@ -138,7 +139,8 @@ class ReplayView(APIView):
     def get(self, request: Request, race_id: UUID, racer_id: int, index: int) -> Response:
         """An entrant's game of a deal, counted from 0, once the race is over."""
         scene = Scene(_seen(request, race_id).pk)
-        return reply(replays.replay(scene.race, racer_id, index, scene.now))
+        pay = functools.partial(rates.spend, request, rates.REVIEWS)
+        return reply(replays.replay(scene.race, racer_id, index, scene.now, pay))
 
 
 class CodeView(APIView):

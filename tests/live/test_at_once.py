@@ -5,11 +5,13 @@ import re
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
 
 import psycopg
 import pytest
 
 from tests.support.puzzles import stock
+from tests.support.racing import Race
 from tests.support.sites import fresh_name
 from tests.support.visitors import PASSWORD, Visitor, batch, winning_line
 
@@ -35,6 +37,14 @@ WRITES = {
     "POST puzzles/attempts/": (None, 200, 201),
     "POST puzzles/attempts/{attempt_id}/retry/": (None, 200, 201),
     "POST puzzles/drills/": (None, 409, 409),
+    "POST races/": ({"deals": 1, "minutes": 5}, 201, 201),
+    "POST races/{race_id}/join/": (None, 200, 200),
+    "PATCH races/{race_id}/": ({"minutes": 9}, 200, 200),
+    "PATCH races/{race_id}/players/{racer_id}/": ({"cells": 3}, 200, 200),
+    "DELETE races/{race_id}/players/{racer_id}/": (None, 204, 204),
+    "POST races/{race_id}/start/": (None, 409, 409),
+    "POST races/{race_id}/rematch/": (None, 409, 409),
+    "POST races/{race_id}/leave/": (None, 204, 204),
     "POST invitations/{token}/": (None, 200, 200),
     "POST leagues/": ({"name": "The last"}, 201, 409),
     "PATCH leagues/{league_id}/": ({"name": "New"}, 200, 200),
@@ -60,7 +70,9 @@ class World:
         self.names["attempt_id"] = player.ok("POST", "puzzles/attempts/")["id"]
         player.ok("POST", "games/{attempt_id}/resign/".format(**self.names))
 
-    def own_a_league(self, friend):
+    def own_a_league_and_a_race(self, friend):
+        race = Race(self.player, starts_at=(datetime.now(UTC) + timedelta(days=1)).isoformat())
+        self.names |= {"race_id": race.id, "racer_id": race.send(friend, "join")["you"]["id"]}
         league = self.player.ok("POST", "leagues/", {"name": "Cabin"})
         friend.ok("POST", f"invitations/{league['invite']}/")
         self.names |= {"league_id": league["id"], "member_id": friend.read("me/")["id"]}
@@ -129,7 +141,7 @@ def test_every_write_route_is_raced(embedded):
 
 def test_each_sent_twice_at_once_happens_once(site, friend):
     player = site.account()
-    world = World(site, player, friend).own_a_league(friend)
+    world = World(site, player, friend).own_a_league_and_a_race(friend)
     for number in range(17):  # With those two, one short of the most.
         player.ok("POST", "leagues/", {"name": f"League {number}"})
     *others, deletion = WRITES
@@ -148,7 +160,7 @@ def test_each_sent_twice_at_once_happens_once(site, friend):
 def test_none_fails_or_leaves_anything_while_its_player_is_deleted(site, friend):
     *others, deletion = WRITES
     for routes in in_groups(others):
-        world = World(site, site.account(), friend).own_a_league(friend)
+        world = World(site, site.account(), friend).own_a_league_and_a_race(friend)
         deleted, *statuses = world.race(world.sending(deletion), *map(world.sending, routes))
         assert (routes, deleted, max(statuses) < 500, world.rows_left()) == (routes, 204, True, [])
 

@@ -12,6 +12,7 @@ from websockets.exceptions import WebSocketException
 
 from tests.support.positions import long_game
 from tests.support.processes import wait_for
+from tests.support.racing import Race
 from tests.support.sites import ServiceSite, is_healthy
 from tests.support.visitors import batch, hear, winning_line
 
@@ -23,15 +24,18 @@ def stack(tmp_path_factory):
 
 
 class Persistent(threading.Thread):
-    """Plays the daily as the client does: one move at a time, sent again until it is confirmed."""
+    """Plays as the client does: one move at a time, sent again until it is confirmed."""
 
     def __init__(self, site):
         super().__init__(daemon=True)
         self.player = site.account()
-        self.game = site.backdate_start(self.player.start_daily())
+        self.game = self.begin(site)
         self.actions = batch(self.game, winning_line(self.game))["actions"]
         self.confirmed, self.allowed = 0, len(self.actions) - 1
         self.start()
+
+    def begin(self, site):
+        return site.backdate_start(self.player.start_daily())
 
     def run(self):
         while self.confirmed < len(self.actions):
@@ -58,6 +62,19 @@ class Persistent(threading.Thread):
         assert [{"do": each["do"], "at": each["at"]} for each in log] == self.actions
         assert self.player.game(self.game)["standing"] == "ranked"
         assert self.player.read("me/stats/")["won"] == 1
+
+
+class Racer(Persistent):
+    def begin(self, site):
+        self.race = Race(self.player, minutes=60)
+        self.race.send(self.player, "start")
+        self.race.began_ago(site, minutes=10)
+        return self.race.game(self.player)
+
+    def finish(self):
+        super().finish()
+        race = self.race.read()
+        assert (race["state"], race["you"]["won"]) == ("finished", 1)
 
 
 def in_mid_game(site):
@@ -87,10 +104,10 @@ def sees(board, players):
 @pytest.mark.stores
 def test_killing_a_web_process(stack):
     with stack.visitor(web=1).socket("daily/today/") as board:
-        players = in_mid_game(stack)
+        racer, players = Racer(stack), in_mid_game(stack)
         stack.webs[0].stop()
         stack.webs[0].start()
-        for player in players:
+        for player in [racer, *players]:
             player.finish()
         sees(board, players)
 
@@ -177,7 +194,7 @@ def test_restarting_postgresql(stack):
 
 def test_killing_the_embedded_server(embedded, tmp_path):
     with embedded.copy(tmp_path) as site:
-        players = in_mid_game(site)
+        players = [Racer(site), *in_mid_game(site)]
         asker, game = start_long_review(site)
         site.webs[0].stop()
         site.webs[0].start()

@@ -41,6 +41,7 @@ def test_every_kind_of_frame_has_just_the_fields_of_its_shape(embedded, lost_gam
     game = player.win(player.deal())
     league = player.ok("POST", "leagues/", {"name": "Cabin"})
     challenge = player.ok("POST", "challenges/", {"game": game["id"]})
+    race = player.ok("POST", "races/", {"deals": 1, "minutes": 5})
     for shape, path in [
         ("LiveBoard", "daily/today/"),
         ("LiveBoard", f"leagues/{league['id']}/daily/today/"),
@@ -48,6 +49,7 @@ def test_every_kind_of_frame_has_just_the_fields_of_its_shape(embedded, lost_gam
         ("LiveLeagueDay", f"leagues/{league['id']}/daily/today/members/"),
         ("LiveInbox", "inbox/"),
         ("LiveChallenge", f"challenges/{challenge['id']}/"),
+        ("LiveRace", f"races/{race['id']}/"),
         ("ErrorFrame", "nowhere/"),
     ]:
         fits(shape, hear(player.socket(path)))

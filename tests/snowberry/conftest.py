@@ -1,5 +1,7 @@
 """The apps through their routes, in this process, with the clock in the test's hands."""
 
+import math
+import random
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -12,6 +14,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import close_old_connections
 from django.utils import timezone
 
+from game import Deal
 from snowberry.celery import app
 from snowberry.platform.models import Job
 from snowberry.players.models import Player
@@ -117,3 +120,12 @@ def workers():
 @pytest.fixture
 def coach_works(workers):
     return lambda: workers("coach")
+
+
+@pytest.fixture
+def seeded_deals(monkeypatch):
+    numbers = random.Random(17)
+    monkeypatch.setattr(
+        "snowberry.deals.drawing._any_deal", lambda: Deal(numbers.randrange(10**8, 10**9))
+    )
+    monkeypatch.setattr("snowberry.races.drawing.SECONDS_FOR_A_LEVEL", math.inf)

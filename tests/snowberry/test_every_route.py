@@ -11,6 +11,7 @@ from snowberry.daily.schedule import ensure_day
 from snowberry.deals.actions import study
 from snowberry.puzzles import supply
 from tests.support.puzzles import ESCAPE, FINISH
+from tests.support.racing import Race
 from tests.support.visitors import PASSWORD
 
 REACTION = {"reaction": "bravo"}
@@ -78,6 +79,19 @@ ROUTES = {
     "GET leagues/{league_id}/champions/": (None, 200, 404, 403),
     "GET leagues/{league_id}/daily/{date}/members/": (None, 200, 404, 403),
     "PUT leagues/{league_id}/daily/{date}/members/{member_id}/reaction/": (REACTION, 409, 404, 403),
+    "GET races/": (None, 200, 200, 200),
+    "POST races/": ({"deals": 1, "minutes": 5}, 201, 201, 201),
+    "GET races/{race_id}/": (None, 200, 404, 404),
+    "GET races/{race_id}/qr/": (None, 200, 404, 404),
+    "GET races/{race_id}/players/": (None, 200, 404, 404),
+    "GET races/{race_id}/players/{racer_id}/deals/{index}/": (None, 409, 404, 404),
+    "PATCH races/{race_id}/": ({"deals": 1}, 200, 404, 404),
+    "PATCH races/{race_id}/players/{racer_id}/": ({"cells": 4}, 200, 404, 404),
+    "DELETE races/{race_id}/players/{racer_id}/": (None, 204, 404, 404),
+    "POST races/{race_id}/join/": (None, 200, 404, 404),
+    "POST races/{race_id}/start/": (None, 200, 404, 404),
+    "POST races/{race_id}/rematch/": (None, 409, 404, 404),
+    "POST races/{race_id}/leave/": (None, 204, 404, 404),
     "GET invitations/{token}/": (None, 200, 200, 200),
     "POST leagues/{league_id}/invite/": (None, 200, 404, 403),
     "POST invitations/{token}/": (None, 404, 404, 403),
@@ -101,7 +115,11 @@ def world(owner, guest, account, win_daily, coach_works):
         supply.store(puzzle)
     attempt = owner.ok("POST", "puzzles/attempts/")
     owner.ok("POST", f"games/{attempt['id']}/resign/")
+    race = Race(owner, league=league["id"])
     return {
+        "race_id": race.id,
+        "racer_id": race.send(mate, "join")["you"]["id"],
+        "index": 0,
         "attempt_id": attempt["id"],
         "daily": daily,
         "game_id": casual["id"],

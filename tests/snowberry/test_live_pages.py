@@ -11,6 +11,7 @@ from django.db import connection
 
 from snowberry.platform.sockets import feeds, threads
 from snowberry.urls import socket_patterns
+from tests.support.racing import Race
 from tests.support.visitors import PASSWORD
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -79,6 +80,7 @@ def watch(monkeypatch):
     monkeypatch.setattr(threads, "_run", run_in_turn)
     monkeypatch.setattr(feeds, "POLL_SECONDS", 3600)
     monkeypatch.setattr(feeds, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr("snowberry.races.consumers.PAUSE_SECONDS", 0)
     thread = threading.Thread(target=loop.run_forever)
     thread.start()
     with database:
@@ -222,3 +224,40 @@ def test_a_leagues_day_and_an_inbox_follow_each_change(
         inbox.comes_to(newest=mate.read("inbox/")["results"])
         seen.append((mate.read(day), mate.read("inbox/")))
         assert seen[-2:-1] != seen[-1:]
+
+
+@pytest.mark.usefixtures("seeded_deals")
+def test_a_race_follows_its_clock_and_each_change(watch, owner, guest, visitor, clock):
+    race, television = Race(owner), visitor()
+    race.send(guest, "join")
+    race.send(owner, "start")
+    clock.wait(milliseconds=4950)
+    own, public = watch(guest, race.path), watch(television, race.path)
+    own.comes_to(state="countdown", game=None)
+    clock.wait(milliseconds=50)
+    own.comes_to(state="running")
+    assert len(guest.read("games/")["results"]) == 1
+    for change in [
+        lambda: guest.act(race.game(guest), "1a"),
+        lambda: race.send(guest, "join", nickname="Bo"),
+        lambda: race.resign(owner),
+        lambda: race.resign(guest),
+        lambda: race.send(owner, "rematch"),
+    ]:
+        change()
+        own.comes_to(**race.read(guest))
+        public.comes_to(**race.read(television))
+    assert race.read()["rematch"]
+
+
+def test_a_host_who_has_closed_the_lobby_gives_way_to_someone_in_it(
+    watch, owner, stranger, guest, clock
+):
+    race = Race(owner, stranger, guest)
+    clock.wait(seconds=100)
+    race.read(owner)
+    clock.wait(seconds=119)
+    watch(guest, race.path).comes_to(host="owner")
+    assert race.read(stranger)["host"] == "owner"
+    clock.wait(seconds=1)
+    watch(guest, race.path).comes_to(host="Guest")

@@ -2390,7 +2390,10 @@ export interface components {
             size: number;
             /** @description Null for any, and whenever someone has fewer than four cells. */
             level: components["schemas"]["Level"] | null;
-            /** Rated */
+            /**
+             * Rated
+             * @description Without a handicap or a computer. Only accounts are rated, against each other.
+             */
             rated: boolean;
             /** Can Join */
             can_join: boolean;
@@ -3177,7 +3180,10 @@ export interface components {
             size: number;
             /** @description Null for any, and whenever someone has fewer than four cells. */
             level: components["schemas"]["Level"] | null;
-            /** Rated */
+            /**
+             * Rated
+             * @description Without a handicap or a computer. Only accounts are rated, against each other.
+             */
             rated: boolean;
             /** Can Join */
             can_join: boolean;
@@ -3208,12 +3214,6 @@ export interface components {
              * @default null
              */
             game?: components["schemas"]["Game"] | null;
-            /**
-             * Now
-             * Format: date-time
-             * @description On the server's clock, for the countdown.
-             */
-            now: string;
         };
         /**
          * RaceChanges

@@ -21,6 +21,7 @@ PAUSE_SECONDS = 1.0
 TOLD_AT_ONCE = 25
 POLL_SECONDS = 5.0
 """Covers pushes that were lost while Redis was away."""
+_TIMERS_EARLY_BY = 0.002
 
 MINOR = {"minor": True}
 """A push that is not worth a frame for each of a crowd, which learns of it at the next poll."""
@@ -84,13 +85,13 @@ class _Feed:
             while True:
                 self.changed.clear()
                 began = time.monotonic()
-                await self._refresh(read)
+                watchers = await self._refresh(read)
                 self._listen_to(frozenset([topic, *(self.latest.topics if self.latest else ())]))
-                # However large a board grows, it leaves at least half of the time to others.
-                spent = time.monotonic() - began
-                rest = max(pause - spent, spent)
-                # A moment that has passed was missed by a reading that failed, or ran across it.
-                await asyncio.sleep(min(rest, self._fresh_for() or pause / 4))
+                # However large a board grows, its readings leave half of the time to others.
+                reading = time.monotonic() - began
+                await self._tell(watchers)
+                rest = max(began + pause - time.monotonic(), reading)
+                await asyncio.sleep(min(rest, self._fresh_for()))
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self.changed.wait(), self._fresh_for())
         finally:
@@ -99,7 +100,8 @@ class _Feed:
     def _fresh_for(self) -> float:
         if self.latest is None or self.latest.stale_at is None:
             return POLL_SECONDS
-        return min(max((self.latest.stale_at - timezone.now()).total_seconds(), 0), POLL_SECONDS)
+        left = (self.latest.stale_at - timezone.now()).total_seconds()
+        return min(max(left + _TIMERS_EARLY_BY, 0), POLL_SECONDS)
 
     def _listen_to(self, topics: frozenset[str]) -> None:
         if self._topics and not topics <= self._topics:
@@ -110,7 +112,8 @@ class _Feed:
             hub().forget(topic, self._nudge)
         self._topics = topics
 
-    async def _refresh(self, read: Callable[[], Snapshot]) -> None:
+    async def _refresh(self, read: Callable[[], Snapshot]) -> list[_Watcher]:
+        """Gives those who are to be told."""
         # Not those who come during the read: it may be from before they were let in.
         watchers = sorted(self.watchers, key=lambda each: not each.is_personal)
         self.is_reading = True
@@ -120,15 +123,21 @@ class _Feed:
             self.latest = None
             for watcher in watchers:
                 spawn(watcher.consumer.refuse(refusal, close=True))
-            return
+            return []
         except Exception as error:
             log.warning("Could not read a live view: %r", error)
-            return
+            if self.latest and self._fresh_for() == 0:  # It would be tried again without a pause.
+                self.latest = self.latest._replace(stale_at=None)
+            return []
         finally:
             self.is_reading = False
         if self.latest is None or snapshot != self.latest:
             self.latest = snapshot
+        return watchers
+
+    async def _tell(self, watchers: list[_Watcher]) -> None:
         for count, watcher in enumerate(watchers, start=1):
+            assert self.latest
             watcher.offer(self.latest)
             if count % TOLD_AT_ONCE == 0:
                 await asyncio.sleep(0)  # Moves get their turn.
