@@ -30,8 +30,8 @@ def store(player: Player, climb: Climb) -> None:
         return
     marks = _earned_by(climb.rungs.all())
     records = player.scores.filter(board__in=marks.keys() - {_UNDER_WAY})
-    for board, *record in records.values_list("board", "tier", "ms", "tie"):
-        marks[board] = min(marks[board], Mark(*record))
+    for record in records:
+        marks[record.board] = min(marks[record.board], Mark(record.tier, record.ms, record.tie))
     rankings.store(player, {_UNDER_WAY: None, **marks})
 
 

@@ -52,7 +52,7 @@ def test_the_start_screen_is_one_request_and_follows_a_league_mate(embedded, win
     with page.expect_websocket():
         page.get_by_role("link", name="Play", exact=True).click()
     expect(page.locator(".turnout")).to_have_text("<b>Lodge</b>: nobody else yet")
-    for_every_page = ("", "me/", "me/pocket/", "inbox/")
+    for_every_page = ("", "me/", "me/pocket/", "inbox/unread/")
     assert {path for path in asked if path not in for_every_page} == {"me/glance/"}
     mate.win(embedded.backdate_start(mate.start_daily()))
     expect(page.locator(".turnout li")).to_have_text([mate.name])
