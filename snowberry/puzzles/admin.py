@@ -7,7 +7,8 @@ from snowberry.puzzles.models import Attempt, Puzzle
 @admin.register(Puzzle)
 class PuzzleAdmin(ReadOnlyAdmin):
     # Without the solution, since an admin plays too.
-    list_display = fields = ["id", "kind", "goal", "themes", "difficulty"]
+    list_display = ["id", "kind", "goal", "themes", "difficulty"]
+    fields = ["kind", "goal", "themes", "difficulty"]
     list_filter = ["kind"]
 
     @admin.display(ordering="rating")
@@ -17,7 +18,8 @@ class PuzzleAdmin(ReadOnlyAdmin):
 
 @admin.register(Attempt)
 class AttemptAdmin(ReadOnlyAdmin):
-    list_display = fields = ["started_at", "player", "purpose", "puzzle", "result", "decided_at"]
+    list_display = ["started_at", "player", "purpose", "puzzle", "result", "decided_at"]
+    exclude = ["drill"]
     list_filter = ["purpose", "result"]
     list_select_related = ["player", "puzzle"]
     search_fields = ["player__username"]

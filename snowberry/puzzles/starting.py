@@ -33,7 +33,7 @@ def start_rated(
     if waiting := queries.open_attempts(player, Purpose.RATED).first():
         return waiting, False
     puzzle = picking.next_puzzle(player, kind, theme)
-    return puzzle and _open(player, puzzle, Purpose.RATED, now), True
+    return (_open(player, puzzle, Purpose.RATED, now), True) if puzzle else (None, False)
 
 
 @transaction.atomic

@@ -57,7 +57,7 @@ function Rated({ record: { rating, history, tried, solved, open } }: { record: P
       )}
       {rating && me.value.is_guest && (
         <p class="aside">
-          Your rating lives in this browser. <a href={accountPage("signup")}>Sign up</a> to keep it.
+          <a href={accountPage("signup")}>Sign up</a> to keep your rating on any device.
         </p>
       )}
     </section>
