@@ -11,6 +11,7 @@ NAMES = [
     "coach",
     "likeness",
     "climb",
+    "puzzles",
     "board",
     "ratings",
     "upgrade",

@@ -4,12 +4,15 @@ import json
 import random
 import secrets
 import uuid
+from dataclasses import replace
 from datetime import timedelta
 
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.models import Session
 from django.db import connection, transaction
+from django.db.models import F
+from django.db.models.functions import Abs
 from django.utils import timezone
 
 import game
@@ -23,9 +26,14 @@ from snowberry.players.access import RENEWED_KEY
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
 from snowberry.profiles.careers import count_older_games
+from snowberry.puzzles import models as puzzles
+from snowberry.puzzles.supply import rating_for
 from snowberry.rankings import tallies
 from snowberry.rankings.models import Kind, Rating, Score
 from solver import solve
+from solver.analysis.puzzles import Theme
+from tests.support.puzzles import ESCAPE, FINISH
+from tests.support.solvers import stock
 
 BATCH = 5000
 
@@ -163,3 +171,25 @@ def print_counted_veteran(games: int) -> None:
     _won_games([player] * games)
     count_older_games(player.pk)
     print(player.name)
+
+
+def print_keen_solver(count: int, done: int) -> None:
+    """Stores `count` puzzles, for a player who has done those that would suit them best."""
+    chance, (player,) = random.Random(count), _players(1)
+    for puzzle, share in (
+        (FINISH, 0.49),
+        (replace(FINISH, themes=(Theme.ORDER,)), 0.01),
+        (ESCAPE, 0.5),
+    ):
+        stock((chance.gauss(1300, 250) for _ in range(int(share * count))), puzzle)
+    Rating.objects.create(player=player, kind=Kind.PUZZLE, mu=1500, sigma=70, results=done)
+    nearest = puzzles.Puzzle.objects.order_by(Abs(F("rating") - rating_for(player.pk)))[:done]
+    games = _won_games([player] * done, kind="puzzle", in_statistics=False)
+    puzzles.Attempt.objects.bulk_create(
+        (
+            puzzles.Attempt(game=each, player=player, puzzle=puzzle, result="solved")
+            for each, puzzle in zip(games, nearest, strict=True)
+        ),
+        BATCH,
+    )
+    _print_sessions([player])

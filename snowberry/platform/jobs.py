@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import IntegrityError, transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from snowberry.celery import app
@@ -24,6 +25,8 @@ TAKEN_UP_WITHIN = timedelta(milliseconds=30)
 BROKER_REST_SECONDS = 10
 TYPED_POSITIONS = -1
 """The owner of searches in positions that players made up, so that all of them share one worker."""
+MINING = -3
+"""Likewise for all mining of puzzles."""
 
 _broker_rests_until = 0.0
 
@@ -118,6 +121,14 @@ def is_any_waiting(besides: JobType) -> bool:
     """Whether a job is due that no idle worker has taken up."""
     due = Job.objects.filter(due_at__lte=timezone.now() - TAKEN_UP_WITHIN)
     return due.exclude(task=besides.task).exists()
+
+
+def is_a_player_waiting() -> bool:
+    """For a job without a worker. Embedded, any job of theirs counts: all share one process."""
+    waits = Q(due_at__lte=timezone.now())
+    if settings.SNOWBERRY.embedded:
+        waits |= Q(running_for__isnull=False)
+    return Job.objects.filter(waits, Q(owner__gt=0) | Q(owner=TYPED_POSITIONS)).exists()
 
 
 def release_all() -> None:

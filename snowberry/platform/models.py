@@ -12,7 +12,7 @@ class Job(models.Model):
     """From then on, its message is taken for lost."""
     tries = models.PositiveSmallIntegerField(default=0)
     owner = models.BigIntegerField(null=True, blank=True)
-    """The id of the player who waits for it, or `jobs.TYPED_POSITIONS`."""
+    """The id of the player who waits for it, or a negative one, such as `jobs.MINING`."""
     running_for = models.BigIntegerField(null=True, blank=True, unique=True)
     """The owner, while a worker is at it. Being unique, it gives a player one worker."""
 

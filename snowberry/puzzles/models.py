@@ -51,7 +51,8 @@ class Puzzle(Exercise):
     """How far the rating may be from the truth."""
 
     class Meta:
-        indexes = [models.Index(fields=["kind", "rating"], name="puzzles_by_rating")]
+        # With the themes in it, looking for a rare one reads no rows in vain.
+        indexes = [models.Index(fields=["kind", "rating", "themes"], name="puzzles_by_rating")]
 
     def __str__(self) -> str:
         return f"{self.kind} {self.pk}"

@@ -5,14 +5,12 @@ import time
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.conf import settings
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from game import format_line
 from snowberry.deals.likeness import comes_from
 from snowberry.platform import jobs
-from snowberry.platform.models import Job
 from snowberry.puzzles.models import Attempt, Purpose, Puzzle
 from snowberry.rankings import models as rankings
 from snowberry.rankings.ratings import skills_of
@@ -34,7 +32,8 @@ AHEAD_IN_A_THEME = 4
 NEAR_IN_A_THEME = 300
 MINED_RATINGS = (900, 1700)
 """Few first ratings lie beyond these, so a player beyond them is stocked with the nearest."""
-_FIRST_FEW = 3
+FIRST_FEW = 5
+"""Of each kind. Until a player has so many, mining keeps its worker from other background jobs."""
 _CHECKED_EVERY = 4
 
 _FALLIBLE_PLAYER = {Kind.FINISH: Skill(1250, 0), Kind.ESCAPE: Skill(1600, 0)}
@@ -44,8 +43,6 @@ _POINTS_A_MOVE = 60
 """A longer line is harder for a person to hold in mind, and no harder for a search."""
 _FIRST_SIGMA = 200.0
 
-_MINERS = -2
-"""The owner of all mining, which therefore has one worker at a time."""
 _LOOK_UP_EVERY = 0.025
 _REST = timedelta(seconds=2)
 
@@ -106,13 +103,13 @@ def store(puzzle: puzzles.Puzzle) -> Puzzle:
 def keep_ahead_of(player_id: int, *, is_low: bool) -> None:
     """For a player who takes a puzzle. Their shelves are looked over every few."""
     if is_low or Attempt.objects.filter(player=player_id).count() % _CHECKED_EVERY == 0:
-        MINE.ask(player_id, owner=_MINERS)
+        MINE.ask(player_id, owner=jobs.MINING)
 
 
 def keep_for_newcomers() -> None:
     """It starts at once, because on a new server the job's message is behind a month of deals."""
     if _emptiest(NEWCOMER):
-        MINE.ask(NEWCOMER, owner=_MINERS)
+        MINE.ask(NEWCOMER, owner=jobs.MINING)
         take_a_turn(NEWCOMER)
 
 
@@ -120,7 +117,7 @@ def take_a_turn(player_id: int) -> None:
     hints = _Hints()
     MINE.run(player_id, lambda: _restock(player_id, hints))
     if hints.were_waiting:
-        MINE.ask(player_id, owner=_MINERS, due_at=timezone.now() + _REST)
+        MINE.ask(player_id, owner=jobs.MINING, due_at=timezone.now() + _REST)
 
 
 class _Hints:
@@ -132,30 +129,33 @@ class _Hints:
 
     def are_waiting(self) -> bool:
         if not self.were_waiting and time.monotonic() >= self._next_look:
-            asked = Job.objects.filter(owner__isnull=False).exclude(task=MINE.task)
-            # Embedded, even a job that has its worker shares the interpreter with the miner.
-            if not settings.SNOWBERRY.embedded:
-                asked = asked.filter(due_at__lte=timezone.now())
-            self.were_waiting = asked.exists()
+            self.were_waiting = jobs.is_a_player_waiting()
             self._next_look = time.monotonic() + _LOOK_UP_EVERY
         return self.were_waiting
 
 
 def _restock(player_id: int, hints: _Hints) -> bool:
-    """Mines one puzzle, and more only while a kind has next to none. True if more are wanted."""
-    is_first = True
-    while shelf := _emptiest(player_id):
-        if not is_first and (shelf.theme or shelf.puzzles[:_FIRST_FEW].count() == _FIRST_FEW):
-            return True
-        while not (found := mine(secrets.randbits(64), shelf.kind, hints.are_waiting)):
-            if hints.are_waiting():
-                return False
+    """Mines one puzzle, or the first few. False if none is wanted, or if it gave way."""
+    shelf = _emptiest(player_id)
+    if shelf is None:
+        return False
+    while shelf:
+        if hints.are_waiting():
+            return False
+        found = mine(secrets.randbits(64), shelf.kind, hints.are_waiting)
         # Whatever its rating and themes, it will suit somebody. But a copy of it, typed in for the
         # solver, must be recognised.
-        if comes_from(found.position, found.position):
+        if found and comes_from(found.position, found.position):
             store(found)
-        is_first = False
-    return False
+            shelf = _nearly_bare(player_id)
+    return True
+
+
+def _nearly_bare(player_id: int) -> Shelf | None:
+    shelves = (Shelf(player_id, kind) for kind in Kind)
+    unseen = {shelf: shelf.puzzles[:FIRST_FEW].count() for shelf in shelves}
+    barest = min(unseen, key=unseen.__getitem__)
+    return barest if unseen[barest] < FIRST_FEW else None
 
 
 def _emptiest(player_id: int) -> Shelf | None:

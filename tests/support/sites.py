@@ -107,16 +107,17 @@ class Site(contextlib.ExitStack):
         return game
 
     def wait_until_idle(self):
-        """Until the schedule and the pool are full and every deal is studied. Proofs may go on."""
+        """Until the schedule, pool and puzzles are full and all is studied. Proofs may go on."""
         counts = """SELECT (SELECT count(*) FROM daily_day),
             (SELECT count(*) FROM deals_deal WHERE in_pool),
-            (SELECT count(*) FROM deals_deal WHERE NOT is_studied)"""
+            (SELECT count(*) FROM deals_deal WHERE NOT is_studied),
+            (SELECT count(*) FROM platform_job WHERE task = 'snowberry.puzzles.tasks.mine')"""
 
         def is_idle():
-            days, pool, unstudied = self.sql(counts)[0]
-            return days >= 31 and pool >= 96 and not unstudied
+            days, pool, unstudied, mining = self.sql(counts)[0]
+            return days >= 31 and pool >= 96 and not unstudied and not mining
 
-        wait_for(is_idle, "the workers to finish", seconds=180)
+        wait_for(is_idle, "the workers to finish", seconds=300)
 
 
 class EmbeddedSite(Site):

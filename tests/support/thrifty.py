@@ -35,4 +35,5 @@ class Thrift(AppConfig):
         schedule.PROOFS_AT_A_TIME = 0
         proving.CPU_SECONDS = 2
         supply.keep_for_newcomers = lambda: None
-        supply.AHEAD, supply.NEAR, supply.AHEAD_IN_A_THEME = 1, 10_000, 0
+        supply.AHEAD = supply.FIRST_FEW = 1
+        supply.NEAR, supply.AHEAD_IN_A_THEME = 10_000, 0

@@ -80,7 +80,9 @@ class Migration(migrations.Migration):
                 ("sigma", models.FloatField()),
             ],
             options={
-                "indexes": [models.Index(fields=["kind", "rating"], name="puzzles_by_rating")],
+                "indexes": [
+                    models.Index(fields=["kind", "rating", "themes"], name="puzzles_by_rating")
+                ],
             },
         ),
         migrations.CreateModel(

@@ -9,7 +9,7 @@ from dataclasses import replace
 from game import DECK, Line, Position
 from game.deals import dealt_out
 from solver.analysis.mining import escapes, finishes
-from solver.analysis.mining.guessing import Guess, Style, aimless, greedy, guess
+from solver.analysis.mining.guessing import Guess, Style, aimless, digging, greedy, guess
 from solver.analysis.mining.ways import Stopped, Ways
 from solver.analysis.mistakes import explain_cost, explain_loss
 from solver.analysis.puzzles import THEMES, Kind, Puzzle, State, Theme
@@ -27,7 +27,8 @@ def mine(seed: int, kind: Kind, stop: Stop = None) -> Puzzle | None:
     with contextlib.suppress(Stopped):
         for puzzle in source.candidates(_deals(chance), ways, chance):
             misses = _misses(puzzle, greedy, ways, chance)
-            has_a_point = misses and _misses(puzzle, aimless, ways, chance)
+            others = (_misses(puzzle, style, ways, chance) for style in (digging, aimless))
+            has_a_point = misses and all(others)
             if has_a_point and (themes := _themes(puzzle, misses, ways)):
                 ways.give_way()
                 return replace(puzzle, themes=themes, difficulty=source.difficulty(puzzle))

@@ -29,6 +29,16 @@ def greedy(position: Position, chance: random.Random) -> float:
     return _clutter(position) + chance.gauss(0, _WAVERING)
 
 
+def digging(position: Position, chance: random.Random) -> float:
+    """Takes whatever lies above a lower card out of the way, a card at a time if need be."""
+    in_the_way = sum(
+        card.rank > min(column[:height]).rank
+        for column in position.columns
+        for height, card in enumerate(column[1:], start=1)
+    )
+    return 10 * in_the_way + greedy(position, chance)
+
+
 def aimless(position: Position, chance: random.Random) -> float:
     return chance.random()
 

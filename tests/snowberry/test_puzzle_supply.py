@@ -1,0 +1,145 @@
+"""Which puzzle comes next, and the mining that keeps some in stock."""
+
+import itertools
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from snowberry.celery import EVERY, app
+from snowberry.platform.models import Job
+from snowberry.players.models import Player
+from snowberry.puzzles import supply
+from snowberry.puzzles.models import Puzzle
+from snowberry.rankings import models as rankings
+from snowberry.rankings.skill import Skill, chance
+from solver.analysis.puzzles import THEMES_OF, Kind, Theme
+from tests.support.puzzles import ESCAPE, FINISH
+from tests.support.solvers import simulate, stock
+
+pytestmark = pytest.mark.usefixtures("db", "unthrottled")
+
+
+@pytest.fixture(autouse=True)
+def small_shelves(monkeypatch):
+    seeds = itertools.count()
+    monkeypatch.setattr("secrets.randbits", lambda _: next(seeds))
+    for name, value in {"AHEAD": 2, "FIRST_FEW": 1, "AHEAD_IN_A_THEME": 1}.items():
+        monkeypatch.setattr(supply, name, value)
+
+
+def take(player, **asked):
+    """The puzzle that they are given, as it was before they gave it up."""
+    attempt = player.ok("POST", "puzzles/attempts/", asked)
+    puzzle = Puzzle.objects.get(attempts=attempt["id"])
+    player.ok("POST", f"games/{attempt['id']}/resign/")
+    return puzzle
+
+
+def rate(name, mu):
+    player = Player.objects.get(username=name)
+    player.ratings.create(kind=rankings.Kind.PUZZLE, mu=mu, sigma=60, results=100)
+
+
+def fill_shelves(rating, but=None):
+    for puzzle in (FINISH, ESCAPE):
+        themes = tuple(theme for theme in THEMES_OF[puzzle.kind] if (puzzle.kind, theme) != but)
+        stock([rating] * 2, replace(puzzle, themes=themes))
+
+
+def mine_all(workers):
+    while supply.MINE.waiting.exists():
+        workers(supply.MINE.task)
+
+
+@pytest.mark.parametrize("mu", [1100, 1900])
+def test_the_next_is_one_that_the_player_solves_about_three_times_in_four(owner, mu):
+    stock(range(500, 2500, 20))
+    rate("owner", mu)
+    assert chance(Skill(mu, 60), Skill(take(owner).rating, 0)) == pytest.approx(0.75, abs=0.07)
+
+
+def test_none_comes_twice_however_far_the_rest_are_and_others_still_get_them(owner, stranger):
+    rows = stock([300, 1200, 1200, 2900])
+    assert {take(owner) for _ in rows} == set(rows)
+    assert owner.refused("POST", "puzzles/attempts/") == (503, "no_puzzle_yet")
+    assert take(stranger) in rows
+
+
+def test_a_kind_and_a_theme_count_for_more_than_the_rating(owner):
+    stock([1200] * 3)
+    (finish,) = stock([1900], FINISH)
+    (ordered,) = stock([2400], replace(FINISH, themes=(Theme.HOME, Theme.ORDER)))
+    assert [take(owner, theme="order"), take(owner, kind="finish")] == [ordered, finish]
+
+
+def test_a_first_rating_rises_with_the_fallible_players_misses_and_with_the_length():
+    puzzles = [replace(FINISH, difficulty=share) for share in (0, 0.3, 0.6, 1)]
+    puzzles.append(replace(puzzles[-1], solution=FINISH.solution * 2))
+    ratings = [supply.first_rating(puzzle).mu for puzzle in puzzles]
+    assert ratings == sorted(set(ratings))
+
+
+def test_a_new_server_mines_both_kinds_before_any_other_job_has_a_turn(workers):
+    tasks = list(EVERY)
+    task = "snowberry.puzzles.tasks.keep_supply"
+    assert tasks.index(task) < tasks.index("snowberry.deals.tasks.keep_pool")
+    app.tasks[task]()
+    assert sorted(Puzzle.objects.values_list("kind", flat=True)) == ["escape", "finish"]
+    assert supply.MINE.waiting.exists()
+
+
+def test_full_shelves_are_left_alone():
+    fill_shelves(1200)
+    supply.keep_for_newcomers()
+    assert (Puzzle.objects.count(), Job.objects.count()) == (4, 0)
+
+
+def test_a_missing_theme_is_mined_until_it_is_there(workers):
+    fill_shelves(1200, but=(Kind.FINISH, Theme.HOME))
+    supply.keep_for_newcomers()
+    mine_all(workers)
+    *others, last = Puzzle.objects.order_by("pk")
+    assert (last.kind, Theme.HOME in last.value.themes) == ("finish", True)
+    assert not any("home" in row.themes and abs(row.rating - 1200) < 290 for row in others)
+
+
+def test_a_player_beyond_every_puzzle_is_restocked_with_the_hardest(owner, workers):
+    fill_shelves(1700)
+    rate("owner", 2800)
+    take(owner, kind="finish")
+    mine_all(workers)
+    unseen = Puzzle.objects.filter(kind="finish", attempts=None, rating__range=(1550, 1850))
+    assert unseen.count() == 2
+
+
+def test_mining_waits_for_a_hint_and_goes_on_after_it(workers, clock):
+    stock([1200])
+    hint = Job.objects.create(task="hint", owner=7, due_at=timezone.now(), resend_at=timezone.now())
+    supply.keep_for_newcomers()
+    assert Puzzle.objects.count() == 1
+    assert supply.MINE.waiting.get().due_at > timezone.now()
+
+    hint.delete()
+    clock.wait(seconds=2)
+    workers(supply.MINE.task)
+    assert Puzzle.objects.count() == 2
+
+
+@pytest.mark.parametrize(("embedded", "mined"), [(True, 0), (False, 1)])
+def test_a_hint_under_way_stops_only_a_miner_in_its_own_process(settings, embedded, mined):
+    settings.SNOWBERRY = replace(settings.SNOWBERRY, database_url="" if embedded else "postgres://")
+    stock([1200])
+    later = timezone.now() + timedelta(minutes=1)
+    Job.objects.create(task="hint", owner=7, running_for=7, due_at=later, resend_at=later)
+    supply.keep_for_newcomers()
+    assert Puzzle.objects.count() == 1 + mined
+
+
+def test_ratings_recover_known_strengths_and_about_three_in_four_are_solved():
+    found = simulate(players=6, rounds=25, puzzles=70)
+    assert found.solved_share == pytest.approx(0.75, abs=0.12)
+    assert found.players_error < 0.7 * found.players_error_at_first
+    assert found.players_correlation > 0.7
+    assert found.puzzles_error < found.puzzles_error_at_first
