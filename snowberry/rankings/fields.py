@@ -19,7 +19,7 @@ from snowberry.rankings.skill import Skill, opponents, shares
 
 RATE = JobType("snowberry.rankings.tasks.rate", lease=timedelta(minutes=1))
 BATCH_PLAYERS = 125
-BATCHES_A_TURN = 20
+BATCHES_A_TURN = 40
 _SKILLS_A_READ = 5000
 
 

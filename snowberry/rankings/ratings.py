@@ -8,7 +8,7 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
-from snowberry.platform.sql import prepared
+from snowberry.platform.sql import execute, insert_copies, prepared
 from snowberry.platform.transactions import in_index_order
 from snowberry.players.models import Player
 from snowberry.rankings import shapes
@@ -16,6 +16,14 @@ from snowberry.rankings.models import Kind, Rating, RatingChange
 from snowberry.rankings.skill import Skill, after
 
 HISTORY_LENGTH = 100
+# Through the ORM, storing a large day took longer than working it out.
+_STORE = """
+    INSERT INTO rankings_rating AS old (player_id, kind, mu, sigma, best, results) VALUES {}
+    ON CONFLICT (player_id, kind) DO UPDATE SET
+        mu = excluded.mu, sigma = excluded.sigma, results = old.results + 1,
+        best = CASE WHEN old.best IS NULL OR excluded.best > old.best
+            THEN excluded.best ELSE old.best END
+"""
 
 
 def skill_of(player: Player, kind: Kind) -> Skill:
@@ -81,37 +89,24 @@ def rate_puzzle(player: Player, event: str, puzzle: Skill, *, solved: bool, at: 
 
 def record(kind: Kind, event: str, at: datetime, met: Mapping[int, tuple[Skill, float]]) -> None:
     """`met` has each locked player's opponent, and their share of a win against it."""
-    stored = {each.player_id: each for each in Rating.objects.filter(player__in=met, kind=kind)}
-    ratings, changes = [], []
-    for player_id, (opponent, share) in met.items():
-        rating = stored.get(player_id) or Rating(
-            player_id=player_id, kind=kind, results=0, **Skill()._asdict()
-        )
-        old = rating.skill
-        rating.mu, rating.sigma = new = after(old, opponent, share)
-        rating.results += 1
-        if not new.is_provisional and (rating.best is None or new.shown > rating.best):
-            rating.best = new.shown
-        ratings.append(rating)
-        changes.append(
-            RatingChange(
-                player_id=player_id,
-                kind=kind,
-                event=event,
-                at=at,
-                before=old.shown,
-                after=new.shown,
-                provisional=new.is_provisional,
-                share=share,
-            )
-        )
-    Rating.objects.bulk_create(
-        ratings,
-        update_conflicts=True,
-        unique_fields=["player", "kind"],
-        update_fields=["mu", "sigma", "results", "best"],
+    if not met:
+        return
+    olds = skills_of(met, kind).values()
+    news = [after(old, *result) for old, result in zip(olds, met.values(), strict=True)]
+    rows = [
+        (player_id, kind.value, *new, None if new.is_provisional else new.shown)
+        for player_id, new in zip(met, news, strict=True)
+    ]
+    blanks = ", ".join(["(%s, %s, %s, %s, %s, 1)"] * len(rows))
+    execute(_STORE.format(blanks), [value for row in rows for value in row])
+    insert_copies(
+        RatingChange(kind=kind, event=event, at=at),
+        player_id=list(met),
+        before=[old.shown for old in olds],
+        after=[new.shown for new in news],
+        provisional=[new.is_provisional for new in news],
+        share=[share for _, share in met.values()],
     )
-    RatingChange.objects.bulk_create(changes)
 
 
 def hand_over(guest: Player, player: Player) -> None:

@@ -42,6 +42,16 @@ def test_a_puzzle_loses_what_its_solver_gains_and_only_once(owner):
     assert [each["after"] for each in download["rating_changes"]] == [solver]
 
 
+def test_the_best_rating_is_the_highest_that_was_not_provisional(field):
+    for number, solved in enumerate([True] * 4 + [False, True] * 6 + [False] * 3):
+        puzzle = Skill(1500, 50)
+        ratings.rate_puzzle(field[0], f"puzzle {number}", puzzle, solved=solved, at=timezone.now())
+    history, rating = ratings.history_of(field[0], Kind.PUZZLE), Rating.objects.get()
+    assert rating.best == max(each.value for each in history if not each.provisional)
+    assert history[-1].value < rating.best < max(each.value for each in history)
+    assert rating.results == len(history) == 19
+
+
 def test_an_opponent_can_be_picked_for_a_chance_of_success():
     skill = Skill(1700, 120)
     assert chance(skill, Skill(opponent_for(skill, 0.7), 0)) == pytest.approx(0.7)
