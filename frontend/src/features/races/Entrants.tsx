@@ -51,7 +51,7 @@ export function Entrants({ race, reload: reloadRace }: RaceProps) {
   const isOwnNickname = ({ id, kind }: Racer) => id === race.you?.id && kind === "guest";
   const chosen = racers.find(({ id }) => id === opened?.id);
   return (
-    <section class="panel">
+    <section class="panel field-list">
       <h2 aria-live="polite">{count(race.size, "player")}</h2>
       <ul class="entrants">
         {racers.map((racer) => (

@@ -22,9 +22,7 @@ const NAMELESS = "Guest";
 
 function Start({ race, reload }: RaceProps) {
   const { run, busy, problem } = useAction();
-  if (race.starts_at) return <SetStart at={race.starts_at} />;
-  if (!race.you) return null;
-  if (!race.you.is_host) {
+  if (!race.you?.is_host) {
     return (
       <p class="note" role="status">
         You are in. The cards come when <bdi>{race.host}</bdi> starts the race.
@@ -64,12 +62,13 @@ export function Lobby(props: RaceProps) {
             <bdi>{raceTitle(race)}</bdi>
           </h1>
           <Terms race={race} />
+          {race.starts_at && <SetStart at={race.starts_at} />}
           <p class="aside">
             Everyone gets the same unseen, winnable cards. Most deals won leads, then the least
             time, then cards home.
           </p>
           {(!you || (you.kind === "guest" && you.player === NAMELESS)) && <Joining {...props} />}
-          <Start {...props} />
+          {you && !race.starts_at && <Start {...props} />}
           {you && race.starts_at && (
             <p class="note">
               You are in. Have this page open at the start, and the cards will come.
@@ -92,7 +91,7 @@ export function Lobby(props: RaceProps) {
       </div>
       <div class="stack">
         <Evening race={race} />
-        <Invitation race={race} />
+        {!race.removed && <Invitation race={race} />}
       </div>
       {open === "terms" && you?.is_host && (
         <Dialog title="The race’s settings" onClose={close}>

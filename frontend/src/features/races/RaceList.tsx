@@ -17,7 +17,7 @@ function lookOf({ state, rank, size, won, deals, finished_at }: Summary) {
   if (rank === null) return { icon: <Clock />, text: "You missed this one" };
   return {
     icon: rank === 1 && size > 1 ? <Trophy class="won" /> : <Medal />,
-    text: `${placeIn(rank, size)}, with ${won} of ${count(deals, "deal")} won`,
+    text: placeIn(rank, size) + (deals > 1 ? `, with ${won} of ${deals} deals won` : ""),
   };
 }
 

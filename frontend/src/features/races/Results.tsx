@@ -56,7 +56,7 @@ export function Results(props: RaceProps) {
           <h1>
             <bdi>{verdictOf(race)}</bdi>
           </h1>
-          {you?.started && race.size > 1 && <p>You came {placeIn(you.rank, race.size)}.</p>}
+          {you?.started && you.rank > 1 && <p>You came {placeIn(you.rank, race.size)}.</p>}
         </header>
         <Podium race={race} />
         <Rematch {...props} />

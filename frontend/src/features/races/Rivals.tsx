@@ -15,6 +15,8 @@ function nearest(race: Race, most: number): Racer[] {
   const racers = shownOf(race);
   const own = racers.findIndex(({ id }) => id === race.you?.id);
   if (own < most) return racers.slice(0, most);
+  // Outside the first twenty, nobody who is near is told of.
+  if (own >= race.players.length) return [...racers.slice(0, most - 1), ...racers.slice(own)];
   return [...racers.slice(0, 1), ...racers.slice(own + 2 - most, own + 1)];
 }
 

@@ -31,12 +31,15 @@ const WITHOUT_SOCKET_MS = 3000;
 const LATE_MS = 1000;
 /** Somebody sends a card home more often than this, so the socket may have died. */
 const QUIET_MS = 20_000;
+/** After a time limit, the server waits five seconds for the last moves. */
+const COUNTING_MS = 6000;
 const LONGEST_WAIT_MS = 600_000;
 
 /** How long a page waits for a frame before it asks. In a healthy crowd, nobody asks. */
 function patienceMs(race: Race, hasSocket: boolean): number {
   const spread = (ms: number) => ms * (1 + Math.random());
   if (race.finished_at) return hasSocket ? LONGEST_WAIT_MS : spread(QUIET_MS);
+  if (race.state === "finished") return spread(COUNTING_MS);
   const isAhead = race.state === "lobby" || race.state === "countdown";
   const due = Math.max(msUntil(isAhead ? race.starts_at : race.ends_at), 0) + spread(LATE_MS);
   const quiet = race.state === "running" ? spread(QUIET_MS) : LONGEST_WAIT_MS;

@@ -18,14 +18,15 @@ export function raceTitle({ title, scheduled, round }: Race | Shapes["RaceSummar
 
 export const cellsText = (cells: number): string => (cells ? count(cells, "cell") : "no cells");
 
-export function termsOf({ deals, minutes, level, cells, undo, rated }: Race): string[] {
+export function termsOf({ deals, minutes, level, cells, undo, rated, players }: Race): string[] {
+  const hasGuests = players.some(({ kind }) => kind === "guest");
   return [
     count(deals, "deal"),
     count(minutes, "minute"),
     level && capital(level),
     cells !== USUAL_CELLS && capital(cellsText(cells)),
-    undo ? "Undo allowed" : "No undo",
-    rated ? "Rated" : "Unrated",
+    undo ? "Undo" : "No undo",
+    rated ? `Rated${hasGuests ? " for accounts" : ""}` : "Unrated",
   ].filter((term) => typeof term === "string");
 }
 
