@@ -1,0 +1,72 @@
+import { describe, expect, test } from "vitest";
+import { courseOf, nextMoment, seqAt, splitOf } from "../src/features/races/pairing";
+import type { Race, Racer } from "../src/features/races/race";
+import { clockLeft, newsBetween, ordinal, verdictOf } from "../src/features/races/words";
+import { layoutOf } from "../src/rules/deals";
+
+/** Deal ms-1, with an action every `pace` ms. */
+const played = (actions: string, pace = 1000) =>
+  courseOf(
+    layoutOf("ms-1"),
+    actions.split(" ").map((action, index) => ({ do: action, at: pace * (index + 1) })),
+  );
+
+describe("two games on one clock", () => {
+  test("each shows what had been done by then", () => {
+    const course = played("1a 2b 3c");
+    expect([0, 999, 1000, 2500, 9000].map((ms) => seqAt(course, ms))).toEqual([0, 0, 1, 2, 3]);
+  });
+
+  test("a step goes to the nearest action of either player, and stops at the ends", () => {
+    const both = [played("1a 2b"), played("1a 2b", 700)];
+    expect([0, 700, 1000, 2000].map((ms) => nextMoment(both, ms, 1))).toEqual([
+      700, 1000, 1400, 2000,
+    ]);
+    expect([0, 1200, 2000].map((ms) => nextMoment(both, ms, -1))).toEqual([0, 1000, 1400]);
+  });
+
+  test("paths split at the first move that leaves other cards, whichever cells were used", () => {
+    expect(splitOf([played("1a 2b 3c"), played("1d 2a 4b")])).toEqual({ depth: 2, seqs: [2, 2] });
+  });
+
+  test("a move that was taken back is no split", () => {
+    const split = splitOf([played("4a undo 1a 2b"), played("1a 3b")]);
+    expect(split).toEqual({ depth: 1, seqs: [3, 1] });
+  });
+
+  test("a game that only stopped sooner has not split from the other", () => {
+    expect(splitOf([played("1a 2b"), played("1a")])).toBeNull();
+  });
+});
+
+const racer = (id: number, fields: Partial<Racer> = {}) =>
+  ({ id, player: `P${id}`, rank: id, won: 0, played: 0, started: true, ...fields }) as Racer;
+
+const race = (players: Racer[], you?: Racer) =>
+  ({ players, you, size: players.length, deals: 2 }) as Race;
+
+describe("a race's words", () => {
+  test("ranks", () => {
+    const ranks = [1, 2, 3, 4, 11, 12, 13, 21, 112, 503].map(ordinal);
+    expect(ranks.join(" ")).toBe("1st 2nd 3rd 4th 11th 12th 13th 21st 112th 503rd");
+  });
+
+  test("the time left reads 0:00 only once it is up", () => {
+    expect([60_000, 1, 0, -900].map(clockLeft)).toEqual(["1:00", "0:01", "0:00", "0:00"]);
+  });
+
+  test("a rival's win is news, but not one's own, nor a newcomer's to the first twenty", () => {
+    const before = race([racer(1), racer(2)]);
+    const won = racer(2, { won: 1, played: 2 });
+    expect(newsBetween(before, race([won, racer(1)]))).toBe("P2 has won deal 2");
+    expect(newsBetween(before, race([won, racer(1)], won))).toBeUndefined();
+    expect(newsBetween(before, race([racer(3, { won: 1 }), racer(1)]))).toBeUndefined();
+    const finished = racer(1, { won: 2, elapsed_ms: 83_000 });
+    expect(newsBetween(before, race([finished]))).toBe("P1 has finished in 1:23");
+  });
+
+  test("a shared first place names no winner", () => {
+    expect(verdictOf(race([racer(1), racer(2)], racer(2)))).toBe("P1 wins");
+    expect(verdictOf(race([racer(1), racer(2, { rank: 1 })], racer(1)))).toBe("A dead heat");
+  });
+});
