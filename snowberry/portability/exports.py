@@ -7,6 +7,7 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from pydantic_core import to_json
 
@@ -45,7 +46,8 @@ def as_json(player: Player) -> Iterator[str]:
         yield from _log_of(game)
         yield "]}"
     yield "\n]"
-    for _, sections in download_asked.send(Player, player=player):
+    answers: list[tuple[Any, Any]] = download_asked.send(Player, player=player)
+    for _, sections in answers:
         for name, items in sections.items():
             yield f", {json.dumps(name)}: ["
             for index, item in enumerate(items):

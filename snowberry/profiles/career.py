@@ -82,7 +82,9 @@ class Career(BaseModel):
     def _add_races(self, player: Player, games: list[Game]) -> None:
         """A race is counted with its first deal, and a place only if someone finished behind."""
         results = results_of(player).filter(legs__game__in=games, legs__index=0)
-        for rank, beaten in results.filter(rank__lte=3, beaten__gt=0).values_list("rank", "beaten"):
+        podiums = results.filter(rank__lte=3, beaten__gt=0).values_list("rank", "beaten")
+        for rank, beaten in podiums:
+            assert rank is not None
             self.race_podiums[rank - 1] += 1
             self.races_won_against_two += rank == 1 and beaten >= 2
 

@@ -55,7 +55,8 @@ def count_older_games(player_id: int) -> None:
         return
     older = _games(player).filter(started_at__lt=until)
     games = each_of(older, "started_at", "id", at_once=_GAMES_A_READ)
-    career, stored = Career(), StoredCareer(player_id, until, timezone.now(), secret_games=[])
+    career = Career()
+    stored = StoredCareer(player=player, until=until, counted_at=timezone.now(), secret_games=[])
     while some := list(itertools.islice(games, _GAMES_A_READ)):
         secret = {game.pk for game in some if game.is_secret}
         career.add(player, [game for game in some if game.pk not in secret])

@@ -47,7 +47,7 @@ def opponent_for(skill: Skill, wanted_chance: float) -> float:
 def after(skill: Skill, opponent: Skill, share: float) -> Skill:
     """`share` is 1 for a win and 0 for a loss. Anything between is that much of a win."""
     teams = _teams(skill, opponent)
-    won, lost = (_MODEL.rate(teams, ranks=ranks)[0][0] for ranks in ([1, 2], [2, 1]))
+    won, lost = (_MODEL.rate(teams, ranks=ranks)[0][0] for ranks in ([1.0, 2.0], [2.0, 1.0]))
     return Skill(
         share * won.mu + (1 - share) * lost.mu, share * won.sigma + (1 - share) * lost.sigma
     )
