@@ -20,7 +20,7 @@ class RaceAdmin(ReadOnlyAdmin):
     def size(self, race: Race) -> int:
         return race.entries.count()
 
-    def view_on_site(self, race: Race) -> str:  # type: ignore[override]
+    def view_on_site(self, race: Race) -> str:
         return f"/races/{race.pk}"
 
     def has_moderate_permission(self, request: HttpRequest) -> bool:

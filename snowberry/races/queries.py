@@ -37,7 +37,7 @@ def audience_of(race: Race) -> frozenset[int] | None:
 
 def league_named(league_id: UUID) -> League | None:
     answers = league_asked.send(Race, league_id=league_id)
-    return next((league for _, league in answers if league), None)
+    return next((league for _, league in answers if isinstance(league, League)), None)
 
 
 def field_of(race: Race) -> QuerySet[Entry]:

@@ -92,7 +92,7 @@ class Scene:
             if game := found.get(place.player_id or 0):
                 game.deal = deals[game.deal_id]
                 game.player = Player(
-                    game.player_id, username=place.username, is_guest=place.is_guest
+                    game.player_id, username=place.username or "", is_guest=bool(place.is_guest)
                 )
         return found
 
