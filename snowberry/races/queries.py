@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
@@ -36,8 +37,8 @@ def audience_of(race: Race) -> frozenset[int] | None:
 
 
 def league_named(league_id: UUID) -> League | None:
-    answers = league_asked.send(Race, league_id=league_id)
-    return next((league for _, league in answers if isinstance(league, League)), None)
+    answers: list[tuple[Any, Any]] = league_asked.send(Race, league_id=league_id)
+    return next((league for _, league in answers if league), None)
 
 
 def field_of(race: Race) -> QuerySet[Entry]:
