@@ -14,6 +14,8 @@ from urllib.parse import urlsplit
 
 import platformdirs
 
+from snowberry import timetable
+
 SHORTEST_SECRET = 50
 OLDEST_SQLITE = (3, 35)
 """The first with `RETURNING`, which every move uses."""
@@ -39,6 +41,7 @@ class Config:
     throttle: bool
     json_logs: bool
     metrics_token: str
+    tournaments: tuple[timetable.Slot, ...]
 
     @property
     def embedded(self) -> bool:
@@ -100,6 +103,7 @@ def read_config(env: Mapping[str, str] = os.environ) -> Config:
         throttle=_choice(env, "SNOWBERRY_THROTTLE", "on", "on", "off") == "on",
         json_logs=log == "json",
         metrics_token=env.get("SNOWBERRY_METRICS_TOKEN", ""),
+        tournaments=_tournaments(env),
     )
 
 
@@ -152,6 +156,17 @@ def _sender(env: Mapping[str, str], url: str) -> str:
     if not re.fullmatch(r"(.*<)?[^\s@<>]+@[^\s@<>]+(?(1)>)", sender):
         raise BadConfig("SNOWBERRY_EMAIL_FROM must be an address: Snowberry <cards@example.org>.")
     return sender
+
+
+def _tournaments(env: Mapping[str, str]) -> tuple[timetable.Slot, ...]:
+    try:
+        zone = timetable.zone_named(env.get("SNOWBERRY_TOURNAMENTS_ZONE", "").strip() or "UTC")
+    except ValueError as error:
+        raise BadConfig(f"SNOWBERRY_TOURNAMENTS_ZONE must {error}") from None
+    try:
+        return timetable.read_slots(env.get("SNOWBERRY_TOURNAMENTS") or timetable.USUAL, zone)
+    except ValueError as error:
+        raise BadConfig(f"In SNOWBERRY_TOURNAMENTS, {error}") from None
 
 
 def _host(url: str) -> str:

@@ -55,7 +55,7 @@ def change(player: Player, league_id: UUID, changes: shapes.LeagueChanges) -> No
 @transaction.atomic
 def replace_invite(player: Player, league_id: UUID) -> None:
     lock_player(player)
-    update(_owned(player, league_id).pk, invite=new_token())
+    update(owned(player, league_id).pk, invite=new_token())
 
 
 @transaction.atomic
@@ -64,9 +64,7 @@ def remove_member(player: Player, league_id: UUID, member_id: int) -> None:
     lock_player(player)
     is_leaving = member_id == player.pk
     league = (
-        queries.own_league(player, league_id, lock=True)
-        if is_leaving
-        else _owned(player, league_id)
+        queries.own_league(player, league_id, lock=True) if is_leaving else owned(player, league_id)
     )
     if member_id == queries.acting_owner(league):
         raise Refusal(409, "owner_stays", "Hand the league over or delete it before you leave.")
@@ -78,7 +76,7 @@ def remove_member(player: Player, league_id: UUID, member_id: int) -> None:
 @transaction.atomic
 def disband(player: Player, league_id: UUID) -> None:
     lock_player(player)
-    delete(_owned(player, league_id).pk)
+    delete(owned(player, league_id).pk)
 
 
 def update(league_id: UUID, **fields: object) -> None:
@@ -123,7 +121,7 @@ def _take_out(league: League, member_id: int) -> None:
         delete(league.pk)
 
 
-def _owned(player: Player, league_id: UUID) -> League:
+def owned(player: Player, league_id: UUID) -> League:
     league = queries.own_league(player, league_id, lock=True)
     _require_owner(player, league)
     return league

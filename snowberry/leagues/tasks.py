@@ -2,8 +2,9 @@ from datetime import date
 from uuid import UUID
 
 from celery import shared_task
+from django.utils import timezone
 
-from snowberry.leagues import champions, weighing
+from snowberry.leagues import champions, tournaments, weighing
 
 
 @shared_task
@@ -27,3 +28,9 @@ def redecide_week(subject: str) -> None:
 @shared_task
 def weigh(game_id: str) -> None:
     weighing.WEIGH.run(game_id, lambda: weighing.weigh(UUID(game_id)))
+
+
+@shared_task
+def keep_tournaments() -> None:
+    tournaments.keep_weeklies(timezone.now())
+    tournaments.call_off_orphans(timezone.now())

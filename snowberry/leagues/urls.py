@@ -1,9 +1,10 @@
 from django.urls import path
 
-from snowberry.leagues import club_views, views
+from snowberry.leagues import club_views, tournament_views, views
 from snowberry.leagues.consumers import LeagueBoardConsumer, LeagueConsumer, LeagueDayConsumer
 
 _MEMBERS_DAY = "leagues/<uuid:league_id>/daily/<str:date>/members/"
+_TOURNAMENTS = "leagues/<uuid:league_id>/tournaments/"
 
 urlpatterns = [
     path("leagues/", views.LeaguesView.as_view()),
@@ -15,6 +16,11 @@ urlpatterns = [
     path("leagues/<uuid:league_id>/champions/", club_views.ChampionsView.as_view()),
     path(_MEMBERS_DAY, club_views.LeagueDayView.as_view()),
     path(f"{_MEMBERS_DAY}<int:member_id>/reaction/", club_views.ReactionView.as_view()),
+    path(_TOURNAMENTS, tournament_views.LeagueTournamentsView.as_view()),
+    path(f"{_TOURNAMENTS}<uuid:race_id>/", tournament_views.LeagueTournamentView.as_view()),
+    path("leagues/<uuid:league_id>/calendar.ics", tournament_views.LeagueCalendarView.as_view()),
+    path("tournaments/", tournament_views.TournamentsView.as_view()),
+    path("tournaments/calendar.ics", tournament_views.CalendarView.as_view()),
     path("invitations/<slug:token>/", views.InvitationView.as_view()),
     path("daily/<str:date>/ghosts/", views.RivalsView.as_view()),
     path("daily/<str:date>/ghosts/<slug:rival_id>/", views.GhostView.as_view()),

@@ -22,7 +22,9 @@ from snowberry.players.access import player_of
 from snowberry.players.models import Player
 from snowberry.profiles import glance_shapes as shapes
 from snowberry.puzzles.queries import drills_due
+from snowberry.races.models import Race
 from snowberry.races.queries import next_race
+from snowberry.races.schedule import next_public
 
 MATES_NAMED = 5
 
@@ -38,8 +40,9 @@ class GlanceView(APIView):
 def glance_of(player: Player | None) -> shapes.Glance:
     day, now = day_named("today"), timezone.now()
     daily = summary(day, player)
+    tournament = _race(next_public(player, now), now)
     if player is None:
-        return shapes.Glance(daily=daily)
+        return shapes.Glance(daily=daily, tournament=tournament)
     in_play = games_of(player).filter(MOVED, kind=CASUAL, status=Status.PLAYING)
     climb, leagues = under_way(player), _leagues(player, day.date)
     return shapes.Glance(
@@ -47,7 +50,8 @@ def glance_of(player: Player | None) -> shapes.Glance:
         games=list(map(play.game, in_play.order_by("-acted_at")[:PAGE_SIZE])),
         leagues=leagues,
         climb=shapes.ClimbUnderWay(id=climb.pk, length=climb.length) if climb else None,
-        race=_race(player, now, has_leagues=bool(leagues)),
+        race=_race(next_race(player, now, league_ids_of(player.pk) if leagues else []), now),
+        tournament=tournament,
         drills_due=drills_due(player, now),
     )
 
@@ -65,8 +69,7 @@ def _leagues(player: Player, day: date) -> list[shapes.LeagueToday]:
     ]
 
 
-def _race(player: Player, now: datetime, *, has_leagues: bool) -> shapes.NextRace | None:
-    race = next_race(player, now, league_ids_of(player.pk) if has_leagues else [])
+def _race(race: Race | None, now: datetime) -> shapes.NextRace | None:
     if race is None:
         return None
     return shapes.NextRace.model_validate(vars(race) | {"state": race.state_at(now)})

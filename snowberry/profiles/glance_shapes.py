@@ -34,7 +34,8 @@ class NextRace(Shape):
     title: str
     state: State
     starts_at: datetime | None
-    joined: bool
+    ends_at: datetime | None
+    joined: bool = False
 
 
 class Glance(Full):
@@ -46,4 +47,6 @@ class Glance(Full):
     climb: ClimbUnderWay | None = None
     race: NextRace | None = None
     """The soonest that one has yet to finish, or could join in a league."""
+    tournament: NextRace | None = None
+    """The site's soonest public one that one has not joined."""
     drills_due: int = 0

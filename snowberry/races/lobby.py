@@ -26,8 +26,8 @@ def make(player: Player, asked: shapes.NewRace, now: datetime) -> Race:
     if asked.league:
         _check_owner(player, asked.league)
     race = Race(**asked.model_dump(exclude={"nickname", "starts_at"}, exclude_none=True))
-    _check_level(race)
-    _schedule(race, asked.starts_at, now)
+    check_level(race)
+    set_start(race, asked.starts_at, now)
     try:
         race.save(force_insert=True)
     except IntegrityError:
@@ -46,9 +46,9 @@ def change(player: Player, race_id: UUID, asked: shapes.RaceChanges, now: dateti
         setattr(race, name, value)
     if "level" in asked.model_fields_set or race.cells != USUAL_CELLS:
         race.level = asked.level or ""
-    _check_level(race)
+    check_level(race)
     if "starts_at" in asked.model_fields_set and asked.starts_at != race.starts_at:
-        _schedule(race, asked.starts_at, now)
+        set_start(race, asked.starts_at, now)
         notices.tell_league(race, player.pk)
     elif race.starts_at:
         race.start_at(race.starts_at)  # The minutes may have changed.
@@ -141,13 +141,13 @@ def _check_owner(player: Player, league_id: UUID) -> None:
         raise Refusal(403, "not_the_owner", "Only a league's owner can make its races.")
 
 
-def _check_level(race: Race) -> None:
+def check_level(race: Race) -> None:
     if race.level and race.cells != USUAL_CELLS:
         detail = "level: levels are set against four cells, and go with no other count."
         raise Refusal(400, "invalid", detail)
 
 
-def _schedule(race: Race, starts_at: datetime | None, now: datetime) -> None:
+def set_start(race: Race, starts_at: datetime | None, now: datetime) -> None:
     race.scheduled, race.starts_at, race.ends_at = starts_at is not None, None, None
     if starts_at:
         if not now < starts_at <= now + FURTHEST_START:

@@ -211,3 +211,15 @@ class Leg(models.Model):
 
     def __str__(self) -> str:
         return f"Deal {self.index + 1}"
+
+
+class Seeker(models.Model):
+    """Someone who asked to race now, and the race that was found for them."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    since = models.DateTimeField()
+    seen_at = models.DateTimeField()
+    race = models.ForeignKey(Race, models.CASCADE, null=True, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"waiting since {self.since}"

@@ -4,13 +4,15 @@ from typing import Any
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
+from snowberry.deals.models import Deal
 from snowberry.platform.sockets.hub import push
 from snowberry.play.models import Game
 from snowberry.play.signals import game_finished
 from snowberry.players.models import Player
 from snowberry.players.signals import download_asked, guest_adopted, player_changed, player_leaving
-from snowberry.races import entering, history, notices, queries, scoring
+from snowberry.races import computers, entering, history, notices, queries, scoring
 from snowberry.races.models import KIND, Race
+from snowberry.races.signals import deal_drawn
 from snowberry.rankings.signals import field_rated
 
 
@@ -18,6 +20,11 @@ from snowberry.rankings.signals import field_rated
 def record_result(game: Game, now: datetime, **_: Any) -> None:
     if game.kind == KIND:
         scoring.record(game, now)
+
+
+@receiver(deal_drawn)
+def plan_computers(race: Race, deal: Deal, **_: Any) -> None:
+    computers.plan(race, deal)
 
 
 @receiver(guest_adopted)

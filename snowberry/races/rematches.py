@@ -28,7 +28,7 @@ def rematch(player: Player, race: Race) -> tuple[UUID, bool]:
     if race.finished_at is None:
         raise Refusal(409, "race_not_over", "A rematch can follow once the results are in.")
     if race.public:
-        raise Refusal(409, "no_rematch", "A public tournament has no rematch. Join the next one.")
+        raise Refusal(409, "no_rematch", "A public race has no rematch. Join another.")
     if made := Race.objects.filter(rematch_of=race).first():
         return made.pk, False
     kept = {name: getattr(race, name) for name in _KEPT}

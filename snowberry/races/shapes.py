@@ -31,15 +31,18 @@ class Joining(Shape):
     """What a guest is called in this race. An account races under its name."""
 
 
-class NewRace(Joining):
-    id: UUID | None = None
-    """One of the client's own making, with which sending this again is safe."""
+class RaceTerms(Shape):
     deals: Deals
     minutes: Minutes
     title: Title = ""
     level: Level | None = None
     cells: Cells = USUAL_CELLS
     undo: bool = True
+
+
+class NewRace(Joining, RaceTerms):
+    id: UUID | None = None
+    """One of the client's own making, with which sending this again is safe."""
     starts_at: Instant | None = None
     """Makes it a tournament, which starts by itself and can be joined late."""
     league: UUID | None = None

@@ -87,9 +87,9 @@ def places_in(race: Race, now: datetime, **only: Any) -> list[Place]:
 
 
 def ms_run(race: Race, now: datetime) -> int:
-    """On the race's clock, which stops at its end."""
+    """On a computer's clock. When the people are done it plays on, or resigning could beat it."""
     starts_at, ends_at = race.span
-    return (min(now, race.finished_at or ends_at) - starts_at) // _MS
+    return ((ends_at if race.finished_at else min(now, ends_at)) - starts_at) // _MS
 
 
 def _follow(computer: Place, script: list[list[Any]], race: Race, now: datetime) -> None:

@@ -3,7 +3,6 @@ import io
 from uuid import UUID
 
 import segno
-from django.conf import settings
 from django.http import HttpResponse
 from django.utils import timezone
 from drf_spectacular.types import OpenApiTypes
@@ -12,7 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from snowberry.platform.api import paging, rates
-from snowberry.platform.api.views import arrival_of, body, documented, query, reply
+from snowberry.platform.api.views import address_of, arrival_of, body, documented, query, reply
 from snowberry.players.access import player_of, player_or_new_guest, required_player
 from snowberry.players.models import Player
 from snowberry.races import entering, history, lobby, queries, rematches, replays, shapes
@@ -148,7 +147,6 @@ class CodeView(APIView):
     def get(self, request: Request, race_id: UUID) -> HttpResponse:
         """A QR code of the race's page."""
         page = f"/races/{_seen(request, race_id).pk}"
-        site, image = settings.SNOWBERRY.url, io.BytesIO()
-        code = segno.make_qr(site + page if site else request.build_absolute_uri(page), error="m")
+        code, image = segno.make_qr(address_of(request, page), error="m"), io.BytesIO()
         code.save(image, kind="svg", light="#fff", omitsize=True)
         return HttpResponse(image.getvalue(), content_type="image/svg+xml")

@@ -45,6 +45,10 @@ WRITES = {
     "POST races/{race_id}/start/": (None, 409, 409),
     "POST races/{race_id}/rematch/": (None, 409, 409),
     "POST races/{race_id}/leave/": (None, 204, 204),
+    "POST races/now/": ({"pace": "brisk"}, 200, 200),
+    "DELETE races/now/": (None, 204, 204),
+    "POST leagues/{league_id}/tournaments/": ("weekly", 200, 201),
+    "DELETE leagues/{league_id}/tournaments/{race_id}/": (None, 204, 204),
     "POST invitations/{token}/": (None, 200, 200),
     "POST leagues/": ({"name": "The last"}, 201, 409),
     "PATCH leagues/{league_id}/": ({"name": "New"}, 200, 200),
@@ -76,12 +80,19 @@ class World:
         league = self.player.ok("POST", "leagues/", {"name": "Cabin"})
         friend.ok("POST", f"invitations/{league['invite']}/")
         self.names |= {"league_id": league["id"], "member_id": friend.read("me/")["id"]}
+        once, weekly = (
+            {"deals": 1, "minutes": 5, "starts_at": (datetime.now(UTC) + wait).isoformat()}
+            for wait in (timedelta(days=1), timedelta(days=2))
+        )
+        self.bodies["weekly"] = weekly | {"weekly_in": "UTC"}
+        self.tournament = self.player.ok("POST", f"leagues/{league['id']}/tournaments/", once)
         return self
 
     def sending(self, route, web=0):
         """From a tab of its own, which knows the cookies as they are now."""
         day = {"date": self.friend.resigned_on} if "reaction" in route else {}
-        method, path = route.format(**self.names | day).split()
+        race = {"race_id": self.tournament["id"]} if "tournaments" in route else {}
+        method, path = route.format(**self.names | day | race).split()
         body = WRITES[route][0]
         url = self.site.urls[web % len(self.site.urls)]
         tab = self.site.enter_context(Visitor(url, cookies=self.player.cookies))

@@ -15,6 +15,7 @@ from tests.support.racing import Race
 from tests.support.visitors import PASSWORD
 
 REACTION = {"reaction": "bravo"}
+TOURNAMENT = {"deals": 1, "minutes": 5, "starts_at": "2027-03-26T19:00:00Z"}
 # Route: its body, then the status for the owner, a signed-in stranger and a guest. Those that
 # destroy something come last.
 ROUTES = {
@@ -79,6 +80,14 @@ ROUTES = {
     "GET leagues/{league_id}/champions/": (None, 200, 404, 403),
     "GET leagues/{league_id}/daily/{date}/members/": (None, 200, 404, 403),
     "PUT leagues/{league_id}/daily/{date}/members/{member_id}/reaction/": (REACTION, 409, 404, 403),
+    "GET leagues/{league_id}/tournaments/": (None, 200, 404, 403),
+    "POST leagues/{league_id}/tournaments/": (TOURNAMENT, 201, 404, 403),
+    "DELETE leagues/{league_id}/tournaments/{race_id}/": (None, 204, 404, 403),
+    "GET leagues/{league_id}/calendar.ics": (None, 404, 404, 404),
+    "GET tournaments/": (None, 200, 200, 200),
+    "GET tournaments/calendar.ics": (None, 200, 200, 200),
+    "POST races/now/": (None, 200, 200, 200),
+    "DELETE races/now/": (None, 204, 204, 204),
     "GET races/": (None, 200, 200, 200),
     "POST races/": ({"deals": 1, "minutes": 5}, 201, 201, 201),
     "GET races/{race_id}/": (None, 200, 404, 404),

@@ -7,6 +7,7 @@ import pytest
 from game import Position
 from game.log import Play
 from snowberry.deals.models import Deal
+from snowberry.races import drawing
 from snowberry.races.models import Entry, Leg, RaceDeal
 from snowberry.races.models import Race as StoredRace
 from tests.support.racing import Race, short_line
@@ -223,6 +224,7 @@ def test_any_game_can_be_replayed_after_the_finish(owner, guest, visitor, runnin
 
 def test_a_computer_follows_its_script_on_the_races_clock(owner, running, clock):
     race = running(owner, deals=2)
+    drawing.draw_through(StoredRace.objects.get(), 1)  # Or drawing would add to its script.
     script = [[[1000, "1a", 3], [9000, "2b", 52]], [[12_000, "3a", 7], [99_000, "4b", 52]]]
     Entry.objects.create(race=StoredRace.objects.get(), pace="even", nickname="Owl", script=script)
     fields = ("kind", "won", "elapsed_ms", "cards_home", "deal_cards")
@@ -230,8 +232,10 @@ def test_a_computer_follows_its_script_on_the_races_clock(owner, running, clock)
     assert race.table(*fields)[0] == ("computer", 1, 9000, 59, 7)
     race.resign(owner)
     race.resign(owner)
-    clock.wait(minutes=3)
-    assert (race.table(*fields)[0], race.read()["rated"]) == (("computer", 1, 9000, 59, 7), False)
+    assert (race.table(*fields)[0], race.read()["rated"]) == (
+        ("computer", 2, 99_000, 104, 0),
+        False,
+    )
 
 
 @pytest.mark.parametrize("is_over", [False, True])

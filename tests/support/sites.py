@@ -45,6 +45,7 @@ class Site(contextlib.ExitStack):
         self.env = clean_environment() | {
             "SNOWBERRY_DATA_DIR": str(folder / "data"),
             "SNOWBERRY_THROTTLE": "off",
+            "SNOWBERRY_TOURNAMENTS": "off",  # Or what a page shows would depend on the hour.
             "DJANGO_SETTINGS_MODULE": self.django_settings,
             **settings,
         }

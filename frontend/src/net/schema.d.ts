@@ -492,6 +492,23 @@ export interface paths {
         patch: operations["change_league"];
         trace?: never;
     };
+    "/api/v1/leagues/{league_id}/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A league's tournaments, for a calendar program. A key ends with its membership. */
+        get: operations["league_calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{league_id}/champions/": {
         parameters: {
             query?: never;
@@ -606,6 +623,40 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league_id}/tournaments/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["league_tournaments"];
+        put?: never;
+        /** @description Schedule one, as the league's owner. Sent again, it gives the same one. */
+        post: operations["schedule_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league_id}/tournaments/{race_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** @description Cancel one that has not begun, as the league's owner. Sending it again is harmless. */
+        delete: operations["cancel_tournament"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1142,6 +1193,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/races/now/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Wait for a rival, or race computers. A first visit makes a guest. */
+        post: operations["race_now"];
+        /** @description Stop waiting, at once rather than after three seconds of silence. */
+        delete: operations["stop_waiting"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/standings/": {
         parameters: {
             query?: never;
@@ -1151,6 +1220,40 @@ export interface paths {
         };
         /** @description The first hundred of the week or month around `on`, and one's own row. */
         get: operations["standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The site's tournaments for the next week, and those of one's leagues. */
+        get: operations["tournaments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The site's tournaments, for a calendar program. */
+        get: operations["tournament_calendar"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1933,6 +2036,11 @@ export interface components {
              */
             race: components["schemas"]["NextRace"] | null;
             /**
+             * @description The site's soonest public one that one has not joined.
+             * @default null
+             */
+            tournament: components["schemas"]["NextRace"] | null;
+            /**
              * Drills Due
              * @default 0
              */
@@ -2199,6 +2307,24 @@ export interface components {
              * @description The last few to start.
              */
             latest: components["schemas"]["MateToday"][];
+        };
+        /** LeagueTournaments */
+        LeagueTournaments: {
+            /**
+             * Results
+             * @description Those under way or to come, the soonest first.
+             */
+            results: components["schemas"]["Tournament"][];
+            /**
+             * Calendar
+             * @description The address of their feed. A league's is the caller's own, and needs no cookie.
+             */
+            calendar: string;
+            /**
+             * Finished
+             * @description The last three that were played, the latest first.
+             */
+            finished: components["schemas"]["Tournament"][];
         };
         /** Leagues */
         Leagues: {
@@ -2735,6 +2861,27 @@ export interface components {
         };
         /** NewRace */
         NewRace: {
+            /** Deals */
+            deals: number;
+            /** Minutes */
+            minutes: number;
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+            /** @default null */
+            level?: components["schemas"]["Level"] | null;
+            /**
+             * Cells
+             * @default 4
+             */
+            cells?: number;
+            /**
+             * Undo
+             * @default true
+             */
+            undo?: boolean;
             /**
              * Nickname
              * @description What a guest is called in this race. An account races under its name.
@@ -2747,6 +2894,21 @@ export interface components {
              * @default null
              */
             id?: string | null;
+            /**
+             * Starts At
+             * @description Makes it a tournament, which starts by itself and can be joined late.
+             * @default null
+             */
+            starts_at?: string | null;
+            /**
+             * League
+             * @description One that the maker owns. Only its members then see the race.
+             * @default null
+             */
+            league?: string | null;
+        };
+        /** NewTournament */
+        NewTournament: {
             /** Deals */
             deals: number;
             /** Minutes */
@@ -2770,16 +2932,15 @@ export interface components {
             undo?: boolean;
             /**
              * Starts At
-             * @description Makes it a tournament, which starts by itself and can be joined late.
-             * @default null
+             * Format: date-time
              */
-            starts_at?: string | null;
+            starts_at: string;
             /**
-             * League
-             * @description One that the maker owns. Only its members then see the race.
+             * Weekly In
+             * @description A time zone, such as `Europe/Oslo`: it then comes each week, at the same hour there.
              * @default null
              */
-            league?: string | null;
+            weekly_in?: string | null;
         };
         /** NextRace */
         NextRace: {
@@ -2797,8 +2958,13 @@ export interface components {
             state: "lobby" | "countdown" | "running" | "finished";
             /** Starts At */
             starts_at: string | null;
-            /** Joined */
-            joined: boolean;
+            /** Ends At */
+            ends_at: string | null;
+            /**
+             * Joined
+             * @default false
+             */
+            joined?: boolean;
         };
         /** Notice */
         Notice: {
@@ -2909,6 +3075,14 @@ export interface components {
             detail: string;
             /** @default null */
             game?: components["schemas"]["Game"] | null;
+        };
+        /** Pairing */
+        Pairing: {
+            /**
+             * Race
+             * @description Null while waiting: ask again in a second. It stays the same until one is done with it.
+             */
+            race: string | null;
         };
         /** PingFrame */
         PingFrame: {
@@ -3849,6 +4023,21 @@ export interface components {
              */
             game: string | null;
         };
+        /** Seeking */
+        Seeking: {
+            /**
+             * Nickname
+             * @description What a guest is called in this race. An account races under its name.
+             * @default null
+             */
+            nickname?: string | null;
+            /**
+             * Pace
+             * @description Wait no longer, and race computers at this pace.
+             * @default null
+             */
+            pace?: ("gentle" | "steady" | "brisk") | null;
+        };
         /** Sharing */
         Sharing: {
             /** Shared */
@@ -4084,6 +4273,82 @@ export interface components {
              * @default null
              */
             solution?: string | null;
+        };
+        /** Tournament */
+        Tournament: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "lobby" | "countdown" | "running" | "finished";
+            /** Starts At */
+            starts_at: string | null;
+            /**
+             * Ends At
+             * @description The time limit.
+             */
+            ends_at: string | null;
+            /**
+             * Finished At
+             * @description Set once the results are stored, which is a few seconds after a time limit.
+             */
+            finished_at: string | null;
+            /**
+             * Scheduled
+             * @description A tournament: it starts by itself, and can be joined late.
+             */
+            scheduled: boolean;
+            /** Public */
+            public: boolean;
+            /** League */
+            league: string | null;
+            /** Deals */
+            deals: number;
+            /** Minutes */
+            minutes: number;
+            /** Cells */
+            cells: number;
+            /** Undo */
+            undo: boolean;
+            /**
+             * Round
+             * @description 1, and one more for each rematch.
+             */
+            round: number;
+            /**
+             * Size
+             * @description Of the whole field.
+             */
+            size: number;
+            /** League Name */
+            league_name: string | null;
+            /**
+             * Weekly
+             * @description Only the next of a league's weekly tournament is listed.
+             */
+            weekly: boolean;
+            /** Joined */
+            joined: boolean;
+        };
+        /** Tournaments */
+        Tournaments: {
+            /**
+             * Results
+             * @description Those under way or to come, the soonest first.
+             */
+            results: components["schemas"]["Tournament"][];
+            /**
+             * Calendar
+             * @description The address of their feed. A league's is the caller's own, and needs no cookie.
+             */
+            calendar: string;
         };
         /** Trap */
         Trap: {
@@ -5671,6 +5936,45 @@ export interface operations {
             };
         };
     };
+    league_calendar: {
+        parameters: {
+            query?: {
+                key?: string;
+            };
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     champions: {
         parameters: {
             query?: {
@@ -5928,6 +6232,131 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Standings"];
                 };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    league_tournaments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueTournaments"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    schedule_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cancel_tournament: {
+        parameters: {
+            query?: {
+                weekly?: boolean;
+            };
+            header?: never;
+            path: {
+                league_id: string;
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             503: {
                 headers: {
@@ -7289,6 +7718,79 @@ export interface operations {
             };
         };
     };
+    race_now: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Seeking"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pairing"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    stop_waiting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     standings: {
         parameters: {
             query?: {
@@ -7307,6 +7809,76 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Standings"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    tournaments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournaments"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    tournament_calendar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
                 };
             };
             503: {

@@ -9,6 +9,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("leagues", "0001_initial"),
         ("play", "0006_refereed"),
+        ("races", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
@@ -103,6 +104,40 @@ class Migration(migrations.Migration):
                 "constraints": [
                     models.UniqueConstraint(
                         fields=("receiver", "day", "giver"), name="one_reaction_each"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Weekly",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("weekday", models.PositiveSmallIntegerField()),
+                ("at", models.TimeField()),
+                ("zone", models.CharField(max_length=64)),
+                ("terms", models.JSONField()),
+                ("made_through", models.DateTimeField()),
+                ("due_at", models.DateTimeField(db_index=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="weeklies",
+                        to="leagues.league",
+                    ),
+                ),
+                ("races", models.ManyToManyField(related_name="weeklies", to="races.race")),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("league", "weekday", "at", "zone"), name="one_weekly_at_a_time"
                     )
                 ],
             },

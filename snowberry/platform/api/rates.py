@@ -39,6 +39,8 @@ INBOX = Rate("looks at the inbox", 120, 6000)
 NEW_RACES = Rate("new races", 20, 400)
 RACE_CHANGES = Rate("changes to races", 120, 2400)
 RACE_PAGES = Rate("looks at races", 240, 12_000)
+PAIRINGS = Rate("requests for a rival", 240, 6000)
+CALENDARS = Rate("calendars", 60, 600)
 EXPORTS = Rate("downloads", 10, 200, seconds=600)
 PASSWORD_TRIES = Rate("tries", 10, 200, seconds=300)
 

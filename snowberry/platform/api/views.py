@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any, TypeVar
 
+from django.conf import settings
 from django.utils import timezone
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.negotiation import BaseContentNegotiation
@@ -31,6 +32,12 @@ def arrival_of(request: Request) -> datetime:
     """When the request reached the server, which can be well before its turn came."""
     arrived_at: datetime | None = request.META.get("snowberry.arrived_at")
     return arrived_at or timezone.now()
+
+
+def address_of(request: Request, path: str) -> str:
+    """For use outside the site, so by its public address where it has one."""
+    site = settings.SNOWBERRY.url
+    return site + path if site else request.build_absolute_uri(path)
 
 
 def reply(shape: Shape, status: int = 200) -> Response:

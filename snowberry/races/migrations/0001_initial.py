@@ -218,4 +218,31 @@ class Migration(migrations.Migration):
                 fields=("race", "index", "cells"), name="race_deal_drawn_once"
             ),
         ),
+        migrations.CreateModel(
+            name="Seeker",
+            fields=[
+                (
+                    "player",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("since", models.DateTimeField()),
+                ("seen_at", models.DateTimeField()),
+                (
+                    "race",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="races.race",
+                    ),
+                ),
+            ],
+        ),
     ]

@@ -1,0 +1,143 @@
+"""Tournaments, listed here because a player's list has the site's and their leagues' alike."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from uuid import UUID
+
+from django.core import signing
+from django.db.models import Count, F, QuerySet
+from django.http import HttpResponse
+from django.utils import timezone
+from drf_spectacular.types import OpenApiTypes
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from snowberry.leagues import queries, tournaments
+from snowberry.leagues import tournament_shapes as shapes
+from snowberry.leagues.models import League, Membership, Weekly
+from snowberry.platform.api import rates
+from snowberry.platform.api.errors import not_found
+from snowberry.platform.api.views import address_of, arrival_of, body, documented, query, reply
+from snowberry.players.access import player_of, required_account
+from snowberry.players.models import Player
+from snowberry.races import calendars, schedule
+from snowberry.races.models import Entry, Race
+from snowberry.races.showing import heading
+
+_FEED = {(200, "text/calendar"): OpenApiTypes.STR}
+_FINISHED = 3
+
+
+class TournamentsView(APIView):
+    @documented("tournaments", shapes.Tournaments)
+    def get(self, request: Request) -> Response:
+        """The site's tournaments for the next week, and those of one's leagues."""
+        rates.spend(request, rates.RACE_PAGES)
+        player, now = player_of(request), timezone.now()
+        leagues = queries.league_ids_of(player.pk) if player else []
+        races = schedule.public_tournaments() | Race.objects.filter(
+            scheduled=True, league__in=leagues
+        )
+        feed = address_of(request, "/api/v1/tournaments/calendar.ics")
+        return reply(shapes.Tournaments(results=_coming(races, player, now), calendar=feed))
+
+
+class CalendarView(APIView):
+    @documented("tournament_calendar", _FEED)
+    def get(self, request: Request) -> HttpResponse:
+        """The site's tournaments, for a calendar program."""
+        rates.spend(request, rates.CALENDARS)
+        return calendars.feed(request, "Snowberry tournaments", schedule.public_tournaments())
+
+
+class LeagueTournamentsView(APIView):
+    @documented("league_tournaments", shapes.LeagueTournaments)
+    def get(self, request: Request, league_id: UUID) -> Response:
+        player, now = required_account(request), timezone.now()
+        rates.spend(request, rates.RACE_PAGES)
+        membership = player.memberships.filter(league=league_id).first()
+        if membership is None:
+            raise not_found("league")
+        races, key = (
+            tournaments.tournaments_of(league_id),
+            _signer(league_id).sign(str(membership.pk)),
+        )
+        played = races.filter(entries__rank=1).distinct().order_by("-starts_at")
+        return reply(
+            shapes.LeagueTournaments(
+                results=_coming(races, player, now),
+                finished=_shown(played[:_FINISHED], player, now),
+                calendar=address_of(request, f"/api/v1/leagues/{league_id}/calendar.ics?key={key}"),
+            )
+        )
+
+    @documented(
+        "schedule_tournament",
+        {200: shapes.Tournament, 201: shapes.Tournament},
+        takes=shapes.NewTournament,
+    )
+    def post(self, request: Request, league_id: UUID) -> Response:
+        """Schedule one, as the league's owner. Sent again, it gives the same one."""
+        player, now = required_account(request), arrival_of(request)
+        rates.spend(request, rates.NEW_RACES)
+        asked = body(request, shapes.NewTournament)
+        race, is_new = tournaments.schedule(player, league_id, asked, now)
+        return reply(_shown([race], player, now)[0], 201 if is_new else 200)
+
+
+class LeagueTournamentView(APIView):
+    @documented("cancel_tournament", None, asks=shapes.Cancelling)
+    def delete(self, request: Request, league_id: UUID, race_id: UUID) -> Response:
+        """Cancel one that has not begun, as the league's owner. Sending it again is harmless."""
+        player, asked = required_account(request), query(request, shapes.Cancelling)
+        rates.spend(request, rates.LEAGUE_CHANGES)
+        tournaments.cancel(player, league_id, race_id, timezone.now(), weekly=asked.weekly)
+        return Response(status=204)
+
+
+class LeagueCalendarView(APIView):
+    @documented("league_calendar", _FEED, asks=shapes.CalendarKey)
+    def get(self, request: Request, league_id: UUID) -> HttpResponse:
+        """A league's tournaments, for a calendar program. A key ends with its membership."""
+        rates.spend(request, rates.CALENDARS)
+        try:
+            membership_id = _signer(league_id).unsign(query(request, shapes.CalendarKey).key)
+        except signing.BadSignature:
+            raise not_found("calendar") from None
+        members = Membership.objects.filter(player__is_active=True).select_related("league")
+        if membership := members.filter(pk=int(membership_id)).first():
+            races = tournaments.tournaments_of(league_id)
+            return calendars.feed(request, membership.league.name, races)
+        raise not_found("calendar")
+
+
+def _signer(league_id: UUID) -> signing.Signer:
+    return signing.Signer(salt=f"calendar of {league_id}", sep=".")
+
+
+def _coming(races: QuerySet[Race], player: Player | None, now: datetime) -> list[shapes.Tournament]:
+    races = schedule.still_open(races, now)
+    firsts: dict[object, Race] = {}
+    for race in races.annotate(series=F("weeklies")):
+        firsts.setdefault(race.series or race.pk, race)
+    return _shown(firsts.values(), player, now)
+
+
+def _shown(races: Iterable[Race], player: Player | None, now: datetime) -> list[shapes.Tournament]:
+    by_id = {race.pk: race for race in races}
+    field = Entry.objects.filter(race__in=by_id, removed=False)
+    sizes = dict(field.values_list("race").annotate(Count("pk")))
+    joined = set(field.filter(player=player).values_list("race", flat=True)) if player else set()
+    weekly = set(Weekly.objects.filter(races__in=by_id).values_list("races", flat=True))
+    leagues = League.objects.filter(pk__in=[race.league for race in by_id.values()])
+    names: dict[UUID | None, str] = dict(leagues.values_list("pk", "name"))
+    return [
+        shapes.Tournament(
+            **heading(race, now, sizes.get(key, 0)),
+            league_name=names.get(race.league),
+            weekly=key in weekly,
+            joined=key in joined,
+        )
+        for key, race in by_id.items()
+    ]

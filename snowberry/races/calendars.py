@@ -1,0 +1,47 @@
+"""Tournaments as a feed that calendar programs subscribe to."""
+
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.utils import timezone
+from rest_framework.request import Request
+
+from snowberry.platform.api.views import address_of
+from snowberry.races.models import Race
+
+KEPT = timedelta(days=31)
+"""How long one that was played stays in the feed."""
+_REFRESHED_EVERY = timedelta(hours=1)
+
+
+def feed(request: Request, name: str, races: QuerySet[Race]) -> HttpResponse:
+    """Its times are in UTC, which each program shows in its reader's zone."""
+    # It takes a tenth of a second, which every start of a server or a command would pay.
+    from icalendar import Calendar, Event, vDuration, vText
+
+    calendar = Calendar()
+    calendar.add("prodid", "-//Snowberry Cabin Solitaire//Tournaments//EN")
+    calendar.add("version", "2.0")
+    calendar.add("x-wr-calname", vText(name))
+    calendar.add("refresh-interval", vDuration(_REFRESHED_EVERY), {"VALUE": "DURATION"})
+    for race in races.filter(ends_at__gt=timezone.now() - KEPT).order_by("starts_at"):
+        event = Event()
+        for field, value in _fields(race, address_of(request, f"/races/{race.pk}")).items():
+            event.add(field, value)
+        calendar.add_component(event)
+    return HttpResponse(calendar.to_ical(), content_type="text/calendar; charset=utf-8")
+
+
+def _fields(race: Race, page: str) -> dict[str, object]:
+    terms = f"{race.deals} FreeCell deal{'' if race.deals == 1 else 's'} in {race.minutes} min"
+    return {
+        "uid": str(race.pk),
+        "dtstamp": race.created_at,
+        "dtstart": race.starts_at,
+        "dtend": race.ends_at,
+        "summary": race.title or "FreeCell tournament",
+        "description": f"{terms}. You can join late.\n{page}",  # Some programs hide the URL.
+        "url": page,
+        "transp": "TRANSPARENT",  # Subscribing is no promise to come.
+    }

@@ -1,0 +1,96 @@
+"""Race now: a race with whoever else is waiting, or with computers.
+
+A player waits by asking again every second, so one who has closed the page drops out unaided.
+"""
+
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from snowberry.players.locks import lock_player
+from snowberry.players.models import Player
+from snowberry.races import computers, drawing, entering, lobby
+from snowberry.races.locks import lock_race
+from snowberry.races.models import Race, Seeker
+
+DEALS, MINUTES = 1, 10
+MOST_PAIRED = 4
+SILENCE = timedelta(seconds=3)
+"""Someone who has not asked for this long has gone."""
+
+
+def seek(player: Player, nickname: str | None, pace: computers.Pace | None) -> UUID | None:
+    """The player's race, or None while they wait. With a pace they do not wait."""
+    _note(player, timezone.now())
+    race = _place(player, nickname, pace)
+    if race:
+        drawing.draw_through(race, 0)
+    return race.pk if race else None
+
+
+@transaction.atomic
+def stop_seeking(player: Player) -> None:
+    lock_player(player)
+    Seeker.objects.filter(player=player, race=None).delete()
+
+
+def forget_seekers(now: datetime) -> None:
+    Seeker.objects.filter(seen_at__lt=now - 2 * timedelta(minutes=MINUTES)).delete()
+
+
+@transaction.atomic
+def _note(player: Player, now: datetime) -> None:
+    """In a transaction of its own, so that two who come at once see each other."""
+    lock_player(player)
+    seekers = Seeker.objects.select_for_update()
+    seeker, _ = seekers.get_or_create(player=player, defaults={"since": now, "seen_at": now})
+    if not (_is_for(player, seeker.race, now) if seeker.race else now - seeker.seen_at < SILENCE):
+        seeker.race, seeker.since = None, now
+    seeker.seen_at = now
+    seeker.save()
+
+
+def _is_for(player: Player, race: Race, now: datetime) -> bool:
+    """Whether they are still racing in it, or can yet take the place that they were offered."""
+    if entry := race.entries.filter(player=player).first():
+        return not entry.done and race.state_at(now) != "finished"
+    return race.public and race.is_open_at(now)
+
+
+@transaction.atomic
+def _place(player: Player, nickname: str | None, pace: computers.Pace | None) -> Race | None:
+    """Each enters the race by their own request, so it never waits for someone who has gone."""
+    player, now = lock_player(player), timezone.now()
+    waiting = Q(race=None, seen_at__gt=now - SILENCE)
+    # In one order, so that those who ask at once take turns, and the later find themselves placed.
+    locked = Seeker.objects.filter(waiting | Q(player=player)).order_by("pk").select_for_update()
+    seekers = {seeker.pk: seeker for seeker in locked}
+    own = seekers.pop(player.pk, None)
+    if own is None:  # They stopped, from another tab.
+        return None
+    if own.race_id:
+        race = lock_race(own.race_id)
+        if not _is_for(player, race, timezone.now()):
+            return None
+    elif pace:
+        race = _begin([own], pace)
+    # Only those who have asked since this player came, whose pages must have been open then.
+    elif rivals := [each for each in seekers.values() if each.seen_at > own.since]:
+        race = _begin([own, *sorted(rivals, key=lambda each: each.since)[: MOST_PAIRED - 1]], None)
+    else:
+        return None
+    entering.join(player, race.pk, nickname)
+    return race
+
+
+def _begin(seekers: list[Seeker], pace: computers.Pace | None) -> Race:
+    # Among strangers it is public, which keeps a hidden player's name out of it.
+    race = Race.objects.create(deals=DEALS, minutes=MINUTES, public=pace is None)
+    if pace:
+        computers.enter(race, pace)
+    lobby.begin_countdown(race)
+    Seeker.objects.filter(pk__in=[each.pk for each in seekers]).update(race=race)
+    return race

@@ -1,0 +1,69 @@
+"""The site's public tournaments, which follow the host's timetable."""
+
+import uuid
+from datetime import datetime, timedelta
+from itertools import takewhile
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+
+from snowberry.platform.sockets.hub import push
+from snowberry.players.models import Player
+from snowberry.races.models import Entry, Race
+
+AHEAD = timedelta(days=7)
+_IDS = uuid.UUID("6f0e0a53-5d3c-4c0b-9a57-1f4be2c7d820")
+
+
+def public_tournaments() -> QuerySet[Race]:
+    return Race.objects.filter(scheduled=True, public=True)
+
+
+def still_open(races: QuerySet[Race], now: datetime) -> QuerySet[Race]:
+    """Those to come or under way, the soonest first."""
+    return races.filter(finished_at=None, ends_at__gt=now).order_by("starts_at", "pk")
+
+
+def next_public(player: Player | None, now: datetime) -> Race | None:
+    """The soonest that the player is not in."""
+    races = still_open(public_tournaments(), now)
+    if player:
+        races = races.filter(~Exists(Entry.objects.filter(race=OuterRef("pk"), player=player)))
+    return races.first()
+
+
+def keep(now: datetime) -> None:
+    """When the timetable changes, a tournament that someone has joined is still held."""
+    wanted = {_terms(race): race for race in _timetabled(now)}
+    coming = public_tournaments().filter(finished_at=None, starts_at__gt=now)
+    for race in coming:
+        if wanted.pop(_terms(race), None) is None:
+            _drop_if_empty(race)
+    Race.objects.bulk_create(wanted.values(), ignore_conflicts=True)
+
+
+def _timetabled(now: datetime) -> list[Race]:
+    races = []
+    for when, deals, minutes, title in settings.SNOWBERRY.tournaments:
+        for start in takewhile(lambda start: start <= now + AHEAD, when.starts_after(now)):
+            # An id that follows from its start makes it the only one, however many workers try.
+            race = Race(
+                id=uuid.uuid5(_IDS, start.isoformat()), title=title, deals=deals, minutes=minutes
+            )
+            race.public = race.scheduled = race.runs_to_limit = True
+            race.start_at(start)
+            races.append(race)
+    return races
+
+
+def _terms(race: Race) -> tuple[object, ...]:
+    return race.pk, race.title, race.deals, race.minutes
+
+
+@transaction.atomic
+def _drop_if_empty(seen: Race) -> None:
+    race = Race.objects.select_for_update().filter(pk=seen.pk).first()
+    if race and not race.entries.exists():
+        push(race.topic, {})
+        race.delete()
