@@ -6,20 +6,15 @@
 import contextlib
 import random
 import sys
-import tempfile
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
-from benchmarks.measuring import idle_site, percentile, show, spread
+from benchmarks.measuring import idle_site, percentile, released_site, show, spread
 from game import Deal, Move, Position
 from game.log import Play
 from snowberry.demo.playing import careless_move, simulate
 from solver import Budget, Verdict, solve
-from tests.support.processes import wait_for
-from tests.support.sites import EmbeddedSite
 from tests.support.visitors import Visitor, hear
 
 GAMES = 250
@@ -64,25 +59,11 @@ def ask(player: Visitor, game: dict[str, Any], topic: str) -> tuple[float, float
         return until_first if first["verdict"] else until_whole, until_whole, answer
 
 
-class ReleasedSite(EmbeddedSite):
-    def wait_until_idle(self) -> None:
-        counts = "SELECT sum(in_pool), sum(NOT is_studied) FROM deals_deal"
-        wait_for(lambda: self.sql(counts) == [(48, 0)], "the workers to finish", seconds=180)
-
-
-@contextlib.contextmanager
-def released_site(checkout: str) -> Iterator[EmbeddedSite]:
-    with tempfile.TemporaryDirectory() as folder:
-        site = ReleasedSite(Path(folder), PYTHONPATH=checkout, PYTHONSAFEPATH="1")
-        with site:
-            yield site
-
-
 def main(checkout: str = "") -> None:
     times, counts = defaultdict(list), Counter()
     with contextlib.ExitStack() as stack:
         sites = [stack.enter_context(idle_site("embedded"))]
-        sites += [stack.enter_context(released_site(checkout))] if checkout else []
+        sites += [stack.enter_context(released_site("embedded", checkout))] if checkout else []
         players = [site.visitor() for site in sites]
         dealt = [[each.deal(str(1 + index % DEALS)) for each in players] for index in range(GAMES)]
         for site in sites:

@@ -35,6 +35,7 @@ def is_healthy(url):
 
 class Site(contextlib.ExitStack):
     django_settings = "snowberry.settings"
+    root = ROOT
 
     def __init__(self, folder, clock_shift=0, **settings):
         super().__init__()
@@ -76,7 +77,7 @@ class Site(contextlib.ExitStack):
         done = subprocess.run(
             [*self.python, "snowberry", "manage", *map(str, arguments)],
             env=self.env,
-            cwd=ROOT,
+            cwd=self.root,
             capture_output=True,
             text=True,
         )
@@ -89,7 +90,7 @@ class Site(contextlib.ExitStack):
 
     def spawn(self, name, command, is_ready=lambda: True):
         log = self.folder / f"{name}.log"
-        process = Process([*self.python, *command], log, is_ready, env=self.env, cwd=ROOT)
+        process = Process([*self.python, *command], log, is_ready, env=self.env, cwd=self.root)
         self.callback(process.stop)
         return process.start(wait=False)
 
@@ -149,7 +150,7 @@ class ServiceSite(Site):
         self.stores = Stores(self.durable)
         self.callback(self.stores.close)
         self.env |= self.stores.environment()
-        services = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+        services = yaml.safe_load((self.root / "docker-compose.yml").read_text())["services"]
         commands = {name: shlex.split(each.get("command", "")) for name, each in services.items()}
         self.manage(*commands["migrate"][2:])
         for _ in range(2):
