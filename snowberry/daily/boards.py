@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import cached_property
 
 from django.utils import timezone
 
@@ -9,6 +10,7 @@ from snowberry.daily import shapes
 from snowberry.daily.models import Day
 from snowberry.daily.scores import day_board, period_around, period_board
 from snowberry.platform.api import paging
+from snowberry.play.models import Status
 from snowberry.players.models import Player
 from snowberry.rankings.queries import Among, Place, Ranking
 
@@ -18,8 +20,10 @@ STANDINGS_SIZE = 100
 class Board:
     """One day's ranked wins in one order."""
 
-    def __init__(self, day: Day, by: shapes.Order, among: Among = None) -> None:
-        self._day = day
+    def __init__(
+        self, day: Day, by: shapes.Order, among: Among = None, viewer: Player | None = None
+    ) -> None:
+        self._day, self._viewer = day, viewer
         self.ranking = Ranking(day_board(day.date, by), among)
 
     def page(
@@ -32,14 +36,19 @@ class Board:
         place = self.ranking.place_of(player)
         return self._row(place) if place else None
 
+    @cached_property
+    def _may_tell_par(self) -> bool:
+        """A perfect game's moves are the par, which waits for one's own win or the close."""
+        own_win = self._day.attempts.filter(player=self._viewer, game__status=Status.WON)
+        return self._day.is_closed or bool(self._viewer and own_win.exists())
+
     def _row(self, place: Place) -> shapes.Row:
-        deal = self._day.deal
         return shapes.Row(
             rank=place.rank,
             player=place.name,
             elapsed_ms=place.ms,
             moves=place.moves or 0,
-            perfect=deal.is_par_proved and place.moves == deal.par,
+            perfect=self._day.deal.is_fewest(place.moves) and self._may_tell_par,
             simulated=place.simulated,
             game=place.game_id if place.allow_watching and self._day.is_closed else None,
         )

@@ -41,10 +41,11 @@ class LeaderboardView(APIView):
 def leaderboard_page(request: Request, date: str, whose: str, among: Among = None) -> Response:
     asked, day = query(request, shapes.BoardQuery), day_named(date)
     listing = f"scores of {whose} on {day.date} by {asked.by}"
-    board = boards.Board(day, asked.by, among)
+    viewer = player_of(request)
+    board = boards.Board(day, asked.by, among, viewer)
     rows, cursor = board.page(paging.read_cursor(asked, listing), asked.limit)
     link = paging.next_link(request, listing, cursor) if cursor else None
-    return reply(shapes.Leaderboard(results=rows, next=link, me=board.row_of(player_of(request))))
+    return reply(shapes.Leaderboard(results=rows, next=link, me=board.row_of(viewer)))
 
 
 class PostMortemView(APIView):

@@ -116,5 +116,9 @@ class Deal(models.Model):
     def is_par_proved(self) -> bool:
         return self.par == self.at_least
 
+    def is_fewest(self, moves: int | None) -> bool:
+        """Whether that many moves are proved to be the fewest that win it."""
+        return self.is_par_proved and moves == self.par
+
     def is_reserved(self, now: datetime) -> bool:
         return self.reserved_until is not None and now < self.reserved_until

@@ -73,8 +73,9 @@ class Results:
         )
         if game and game.is_won and game.standing != Standing.REMOVED:
             game.deal, game.player = self._day.deal, player
-            row.elapsed_ms, row.moves, row.perfect = game.elapsed_ms, game.moves, game.is_perfect
+            row.elapsed_ms, row.moves = game.elapsed_ms, game.moves
             if revealed:
+                row.perfect = game.is_perfect
                 row.game = game.pk if allows_mates(game) else None
                 row.accuracy = accuracy(game.deal.par or 0, self._weights.get(game.pk, 0))
         return row

@@ -19,7 +19,7 @@ def _day(told: dict[str, Any]) -> str:
 
 
 def _reaction(actor: str, told: dict[str, Any]) -> Wording:
-    text = f"{actor} said “{_REACTIONS[told['kind']]}” of your daily of {_day(told)}."
+    text = f"{actor} reacted to your daily of {_day(told)}: “{_REACTIONS[told['kind']]}”."
     return Wording(text, f"/leagues/{told['league']}?day={told['day']}")
 
 

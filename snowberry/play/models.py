@@ -101,8 +101,7 @@ class Game(models.Model):
     def is_perfect(self) -> bool:
         """Won in a proved par without help. Undone moves count, so it had no undo either."""
         is_own_win = self.is_won and not self.assisted and self.kind != PRACTICE
-        is_on_par = self.deal.is_par_proved and self.moves == self.deal.par
-        return is_own_win and is_on_par and self.standing != Standing.REMOVED
+        return is_own_win and self.deal.is_fewest(self.moves) and self.standing != Standing.REMOVED
 
     @property
     def is_implausibly_quick(self) -> bool:

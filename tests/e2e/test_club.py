@@ -36,7 +36,7 @@ def test_mates_follow_each_others_day_react_watch_and_hear_of_it(embedded, windo
     button(phone, "On fire").click()
     expect(row(page, quick.name)).to_contain_text("On fire: 1")
     link(page, "Inbox: unread news").click()
-    expect(page.locator(".list li")).to_contain_text([re.compile(f"{helped.name} said.*new")])
+    expect(page.locator(".list li")).to_contain_text([re.compile(f"{helped.name} reacted.*new")])
     expect(link(page, "Inbox")).to_be_visible()
     link(phone, f"Watch {quick.name}’s game").click()
     table = Table(phone)

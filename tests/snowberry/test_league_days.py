@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from game import Deal
 from game.log import replay
 from snowberry.daily.actions import overrule
-from snowberry.daily.models import Attempt
+from snowberry.daily.models import Attempt, Day
 from snowberry.leagues.tasks import close_weeks
 from snowberry.leagues.today import mates_today
 from snowberry.play.models import Standing
@@ -161,6 +161,27 @@ def test_accuracy_is_the_coachs_and_is_kept_from_those_still_to_play(
     assert day_of(waiting, TODAY) == day_of(owner, TODAY)
 
 
+def test_a_perfect_game_is_marked_only_for_those_who_may_know_par(
+    owner, member, guest, league, win_daily, clock
+):
+    def marked(viewer, board=f"daily/{TODAY}/leaderboard/"):
+        return [row["player"] for row in viewer.read(board)["results"] if row["perfect"]]
+
+    won = win_daily(member("exact"))
+    deal = Day.objects.get(date=TODAY).deal
+    deal.line, deal.at_least = " ".join(won["line"]), won["moves"]
+    deal.save()
+    boards = [f"leagues/{league['id']}/daily/{TODAY}/{each}" for each in ("", "members/")]
+    owner.start_daily()
+    assert marked(guest) == marked(owner) == []
+    assert [marked(owner, board) for board in boards] == [[], []]
+    win_daily(owner, detours=1)
+    assert (marked(guest), marked(owner)) == ([], ["exact"])
+    assert [marked(owner, board) for board in boards] == [["exact"], ["exact"]]
+    clock.set("2027-03-25T01:00")
+    assert marked(guest) == ["exact"]
+
+
 def test_a_win_from_before_joining_is_weighed_when_it_is_looked_at(
     stranger, league, win_daily, workers, day_of
 ):
@@ -218,10 +239,10 @@ def test_a_reaction_is_given_once_changed_and_taken_back(owner, member, win_dail
     first = mate.read("inbox/")
     react(owner, mate, "bravo")
     assert mate.read("inbox/") == first
-    assert told(mate) == ["owner said “Well played” of your daily of 24 March."]
+    assert told(mate) == ["owner reacted to your daily of 24 March: “Well played”."]
     react(owner, mate, "fire")
     assert day_of(mate)["mate"]["reactions"] == {"fire": [owner_id]}
-    assert told(mate) == ["owner said “On fire” of your daily of 24 March."]
+    assert told(mate) == ["owner reacted to your daily of 24 March: “On fire”."]
     react(owner, mate, None)
     assert (day_of(mate)["mate"]["reactions"], told(mate)) == ({}, [])
 

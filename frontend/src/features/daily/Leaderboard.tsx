@@ -52,6 +52,12 @@ const afterName = ({ game, player, perfect }: Row) => (
 
 const ownIn = (rows: Row[]) => rows.find((row) => row.player === me.value.name);
 
+/** Everyone is sent the same frames, so while a day is open only a read marks perfect games. */
+function withMarksOf({ results, me: own }: Shapes["Leaderboard"], rows: Row[]): Row[] {
+  const marked = new Set([...results, own].flatMap((row) => (row?.perfect ? row.player : [])));
+  return rows.map((row) => (marked.has(row.player) ? { ...row, perfect: true } : row));
+}
+
 function usePage(props: Props, by: Order, cursor?: string) {
   const { date, isOnIt } = props;
   const page = useLive<Shapes["Leaderboard"], LiveBoard>(
@@ -60,8 +66,10 @@ function usePage(props: Props, by: Order, cursor?: string) {
       socket: {
         type: "leaderboard",
         path: () => `daily/${date}/?by=${by}`,
-        apply: (read, { results }) =>
-          cursor ? read : { ...read, results, me: ownIn(results) ?? read.me },
+        apply: (read, frame) => {
+          const results = withMarksOf(read, frame.results);
+          return cursor ? read : { ...read, results, me: ownIn(results) ?? read.me };
+        },
       },
     },
     [cursor],
