@@ -1,6 +1,13 @@
 /** What else is waiting for the player, each as one link. */
 
-import { ChevronRight, Dumbbell, Flag, type LucideIcon, MountainSnow } from "lucide-preact";
+import {
+  CalendarClock,
+  ChevronRight,
+  Dumbbell,
+  Flag,
+  type LucideIcon,
+  MountainSnow,
+} from "lucide-preact";
 import { serverNow } from "../../net/api";
 import type { Shapes } from "../../net/types";
 import { count, localDay, localTime } from "../../ui/format";
@@ -35,12 +42,21 @@ function raceNews({ state, starts_at, joined }: Shapes["NextRace"]): string {
 }
 
 export function Agenda({ glance }: { glance?: Glance }) {
-  const { climb, race, drills_due } = glance ?? {};
+  const { climb, race, tournament, drills_due } = glance ?? {};
   return (
     <div class="agenda">
       {race && (
         <Item icon={Flag} href={`/races/${race.id}`} title={race.title || "Your next race"}>
           {raceNews(race)}
+        </Item>
+      )}
+      {tournament && (
+        <Item
+          icon={CalendarClock}
+          href={`/races/${tournament.id}`}
+          title={tournament.title ? `Tournament: ${tournament.title}` : "Tournament"}
+        >
+          {raceNews(tournament)}
         </Item>
       )}
       <Item icon={MountainSnow} href="/climb" title={climb ? "Your climb" : "The climb"}>

@@ -18,14 +18,15 @@ const LOBBY_POLL_MS = 10_000;
 
 const fetchGlance = () => withGamesInPlay(() => call(api.GET("/api/v1/me/glance/")));
 
-function expiresInMs({ daily, race, games, climb }: Glance): number {
+function expiresInMs({ daily, race, tournament, games, climb }: Glance): number {
   const waits = [dayExpiresInMs(daily, true)];
   if (!me.value.is_guest || race || climb || games.length) waits.push(POLL_MS);
-  if (race?.starts_at && race.state !== "running") {
-    waits.push(Math.max(Date.parse(race.starts_at) - serverNow(), 0) + 1000 + Math.random() * 3000);
-  } else if (race?.joined && race.state === "lobby") {
-    waits.push(LOBBY_POLL_MS);
+  for (const each of [race, tournament]) {
+    const change = each?.state === "running" ? each.ends_at : each?.starts_at;
+    if (change)
+      waits.push(Math.max(Date.parse(change) - serverNow(), 0) + 1000 + Math.random() * 3000);
   }
+  if (race?.joined && !race.starts_at) waits.push(LOBBY_POLL_MS);
   return Math.min(...waits.filter((wait) => wait !== undefined));
 }
 

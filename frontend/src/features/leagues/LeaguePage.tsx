@@ -14,6 +14,7 @@ import { daySource, paceMs } from "../daily/day";
 import { Standings } from "../daily/Standings";
 import { Champions } from "./Champions";
 import { DayBoard } from "./DayBoard";
+import { LeagueTournaments } from "./LeagueTournaments";
 import { Members } from "./Members";
 import "./league.css";
 
@@ -22,6 +23,7 @@ type League = Shapes["League"];
 const VIEWS: [string, string][] = [
   ["day", "The day"],
   ["standings", "Standings"],
+  ["tournaments", "Races"],
   ["members", "Members"],
 ];
 
@@ -67,7 +69,7 @@ export function LeaguePage({ id }: { id: string }) {
     return () => clearTimeout(timer);
   }, [live.frame, daily?.date]);
   const { query } = useLocation();
-  const [view, show] = useState(query.view === "standings" ? "standings" : "day");
+  const [view, show] = useState(VIEWS.find(([name]) => name === query.view)?.[0] ?? "day");
   const champion = live.frame?.champion;
   if (live.problem?.code === "not_found") return <NoLeague />;
   return (
@@ -122,6 +124,9 @@ export function LeaguePage({ id }: { id: string }) {
                 <div class="stack" data-chosen={String(view === "standings")}>
                   <Standings league={id} version={changes} />
                   <Champions league={id} latest={champion} />
+                </div>
+                <div data-chosen={String(view === "tournaments")}>
+                  <LeagueTournaments league={league} />
                 </div>
                 <div data-chosen={String(view === "members")}>
                   <Members league={league} reload={live.reload} />

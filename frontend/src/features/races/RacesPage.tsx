@@ -9,8 +9,10 @@ import { Page } from "../../ui/Page";
 import { useAction } from "../../ui/useAction";
 import { makeRace } from "./entering";
 import { fetchRaces, RaceList } from "./RaceList";
+import { RaceNow } from "./RaceNow";
 import { msUntil } from "./race";
 import { Sledge } from "./Sledge";
+import { Tournaments } from "./Tournaments";
 import "./races.css";
 import "./races-page.css";
 
@@ -40,6 +42,7 @@ function NewRace() {
         disabled={busy}
         onClick={() => run(make)}
       />
+      <RaceNow />
       <ProblemNote problem={problem} />
     </section>
   );
@@ -94,6 +97,7 @@ export function RacesPage() {
   return (
     <Page title="Races" narrow>
       <NewRace />
+      <Tournaments />
       <OwnRaces />
     </Page>
   );

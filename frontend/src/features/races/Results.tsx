@@ -6,6 +6,7 @@ import { useAction } from "../../ui/useAction";
 import { Evening } from "./Evening";
 import { WatchLink } from "./Invitation";
 import { Podium } from "./Podium";
+import { RaceNow } from "./RaceNow";
 import { canBeReplayed, inRace, type RaceProps } from "./race";
 import { Standings } from "./Standings";
 import { Terms } from "./Terms";
@@ -25,7 +26,11 @@ function Rematch({ race, reload }: RaceProps) {
       />
     );
   }
-  if (!race.you || race.public) return null;
+  if (race.public && race.scheduled) {
+    return <LinkButton icon={ArrowRight} label="More tournaments" href="/races" primary />;
+  }
+  if (!race.you) return null;
+  if (race.public) return <RaceNow primary />;
   // The page then follows the rematch, as everyone else's does.
   const ask = () =>
     call(api.POST("/api/v1/races/{race_id}/rematch/", inRace(race.id))).then(reload);

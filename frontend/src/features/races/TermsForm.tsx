@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Level } from "../../net/types";
 import { USUAL_CELLS } from "../../rules/piles";
@@ -19,6 +20,8 @@ interface Props {
   initial: RaceTerms;
   action: string;
   onSubmit(terms: RaceTerms): Promise<unknown>;
+  /** For a race that must have a set time: more switches, in place of that choice. */
+  children?: ComponentChildren;
 }
 
 const AMOUNTS = [
@@ -38,9 +41,9 @@ const QUARTER_MS = 15 * MINUTE_MS;
 const asLocal = (moment: Date): string =>
   new Date(moment.getTime() - moment.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
 
-const soon = () => new Date((Math.ceil(Date.now() / QUARTER_MS) + 1) * QUARTER_MS);
+export const soon = () => new Date((Math.ceil(Date.now() / QUARTER_MS) + 1) * QUARTER_MS);
 
-export function TermsForm({ initial, action, onSubmit }: Props) {
+export function TermsForm({ initial, action, onSubmit, children }: Props) {
   const { title, deals, minutes, level, cells, undo, starts_at } = initial;
   const [terms, setTerms] = useState({ title, level, cells, undo });
   // Kept as typed, so that a field can be empty on the way to its next value.
@@ -97,12 +100,14 @@ export function TermsForm({ initial, action, onSubmit }: Props) {
       )}
       <div>
         <Switch label="Allow undo" on={terms.undo} onChange={(undo) => set({ undo })} />
-        <Switch
-          label="Start at a set time"
-          aside="It starts by itself, and can be joined late."
-          on={start !== null}
-          onChange={(isSet) => setStart(isSet ? asLocal(soon()) : null)}
-        />
+        {children ?? (
+          <Switch
+            label="Start at a set time"
+            aside="It starts by itself, and can be joined late."
+            on={start !== null}
+            onChange={(isSet) => setStart(isSet ? asLocal(soon()) : null)}
+          />
+        )}
       </div>
       {start !== null && (
         <label class="field">

@@ -1,4 +1,3 @@
-import type { Shapes } from "../../net/types";
 import { USUAL_CELLS } from "../../rules/piles";
 import { capital, clock, count } from "../../ui/format";
 import type { Race, Racer } from "./race";
@@ -11,7 +10,11 @@ export const ordinal = (rank: number): string => `${rank}${ENDINGS[ORDINALS.sele
 export const placeIn = (rank: number, size: number): string =>
   `${ordinal(rank)} of ${size.toLocaleString("en")}`;
 
-export function raceTitle({ title, scheduled, round }: Race | Shapes["RaceSummary"]): string {
+export function raceTitle({
+  title,
+  scheduled,
+  round,
+}: Pick<Race, "title" | "scheduled" | "round">): string {
   if (round > 1) return title ? `${title}, race ${round}` : `Race ${round} of the evening`;
   return title || (scheduled ? "Tournament" : "Race");
 }

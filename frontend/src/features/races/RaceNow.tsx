@@ -1,0 +1,103 @@
+/** Waiting for a rival, with computers on offer when nobody comes. */
+
+import { Bot, Zap } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { api, call } from "../../net/api";
+import { useLive } from "../../net/live";
+import type { Shapes } from "../../net/types";
+import { Button, Segments } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { capital } from "../../ui/format";
+import { ProblemNote, Waiting } from "../../ui/Loaded";
+import { load, store } from "../../ui/storage";
+import { useAction } from "../../ui/useAction";
+import { lastNickname } from "./entering";
+
+type Pace = NonNullable<Shapes["Seeking"]["pace"]>;
+
+const MINUTES: Record<Pace, number> = { gentle: 7, steady: 4, brisk: 2 };
+const PACES = Object.keys(MINUTES) as Pace[];
+const KEY = "pace";
+const ASK_EVERY_MS = 1000;
+const ALONE_MS = 4000;
+
+const seek = (pace?: Pace) =>
+  call(api.POST("/api/v1/races/now/", { body: { nickname: lastNickname(), pace } }));
+
+/** If it is lost, the server still takes a few seconds of silence to mean the same. */
+const stop = () => void api.DELETE("/api/v1/races/now/", { keepalive: true }).catch(() => {});
+
+function Computers({ onRace }: { onRace(id: string | null): void }) {
+  const [pace, setPace] = useState(() => PACES.find((each) => each === load(KEY)) ?? "steady");
+  const { run, busy, problem } = useAction();
+  const begin = async () => {
+    store(KEY, pace);
+    onRace((await seek(pace)).race);
+  };
+  return (
+    <>
+      <Segments
+        label="The computers’ pace"
+        options={PACES.map((each): [Pace, string] => [each, capital(each)])}
+        value={pace}
+        onChange={setPace}
+      />
+      <p class="aside">
+        Three computers, which each take about {MINUTES[pace]} minutes. The race is unrated.
+      </p>
+      <Button
+        icon={Bot}
+        label="Race computers"
+        primary
+        disabled={busy}
+        onClick={() => run(begin)}
+      />
+      <ProblemNote problem={problem} />
+    </>
+  );
+}
+
+function Seeking({ onClose }: { onClose(): void }) {
+  const { route } = useLocation();
+  const { data, problem } = useLive({ read: () => seek(), expiresInMs: () => ASK_EVERY_MS }, []);
+  const [isAlone, setAlone] = useState(false);
+  const enter = (id?: string | null) => {
+    if (!id) return;
+    onClose();
+    route(`/races/${id}`);
+  };
+  useEffect(() => enter(data?.race), [data?.race]);
+  useEffect(() => {
+    const timer = setTimeout(() => setAlone(true), ALONE_MS);
+    addEventListener("pagehide", stop);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pagehide", stop);
+      stop();
+    };
+  }, []);
+  return (
+    <Dialog title="Race now" onClose={onClose}>
+      <ProblemNote problem={problem} />
+      {!problem && (
+        <Waiting>
+          {isAlone
+            ? "Nobody else is here yet. Wait on, or race computers."
+            : "Looking for a rival…"}
+        </Waiting>
+      )}
+      {isAlone && data && <Computers onRace={enter} />}
+    </Dialog>
+  );
+}
+
+export function RaceNow({ primary }: { primary?: boolean }) {
+  const [isSeeking, setSeeking] = useState(false);
+  return (
+    <>
+      <Button icon={Zap} label="Race now" primary={primary} onClick={() => setSeeking(true)} />
+      {isSeeking && <Seeking onClose={() => setSeeking(false)} />}
+    </>
+  );
+}
