@@ -23,6 +23,13 @@ class Race:
         for player in others:
             self.send(player, "join")
 
+    @classmethod
+    def named(cls, race_id, reader):
+        """One that was made some other way."""
+        race = cls.__new__(cls)
+        race.host, race.id, race.path = reader, race_id, f"races/{race_id}/"
+        return race
+
     def send(self, player, verb, **body):
         return player.ok("POST", f"{self.path}{verb}/", body)
 
