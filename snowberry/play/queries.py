@@ -87,7 +87,9 @@ def _lets(viewer: Player | None, game: Game) -> bool:
 
 
 def is_on_show(game: Game) -> bool:
-    is_watchable = game.standing == Standing.RANKED and game.player.allow_watching
+    # The consent is for dailies. A race's win would give a hidden player's name away.
+    is_daily_win = game.daily is not None and game.standing == Standing.RANKED
+    is_watchable = is_daily_win and game.player.allow_watching
     return (game.shared or is_watchable) and game.player.is_active and not game.is_secret
 
 
