@@ -22,7 +22,10 @@ from snowberry.races.standings import Place
 def deal_to(race: Race, places: Iterable[Place], now: datetime) -> bool:
     """Those of them who are between deals get their next. Says whether any were."""
     waiting = [each for each in places if each.is_active and not (each.done or each.game_id)]
-    if not waiting or race.state_at(now) != "running":
+    state = race.state_at(now)
+    if waiting and race.scheduled and state == "countdown":
+        draw_through(race, 0)  # As a host's start does, for when no worker has.
+    if not waiting or state != "running":
         return False
     draw_through(race, max(each.played for each in waiting))
     _deal(race, [each.player_id for each in waiting if each.player_id])

@@ -53,13 +53,33 @@ def refuse_if_closed(race: Race, now: datetime) -> None:
 def leave(player: Player, race_id: UUID, now: datetime) -> None:
     """Someone who holds cards resigns them, and keeps the result that they have."""
     player, race = lock_player(player), lock_race(race_id)
-    entry = queries.field_of(race).filter(player=player).first()
+    own = queries.field_of(race).filter(player=player)
+    own.update(has_left=True)
+    entry = own.first()
     if entry is None or race.state_at(now) == "finished":
         return
     if leg := entry.legs.filter(index=entry.played).first():
         ending.resign(player, leg.game_id, now)
         entry.refresh_from_db()
     _withdraw(race, entry, now)
+
+
+def hand_over_entries(guest: Player, player: Player) -> None:
+    """For a locked pair. Where both were in a race, the account's place wins a tie."""
+    own = {
+        entry.race_id: entry for entry in player.race_entries.filter(race__entries__player=guest)
+    }
+    spare = [
+        min(entry, own[entry.race_id], key=_worth).pk
+        for entry in guest.race_entries.filter(race__in=own)
+    ]
+    give_up_entries(Entry.objects.filter(pk__in=spare))
+    guest.race_entries.update(player=player, nickname="")
+
+
+def _worth(entry: Entry) -> tuple[bool, bool, bool]:
+    """Cards come first, or they would be dealt again to someone who has seen them."""
+    return entry.legs.exists(), entry.is_host, not entry.removed
 
 
 def give_up_entries(entries: QuerySet[Entry]) -> None:
@@ -90,7 +110,7 @@ def _bank_cards(race: Race, entry: Entry, now: datetime) -> None:
 def _withdraw(race: Race, entry: Entry, now: datetime) -> None:
     others = queries.people_in(race).exclude(pk=entry.pk)
     if entry.is_host and (
-        heir := others.filter(player__is_active=True).order_by("done", "pk").first()
+        heir := others.filter(player__is_active=True).order_by("has_left", "pk").first()
     ):
         _make_host(race, heir.pk, now)
     if entry.played:

@@ -158,6 +158,8 @@ class Entry(models.Model):
     is_host = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
     """By the host. The row keeps them from coming back."""
+    has_left = models.BooleanField(default=False)
+    """With a result, which stays. A rematch does not wait for them."""
 
     pace = models.CharField(max_length=12, blank=True)
     """Set for a computer only."""

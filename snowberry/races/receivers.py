@@ -29,12 +29,7 @@ def plan_computers(race: Race, deal: Deal, **_: Any) -> None:
 
 @receiver(guest_adopted)
 def hand_over_entries(guest: Player, player: Player, **_: Any) -> None:
-    """Where both were in a race, the account keeps its own place."""
-    shared = list(
-        guest.race_entries.filter(race__entries__player=player).values_list("pk", flat=True)
-    )
-    entering.give_up_entries(guest.race_entries.filter(pk__in=shared))
-    guest.race_entries.update(player=player, nickname="")
+    entering.hand_over_entries(guest, player)
     announce_player(player)
 
 

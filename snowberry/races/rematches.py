@@ -1,19 +1,24 @@
 """The same race again, with the same people."""
 
+from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils import timezone
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.hub import push
 from snowberry.players.locks import PlayerGone
 from snowberry.players.models import Player
 from snowberry.races import queries
+from snowberry.races.entering import HOST_AWAY
 from snowberry.races.locks import lock_players, lock_race
 from snowberry.races.models import Entry, Race
 
 _KEPT = ("title", "league", "deals", "minutes", "level", "cells", "undo", "evening")
+HOST_FOLLOWS_WITHIN = timedelta(seconds=20)
+"""An open page follows a rematch at once, so a host who does not has probably gone home."""
 
 
 @transaction.atomic
@@ -32,11 +37,12 @@ def rematch(player: Player, race: Race) -> tuple[UUID, bool]:
     if made := Race.objects.filter(rematch_of=race).first():
         return made.pk, False
     kept = {name: getattr(race, name) for name in _KEPT}
-    again = Race.objects.create(rematch_of=race, round=race.round + 1, **kept)
+    seen_at = timezone.now() - HOST_AWAY + HOST_FOLLOWS_WITHIN
+    again = Race.objects.create(rematch_of=race, round=race.round + 1, host_seen_at=seen_at, **kept)
     if race.league:
         league = queries.league_named(race.league)
         active &= {player.pk, *(league.member_ids if league else active)}
-    stayed = Q(player__in=active, rank__isnull=False) & (Q(done=False) | Q(played=race.deals))
+    stayed = Q(player__in=active, rank__isnull=False, has_left=False)
     coming = stayed | Q(player=player) | ~Q(pace="")
     entries = list(queries.field_of(race).filter(coming).order_by("pk"))
     host_id = next((each.player_id for each in entries if each.is_host), player.pk)

@@ -102,7 +102,8 @@ class RematchView(APIView):
         player = _changer(request, race_id)
         again, is_new = rematches.rematch(player, Scene(race_id).race)
         if not is_new and queries.race_named(again).is_open_at(timezone.now()):
-            entering.join(player, again)
+            before = player.race_entries.filter(race=race_id)
+            entering.join(player, again, before.values_list("nickname", flat=True).first())
         return reply(shown(again, player), 201 if is_new else 200)
 
 

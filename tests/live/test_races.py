@@ -1,6 +1,7 @@
 """A race on real servers. In the service, its players are on different web processes."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
 from threading import Barrier
 
 from tests.support.racing import Race, short_line
@@ -77,3 +78,21 @@ def test_sockets_bring_the_cards_a_rivals_progress_and_the_results(site):
         for each in (last, fresh):  # A worker may shorten par meanwhile.
             each["game"] = each["game"] and each["game"]["id"]
         assert last == fresh | {"type": "race"}
+
+
+def test_a_host_who_has_gone_gives_way_and_sooner_in_a_rematch(site):
+    host, rival = site.account(), site.account(web=-1)
+    race = Race(host, rival)
+    race.send(host, "start")
+    race.began_ago(site)
+    for player in (host, rival):
+        race.resign(player)
+    again = race.send(rival, "rematch")
+    assert again["host"] == host.name
+
+    row = f"id = '{again['id'].replace('-', '')}'"
+    ((seen_at,),) = site.sql(f"SELECT host_seen_at FROM races_race WHERE {row}")
+    seen_at = datetime.fromisoformat(str(seen_at)).replace(tzinfo=UTC) - timedelta(seconds=20)
+    site.sql(f"UPDATE races_race SET host_seen_at = '{seen_at:%F %T.%f}' WHERE {row}")
+    hear(rival.socket(f"races/{again['id']}/"), "race", lambda frame: frame["you"]["is_host"])
+    assert rival.ok("POST", f"races/{again['id']}/start/")["state"] == "countdown"

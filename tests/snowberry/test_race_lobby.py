@@ -120,6 +120,12 @@ def test_a_tournament_starts_by_itself_and_takes_latecomers(owner, guest, clock)
     assert race.table("player", "elapsed_ms")[0] == ("Guest", 240_000)
 
 
+def test_a_tournaments_first_deal_is_drawn_in_its_countdown_if_no_worker_has(owner, clock):
+    race = Race(owner, starts_at=AT_ONE)
+    clock.set("2027-03-24T12:59:55")
+    assert (race.game(owner), StoredRace.objects.get().drawn.count()) == (None, 1)
+
+
 def test_a_league_race_is_made_by_its_owner_and_seen_by_its_members(owner, stranger, account):
     league, mate = owner.ok("POST", "leagues/", {"name": "Cabin"}), account("mate")
     mate.ok("POST", f"invitations/{league['invite']}/")

@@ -1,5 +1,6 @@
 """A race from its countdown to its results. No worker runs unless a test says so."""
 
+import itertools
 import json
 
 import pytest
@@ -196,6 +197,21 @@ def test_one_rematch_takes_everyone_along_and_keeps_the_score(
     assert race.table("player", "evening_wins", "evening_points") == [("owner", 1, 1), ("Bo", 2, 2)]
 
 
+def test_a_rematch_leaves_out_whoever_left_but_lets_them_back(
+    owner, stranger, guest, account, running
+):
+    later = account("later")
+    race = running(owner, stranger, guest, later)
+    race.send(guest, "join", nickname="Bo")
+    race.send(guest, "leave")
+    for player in (owner, stranger, later):
+        race.resign(player)
+    race.send(later, "leave")
+    again = race.send(owner, "rematch")
+    assert [row["player"] for row in again["players"]] == ["owner", "stranger"]
+    assert race.send(guest, "rematch")["you"]["player"] == "Bo"
+
+
 def test_leaving_resigns_the_rest_and_keeps_the_result(owner, stranger, running, clock):
     race = running(owner, stranger, deals=3)
     clock.wait(minutes=1)
@@ -274,6 +290,52 @@ def test_an_account_that_adopts_a_rival_keeps_its_own_place(owner, guest, runnin
     owner.ok("POST", f"games/{adopted['id']}/resign/")
     assert race.game(guest)["id"] == own["id"]
     assert race.table("kind", "done") == [("account", False), ("gone", True)]
+
+
+def test_an_account_that_had_no_cards_yet_plays_on_in_its_guests_place(
+    owner, stranger, guest, running, clock
+):
+    race = running(stranger, owner, guest)
+    game = race.game(guest)
+    guest.sign_in("owner").ok("POST", "me/guest-games/", {"keep": True})
+    clock.wait(minutes=1)
+    assert race.win(owner)["id"] == game["id"]
+    assert race.table("player", "won") == [("owner", 1), ("stranger", 0)]
+
+
+def test_a_guest_who_hosts_still_does_after_signing_in(owner, stranger, guest):
+    race = Race(guest, stranger, owner)
+    guest.sign_in("owner").ok("POST", "me/guest-games/", {"keep": True})
+    assert race.table("player", "is_host") == [("owner", True), ("stranger", False)]
+
+
+def test_a_replay_does_not_lead_to_a_hidden_players_name(owner, stranger, running, clock):
+    owner.ok("PATCH", "me/", {"hidden": True, "allow_watching": True})
+    race = running(owner)
+    StoredRace.objects.update(public=True)
+    clock.wait(minutes=1)
+    race.win(owner)
+    replay = stranger.read(f"{race.place_of(owner)}deals/0/")
+    assert replay["player"] == "Hidden player"
+    assert stranger.refused("GET", f"games/{replay['game']}/") == (404, "not_found")
+
+
+def test_the_download_has_the_result_of_a_race_that_nobody_saw_end(owner, running, clock):
+    running(owner).game(owner)
+    clock.wait(hours=1)
+    assert [each["rank"] for each in owner.read("me/games.json")["races"]] == [1]
+
+
+def test_a_deal_with_fewer_cells_is_as_secret_as_any(owner, stranger, running):
+    race = running(owner, cells=3)
+    game, number = race.game(owner), RaceDeal.objects.get(cells=4).deal_id
+    board = "\n".join(" ".join(column) for column in game["start"]["columns"])
+    for path, asked in itertools.product(
+        ["games/", "analysis/"], [{"deal": number}, {"deal": number, "cells": 3}, {"board": board}]
+    ):
+        assert stranger.refused("POST", path, asked) == (409, "deal_reserved")
+    for page in (race.path, "games/", "me/games.json", "me/games.csv", "me/pocket/", "me/glance/"):
+        assert number not in owner.api("GET", page).text, page
 
 
 def test_the_admin_pages_keep_a_running_races_secrets_and_clear_its_words(guest, admin, running):

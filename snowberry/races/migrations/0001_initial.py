@@ -68,6 +68,7 @@ class Migration(migrations.Migration):
                 ("cells", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("is_host", models.BooleanField(default=False)),
                 ("removed", models.BooleanField(default=False)),
+                ("has_left", models.BooleanField(default=False)),
                 ("pace", models.CharField(blank=True, max_length=12)),
                 ("script", models.JSONField(blank=True, default=list)),
                 ("played", models.PositiveSmallIntegerField(default=0)),
