@@ -1,3 +1,4 @@
+import contextlib
 import secrets
 from collections.abc import Mapping
 from datetime import timedelta
@@ -54,6 +55,8 @@ def adopt_guest(guest: Player, player: Player) -> None:
     player = lock_player(player)
     if (found := locked[guest.pk]) and found.is_active:
         signals.guest_adopted.send(Player, guest=found, player=player)
+        with contextlib.suppress(Refusal):  # Too many lessons must not hold the games back.
+            record_lessons(player, found.lessons)
         delete_player(found)
 
 

@@ -27,7 +27,7 @@ class Me(Shape):
     preferences: Preferences
     """The settings that an account has chosen, on any device."""
     lessons: Lessons
-    """How many exercises of each lesson an account has done, on any device."""
+    """How many exercises of each lesson the player has done, on any device."""
 
 
 class MeChanges(Shape):
@@ -54,5 +54,5 @@ def me(request: HttpRequest, player: Player | None) -> Me:
         allow_watching=bool(account and account.allow_watching),
         guest_games=bool(account and guest_to_ask_about(request)),
         preferences=account.preferences if account else {},
-        lessons=account.lessons if account else {},
+        lessons=player.lessons if player else {},
     )

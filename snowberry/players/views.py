@@ -2,6 +2,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from snowberry.platform.api import rates
 from snowberry.platform.api.views import body, documented, reply
 from snowberry.players import actions, shapes
 from snowberry.players.access import DECLINED_KEY, player_of, required_account
@@ -17,9 +18,15 @@ class MeView(APIView):
 
     @documented("change_me", shapes.Me, takes=shapes.MeChanges)
     def patch(self, request: Request) -> Response:
-        """Change settings, record lessons, hide from boards, or let ranked games be watched."""
-        player = required_account(request)
+        """Change settings, record lessons, hide from boards, or let ranked games be watched.
+
+        A guest can only record lessons.
+        """
+        player = player_of(request) or required_account(request)
         asked = body(request, shapes.MeChanges)
+        if asked.model_fields_set != {"lessons"}:
+            required_account(request)
+        rates.spend(request, rates.SETTINGS)
         if asked.preferences:
             player = actions.prefer(player, asked.preferences)
         if asked.lessons:

@@ -64,6 +64,24 @@ def test_the_offer_is_made_once(window, player):
     expect(offer).to_have_count(0)
 
 
+def test_a_guests_progress_reaches_their_download_and_goes_with_their_games(window, player):
+    page = window(player, "/learn/building")
+    table = Table(page, cards=8)
+    table.type("26")
+    expect(page.get_by_role("status")).to_contain_text("Well done.")
+    page.goto("/")
+    table.press("Deal the cards")
+    page.get_by_role("link", name="Snowberry: the start screen").click()
+    page.locator('a[href="/profile"]').click()
+    wait_for(lambda: page.request.get("/api/v1/me/").json()["lessons"] == {"building": 1})
+
+    table.press("Delete my games")
+    table.press("Delete for good")
+    expect(page.get_by_role("heading", name="All gone")).to_be_visible()
+    page.goto("/learn")
+    expect(page.get_by_role("link", name="Start the first lesson")).to_be_visible()
+
+
 def test_the_last_lesson_is_done_offline_merges_with_another_device_and_leads_on(embedded, window):
     player = embedded.account()
     player.ok("PATCH", "me/", {"lessons": {"planning": 2}})

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from snowberry.platform.api import rates
+
 
 def record(player, **done):
     return player.ok("PATCH", "me/", {"lessons": done})["lessons"]
@@ -24,3 +26,22 @@ def test_progress_is_small_and_a_refusal_loses_none(owner, more):
     kept = record(owner, **{f"lesson-{n}": 1 for n in range(50)})
     assert owner.refused("PATCH", "me/", {"lessons": more}) == (400, "invalid")
     assert owner.read("me/")["lessons"] == kept
+
+
+def test_a_guests_progress_is_in_their_download_and_joins_the_accounts(owner, guest):
+    assert guest.refused("PATCH", "me/", {"lessons": {"cells": 1}}) == (403, "account_required")
+    guest.deal()
+    done = record(guest, building=1, cells=2)
+    assert json.loads(guest.api("GET", "me/games.json").text)["player"]["lessons"] == done
+    more = {"lessons": {"aces": 1}, "hidden": True}
+    assert guest.refused("PATCH", "me/", more) == (403, "account_required")
+
+    record(owner, building=3)
+    guest.sign_in("owner").ok("POST", "me/guest-games/", {"keep": True})
+    assert owner.read("me/")["lessons"] == {"building": 3, "cells": 2}
+
+
+def test_changes_have_a_rate(owner, clock, monkeypatch):
+    monkeypatch.setattr(rates, "SETTINGS", rates.SETTINGS._replace(per_player=1))
+    record(owner, cells=1)
+    assert owner.refused("PATCH", "me/", {"lessons": {"cells": 2}}) == (429, "throttled")

@@ -15,6 +15,10 @@ export const accountOf = (player: Player): Owner => (player.is_guest ? null : pl
 
 export const lastPlayer = (storage: SharedStorage) => storage.load<Player>(LAST_PLAYER);
 
+export function forgetPlayer(storage: SharedStorage): void {
+  for (const key of OF_AN_ACCOUNT.flatMap(storage.keys)) storage.store(key, null);
+}
+
 /** Erases what was kept for anyone else, but for unsent games, which wait for their player. */
 export function rememberPlayer(storage: SharedStorage, player: Player): void {
   const last = lastPlayer(storage);
@@ -22,9 +26,7 @@ export function rememberPlayer(storage: SharedStorage, player: Player): void {
   const isSame =
     player.id !== null && (last?.id === null ? player.is_guest : last?.id === player.id);
   if (!isSame) forgetCopies(storage);
-  if (!isSame && last?.name) {
-    for (const key of OF_AN_ACCOUNT.flatMap(storage.keys)) storage.store(key, null);
-  }
+  if (!isSame && last?.name) forgetPlayer(storage);
   // The question about a guest's games cannot be answered with no server.
   storage.store(LAST_PLAYER, { ...player, guest_games: false });
 }

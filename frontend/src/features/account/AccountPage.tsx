@@ -3,11 +3,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api, asProblem, call, download, type Problem } from "../../net/api";
 import { me } from "../../net/me";
 import { useLoad } from "../../net/useLoad";
+import { forgetPlayer } from "../../session/lastPlayer";
 import { Confirm } from "../../ui/Confirm";
 import { Button, LinkButton, Switch } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { profileAddress } from "../../ui/PlayerLink";
+import { browserStorage } from "../../ui/storage";
 import { useAction } from "../../ui/useAction";
 import { fetchPlayer } from "../offline/connection";
 import { Settings } from "../settings/Settings";
@@ -77,6 +79,7 @@ function OwnData({ id }: { id: number }) {
       wasUnanswered.current ||= asProblem(error).isPassing;
       if (!wasUnanswered.current || (await fetchPlayer()).id === id) throw error;
     }
+    forgetPlayer(browserStorage);
     // A fresh page holds nothing of what was deleted, and says that it is gone.
     history.replaceState({ deleted: isGuest ? "games" : "account" }, "");
     isReloading = true;
@@ -153,6 +156,10 @@ function Deleted({ what }: { what: "games" | "account" }) {
 export function AccountPage() {
   // A first game since the page was loaded has made a guest, who has data.
   const current = useLoad(() => call(api.GET("/api/v1/me/")), []).data ?? me.value;
+  useEffect(() => {
+    // The lessons done so far are then sent, and so are in the download.
+    if (me.value.id === null && current.is_guest) me.value = current;
+  }, [current.id]);
   const [deleted] = useState(history.state?.deleted);
   if (deleted) return <Deleted what={deleted} />;
   return (

@@ -31,9 +31,9 @@ function keep(counts: Counts): void {
 
 export const recordProgress = (lesson: string, done: number): void => keep({ [lesson]: done });
 
-/** Gives the account what it lacks, and takes what other devices have added. */
+/** Gives the server what it lacks, and takes what other devices have added. */
 export async function syncProgress(): Promise<void> {
-  if (me.peek().is_guest) return;
+  if (me.peek().id === null) return;
   const body = { lessons: ahead(doneHere(), me.peek().lessons) };
   const asking = Object.keys(body.lessons).length
     ? api.PATCH("/api/v1/me/", { body })
@@ -46,8 +46,9 @@ export async function syncProgress(): Promise<void> {
 
 export function sendProgressWhenAhead(): void {
   const unsent = computed(() => JSON.stringify(ahead(doneHere(), me.value.lessons)));
+  const id = computed(() => me.value.id);
   const send = () => {
-    if (isMeConfirmed.value && unsent.value !== "{}") untracked(syncProgress);
+    if (isMeConfirmed.value && id.value !== null && unsent.value !== "{}") untracked(syncProgress);
   };
   effect(send);
   addEventListener(RECONNECTED, send);
