@@ -13,6 +13,10 @@ class DealAdmin(ReadOnlyAdmin):
     list_filter = ["cells", "verdict", "level", "in_pool", "is_studied"]
     search_fields = ["=id"]
 
+    def get_exclude(self, request: HttpRequest, obj: Deal | None = None) -> list[str]:
+        # A stored position may be a puzzle's, and its line the solution.
+        return ["line"] if obj and obj.board else []
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Deal]:
         # Admins play the daily too.
         return Deal.objects.exclude(reserved_until__gt=timezone.now())

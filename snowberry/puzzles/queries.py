@@ -6,6 +6,7 @@ from django.db.models import Count, Min, Q, QuerySet
 
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.play import shapes as game_shapes
+from snowberry.play.models import Status
 from snowberry.players.models import Player
 from snowberry.puzzles import shapes
 from snowberry.puzzles.models import Attempt, Drill, Purpose, Result
@@ -67,16 +68,21 @@ def drills_of(player: Player, now: datetime) -> QuerySet[Drill]:
     return Drill.objects.filter(player=player).exclude(source__secret_until__gt=now)
 
 
+def is_due(now: datetime) -> Q:
+    """Not while its game has been resumed, which the drill would give away and mark as assisted."""
+    return Q(due_at__lte=now) & ~Q(source__status=Status.PLAYING)
+
+
 def drills_due(player: Player, now: datetime) -> int:
-    return drills_of(player, now).filter(due_at__lte=now).count()
+    return drills_of(player, now).filter(is_due(now)).count()
 
 
 def record_of(player: Player, now: datetime) -> shapes.PuzzleRecord:
     graded = player.puzzle_attempts.filter(purpose=Purpose.RATED).exclude(result="")
     history = ratings.history_of(player, Kind.PUZZLE)
     drills = drills_of(player, now).aggregate(
-        due=Count("pk", filter=Q(due_at__lte=now)),
-        waiting=Count("pk", filter=Q(due_at__gt=now)),
+        due=Count("pk", filter=is_due(now)),
+        waiting=Count("due_at", filter=~is_due(now)),
         learned=Count("pk", filter=Q(due_at=None)),
         next_due_at=Min("due_at", filter=Q(due_at__gt=now)),
     )

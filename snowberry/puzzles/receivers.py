@@ -57,7 +57,8 @@ def give_attempts(player: Player, **_: Any) -> dict[str, Any]:
             queries.shown(each).model_dump(exclude={"game", "rating"}) for each in attempts
         ),
         "drills": (
-            {"position": each.board, "goal": each.goal, **dict(queries.drill_facts(each))}
+            {"position": each.board, "goal": each.goal, "streak": each.streak}
+            | dict(queries.drill_facts(each))
             for each in each_of(queries.drills_of(player, timezone.now()), "id")
         ),
     }

@@ -12,13 +12,22 @@ from snowberry.play.actions import mark_assisted
 from snowberry.play.terms import Help, Terms
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
-from snowberry.puzzles import picking, queries
+from snowberry.puzzles import picking, queries, supply
 from snowberry.puzzles.explaining import whole_win
 from snowberry.puzzles.models import Attempt, Drill, Purpose, Puzzle
-from solver.analysis.puzzles import Kind, Theme
+from solver.analysis.puzzles import THEMES_OF, Kind, Theme
 
 KIND = "puzzle"
 _TERMS = Terms(help=Help.NONE, undo=False, in_statistics=False, refereed=True)
+
+
+def has_a_first(kind: Kind | None, theme: Theme | None) -> bool:
+    """Whether a newcomer could be given such a puzzle. If not, workers are asked for more."""
+    kinds = [kind] if kind else [each for each in Kind if theme in (None, *THEMES_OF[each])]
+    if any(supply.Shelf(supply.NEWCOMER, each, theme).puzzles.exists() for each in kinds):
+        return True
+    supply.keep_ahead_of(supply.NEWCOMER, is_low=True)
+    return False
 
 
 @transaction.atomic
@@ -41,7 +50,9 @@ def start_drill(player: Player, now: datetime) -> tuple[Attempt, bool]:
     player = lock_player(player)
     if waiting := queries.open_attempts(player, Purpose.DRILL).first():
         return waiting, False
-    drill = queries.drills_of(player, now).filter(due_at__lte=now).order_by("due_at", "pk").first()
+    drill = (
+        queries.drills_of(player, now).filter(queries.is_due(now)).order_by("due_at", "pk").first()
+    )
     if drill is None:
         raise no_drill_due()
     mark_assisted(drill.source)  # It may yet be resumed, and this tells how to win it.

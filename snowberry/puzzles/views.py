@@ -9,7 +9,7 @@ from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.api.views import arrival_of, body, documented, reply
 from snowberry.players.access import player_of, player_or_new_guest
 from snowberry.puzzles import explaining, queries, shapes, starting
-from snowberry.puzzles.models import Attempt, Puzzle
+from snowberry.puzzles.models import Attempt
 from solver.analysis.puzzles import Kind
 
 _OPENED = {200: shapes.PuzzleAttempt, 201: shapes.PuzzleAttempt}
@@ -28,10 +28,10 @@ class AttemptsView(APIView):
         """The next rated puzzle, or the one still open. A first one makes a guest."""
         asked = body(request, shapes.NewPuzzleAttempt)
         rates.spend(request, rates.PUZZLES)
-        stock = Puzzle.objects.filter(kind=asked.kind) if asked.kind else Puzzle.objects
-        if not (player_of(request) or stock.exists()):
+        kind = Kind(asked.kind) if asked.kind else None
+        if not (player_of(request) or starting.has_a_first(kind, asked.theme)):
             return _reply(None, False)  # A 503 sets no cookie, so each would make another guest.
-        player, kind = player_or_new_guest(request), Kind(asked.kind) if asked.kind else None
+        player = player_or_new_guest(request)
         return _reply(*starting.start_rated(player, kind, asked.theme, arrival_of(request)))
 
 

@@ -120,6 +120,16 @@ def test_a_missed_drill_is_explained_and_its_retry_leaves_the_schedule(owner, lo
     assert (retry["result"], retry["drill"]) == ("solved", failed["drill"])
 
 
+def test_one_waits_while_its_game_is_resumed_and_so_does_not_mark_it(owner, lose, clock):
+    game = lose(owner)
+    clock.wait(days=1)
+    owner.act(owner.game(game), "undo")
+    assert (counts(owner), owner.read("me/glance/")["drills_due"]) == ((0, 1, 0), 0)
+    assert owner.refused("POST", "puzzles/drills/") == (409, "no_drill_due")
+    assert not owner.win(owner.act(owner.game(game), "restart"))["assisted"]
+    assert counts(owner) == (1, 0, 0)
+
+
 def test_nothing_tells_of_one_while_its_deal_is_secret(owner, lose, clock):
     game = lose(owner)
     Game.objects.filter(pk=game["id"]).update(secret_until=timezone.now() + timedelta(days=3))

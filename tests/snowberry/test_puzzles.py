@@ -140,6 +140,14 @@ def test_nothing_helps_until_it_is_graded(owner, puzzle):
     assert owner.ok("POST", "analysis/", {"board": boards[0]})["verdict"] == "winnable"
 
 
+def test_no_admin_page_shows_an_admin_the_solution(admin):
+    attempt = Attempt.objects.get(pk=start(admin, FINISH)["id"])
+    rows = {"deals/deal": attempt.game.deal_id, "puzzles/puzzle": attempt.puzzle_id}
+    for model, key in (rows | {"puzzles/attempt": attempt.pk, "play/game": attempt.pk}).items():
+        for path in (f"/admin/{model}/", f"/admin/{model}/{key}/change/"):
+            assert " ".join(solution(FINISH)) not in admin.get(path).raise_for_status().text
+
+
 @either
 @pytest.mark.parametrize("after", [0, 1])
 def test_a_miss_is_explained_with_a_solution_that_keeps_the_good_moves(owner, puzzle, after):
@@ -180,6 +188,15 @@ def test_with_none_in_stock_it_asks_for_more_and_makes_no_guest(owner, guest):
         assert player.refused("POST", "puzzles/attempts/") == (503, "no_puzzle_yet")
     assert Player.objects.count() == 1
     assert supply.MINE.waiting.exists()
+
+
+def test_a_visitor_who_waits_for_a_theme_is_not_made_a_guest_at_each_try(guest):
+    for _ in range(2):
+        asked = {"theme": "order"}
+        assert guest.refused("POST", "puzzles/attempts/", asked) == (503, "no_puzzle_yet")
+    assert not Player.objects.exists()
+    assert supply.MINE.waiting.exists()
+    assert guest.ok("POST", "puzzles/attempts/", {"theme": "parking"})["kind"] == "escape"
 
 
 def test_puzzles_leave_games_statistics_history_and_the_workers_alone(owner):
