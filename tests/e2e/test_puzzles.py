@@ -39,17 +39,48 @@ def test_a_newcomer_solves_one_by_keys_and_goes_on_to_the_next(window, player):
 def test_a_miss_by_touch_outlasts_a_reload_and_is_explained_and_retried(window, player):
     page = window(player, "/puzzles/next?kind=escape", device=PHONE)
     table = Table(page)
-    page.get_by_role("button", name="Two taps").click()
+    expect(page.get_by_text("The first move that loses the game fails it.")).to_be_visible()
     table.tap(*miss(ESCAPE, 1))
     expect(page.locator(".verdict")).to_be_focused()
+    expect(page.get_by_role("region", name="Missed Your rating")).to_be_visible()
+    asked = []
+    page.on("request", lambda request: asked.append(request.method))
+    page.keyboard.press("r")  # The fourth cell's key, typed ahead, must not skip the coach.
     page.reload()
     expect(page.locator(".puzzle-miss")).to_contain_text("After the losing move")
     expect(page.locator(".better")).to_have_count(0)
+    assert "POST" not in asked
     table.press("Solution")
     expect(page.locator(".better")).to_contain_text("would have kept the game open")
     assert violations(page) == []
 
-    table.press("Retry")
+    table.press("Try again")
     expect(page.get_by_role("heading", name="Escape, retry")).to_be_visible()
     Table(page).tap(*solution(ESCAPE))
-    expect(page.get_by_role("dialog", name="Solved")).to_contain_text("A retry is not rated.")
+    expect(page.get_by_role("group", name="A retry is not rated.")).to_be_visible()
+
+    for name in ("Close", "Menu", "Resign"):
+        table.press(name)
+    expect(page.get_by_role("dialog")).to_contain_text("It stays solved.")
+    table.press("Play on")
+    table.press("Next")
+    expect(page.get_by_role("heading", name="Escape", exact=True)).to_be_visible()
+
+
+def test_a_wait_for_stock_is_explained_and_a_miss_out_of_reach_still_counts(window, player):
+    page = window(player, "/puzzles")
+    empty = {"code": "no_puzzle_yet", "detail": "None yet."}
+    page.route("**/puzzles/attempts/", lambda route: route.fulfill(status=503, json=empty))
+    page.route_web_socket("**/ws/v1/games/**", lambda socket: socket.close())
+    page.goto("/puzzles/next?kind=finish")
+    expect(page.get_by_role("status")).to_have_text("Making new puzzles…")
+    page.unroute("**/puzzles/attempts/")
+    table = Table(page)
+
+    page.route("**/actions/", lambda route: route.abort())
+    table.click(*miss(FINISH))
+    expect(page.get_by_text("will be judged when you are back online")).to_be_visible()
+    page.goto("/puzzles/next?kind=escape")
+    expect(page.get_by_role("heading", name="Win in 4 moves")).to_be_visible()
+    page.unroute("**/actions/")
+    expect(page.get_by_role("heading", name="Missed")).to_be_visible()

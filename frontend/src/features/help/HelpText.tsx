@@ -15,6 +15,7 @@ const KEYS = [
   ["U, Ctrl+Z", "Undo. Ctrl+Shift+Z redoes. Use Cmd on a Mac."],
   ["H", "Ask for a hint."],
   ["N, F2", "Start a new deal."],
+  ["N, S, T", "After a puzzle: go to the next, see the solution, or try again."],
 ];
 
 export function HelpText() {
@@ -112,6 +113,10 @@ export function HelpText() {
           same deals at the same time.
         </p>
         <p>None of them gives hints while you play.</p>
+        <p>
+          A drill is an unrated puzzle that only you get: a position in which you threw a win away.
+          It comes a day later, and then less and less often until you solve it with ease.
+        </p>
       </details>
       <details>
         <summary>Deal numbers and the daily</summary>

@@ -12,7 +12,8 @@ import type { Announcer } from "./announcer";
 const OFFERED_FOR_MOVES = 5;
 
 export function useTapOffer(session: GameSession, announcer: Announcer): ComponentChildren {
-  const [isFresh] = useState(session.seq.value === 0);
+  // Only beside a whole deal: elsewhere the status line has the rule or the task to tell.
+  const [isFresh] = useState(session.seq.value === 0 && session.game.terms.in_statistics);
   const { hasChosenTaps, singleTap } = preferences.value;
   const isOffered = isFresh && !hasChosenTaps && !singleTap;
   const isIgnored = isOffered && session.moves.value >= OFFERED_FOR_MOVES;

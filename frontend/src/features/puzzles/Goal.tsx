@@ -3,7 +3,7 @@ import { cardsHome } from "../../rules/piles";
 import type { GameSession } from "../../session/GameSession";
 import type { Loading } from "../../ui/Loaded";
 import type { Attempt } from "./attempts";
-import { goalOf } from "./words";
+import { goalOf, KINDS } from "./words";
 
 interface Props {
   attempt: Attempt;
@@ -29,7 +29,7 @@ export function Goal({ attempt, session, loading }: Props) {
   }
   return (
     <div class="puzzle-strip">
-      <h2 ref={announce} tabIndex={-1}>
+      <h2 ref={announce} tabIndex={-1} aria-describedby="puzzle-rule">
         {goalOf(attempt)}
       </h2>
       <p role="status">
@@ -37,6 +37,16 @@ export function Goal({ attempt, session, loading }: Props) {
         <span class="unseen">{attempt.kind === "finish" ? " moves made" : " cards home"}</span>
       </p>
     </div>
+  );
+}
+
+/** How a move is judged, or why none is being judged. */
+export function Rule({ attempt, session }: Omit<Props, "loading">) {
+  const isCutOff = session.unsent && session.trouble?.isPassing;
+  return (
+    <p id="puzzle-rule" class="puzzle-rule" aria-live="polite">
+      {isCutOff ? "Your moves will be judged when you are back online." : KINDS[attempt.kind].rule}
+    </p>
   );
 }
 

@@ -7,12 +7,12 @@ import { firstStep, stepsThrough } from "../../rules/log";
 import { lit, markOf } from "../../table/marks";
 import type { Mark } from "../../table/PileView";
 import { Button } from "../../ui/controls";
-import { ProblemNote } from "../../ui/Loaded";
 import { useKeys } from "../../ui/useKeys";
 import { BetterWay, Lesson } from "../coach/Teaching";
 import { ReplayView } from "../playback/ReplayView";
 import { type Playback, usePlayback } from "../playback/usePlayback";
 import { type Attempt, useOpening } from "./attempts";
+import { OpeningNote } from "./OpeningNote";
 import { About, Outcome } from "./Outcome";
 import { goalOf, titleOf } from "./words";
 
@@ -43,15 +43,17 @@ export function Miss(props: Props) {
   );
   const playback = usePlayback(steps, decided_at === null ? 0 : decided_at - 1);
   const [isRevealed, setRevealed] = useState(false);
-  const { next, retry, busy, problem } = useOpening();
+  const opening = useOpening();
+  const { next, retry, busy } = opening;
   const line = solution.slice(kept);
   const reveal = () => {
     setRevealed(true);
     playback.playOut("Solution", kept, line);
   };
+  // None of the table's keys, since a quick player is by now typing the next move.
   useKeys((key) => {
     if (key === "n") next();
-    else if (key === "r") retry(attempt);
+    else if (key === "t") retry(attempt);
     else if (key === "s") reveal();
     else return false;
     return true;
@@ -67,8 +69,8 @@ export function Miss(props: Props) {
       playback={playback}
       marks={marksOf(props, playback)}
     >
-      <section class="panel puzzle-miss">
-        <header>
+      <section class="panel puzzle-miss" aria-labelledby="puzzle-result">
+        <header id="puzzle-result">
           <h2>Missed</h2>
           <Outcome attempt={attempt} />
         </header>
@@ -78,11 +80,16 @@ export function Miss(props: Props) {
             : explanation.summary || `Move ${decided_at} ${wentWrong}.`}
         </p>
         <div class="row">
-          <Button icon={RotateCcw} label="Retry" disabled={busy} onClick={() => retry(attempt)} />
+          <Button
+            icon={RotateCcw}
+            label="Try again"
+            disabled={busy}
+            onClick={() => retry(attempt)}
+          />
           <Button icon={Eye} label="Solution" onClick={reveal} />
           <Button icon={ArrowRight} label="Next" primary disabled={busy} onClick={next} />
         </div>
-        <ProblemNote problem={problem} />
+        <OpeningNote of={opening} />
         {isRevealed && <BetterWay {...explanation} line={line} from={kept} playback={playback} />}
         {explanation.why && <p>{explanation.why.text}</p>}
         <Lesson text={explanation.lesson} />

@@ -2,11 +2,26 @@ import { useEffect } from "preact/hooks";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { useTitle } from "../../ui/Page";
 import { useOpening } from "./attempts";
+import { OpeningNote } from "./OpeningNote";
 
 /** An address that leads to a table: the next puzzle's, or the open one's. */
 export function NextPuzzle() {
-  const { next, problem } = useOpening();
+  const opening = useOpening();
+  const { next, problem, isMining } = opening;
   useTitle("Puzzles");
   useEffect(() => void next(), []);
+  if (isMining) {
+    return (
+      <main class="page narrow loading-screen">
+        <h1 class="unseen">Puzzles</h1>
+        <div class="panel">
+          <OpeningNote of={opening} />
+        </div>
+        <a class="button" href="/puzzles">
+          Your puzzles
+        </a>
+      </main>
+    );
+  }
   return <LoadedScreen from={{ problem, reload: next }}>{() => null}</LoadedScreen>;
 }

@@ -12,7 +12,8 @@ export function Outcome({ attempt: { rating, drill, purpose } }: { attempt: Atte
       </p>
     );
   }
-  if (!drill || purpose === "retry") return <p>A retry is not rated.</p>;
+  if (purpose === "retry") return <p>A retry is not rated.</p>;
+  if (!drill) return null; // A guest's, since added to an account that kept its own rating.
   if (!drill.due_at) return <p>You have learned this one, and it will not come back.</p>;
   return <p>It comes back {fromNow(drill.due_at, serverNow())}.</p>;
 }

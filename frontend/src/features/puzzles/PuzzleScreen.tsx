@@ -12,10 +12,10 @@ import { useTitle } from "../../ui/Page";
 import { GameScreen } from "../play/GameScreen";
 import { sound } from "../play/sound";
 import { type Attempt, fetchAttempt, fetchExplanation, takeJustOpened } from "./attempts";
-import { Goal } from "./Goal";
+import { Goal, Rule } from "./Goal";
 import { Miss } from "./Miss";
 import { Solved } from "./Solved";
-import { KINDS, titleOf } from "./words";
+import { titleOf } from "./words";
 import "./puzzles.css";
 
 /** Long enough to see the deciding move land. */
@@ -76,10 +76,13 @@ export function PuzzleScreen({ game }: { game: Game }) {
                     <Grading session={session} onGraded={readResult} />
                   </>
                 ),
-              facts: () => !attempt.result && <p class="puzzle-rule">{KINDS[attempt.kind].rule}</p>,
+              facts: ({ session }) =>
+                !attempt.result && <Rule attempt={attempt} session={session} />,
               ending: () => null,
               menu: () => <LinkButton icon={Puzzle} label="Your puzzles" href="/puzzles" />,
-              resigning: { title: "Give this one up?", text: COSTS[attempt.purpose] },
+              resigning: attempt.result
+                ? { title: "Stop playing it out?", text: "It stays solved." }
+                : { title: "Give this one up?", text: COSTS[attempt.purpose] },
             }}
           />
         )

@@ -31,7 +31,9 @@ function Rated({ record: { rating, history, tried, solved, open } }: { record: P
           <RatingChart name="Puzzle rating" history={history} />
         </>
       ) : (
-        <p>A minute each, with no undo. They grow harder as you solve them.</p>
+        <p>
+          About a minute each, with no undo and no time limit. They grow harder as you solve them.
+        </p>
       )}
       <LinkButton
         icon={Play}
@@ -71,7 +73,7 @@ function Drills({
 }) {
   return (
     <section class="panel">
-      <h2>Your own mistakes</h2>
+      <h2>Drills from your own mistakes</h2>
       {due + waiting + learned > 0 && (
         <Figures
           of={[
@@ -84,7 +86,7 @@ function Drills({
       {due > 0 ? (
         <LinkButton
           icon={Dumbbell}
-          label={`Put ${count(due, "mistake")} right`}
+          label={`Play ${count(due, "drill")}`}
           href="/puzzles/next?drill"
           primary
         />
@@ -92,8 +94,8 @@ function Drills({
         next_due_at && <p>None is due. The next comes back {fromNow(next_due_at, serverNow())}.</p>
       )}
       <p class="aside">
-        Where you throw a win away in a game, that position comes back here a day later, and then
-        less and less often until you solve it with ease. Only you see them.
+        Where you throw a win away in a game, that position comes back as a drill a day later, and
+        then less and less often until you solve it with ease. Only you see them.
       </p>
     </section>
   );

@@ -2,17 +2,22 @@ import { ArrowRight, Puzzle } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, LinkButton } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import { ProblemNote } from "../../ui/Loaded";
 import { useKeys } from "../../ui/useKeys";
 import { type Attempt, useOpening } from "./attempts";
+import { OpeningNote } from "./OpeningNote";
 import { About, Outcome } from "./Outcome";
 
 /** Closed, it leaves the cards to be looked at or played out. */
 export function Solved({ attempt }: { attempt: Attempt }) {
   const [isOpen, setOpen] = useState(true);
-  const { next, busy, problem, isDrilling } = useOpening();
-  const label = isDrilling ? "Next mistake" : "Next puzzle";
-  const buttons = useRef<HTMLDivElement>(null);
+  const opening = useOpening();
+  const { next, busy, isDrilling } = opening;
+  const label = isDrilling ? "Next drill" : "Next puzzle";
+  const buttons = useRef<HTMLFieldSetElement>(null);
+  const goOn = () => {
+    setOpen(true); // It is where a wait or a failure is told.
+    next();
+  };
   useLayoutEffect(() => buttons.current?.querySelector("button")?.focus(), [isOpen]);
   useKeys((key) => key === "n" && isOpen && Boolean(next()), "puzzle-solved");
   return (
@@ -20,18 +25,24 @@ export function Solved({ attempt }: { attempt: Attempt }) {
       <div class="puzzle-strip">
         <h2>Solved</h2>
         <button type="button" onClick={() => setOpen(true)}>
-          See your result
+          Result
+        </button>
+        <button type="button" class="primary" onClick={goOn}>
+          Next
         </button>
       </div>
       {isOpen && (
         <Dialog title="Solved" class="puzzle-solved" onClose={() => setOpen(false)}>
-          <Outcome attempt={attempt} />
+          <div id="puzzle-result">
+            <Outcome attempt={attempt} />
+          </div>
           <About attempt={attempt} />
-          <div class="tiles" ref={buttons}>
+          {/* The focus lands in here, so its name is how a screen reader tells the result. */}
+          <fieldset class="tiles" aria-labelledby="puzzle-result" ref={buttons}>
             <Button icon={ArrowRight} label={label} primary disabled={busy} onClick={next} />
             <LinkButton icon={Puzzle} label="Your puzzles" href="/puzzles" />
-          </div>
-          <ProblemNote problem={problem} />
+          </fieldset>
+          <OpeningNote of={opening} />
         </Dialog>
       )}
     </>

@@ -12,7 +12,11 @@ function extremes(records: ThemeRecord[]): Partial<Record<Theme, string>> {
   const known = records.filter(({ tried }) => tried >= ENOUGH_TRIES);
   const [best, worst] = [known[0], known.at(-1)];
   if (!best || !worst || share(best) <= share(worst)) return {};
-  return { [best.theme]: "Strongest", [worst.theme]: "Weakest" };
+  const tag = (like: ThemeRecord, name: string) =>
+    known
+      .filter(({ solved, tried }) => solved === like.solved && tried === like.tried)
+      .map(({ theme }) => [theme, name]);
+  return Object.fromEntries([...tag(best, "Strongest"), ...tag(worst, "Weakest")]);
 }
 
 /** `records` has the strongest first. Themes that were never met follow. */

@@ -1,5 +1,6 @@
 /** Opening attempts, and going to their tables. */
 
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call, Problem, pause } from "../../net/api";
 import { tableFor } from "../../net/games";
@@ -28,15 +29,21 @@ export const fetchAttempt = (id: string) =>
 export const fetchExplanation = (id: string) =>
   call(api.GET("/api/v1/puzzles/attempts/{attempt_id}/explanation/", inAttempt(id)));
 
-/** A new server mines its first puzzles in a few seconds, so this waits for them. */
-async function startPuzzle(body: Shapes["NewPuzzleAttempt"], tries = 1): Promise<Attempt> {
+/** Workers refill an empty stock in a few seconds, so this waits, unless the player has left. */
+async function startPuzzle(
+  body: Shapes["NewPuzzleAttempt"],
+  onWait: () => void,
+  tries = 1,
+): Promise<Attempt | null> {
+  const from = location.href;
   try {
     return await call(api.POST("/api/v1/puzzles/attempts/", { body }));
   } catch (error) {
     if (!(error instanceof Problem && error.code === "no_puzzle_yet")) throw error;
     if (tries >= MINING_TRIES) throw new Problem({ code: "unavailable", detail: error.message });
+    onWait();
     await pause(1000);
-    return startPuzzle(body, tries + 1);
+    return location.href === from ? startPuzzle(body, onWait, tries + 1) : null;
   }
 }
 
@@ -53,10 +60,11 @@ function startDrill(): Promise<Attempt | null> {
 export function useOpening() {
   const { query, route } = useLocation();
   const { run, busy, problem } = useAction();
+  const [isMining, setMining] = useState(false);
   const open = (start: () => Promise<Attempt | null>) =>
     run(async () => {
       const from = location.href;
-      const attempt = await start();
+      const attempt = await start().finally(() => setMining(false));
       if (location.href !== from) return;
       justOpened = attempt ?? undefined;
       route(attempt ? tableFor(attempt.game) + location.search : "/puzzles", true);
@@ -68,8 +76,12 @@ export function useOpening() {
     busy,
     problem,
     isDrilling,
-    next: () => open(isDrilling ? startDrill : () => startPuzzle({ kind, theme })),
+    isMining,
+    next: () =>
+      open(isDrilling ? startDrill : () => startPuzzle({ kind, theme }, () => setMining(true))),
     retry: ({ id }: Attempt) =>
       open(() => call(api.POST("/api/v1/puzzles/attempts/{attempt_id}/retry/", inAttempt(id)))),
   };
 }
+
+export type Opening = ReturnType<typeof useOpening>;

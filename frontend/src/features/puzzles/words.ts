@@ -31,7 +31,7 @@ export const isKind = (text = ""): text is Kind => Object.hasOwn(KINDS, text);
 export const isTheme = (text = ""): text is Theme => Object.hasOwn(THEMES, text);
 
 export function titleOf({ kind, purpose, drill }: Attempt): string {
-  const name = drill ? "Your own game" : KINDS[kind].name;
+  const name = drill ? "Drill" : KINDS[kind].name;
   return purpose === "retry" ? `${name}, retry` : name;
 }
 
