@@ -676,7 +676,11 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** @description Change settings, record lessons, hide from boards, or let ranked games be watched. */
+        /**
+         * @description Change settings, record lessons, hide from boards, or let ranked games be watched.
+         *
+         *     A guest can only record lessons.
+         */
         patch: operations["change_me"];
         trace?: never;
     };
@@ -2626,7 +2630,7 @@ export interface components {
             };
             /**
              * Lessons
-             * @description How many exercises of each lesson an account has done, on any device.
+             * @description How many exercises of each lesson the player has done, on any device.
              */
             lessons: {
                 [key: string]: number;
