@@ -22,6 +22,7 @@ from benchmarks.load import cpu_seconds
 from benchmarks.measuring import SEEDING, idle_site, show, spread
 from benchmarks.wires import CSRF, Http, Socket
 from game import Position
+from game.cards import DECK
 from solver import Budget
 from solver.lines import short_win
 from tests.support.sites import Site
@@ -53,6 +54,9 @@ class Field:
     """A number for each text that was heard, so that it is parsed once and afterwards."""
     heard: list[list[tuple[float, int]]] = field(default_factory=list)
     largest: dict[str, int] = field(default_factory=lambda: {"player": 0, "spectator": 0})
+    received: int = 0
+    """Bytes of the race's frames, on all sockets."""
+    faults: list[str] = field(default_factory=list)
 
     async def enter(self, index: int, cookie: str, stack: contextlib.AsyncExitStack) -> Any:
         """Joins, unless `cookie` is empty, and listens. Gives a future of the first cards."""
@@ -62,7 +66,9 @@ class Field:
         def hear(frame: bytes) -> None:
             now, (shared, _, own) = time.time(), frame.rpartition(_OWN_PART)
             if not shared:
+                self.faults.append(frame.decode() or "A race's socket closed.")
                 return
+            self.received += len(frame)
             heard.append((now, self.standings.setdefault(shared, len(self.standings))))
             self.largest[role] = max(self.largest[role], len(frame))
             if not (cards.done() or own.endswith(b'"game":null}')):
@@ -91,11 +97,13 @@ class Field:
                 socket.send({"type": "actions", "seq": seq, "actions": [{"do": move, "at": seq}]})
                 while (answer := await frames.get()).startswith(b'{"type":"game"'):
                     pass  # The server may tell the game's state at any time.
+                assert answer.startswith(b'{"type":"ack"'), answer or "A game's socket closed."
                 self.acks.append(time.time() - sent)
                 before, home = home, sum(json.loads(answer)["game"]["position"]["home"].values())
                 if home != before:
                     self.sent[racer, home] = sent
-                await asyncio.sleep(sent + pace - time.time())
+                if home < len(DECK):
+                    await asyncio.sleep(sent + pace - time.time())
 
     def delays(self) -> list[float]:
         """For each socket, from each move that sent a listed player's card home to its frame."""
@@ -129,23 +137,26 @@ async def hold_race(site: Site, cookies: list[str], spectators: int, seconds: fl
             for index, cookie in enumerate(cookies)
         ]
         await asyncio.sleep(starts_at - time.time() - 0.5)
-        before = cpu_seconds(site)
+        before, crowd.received = cpu_seconds(site), 0
         ended, unfinished = await asyncio.wait(playing, timeout=seconds)
         spent = {name: now - before[name] for name, now in cpu_seconds(site).items()}
         lasted = time.time() - starts_at
         for task in unfinished:
             task.cancel()
-        state = json.loads(await host.ask("GET", f"/api/v1/{crowd.path}"))["state"]
-    errors = [error for task in ended if (error := task.exception())]
+        race = json.loads(await host.ask("GET", f"/api/v1/{crowd.path}"))
+        errors = [*crowd.faults, *(repr(error) for task in ended if (error := task.exception()))]
+    errors += ["A player got no cards."] * (len(cookies) - len(crowd.dealt))
+    delays = crowd.delays()
     waits = [at - starts_at for at in crowd.dealt]
     show(f"From the start to having cards ({len(waits):,})", spread(waits), "max 500 ms")
     show("Dealt early", sum(wait < 0 for wait in waits), "0")
-    show("Progress reaching each other socket", spread(crowd.delays() or [0]), "p95 500 ms")
+    show(f"Progress reaching a socket ({len(delays):,})", spread(delays), "p95 500 ms")
     show(f"Acknowledgements ({len(crowd.acks):,})", spread(crowd.acks))
     show("Largest frame", ", ".join(f"{n:,} B to a {role}" for role, n in crowd.largest.items()))
+    show("Frames, to all sockets together", f"{crowd.received / lasted / 1e6:.1f} MB a second")
     show("Share of a core", ", ".join(f"{name} {s / lasted:.0%}" for name, s in spent.items()))
-    show(f"After {lasted:.0f} s, the race is", state)
-    show("Errors", f"{len(errors)} {repr(errors[0])[:80] if errors else ''}", "0")
+    show(f"After {lasted:.0f} s, the race is", f"{race['state']}, with {race['done']:,} done")
+    show("Errors", f"{len(errors)} {errors[0][:80] if errors else ''}", "0")
 
 
 def run(mode: str, players: int, spectators: int | None = None, seconds: float = 240) -> None:
