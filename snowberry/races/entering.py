@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from snowberry.platform.api.errors import Refusal
@@ -15,7 +15,7 @@ from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 from snowberry.races import finishing, queries
 from snowberry.races.locks import lock_race
-from snowberry.races.models import Entry, Race
+from snowberry.races.models import Entry, Leg, Race
 from snowberry.races.standings import Place, places_in
 
 MOST_ENTRANTS = 1000
@@ -109,9 +109,10 @@ def _bank_cards(race: Race, entry: Entry, now: datetime) -> None:
 
 def _withdraw(race: Race, entry: Entry, now: datetime) -> None:
     others = queries.people_in(race).exclude(pk=entry.pk)
-    if entry.is_host and (
-        heir := others.filter(player__is_active=True).order_by("has_left", "pk").first()
-    ):
+    # Only a host can stop the wait for someone who never came, so that one is the last choice.
+    has_come = Exists(Leg.objects.filter(entry=OuterRef("pk")))
+    heirs = others.filter(player__is_active=True).order_by("has_left", has_come.desc(), "pk")
+    if entry.is_host and (heir := heirs.first()):
         _make_host(race, heir.pk, now)
     if entry.played:
         race.entries.filter(pk=entry.pk, done=False).update(done=True, acted_at=now)

@@ -222,6 +222,17 @@ def test_leaving_resigns_the_rest_and_keeps_the_result(owner, stranger, running,
     assert race.table("won", "done", "is_host") == [(1, True, False), (0, False, True)]
 
 
+def test_a_host_who_leaves_in_mid_race_hands_over_to_someone_who_came(
+    owner, stranger, guest, running
+):
+    race = running(owner, stranger, guest)
+    absent = f"{race.path}players/{race.read()['players'][-2]['id']}/"
+    race.resign(guest)
+    race.send(owner, "leave")
+    guest.ok("DELETE", absent)
+    assert race.read(guest)["state"] == "finished"
+
+
 def test_any_game_can_be_replayed_after_the_finish(owner, guest, visitor, running, clock, workers):
     race = running(owner, guest)
     clock.wait(minutes=1)
