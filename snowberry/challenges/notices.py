@@ -5,7 +5,7 @@ from typing import Any
 from snowberry.inbox.notices import NoticeType, Wording
 
 
-def _clock(ms: int) -> str:
+def clock_text(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
@@ -14,8 +14,8 @@ def _clock(ms: int) -> str:
 def _answered(actor: str, told: dict[str, Any]) -> Wording:
     is_beaten = told["ms"] < told["sender_ms"] and not told["assisted"]
     did = "beat" if is_beaten else "answered"
-    theirs = _clock(told["ms"]) + (" with help," if told["assisted"] else "")
-    yours = _clock(told["sender_ms"])
+    theirs = clock_text(told["ms"]) + (" with help," if told["assisted"] else "")
+    yours = clock_text(told["sender_ms"])
     text = f"{actor} {did} your challenge on deal {told['deal']}: {theirs} to your {yours}."
     return Wording(text, f"/challenge/{told['challenge']}")
 

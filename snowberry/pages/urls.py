@@ -10,11 +10,11 @@ from snowberry.pages.views import shell
 
 # The client's router is built from the same file.
 _ROUTES = json.loads((Path(__file__).parent / "static/routes.json").read_bytes())
-PAGES = [re.sub(r":(\w+)", r"<\1>", route).removeprefix("/") for route in _ROUTES.values()]
+_PAGES = {name: re.sub(r":(\w+)", r"<\1>", route)[1:] for name, route in _ROUTES.items()}
 
 urlpatterns = [
-    *(path(page, shell) for page in PAGES),
-    *(path(f"{page}/", shell) for page in PAGES if page),
+    *(path(page, shell, {"route": name}) for name, page in _PAGES.items()),
+    *(path(f"{page}/", shell, {"route": name}) for name, page in _PAGES.items() if page),
     path("service-worker.js", worker.script, {"pages": tuple(_ROUTES.values())}),
     path("offline.html", worker.blank_shell),
     path("favicon.ico", RedirectView.as_view(url="/static/icons/mark.svg", permanent=True)),
