@@ -10,7 +10,7 @@ install() { "$floors/bin/uv" pip install --quiet --python "$floors/bin/python" "
 
 install --resolution lowest-direct --requirement pyproject.toml
 # The tests' own tools are as pinned. None of them needs any of the above.
-install $(grep -E '^(httpx|hypothesis|playwright|pytest|pytest-django|pyyaml|time-machine)==' constraints.txt)
+install $(grep -E '^(httpx|hypothesis|playwright|pytest|pytest-django|pyyaml)==' constraints.txt)
 
 [ $# -gt 0 ] || set -- tests/cli tests/snowberry tests/live/test_hosting.py tests/live/test_sockets.py
 "$floors/bin/python" -m pytest -q "$@"

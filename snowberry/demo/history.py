@@ -1,23 +1,21 @@
-"""A few weeks of simulated dailies and climbs, played through the same actions as anyone's."""
+"""Simulated weeks, lived a day at a time through the same actions as anyone's."""
 
 import random
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, timedelta
 
-from django.db import transaction
+import time_machine
+from django.contrib.auth.models import Permission
 from django.utils import timezone
 
 from snowberry.climbs.dealing import climb_on
-from snowberry.daily import closing
-from snowberry.daily.actions import start_attempt
+from snowberry.daily import closing, rating
+from snowberry.daily.models import Day
 from snowberry.daily.schedule import ensure_day
 from snowberry.deals import actions as deals
-from snowberry.deals.drawing import unused_deal
-from snowberry.demo.club import add_club_life
-from snowberry.demo.playing import simulate
-from snowberry.leagues import actions as leagues
-from snowberry.play import moves, shapes
-from snowberry.play.ending import resign
-from snowberry.play.models import Game
+from snowberry.demo import club, puzzling, racing
+from snowberry.demo.simulator import Simulator
+from snowberry.inbox.actions import mark_read
+from snowberry.leagues import champions
 from snowberry.play.starting import start_casual
 from snowberry.players.models import Player
 
@@ -25,73 +23,81 @@ ANIMALS = (
     *("Marten", "Lynx", "Ermine", "Hare", "Moose", "Otter", "Raven", "Wolverine", "Owl", "Fox"),
     *("Beaver", "Grouse", "Waxwing", "Badger", "Elk", "Vole"),
 )
-LEAGUE_SIZE = 6
+CLIMBERS = 6
+PUZZLERS = 3
+MISSED_DAYS_AGO = 10
 
 
 def make_history(days: int, password: str) -> Player:
     """Returns the simulated player whom a visitor can sign in as, with today still to play."""
-    chance = random.Random(1)
-    players = {
-        Player.objects.create(
-            username=f"Sim {animal}",
-            date_joined=timezone.now() - timedelta(days=days),
-            simulated=True,
-            allow_watching=True,
-        ): chance.uniform(0.2, 1)
-        for animal in ANIMALS
-    }
-    host, *others = players
-    players[host] = 0.7
-    host.set_password(password)
-    host.save()
-    league = leagues.found(host, "Simulated Woodland Club")
-    for mate in others[: LEAGUE_SIZE - 1]:
-        leagues.join(mate, league.invite)
+    present, chance = timezone.now(), random.Random(1)
+    with time_machine.travel(present - timedelta(days=days + 1), tick=False) as clock:
+        players = [
+            Player.objects.create(username=f"Sim {animal}", simulated=True, allow_watching=True)
+            for animal in ANIMALS
+        ]
+        host = players[0]
+        _open_account(host, password)
+        skills = {player: chance.uniform(0.2, 1) for player in players} | {host: 0.8}
+        sim = Simulator(clock, present, chance, skills)
+        own, other = club.found_leagues(players)
 
-    today = timezone.localdate()
-    for ago in range(days, -1, -1):
-        day = ensure_day(today - timedelta(days=ago), seconds=10)
-        deals.study(day.deal_id)
-        for player, skill in players.items():
-            began = _some_time_on(day.date, chance)
-            if chance.random() < 0.85 and (ago or player != host):
-                _play(start_attempt(player, day, began)[0], chance, skill)
-        if ago:
-            deal = deals.offer(unused_deal())
-            _play(start_casual(host, deal, _some_time_on(day.date, chance)), chance, players[host])
-            deals.study(deal.pk)
-        closing.close_piece(day.date)
-    for player, skill in list(players.items())[:days]:
-        _climb(player, days, chance, skill)
-    add_club_life(league, chance, lambda game: _play(game, chance, 0.9))
+        for ago in range(days, 0, -1):
+            day = _open_day(present.date() - timedelta(days=ago))
+            if latest := host.notices.order_by("pk").last():
+                mark_read(host, latest.pk)
+            if ago != MISSED_DAYS_AGO:
+                sim.win(sim.start_daily(host, day))
+            for player in players[1:]:
+                if chance.random() < 0.85:
+                    sim.play(sim.start_daily(player, day))
+            club.react_to_results(sim, own, day)
+            _play_alone(sim, players, day.date)
+            puzzling.solve_puzzles(sim, players[:PUZZLERS], day.date, ago)
+            puzzling.go_over_mistakes(sim, host, day.date)
+            if ago % 7 == 1:
+                club.swap_challenges(sim, own, day.date)
+                racing.hold_evening(sim, own, day.date)
+            if ago % 7 == 4:
+                racing.hold_tournament(sim, other, day.date)
+            _close_day(sim, day)
+
+        today = _open_day(present.date())
+        for player in players[club.SIZE :]:
+            sim.play(sim.start_daily(player, today))
+        club.begin_day(sim, own, today)
+        sim.go_to(today.date, 20)
+        if missed := Day.objects.filter(date=today.date - timedelta(days=MISSED_DAYS_AGO)).first():
+            sim.win(start_casual(host, missed.deal))
+        clock.move_to(present)
+        racing.schedule_tournaments(own, other)
     return host
 
 
-def _climb(player: Player, days: int, chance: random.Random, skill: float) -> None:
-    """A deal a day, starting again after each loss."""
-    for ago in range(days, 0, -1):
-        began = _some_time_on(timezone.localdate() - timedelta(days=ago), chance)
-        game = climb_on(player, began)[0].last_rung.game
-        _play(game, chance, (1 + skill) / 2)  # Without undo, everyone takes more care.
-        game.refresh_from_db()
-        if not game.is_over:
-            resign(player, game.pk, game.acted_at)
+def _open_account(host: Player, password: str) -> None:
+    """Of the admin's pages, it can see only the one on levels."""
+    host.set_password(password)
+    host.is_staff = True
+    host.save()
+    host.user_permissions.add(Permission.objects.get(codename="view_levelreport"))
 
 
-def _some_time_on(day: date, chance: random.Random) -> datetime:
-    midnight = datetime.combine(day, time(), UTC)
-    return midnight + chance.random() * min(timedelta(hours=23), (timezone.now() - midnight) * 0.8)
+def _open_day(wanted: date) -> Day:
+    day = ensure_day(wanted, seconds=10)
+    deals.study(day.deal_id)
+    return day
 
 
-@transaction.atomic
-def _play(game: Game, chance: random.Random, skill: float) -> None:
-    at, seq = chance.randint(4_000, 20_000), 0
-    actions = simulate(game.start, chance, skill, undo=game.undo)
-    while batch := actions[seq : seq + 3]:
-        timed = []
-        for do in batch:
-            at += 400 + int(chance.lognormvariate(7.9 - skill, 0.9))
-            timed.append(shapes.Action(do=do, at=at))
-        now = game.started_at + timedelta(milliseconds=at)
-        moves.submit(game.player, game.pk, shapes.Batch(seq=seq, actions=timed), now)
-        seq += len(batch)
+def _play_alone(sim: Simulator, players: list[Player], day: date) -> None:
+    for player in players[:CLIMBERS]:
+        sim.go_to(day, 10)
+        sim.play_out(climb_on(player)[0].last_rung.game)
+    sim.go_to(day, 12)
+    sim.play_casual(players[0])
+
+
+def _close_day(sim: Simulator, day: Day) -> None:
+    """What the workers do overnight. They see to a day that has yet to close."""
+    sim.clock.move_to(min(day.closes_at + timedelta(minutes=1), sim.present))
+    while closing.close_piece(day.date) or rating.rate_next() or champions.decide_piece():
+        pass

@@ -2,22 +2,52 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game.log import replay
-from snowberry.leagues.models import Reaction
 from snowberry.play.models import Game
 from snowberry.play.queries import log_of
+from snowberry.players.models import Player
 
 
-def test_simulated_players_are_marked_and_their_games_replay(guest, capsys):
+def test_a_simulated_sunday_shows_every_way_to_play_on_monday(guest, clock, capsys):
+    clock.set("2027-03-22T23:00")
     call_command("simulate", days=1)
-    password = capsys.readouterr().out.split()[-1]
-    rows = guest.read("daily/2027-03-23/leaderboard/")["results"]
-    assert len(rows) > 5
-    assert all(row["simulated"] for row in rows)
-    for game in Game.objects.all():
+    told = capsys.readouterr().out.split()
+    assert not Player.objects.filter(simulated=False).exists()
+    for game in Game.objects.filter(seq__gt=0):
         *_, last = replay(game.start, log_of(game))
         assert last.after.to_json() == game.position
-    assert guest.sign_in("Sim Marten", password).read("daily/today/")["attempt"] is None
-    assert guest.read("me/climbing/")["latest"]["game"]["moves"]
-    assert Reaction.objects.exists()
+    rows = guest.read("daily/2027-03-21/leaderboard/")["results"]
+    assert rows
+    assert all(row["simulated"] for row in rows)
+
+    host = guest.sign_in("Sim Marten", told[-1])
+    glance = host.read("me/glance/")
+    assert glance["daily"]["attempt"] is None
+    assert glance["drills_due"]
+    assert glance["race"]["starts_at"] > "2027-03-23"
+    profile = host.read("players/Sim Marten/")
+    assert profile["rating"]["history"]
+    assert profile["puzzle_rating"]["history"]
+    assert any(badge["earned"] for badge in profile["badges"])
+    assert host.read("me/climbing/")["latest"]["game"]["moves"]
+
+    races = [each for each in host.read("races/")["results"] if each["state"] == "finished"]
+    assert sorted(race["round"] for race in races) == [1, 2]
+    race = f"races/{races[0]['id']}/"
+    for racer in host.read(race)["players"][:2]:
+        assert host.read(f"{race}players/{racer['id']}/deals/0/")["actions"]
+
+    league = f"leagues/{host.read('leagues/')['results'][0]['id']}/"
+    assert host.read(f"{league}champions/")["results"]
+    day = host.read(f"{league}daily/today/members/")["results"]
+    assert {row["state"] for row in day} >= {"ranked", "assisted", "playing", "resigned", "absent"}
+    assert any(row["reactions"] for row in day)
+    for side in ("sent", "received"):
+        assert host.read(f"challenges/?side={side}")["results"][0]["reply"]["won"]
+    kinds = {notice["code"] for notice in host.read("inbox/")["results"]}
+    assert kinds >= {"challenge_answered", "race_scheduled"}
+
+    levels = host.get(next(word for word in told if word.startswith("/admin/")))
+    assert "<table" in levels.text
+    assert host.get("/admin/players/player/").status_code == 403
     with pytest.raises(CommandError, match="has players"):
         call_command("simulate")

@@ -2,6 +2,7 @@ import secrets
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.urls import reverse
 
 from snowberry.demo.history import make_history
 from snowberry.players.models import Player
@@ -18,4 +19,6 @@ class Command(BaseCommand):
             raise CommandError("This database has players. Simulate into an empty data folder.")
         password = secrets.token_urlsafe(9)
         host = make_history(days, password)
+        levels = reverse("admin:profiles_levelreport_changelist")
+        self.stdout.write(f"The admin's report on levels is at {levels}?simulated")
         self.stdout.write(f'Sign in as the simulated player "{host}" with the password {password}')

@@ -1,0 +1,73 @@
+"""Simulated races: an evening with a rematch, and tournaments past and to come."""
+
+from datetime import date, timedelta
+
+from django.utils import timezone
+
+from snowberry.demo.club import members_of
+from snowberry.demo.simulator import Simulator
+from snowberry.leagues import tournaments
+from snowberry.leagues.models import League
+from snowberry.leagues.tournament_shapes import NewTournament
+from snowberry.play.models import Game
+from snowberry.players.models import Player
+from snowberry.races import entering, finishing, lobby, queries
+from snowberry.races.models import Race
+from snowberry.races.rematches import rematch
+from snowberry.races.shapes import NewRace
+from snowberry.races.showing import Scene
+from snowberry.rankings import fields
+
+FRIENDS = 4
+_MINUTES = 30
+
+
+def hold_evening(sim: Simulator, league: League, day: date) -> None:
+    host, *friends = racers = members_of(league)[:FRIENDS]
+    asked = NewRace(title="Simulated race night", deals=1, minutes=_MINUTES)
+    race = lobby.make(host, asked, sim.go_to(day, 19))
+    for friend in friends:
+        entering.join(friend, race.pk)
+    lobby.start(host, race.pk)
+    again, _ = rematch(host, _run(sim, race, racers))
+    lobby.start(host, again)
+    _run(sim, queries.race_named(again), racers)
+
+
+def hold_tournament(sim: Simulator, league: League, day: date) -> None:
+    sim.go_to(day, 8)
+    _run(sim, _schedule(league, "Simulated cup", days_ahead=0), members_of(league))
+
+
+def schedule_tournaments(own: League, other: League) -> None:
+    _schedule(own, "Simulated club night", days_ahead=1, weekly_in="UTC")
+    _schedule(other, "Simulated cup", days_ahead=3)
+
+
+def _schedule(league: League, title: str, days_ahead: int, weekly_in: str | None = None) -> Race:
+    now = timezone.now()
+    evening = now.replace(hour=19, minute=0, second=0, microsecond=0) + timedelta(days=days_ahead)
+    asked = NewTournament(
+        title=title, deals=3, minutes=_MINUTES, starts_at=evening, weekly_in=weekly_in
+    )
+    race, _ = tournaments.schedule(league.owner, league.pk, asked, now)
+    for member in members_of(league):
+        entering.join(member, race.pk)
+    return race
+
+
+def _run(sim: Simulator, race: Race, racers: list[Player]) -> Race:
+    """One racer at a time, each from the shared start."""
+    race.refresh_from_db()
+    starts_at, ends_at = race.span
+    for racer in racers:
+        sim.clock.move_to(starts_at)
+        while game_id := Scene(race.pk, [racer.pk]).by_player[racer.pk].game_id:
+            sim.play_out(Game.objects.get(pk=game_id))
+            if timezone.now() >= ends_at:
+                break
+    sim.clock.move_to(ends_at + timedelta(minutes=1))
+    finishing.finish_if_over(race, timezone.now())
+    while event := fields.unfinished_event():
+        fields.rate_some(event)
+    return race
