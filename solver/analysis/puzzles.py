@@ -32,7 +32,7 @@ class Theme(StrEnum):
     PARKING = "parking"
     """Which card to park."""
     COLUMNS = "columns"
-    """What to give an empty column."""
+    """Emptying a column, and what to give it."""
     BUILDING = "building"
     """Where to build, and where to dig."""
     ORDER = "order"
@@ -70,7 +70,7 @@ class Puzzle:
     solution: Line = ()
     """One line that solves it. The judge accepts any other too."""
     themes: tuple[Theme, ...] = ()
-    """Of its most tempting mistakes, the commonest first."""
+    """What it is about, the main one first."""
     difficulty: float = 0.5
     """The share of fallible players that fail it."""
 

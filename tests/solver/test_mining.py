@@ -8,8 +8,9 @@ import pytest
 from game import parse_line
 from solver import Budget
 from solver.analysis.choices import choices
-from solver.analysis.mining import finishes, mine, ways
-from solver.analysis.puzzles import Kind, Puzzle, State, judge
+from solver.analysis.mining import escapes, finishes, mine, ways
+from solver.analysis.mining.themes import themes_of
+from solver.analysis.puzzles import Kind, Puzzle, State, Theme, judge
 from tests.solver import plain
 from tests.support.positions import table
 from tests.support.puzzles import ESCAPE, FINISH
@@ -109,6 +110,33 @@ def test_a_finish_that_only_takes_parking_what_is_in_the_way_is_rejected(monkeyp
     assert judge(dull, dull.solution).state == State.SOLVED
     monkeypatch.setattr(finishes, "candidates", lambda *_: [dull, FINISH])
     assert mine(1, Kind.FINISH).position == FINISH.position
+
+
+def test_an_escape_that_only_takes_lifting_a_few_cards_off_an_ace_is_rejected(monkeypatch):
+    position = table(
+        *("5H KH JH JS 4H", "6C 3C 7H 3S QD TD 3H", "9C 5C AH 6S 8D 9D 2H", "2D 7C JC JD 4C 3D TH"),
+        *("5S AC 8C 8H KS 8S 7D", "TS 9H TC", "QC 9S 4D 5D 2C QS", "4S QH KD 7S KC"),
+        cells="6D 6H",
+        home=(0, 1, 0, 2),
+    )
+    monkeypatch.setattr(escapes, "_is_hard", lambda _: True)
+    monkeypatch.setattr(escapes, "_careless_game", lambda *_: [position])
+
+    def sources():
+        found = escapes.candidates(iter([position]), ways.Ways(), random.Random(1))
+        return [move.source for puzzle in found for move in puzzle.solution]
+
+    assert sources() == []
+    monkeypatch.setattr(escapes, "LONG_DIG", 4)
+    assert sources() == ["3"] * 4
+
+
+def test_the_theme_is_the_idea_of_the_solution_and_not_a_wasted_move_home():
+    columns = ("6H QS KS QD JS", "KH QC JD", "JH TC 9D 8C", "8S 7H", "JC TH 9C 8H 7C")
+    position = table(*columns, "TS TD 9S 8D", "KC QH", "KD", cells="9H", home=(6, 7, 5, 7))
+    puzzle = Puzzle(Kind.FINISH, position, 3, parse_line("8b 18v3 1c"))
+    assert judge(puzzle, puzzle.solution).state == State.SOLVED
+    assert themes_of(puzzle, [parse_line("5h")], ways.Ways()) == (Theme.COLUMNS,)
 
 
 def test_no_escape_is_made_where_a_search_runs_out(mined, monkeypatch):

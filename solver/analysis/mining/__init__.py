@@ -2,7 +2,6 @@
 
 import contextlib
 import random
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,26 +9,26 @@ from game import DECK, Line, Position
 from game.deals import dealt_out
 from solver.analysis.mining import escapes, finishes
 from solver.analysis.mining.guessing import Guess, Style, aimless, digging, greedy, guess
+from solver.analysis.mining.themes import themes_of
 from solver.analysis.mining.ways import Stopped, Ways
-from solver.analysis.mistakes import explain_cost, explain_loss
-from solver.analysis.puzzles import THEMES, Kind, Puzzle, State, Theme
+from solver.analysis.puzzles import Kind, Puzzle, State
 from solver.search import Stop
 
 _GUESSES = 8
 _MOST_LUCKY = 2
-_MOST_THEMES = 2
 
 
 def mine(seed: int, kind: Kind, stop: Stop = None) -> Puzzle | None:
     """The puzzle of one game, if it has one. Unless stopped, the seed decides everything."""
     chance, ways = random.Random(seed), Ways(stop)
     source = finishes if kind == Kind.FINISH else escapes
+    candidates: Iterator[Puzzle] = source.candidates(_deals(chance), ways, chance)
     with contextlib.suppress(Stopped):
-        for puzzle in source.candidates(_deals(chance), ways, chance):
+        for puzzle in candidates:
             misses = _misses(puzzle, greedy, ways, chance)
             others = (_misses(puzzle, style, ways, chance) for style in (digging, aimless))
             has_a_point = misses and all(others)
-            if has_a_point and (themes := _themes(puzzle, misses, ways)):
+            if has_a_point and (themes := themes_of(puzzle, misses, ways)):
                 ways.give_way()
                 return replace(puzzle, themes=themes, difficulty=source.difficulty(puzzle))
     return None
@@ -49,16 +48,3 @@ def _misses(puzzle: Puzzle, style: Style, ways: Ways, chance: random.Random) -> 
         if sum(each.state == State.SOLVED for each in guesses) > _MOST_LUCKY:
             return []
     return [each.line for each in guesses if each.state == State.FAILED]
-
-
-def _themes(puzzle: Puzzle, misses: list[Line], ways: Ways) -> tuple[Theme, ...]:
-    """Of what the coach would say to the commonest misses."""
-    explain = explain_cost if puzzle.kind == Kind.FINISH else explain_loss
-    found: Counter[Theme] = Counter()
-    for (*right, wrong), times in Counter(misses).most_common(_MOST_THEMES):
-        ways.give_way()
-        before = puzzle.position.after(right)
-        win = puzzle.win_from(before, len(right))
-        if win and (fault := explain(before, wrong, win).mistake.fault) in THEMES:
-            found[THEMES[fault]] += times
-    return tuple(theme for theme, _ in found.most_common())

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from game import Line, Move, Position
-from game.moves import CELLS, COLUMNS
+from game.moves import CELLS, COLUMNS, HOME
 from solver.analysis.choices import arrangement
 from solver.analysis.difficulty import share_that_win
 from solver.analysis.mining.ways import DECIDING, Unproved, Ways
@@ -19,6 +19,8 @@ MOVES = range(4, 10)
 """In the shortest way out."""
 MOST_POSITIONS = 300
 """That tries can come to. The miner decides every one, so the judge never meets a hard one."""
+LONG_DIG = 6
+"""Moves. In fewer, lifting whatever lies on the wanted cards is seen at a glance."""
 _MOST_RIGHT = 0.4
 _GAME_MOVES = 40
 _CARELESSNESS = 0.7
@@ -86,20 +88,26 @@ def _with_a_fair_goal(puzzle: Puzzle, ways: Ways) -> Puzzle | None:
         found = list(islice(ways.within(puzzle), MOST_POSITIONS + 1))
         if len(found) > MOST_POSITIONS:
             return None
-        solution, end = _first_way_out(puzzle, found, ways)
+        ways_out = [way for way in found if puzzle.is_at_goal(way[1]) and ways.is_winnable(way[1])]
+        solution, end = ways_out[0]
         if len(solution) > MOVES[-1] or end.is_won:
             return None
         lost = (position for _, position in found if not ways.is_winnable(position))
         bait = max(_most_cards_home(position, ways) for position in lost) - start.cards_home
         if bait < puzzle.goal and len(solution) in MOVES:
-            return replace(puzzle, solution=solution)
+            is_plain = any(_is_a_short_dig(start, *way) for way in ways_out)
+            return None if is_plain else replace(puzzle, solution=solution)
         puzzle = replace(puzzle, goal=max(bait, puzzle.goal) + 1)
 
 
-def _first_way_out(
-    puzzle: Puzzle, found: list[tuple[Line, Position]], ways: Ways
-) -> tuple[Line, Position]:
-    return next(way for way in found if puzzle.is_at_goal(way[1]) and ways.is_winnable(way[1]))
+def _is_a_short_dig(start: Position, line: Line, end: Position) -> bool:
+    """Whether each move goes home, or lifts a card from above one that is home by the end."""
+
+    def digs(position: Position, move: Move) -> bool:
+        pile = position.columns[COLUMNS.index(move.source)] if move.source in COLUMNS else ()
+        return move.target == HOME or any(card.rank <= end.home[card.suit] for card in pile)
+
+    return len(line) < LONG_DIG and all(map(digs, start.trail(line), line))
 
 
 def _most_cards_home(lost: Position, ways: Ways) -> int:
