@@ -30,11 +30,17 @@ AHEAD = 12
 NEAR = 150
 AHEAD_IN_A_THEME = 4
 NEAR_IN_A_THEME = 300
-MINED_RATINGS = (900, 1700)
+MINED_RATINGS = {Kind.FINISH: (900, 1700), Kind.ESCAPE: (1100, 1700)}
 """Few first ratings lie beyond these, so a player beyond them is stocked with the nearest."""
-FIRST_FEW = 5
+FIRST_FEW = 3
 """Of each kind. Until a player has so many, mining keeps its worker from other background jobs."""
 _CHECKED_EVERY = 4
+STILL_PLAYING = timedelta(minutes=3)
+"""Nothing says that a puzzle of some rating will ever be found, so the search for one has an end:
+this long after a player took their last puzzle, or for newcomers once there are `PLENTY`."""
+PLENTY = 1000
+GAMES_A_TURN = {Kind.FINISH: 40, Kind.ESCAPE: 10}
+"""About a quarter of a second of each, after which other jobs have the worker."""
 
 _FALLIBLE_PLAYER = {Kind.FINISH: Skill(1250, 0), Kind.ESCAPE: Skill(1600, 0)}
 """A tight position has few lines, which helps a search far more than a person."""
@@ -63,16 +69,15 @@ class Shelf:
         unseen = Puzzle.objects.filter(~Exists(seen), kind=self.kind)
         return unseen.filter(themes__contains=self.theme) if self.theme else unseen
 
-    def stock(self, rating: float) -> int:
-        """Near that rating, counted up to what is wanted."""
-        middle = min(max(rating, MINED_RATINGS[0]), MINED_RATINGS[1])
-        near = NEAR_IN_A_THEME if self.theme else NEAR
-        suitable = self.puzzles.filter(rating__range=(middle - near, middle + near))
-        return suitable[: self.wanted].count()
-
-    @property
-    def wanted(self) -> int:
-        return AHEAD_IN_A_THEME if self.theme else AHEAD
+    def is_short(self, rating: float | None) -> bool:
+        """Of puzzles near that rating, or of any."""
+        wanted, near = (AHEAD_IN_A_THEME, NEAR_IN_A_THEME) if self.theme else (AHEAD, NEAR)
+        suitable = self.puzzles
+        if rating is not None:
+            lowest, highest = MINED_RATINGS[self.kind]
+            middle = min(max(rating, lowest), highest)
+            suitable = suitable.filter(rating__range=(middle - near, middle + near))
+        return suitable[:wanted].count() < wanted
 
 
 def rating_for(player_id: int) -> float:
@@ -102,13 +107,14 @@ def store(puzzle: puzzles.Puzzle) -> Puzzle:
 
 def keep_ahead_of(player_id: int, *, is_low: bool) -> None:
     """For a player who takes a puzzle. Their shelves are looked over every few."""
-    if is_low or Attempt.objects.filter(player=player_id).count() % _CHECKED_EVERY == 0:
+    taken = Attempt.objects.filter(player=player_id, purpose=Purpose.RATED)
+    if is_low or taken.count() % _CHECKED_EVERY == 0:
         MINE.ask(player_id, owner=jobs.MINING)
 
 
 def keep_for_newcomers() -> None:
     """It starts at once, because on a new server the job's message is behind a month of deals."""
-    if _emptiest(NEWCOMER):
+    if _short_kinds(NEWCOMER):
         MINE.ask(NEWCOMER, owner=jobs.MINING)
         take_a_turn(NEWCOMER)
 
@@ -135,36 +141,40 @@ class _Hints:
 
 
 def _restock(player_id: int, hints: _Hints) -> bool:
-    """Mines one puzzle, or the first few. False if none is wanted, or if it gave way."""
-    shelf = _emptiest(player_id)
-    if shelf is None:
-        return False
-    while shelf:
+    """Mines for a turn, and on until there are a few. False if none is wanted, or it gave way."""
+    kinds = _short_kinds(player_id)
+    has_mined = bool(kinds)
+    while kinds and not hints.are_waiting():
+        for kind in kinds:
+            _mine_some(kind, hints)
+        unseen = {kind: Shelf(player_id, kind).puzzles[:FIRST_FEW].count() for kind in kinds}
+        kinds = [kind for kind in kinds if unseen[kind] < FIRST_FEW]
+    return has_mined and not hints.were_waiting
+
+
+def _mine_some(kind: Kind, hints: _Hints) -> None:
+    for _ in range(GAMES_A_TURN[kind]):
         if hints.are_waiting():
-            return False
-        found = mine(secrets.randbits(64), shelf.kind, hints.are_waiting)
+            return
+        found = mine(secrets.randbits(64), kind, hints.are_waiting)
         # Whatever its rating and themes, it will suit somebody. But a copy of it, typed in for the
         # solver, must be recognised.
         if found and comes_from(found.position, found.position):
             store(found)
-            shelf = _nearly_bare(player_id)
-    return True
 
 
-def _nearly_bare(player_id: int) -> Shelf | None:
-    shelves = (Shelf(player_id, kind) for kind in Kind)
-    unseen = {shelf: shelf.puzzles[:FIRST_FEW].count() for shelf in shelves}
-    barest = min(unseen, key=unseen.__getitem__)
-    return barest if unseen[barest] < FIRST_FEW else None
+def _short_kinds(player_id: int) -> list[Kind]:
+    """Those of which the player has too few ahead, in all or in one of their themes."""
+    rating = rating_for(player_id) if _is_rating_sought(player_id) else None
+    return [
+        kind
+        for kind in Kind
+        if any(Shelf(player_id, kind, theme).is_short(rating) for theme in (None, *THEMES_OF[kind]))
+    ]
 
 
-def _emptiest(player_id: int) -> Shelf | None:
-    """None if all are full. Whole kinds come before their themes."""
-    rating = rating_for(player_id)
-    of_kinds = [Shelf(player_id, kind) for kind in Kind]
-    of_themes = [Shelf(player_id, kind, theme) for kind in Kind for theme in THEMES_OF[kind]]
-    for shelves in (of_kinds, of_themes):
-        short = {each: stock for each in shelves if (stock := each.stock(rating)) < each.wanted}
-        if short:
-            return min(short, key=short.__getitem__)
-    return None
+def _is_rating_sought(player_id: int) -> bool:
+    if player_id == NEWCOMER:
+        return Puzzle.objects.all()[:PLENTY].count() < PLENTY
+    lately = timezone.now() - STILL_PLAYING
+    return Attempt.objects.filter(player=player_id, started_at__gt=lately).exists()

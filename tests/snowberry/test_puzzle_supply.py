@@ -27,6 +27,7 @@ def small_shelves(monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda _: next(seeds))
     for name, value in {"AHEAD": 2, "FIRST_FEW": 1, "AHEAD_IN_A_THEME": 1}.items():
         monkeypatch.setattr(supply, name, value)
+    monkeypatch.setattr(supply, "GAMES_A_TURN", dict.fromkeys(Kind, 1))
 
 
 def take(player, **asked):
@@ -114,6 +115,50 @@ def test_a_player_beyond_every_puzzle_is_restocked_with_the_hardest(owner, worke
     assert unseen.count() == 2
 
 
+def test_retries_do_not_keep_a_players_shelves_from_being_looked_over(owner):
+    stock(range(500, 2000, 10))
+    take(owner)
+    Job.objects.all().delete()
+    for _ in range(4):
+        attempt = owner.ok("POST", "puzzles/attempts/")
+        owner.ok("POST", f"games/{attempt['id']}/resign/")
+        retry = owner.ok("POST", f"puzzles/attempts/{attempt['id']}/retry/")
+        owner.ok("POST", f"games/{retry['id']}/resign/")
+    assert supply.MINE.waiting.exists()
+
+
+def test_a_rating_that_is_never_found_is_sought_only_while_its_player_plays(
+    owner, workers, clock, monkeypatch
+):
+    monkeypatch.setattr(supply, "NEAR", 0)
+    fill_shelves(1200)
+    fill_shelves(1200)
+    take(owner)
+    supply.take_a_turn(Player.objects.get(username="owner").pk)
+    assert supply.MINE.waiting.exists()
+
+    clock.wait(seconds=supply.STILL_PLAYING.total_seconds() + 1)
+    workers(supply.MINE.task)
+    assert not supply.MINE.waiting.exists()
+
+
+@pytest.mark.parametrize(("plenty", "is_sought"), [(4, False), (100, True)])
+def test_for_newcomers_it_is_sought_only_until_there_are_plenty(monkeypatch, plenty, is_sought):
+    monkeypatch.setattr(supply, "PLENTY", plenty)
+    fill_shelves(2500)
+    supply.keep_for_newcomers()
+    assert supply.MINE.waiting.exists() == is_sought
+
+
+def test_a_turn_ends_even_if_it_finds_nothing_and_serves_both_kinds(monkeypatch):
+    tried = []
+    monkeypatch.setattr(supply, "mine", lambda _seed, kind, _stop: tried.append(kind))
+    fill_shelves(2500)
+    supply.keep_for_newcomers()
+    assert tried == list(Kind)
+    assert supply.MINE.waiting.exists()
+
+
 def test_mining_waits_for_a_hint_and_goes_on_after_it(workers, clock):
     stock([1200])
     hint = Job.objects.create(task="hint", owner=7, due_at=timezone.now(), resend_at=timezone.now())
@@ -124,7 +169,7 @@ def test_mining_waits_for_a_hint_and_goes_on_after_it(workers, clock):
     hint.delete()
     clock.wait(seconds=2)
     workers(supply.MINE.task)
-    assert Puzzle.objects.count() == 2
+    assert Puzzle.objects.filter(kind="finish").exists()
 
 
 @pytest.mark.parametrize(("embedded", "mined"), [(True, 0), (False, 1)])
@@ -134,7 +179,7 @@ def test_a_hint_under_way_stops_only_a_miner_in_its_own_process(settings, embedd
     later = timezone.now() + timedelta(minutes=1)
     Job.objects.create(task="hint", owner=7, running_for=7, due_at=later, resend_at=later)
     supply.keep_for_newcomers()
-    assert Puzzle.objects.count() == 1 + mined
+    assert Puzzle.objects.filter(kind="finish").count() == mined
 
 
 def test_ratings_recover_known_strengths_and_about_three_in_four_are_solved():
