@@ -1,0 +1,48 @@
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import PHONE, button, link
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_weekly_tournament_is_shown_in_each_zone_then_a_lone_player_races(embedded, window):
+    owner, mate = embedded.account(), embedded.account()
+    league = owner.ok("POST", "leagues/", {"name": "Cabin"})
+    mate.ok("POST", f"invitations/{league['invite']}/")
+    page = window(owner, f"/leagues/{league['id']}", timezone_id="Asia/Tokyo", locale="en-GB")
+    button(page, "Schedule one").click()
+    page.get_by_label("Title").fill("<b>Cocoa</b>")
+    page.get_by_label("Every week").check()
+    page.locator("[type=datetime-local]").fill(f"{datetime.now(UTC) + timedelta(days=3):%F}T19:30")
+    button(page, "Schedule").click()
+    expect(page.get_by_role("link", name="<b>Cocoa</b>")).to_contain_text(
+        re.compile("weekly.*19:30")
+    )
+
+    phone = window(mate, device=PHONE, timezone_id="Pacific/Honolulu", locale="en-GB")
+    expect(phone.get_by_role("link", name="<b>Cocoa</b>")).to_contain_text("0:30")
+    phone.get_by_role("link", name="<b>Cocoa</b>").click()
+    button(phone, "Join the race").click()
+    expect(phone.get_by_text("You are in.")).to_be_visible()
+    button(page, "Add to calendar").click()
+    feed = link(page, "Open in my calendar").get_attribute("href").replace("webcal:", "http:")
+    assert embedded.visitor().get(feed).text.count("SUMMARY:<b>Cocoa</b>") == 4
+    button(page, "Close").click()
+    button(page, "Cancel <b>Cocoa</b>").click()
+    page.get_by_label("And every week after it").check()
+    button(page, "Cancel it").click()
+    expect(page.get_by_text("Race your league at a set time")).to_be_visible()
+    expect(phone.get_by_text("You are in.")).to_be_hidden()
+
+    phone.goto("/races")
+    button(phone, "Race now").click()
+    button(phone, "Gentle").click()
+    button(phone, "Race computers").click()
+    expect(phone.get_by_text("Computer 1").first).to_be_attached()
+    (race,) = mate.read("races/")["results"]
+    assert phone.url.endswith(race["id"])
+    assert mate.read(f"races/{race['id']}/")["rated"] is False
