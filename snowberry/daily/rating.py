@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from snowberry.daily.models import GRACE, Attempt, Day, next_midnight
 from snowberry.platform.jobs import JobType
+from snowberry.platform.transactions import spaced
 from snowberry.play.models import Standing
 from snowberry.players.models import Player
 from snowberry.rankings import fields, ratings
@@ -28,21 +29,28 @@ def ask_to_rate_days() -> None:
 
 
 def rate_next() -> bool:
-    """A worker's turn at it. Says whether more may be left."""
-    if event := fields.unfinished_event():
-        fields.rate_some(event)
-    elif day := _next_day():
-        # Dated within the day, so that a graph names the day that was played.
-        fields.rate_field(event_of(day), _places(day), next_midnight(day) - timedelta(seconds=1))
-    else:
-        return False
-    return True
+    """A worker's turn at it. Says whether more may be left.
+
+    A turn takes many small days, or an upgrade's would each wait behind every other job.
+    """
+    return all(_take_a_step() for _ in spaced(range(fields.BATCHES_A_TURN)))
 
 
 def shown_with(day: Day, player: Player) -> RatingChange | None:
     if day.is_closed:
         return ratings.changes_in(event_of(day.date), [player.pk]).get(player.pk)
     return ratings.latest_change(player)
+
+
+def _take_a_step() -> bool:
+    if event := fields.unfinished_event():
+        fields.rate_batch(event)
+    elif day := _next_day():
+        # Dated within the day, so that a graph names the day that was played.
+        fields.rate_field(event_of(day), _places(day), next_midnight(day) - timedelta(seconds=1))
+    else:
+        return False
+    return True
 
 
 def _next_day() -> date | None:

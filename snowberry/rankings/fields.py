@@ -42,7 +42,26 @@ def rate_field(event: str, places: Mapping[int, int], at: datetime) -> None:
 
 def rate_some(event: str) -> bool:
     """A worker's turn at it. Says whether more is left."""
-    return all(_rate_batch(event) for _ in spaced(range(BATCHES_A_TURN)))
+    return all(rate_batch(event) for _ in spaced(range(BATCHES_A_TURN)))
+
+
+@transaction.atomic
+def rate_batch(event: str) -> bool:
+    """Says whether more is left."""
+    # The event's lock keeps out a second worker. No request takes it, so it can come first.
+    rated = RatedEvent.objects.select_for_update(no_key=True).get(name=event)
+    batch = rated.batches.order_by("pk").first()
+    if batch is None:
+        return False
+    met = {key: (Skill(mu, sigma), share) for key, share, mu, sigma in batch.entries}
+    players = Player.objects.filter(pk__in=met, is_active=True).order_by("pk")
+    locked = players.select_for_update(no_key=True).values_list("pk", flat=True)
+    ratings.record(Kind.PLAY, event, rated.at, {key: met[key] for key in locked})
+    batch.delete()
+    if rated.batches.exists():
+        return True
+    field_rated.send(RatedEvent, event=event)
+    return False
 
 
 def events_named(prefix: str) -> set[str]:
@@ -64,21 +83,3 @@ def _entries(places: Mapping[int, int]) -> list[tuple[int, float, float, float]]
     met = zip(order, beaten, opponents(field), strict=True)
     # By id, so that a batch's rows lie together in each index.
     return sorted((player_id, share, *rest) for player_id, share, rest in met)
-
-
-@transaction.atomic
-def _rate_batch(event: str) -> bool:
-    # The event's lock keeps out a second worker. No request takes it, so it can come first.
-    rated = RatedEvent.objects.select_for_update(no_key=True).get(name=event)
-    batch = rated.batches.order_by("pk").first()
-    if batch is None:
-        return False
-    met = {key: (Skill(mu, sigma), share) for key, share, mu, sigma in batch.entries}
-    players = Player.objects.filter(pk__in=met, is_active=True).order_by("pk")
-    locked = players.select_for_update(no_key=True).values_list("pk", flat=True)
-    ratings.record(Kind.PLAY, event, rated.at, {key: met[key] for key in locked})
-    batch.delete()
-    if rated.batches.exists():
-        return True
-    field_rated.send(RatedEvent, event=event)
-    return False

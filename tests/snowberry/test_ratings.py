@@ -90,15 +90,17 @@ def test_a_closed_day_rates_wins_by_time_and_all_else_as_not_finishing(
     assert absent.read("daily/today/")["rating"] is None
 
 
-def test_days_from_before_an_upgrade_are_rated_in_order(
-    owner, stranger, win_daily, clock, close_day
+def test_days_from_before_an_upgrade_are_rated_in_order_and_in_one_turn(
+    owner, stranger, win_daily, clock, close_day, workers
 ):
     for owners_time in (100, 300, 100):
         win_daily(owner, owners_time), win_daily(stranger, 200)
         clock.wait(days=1)
-    for _ in range(2):
-        close_day()
+    ask_to_rate_days()
+    workers("rate_days")
     history = owner.read("players/owner/")["rating"]["history"]
+    close_day()
+    assert owner.read("players/owner/")["rating"]["history"] == history
     assert [each["at"][:10] for each in history] == ["2027-03-24", "2027-03-25", "2027-03-26"]
     assert [each["change"] > 0 for each in history] == [True, False, True]
 
