@@ -44,6 +44,11 @@ def earned(player: Player) -> dict[str, Mark]:
     return {} if player.is_guest else _earned_by(Rung.objects.filter(climb__player=player))
 
 
+def best_ranked(player: Player) -> int:
+    """The length that the best ever would list, if the player were not hidden."""
+    return -(player.scores.filter(board=_EVER).values_list("tier", flat=True).first() or 0)
+
+
 def standings(of: shapes.List, viewer: Player | None) -> shapes.ClimbStandings:
     boards = {"under_way": _UNDER_WAY, "month": _month_board(timezone.now()), "ever": _EVER}
     ranking = Ranking(boards[of])

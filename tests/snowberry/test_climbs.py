@@ -61,6 +61,11 @@ def listed(player, of):
     return [(row["player"], row["length"]) for row in rows]
 
 
+def towards_the_badge(player):
+    badges = player.read("players/owner/")["badges"]
+    return next(each["reached"] for each in badges if each["code"] == "climb")
+
+
 def overrule(admin, action, number):
     chosen = list(Rung.objects.filter(number=number).values_list("pk", flat=True))
     admin.form("/admin/climbs/rung/", action=action, _selected_action=chosen)
@@ -227,7 +232,9 @@ def test_a_quick_win_is_held_until_an_admin_decides(owner, admin, climb, capsys)
     assert climb(owner, seconds=1)["game"]["standing"] == "held"
     third = climb(owner)
     assert (third["length"], third["held"], listed(owner, "ever")) == (3, True, [("owner", 1)])
+    assert towards_the_badge(owner) == 1
     overrule(admin, "release", 2)
+    assert towards_the_badge(owner) == 3
     assert (go_on(owner)["held"], listed(owner, "under_way")) == (False, [("owner", 3)])
 
     overrule(admin, "remove", 2)
