@@ -34,12 +34,18 @@ def test_someone_climbs_rests_resigns_and_meets_the_coach(embedded, window):
     page.get_by_role("link", name="1 deal won, and deal 2 is waiting").click()
     table.press("Continue deal 2")
     assert Table(page).position() == position
+    other_tab = window(player, "/climb")
+    stale = other_tab.get_by_role("button", name="Continue deal 2")
+    expect(stale).to_be_visible()
+    other_tab.route("**/me/climbing/", lambda request: request.abort())  # It stays out of date.
     for button in ("Menu", "Resign", "Resign"):
         table.press(button)
     ending = page.get_by_role("dialog", name="The climb ends at 1")
     expect(ending.locator(".verdict")).not_to_be_empty()
     table.press("Go over it with the coach")
     expect(page.get_by_role("heading", level=1)).to_have_text(re.compile(r"Climb deal \d+"))
+    stale.click()
+    expect(other_tab.get_by_role("button", name="Climb again")).to_be_visible()
 
 
 def test_the_start_screen_is_one_request_and_follows_a_league_mate(embedded, window):

@@ -34,7 +34,7 @@ function newsOf(length: number, { to_beat, stages }: Climbing): string {
 }
 
 export function RungWon({ session, climbing, onClose }: Props) {
-  const { climbOn, busy, problem } = useClimbOn(session);
+  const { climbOn, busy, problem } = useClimbOn(climbing?.latest, session);
   useKeys((key) => {
     const goesOn = key === "n" || key === "f2";
     if (goesOn) climbOn();
@@ -65,7 +65,7 @@ export function RungWon({ session, climbing, onClose }: Props) {
 }
 
 export function ClimbEnded({ session, visitCoach, climbing, onClose }: Props) {
-  const { climbOn, busy, problem } = useClimbOn(session);
+  const { climbOn, busy, problem } = useClimbOn(null, session);
   const coach = useReview(session.game, true, () => {});
   const length = climbing?.latest?.length ?? 0;
   const why = outcomeOf(session.game) === "out of moves" ? "No move was left." : "";

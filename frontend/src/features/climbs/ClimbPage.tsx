@@ -16,8 +16,8 @@ function wayOn(climb: Shapes["Climb"] | null) {
 }
 
 function OwnClimb({ climbing: { latest, to_beat, stages } }: { climbing: Climbing }) {
-  const { climbOn, busy, problem } = useClimbOn();
   const climb = latest?.ended_at ? null : latest;
+  const { climbOn, busy, problem } = useClimbOn(climb);
   const length = climb?.length ?? 0;
   const best = Math.max(to_beat, latest?.length ?? 0);
   return (

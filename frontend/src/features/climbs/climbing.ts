@@ -14,14 +14,23 @@ export const useClimbing = () => useLive({ read: () => call(api.GET("/api/v1/me/
 export const levelOf = (rung: number, stages: Climbing["stages"]): Level =>
   stages.findLast(({ first_rung }) => first_rung <= rung)?.level ?? "easy";
 
-/** Opens the climb's game in play, after dealing one or starting a climb if need be. */
-export function useClimbOn(leaving?: { flush(): Promise<void> }) {
+/** The climb, if it was lost since the page was read, as in another tab. */
+async function endOf(climb_id: string) {
+  const climb = await call(
+    api.GET("/api/v1/climbs/{climb_id}/", { params: { path: { climb_id } } }),
+  );
+  return climb.game.final ? climb : undefined;
+}
+
+/** Opens the game in play of the climb that is `underWay`, dealing it if need be, or starts one. */
+export function useClimbOn(underWay?: { id: string } | null, leaving?: { flush(): Promise<void> }) {
   const { route } = useLocation();
   const { run, busy, problem } = useAction();
   const climbOn = () =>
     run(async () => {
       await leaving?.flush();
-      const { game } = await call(api.POST("/api/v1/climbs/"));
+      const ended = underWay && (await endOf(underWay.id));
+      const { game } = ended ?? (await call(api.POST("/api/v1/climbs/")));
       route(tableFor(game), Boolean(leaving)); // Back should not lead down through every deal.
     });
   return { climbOn, busy, problem };
