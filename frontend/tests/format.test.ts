@@ -12,6 +12,14 @@ test.each([
   ["", false, null],
 ])("%j is read as a deal", (typed, microsoft, deal) => expect(dealId(typed, microsoft)).toBe(deal));
 
+test("a clock that ran for days says only how many", () => {
+  expect([47, 48, 216].map((hours) => clock(hours * 3_600_000))).toEqual([
+    "47:00:00",
+    "2 days",
+    "9 days",
+  ]);
+});
+
 test("a clock gains hours only when it needs them", () => {
   expect([-5, 59_999, 60_000, 3_723_000].map(clock)).toEqual(["0:00", "0:59", "1:00", "1:02:03"]);
 });

@@ -4,6 +4,8 @@ const two = (value: number) => String(value).padStart(2, "0");
 
 export function clock(ms: number): string {
   const seconds = Math.max(0, Math.floor(ms / 1000));
+  const days = Math.floor(seconds / 86_400);
+  if (days > 1) return count(days, "day"); // The server's clock runs on while a climb rests.
   const minutes = Math.floor(seconds / 60);
   const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
   return `${front}:${two(seconds % 60)}`;
