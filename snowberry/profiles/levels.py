@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
+from snowberry.daily.actions import KIND as DAILY
 from snowberry.daily.models import Day, first_open_day
-from snowberry.play.models import CASUAL, Game, Result, Standing, Status
+from snowberry.play.models import Game, Result, Standing, Status
 from snowberry.profiles.career import IS_A_REPEAT
 from solver.analysis.difficulty import Level
 
@@ -84,7 +85,7 @@ def tables(*, simulated: bool) -> list[Table]:
         tries[way][level].append(_Try(player_id, ms if is_won else None, moves > len(line.split())))
     return [
         Table(way, [_row(level, tries[way][level]) for level in Level if level in tries[way]])
-        for way in sorted(tries, key=lambda way: (way == CASUAL, way))
+        for way in sorted(tries, key=lambda way: (way != DAILY, way))
     ]
 
 
