@@ -12,13 +12,16 @@ pytestmark = pytest.mark.browser
 def test_a_name_on_a_closed_board_leads_to_ratings_and_badges(past, window):
     player = past.visitor().sign_in("Sim Marten", past.password)
     day = f"daily/{past.closed_day}"
-    name = player.read(f"{day}/leaderboard/")["results"][0]["player"]
+    leaders = [row["player"] for row in player.read(f"{day}/leaderboard/")["results"]]
+    name = next(each for each in leaders if each != "Sim Marten")
     wait_for(lambda: player.read(f"players/{name}/")["rating"], "the day to be rated")
     page = window(player, f"/{day}", PHONE)
     page.get_by_role("table").get_by_role("link", name=name, exact=True).first.click()
     expect(page.get_by_role("heading", level=1)).to_contain_text(name)
     expect(page.get_by_role("img", name="Rating over")).to_be_visible()
     expect(page.locator(".badges li:not(.unearned)", has_text="First tracks")).to_be_visible()
+    expect(page.locator(".month")).to_be_visible()
+    expect(page.get_by_role("link", name="Open to play")).to_have_count(0)
 
 
 def test_the_account_leads_to_its_profile_which_hiding_closes_to_others(embedded, window):
@@ -30,4 +33,6 @@ def test_the_account_leads_to_its_profile_which_hiding_closes_to_others(embedded
     page.reload()
     expect(page.get_by_text("You are hidden")).to_be_visible()
     other = window(embedded.visitor(), page.url)
+    expect(other.get_by_role("heading", name="No profile to show")).to_be_visible()
+    other.goto("/players/Zo%C3")  # As a chat may cut it short.
     expect(other.get_by_role("heading", name="No profile to show")).to_be_visible()

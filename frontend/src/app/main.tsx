@@ -9,6 +9,12 @@ import { followAccount } from "../features/settings/followAccount";
 import { App } from "./App";
 import "./fireSound";
 
+try {
+  decodeURIComponent(location.pathname);
+} catch {
+  // A link was cut short inside a letter, and the router would throw on it.
+  history.replaceState(null, "", location.pathname.replaceAll("%", "%25"));
+}
 prepareForOffline();
 followAccount();
 sendProgressWhenAhead();

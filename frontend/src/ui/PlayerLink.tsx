@@ -12,12 +12,17 @@ interface Props {
   plain?: boolean;
 }
 
-/** A player's name, leading to their profile if they have one. */
-export function PlayerLink({ name, simulated, plain }: Props) {
+/** A player's name in a sentence, leading to their profile if they have one. */
+export function ProfileLink({ name, plain }: Omit<Props, "simulated">) {
   const text = <bdi>{name}</bdi>;
+  return plain || name === NAMELESS ? text : <a href={profileAddress(name)}>{text}</a>;
+}
+
+/** The same in a row of a board. */
+export function PlayerLink({ simulated, ...link }: Props) {
   return (
     <span class="name">
-      {plain || name === NAMELESS ? text : <a href={profileAddress(name)}>{text}</a>}
+      <ProfileLink {...link} />
       {simulated && <span class="tag">simulated</span>}
     </span>
   );

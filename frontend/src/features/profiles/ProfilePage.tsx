@@ -104,7 +104,12 @@ function Overview({ profile }: { profile: Profile }) {
 function Days({ name }: { name: string }) {
   const [month, setMonth] = useState<string>();
   const params = { path: { name }, query: { month } };
-  const read = () => call(api.GET("/api/v1/players/{name}/calendar/", { params }));
+  const read = async () => {
+    const found = await call(api.GET("/api/v1/players/{name}/calendar/", { params }));
+    // Another's open day is a secret. Marked as open to play, it would seem not to be played.
+    const days = found.days.filter(({ result }) => result !== "open" || name === me.value.name);
+    return { ...found, days };
+  };
   const days = useLive({ read, expiresInMs: afterMidnightMs }, [name, month]);
   return (
     <section class="panel">

@@ -8,6 +8,7 @@ import { firstStep, type Step, stepAt, stepsThrough } from "../../rules/log";
 import { Button } from "../../ui/controls";
 import { clock, gameTitle } from "../../ui/format";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
+import { ProfileLink } from "../../ui/PlayerLink";
 import { Grade } from "../coach/Grade";
 import { LostReview, NewDeal } from "../coach/LostReview";
 import { MOMENT_TAGS, Moments } from "../coach/Moments";
@@ -127,7 +128,7 @@ export function Replay({ game, actions, onMovedOn }: Props) {
       <section class="panel">
         <h2>Moves</h2>
         <p class="aside">
-          <bdi>{game.player}</bdi>: {movesInAll(game)} in {clock(game.elapsed_ms)},{" "}
+          <ProfileLink name={game.player} />: {movesInAll(game)} in {clock(game.elapsed_ms)},{" "}
           {outcomeOf(game)}
         </p>
         <MoveList steps={steps} actions={actions} playback={playback} tags={tags} />
