@@ -1,7 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { courseOf, nextMoment, seqAt, splitOf } from "../src/features/races/pairing";
-import type { Race, Racer } from "../src/features/races/race";
-import { clockLeft, newsBetween, ordinal, verdictOf } from "../src/features/races/words";
+import { patienceMs, type Race, type Racer } from "../src/features/races/race";
+import {
+  clockLeft,
+  lossText,
+  newsBetween,
+  ordinal,
+  ownNews,
+  verdictOf,
+} from "../src/features/races/words";
 import { layoutOf } from "../src/rules/deals";
 
 /** Deal ms-1, with an action every `pace` ms. */
@@ -23,6 +30,12 @@ describe("two games on one clock", () => {
       700, 1000, 1400, 2000,
     ]);
     expect([0, 1200, 2000].map((ms) => nextMoment(both, ms, -1))).toEqual([0, 1000, 1400]);
+  });
+
+  test("moves that reached the server together are stepped through one by one", () => {
+    const course = played("1a 2b 3c", 0);
+    const first = nextMoment([course], 0, 1);
+    expect([first, nextMoment([course], first, 1)].map((ms) => seqAt(course, ms))).toEqual([1, 2]);
   });
 
   test("paths split at the first move that leaves other cards, whichever cells were used", () => {
@@ -65,8 +78,35 @@ describe("a race's words", () => {
     expect(newsBetween(before, race([finished]))).toBe("P1 has finished in 1:23");
   });
 
+  test("at the table, only the wins of those on show are news", () => {
+    const [near, far] = [racer(1), racer(2, { won: 1, played: 1 })];
+    expect(newsBetween(race([near, racer(2)]), race([near, far]), [near])).toBeUndefined();
+  });
+
+  test("a deal that ran out of moves was not resigned", () => {
+    const columns = ["2C", "2D", "2H", "2S", "4C", "4D", "4H", "4S"].map((card) => [card]);
+    expect(lossText({ ...layoutOf("ms-1"), columns, cells: [] })).toBe("No move is left");
+    expect(lossText(layoutOf("ms-1"))).toBe("Resigned");
+  });
+
+  test("someone without cards is told why", () => {
+    const running = { ...race([racer(1)]), done: 1 };
+    expect(ownNews(running)).toContain("This race has started");
+    expect(ownNews({ ...running, removed: true })).toContain("The host has removed you");
+    const done = { ...running, you: racer(1, { done: true }) };
+    expect(ownNews(done)).not.toContain("can join");
+    expect(ownNews({ ...done, can_join: true })).toContain("can join");
+  });
+
   test("a shared first place names no winner", () => {
     expect(verdictOf(race([racer(1), racer(2)], racer(2)))).toBe("P1 wins");
     expect(verdictOf(race([racer(1), racer(2, { rank: 1 })], racer(1)))).toBe("A dead heat");
   });
+});
+
+test("in a lobby a silent socket is soon doubted, but by a crowd no more often than by a few", () => {
+  const lobby = { ...race([racer(1)], racer(1)), state: "lobby", starts_at: null } as Race;
+  expect(patienceMs(lobby, true)).toBeLessThan(20_000);
+  expect(patienceMs({ ...lobby, size: 500 }, true)).toBeGreaterThan(50_000);
+  expect(patienceMs({ ...lobby, you: null }, true)).toBeGreaterThan(300_000);
 });

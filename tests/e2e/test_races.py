@@ -12,6 +12,7 @@ from tests.support.visitors import winning_line
 pytestmark = pytest.mark.browser
 
 MARKUP = "<b>Birch</b>"
+STATUS_LINE_AND_LANES = (".status-line", ".status-line .race-lanes")
 
 
 def heading(page):
@@ -29,6 +30,15 @@ def race_on(page):
 def choose(page, *names):
     for name in names:
         button(page, name).last.click()
+
+
+def hide(page, is_hidden):
+    """As when another tab comes to the front."""
+    script = """(value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(script, is_hidden)
 
 
 def resign(page):
@@ -64,12 +74,17 @@ def test_three_browsers_race_from_the_lobby_to_the_rematch(embedded, window):
     choose(guest, "Join the race")
     third = window(cat, host.url)
     choose(third, "Join the race")
+    expect(third.get_by_text("You are in")).to_be_focused()
     choose(host, f"Options for {cat.name}", "3", "Close")
     expect(guest.locator(".entrants li")).to_contain_text([ann.name, MARKUP, "3 cells"])
     expect(guest.get_by_role("list", name="Terms")).to_contain_text(re.compile("2 deals.*Unrated"))
     assert violations(guest) == []
 
+    with third.expect_websocket():
+        hide(third, True)
     choose(host, "Start the race")
+    expect(third).to_have_title("Your race is starting!")
+    hide(third, False)
     tables = [Table(page) for page in (host, guest, third)]
     choose(guest, "Two taps: card, place")
     assert len({table.position().columns for table in tables}) == 1
@@ -79,6 +94,8 @@ def test_three_browsers_race_from_the_lobby_to_the_rematch(embedded, window):
     tables[0].type(last)
     expect(heading(host)).to_have_text("Deal 2 of 2")
     expect(lane(guest, ann.name)).to_contain_text("1 won")
+    room, lanes = (guest.locator(name).first.bounding_box() for name in STATUS_LINE_AND_LANES)
+    assert lanes["height"] <= room["height"]
     assert violations(guest) == []
 
     # A move made without a connection outlasts a reload.
@@ -93,6 +110,7 @@ def test_three_browsers_race_from_the_lobby_to_the_rematch(embedded, window):
 
     resign(guest)
     expect(heading(guest)).to_have_text("Deal 2 of 2")
+    expect(guest.get_by_role("status").filter(has_text="2 of 2")).to_contain_text("dealt")
     resign(guest)
     expect(guest.get_by_text("Waiting for the others")).to_be_visible()
     choose(third, "Menu", "Leave the race", "Leave")
@@ -120,6 +138,7 @@ def test_three_browsers_race_from_the_lobby_to_the_rematch(embedded, window):
     choose(host, f"Options for {MARKUP}", "Remove from the race", "Remove")
     expect(guest.get_by_text("The host has removed you")).to_be_visible()
     choose(host, "Leave", "Leave")
+    expect(third.get_by_text("You are now the host")).to_be_visible()
     expect(button(third, "Start alone")).to_be_visible()
 
     host.goto("/history?kind=race")
@@ -160,3 +179,40 @@ def test_a_set_start_is_local_can_be_joined_late_and_runs_out_on_a_television(em
     choose(page, "Rematch")
     expect(heading(television)).to_have_text("Race 2 of the evening")
     expect(television.get_by_text("Scan to join")).to_be_visible()
+
+    # Whoever is looking back when the rematch starts is fetched.
+    expect(button(page, "Start alone")).to_be_visible()
+    rematch = race_on(page)
+    page.go_back()
+    expect(link(page, "To the rematch")).to_be_visible()
+    late.ok("POST", f"{rematch}start/")
+    expect(heading(page)).to_have_text("Race 2 of the evening")
+
+
+def test_a_guest_with_a_wrong_clock_hosts_more_players_than_a_frame_holds(embedded, window):
+    host = embedded.visitor()
+    race = host.ok("POST", "races/", {"deals": 1, "minutes": 60, "level": "easy"})
+    path, key = f"races/{race['id']}/", f"'{UUID(race['id']).hex}'"
+    for number in range(21):
+        with embedded.visitor() as rival:
+            last = rival.ok("POST", f"{path}join/", {"nickname": f"Rival {number}"})["you"]
+    handicap = f"{path}players/{last['id']}/"
+    host.ok("PATCH", handicap, {"cells": 3})
+    page = window(host, "about:blank", device=PHONE)
+    page.clock.set_system_time(datetime(2001, 1, 1, tzinfo=UTC))
+    page.goto(f"/races/{race['id']}")
+
+    page.get_by_label("Your nickname").fill("Birch")
+    choose(page, "Settings")
+    page.get_by_text("Start at a set time").click()
+    choose(page, "Save")
+    expect(page.locator(".set-start")).to_contain_text(re.compile(r"Starts in \d+:\d\d"))
+    expect(page.locator(".entrants li").first).to_contain_text("Birch")
+    assert host.ok("PATCH", handicap, {"cells": 4})["level"] == "easy"
+
+    now = stored_time(datetime.now(UTC))
+    embedded.sql(f"UPDATE races_race SET starts_at = {now}, scheduled = false WHERE id = {key}")
+    page.reload()
+    resign(page)
+    choose(page, "Do not wait for Rival 20", "Remove")
+    expect(page.locator(".field-note")).to_contain_text("Showing 20 of 21")

@@ -1,6 +1,6 @@
 /** The times of a race, all on the server's clock. */
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useTicks } from "../../ui/useTicks";
 import { sound } from "../play/sound";
 import { msUntil, type Race } from "./race";
@@ -16,6 +16,20 @@ export function TimeLeft({ race }: { race: Race }) {
     <span class="race-clock" role="timer" data-urgent={left <= URGENT_MS || undefined}>
       <strong>{clockLeft(left)}</strong> left
     </span>
+  );
+}
+
+/** What a screen reader would otherwise miss: that the cards have come, and the last minute. */
+export function SpokenCalls({ race, title }: { race: Race; title: string }) {
+  useTicks(1000);
+  // Only a change is spoken, so it begins empty.
+  const [isDrawn, setDrawn] = useState(false);
+  useEffect(() => setDrawn(true), []);
+  const isUrgent = msUntil(race.ends_at) <= URGENT_MS;
+  return (
+    <p class="unseen" role="status">
+      {isDrawn && (isUrgent ? "Under a minute is left." : `${title}: the cards are dealt.`)}
+    </p>
   );
 }
 

@@ -7,6 +7,7 @@ import { BackHeader } from "../../ui/BackHeader";
 import { Empty, Loaded } from "../../ui/Loaded";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { useTitle } from "../../ui/Page";
+import { RematchCall } from "./RematchCall";
 import { canBeReplayed, ofRacer, type Race, type Racer, useField, useRace } from "./race";
 import { SideBySide } from "./SideBySide";
 import { ordinal } from "./words";
@@ -54,12 +55,21 @@ function Games({ race, pair, index }: { race: Race; pair: Racer[]; index: number
 
 function Choice({ race }: { race: Race }) {
   const { query, path, route } = useLocation();
-  const racers = useField(race, true).racers.filter(canBeReplayed);
+  const field = useField(race, true, race.finished_at);
+  const racers = field.racers.filter(canBeReplayed);
   const withId = (id: unknown) => racers.find((racer) => racer.id === Number(id));
   const left = withId(query.left) ?? withId(race.you?.id) ?? racers[0];
   const right = withId(query.right) ?? racers.find((racer) => racer !== left);
   const numbers = Array.from({ length: race.deals }, (_, index) => index + 1);
   const deal = numbers.find((number) => number === Number(query.deal)) ?? 1;
+  // Or a link to two games from far down the field would first show two others.
+  if (!field.isWhole) {
+    return (
+      <Loaded from={field} framed>
+        {() => null}
+      </Loaded>
+    );
+  }
   if (!race.finished_at || !left || !right) {
     return (
       <div class="panel">
@@ -116,6 +126,7 @@ export function ComparePage({ id }: { id: string }) {
             {race.rematch && <a href={`/races/${race.rematch}`}>To the rematch</a>}
           </BackHeader>
           <Choice race={race} />
+          <RematchCall race={race} />
         </main>
       )}
     </LoadedScreen>

@@ -7,6 +7,7 @@ import { clock } from "../../ui/format";
 import { Celebration } from "../play/Celebration";
 import { sound } from "../play/sound";
 import { msUntil, type Race, type RaceProps } from "./race";
+import { lossText } from "./words";
 
 const BETWEEN_DEALS_MS = 1000;
 const AFTER_THE_LAST_MS = 2000;
@@ -53,7 +54,7 @@ export function DealEnding({ race, reload, session, isLast, onLeave }: Props) {
   }, [isSeen, hasMovedOn]);
 
   if (isCelebrated && !isSeen) return <Celebration isRunning onEnd={() => setSeen(true)} />;
-  const heading = isOutOfTime ? "Time is up" : "Resigned";
+  const heading = isOutOfTime ? "Time is up" : lossText(session.step.value.position);
   const next =
     race.you?.done || isLast || isOutOfTime ? "To the standings…" : "Here comes the next deal…";
   return (

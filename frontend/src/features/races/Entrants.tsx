@@ -11,7 +11,7 @@ import { useAction } from "../../ui/useAction";
 import { Joining } from "./Joining";
 import { RacerName } from "./RacerName";
 import { Removing } from "./Removing";
-import { ofRacer, type RaceProps, type Racer } from "./race";
+import { isNameless, ofRacer, type RaceProps, type Racer } from "./race";
 import { colourOf, Sledge } from "./Sledge";
 import { useWholeField } from "./useWholeField";
 
@@ -59,7 +59,7 @@ export function Entrants({ race, reload: reloadRace }: RaceProps) {
             <Sledge />
             <RacerName racer={racer} race={race} />
             {racer.is_host && <span class="tag">host</span>}
-            {racer.kind === "guest" && <span class="tag">guest</span>}
+            {racer.kind === "guest" && !isNameless(racer) && <span class="tag">guest</span>}
             {(isHost || isOwnNickname(racer)) && (
               <IconButton
                 icon={Ellipsis}

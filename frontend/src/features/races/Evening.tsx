@@ -1,5 +1,8 @@
+import { Medal } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/controls";
 import { count } from "../../ui/format";
-import { type Race, type Racer, useField } from "./race";
+import { FIELD_PAGE, type Race, type Racer, useField } from "./race";
 import { RacerTable } from "./Standings";
 
 const MOST_SHOWN = 10;
@@ -9,8 +12,13 @@ const lead = (one: Racer, other: Racer) =>
 
 /** The running score of a race and those that it is a rematch of. */
 export function Evening({ race }: { race: Race }) {
-  const { racers } = useField(race, race.round > 1);
+  const [isAskedFor, ask] = useState(false);
+  // A crowd's pages must not all read the whole crowd, nor anyone's read it at each frame.
+  const isWanted = race.round > 1 && (isAskedFor || race.size <= FIELD_PAGE);
+  const { racers } = useField(race, isWanted, `${race.size} ${race.finished_at}`);
   if (race.round === 1) return null;
+  if (!isWanted)
+    return <Button icon={Medal} label="The evening’s score" onClick={() => ask(true)} />;
   const sorted = racers.toSorted((one, other) => lead(other, one));
   const rows = sorted
     .filter(({ id }, index) => index < MOST_SHOWN || id === race.you?.id)

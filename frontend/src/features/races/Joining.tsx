@@ -4,18 +4,29 @@ import { accountPage } from "../../ui/accountPage";
 import { ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
 import { joinRace, lastNickname } from "./entering";
-import type { RaceProps } from "./race";
+import { isNameless, type RaceProps } from "./race";
+import { REMOVED } from "./words";
 
 /** Joins, or gives a guest who is in a nickname. */
 export function Joining({ race, reload }: RaceProps) {
-  const [nickname, setNickname] = useState(lastNickname);
+  const { you } = race;
+  const [nickname, setNickname] = useState(() =>
+    you && !isNameless(you) ? you.player : lastNickname(),
+  );
   const { run, busy, problem } = useAction();
   const { is_guest: isGuest, name } = me.value;
-  if (race.removed) return <p class="note bad">The host has removed you from this race.</p>;
+  if (race.removed)
+    return (
+      <p class="note bad" role="alert">
+        {REMOVED}
+      </p>
+    );
+  const send = () => run(() => joinRace(race.id, isGuest ? nickname : undefined).then(reload));
   const submit = (event: Event) => {
     event.preventDefault();
-    run(() => joinRace(race.id, isGuest ? nickname : undefined).then(reload));
+    send();
   };
+  const isSaved = nickname.trim() === you?.player;
   const action = race.state === "running" ? "Join late" : "Join the race";
   return (
     <form class="joining" onSubmit={submit}>
@@ -28,15 +39,17 @@ export function Joining({ race, reload }: RaceProps) {
             maxLength={40}
             autoComplete="nickname"
             value={nickname}
+            // A host may well type a name and go straight to Start.
+            onBlur={() => you && nickname.trim() && !isSaved && send()}
             onInput={(event) => setNickname(event.currentTarget.value)}
           />
         </label>
       )}
-      <button type="submit" class={race.you ? "quiet" : undefined} aria-disabled={busy}>
-        {race.you ? "Save" : action}
+      <button type="submit" class={you ? "quiet" : undefined} aria-disabled={busy}>
+        {you ? (isSaved ? "Saved" : "Save") : action}
       </button>
       <ProblemNote problem={problem} />
-      {!race.you && (
+      {!you && (
         <p class="aside">
           {isGuest ? (
             <>

@@ -9,9 +9,9 @@ import { colourOf, Sledge } from "./Sledge";
 import { progressText } from "./words";
 import "./lanes.css";
 
-/** A resigned deal leads nowhere, so only someone who wins them all reaches the finish. */
-const shareOf = ({ won, deal_cards }: Racer, { deals }: Race): number =>
-  (won + deal_cards / DECK_SIZE) / deals;
+/** Only someone who wins every deal reaches the finish. Among several, a lost one leads nowhere. */
+const shareOf = ({ won, deal_cards, cards_home }: Racer, { deals }: Race): number =>
+  deals > 1 ? (won + deal_cards / DECK_SIZE) / deals : cards_home / DECK_SIZE;
 
 /** Slides each lane from where it was, when the order changes. */
 function useOvertaking(order: string) {
@@ -43,6 +43,7 @@ export function Lanes({ race, racers }: { race: Race; racers: Racer[] }) {
         <li
           key={racer.id}
           class={racer.id === race.you?.id ? "own" : undefined}
+          data-won={race.deals > 1 ? racer.won : undefined}
           data-out={!racer.started || (racer.done && racer.won < race.deals) || undefined}
           style={{ "--colour": colourOf(racer, race), "--share": shareOf(racer, race) }}
         >

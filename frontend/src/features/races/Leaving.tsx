@@ -1,5 +1,5 @@
 import { useLocation } from "preact-iso";
-import { api, call } from "../../net/api";
+import { api, call, type Problem } from "../../net/api";
 import type { GameSession } from "../../session/GameSession";
 import { Confirm } from "../../ui/Confirm";
 import { inRace, type Race, type RaceProps } from "./race";
@@ -20,7 +20,10 @@ export function Leaving({ race, reload, session, onClose }: Props) {
   const { route } = useLocation();
   const leave = async () => {
     await session?.flush();
-    await call(api.POST("/api/v1/races/{race_id}/leave/", inRace(race.id)));
+    await call(api.POST("/api/v1/races/{race_id}/leave/", inRace(race.id))).catch(
+      // The last to leave closes the lobby, and the answer to that may have been lost.
+      (problem: Problem) => problem.code === "not_found" || Promise.reject(problem),
+    );
     if (!session) return route("/races");
     session.refresh();
     reload();

@@ -1,5 +1,5 @@
 import { DoorOpen, Flag, SlidersHorizontal } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
@@ -11,24 +11,44 @@ import { Evening } from "./Evening";
 import { Invitation } from "./Invitation";
 import { Joining } from "./Joining";
 import { Leaving } from "./Leaving";
-import { inRace, type RaceProps } from "./race";
+import { inRace, isNameless, type Race, type RaceProps } from "./race";
 import { Terms } from "./Terms";
 import { type RaceTerms, TermsForm } from "./TermsForm";
+import { useStartAlert } from "./useStartAlert";
 import { raceTitle } from "./words";
 import "./lobby.css";
 
-/** What the server calls a guest who has given no nickname. */
-const NAMELESS = "Guest";
+/** One element for all that it says, so that a change of it is spoken. */
+function Role({ race }: { race: Race }) {
+  const { you } = race;
+  const [wasHost] = useState(you?.is_host);
+  const note = useRef<HTMLParagraphElement>(null);
+  const cameEntered = useRef(Boolean(you));
+  useEffect(() => {
+    // The button for joining has gone, and the keyboard's place with it.
+    if (you && !cameEntered.current) note.current?.focus();
+  }, [you?.id]);
+  const words = () => {
+    if (!you) return null;
+    if (race.starts_at)
+      return "You are in. Have this page in view at the start, and the cards will come.";
+    if (you.is_host) return wasHost ? null : "You are now the host. Start when everyone is here.";
+    return (
+      <>
+        You are in. The cards come when <bdi>{race.host}</bdi> starts the race.
+      </>
+    );
+  };
+  const said = words();
+  return (
+    <p ref={note} class={said ? "note" : "unseen"} role="status" tabIndex={-1}>
+      {said}
+    </p>
+  );
+}
 
 function Start({ race, reload }: RaceProps) {
   const { run, busy, problem } = useAction();
-  if (!race.you?.is_host) {
-    return (
-      <p class="note" role="status">
-        You are in. The cards come when <bdi>{race.host}</bdi> starts the race.
-      </p>
-    );
-  }
   const start = () => call(api.POST("/api/v1/races/{race_id}/start/", inRace(race.id)));
   return (
     <>
@@ -48,14 +68,19 @@ export function Lobby(props: RaceProps) {
   const { race, reload } = props;
   const { you } = race;
   const [open, setOpen] = useState<"terms" | "leaving">();
+  // The field stays once it is filled, or the buttons would move under a finger.
+  const [cameNameless] = useState(you && isNameless(you));
+  useStartAlert(race);
   const close = () => setOpen(undefined);
-  const change = async (body: RaceTerms) => {
+  const change = async (terms: RaceTerms) => {
+    // A handicap hides the level, and sending that back would erase it.
+    const body = { ...terms, level: terms.level === race.level ? undefined : terms.level };
     await call(api.PATCH("/api/v1/races/{race_id}/", { ...inRace(race.id), body }));
     reload();
     close();
   };
   return (
-    <div class="halves lobby">
+    <div class="halves lobby" data-entered={Boolean(you) || undefined}>
       <div class="stack">
         <section class="panel">
           <h1>
@@ -67,13 +92,9 @@ export function Lobby(props: RaceProps) {
             Everyone gets the same unseen, winnable cards. Most deals won leads, then the least
             time, then cards home.
           </p>
-          {(!you || (you.kind === "guest" && you.player === NAMELESS)) && <Joining {...props} />}
-          {you && !race.starts_at && <Start {...props} />}
-          {you && race.starts_at && (
-            <p class="note">
-              You are in. Have this page open at the start, and the cards will come.
-            </p>
-          )}
+          {(!you || cameNameless) && <Joining {...props} />}
+          <Role race={race} />
+          {you?.is_host && !race.starts_at && <Start {...props} />}
           {you && (
             <div class="tiles">
               {you.is_host && (

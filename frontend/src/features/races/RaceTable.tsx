@@ -10,6 +10,7 @@ import { Dialog } from "../../ui/Dialog";
 import { useTitle } from "../../ui/Page";
 import { GameScreen } from "../play/GameScreen";
 import type { Way } from "../play/way";
+import { SpokenCalls } from "./Clocks";
 import { DealEnding, EndWatch } from "./DealEnding";
 import { FieldNote, Lanes } from "./Lanes";
 import { Leaving } from "./Leaving";
@@ -34,12 +35,14 @@ type Opened = { name: "standings" } | { name: "leaving"; session: GameSession };
 function wayOf({ race }: Props, open: (opened: Opened) => void): Way {
   const number = (race.you?.played ?? 0) + 1;
   const isLast = number >= race.deals;
+  const title = race.deals > 1 ? `Deal ${number} of ${race.deals}` : raceTitle(race);
   return {
-    title: race.deals > 1 ? `Deal ${number} of ${race.deals}` : raceTitle(race),
+    title,
     facts: () => <Part draw={({ race }) => <RivalsAtHand race={race} />} />,
     strip: ({ session }) => (
       <>
         <Part draw={({ race }) => <RivalsOnTheWall race={race} />} />
+        <SpokenCalls race={race} title={title} />
         <Part draw={({ race }) => <EndWatch race={race} session={session} />} />
       </>
     ),

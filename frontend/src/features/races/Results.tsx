@@ -1,4 +1,4 @@
-import { ArrowRight, Columns2, Repeat } from "lucide-preact";
+import { ArrowRight, Columns2, GraduationCap, Repeat } from "lucide-preact";
 import { api, call } from "../../net/api";
 import { Button, LinkButton } from "../../ui/controls";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
@@ -7,7 +7,8 @@ import { Evening } from "./Evening";
 import { WatchLink } from "./Invitation";
 import { Podium } from "./Podium";
 import { RaceNow } from "./RaceNow";
-import { canBeReplayed, inRace, type RaceProps } from "./race";
+import { RematchCall } from "./RematchCall";
+import { canBeReplayed, inRace, type Race, type RaceProps } from "./race";
 import { Standings } from "./Standings";
 import { Terms } from "./Terms";
 import { HeldNote } from "./UnderWay";
@@ -42,6 +43,15 @@ function Rematch({ race, reload }: RaceProps) {
   );
 }
 
+function LookBack({ race }: { race: Race }) {
+  if (race.players.filter(canBeReplayed).length > 1) {
+    return <LinkButton icon={Columns2} label="Side by side" href={`/races/${race.id}/compare`} />;
+  }
+  if (!race.game) return null;
+  const href = race.deals > 1 ? "/history?kind=race" : `/replay/${race.game.id}?review`;
+  return <LinkButton icon={GraduationCap} label="Review" href={href} />;
+}
+
 export function Results(props: RaceProps) {
   const { race } = props;
   const { you, starts_at } = race;
@@ -65,10 +75,9 @@ export function Results(props: RaceProps) {
         </header>
         <Podium race={race} />
         <Rematch {...props} />
+        <RematchCall race={race} />
         <div class="tiles">
-          {race.players.filter(canBeReplayed).length > 1 && (
-            <LinkButton icon={Columns2} label="Side by side" href={`/races/${race.id}/compare`} />
-          )}
+          <LookBack race={race} />
           <WatchLink race={race} />
         </div>
       </section>

@@ -1,5 +1,6 @@
 /** The rivals during play, in room that the cards never had. */
 
+import { isAway } from "../../net/api";
 import { TimeLeft } from "./Clocks";
 import { FieldNote, Lanes } from "./Lanes";
 import { type Race, type Racer, shownOf } from "./race";
@@ -22,14 +23,16 @@ function nearest(race: Race, most: number): Racer[] {
 
 /** In the status line. */
 export function RivalsAtHand({ race }: { race: Race }) {
-  const news = useNews(race);
+  const racers = nearest(race, AT_HAND);
+  // News covers the lanes, and a crowd's would never stop.
+  const news = useNews(race, racers);
   return (
-    <div class="rivals-at-hand">
+    <div class="rivals-at-hand" data-away={isAway.value || undefined}>
       <p class="own-place">
-        {race.you && <strong>{placeIn(race.you.rank, race.size)}</strong>}
+        <strong>{isAway.value ? "Offline" : race.you && placeIn(race.you.rank, race.size)}</strong>
         <TimeLeft race={race} />
       </p>
-      <Lanes race={race} racers={nearest(race, AT_HAND)} />
+      <Lanes race={race} racers={racers} />
       <p class="race-news" role="status">
         {news}
       </p>

@@ -86,7 +86,7 @@ function Moments({
         const seqs = games.map((_, each) => (each === side ? losing - 1 : undefined));
         const label = `${player}’s game died at ${clock(ms)}`;
         return (
-          <Button key={label} icon={Snowflake} label={label} onClick={() => time.seek(ms, seqs)} />
+          <Button key={side} icon={Snowflake} label={label} onClick={() => time.seek(ms, seqs)} />
         );
       })}
     </div>

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { serverNow } from "../../net/api";
 import type { Level } from "../../net/types";
 import { USUAL_CELLS } from "../../rules/piles";
 import { Segments, Switch } from "../../ui/controls";
-import { capital } from "../../ui/format";
+import { capital, clock } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
 import { LEVELS } from "../offline/pocket";
@@ -41,14 +42,15 @@ const QUARTER_MS = 15 * MINUTE_MS;
 const asLocal = (moment: Date): string =>
   new Date(moment.getTime() - moment.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
 
-export const soon = () => new Date((Math.ceil(Date.now() / QUARTER_MS) + 1) * QUARTER_MS);
+export const soon = () => new Date((Math.ceil(serverNow() / QUARTER_MS) + 1) * QUARTER_MS);
 
 export function TermsForm({ initial, action, onSubmit, children }: Props) {
   const { title, deals, minutes, level, cells, undo, starts_at } = initial;
   const [terms, setTerms] = useState({ title, level, cells, undo });
   // Kept as typed, so that a field can be empty on the way to its next value.
   const [amounts, setAmounts] = useState({ deals: String(deals), minutes: String(minutes) });
-  const [start, setStart] = useState(starts_at && asLocal(new Date(starts_at)));
+  const firstStart = starts_at && asLocal(new Date(starts_at));
+  const [start, setStart] = useState(firstStart);
   const set = (change: Partial<typeof terms>) => setTerms({ ...terms, ...change });
   const { run, busy, problem } = useAction();
   const hasLevel = terms.cells === USUAL_CELLS;
@@ -60,7 +62,8 @@ export function TermsForm({ initial, action, onSubmit, children }: Props) {
         deals: Number(amounts.deals),
         minutes: Number(amounts.minutes),
         level: hasLevel ? terms.level : null,
-        starts_at: start && new Date(start).toISOString(),
+        // The field drops seconds, and cannot tell the two halves of a repeated hour apart.
+        starts_at: start === firstStart ? starts_at : start && new Date(start).toISOString(),
       }),
     );
   };
@@ -89,6 +92,12 @@ export function TermsForm({ initial, action, onSubmit, children }: Props) {
           </label>
         ))}
       </div>
+      {Number(amounts.deals) > 1 && Number(amounts.minutes) > 0 && (
+        <p class="aside">
+          That is {clock((Number(amounts.minutes) * MINUTE_MS) / Number(amounts.deals))} for each
+          deal. Once the time is up, most deals won leads.
+        </p>
+      )}
       <CellsPicker value={terms.cells} onChange={(cells) => set({ cells })} />
       {hasLevel && (
         <Segments
@@ -115,6 +124,7 @@ export function TermsForm({ initial, action, onSubmit, children }: Props) {
           <input
             type="datetime-local"
             required
+            min={start === firstStart ? undefined : asLocal(new Date(serverNow() + MINUTE_MS))}
             max="9999-12-31T23:59"
             value={start}
             onInput={(event) => setStart(event.currentTarget.value)}

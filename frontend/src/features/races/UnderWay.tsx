@@ -8,16 +8,9 @@ import { WatchLink } from "./Invitation";
 import { Joining } from "./Joining";
 import { FieldNote, Lanes } from "./Lanes";
 import { Removing } from "./Removing";
-import { type Race, type RaceProps, type Racer, shownOf } from "./race";
+import { type Race, type RaceProps, type Racer, shownOf, useField } from "./race";
 import { Terms } from "./Terms";
-import { placeIn, raceTitle } from "./words";
-
-function ownNews({ you, size, done }: Race): string {
-  if (!you) return "The race is on.";
-  if (!you.done) return "Your next deal is on its way.";
-  const wait = done < size ? "Waiting for the others." : "Others can join until the time is up.";
-  return `You are done, and ${placeIn(you.rank, size)} for now. ${wait}`;
-}
+import { ownNews, raceTitle } from "./words";
 
 export function HeldNote({ you }: Race) {
   return you?.held ? (
@@ -33,10 +26,13 @@ export function UnderWay(props: RaceProps) {
   const [removed, remove] = useState<Racer>();
   const racers = shownOf(race);
   // Otherwise the whole room waits out the time limit for someone who went home.
-  const absent = race.you?.is_host && !race.scheduled ? racers.filter((each) => !each.started) : [];
+  const decides = Boolean(race.you?.is_host) && !race.scheduled;
+  // The absent rank last, so in a large field no frame tells of them.
+  const field = useField(race, decides);
+  const absent = decides ? field.racers.filter((each) => !each.started) : [];
   return (
     <>
-      {!race.you && race.can_join && (
+      {!race.you && !race.removed && race.can_join && (
         <section class="panel">
           <h2>There is still time</h2>
           <p>You get the same deals, and your time counts from the shared start.</p>

@@ -15,7 +15,7 @@ import { QrCode } from "./Invitation";
 import { FieldNote, Lanes } from "./Lanes";
 import { LineUp } from "./LineUp";
 import { Podium } from "./Podium";
-import { type Race, useRace, useRematch } from "./race";
+import { FIELD_PAGE, type Race, useRace, useRematch } from "./race";
 import { Standings } from "./Standings";
 import { Terms } from "./Terms";
 import { useNews } from "./useNews";
@@ -23,6 +23,8 @@ import { raceTitle, verdictOf } from "./words";
 import "./watch.css";
 
 const MOST_IN_THE_TABLE = 10;
+/** One row of them, under the countdown. */
+const ON_THE_LINE = 4;
 
 /** Nobody touches a screen that is only watched, so it would go dark. */
 function useScreenAwake(): void {
@@ -63,7 +65,7 @@ function Starting({ race }: { race: Race }) {
   return (
     <div class="watch-stage watch-column">
       <Countdown race={race} />
-      <LineUp race={race} racers={race.players.slice(0, 8)} />
+      <LineUp race={race} racers={race.players.slice(0, ON_THE_LINE)} />
     </div>
   );
 }
@@ -97,7 +99,7 @@ function Finished({ race }: { race: Race }) {
         {race.rematch && <a href={`/races/${race.rematch}/watch`}>Watch the rematch</a>}
       </div>
       <div class="watch-column">
-        {race.round > 1 ? (
+        {race.round > 1 && race.size <= FIELD_PAGE ? (
           <Evening race={race} />
         ) : (
           <section class="panel">

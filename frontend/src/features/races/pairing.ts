@@ -11,12 +11,20 @@ export interface Course {
   times: number[];
 }
 
+/** Actions that reached the server together are set a millisecond apart, so that each is a step. */
+function timesOf(actions: Action[]): number[] {
+  const times = [0];
+  for (const [seq, { at }] of actions.entries())
+    times.push(Math.max(at, (times[seq] as number) + 1));
+  return times;
+}
+
 export const courseOf = (start: Position, actions: Action[]): Course => ({
   steps: stepsThrough(
     firstStep(start),
     actions.map((action) => action.do),
   ),
-  times: [0, ...actions.map((action) => action.at)],
+  times: timesOf(actions),
 });
 
 export const seqAt = ({ times }: Course, ms: number): number =>

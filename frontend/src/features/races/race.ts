@@ -24,6 +24,10 @@ export const ofRacer = (race: Race, racer: Racer) => ({
 export const msUntil = (moment: string | null): number =>
   moment ? Date.parse(moment) - serverNow() : Number.POSITIVE_INFINITY;
 
+/** The server calls a guest so until they give a nickname. */
+export const isNameless = ({ kind, player }: Racer): boolean =>
+  kind === "guest" && player === "Guest";
+
 /** A deleted account takes its games with it. */
 export const canBeReplayed = ({ started, kind }: Racer): boolean => started && kind !== "gone";
 
@@ -34,12 +38,17 @@ const QUIET_MS = 20_000;
 /** After a time limit, the server waits five seconds for the last moves. */
 const COUNTING_MS = 6000;
 const LONGEST_WAIT_MS = 600_000;
+/** A host can start at any moment, and a socket can die unnoticed when a phone changes network. */
+const IN_A_LOBBY_MS = 8000;
+/** Each who is in a race adds this to a wait, so that a crowd does not ask more often than a few. */
+const EACH_MS = 100;
 
 /** How long a page waits for a frame before it asks. In a healthy crowd, nobody asks. */
-function patienceMs(race: Race, hasSocket: boolean): number {
+export function patienceMs(race: Race, hasSocket: boolean): number {
   const spread = (ms: number) => ms * (1 + Math.random());
   if (race.finished_at) return hasSocket ? LONGEST_WAIT_MS : spread(QUIET_MS);
   if (race.state === "finished") return spread(COUNTING_MS);
+  if (race.you && !race.starts_at && hasSocket) return spread(IN_A_LOBBY_MS + EACH_MS * race.size);
   const isAhead = race.state === "lobby" || race.state === "countdown";
   const due = Math.max(msUntil(isAhead ? race.starts_at : race.ends_at), 0) + spread(LATE_MS);
   const quiet = race.state === "running" ? spread(QUIET_MS) : LONGEST_WAIT_MS;
@@ -77,8 +86,10 @@ export function useRematch(race: Race, address: (id: string) => string): void {
   }, [race.rematch]);
 }
 
+export const FIELD_PAGE = 200;
+
 async function fetchField(id: string, cursor?: string): Promise<Racer[]> {
-  const params = { ...inRace(id).params, query: { limit: 200, cursor } };
+  const params = { ...inRace(id).params, query: { limit: FIELD_PAGE, cursor } };
   const { results, next } = await call(api.GET("/api/v1/races/{race_id}/players/", { params }));
   return next ? [...results, ...(await fetchField(id, cursorIn(next)))] : results;
 }
@@ -90,12 +101,16 @@ export function shownOf({ players, you }: Race): Racer[] {
 
 const FIELD_PACE_MS = 1500;
 
-/** Everybody, if `isWanted`. Until they have been read, it gives those whom the frame tells of. */
-export function useField(race: Race, isWanted: boolean) {
+/**
+ * Everybody, if `isWanted`. Until they have been read, it gives those whom the frame tells of.
+ * They are read again when `version` changes.
+ */
+export function useField(race: Race, isWanted: boolean, version: unknown = race) {
   const isNeeded = isWanted && race.size > race.players.length;
   const field = useLive({ read: async () => (isNeeded ? fetchField(race.id) : null) }, [isNeeded]);
   useEffect(() => {
-    if (field.data) field.reloadInAbout(FIELD_PACE_MS);
-  }, [race]);
-  return { racers: field.data ?? shownOf(race), problem: field.problem, reload: field.reload };
+    if (field.data) field.reloadInAbout(FIELD_PACE_MS + (EACH_MS * race.size) / 4);
+  }, [version]);
+  const { data, problem, reload } = field;
+  return { racers: data ?? shownOf(race), isWhole: !isNeeded || Boolean(data), problem, reload };
 }

@@ -1,15 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Race } from "./race";
+import type { Race, Racer } from "./race";
 import { newsBetween } from "./words";
 
 const SHOWN_MS = 4000;
 
 /** A rival's win, for a few seconds. Others are passed over meanwhile, so that it can be read. */
-export function useNews(race: Race): string | undefined {
+export function useNews(race: Race, among?: Racer[]): string | undefined {
   const before = useRef(race);
   const [news, setNews] = useState<string>();
   useEffect(() => {
-    const latest = newsBetween(before.current, race);
+    const latest = newsBetween(before.current, race, among);
     before.current = race;
     setNews((shown) => shown ?? latest);
   }, [race]);

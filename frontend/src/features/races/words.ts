@@ -1,4 +1,5 @@
-import { USUAL_CELLS } from "../../rules/piles";
+import { canMove } from "../../rules/moves";
+import { type Position, USUAL_CELLS } from "../../rules/piles";
 import { capital, clock, count } from "../../ui/format";
 import type { Race, Racer } from "./race";
 
@@ -18,6 +19,8 @@ export function raceTitle({
   if (round > 1) return title ? `${title}, race ${round}` : `Race ${round} of the evening`;
   return title || (scheduled ? "Tournament" : "Race");
 }
+
+export const REMOVED = "The host has removed you from this race.";
 
 export const cellsText = (cells: number): string => (cells ? count(cells, "cell") : "no cells");
 
@@ -60,19 +63,37 @@ export function progressText(racer: Racer, { deals }: Race): string {
   if (!racer.started) return "not here yet";
   if (racer.won === deals) return `finished in ${clock(racer.elapsed_ms)}`;
   if (racer.done && racer.held) return `${racer.won} won, ${racer.held} held`;
-  if (racer.done) return deals > 1 ? `done, ${racer.won} won` : "resigned";
+  if (racer.done) return deals > 1 ? `done, ${racer.won} won` : `done, ${racer.cards_home} home`;
   return deals > 1 ? `${racer.won} won, ${racer.deal_cards} home` : `${racer.deal_cards} home`;
 }
 
-/** The most telling thing that a rival did between two frames. */
-export function newsBetween(before: Race, after: Race): string | undefined {
-  for (const racer of after.players) {
+/** The most telling thing that a rival `among` these did between two frames. */
+export function newsBetween(before: Race, after: Race, among = after.players): string | undefined {
+  for (const racer of among) {
     const was = before.players.find(({ id }) => id === racer.id);
     if (!was || racer.id === after.you?.id || racer.won <= was.won) continue;
     return racer.won === after.deals
       ? `${racer.player} has finished in ${clock(racer.elapsed_ms)}`
       : `${racer.player} has won deal ${racer.played}`;
   }
+}
+
+/** Without undo, a deal also ends by itself. */
+export const lossText = (position: Position): string =>
+  canMove(position) ? "Resigned" : "No move is left";
+
+/** For someone who holds no cards in a running race. */
+export function ownNews({ you, size, done, removed, can_join, scheduled }: Race): string {
+  if (removed) return REMOVED;
+  if (!you) {
+    return scheduled
+      ? "The race is on."
+      : "This race has started. Stay to watch, and you can join if there is a rematch.";
+  }
+  if (!you.done) return "Your next deal is on its way.";
+  const standing = `You are done, and ${placeIn(you.rank, size)} for now.`;
+  if (done < size) return `${standing} Waiting for the others.`;
+  return can_join ? `${standing} Others can join until the time is up.` : standing;
 }
 
 export function verdictOf({ players, you, size }: Race): string {
