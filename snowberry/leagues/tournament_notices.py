@@ -19,5 +19,5 @@ def _reminder(_: str, told: dict[str, Any]) -> Wording:
     return Wording(text, f"/races/{told['race']}", datetime.fromisoformat(told["starts_at"]))
 
 
-CANCELLED = NoticeType("tournament_cancelled", _cancelled)
-WEEKLY = NoticeType("weekly_tournament", _reminder)
+CANCELLED = NoticeType("race_cancelled", _cancelled)
+WEEKLY = NoticeType("race_weekly", _reminder)

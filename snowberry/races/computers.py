@@ -26,7 +26,7 @@ _FIRST_LOOK = 4
 
 def enter(race: Race, pace: Pace) -> None:
     Entry.objects.bulk_create(
-        Entry(race=race, nickname=f"Computer {number + 1}", pace=pace) for number in range(RIVALS)
+        Entry(race=race, nickname=f"Bot {number + 1}", pace=pace) for number in range(RIVALS)
     )
 
 

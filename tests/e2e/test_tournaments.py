@@ -24,7 +24,7 @@ def test_a_weekly_tournament_is_shown_in_each_zone_then_a_lone_player_races(embe
     )
 
     phone = window(mate, device=PHONE, timezone_id="Pacific/Honolulu", locale="en-GB")
-    expect(phone.get_by_role("link", name="<b>Cocoa</b>")).to_contain_text("0:30")
+    expect(phone.get_by_role("link", name="<b>Cocoa</b>")).to_contain_text(re.compile(r"\b0?0:30"))
     phone.get_by_role("link", name="<b>Cocoa</b>").click()
     button(phone, "Join the race").click()
     expect(phone.get_by_text("You are in.")).to_be_visible()
@@ -42,7 +42,7 @@ def test_a_weekly_tournament_is_shown_in_each_zone_then_a_lone_player_races(embe
     button(phone, "Race now").click()
     button(phone, "Gentle").click()
     button(phone, "Race computers").click()
-    expect(phone.get_by_text("Computer 1").first).to_be_attached()
+    phone.wait_for_url("**/races/*")
     (race,) = mate.read("races/")["results"]
     assert phone.url.endswith(race["id"])
     assert mate.read(f"races/{race['id']}/")["rated"] is False

@@ -46,7 +46,11 @@ export function Agenda({ glance }: { glance?: Glance }) {
   return (
     <div class="agenda">
       {race && (
-        <Item icon={Flag} href={`/races/${race.id}`} title={race.title || "Your next race"}>
+        <Item
+          icon={Flag}
+          href={`/races/${race.id}`}
+          title={race.title || (race.joined ? "Your next race" : "Your league’s race")}
+        >
           {raceNews(race)}
         </Item>
       )}

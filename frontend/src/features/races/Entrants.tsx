@@ -52,7 +52,7 @@ export function Entrants({ race, reload: reloadRace }: RaceProps) {
   const chosen = racers.find(({ id }) => id === opened?.id);
   return (
     <section class="panel field-list">
-      <h2 aria-live="polite">{count(race.size, "player")}</h2>
+      <h2 aria-live="polite">{race.size ? count(race.size, "player") : "Be the first to join"}</h2>
       <ul class="entrants">
         {racers.map((racer) => (
           <li key={racer.id} style={{ "--colour": colourOf(racer, race) }}>

@@ -63,6 +63,7 @@ export function Lanes({ race, racers }: { race: Race; racers: Racer[] }) {
 
 /** How much of the field the lanes leave out, and how much of it is done. */
 export function FieldNote({ race, shown }: { race: Race; shown: number }) {
+  if (!race.size) return <p class="field-note">Nobody has come yet</p>;
   const [size, done] = [race.size, race.done].map((each) => each.toLocaleString("en"));
   return (
     <p class="field-note">

@@ -19,7 +19,7 @@ export function listExpiresInMs({ results }: Shapes["Tournaments"]): number {
 
 function whenText({ state, starts_at, joined }: Tournament): string | null {
   if (state === "running") return joined ? "Under way" : "Under way, and you can still join";
-  return starts_at && startText(starts_at);
+  return starts_at && startText(starts_at, "short");
 }
 
 function factsText({ deals, minutes, size, joined, state }: Tournament): string {

@@ -37,11 +37,11 @@ export function termsOf({ deals, minutes, level, cells, undo, rated, players }: 
 }
 
 /** In this device's zone, which it names, since friends may be in others. */
-export const startText = (moment: string): string =>
+export const startText = (moment: string, names: "long" | "short" = "long"): string =>
   new Date(moment).toLocaleString(undefined, {
-    weekday: "long",
+    weekday: names,
     day: "numeric",
-    month: "long",
+    month: names,
     hour: "numeric",
     minute: "2-digit",
     timeZoneName: "short",
