@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.test_for_everyone import violations
-from tests.support.browsers import PHONE, Table
+from tests.support.browsers import SHORT_PHONE, Table
 from tests.support.processes import wait_for
 from tests.support.sites import fresh_name
 from tests.support.visitors import PASSWORD
@@ -18,7 +18,7 @@ def tap(table, *cards):
 
 
 def test_a_first_visit_is_offered_a_lesson_whose_progress_follows_a_sign_up(window, player):
-    page = window(player, device=PHONE)
+    page = window(player, device=SHORT_PHONE)
     offer = page.get_by_role("link", name="New to FreeCell?")
     offer.tap()
     table, answer = Table(page, cards=8), page.get_by_role("status")
@@ -31,6 +31,7 @@ def test_a_first_visit_is_offered_a_lesson_whose_progress_follows_a_sign_up(wind
     expect(answer).to_have_text("Your move.")
     tap(table, "6H", "7S")
     expect(answer).to_contain_text("Well done.")
+    expect(page.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
 
     page.goto("/learn")
     expect(

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.test_for_everyone import violations
-from tests.support.browsers import PHONE, Table
+from tests.support.browsers import SHORT_PHONE, Table
 from tests.support.puzzles import ESCAPE, FINISH, miss, solution, stock
 
 pytestmark = pytest.mark.browser
@@ -37,12 +37,13 @@ def test_a_newcomer_solves_one_by_keys_and_goes_on_to_the_next(window, player):
 
 
 def test_a_miss_by_touch_outlasts_a_reload_and_is_explained_and_retried(window, player):
-    page = window(player, "/puzzles/next?kind=escape", device=PHONE)
+    page = window(player, "/puzzles/next?kind=escape", device=SHORT_PHONE)
     table = Table(page)
     expect(page.get_by_text("The first move that loses the game fails it.")).to_be_visible()
     table.tap(*miss(ESCAPE, 1))
     expect(page.locator(".verdict")).to_be_focused()
     expect(page.get_by_role("region", name="Missed Your rating")).to_be_visible()
+    expect(page.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
     asked = []
     page.on("request", lambda request: asked.append(request.method))
     page.keyboard.press("r")  # The fourth cell's key, typed ahead, must not skip the coach.

@@ -9,6 +9,8 @@ from game import Move, Position
 from game.moves import CELLS, COLUMNS, HOME
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SHORT_PHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
+"""What is left of a small one, inside its browser's bars."""
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
 SMALL_DESKTOP = {"viewport": {"width": 1000, "height": 660}}

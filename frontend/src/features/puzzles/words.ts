@@ -38,7 +38,7 @@ export function titleOf({ kind, purpose, drill }: Attempt): string {
 export const goalOf = ({ kind, goal }: Attempt): string =>
   kind === "finish"
     ? `Win in ${count(goal, "move")}`
-    : `Get ${count(goal, "card")} home, and keep a win`;
+    : `Get ${count(goal, "card")} home without losing`;
 
 export function fromNow(moment: string, now: number): string {
   const ms = Date.parse(moment) - now;
