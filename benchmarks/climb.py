@@ -24,4 +24,4 @@ def main(draws: int = DRAWS) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(*map(int, sys.argv[1:2]))
