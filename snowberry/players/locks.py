@@ -1,6 +1,6 @@
 """A player's writes happen one at a time, so a rule such as "only one" holds on any database.
 
-A transaction locks its player first, then a league or a challenge, then a race, then a game.
+A transaction locks its player first, then a league, a challenge or a race, then a game.
 One order means no deadlock.
 """
 

@@ -1,4 +1,4 @@
-"""A race is locked after its players and its league, and before their games."""
+"""A race is locked after its players and before their games, as a league is."""
 
 from collections.abc import Collection
 from uuid import UUID
