@@ -7,6 +7,7 @@ import {
   newsBetween,
   ordinal,
   ownNews,
+  termsOf,
   verdictOf,
 } from "../src/features/races/words";
 import { layoutOf } from "../src/rules/deals";
@@ -96,6 +97,12 @@ describe("a race's words", () => {
     const done = { ...running, you: racer(1, { done: true }) };
     expect(ownNews(done)).not.toContain("can join");
     expect(ownNews({ ...done, can_join: true })).toContain("can join");
+  });
+
+  test("a race that was run alone is not called rated", () => {
+    const alone = { ...race([racer(1)]), rated: true };
+    expect(termsOf(alone)).toContain("Rated");
+    expect(termsOf({ ...alone, finished_at: "2026-01-01T12:00:00Z" })).toContain("Unrated");
   });
 
   test("a shared first place names no winner", () => {

@@ -62,6 +62,15 @@ def stored_time(moment):
 def test_three_browsers_race_from_the_lobby_to_the_rematch(embedded, window):
     ann, cat = embedded.account(), embedded.account()
     host = window(ann, "/races", device=DESKTOP)
+
+    def send_as_a_guest_and_lose_the_answer(route):
+        embedded.visitor().ok("POST", "races/", route.request.post_data_json)
+        route.abort()
+
+    # Its id then belongs to somebody else, as after a first visit whose cookie never came.
+    host.route("**/api/v1/races/", send_as_a_guest_and_lose_the_answer, times=1)
+    choose(host, "Race with friends")
+    expect(host.get_by_role("alert")).to_contain_text("needs a connection")
     choose(host, "Race with friends", "Settings")
     host.get_by_label("Title").fill("Friday")
     host.get_by_label("Deals").fill("2")

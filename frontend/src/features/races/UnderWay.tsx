@@ -12,6 +12,9 @@ import { type Race, type RaceProps, type Racer, shownOf, useField } from "./race
 import { Terms } from "./Terms";
 import { ownNews, raceTitle } from "./words";
 
+/** Removing one brings up the next. */
+const MOST_ABSENT_SHOWN = 8;
+
 export function HeldNote({ you }: Race) {
   return you?.held ? (
     <p class="note">
@@ -53,7 +56,7 @@ export function UnderWay(props: RaceProps) {
       <section class="panel">
         <HeldNote {...race} />
         <Terms race={race} />
-        {absent.map((racer) => (
+        {absent.slice(-MOST_ABSENT_SHOWN).map((racer) => (
           <Button
             key={racer.id}
             icon={UserX}

@@ -1,6 +1,7 @@
 /** Making a race and joining one. A guest's nickname is kept for the next. */
 
-import { api, call } from "../../net/api";
+import { api, call, type Problem } from "../../net/api";
+import { newGameId } from "../../net/games";
 import type { Shapes } from "../../net/types";
 import { load, store } from "../../ui/storage";
 import { inRace } from "./race";
@@ -12,8 +13,14 @@ export function lastNickname(): string {
   return typeof kept === "string" ? kept : "";
 }
 
-export const makeRace = (terms: Shapes["NewRace"]) =>
-  call(api.POST("/api/v1/races/", { body: { nickname: lastNickname(), ...terms } }));
+export function makeRace(terms: Shapes["NewRace"]) {
+  const make = (id = terms.id) =>
+    call(api.POST("/api/v1/races/", { body: { nickname: lastNickname(), ...terms, id } }));
+  // If a first visit's answer was lost, so was the cookie of the guest who has that id.
+  return make().catch((problem: Problem) =>
+    problem.code === "id_taken" ? make(newGameId()) : Promise.reject(problem),
+  );
+}
 
 export async function joinRace(id: string, nickname?: string): Promise<void> {
   await call(api.POST("/api/v1/races/{race_id}/join/", { ...inRace(id), body: { nickname } }));

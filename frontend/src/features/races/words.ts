@@ -24,7 +24,9 @@ export const REMOVED = "The host has removed you from this race.";
 
 export const cellsText = (cells: number): string => (cells ? count(cells, "cell") : "no cells");
 
-export function termsOf({ deals, minutes, level, cells, undo, rated, players }: Race): string[] {
+export function termsOf(race: Race): string[] {
+  const { deals, minutes, level, cells, undo, players } = race;
+  const rated = race.rated && !(race.finished_at && race.size === 1);
   const hasGuests = players.some(({ kind }) => kind === "guest");
   return [
     count(deals, "deal"),
