@@ -178,9 +178,8 @@ def test_a_set_start_is_local_can_be_joined_late_and_runs_out_on_a_television(em
     assert violations(television) == []
 
     ended = stored_time(datetime.now(UTC) - timedelta(seconds=30))
-    embedded.sql(
-        f"UPDATE play_game SET ends_at = {ended} WHERE id = '{UUID(late.read(race_on(page))['game']['id']).hex}'"
-    )
+    game = UUID(late.read(race_on(page))["game"]["id"]).hex
+    embedded.sql(f"UPDATE play_game SET ends_at = {ended} WHERE id = '{game}'")
     embedded.sql(f"UPDATE races_race SET ends_at = {ended} WHERE id = {key}")
     host.read(race_on(page))  # Reading ends it, and tells the pages.
     expect(page.get_by_role("list", name="Podium")).to_contain_text(late.name)
