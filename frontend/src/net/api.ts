@@ -31,8 +31,21 @@ export const offline = (): Problem =>
     detail: "This needs a connection, and the cabin cannot be reached.",
   });
 
-/** From a request that the server did not answer, until one that it does. */
+/** For a proxy's own limit, whose page has no words of ours. */
+const throttled = (): Problem =>
+  new Problem({ code: "throttled", detail: "Too many requests. Try again in a moment." });
+
+/** From a request that the server did not answer or put off, until one that it answers. */
 export const isAway = signal(false);
+
+/** What to tell the player while it is away. A refusal to hurry is no lost connection. */
+export const whyAway = signal(offline());
+
+export function markAway(why: Problem): Problem {
+  whyAway.value = why;
+  isAway.value = true;
+  return why;
+}
 
 export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
@@ -70,9 +83,12 @@ export async function call<T>(
   const answer = await request.catch(() => null);
   const body = answer?.error as ErrorBody | undefined;
   // A proxy's error page is not ours, and means that the server is away.
-  isAway.value = !(answer?.response.ok || body?.code);
-  if (answer?.response.ok) return answer.data as T;
-  throw body?.code ? new Problem(body) : offline();
+  if (!(answer?.response.ok || body?.code)) {
+    throw markAway(answer?.response.status === 429 ? throttled() : offline());
+  }
+  isAway.value = false;
+  if (body?.code) throw new Problem(body);
+  return answer?.data as T;
 }
 
 /** The answer, or null if the server is away, in trouble, or keeps the player waiting. */
@@ -85,7 +101,7 @@ export async function unlessAway<T>(ask: (until: AbortSignal) => Promise<T>): Pr
   } catch (error) {
     if (!(error instanceof Problem && error.isPassing)) throw error;
     asking.abort();
-    isAway.value = true;
+    markAway(error);
     return null;
   }
 }

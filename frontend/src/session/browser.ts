@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { isAway, offline, Problem, serverNow } from "../net/api";
+import { isAway, markAway, Problem, serverNow, whyAway } from "../net/api";
 import { fetchGame, postAll, startGame } from "../net/games";
 import { SocketLink } from "../net/link";
 import { me } from "../net/me";
@@ -72,7 +72,7 @@ export function sendUnsent(skip?: (game: string) => boolean): Promise<Round> {
       skip,
     });
     lastRound.value = round;
-    if (round.trouble) isAway.value = true;
+    if (round.trouble) markAway(round.trouble);
     return round;
   };
   // One round at a time in all tabs, or two first games would each make a guest.
@@ -87,7 +87,7 @@ async function sendStart(game: string): Promise<Problem> {
     return new Problem({ code: "signed_out", detail: "Sign in to save this game." });
   }
   const refusal = !isAway.peek() && (await sendUnsent((id) => id === game)).refused.get(game);
-  if (!refusal) return offline();
+  if (!refusal) return whyAway.peek();
   const detail = `This game is kept here, but could not be saved. ${refusal.message}`;
   return new Problem({ code: "start_refused", detail });
 }

@@ -2,7 +2,7 @@
 
 import { Hand, Search } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isAway, offline } from "../../net/api";
+import { isAway, whyAway } from "../../net/api";
 import type { Shapes } from "../../net/types";
 import { Table } from "../../table/Table";
 import { LinkButton, Segments } from "../../ui/controls";
@@ -108,7 +108,7 @@ export function AnalysisPage() {
       <form class="panel" onSubmit={submit}>
         <h1>Analysis</h1>
         <p>Stuck in a game, here or elsewhere? See whether it can be won, and how.</p>
-        {isAway.value && !problem && <ProblemNote problem={offline()} />}
+        {isAway.value && !problem && <ProblemNote problem={whyAway.value} />}
         <TextField
           label="A deal number, or a board as text"
           example={"617\n\nor a line for each column:\n4C 2C 9C 8C QS 4S 2H"}

@@ -1,5 +1,5 @@
 import { CloudOff } from "lucide-preact";
-import { isAway } from "../../net/api";
+import { isAway, whyAway } from "../../net/api";
 import { lastRound, owner, sendUnsent } from "../../session/browser";
 import { UnsentQueue } from "../../session/queue";
 import { allStarts, dropStart, type Start } from "../../session/starts";
@@ -27,7 +27,9 @@ export function OfflineNote() {
       {isAway.value && (
         <p class="note offline-note" role="status">
           <CloudOff />
-          You are offline. Games are kept on this device, and saved once you are back.
+          {whyAway.value.code === "offline"
+            ? "You are offline. Games are kept on this device, and saved once you are back."
+            : `${whyAway.value.message} Games are kept on this device meanwhile.`}
         </p>
       )}
       {!isAway.value && signedOut.length > 0 && (

@@ -1,6 +1,6 @@
 /** Listing, dealing and opening games: by the server if it answers in time, and otherwise here. */
 
-import { isAway, offline, Problem, serverNow, unlessAway } from "../../net/api";
+import { isAway, Problem, serverNow, unlessAway, whyAway } from "../../net/api";
 import { fetchGame, gamesInPlay, newGameId, startGame, takeJustStarted } from "../../net/games";
 import type { Game, Shapes } from "../../net/types";
 import { BadDeal, layoutOf, randomDeal } from "../../rules/deals";
@@ -68,7 +68,7 @@ export async function dealGame(wish: Wish, { games, isLocal }: InPlay): Promise<
 }
 
 function dealHere(wish: Wish & { id: string }, left: Game[]): Game {
-  if (wish.board) throw offline();
+  if (wish.board) throw whyAway.peek();
   // The server may have given the first id to a winnable deal of its own choosing.
   const which = wish.pick
     ? { id: newGameId(), ...pickFromPocket(wish) }
@@ -76,7 +76,7 @@ function dealHere(wish: Wish & { id: string }, left: Game[]): Game {
   const started_at = new Date(serverNow()).toISOString();
   const leaves = left.map(({ id }) => id);
   const game = addStart(storage, { ...which, offline: { account: owner(), started_at, leaves } });
-  if (!game) throw offline();
+  if (!game) throw whyAway.peek();
   return game;
 }
 

@@ -1,6 +1,6 @@
 /** Proved deals that this browser keeps, for a winnable deal with no server. */
 
-import { api, call, Problem } from "../../net/api";
+import { api, call, Problem, whyAway } from "../../net/api";
 import type { Game, Level, Shapes } from "../../net/types";
 import { cellCount, USUAL_CELLS } from "../../rules/piles";
 import { withCells } from "../../ui/format";
@@ -36,6 +36,7 @@ export function pickFromPocket({ cells = USUAL_CELLS, level }: Shapes["NewGame"]
   const deals = pocketed(cells, level);
   const picked = deals[Math.floor(Math.random() * deals.length)];
   if (picked) return picked;
+  if (whyAway.peek().code !== "offline") throw whyAway.peek();
   const what = level ? `${level} deal` : `winnable deal${withCells(cells)}`;
   const detail = `No ${what} is left on this device, and more need a connection. Other deals still work.`;
   throw new Problem({ code: "pocket_empty", detail });
