@@ -19,6 +19,10 @@ LONG_HINT = (
 )
 
 _BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+_IS_IN_SIGHT = """(it) => {
+  const { x, y, width, height } = it.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2) === it;
+}"""
 _IS_LAID_OUT = """async () => {
   for (const _ of "123") await new Promise(requestAnimationFrame);
 }"""
@@ -45,6 +49,8 @@ def cards_at_every_size(page):
             assert not any(overlap(card, other) for card in cards), (width, height, other)
         for notice in page.locator(".notice").all():
             assert notice.evaluate("(it) => it.scrollHeight <= it.clientHeight"), (width, height)
+        for timer in page.get_by_role("timer").all():
+            assert timer.evaluate(_IS_IN_SIGHT), (width, height)
         places.append(cards)
     return places
 
