@@ -10,14 +10,25 @@ import { load, store } from "../../ui/storage";
 export type GhostChoice =
   { rival: string; challenge?: undefined } | { challenge: string; rival?: undefined };
 
+const MEDIAN = "median";
+
 // Browsers hold this key, and the field `race` under it, from release 1.0.
 const key = (game: Game) => `race:${game.kind}`;
 
-/** Undefined for a game that this device knows nothing of. */
-function keptChoice(game: Game): GhostChoice | null | undefined {
-  const kept = load<{ game: string; race: GhostChoice | null }>(key(game));
-  return kept?.game === game.id ? kept.race : undefined;
+interface Kept {
+  game: string;
+  race: GhostChoice | null;
+  /** The day's median moves on, and after a win may be the player's own game. */
+  median?: Shapes["Ghost"];
 }
+
+function keptFor(game: Game): Kept | undefined {
+  const kept = load<Kept>(key(game));
+  return kept?.game === game.id ? kept : undefined;
+}
+
+/** Undefined for a game that this device knows nothing of. */
+const keptChoice = (game: Game) => keptFor(game)?.race;
 
 /** A challenge may have been accepted on another device. */
 async function findChoice(game: Game): Promise<GhostChoice | null> {
@@ -46,13 +57,13 @@ export function useGhostChoice(
   return [choice === undefined ? (found ?? null) : choice, choose];
 }
 
-let raced: { race: string; ghost: Shapes["Ghost"] } | undefined;
-
-/** The same one until the race's verdict, though the day's median moves on. */
+/** The same one until the race's verdict, through any reload. */
 export async function fetchGhost(game: Game, choice: GhostChoice): Promise<Shapes["Ghost"]> {
-  const race = JSON.stringify([game.id, choice]);
-  if (raced?.race !== race) raced = { race, ghost: await readGhost(game, choice) };
-  return raced.ghost;
+  if (choice.rival !== MEDIAN) return readGhost(game, choice);
+  const ghost = keptFor(game)?.median ?? (await readGhost(game, choice));
+  const kept = keptFor(game);
+  if (kept?.race?.rival === MEDIAN) store(key(game), { median: ghost, ...kept });
+  return ghost;
 }
 
 async function readGhost(game: Game, choice: GhostChoice): Promise<Shapes["Ghost"]> {
