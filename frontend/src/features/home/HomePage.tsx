@@ -1,6 +1,6 @@
 import { Play, Shuffle } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { isAway } from "../../net/api";
+import { isAway, whyAway } from "../../net/api";
 import { me } from "../../net/me";
 import type { Game } from "../../net/types";
 import { suitOf } from "../../rules/cards";
@@ -69,17 +69,17 @@ export function HomePage() {
             {game && <Resume game={game} />}
             <OfflineNote />
           </section>
-          <section class="panel stack">
+          <section class="panel stack today">
             <h2>Today’s deal</h2>
-            {isAway.value && !glance.data ? (
+            {isAway.value && whyAway.value.code === "offline" && !glance.data ? (
               <TodayOffline />
             ) : (
               <Loaded from={glance}>{(found) => <Today glance={found} />}</Loaded>
             )}
             <StaleNote from={glance} />
           </section>
+          <Agenda glance={glance.data} />
         </div>
-        <Agenda glance={glance.data} />
         <p class="elsewhere">
           Stuck in a game elsewhere? <a href="/analysis">Analyse any position</a>
         </p>

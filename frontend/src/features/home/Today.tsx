@@ -2,6 +2,7 @@
 
 import { CalendarDays, Check, Hourglass, Play } from "lucide-preact";
 import { serverNow } from "../../net/api";
+import { me } from "../../net/me";
 import type { Daily, Shapes } from "../../net/types";
 import { LinkButton } from "../../ui/controls";
 import { clock, count, dayName } from "../../ui/format";
@@ -13,7 +14,11 @@ import type { Glance } from "./glance";
 
 function DailyLink({ attempt }: { attempt: Daily["attempt"] }) {
   if (!attempt) {
-    return <LinkButton icon={CalendarDays} label="Play today’s deal" href="/daily" primary />;
+    // It takes an account, so for anyone else the one plain way in is to deal.
+    const primary = !me.value.is_guest;
+    return (
+      <LinkButton icon={CalendarDays} label="Play today’s deal" href="/daily" primary={primary} />
+    );
   }
   if (attempt.status !== "won" && !attempt.final) {
     const href = `/play/${attempt.game}`;

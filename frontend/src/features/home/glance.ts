@@ -7,6 +7,7 @@ import { me } from "../../net/me";
 import type { LiveBoard, Shapes } from "../../net/types";
 import { RECONNECTED } from "../../session/browser";
 import { dayExpiresInMs, POLL_MS, paceMs } from "../daily/day";
+import { checkUnreadIfDue } from "../inbox/unread";
 import { inPlayHere, withGamesInPlay } from "../offline/games";
 
 export type Glance = Shapes["Glance"];
@@ -65,6 +66,7 @@ export function useGlance() {
       glance.reloadInAbout(paceMs(board.started));
     }
   }, [board]);
+  useEffect(checkUnreadIfDue, [data]);
   useEffect(() => {
     addEventListener(RECONNECTED, glance.reload);
     return () => removeEventListener(RECONNECTED, glance.reload);
