@@ -14,6 +14,7 @@ class NewChallenge(Shape):
 
 class Result(Shape):
     player: str
+    simulated: bool
     won: bool
     final: bool
     """Resigned, and so never to be won."""
@@ -72,6 +73,7 @@ class GameChallenge(Shape):
 def result(game: Game) -> Result:
     return Result(
         player=game.player.name,
+        simulated=game.player.simulated,
         won=game.is_won,
         final=game.final,
         elapsed_ms=game.elapsed_ms,

@@ -43,11 +43,19 @@ def test_mates_follow_each_others_day_react_watch_and_hear_of_it(embedded, windo
     table.press("To the end")
     assert table.position().is_won
 
-    for times_asked in (1, 0):
+    link(phone, "League").click()
+    phone.set_viewport_size({"width": 320, "height": 568})
+    name = row(phone, quick.name).get_by_role("link", name=quick.name, exact=True)
+    assert name.evaluate("(it) => it.scrollWidth <= it.clientWidth")
+
+    for _unanswered in range(2):
         phone.goto(f"/play/{own['id']}")
-        expect(link(phone, "See the leaderboard")).to_be_visible()
-        expect(button(phone, "Allow")).to_have_count(times_asked)
-        wait_for(lambda: helped.read("me/")["preferences"].get("wasAskedToBeWatched"))
+        expect(phone.get_by_text("Let others watch your daily wins?")).to_be_in_viewport()
+    button(phone, "No").click()
+    wait_for(lambda: phone.title() and helped.read("me/")["preferences"].get("wasAskedToBeWatched"))
+    phone.reload()
+    expect(link(phone, "See the leaderboard")).to_be_visible()
+    expect(button(phone, "Allow")).to_have_count(0)
 
 
 def test_a_replay_becomes_a_challenge_whose_race_has_a_verdict_and_is_listed(embedded, window):
@@ -63,3 +71,20 @@ def test_a_replay_becomes_a_challenge_whose_race_has_a_verdict_and_is_listed(emb
     expect(window(friend, f"/play/{reply['id']}").get_by_role("dialog")).to_contain_text(
         re.compile(rf"You beat the ghost by \d+:\d\d!You \d:\d\d · {sender.name} \d+:\d\d")
     )
+
+
+def test_a_newcomer_has_one_way_in_and_is_not_called_offline_for_hurrying(player, window):
+    page = window(player, device=PHONE | {"viewport": {"width": 320, "height": 568}})
+    expect(link(page, "Play today’s deal")).to_be_attached()
+    expect(page.locator("main .primary")).to_have_text(["Deal the cards"])
+    words = page.get_by_role("navigation").get_by_role("link")
+    expect(words).to_have_text(["Play", "Daily", "Learn", "Friends", "History"])
+    for each in [*words.all(), button(page, "Deal the cards")]:
+        expect(each).to_be_in_viewport(ratio=0.99)
+
+    refusal = {"code": "throttled", "detail": "Too many new games."}
+    page.route("**/api/v1/games/", lambda route: route.fulfill(status=429, json=refusal))
+    button(page, "Deal the cards").click()
+    Table(page)
+    link(page, "Snowberry: the start screen").click()
+    expect(page.locator(".offline-note")).to_contain_text("Too many new games. Games are kept")

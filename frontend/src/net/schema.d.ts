@@ -3732,6 +3732,8 @@ export interface components {
         Result: {
             /** Player */
             player: string;
+            /** Simulated */
+            simulated: boolean;
             /** Won */
             won: boolean;
             /**

@@ -1,5 +1,5 @@
 import { Eye, EyeOff } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { me } from "../../net/me";
 import { Button } from "../../ui/controls";
@@ -10,16 +10,19 @@ import { useAction } from "../../ui/useAction";
 export const WHO_WATCHES =
   "League mates can once they have finished too. Anyone can watch a ranked one after its day has closed.";
 
-/** After a daily win, once for an account. No answer is a no. */
+/** After each daily win until it is answered, since on a small screen it can be missed. */
 export function AskToBeWatched() {
   const [isAsking, setAsking] = useState(
     () => !me.peek().allow_watching && !preferences.peek().wasAskedToBeWatched,
   );
   const { run, problem } = useAction();
-  useEffect(() => void (isAsking && prefer({ wasAskedToBeWatched: true })), []);
-  const allow = async () => {
-    await call(api.PATCH("/api/v1/me/", { body: { allow_watching: true } }));
-    me.value = { ...me.value, allow_watching: true };
+  const answer = async (allow_watching: boolean) => {
+    if (allow_watching) {
+      await call(api.PATCH("/api/v1/me/", { body: { allow_watching } }));
+      me.value = { ...me.value, allow_watching };
+    }
+    prefer({ wasAskedToBeWatched: true });
+    setAsking(allow_watching);
   };
   if (!isAsking) return null;
   if (me.value.allow_watching) {
@@ -32,8 +35,8 @@ export function AskToBeWatched() {
         <span class="aside">{WHO_WATCHES}</span>
       </p>
       <div class="tiles">
-        <Button icon={Eye} label="Allow" onClick={() => run(allow)} />
-        <Button icon={EyeOff} label="No" onClick={() => setAsking(false)} />
+        <Button icon={Eye} label="Allow" onClick={() => run(() => answer(true))} />
+        <Button icon={EyeOff} label="No" onClick={() => answer(false)} />
       </div>
       <ProblemNote problem={problem} />
     </div>

@@ -1,7 +1,9 @@
+import { GraduationCap } from "lucide-preact";
 import { fetchChallenge } from "../../net/challenges";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
+import { LinkButton } from "../../ui/controls";
 import { clock, count, withCells } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
@@ -20,7 +22,7 @@ function Side({ name, result, rival }: { name: string; result?: Result; rival?: 
   const unwon = result?.final ? "Resigned" : "Not won yet";
   return (
     <div class={leads ? "challenge-result faster" : "challenge-result"}>
-      <PlayerLink name={name} plain={name !== result?.player} />
+      <PlayerLink name={name} plain={name !== result?.player} simulated={result?.simulated} />
       <strong>{result?.won ? clock(result.elapsed_ms) : "–"}</strong>
       <span>{result?.won ? count(result.moves, "move") : unwon}</span>
       {result?.assisted && <span class="tag">assisted</span>}
@@ -55,8 +57,8 @@ export function ChallengePage({ id }: { id: string }) {
                 {withCells(cells)}, the same cards for both of you.
                 {par && ` Par is ${parWords(par, par_proved)}.`}
               </p>
-              {(replies.length ? replies : [undefined]).map((reply) => (
-                <div key={reply} class="tiles">
+              {(replies.length ? replies : [undefined]).map((reply, place) => (
+                <div key={place} class="tiles">
                   <Side name={mine ? "You" : sender.player} result={sender} rival={reply} />
                   <Side
                     name={mine ? (reply?.player ?? "Your friend") : "You"}
@@ -68,6 +70,13 @@ export function ChallengePage({ id }: { id: string }) {
               {mine && <Share label="Copy the link" text={() => linkTo(`/challenge/${id}`)} />}
               {!mine && !replies[0]?.won && !replies[0]?.final && (
                 <AcceptChallenge id={id} game={game} />
+              )}
+              {!mine && game && (replies[0]?.won || replies[0]?.final) && (
+                <LinkButton
+                  icon={GraduationCap}
+                  label="Review your game"
+                  href={`/replay/${game}`}
+                />
               )}
             </>
           )}

@@ -109,6 +109,7 @@ export function DayBoard({ league, today, firstDay, onFinished }: Props) {
               {inOrder(results, order).map((member) => (
                 <MemberRow
                   key={member.id}
+                  league={league.id}
                   member={member}
                   words={wordsFor(member, order, Boolean(earlier))}
                   onReactions={() => setOpenId(member.id)}

@@ -7,29 +7,28 @@ import { hasFinished, type Member } from "./boards";
 import { ReactionCounts } from "./Reactions";
 
 interface Props {
+  league: string;
   member: Member;
   words: [figure: string, below: string];
   onReactions(): void;
 }
 
-export function MemberRow({ member, words: [figure, below], onReactions }: Props) {
+export function MemberRow({ league, member, words: [figure, below], onReactions }: Props) {
   const { player, game, state } = member;
   const isOwn = member.id === me.value.id;
   return (
     <tr class={isOwn ? "own" : undefined} data-state={state}>
       <td>{member.rank}</td>
       <th scope="row">
-        <div>
-          <div class="who">
-            <PlayerLink name={player} simulated={member.simulated} />
-            {member.perfect && <PerfectTag />}
-            <ReactionCounts to={member} />
-          </div>
+        <PlayerLink name={player} simulated={member.simulated} />
+        <div class="marks">
           {game && !isOwn && (
-            <a href={`/replay/${game}`} aria-label={`Watch ${player}’s game`}>
-              <Eye size={18} />
+            <a href={`/replay/${game}?league=${league}`} aria-label={`Watch ${player}’s game`}>
+              <Eye size={16} /> Watch
             </a>
           )}
+          {member.perfect && <PerfectTag />}
+          <ReactionCounts to={member} />
         </div>
       </th>
       <td>

@@ -36,7 +36,8 @@ export const BOARDS: Record<Order, Board> = {
     name: "Usual",
     score: againstUsual,
     words: usualWords,
-    about: "Each time against that player’s usual one: their median over the four weeks before.",
+    about:
+      "Each time against that player’s usual one: their median over the four weeks before, once they have three.",
   },
   accuracy: {
     name: "Accuracy",

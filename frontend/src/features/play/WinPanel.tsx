@@ -87,6 +87,7 @@ export function WinPanel(props: WinProps & { bests: Bests | null; onClose(): voi
       <img src="/static/icons/mark.svg" alt="" width="72" height="72" />
       <Summary {...props} />
       <div class="stack">
+        {isSaved && game.daily && <AskToBeWatched />}
         {result && (
           <LinkButton
             icon={game.daily ? Trophy : Swords}
@@ -107,7 +108,6 @@ export function WinPanel(props: WinProps & { bests: Bests | null; onClose(): voi
         {isSaved && game.kind === "casual" && (
           <Share label="Challenge a friend" text={() => challengeAddress(game.id).then(linkTo)} />
         )}
-        {isSaved && game.daily && <AskToBeWatched />}
       </div>
       <ProblemNote problem={problem} />
     </Dialog>

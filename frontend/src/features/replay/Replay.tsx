@@ -25,6 +25,15 @@ import { canResume, canReview, outcomeOf } from "../results/outcome";
 import { historyAddress } from "./historyAddress";
 import { ReplayActions } from "./ReplayActions";
 
+/** To where a game is listed. A league's link to a mate's daily names the league. */
+function wayBack({ mine, daily }: Game, league?: string) {
+  if (mine) return { href: historyAddress.value, label: "History" };
+  if (!daily) return { href: "/", label: "Home" };
+  return league
+    ? { href: `/leagues/${encodeURIComponent(league)}?day=${daily}`, label: "League" }
+    : { href: `/daily/${daily}`, label: "Daily" };
+}
+
 interface Props {
   game: Game;
   actions: string[];
@@ -66,13 +75,10 @@ export function Replay({ game, actions, onMovedOn }: Props) {
   const marks = reviewMarks(review, playback, actions, isRevealed);
 
   const isLive = "coach" in query && canResume(game);
-  const outside = game.mine
-    ? { href: historyAddress.value, label: "History" }
-    : { href: "/", label: "Home" };
   return (
     <ReplayView
       title={gameTitle(game)}
-      back={isLive ? { href: `/play/${game.id}`, label: "Game" } : outside}
+      back={isLive ? { href: `/play/${game.id}`, label: "Game" } : wayBack(game, query.league)}
       playback={playback}
       marks={marks}
     >
