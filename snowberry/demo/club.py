@@ -20,7 +20,6 @@ from snowberry.players.models import Player
 
 SIZE = 8
 *_FOR_A_WIN, _FOR_A_LOSS = get_args(ReactionKind)
-_OPENING = 9
 
 
 def found_leagues(players: list[Player]) -> tuple[League, League]:
@@ -44,11 +43,10 @@ def begin_day(sim: Simulator, league: League, today: Day) -> None:
         sim.play(sim.start_daily(player, today))
     ask_hint(helped, (game := sim.start_daily(helped, today)).pk, Consent(accept_assisted=True))
     sim.win(game)
-    opening = today.deal.line.split()[:_OPENING]
-    resign(resigning, sim.send(sim.start_daily(resigning, today), opening).pk, sim.wait(60))
+    resign(resigning, sim.begin(sim.start_daily(resigning, today)).pk, sim.wait(60))
     react_to_results(sim, league, today)
     just_now = max(sim.present - timedelta(minutes=1), sim.go_to(today.date, 0))
-    sim.send(start_attempt(playing, today, just_now)[0], opening)
+    sim.begin(start_attempt(playing, today, just_now)[0])
 
 
 def react_to_results(sim: Simulator, league: League, day: Day) -> None:

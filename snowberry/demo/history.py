@@ -7,17 +7,20 @@ import time_machine
 from django.contrib.auth.models import Permission
 from django.utils import timezone
 
+from game import Deal
 from snowberry.climbs.dealing import climb_on
 from snowberry.daily import closing, rating
 from snowberry.daily.models import Day
 from snowberry.daily.schedule import ensure_day
 from snowberry.deals import actions as deals
+from snowberry.deals.drawing import winnable_deal
 from snowberry.demo import club, puzzling, racing
 from snowberry.demo.simulator import Simulator
 from snowberry.inbox.actions import mark_read
 from snowberry.leagues import champions
 from snowberry.play.starting import start_casual
 from snowberry.players.models import Player
+from solver import shortest
 
 ANIMALS = (
     *("Marten", "Lynx", "Ermine", "Hare", "Moose", "Otter", "Raven", "Wolverine", "Owl", "Fox"),
@@ -26,6 +29,8 @@ ANIMALS = (
 CLIMBERS = 6
 PUZZLERS = 3
 MISSED_DAYS_AGO = 10
+QUICKLY_PROVED = Deal.parse("ms-26")
+"""A game counts as perfect only once a worker has proved its par."""
 
 
 def make_history(days: int, password: str) -> Player:
@@ -66,9 +71,7 @@ def make_history(days: int, password: str) -> Player:
         for player in players[club.SIZE :]:
             sim.play(sim.start_daily(player, today))
         club.begin_day(sim, own, today)
-        sim.go_to(today.date, 20)
-        if missed := Day.objects.filter(date=today.date - timedelta(days=MISSED_DAYS_AGO)).first():
-            sim.win(start_casual(host, missed.deal))
+        _play_this_morning(sim, host, today.date)
         clock.move_to(present)
         racing.schedule_tournaments(own, other)
     return host
@@ -93,7 +96,17 @@ def _play_alone(sim: Simulator, players: list[Player], day: date) -> None:
         sim.go_to(day, 10)
         sim.play_out(climb_on(player)[0].last_rung.game)
     sim.go_to(day, 12)
-    sim.play_casual(players[0])
+    sim.play_casual(players[0], skill=sim.chance.random())  # Some go wrong, and become drills.
+
+
+def _play_this_morning(sim: Simulator, host: Player, today: date) -> None:
+    """The day that was missed, a perfect game, and one that is left to resume."""
+    sim.go_to(today, 20)
+    if missed := Day.objects.filter(date=today - timedelta(days=MISSED_DAYS_AGO)).first():
+        sim.win(start_casual(host, missed.deal))
+    deal = deals.offer(QUICKLY_PROVED)
+    sim.send(start_casual(host, deal), shortest(deal.layout).notation.split())
+    sim.begin(start_casual(host, deals.keep(winnable_deal())))
 
 
 def _close_day(sim: Simulator, day: Day) -> None:

@@ -23,6 +23,7 @@ from snowberry.players.models import Player
 
 _BATCH = {"race": 1, "daily": 4}
 """Replays of races, and the daily's ghosts, go by when each action arrived. Others need not."""
+_OPENING = 9
 
 
 @dataclass
@@ -65,6 +66,9 @@ class Simulator:
         """To a win or a resignation."""
         game = self.play(game)
         return game if game.is_over else resign(game.player, game.pk, self.wait(20))
+
+    def begin(self, game: Game) -> Game:
+        return self.send(game, game.deal.line.split()[:_OPENING])
 
     def play_casual(self, player: Player, skill: float | None = None) -> Game:
         deal = deals.offer(unused_deal())

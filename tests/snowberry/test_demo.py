@@ -22,6 +22,7 @@ def test_a_simulated_sunday_shows_every_way_to_play_on_monday(guest, clock, caps
     host = guest.sign_in("Sim Marten", told[-1])
     glance = host.read("me/glance/")
     assert glance["daily"]["attempt"] is None
+    assert glance["games"]
     assert glance["drills_due"]
     assert glance["race"]["starts_at"] > "2027-03-23"
     profile = host.read("players/Sim Marten/")

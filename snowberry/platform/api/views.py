@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from django.conf import settings
+from django.http import HttpRequest
 from django.utils import timezone
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.negotiation import BaseContentNegotiation
@@ -34,7 +35,7 @@ def arrival_of(request: Request) -> datetime:
     return arrived_at or timezone.now()
 
 
-def address_of(request: Request, path: str) -> str:
+def address_of(request: HttpRequest, path: str) -> str:
     """For use outside the site, so by its public address where it has one."""
     site = settings.SNOWBERRY.url
     return site + path if site else request.build_absolute_uri(path)
