@@ -1,6 +1,6 @@
 """Puzzles: the miner's yield, grading, a new server's first ones, picking, and the ratings.
 
-`python -m benchmarks.puzzles 0.1` does a tenth of each.
+`python -m benchmarks.puzzles PART` does one of `mining`, `ratings`, `embedded` and `service`.
 """
 
 import json
@@ -10,7 +10,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.measuring import SEEDING, SITES, idle_site, show, spread, timed
+from benchmarks.measuring import AS_IF_THE_DAILIES_WERE_PROVED, SEEDING, SITES, show, spread, timed
 from solver.analysis.choices import choices
 from solver.analysis.mining import mine
 from solver.analysis.puzzles import Kind, Puzzle, judge
@@ -22,7 +22,7 @@ GAMES = 2_000
 PUZZLES = 100_000
 DONE = 5_000
 PICKS = 100
-SOLVERS = 100
+SOLVERS = 50
 ROUNDS = 60
 
 
@@ -47,16 +47,16 @@ def measure_mining(kind: Kind, games: int) -> None:
     show(f"{kind}: grading a move", spread([took for each in found for took in gradings(each)]))
 
 
-def measure_first_puzzles(mode: str) -> None:
-    with tempfile.TemporaryDirectory() as folder, SITES[mode](Path(folder)) as site:
-        began = time.perf_counter()
-        for kind in Kind:
-            some = f"SELECT 1 FROM puzzles_puzzle WHERE kind = '{kind}'"
-            wait_for(lambda some=some: site.sql(some), f"the first {kind}")
-            show(
-                f"The first {kind}, once a new server answers",
-                f"{time.perf_counter() - began:.1f} s",
-            )
+def measure_first_puzzles(site: Site) -> None:
+    began = time.perf_counter()
+    for kind in Kind:
+        some = f"SELECT 1 FROM puzzles_puzzle WHERE kind = '{kind}'"
+        wait_for(lambda some=some: site.sql(some), f"the first {kind}")
+        seconds = time.perf_counter() - began
+        show(f"The first {kind}, once a new server answers", f"{seconds:.1f} s")
+    site.wait_until_idle()
+    site.sql(AS_IF_THE_DAILIES_WERE_PROVED)
+    show("Puzzles when mining ends", site.sql("SELECT count(*) FROM puzzles_puzzle")[0][0])
 
 
 def pick(player: Visitor, asked: dict[str, str]) -> float:
@@ -67,15 +67,14 @@ def pick(player: Visitor, asked: dict[str, str]) -> float:
     return seconds
 
 
-def measure_picking(site: Site, share: float) -> None:
+def measure_picking(site: Site) -> None:
     """The veteran has done the very puzzles that would suit them best, which is the worst case."""
-    puzzles, done = int(PUZZLES * share), int(DONE * share)
-    session = json.loads(site.run(f"{SEEDING}; print_keen_solver({puzzles}, {done})"))[0]
+    session = json.loads(site.run(f"{SEEDING}; print_keen_solver({PUZZLES}, {DONE})"))[0]
     with Visitor(site.url, cookies={"sessionid": session}) as veteran:
-        for who, player in {"A newcomer": site.account(), f"After {done}": veteran}.items():
+        for who, player in {"A newcomer": site.account(), f"After {DONE}": veteran}.items():
             for what, asked in {"any": {}, "the rarest theme": {"theme": "order"}}.items():
-                times = [pick(player, asked) for _ in range(int(PICKS * share))]
-                show(f"{who}, of {puzzles}: {what}", spread(times), "50 ms")
+                times = [pick(player, asked) for _ in range(PICKS)]
+                show(f"{who}, of {PUZZLES}: {what}", spread(times), "50 ms")
 
 
 def measure_ratings(solvers: int) -> None:
@@ -88,16 +87,23 @@ def measure_ratings(solvers: int) -> None:
         show(f"{solvers} simulated players: {what.replace('_', ' ')}", f"{value:.3g}")
 
 
-def main(share: float = 1) -> None:
-    for kind in Kind:
-        measure_mining(kind, int(GAMES * share))
-    measure_ratings(int(SOLVERS * share))
-    for mode in SITES:
-        print(f" {mode}")
-        measure_first_puzzles(mode)
-        with idle_site(mode) as site:
-            measure_picking(site, share)
+def measure(part: str) -> None:
+    print(f" {part}")
+    if part == "mining":
+        for kind in Kind:
+            measure_mining(kind, GAMES)
+    elif part == "ratings":
+        measure_ratings(SOLVERS)
+    else:
+        with tempfile.TemporaryDirectory() as folder, SITES[part](Path(folder)) as site:
+            measure_first_puzzles(site)
+            measure_picking(site)
+
+
+def main(*parts: str) -> None:
+    for part in parts or ("mining", "ratings", *SITES):
+        measure(part)
 
 
 if __name__ == "__main__":
-    main(*map(float, sys.argv[1:]))
+    main(*sys.argv[1:])
