@@ -22,7 +22,7 @@ export const THEMES: Record<Theme, { name: string; about: string }> = {
   home: { name: "Going home", about: "When to send a card home" },
   cells: { name: "Free cells", about: "Spending a cell, and getting it back" },
   parking: { name: "Parking", about: "Which card to park" },
-  columns: { name: "Empty columns", about: "What to give an empty column" },
+  columns: { name: "Empty columns", about: "Emptying a column, and using it" },
   building: { name: "Building", about: "Where to build, and where to dig" },
   order: { name: "Order of moves", about: "Which move comes first" },
 };
