@@ -105,7 +105,7 @@ def call_off_orphans(now: datetime) -> None:
     """Those of leagues that have been deleted."""
     coming = Race.objects.filter(scheduled=True, ends_at__gt=now, starts_at__gt=now)
     orphans = coming.filter(league__isnull=False).exclude(league__in=League.objects.values("pk"))
-    for league_id in set(orphans.values_list("league", flat=True)):
+    for league_id in filter(None, set(orphans.values_list("league", flat=True))):
         with transaction.atomic():
             _lock_those_concerned(league_id)
             _call_off(tournaments_of(league_id), now)
