@@ -7,8 +7,10 @@ import {
   newsBetween,
   ordinal,
   ownNews,
+  startText,
   termsOf,
   verdictOf,
+  waitText,
 } from "../src/features/races/words";
 import { layoutOf } from "../src/rules/deals";
 
@@ -67,6 +69,11 @@ describe("a race's words", () => {
 
   test("the time left reads 0:00 only once it is up", () => {
     expect([60_000, 1, 0, -900].map(clockLeft)).toEqual(["1:00", "0:01", "0:00", "0:00"]);
+  });
+
+  test("a start is told day first, and the days to it are whole ones", () => {
+    expect(startText("2026-12-15T12:00:00")).toMatch(/^Tuesday,? 15 December at /);
+    expect(waitText(3.6 * 86_400_000)).toBe("3 days");
   });
 
   test("a rival's win is news, but not one's own, nor a newcomer's to the first twenty", () => {

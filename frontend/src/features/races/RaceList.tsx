@@ -31,13 +31,17 @@ export function RaceList({ races }: { races: Summary[] }) {
             <a href={`/races/${race.id}`}>
               {icon}
               <span>
-                <bdi>{raceTitle(race)}</bdi>{" "}
-                {race.rating_change !== null && <RatingDelta change={race.rating_change} />}
+                <bdi>{raceTitle(race)}</bdi>
                 <span class="aside">
                   {text}
                   {race.winner && race.rank !== 1 && (
                     <>
                       . <bdi>{race.winner}</bdi> came first
+                    </>
+                  )}
+                  {race.rating_change !== null && (
+                    <>
+                      . Rating <RatingDelta change={race.rating_change} />
                     </>
                   )}
                 </span>

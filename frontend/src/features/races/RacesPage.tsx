@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { newGameId } from "../../net/games";
 import { useLive } from "../../net/live";
+import type { Shapes } from "../../net/types";
 import { Button } from "../../ui/controls";
 import { Empty, Loaded, ProblemNote, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
@@ -48,6 +49,9 @@ function NewRace() {
   );
 }
 
+const isAmongTournaments = (race: Shapes["RaceSummary"]): boolean =>
+  race.scheduled && (race.public || race.league !== null);
+
 function OwnRaces() {
   const races = useLive({ read: () => fetchRaces(50), expiresInMs: () => POLL_MS }, []);
   return (
@@ -59,7 +63,7 @@ function OwnRaces() {
           // Those under way come first, and a lobby that waits for its host before any set start.
           const wait = ({ starts_at }: (typeof results)[0]) => (starts_at ? msUntil(starts_at) : 0);
           const open = results
-            .filter(({ finished_at }) => !finished_at)
+            .filter((race) => !race.finished_at && !isAmongTournaments(race))
             .sort((one, other) => wait(one) - wait(other));
           return (
             <>
@@ -80,7 +84,7 @@ function OwnRaces() {
                   All your races
                 </a>
               )}
-              {!results.length && (
+              {!open.length && !past.length && (
                 <Empty>
                   <p>Your races will gather here. Make one, or ask a friend for their link.</p>
                 </Empty>

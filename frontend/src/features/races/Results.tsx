@@ -68,6 +68,11 @@ export function Results(props: RaceProps) {
     <div class="halves">
       <section class="blanket race-cloth">
         <header>
+          {race.title && (
+            <p>
+              <bdi>{raceTitle(race)}</bdi>
+            </p>
+          )}
           <h1>
             <bdi>{verdictOf(race)}</bdi>
           </h1>

@@ -51,6 +51,8 @@ export function Standings({ race, racers }: { race: Race; racers: Racer[] }) {
     Time: ({ won, elapsed_ms }) => (won ? clockWithTenths(elapsed_ms) : "–"),
     Home: ({ cards_home }) => cards_home,
   };
+  // With one deal, a time says that it was won.
+  if (race.deals === 1 && !racers.some(({ held }) => held)) delete columns.Won;
   if (racers.some(({ rating_change }) => rating_change !== null)) {
     columns.Rating = ({ rating_change: change }) =>
       change !== null && <RatingDelta change={change} />;

@@ -24,7 +24,7 @@ export function Tournaments() {
       <Loaded from={live}>
         {({ results, calendar }) => {
           const open = results.filter((each) => each.public);
-          const later = showsAll ? [] : open.slice(SOONEST);
+          const later = showsAll ? [] : open.slice(SOONEST).filter((each) => !each.joined);
           return (
             <>
               <TournamentList

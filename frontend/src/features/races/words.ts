@@ -39,15 +39,12 @@ export function termsOf(race: Race): string[] {
 }
 
 /** In this device's zone, which it names, since friends may be in others. */
-export const startText = (moment: string, names: "long" | "short" = "long"): string =>
-  new Date(moment).toLocaleString(undefined, {
-    weekday: names,
-    day: "numeric",
-    month: names,
-    hour: "numeric",
-    minute: "2-digit",
-    timeZoneName: "short",
-  });
+export function startText(moment: string, names: "long" | "short" = "long"): string {
+  const date = new Date(moment);
+  const day = date.toLocaleDateString("en-GB", { weekday: names, day: "numeric", month: names });
+  const time = { hour: "numeric", minute: "2-digit", timeZoneName: "short" } as const;
+  return `${day} at ${date.toLocaleTimeString(undefined, time)}`;
+}
 
 const HOUR_MS = 3_600_000;
 
@@ -56,7 +53,7 @@ export const clockLeft = (ms: number): string => clock(Math.ceil(ms / 1000) * 10
 
 export function waitText(ms: number): string {
   const hours = Math.round(ms / HOUR_MS);
-  if (hours >= 48) return count(Math.round(hours / 24), "day");
+  if (hours >= 48) return count(Math.floor(hours / 24), "day");
   return hours > 2 ? count(hours, "hour") : clockLeft(ms);
 }
 
