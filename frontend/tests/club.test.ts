@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { verdictOf } from "../src/features/ghosts/verdict";
+import { startWords } from "../src/features/inbox/startWords";
 import { inOrder, type Member, type Order, wordsFor } from "../src/features/leagues/boards";
 
 const member = (player: string, fields: Partial<Member>): Member => ({
@@ -40,4 +41,10 @@ test.each([
   [90_400, false, "The ghost won by less than a second."],
 ])("a win in %i ms has its verdict against a ghost's 1:30", (ms, hadHelp, verdict) => {
   expect(verdictOf(ms, 90_000, hadHelp)).toBe(verdict);
+});
+
+test("a notice of a race is still true after its start", () => {
+  const start = "2027-03-24T19:00:00Z";
+  expect(startWords(start, Date.parse(start) - 1)).toMatch(/^It starts /);
+  expect(startWords(start, Date.parse(start))).toMatch(/^It started /);
 });

@@ -15,6 +15,7 @@ class Mate(NamedTuple):
     name: str
     simulated: bool
     has_won: bool
+    has_resigned: bool
 
 
 class Turnout(NamedTuple):
@@ -37,8 +38,14 @@ def mates_today(player: Player, day: date, most_leagues: int = 3) -> list[Turnou
         league__in=list(found), player__is_active=True, player__attempts__day=day
     ).exclude(player=player)
     game = "player__attempts__game"
-    columns = ("league", "player__username", "player__simulated", f"{game}__status")
+    columns = (
+        "league",
+        "player__username",
+        "player__simulated",
+        f"{game}__status",
+        f"{game}__final",
+    )
     rows = started.order_by(f"-{game}__started_at").values_list(*columns)
-    for league_id, name, simulated, status in rows:
-        found[league_id].mates.append(Mate(name, simulated, status == Status.WON))
+    for league_id, name, simulated, status, final in rows:
+        found[league_id].mates.append(Mate(name, simulated, status == Status.WON, final))
     return list(found.values())

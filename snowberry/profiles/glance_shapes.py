@@ -11,6 +11,7 @@ class MateToday(Shape):
     name: str
     simulated: bool
     has_won: bool
+    has_resigned: bool
 
 
 class LeagueToday(Shape):

@@ -71,6 +71,10 @@ def test_a_replay_becomes_a_challenge_whose_race_has_a_verdict_and_is_listed(emb
     expect(window(friend, f"/play/{reply['id']}").get_by_role("dialog")).to_contain_text(
         re.compile(rf"You beat the ghost by \d+:\d\d!You \d:\d\d · {sender.name} \d+:\d\d")
     )
+    guest = embedded.visitor()
+    guest.act(guest.ok("POST", f"challenges/{challenge}/"), *game["line"], pace=500)
+    page.locator(".list a").click()
+    expect(page.locator(".challenge-result .name")).to_have_text(["You", "Guest", friend.name])
 
 
 def test_a_newcomer_has_one_way_in_and_is_not_called_offline_for_hurrying(player, window):

@@ -42,12 +42,13 @@ def test_who_has_played_today_takes_two_queries(
     clock.wait(days=1)
     for player in (owner, stranger, quick):
         win_daily(player)
-    slow.start_daily()
+    resign(slow)
     owner.ok("POST", "leagues/", {"name": "Empty"})
     viewer = Player.objects.get(username="owner")
     with django_assert_num_queries(2):
         cabin, empty = mates_today(viewer, date(2027, 3, 25))
-    assert (cabin.size, cabin.mates) == (4, [("slow", False, False), ("quick", False, True)])
+    seen = [(mate.name, mate.has_won, mate.has_resigned) for mate in cabin.mates]
+    assert (cabin.size, seen) == (4, [("slow", False, True), ("quick", True, False)])
     assert (empty.size, empty.mates) == (1, [])
 
 

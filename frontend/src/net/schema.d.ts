@@ -2598,6 +2598,8 @@ export interface components {
             simulated: boolean;
             /** Has Won */
             has_won: boolean;
+            /** Has Resigned */
+            has_resigned: boolean;
         };
         /** Me */
         Me: {

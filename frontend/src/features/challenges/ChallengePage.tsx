@@ -31,6 +31,26 @@ function Side({ name, result, rival }: { name: string; result?: Result; rival?: 
   );
 }
 
+/** The sender once, and then the answers from the best down. */
+function Results({ sender, replies, mine }: Pick<Challenge, "sender" | "replies" | "mine">) {
+  const answers = [...replies].sort(
+    (a, b) => Number(a.assisted) - Number(b.assisted) || a.elapsed_ms - b.elapsed_ms,
+  );
+  return (
+    <div class="tiles">
+      <Side name={mine ? "You" : sender.player} result={sender} rival={answers[0]} />
+      {(answers.length ? answers : [undefined]).map((reply, place) => (
+        <Side
+          key={place}
+          name={mine ? (reply?.player ?? "Your friend") : "You"}
+          result={reply}
+          rival={sender}
+        />
+      ))}
+    </div>
+  );
+}
+
 export function ChallengePage({ id }: { id: string }) {
   const challenge = useLive<Challenge, Shapes["LiveChallenge"]>(
     {
@@ -54,19 +74,10 @@ export function ChallengePage({ id }: { id: string }) {
             <>
               <p>
                 Deal {deal}
-                {withCells(cells)}, the same cards for both of you.
+                {withCells(cells)}, the same cards for {replies.length > 1 ? "all" : "both"} of you.
                 {par && ` Par is ${parWords(par, par_proved)}.`}
               </p>
-              {(replies.length ? replies : [undefined]).map((reply, place) => (
-                <div key={place} class="tiles">
-                  <Side name={mine ? "You" : sender.player} result={sender} rival={reply} />
-                  <Side
-                    name={mine ? (reply?.player ?? "Your friend") : "You"}
-                    result={reply}
-                    rival={sender}
-                  />
-                </div>
-              ))}
+              <Results sender={sender} replies={replies} mine={mine} />
               {mine && <Share label="Copy the link" text={() => linkTo(`/challenge/${id}`)} />}
               {!mine && !replies[0]?.won && !replies[0]?.final && (
                 <AcceptChallenge id={id} game={game} />

@@ -21,9 +21,9 @@ const timeOf = ({ elapsed_ms, assisted }: Shapes["Result"]) =>
 function ofSent({ sender, reply, answers }: Listed) {
   const own = `You ${timeOf(sender)}`;
   if (!reply) return { icon: <CircleDashed />, text: `${own}. No answer yet.` };
-  const among = answers && answers > 1 ? `, the best of ${count(answers, "answer")}` : "";
+  const which = answers && answers > 1 ? `Best of ${count(answers, "answer")}` : "Answer";
   const icon = isFaster(sender, reply) ? <Trophy class="won" /> : <Swords />;
-  return { icon, text: `${own}, ${reply.player} ${timeOf(reply)}${among}` };
+  return { icon, text: `${own}. ${which}: ${reply.player} ${timeOf(reply)}.` };
 }
 
 function ofReceived({ sender, reply }: Listed) {
@@ -31,7 +31,7 @@ function ofReceived({ sender, reply }: Listed) {
   if (reply?.final) return { icon: <Flag />, text: `${theirs}. You resigned.` };
   if (!reply?.won) return { icon: <CircleDashed />, text: `${theirs}. You have not won it yet.` };
   const icon = isFaster(reply, sender) ? <Trophy class="won" /> : <Swords />;
-  return { icon, text: `${theirs}, you ${timeOf(reply)}` };
+  return { icon, text: `${theirs}. You ${timeOf(reply)}.` };
 }
 
 function Entry({ challenge, side }: { challenge: Listed; side: Side }) {

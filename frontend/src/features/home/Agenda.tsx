@@ -7,6 +7,7 @@ import {
   Flag,
   type LucideIcon,
   MountainSnow,
+  Puzzle,
 } from "lucide-preact";
 import { serverNow } from "../../net/api";
 import type { Shapes } from "../../net/types";
@@ -76,7 +77,11 @@ export function Agenda({ glance }: { glance?: Glance }) {
         >
           Another look at your own mistakes
         </Item>
-      ) : null}
+      ) : (
+        <Item icon={Puzzle} href="/puzzles" title="Puzzles">
+          Short positions, picked to suit you
+        </Item>
+      )}
     </div>
   );
 }

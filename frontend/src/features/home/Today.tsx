@@ -1,6 +1,6 @@
 /** Today's deal, and who in the player's leagues has played it. */
 
-import { CalendarDays, Check, Hourglass, Play } from "lucide-preact";
+import { CalendarDays, Check, Flag, Hourglass, Play } from "lucide-preact";
 import { serverNow } from "../../net/api";
 import { me } from "../../net/me";
 import type { Daily, Shapes } from "../../net/types";
@@ -28,11 +28,19 @@ function DailyLink({ attempt }: { attempt: Daily["attempt"] }) {
   return <LinkButton icon={CalendarDays} label={`${result}: see the board`} href="/daily" />;
 }
 
-function Turnout({ league }: { league: Shapes["LeagueToday"] }) {
-  const { id, name, others, started, latest } = league;
-  const turnout = started
-    ? `${started} of ${count(others, "mate")} ${started === 1 ? "has" : "have"} played`
-    : "nobody else yet";
+function Progress({ mate }: { mate: Shapes["MateToday"] }) {
+  if (mate.has_won) return <Check class="won" role="img" aria-label="Won:" />;
+  if (mate.has_resigned) return <Flag role="img" aria-label="Resigned:" />;
+  return <Hourglass role="img" aria-label="Started:" />;
+}
+
+/** With several leagues, more names would push the next race far down a phone's screen. */
+const NAMED_OF_SEVERAL = 2;
+
+function Turnout({ league, isOnly }: { league: Shapes["LeagueToday"]; isOnly: boolean }) {
+  const { id, name, others, started } = league;
+  const latest = isOnly ? league.latest : league.latest.slice(0, NAMED_OF_SEVERAL);
+  const turnout = started ? `${started} of ${count(others, "mate")} so far` : "nobody else yet";
   return (
     <div class="turnout">
       <p>
@@ -45,11 +53,7 @@ function Turnout({ league }: { league: Shapes["LeagueToday"] }) {
         <ul class="facts">
           {latest.map((mate) => (
             <li key={mate.name}>
-              {mate.has_won ? (
-                <Check class="won" role="img" aria-label="Won:" />
-              ) : (
-                <Hourglass role="img" aria-label="Started:" />
-              )}
+              <Progress mate={mate} />
               <PlayerLink name={mate.name} simulated={mate.simulated} />
             </li>
           ))}
@@ -61,13 +65,16 @@ function Turnout({ league }: { league: Shapes["LeagueToday"] }) {
 }
 
 export function Today({ glance: { daily, leagues } }: { glance: Glance }) {
+  const shared = leagues.filter(({ others }) => others > 0);
   return (
     <>
       <p>{dayName(daily.date)}: one deal for everyone, proved winnable.</p>
       <DayFacts daily={daily} />
       <DailyLink attempt={daily.attempt} />
       {daily.unfinished && <Unfinished today={daily} />}
-      {leagues.map((league) => league.others > 0 && <Turnout key={league.id} league={league} />)}
+      {shared.map((league) => (
+        <Turnout key={league.id} league={league} isOnly={shared.length === 1} />
+      ))}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { Bell, Crown, Flag, type LucideIcon, SmilePlus, Swords } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, call, cursorIn } from "../../net/api";
+import { api, call, cursorIn, serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
@@ -8,6 +8,7 @@ import { CursorPager } from "../../ui/CursorPager";
 import { dayAndTime } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { startWords } from "./startWords";
 import { hasUnread } from "./unread";
 
 type Notice = Shapes["Notice"];
@@ -35,7 +36,7 @@ function Entry({ notice, isNew }: { notice: Notice; isNew: boolean }) {
       <a href={notice.page} style={isNew ? undefined : { fontWeight: 400 }}>
         <Icon />
         <span>
-          {notice.text} {notice.starts_at && `It starts ${dayAndTime(notice.starts_at)}.`}
+          {notice.text} {notice.starts_at && startWords(notice.starts_at, serverNow())}
           <span class="aside">
             {dayAndTime(notice.at)} {isNew && <span class="tag">new</span>}
           </span>
