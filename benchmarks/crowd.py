@@ -9,15 +9,19 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from benchmarks.wires import CSRF, Http, Socket
+from benchmarks.wires import Http, Socket, cookie_of
 from game import Position
 from solver import solve
 
 ARRIVAL_SECONDS = 30
 MOVE_SECONDS = 2
-WATCHERS_SECONDS = 5
+WATCHERS_SECONDS = 10
 """The watchers connect over this long, before the first player arrives."""
 _TODAY = "/api/v1/daily/today/"
+PAGE = ("/daily", "/service-worker.js")
+"""What a returning browser fetches for the daily's page. A test records one, and compares."""
+BOARD, START = "daily/today/?by=time", f"{_TODAY}attempt/"
+PAGE_IN_RELEASE_1 = ("/daily", _TODAY, f"{_TODAY}leaderboard/?by=time", f"{_TODAY}ghosts/")
 _RANKED = re.compile(rb'"ranked":(\d+)}$')
 
 
@@ -26,18 +30,10 @@ def _winning_line(position: Position) -> list[str]:
     return solve(position).notation.split()
 
 
-async def _open_page(http: Http, url: str) -> None:
-    """All that a browser asks for to show the daily's page, once it has the static files."""
-    for path in ("/daily", _TODAY, f"{_TODAY}leaderboard/?by=time", f"{_TODAY}ghosts/"):
-        await http.ask("GET", path)
-    async with Socket(url, "daily/today/?by=time", lambda _: None):
-        pass
-
-
 @dataclass
 class Crowd:
     urls: list[str]
-    opens_page: bool = False
+    page: tuple[str, ...] = PAGE
     acks: list[float] = field(default_factory=list)
     starts: list[float] = field(default_factory=list)
     wins: list[float] = field(default_factory=list)
@@ -50,10 +46,12 @@ class Crowd:
     async def play(self, index: int, session: str, share: float) -> None:
         await asyncio.sleep(share * ARRIVAL_SECONDS)
         url, began = self.urls[index % len(self.urls)], time.perf_counter()
-        cookie = f"sessionid={session}; csrftoken={CSRF}"
+        cookie = cookie_of(session)
         async with Http(url, cookie) as http:
-            await (_open_page(http, url) if self.opens_page else http.ask("GET", _TODAY))
-            game = json.loads(await http.ask("POST", f"{_TODAY}attempt/"))
+            for path in self.page:
+                await http.ask("GET", path)
+            async with Socket(url, BOARD, lambda _: None, cookie):
+                game = json.loads(await http.ask("POST", START))
         line = _winning_line(Position.from_json(game["position"]))
         log = self.logs[game["id"]] = []
         frames: asyncio.Queue[bytes] = asyncio.Queue()

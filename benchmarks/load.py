@@ -1,12 +1,10 @@
-"""Midnight: everyone starts the daily at once and plays it out, while as many watch the board.
+"""Midnight: everyone starts the daily at once and plays it out, while others watch the board.
 
-python -m benchmarks.load MODE PLAYERS [--stored GAMES] [--opens-page]
+python -m benchmarks.load MODE PLAYERS [--watchers N] [--stored GAMES] [--release CHECKOUT] [--busy]
 """
 
 import asyncio
-import contextlib
 import json
-import resource
 from collections import defaultdict
 from collections.abc import Awaitable
 from uuid import UUID
@@ -15,27 +13,23 @@ import psutil
 import typer
 import uvloop
 
-from benchmarks.crowd import ARRIVAL_SECONDS, WATCHERS_SECONDS, Crowd
-from benchmarks.measuring import SEEDING, idle_site, show, spread
+from benchmarks import sideshows
+from benchmarks.crowd import ARRIVAL_SECONDS, PAGE, PAGE_IN_RELEASE_1, WATCHERS_SECONDS, Crowd
+from benchmarks.measuring import (
+    SEEDING,
+    allow_many_sockets,
+    cpu_seconds,
+    idle_site,
+    released_site,
+    show,
+    spread,
+)
 from game import Deal
 from game.log import Play
 from tests.support.sites import Site
 
 LONGEST_SECONDS = 240
 STEADY_SECONDS = 25
-
-
-def cpu_seconds(site: Site) -> dict[str, float]:
-    parts = {"web": site.webs}
-    if stores := getattr(site, "stores", None):
-        parts |= {"PostgreSQL": [stores.postgres], "Redis": [stores.redis]}
-    seconds = dict.fromkeys(parts, 0.0)
-    for name, processes in parts.items():
-        for root in (psutil.Process(each.child.pid) for each in processes):
-            for process in [root, *root.children()]:
-                with contextlib.suppress(psutil.NoSuchProcess):
-                    seconds[name] += sum(process.cpu_times()[:4])
-    return seconds | {"the generator": sum(psutil.Process().cpu_times()[:2])}
 
 
 def web_bytes(site: Site) -> int:
@@ -62,7 +56,9 @@ async def measure_costs(site: Site, crowd: Crowd, empty_bytes: int, sockets: int
     show("Web memory a socket", f"{(web_bytes(site) - empty_bytes) / sockets / 1024:.0f} KB")
 
 
-async def rush(site: Site, crowd: Crowd, sessions: list[str]) -> list[BaseException]:
+async def rush(
+    site: Site, crowd: Crowd, sessions: list[str], watchers: int, *beside: Awaitable[None]
+) -> list[BaseException]:
     count = len(sessions)
 
     async def after_the_watchers(part: Awaitable[None]) -> None:
@@ -70,10 +66,11 @@ async def rush(site: Site, crowd: Crowd, sessions: list[str]) -> list[BaseExcept
         await part
 
     playing = [
-        measure_costs(site, crowd, web_bytes(site), sockets=2 * count),
+        *beside,
+        measure_costs(site, crowd, web_bytes(site), sockets=count + watchers),
         *(crowd.play(index, session, index / count) for index, session in enumerate(sessions)),
     ]
-    watching = (crowd.watch(index, index / count, until=count) for index in range(count))
+    watching = (crowd.watch(index, index / watchers, until=count) for index in range(watchers))
     parts = [*watching, *map(after_the_watchers, playing)]
     bounded = (asyncio.wait_for(part, LONGEST_SECONDS) for part in parts)
     return list(filter(None, await asyncio.gather(*bounded, return_exceptions=True)))
@@ -93,16 +90,24 @@ def games_stored_wrongly(site: Site, crowd: Crowd) -> int:
     return wrong
 
 
-def run(mode: str, players: int, stored: int = 10_000, opens_page: bool = False) -> None:
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    who = f"{players:,} players{' who open the whole page' if opens_page else ''}"
-    print(f" {mode}: {who}, as many watchers, {stored:,} games stored before")
-    with idle_site(mode) as site:
-        sessions = json.loads(site.run(f"{SEEDING}; print_regulars({players}, {stored})"))
+def run(
+    mode: str,
+    players: int,
+    watchers: int = 1000,
+    stored: int = 10_000,
+    release: str = "",
+    busy: bool = False,
+) -> None:
+    allow_many_sockets()
+    what = f"release 1.0 as {mode}" if release else mode
+    print(f" {what}: {players:,} players, {watchers:,} watchers, {stored:,} games stored before")
+    with released_site(mode, release) if release else idle_site(mode) as site:
+        everyone = players + (sideshows.RACERS if busy else 0)
+        sessions = json.loads(site.run(f"{SEEDING}; print_regulars({everyone}, {stored})"))
         site.wait_until_idle()
-        crowd = Crowd(site.urls, opens_page)
-        errors = uvloop.run(rush(site, crowd, sessions))
+        crowd = Crowd(site.urls, PAGE_IN_RELEASE_1 if release else PAGE)
+        beside = sideshows.all_of(site, sessions[players:]) if busy else []
+        errors = uvloop.run(rush(site, crowd, sessions[:players], watchers, *beside))
         show("From arriving to playing", spread(crowd.starts))
         show(f"Acknowledgements ({len(crowd.acks):,})", spread(crowd.acks), "p95 100 ms")
         show(
@@ -119,14 +124,12 @@ def run(mode: str, players: int, stored: int = 10_000, opens_page: bool = False)
 
 
 def main() -> None:
-    for players in (100, 1000, 1500):
-        run("embedded", players)
+    run("embedded", 1000)
     run("service", 1000)
+    run("service", 2000)
+    run("service", 1000, watchers=10_000)
     run("service", 1000, stored=100_000)
-    for players in (1500, 2000):
-        run("service", players)
-    for players in (600, 1000):
-        run("service", players, opens_page=True)
+    run("service", 1000, busy=True)
 
 
 if __name__ == "__main__":

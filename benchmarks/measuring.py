@@ -1,8 +1,11 @@
 import contextlib
+import resource
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+
+import psutil
 
 from tests.support.processes import wait_for
 from tests.support.sites import EmbeddedSite, ServiceSite, Site
@@ -41,6 +44,24 @@ def released_site(mode: str, checkout: str) -> Iterator[Site]:
         with site:
             site.wait_until_idle()
             yield site
+
+
+def cpu_seconds(site: Site) -> dict[str, float]:
+    parts = {"web": site.webs}
+    if stores := getattr(site, "stores", None):
+        parts |= {"PostgreSQL": [stores.postgres], "Redis": [stores.redis]}
+    seconds = dict.fromkeys(parts, 0.0)
+    for name, processes in parts.items():
+        for root in (psutil.Process(each.child.pid) for each in processes):
+            for process in [root, *root.children()]:
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    seconds[name] += sum(process.cpu_times()[:4])
+    return seconds | {"the generator": sum(psutil.Process().cpu_times()[:2])}
+
+
+def allow_many_sockets() -> None:
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
 
 def show(what: str, value: object, target: str = "") -> None:

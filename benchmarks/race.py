@@ -8,7 +8,6 @@ import contextlib
 import functools
 import json
 import random
-import resource
 import time
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -18,9 +17,8 @@ from typing import Any
 import typer
 import uvloop
 
-from benchmarks.load import cpu_seconds
-from benchmarks.measuring import SEEDING, idle_site, show, spread
-from benchmarks.wires import CSRF, Http, Socket
+from benchmarks.measuring import SEEDING, allow_many_sockets, cpu_seconds, idle_site, show, spread
+from benchmarks.wires import Http, Socket, cookie_of
 from game import Position
 from game.cards import DECK
 from solver import Budget
@@ -160,14 +158,13 @@ async def hold_race(site: Site, cookies: list[str], spectators: int, seconds: fl
 
 
 def run(mode: str, players: int, spectators: int | None = None, seconds: float = 240) -> None:
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    allow_many_sockets()
     spectators = 4 * players if spectators is None else spectators
     print(f" {mode}: {players:,} players and {spectators:,} spectators")
     with idle_site(mode) as site:
         sessions = json.loads(site.run(f"{SEEDING}; print_regulars({players}, {players})"))
         site.wait_until_idle()
-        cookies = [f"sessionid={session}; csrftoken={CSRF}" for session in sessions]
+        cookies = list(map(cookie_of, sessions))
         uvloop.run(hold_race(site, cookies, spectators, seconds))
 
 

@@ -11,6 +11,10 @@ CSRF = "a" * 32
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
+def cookie_of(session: str) -> str:
+    return f"sessionid={session}; csrftoken={CSRF}"
+
+
 class Http:
     """One kept-alive connection, as a browser has."""
 
