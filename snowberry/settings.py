@@ -84,15 +84,18 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES = {"default": connections.database(SNOWBERRY)}
 # Django's 300 entries would let a few guests push another player's count of tries out.
 _CACHE_SIZE = {"OPTIONS": {"MAX_ENTRIES": 100_000}}
-CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", **_CACHE_SIZE}}
+_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
+CACHES = {
+    "default": {"BACKEND": _MEMORY, **_CACHE_SIZE},
+    # For what is not worth a trip to Redis.
+    "process": {"BACKEND": _MEMORY, "LOCATION": "process"},
+}
 if not SNOWBERRY.embedded:
     CHANNEL_LAYERS = {"default": connections.channel_layer(SNOWBERRY)}
-    CACHES = {
-        "default": {
-            "BACKEND": "snowberry.platform.api.cache.ForgivingCache",
-            "LOCATION": SNOWBERRY.redis_url,
-            **_CACHE_SIZE,
-        }
+    CACHES["default"] = {
+        "BACKEND": "snowberry.platform.api.cache.ForgivingCache",
+        "LOCATION": SNOWBERRY.redis_url,
+        **_CACHE_SIZE,
     }
 
 # Security

@@ -34,7 +34,7 @@ _apps = (
 )
 
 urlpatterns = [
-    *(path("api/v1/", include(app)) for app in _apps),
+    path("api/v1/", include([pattern for app in _apps for pattern in app.urlpatterns])),
     path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("api/v1/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
     path("accounts/", include("snowberry.players.accounts")),

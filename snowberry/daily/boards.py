@@ -54,6 +54,21 @@ class Board:
         )
 
 
+def leaderboard(
+    day: Day,
+    asked: shapes.BoardQuery,
+    address: str,
+    viewer: Player | None = None,
+    whose: str = "everyone",
+    among: Among = None,
+) -> shapes.Leaderboard:
+    listing = f"scores of {whose} on {day.date} by {asked.by}"
+    board = Board(day, asked.by, among, viewer)
+    rows, cursor = board.page(paging.read_cursor(asked, listing), asked.limit)
+    link = paging.link_after(address, listing, cursor) if cursor else None
+    return shapes.Leaderboard(results=rows, next=link, me=board.row_of(viewer))
+
+
 def standings(
     asked: shapes.StandingsQuery, viewer: Player | None, among: Among = None
 ) -> shapes.Standings:

@@ -3,7 +3,7 @@ from urllib.parse import parse_qsl
 from snowberry.daily import shapes
 from snowberry.daily.actions import topic_of
 from snowberry.daily.boards import Board
-from snowberry.daily.schedule import day_named
+from snowberry.daily.schedule import day_named, settled_day
 from snowberry.platform.sockets.consumer import Consumer
 from snowberry.platform.sockets.feeds import Snapshot, watch
 from snowberry.platform.sockets.threads import READING, on
@@ -17,7 +17,8 @@ def order_asked(consumer: Consumer) -> shapes.Order:
 class BoardConsumer(Consumer):
     async def admit(self) -> None:
         self.by = order_asked(self)
-        self.day = await on(READING, day_named, self.route["date"])
+        name = self.route["date"]
+        self.day = settled_day(name) or await on(READING, day_named, name)
 
     async def begin(self) -> None:
         day, by = self.day, self.by

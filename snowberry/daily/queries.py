@@ -5,23 +5,19 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Any
 
-from django.core.cache import cache
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from snowberry.daily import rating, shapes
 from snowberry.daily.boards import Board, first_day
+from snowberry.daily.crowd import turnout_of
 from snowberry.daily.models import Attempt, Day, next_midnight
 from snowberry.daily.scores import day_board, period_around
-from snowberry.platform.api.shapes import Histogram
 from snowberry.platform.sql import prepared
 from snowberry.play.models import CASUAL, Standing, Status
 from snowberry.players.models import Player
 from snowberry.rankings import tallies
 from solver.analysis.difficulty import Level
-
-CROWD = 100
-CROWD_SECONDS = 5
 
 
 @prepared
@@ -46,16 +42,15 @@ def _days_won(player_id: int) -> QuerySet[Attempt, date]:
 
 
 def summary(day: Day, viewer: Player | None) -> shapes.Daily:
-    started, times = _crowd_of(day)
+    started, times = turnout_of(day)
     day_before = day.date - timedelta(days=1)
     shown = _attempts_shown(viewer.pk, day.date, day_before) if viewer else []
     attempts = {each.day_id: each for each in shown}
     attempt, unfinished = attempts.get(day.date), attempts.get(day_before)
     has_won = bool(attempt and attempt.game.is_won)
     shows_par = day.is_closed or has_won
-    board = Board(day, "time")
-    row = board.row_of(viewer) if has_won else None
-    ranked = board.ranking.size() if row else sum(times.counts)
+    row = Board(day, "time").row_of(viewer) if has_won else None
+    ranked = tallies.size_of(day_board(day.date, "time")) if row else sum(times.counts)
     account = viewer if viewer and not viewer.is_guest else None
     return shapes.Daily(
         date=day.date,
@@ -74,17 +69,6 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
         streak=streak_of(account) if account else None,
         rating=rating.shown_with(day, account) if account else None,
     )
-
-
-def _crowd_of(day: Day) -> tuple[int, Histogram]:
-    """How many started, and their times. In a crowd, nobody notices these being seconds old."""
-    key = f"day-crowd:{day.date}"
-    crowd: tuple[int, Histogram] | None = cache.get(key)
-    if crowd is None:
-        crowd = day.attempts.count(), tallies.times_on(day_board(day.date, "time"))
-        if crowd[0] > CROWD:
-            cache.set(key, crowd, CROWD_SECONDS)
-    return crowd
 
 
 def _own_attempt(day: Day, attempt: Attempt, row: shapes.Row | None, ranked: int) -> shapes.Attempt:

@@ -24,16 +24,23 @@ _settled_today: Day | None = None
 """Once its par is final, an open day never changes, and nearly every request asks for it."""
 
 
+def settled_day(name: str) -> Day | None:
+    """The day, if it is known without a query."""
+    day = _settled_today
+    is_it = day and day.date == timezone.localdate() and name in ("today", str(day.date))
+    return day if is_it else None
+
+
 def day_named(name: str) -> Day:
     """`today`, or a date that has come."""
     global _settled_today
+    if settled := settled_day(name):
+        return settled
     today = timezone.localdate()
     try:
         wanted = today if name == "today" else date.fromisoformat(name)
     except ValueError:
         raise Refusal(404, "not_found", "Give a date such as 2026-12-25, or today.") from None
-    if _settled_today and _settled_today.date == wanted == today:
-        return _settled_today
     found = Day.objects.select_related("deal").filter(date=wanted, date__lte=today).first()
     if found is None and wanted == today:
         with _drawing_today:  # Spares the work only: it is the key that makes racers agree.

@@ -6,7 +6,7 @@ from rest_framework.views import APIView
 from snowberry.daily import actions, boards, closing, post_mortem, queries, shapes
 from snowberry.daily.post_mortem_shapes import PostMortem
 from snowberry.daily.schedule import day_named
-from snowberry.platform.api import paging, rates
+from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.views import documented, query, reply
 from snowberry.play import shapes as play
@@ -40,12 +40,8 @@ class LeaderboardView(APIView):
 
 def leaderboard_page(request: Request, date: str, whose: str, among: Among = None) -> Response:
     asked, day = query(request, shapes.BoardQuery), day_named(date)
-    listing = f"scores of {whose} on {day.date} by {asked.by}"
-    viewer = player_of(request)
-    board = boards.Board(day, asked.by, among, viewer)
-    rows, cursor = board.page(paging.read_cursor(asked, listing), asked.limit)
-    link = paging.next_link(request, listing, cursor) if cursor else None
-    return reply(shapes.Leaderboard(results=rows, next=link, me=board.row_of(viewer)))
+    address, viewer = request.build_absolute_uri(), player_of(request)
+    return reply(boards.leaderboard(day, asked, address, viewer, whose, among))
 
 
 class PostMortemView(APIView):

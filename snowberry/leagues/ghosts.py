@@ -3,8 +3,8 @@
 from django.core.cache import cache
 
 from snowberry.daily.boards import Board
+from snowberry.daily.crowd import CROWD, shared
 from snowberry.daily.models import Day
-from snowberry.daily.queries import CROWD
 from snowberry.leagues import shapes
 from snowberry.leagues.models import Membership
 from snowberry.leagues.queries import league_ids_of, ranked_among
@@ -20,7 +20,7 @@ MEDIAN_SECONDS = 60
 MOST_MATES = 50
 
 
-def rivals(day: Day, player: Player) -> list[shapes.Rival]:
+def rivals(day: Day, player: Player) -> shapes.Rivals:
     found = [
         shapes.Rival(
             id=str(mate.player_id),
@@ -30,10 +30,10 @@ def rivals(day: Day, player: Player) -> list[shapes.Rival]:
         )
         for mate in _mates(day, player)
     ]
-    if median := _median(day):
+    if median := shared(day, "median", lambda: _median(day)):
         time = median.ms
         found.insert(0, shapes.Rival(id=MEDIAN, name=MEDIAN_NAME, elapsed_ms=time, simulated=False))
-    return found
+    return shapes.Rivals(results=found)
 
 
 def ghost(day: Day, player: Player, rival_id: str) -> Ghost:

@@ -117,7 +117,7 @@ class RivalsView(APIView):
     def get(self, request: Request, date: str) -> Response:
         """The ghosts that one can race: the day's median, and league mates who have finished."""
         player = required_account(request)
-        return reply(shapes.Rivals(results=ghosts.rivals(day_named(date), player)))
+        return reply(ghosts.rivals(day_named(date), player))
 
 
 class GhostView(APIView):

@@ -7,9 +7,14 @@ from snowberry.pages.previews import PLAIN
 from snowberry.platform.api.views import address_of
 
 
+def origin_of(request: HttpRequest) -> str:
+    return address_of(request, "/").removesuffix("/")
+
+
 def site(request: HttpRequest) -> dict[str, object]:
     return {
         "sends_mail": bool(settings.SNOWBERRY.email_url),
-        "origin": address_of(request, "/").removesuffix("/"),
+        "origin": origin_of(request),
+        "path": request.get_full_path(),
         "preview": PLAIN,
     }

@@ -13,9 +13,9 @@ _ROUTES = json.loads((Path(__file__).parent / "static/routes.json").read_bytes()
 _PAGES = {name: re.sub(r":(\w+)", r"<\1>", route)[1:] for name, route in _ROUTES.items()}
 
 urlpatterns = [
+    path("service-worker.js", worker.script, {"pages": tuple(_ROUTES.values())}),
     *(path(page, shell, {"route": name}) for name, page in _PAGES.items()),
     *(path(f"{page}/", shell, {"route": name}) for name, page in _PAGES.items() if page),
-    path("service-worker.js", worker.script, {"pages": tuple(_ROUTES.values())}),
     path("offline.html", worker.blank_shell),
     path("favicon.ico", RedirectView.as_view(url="/static/icons/mark.svg", permanent=True)),
 ]

@@ -1,11 +1,17 @@
+import functools
+import time
+
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.html import json_script
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from snowberry.inbox.queries import has_unread
-from snowberry.pages.previews import preview_of
+from snowberry.pages.carried import answers_for
+from snowberry.pages.context import origin_of
+from snowberry.pages.previews import Preview, preview_of
 from snowberry.players.access import visitor
 from snowberry.players.shapes import me
 
@@ -16,9 +22,17 @@ from snowberry.players.shapes import me
 def shell(request: HttpRequest, route: str, **parts: str) -> HttpResponse:
     """Every page of the game is this one, drawn by the client."""
     player = visitor(request)
-    told = {
-        "me": me(request, player).model_dump(),
-        "unread": has_unread(player),
-        "preview": preview_of(route, parts),
-    }
-    return render(request, "pages/shell.html", told)
+    start, end, rest = _common_part(
+        preview_of(route, parts), origin_of(request), request.get_full_path(), has_unread(player)
+    )
+    # Most who come with no cookie are crawlers, which would not read them.
+    answers = answers_for(request, route, player) if player and request.method == "GET" else {}
+    carried = {"answers": answers, "time": round(1000 * time.time())}
+    own = json_script(me(request, player).model_dump(), "me"), json_script(carried, "carried")
+    return HttpResponse("".join([start, *own, end, rest]))
+
+
+@functools.lru_cache(maxsize=64)
+def _common_part(preview: Preview, origin: str, path: str, unread: bool) -> tuple[str, str, str]:
+    told = {"preview": preview, "origin": origin, "path": path, "unread": unread}
+    return render_to_string("pages/shell.html", told).rpartition("</body>")

@@ -15,7 +15,7 @@ _KEPT = ("client/assets/*", "icons/*", "app.webmanifest")
 
 
 def _blank_page() -> str:
-    return render_to_string("pages/shell.html", {"me": None})
+    return render_to_string("pages/shell.html")
 
 
 @require_safe

@@ -241,7 +241,8 @@ def test_a_slow_server_is_given_up_on_once_and_then_waited_for(window, player):
     player.act(player.deal("ms-1"), "1a")
     page = window(player, "/help")
     page.add_init_script(SLOW_LIST)
-    page.goto("/")
+    page.reload()
+    page.locator("a.brand").click()
     expect(page.get_by_role("link", name=re.compile("Resume deal"))).to_be_visible()
     expect(page.get_by_text("You are offline")).to_have_count(0)
     assert page.evaluate("lists") == 2

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import httpx
 import pytest
 import time_machine
-from django.core.cache import cache
+from django.core.cache import caches
 from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
 from django.db import close_old_connections
@@ -50,7 +50,8 @@ def application():
 
 @pytest.fixture
 def visitor(db, application, monkeypatch):
-    cache.clear()
+    for cache in caches.all():
+        cache.clear()
     monkeypatch.setattr("snowberry.daily.schedule._settled_today", None)
 
     def arrive(address="198.51.100.1"):

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import createClient from "openapi-fetch";
+import { carriedAnswer, carriedLead } from "./carried";
 import type { paths } from "./schema";
 import type { Game, Shapes } from "./types";
 
@@ -53,7 +54,7 @@ export function asProblem(error: unknown): Problem {
   return new Problem({ code: "client_error", detail: "Something went wrong. Reload the page." });
 }
 
-let serverAhead = Date.now() - performance.now();
+let serverAhead = carriedLead ?? Date.now() - performance.now();
 
 /** The server's time. Once it has answered, the device's own clock plays no part. */
 export const serverNow = (): number => Math.round(serverAhead + performance.now());
@@ -61,6 +62,8 @@ export const serverNow = (): number => Math.round(serverAhead + performance.now(
 const csrfToken = () => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1];
 
 async function send(request: Request): Promise<Response> {
+  const carried = carriedAnswer(request);
+  if (carried) return carried;
   // Cookies can be cleared while a page is open. Any page of the site sets this one again.
   if (request.method !== "GET" && !csrfToken()) {
     await fetch("/", { method: "HEAD", signal: AbortSignal.timeout(TIMEOUT_MS) });

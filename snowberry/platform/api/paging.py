@@ -55,8 +55,12 @@ def newest_first(
 
 
 def next_link(request: Request, listing: str, cursor: Sequence[int | str]) -> str:
+    return link_after(request.build_absolute_uri(), listing, cursor)
+
+
+def link_after(address: str, listing: str, cursor: Sequence[int | str]) -> str:
     text = signing.Signer(salt=listing).sign_object(list(cursor))
-    return replace_query_param(request.build_absolute_uri(), "cursor", text)
+    return replace_query_param(address, "cursor", text)
 
 
 def read_cursor(page: PageQuery, listing: str) -> list[Any] | None:

@@ -4,7 +4,10 @@ import time
 from typing import NamedTuple
 
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
 from django.core.cache import cache
+from django.db.models import Model
+from django.http import HttpRequest
 from rest_framework.request import Request
 
 from snowberry.platform.api.errors import Refusal
@@ -53,11 +56,15 @@ FRAME_BURST = 300
 
 def spend(request: Request, rate: Rate) -> None:
     """Counts one use, or refuses it."""
+    spend_for(request.user, request._request, rate)
+
+
+def spend_for(player: Model | AnonymousUser | None, request: HttpRequest, rate: Rate) -> None:
     if not settings.SNOWBERRY.throttle:
         return
     # The player comes first, so that one who is over the rate spends none of the club's.
-    if request.user:
-        _count(rate, f"player:{request.user.pk}", rate.per_player)
+    if player:
+        _count(rate, f"player:{player.pk}", rate.per_player)
     _count(rate, f"address:{request.META.get('REMOTE_ADDR')}", rate.per_address)
 
 

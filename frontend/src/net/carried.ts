@@ -1,0 +1,27 @@
+/** Answers that came with the page. Each stands in for one request, while it is sure to be true. */
+
+const FRESH_MS = 10_000;
+
+interface Carried {
+  time: number;
+  answers: Record<string, string>;
+}
+
+/** A page from the cache has none. */
+const carried: Carried | null = JSON.parse(
+  document.getElementById("carried")?.textContent ?? "null",
+);
+const answers = new Map(Object.entries(carried?.answers ?? {}));
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+const cameAt = navigation?.responseStart ?? 0;
+
+/** How far the server's clock is ahead of `performance.now()`. */
+export const carriedLead = carried && carried.time - cameAt;
+
+export function carriedAnswer(request: Request): Response | undefined {
+  if (request.method !== "GET" || performance.now() - cameAt > FRESH_MS) answers.clear();
+  const { pathname, search } = new URL(request.url);
+  const text = answers.get(pathname + search);
+  answers.delete(pathname + search);
+  return text ? new Response(text) : undefined;
+}

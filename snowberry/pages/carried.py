@@ -1,0 +1,45 @@
+"""The answers that a page brings with it, each of which spares the browser a request."""
+
+import contextlib
+
+from django.http import HttpRequest
+
+from snowberry.daily import boards, crowd
+from snowberry.daily.queries import summary
+from snowberry.daily.schedule import day_named
+from snowberry.daily.shapes import BoardQuery
+from snowberry.leagues.ghosts import rivals
+from snowberry.platform.api import rates
+from snowberry.platform.api.errors import Refusal
+from snowberry.players.models import Player
+from snowberry.profiles.glance import glance_of
+
+Answers = dict[str, str]
+"""JSON text, by the address that would give it."""
+
+
+def answers_for(request: HttpRequest, route: str, player: Player) -> Answers:
+    """`route` is a name in routes.json. After a refusal the page asks, and so is told why."""
+    with contextlib.suppress(Refusal):
+        if route == "home":
+            rates.spend_for(player, request, rates.GLANCES)
+            return {"/api/v1/me/glance/": glance_of(player).model_dump_json()}
+        if route == "today":
+            return _of_today(request, player)
+    return {}
+
+
+def _of_today(request: HttpRequest, player: Player) -> Answers:
+    day = day_named("today")
+    daily, dated = summary(day, player), f"/api/v1/daily/{day.date}"
+    answers = {"/api/v1/daily/today/": daily.model_dump_json()}
+    if daily.attempt:
+        return answers  # Those who come back are no rush, and their board is their own.
+    board = f"{dated}/leaderboard/?by=time"
+    address = request.build_absolute_uri(board)
+    answers[board] = crowd.shared(
+        day, address, lambda: boards.leaderboard(day, BoardQuery(), address).model_dump_json()
+    )
+    if not player.is_guest:
+        answers[f"{dated}/ghosts/"] = rivals(day, player).model_dump_json()
+    return answers
