@@ -20,7 +20,7 @@ from snowberry.inbox.actions import mark_read
 from snowberry.leagues import champions
 from snowberry.play.starting import start_casual
 from snowberry.players.models import Player
-from solver import shortest
+from solver import Budget, shortest
 
 ANIMALS = (
     *("Marten", "Lynx", "Ermine", "Hare", "Moose", "Otter", "Raven", "Wolverine", "Owl", "Fox"),
@@ -105,7 +105,7 @@ def _play_this_morning(sim: Simulator, host: Player, today: date) -> None:
     if missed := Day.objects.filter(date=today - timedelta(days=MISSED_DAYS_AGO)).first():
         sim.win(start_casual(host, missed.deal))
     deal = deals.offer(QUICKLY_PROVED)
-    sim.send(start_casual(host, deal), shortest(deal.layout).notation.split())
+    sim.send(start_casual(host, deal), shortest(deal.layout, Budget()).notation.split())
     sim.begin(start_casual(host, deals.keep(winnable_deal())))
 
 
