@@ -59,7 +59,7 @@ export function Agenda({ glance }: { glance?: Glance }) {
         <Item
           icon={CalendarClock}
           href={`/races/${tournament.id}`}
-          title={tournament.title ? `Tournament: ${tournament.title}` : "Tournament"}
+          title={tournament.title || "Public tournament"}
         >
           {raceNews(tournament)}
         </Item>
