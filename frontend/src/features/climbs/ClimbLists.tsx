@@ -7,6 +7,7 @@ import { Segments } from "../../ui/controls";
 import { localDay } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { RankTable } from "../results/RankTable";
+import "./climb-lists.css";
 
 const LISTS = {
   under_way: { label: "Under way", empty: "Nobody is on the mountain just now." },
@@ -22,7 +23,7 @@ export function ClimbLists() {
   const read = () => call(api.GET("/api/v1/climbs/standings/", { params: { query: { of } } }));
   const list = useLive({ read, expiresInMs: () => POLL_MS }, [of]);
   return (
-    <section class="panel">
+    <section class="panel climb-lists">
       <h2>The longest climbs</h2>
       <Segments<List>
         label="List"

@@ -28,7 +28,7 @@ function Rating({ name, rating, children }: Props) {
           ? children
           : rating.provisional
             ? "Provisional, until more results make it sure."
-            : `At its best ${rating.best}, in ${count(rating.results, "result")}.`}
+            : `From ${count(rating.results, "result")}. Its best is ${rating.best}, leaving out the provisional start${rating.history[0]?.provisional ? ", which is dashed" : ""}.`}
       </p>
     </>
   );
