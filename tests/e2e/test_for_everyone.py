@@ -11,7 +11,7 @@ pytestmark = pytest.mark.browser
 
 AXE = ROOT / "frontend/node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-# One's own row floats over whichever name is at the screen's foot, which axe takes for a small link.
+# One's own row floats over a name at the screen's foot, which axe then takes for a small link.
 UNPIN = "document.querySelectorAll('tr.own > *').forEach((td) => (td.style.position = 'static'))"
 SIZES = [(360, 640), (390, 844), (667, 375), (820, 1180), (1440, 900)]
 
