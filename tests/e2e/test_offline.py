@@ -21,6 +21,10 @@ WIN = solve(Deal.parse("ms-1").layout().settled()).notation.split()
 
 LOADED = "() => performance.getEntriesByType('resource').map((entry) => entry.name)"
 IS_READY = "() => Boolean(navigator.serviceWorker.controller && localStorage.pocket)"
+IS_IN_CHARGE = """(name) => {
+  const { scriptURL, state } = navigator.serviceWorker.controller;
+  return scriptURL.includes(name) && state === "activated";
+}"""
 SLOW_LIST = """
   const quick = fetch;
   window.lists = 0;
@@ -287,9 +291,8 @@ def test_a_new_release_replaces_the_cached_one_and_a_proxys_error_loses_no_game(
             lambda route, _, body=body: route.fulfill(body=body, content_type="text/javascript"),
         )
         page.evaluate(f"navigator.serviceWorker.register('/{name}.js').then(() => null)")
-        wait_for(
-            lambda name=name: name in page.evaluate("navigator.serviceWorker.controller.scriptURL")
-        )
+        # Chromium can leave a worker waiting if it comes while the last is still being activated.
+        wait_for(lambda name=name: page.evaluate(IS_IN_CHARGE, name), f"the {name} worker")
     wait_for(lambda: page.evaluate("caches.keys()") == ["second", "third"], "the first to go")
 
     context.route("**/play/*", lambda route: route.fulfill(status=502, body="Bad Gateway"))
