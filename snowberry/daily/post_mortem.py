@@ -8,7 +8,7 @@ from django.db.models import Count, Q
 
 from game import Move, Position, parse_line
 from game.words import describe
-from snowberry.daily import post_mortem_shapes as shapes
+from snowberry.daily import shapes
 from snowberry.daily.models import Day
 from snowberry.daily.shared_moves import SharedMove, SharedMoves, find_shared_moves
 from snowberry.play.models import Standing, Status

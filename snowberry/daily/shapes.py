@@ -6,7 +6,7 @@ from pydantic import Field
 
 from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Full, Histogram, Shape
-from snowberry.play.shapes import Standing, Status
+from snowberry.play.shapes import Position, Standing, Status
 from snowberry.rankings.shapes import RatingChange
 from solver.analysis.difficulty import Level
 
@@ -130,3 +130,41 @@ class Calendar(Month):
 
 class CalendarQuery(Shape):
     month: Annotated[str, Field(pattern=r"^[2-8][0-9]{3}-(0[1-9]|1[0-2])$")] | None = None
+
+
+class Opening(Shape):
+    move: str
+    text: str
+    played: int
+    won: int
+    median_ms: int | None
+
+
+class Trap(Full):
+    text: str
+    caught: int
+    """How many made it when it left no win, whether or not they then took it back."""
+    won: int | None = None
+    """How many of those went back and won. Null in frozen findings."""
+    line: list[str]
+    """From the deal, ending in the losing move as one player made it."""
+
+
+class Findings(Full):
+    started: int
+    won: int
+    """Here and in each part, the wins whose standing is now `ranked` or `assisted`."""
+    sampled: int
+    """How many games the openings and the trap were counted from."""
+    openings: list[Opening]
+    trap: Trap | None
+    frozen: bool = False
+    """Counted once, by release 1.0, with wins of any standing."""
+
+
+class PostMortem(Shape):
+    status: Literal["pending", "done"]
+    findings: Findings | None
+    start: Position
+    par_line: list[str]
+    par_proved: bool

@@ -4,7 +4,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from snowberry.daily import actions, boards, closing, post_mortem, queries, shapes
-from snowberry.daily.post_mortem_shapes import PostMortem
 from snowberry.daily.schedule import day_named
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
@@ -45,7 +44,7 @@ def leaderboard_page(request: Request, date: str, whose: str, among: Among = Non
 
 
 class PostMortemView(APIView):
-    @documented("post_mortem", PostMortem)
+    @documented("post_mortem", shapes.PostMortem)
     def get(self, request: Request, date: str) -> Response:
         """How a closed day went, and its par line."""
         day = day_named(date)

@@ -8,7 +8,7 @@ from snowberry.demo.club import members_of
 from snowberry.demo.simulator import Simulator
 from snowberry.leagues import tournaments
 from snowberry.leagues.models import League
-from snowberry.leagues.tournament_shapes import NewTournament
+from snowberry.leagues.shapes import NewTournament
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 from snowberry.races import entering, finishing, lobby, queries

@@ -1,12 +1,13 @@
 """What a league tells its members' inboxes."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
 from snowberry.inbox.notices import NoticeType, Wording
 from snowberry.leagues.models import League
 
 _REACTIONS = {"bravo": "Well played", "fire": "On fire", "cool": "Cool head", "cocoa": "Hard luck"}
+_EXTENTS = {"once": "{}", "week": "one week of {}", "all": "every week of {}"}
 
 
 def about(league: League, day: date) -> dict[str, Any]:
@@ -29,6 +30,19 @@ def _week(who: str, told: dict[str, Any]) -> Wording:
     return Wording(text, f"/leagues/{told['league']}?view=standings")
 
 
+def _cancelled(actor: str, told: dict[str, Any]) -> Wording:
+    what = _EXTENTS[told["extent"]].format(told["title"] or "a tournament")
+    page = f"/leagues/{told['league']}?view=tournaments"
+    return Wording(f"{actor} cancelled {what} in {told['name']}.", page)
+
+
+def _reminder(_: str, told: dict[str, Any]) -> Wording:
+    text = f"{told['name']} holds its weekly tournament."
+    return Wording(text, f"/races/{told['race']}", datetime.fromisoformat(told["starts_at"]))
+
+
 REACTION = NoticeType("reaction", _reaction)
 WEEK_DECIDED = NoticeType("week_decided", _week)
 WEEK_WON = NoticeType("week_won", lambda _, told: _week("You", told))
+CANCELLED = NoticeType("race_cancelled", _cancelled)
+WEEKLY = NoticeType("race_weekly", _reminder)

@@ -7,8 +7,7 @@ from django.dispatch import receiver
 
 from snowberry.daily.models import Attempt
 from snowberry.daily.signals import attempt_started, result_changed
-from snowberry.leagues import actions, champions, downloads, queries, watching, weighing
-from snowberry.leagues.tournament_notices import WEEKLY
+from snowberry.leagues import actions, champions, downloads, notices, queries, watching, weighing
 from snowberry.platform.api.errors import Refusal
 from snowberry.play.models import Game, Standing
 from snowberry.play.signals import game_finished, watching_asked
@@ -66,4 +65,4 @@ def give_download(player: Player, **_: Any) -> dict[str, Iterable[Any]]:
 @receiver(post_delete, sender=Race)
 def withdraw_reminders(instance: Race, **_: Any) -> None:
     if instance.league:
-        WEEKLY.withdraw(instance.pk)
+        notices.WEEKLY.withdraw(instance.pk)

@@ -13,8 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.leagues import queries, tournaments
-from snowberry.leagues import tournament_shapes as shapes
+from snowberry.leagues import queries, shapes, tournaments
 from snowberry.leagues.models import League, Membership, Weekly
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import not_found

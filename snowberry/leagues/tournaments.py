@@ -7,10 +7,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.forms import model_to_dict
 
-from snowberry.leagues import actions, queries
-from snowberry.leagues import tournament_notices as notices
+from snowberry.leagues import actions, notices, queries
 from snowberry.leagues.models import League, Membership, Weekly
-from snowberry.leagues.tournament_shapes import NewTournament
+from snowberry.leagues.shapes import NewTournament
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.hub import push
 from snowberry.players.locks import lock_player

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from snowberry.leagues import club_views, tournament_views, views
+from snowberry.leagues import tournament_views, views
 from snowberry.leagues.consumers import LeagueBoardConsumer, LeagueConsumer, LeagueDayConsumer
 
 _MEMBERS_DAY = "leagues/<uuid:league_id>/daily/<str:date>/members/"
@@ -13,9 +13,9 @@ urlpatterns = [
     path("leagues/<uuid:league_id>/members/<int:member_id>/", views.MemberView.as_view()),
     path("leagues/<uuid:league_id>/daily/<str:date>/", views.LeagueBoardView.as_view()),
     path("leagues/<uuid:league_id>/standings/", views.LeagueStandingsView.as_view()),
-    path("leagues/<uuid:league_id>/champions/", club_views.ChampionsView.as_view()),
-    path(_MEMBERS_DAY, club_views.LeagueDayView.as_view()),
-    path(f"{_MEMBERS_DAY}<int:member_id>/reaction/", club_views.ReactionView.as_view()),
+    path("leagues/<uuid:league_id>/champions/", views.ChampionsView.as_view()),
+    path(_MEMBERS_DAY, views.LeagueDayView.as_view()),
+    path(f"{_MEMBERS_DAY}<int:member_id>/reaction/", views.ReactionView.as_view()),
     path(_TOURNAMENTS, tournament_views.LeagueTournamentsView.as_view()),
     path(f"{_TOURNAMENTS}<uuid:race_id>/", tournament_views.LeagueTournamentView.as_view()),
     path("leagues/<uuid:league_id>/calendar.ics", tournament_views.LeagueCalendarView.as_view()),

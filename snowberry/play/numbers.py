@@ -1,51 +1,24 @@
 """Which deal numbers a player has won, for those who play them in order."""
 
 import contextlib
-from typing import Literal
 
 from django.db.models import Q
 from django.utils import timezone
-from rest_framework.request import Request
-from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from game import BadDeal, Deal
 from snowberry.deals.models import USUAL_CELLS
 from snowberry.deals.models import Deal as StoredDeal
-from snowberry.platform.api.shapes import Shape
-from snowberry.platform.api.views import documented, query, reply
 from snowberry.play.models import PRACTICE, Game, Status
-from snowberry.play.shapes import CellsQuery
-from snowberry.players.access import player_of
+from snowberry.play.shapes import Number, Numbers, NumbersQuery, Outcome
 from snowberry.players.models import Player
 
 BLOCK = 100
 
-Outcome = Literal["won", "tried"]
 
-
-class NumbersQuery(CellsQuery):
-    at: str = "1"
-
-
-class Number(Shape):
-    deal: str
-    outcome: Outcome | None
-
-
-class Numbers(Shape):
-    results: list[Number]
-    next: None = None
-
-
-class NumbersView(APIView):
-    @documented("numbers", Numbers, asks=NumbersQuery)
-    def get(self, request: Request) -> Response:
-        """The hundred numbers that include the deal `at`, and how one did with those cells."""
-        asked, player = query(request, NumbersQuery), player_of(request)
-        deals = _block_around(Deal.parse(asked.at))
-        outcomes = _outcomes(player, deals, asked.cells) if player else {}
-        return reply(Numbers(results=[Number(deal=n, outcome=outcomes.get(n)) for n in deals]))
+def numbers_of(player: Player | None, asked: NumbersQuery) -> Numbers:
+    deals = _block_around(Deal.parse(asked.at))
+    outcomes = _outcomes(player, deals, asked.cells) if player else {}
+    return Numbers(results=[Number(deal=n, outcome=outcomes.get(n)) for n in deals])
 
 
 def _block_around(deal: Deal) -> list[str]:

@@ -4,17 +4,11 @@ import secrets
 from collections.abc import Iterator
 
 from django.db.models import Exists, OuterRef, QuerySet
-from rest_framework.request import Request
-from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from game.deals import LAST_SNOWBERRY_DEAL
 from snowberry.deals.models import FEWER_CELLS, Deal
-from snowberry.platform.api import rates
-from snowberry.platform.api.shapes import Shape
-from snowberry.platform.api.views import documented, reply
 from snowberry.play.models import Game
-from snowberry.players.access import player_of
+from snowberry.play.shapes import Pocket, ProvedDeal
 from snowberry.players.models import Player
 from solver import Verdict
 from solver.analysis.difficulty import Level
@@ -22,16 +16,19 @@ from solver.analysis.difficulty import Level
 OF_EACH_KIND = 10
 
 
-class ProvedDeal(Shape):
-    deal: str
-    cells: int
-    level: Level | None
-    """Null with fewer than four cells."""
-
-
-class Pocket(Shape):
-    results: list[ProvedDeal]
-    next: None = None
+def pocket_for(player: Player | None) -> Pocket:
+    kinds = [proved_at(player, level) for level in Level]
+    kinds += [proved_with(player, cells) for cells in FEWER_CELLS]
+    results = [
+        ProvedDeal(
+            deal=str(deal.number),
+            cells=deal.cells,
+            level=Level(deal.level) if deal.level else None,
+        )
+        for deals in kinds
+        for deal in deals
+    ]
+    return Pocket(results=results)
 
 
 def proved_at(player: Player | None, level: Level) -> Iterator[Deal]:
@@ -58,23 +55,3 @@ def _unplayed(player: Player | None, deals: QuerySet[Deal], number: str) -> Iter
     yield from deals.filter(**{f"{number}__gt": "0", f"{number}__lt": key})[
         : OF_EACH_KIND - len(found)
     ]
-
-
-class PocketView(APIView):
-    @documented("pocket", Pocket)
-    def get(self, request: Request) -> Response:
-        """Unplayed winnable deals: up to ten of each level, and of each count of fewer cells."""
-        rates.spend(request, rates.POCKETS)
-        player = player_of(request)
-        kinds = [proved_at(player, level) for level in Level]
-        kinds += [proved_with(player, cells) for cells in FEWER_CELLS]
-        results = [
-            ProvedDeal(
-                deal=str(deal.number),
-                cells=deal.cells,
-                level=Level(deal.level) if deal.level else None,
-            )
-            for deals in kinds
-            for deal in deals
-        ]
-        return reply(Pocket(results=results))

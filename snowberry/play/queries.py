@@ -17,6 +17,7 @@ from snowberry.players.models import Player
 
 MOVED = Q(moves__gt=0) | Q(clock=Clock.SERVER)
 """More than a look at a deal."""
+GUEST_GAMES_SHOWN = 4
 
 
 def games() -> QuerySet[Game]:
@@ -127,6 +128,16 @@ def history(player: Player, asked: shapes.HistoryQuery, cursor: list[str] | None
 def _midnight(day: date) -> datetime:
     # Kept clear of the calendar's two ends, where a day more or less overflows.
     return datetime(min(max(day.year, 4), 9996), day.month, day.day, tzinfo=UTC)
+
+
+def latest_of_guest(guest: Player | None) -> shapes.LatestGuestGames:
+    """What an account is shown when it is asked whether a guest's games were its own."""
+    rows = games().filter(player=guest) if guest else games().none()
+    if rows.filter(MOVED).exists():
+        rows = rows.filter(MOVED)
+    latest = rows.order_by("-started_at", "-id")[:GUEST_GAMES_SHOWN]
+    results = [shapes.game(game, mine=False) for game in latest]
+    return shapes.LatestGuestGames(count=rows.count(), results=results)
 
 
 def ghost(game: Game, name: str) -> shapes.Ghost:

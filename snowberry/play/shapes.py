@@ -19,6 +19,7 @@ MOST_IN_A_GAME = 10_000
 Kind = Annotated[str, Field(pattern="^[a-z]{1,8}$")]
 Status = Literal["playing", "won", "abandoned"]
 Standing = Literal["ranked", "assisted", "held", "late", "removed"]
+Outcome = Literal["won", "tried"]
 Cells = Annotated[int, Field(ge=0, le=USUAL_CELLS)]
 Seq = Annotated[int, Field(ge=0, le=10**9)]
 Instant = Annotated[
@@ -176,6 +177,38 @@ class HistoryQuery(PageQuery):
 
 class CellsQuery(Shape):
     cells: Cells = USUAL_CELLS
+
+
+class LatestGuestGames(Shape):
+    count: int
+    """Of all the guest's games. Deals with no move count only if there is nothing else."""
+    results: list[Game]
+
+
+class NumbersQuery(CellsQuery):
+    at: str = "1"
+
+
+class Number(Shape):
+    deal: str
+    outcome: Outcome | None
+
+
+class Numbers(Shape):
+    results: list[Number]
+    next: None = None
+
+
+class ProvedDeal(Shape):
+    deal: str
+    cells: int
+    level: Level | None
+    """Null with fewer than four cells."""
+
+
+class Pocket(Shape):
+    results: list[ProvedDeal]
+    next: None = None
 
 
 class TrendPoint(Shape):

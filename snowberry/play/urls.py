@@ -2,9 +2,6 @@ from django.urls import path
 
 from snowberry.play import views
 from snowberry.play.consumers import GameConsumer
-from snowberry.play.guest_games import LatestGuestGamesView
-from snowberry.play.numbers import NumbersView
-from snowberry.play.pocket import PocketView
 
 urlpatterns = [
     path("games/", views.GamesView.as_view()),
@@ -12,9 +9,9 @@ urlpatterns = [
     path("games/<uuid:game_id>/actions/", views.ActionsView.as_view()),
     path("games/<uuid:game_id>/practice/", views.PracticeView.as_view()),
     path("games/<uuid:game_id>/resign/", views.ResignView.as_view()),
-    path("me/pocket/", PocketView.as_view()),
+    path("me/pocket/", views.PocketView.as_view()),
     path("me/stats/", views.StatisticsView.as_view()),
-    path("me/numbers/", NumbersView.as_view()),
-    path("me/guest-games/latest/", LatestGuestGamesView.as_view()),
+    path("me/numbers/", views.NumbersView.as_view()),
+    path("me/guest-games/latest/", views.LatestGuestGamesView.as_view()),
 ]
 socket_patterns = [GameConsumer.at("ws/v1/games/<uuid:game_id>/")]

@@ -11,9 +11,15 @@ from snowberry.deals.models import USUAL_CELLS
 from snowberry.platform.api import paging, rates
 from snowberry.platform.api.views import arrival_of, body, documented, query, reply
 from snowberry.play import actions, copies, ending, moves, queries, shapes, starting
-from snowberry.play.pocket import proved_with
+from snowberry.play.numbers import numbers_of
+from snowberry.play.pocket import pocket_for, proved_with
 from snowberry.play.statistics import statistics_of
-from snowberry.players.access import player_of, player_or_new_guest
+from snowberry.players.access import (
+    guest_to_ask_about,
+    player_of,
+    player_or_new_guest,
+    required_account,
+)
 
 
 class GamesView(APIView):
@@ -120,3 +126,27 @@ class StatisticsView(APIView):
         rates.spend(request, rates.STATISTICS)
         cells, player = query(request, shapes.CellsQuery).cells, player_of(request)
         return reply(statistics_of(player, cells) if player else shapes.Statistics())
+
+
+class NumbersView(APIView):
+    @documented("numbers", shapes.Numbers, asks=shapes.NumbersQuery)
+    def get(self, request: Request) -> Response:
+        """The hundred numbers that include the deal `at`, and how one did with those cells."""
+        asked = query(request, shapes.NumbersQuery)
+        return reply(numbers_of(player_of(request), asked))
+
+
+class PocketView(APIView):
+    @documented("pocket", shapes.Pocket)
+    def get(self, request: Request) -> Response:
+        """Unplayed winnable deals: up to ten of each level, and of each count of fewer cells."""
+        rates.spend(request, rates.POCKETS)
+        return reply(pocket_for(player_of(request)))
+
+
+class LatestGuestGamesView(APIView):
+    @documented("latest_guest_games", shapes.LatestGuestGames)
+    def get(self, request: Request) -> Response:
+        """The newest games of the guest on this device, while `guest_games` is true."""
+        required_account(request)
+        return reply(queries.latest_of_guest(guest_to_ask_about(request)))

@@ -3,38 +3,24 @@
 from datetime import date, datetime
 
 from django.utils import timezone
-from rest_framework.request import Request
-from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from snowberry.climbs.queries import under_way
 from snowberry.daily.queries import summary
 from snowberry.daily.schedule import day_named
 from snowberry.leagues.queries import league_ids_of
 from snowberry.leagues.today import mates_today
-from snowberry.platform.api import rates
 from snowberry.platform.api.paging import PAGE_SIZE
-from snowberry.platform.api.views import documented, reply
 from snowberry.play import shapes as play
 from snowberry.play.models import CASUAL, Status
 from snowberry.play.queries import MOVED, games_of
-from snowberry.players.access import player_of
 from snowberry.players.models import Player
-from snowberry.profiles import glance_shapes as shapes
+from snowberry.profiles import shapes
 from snowberry.puzzles.queries import drills_due
 from snowberry.races.models import Race
 from snowberry.races.queries import next_race
 from snowberry.races.schedule import next_public
 
 MATES_NAMED = 5
-
-
-class GlanceView(APIView):
-    @documented("glance", shapes.Glance)
-    def get(self, request: Request) -> Response:
-        """Today's daily, and whatever else is waiting for the player."""
-        rates.spend(request, rates.GLANCES)
-        return reply(glance_of(player_of(request)))
 
 
 def glance_of(player: Player | None) -> shapes.Glance:

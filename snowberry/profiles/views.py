@@ -7,6 +7,7 @@ from snowberry.platform.api import rates
 from snowberry.platform.api.views import documented, query, reply
 from snowberry.players.access import player_of
 from snowberry.profiles import queries, shapes
+from snowberry.profiles.glance import glance_of
 
 
 class ProfileView(APIView):
@@ -25,3 +26,11 @@ class ProfileCalendarView(APIView):
         rates.spend(request, rates.STATISTICS)
         viewer, month = player_of(request), query(request, CalendarQuery).month
         return reply(queries.calendar_of(queries.player_named(name, viewer), viewer, month))
+
+
+class GlanceView(APIView):
+    @documented("glance", shapes.Glance)
+    def get(self, request: Request) -> Response:
+        """Today's daily, and whatever else is waiting for the player."""
+        rates.spend(request, rates.GLANCES)
+        return reply(glance_of(player_of(request)))

@@ -2,16 +2,14 @@
 
 import random
 from itertools import accumulate, pairwise
-from typing import Literal
 
 from game import Line, Position, parse_line
 from snowberry.deals.models import Deal
-from snowberry.races.models import Entry, Race
+from snowberry.races.models import Entry, Pace, Race
 from snowberry.races.queries import field_of
 from solver import Budget, Verdict
 from solver.lines import short_win
 
-Pace = Literal["gentle", "steady", "brisk"]
 SECONDS_A_DEAL: dict[str, int] = {"gentle": 420, "steady": 240, "brisk": 120}
 SPREAD = 0.25
 """A game takes up to this share more or less than its pace says."""

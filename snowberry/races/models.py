@@ -18,6 +18,7 @@ LONGEST_TITLE = 60
 COUNTDOWN = timedelta(seconds=5)
 
 State = Literal["lobby", "countdown", "running", "finished"]
+Pace = Literal["gentle", "steady", "brisk"]
 
 
 class Race(models.Model):

@@ -14,7 +14,7 @@ from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 from snowberry.races import computers, drawing, entering, lobby
 from snowberry.races.locks import lock_race
-from snowberry.races.models import Race, Seeker
+from snowberry.races.models import Pace, Race, Seeker
 
 DEALS, MINUTES = 1, 10
 MOST_PAIRED = 4
@@ -22,7 +22,7 @@ SILENCE = timedelta(seconds=3)
 """Someone who has not asked for this long has gone."""
 
 
-def seek(player: Player, nickname: str | None, pace: computers.Pace | None) -> UUID | None:
+def seek(player: Player, nickname: str | None, pace: Pace | None) -> UUID | None:
     """The player's race, or None while they wait. With a pace they do not wait."""
     _note(player, timezone.now())
     race = _place(player, nickname, pace)
@@ -61,7 +61,7 @@ def _is_for(player: Player, race: Race, now: datetime) -> bool:
 
 
 @transaction.atomic
-def _place(player: Player, nickname: str | None, pace: computers.Pace | None) -> Race | None:
+def _place(player: Player, nickname: str | None, pace: Pace | None) -> Race | None:
     """Each enters the race by their own request, so it never waits for someone who has gone."""
     player, now = lock_player(player), timezone.now()
     waiting = Q(race=None, seen_at__gt=now - SILENCE)
@@ -86,7 +86,7 @@ def _place(player: Player, nickname: str | None, pace: computers.Pace | None) ->
     return race
 
 
-def _begin(seekers: list[Seeker], pace: computers.Pace | None) -> Race:
+def _begin(seekers: list[Seeker], pace: Pace | None) -> Race:
     # Among strangers it is public, which keeps a hidden player's name out of it.
     race = Race.objects.create(deals=DEALS, minutes=MINUTES, public=pace is None)
     if pace:

@@ -9,7 +9,7 @@ from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Shape
 from snowberry.play.shapes import Cells, Game, Instant, Position
 from snowberry.players.names import LONGEST_NAME, is_readable, without_direction_marks
-from snowberry.races.models import LONGEST_TITLE, MOST_DEALS, MOST_MINUTES, State
+from snowberry.races.models import LONGEST_TITLE, MOST_DEALS, MOST_MINUTES, Pace, State
 from solver.analysis.difficulty import Level
 
 
@@ -64,6 +64,16 @@ class RaceChanges(Shape):
 class Handicap(Shape):
     cells: Cells
     """As many as the race has takes the handicap away."""
+
+
+class Seeking(Joining):
+    pace: Pace | None = None
+    """Wait no longer, and race computers at this pace."""
+
+
+class Pairing(Shape):
+    race: UUID | None
+    """Null while waiting: ask again in a second. It stays the same until one is done with it."""
 
 
 class Racer(Shape):

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from snowberry.races import pairing_views, views
+from snowberry.races import views
 from snowberry.races.consumers import RaceConsumer
 
 _RACE = "races/<uuid:race_id>/"
@@ -8,7 +8,7 @@ _RACER = f"{_RACE}players/<int:racer_id>/"
 
 urlpatterns = [
     path("races/", views.RacesView.as_view()),
-    path("races/now/", pairing_views.RaceNowView.as_view()),
+    path("races/now/", views.RaceNowView.as_view()),
     path(_RACE, views.RaceView.as_view()),
     path(f"{_RACE}join/", views.JoinView.as_view()),
     path(f"{_RACE}leave/", views.LeaveView.as_view()),

@@ -14,7 +14,7 @@ from snowberry.platform.api import paging, rates
 from snowberry.platform.api.views import address_of, arrival_of, body, documented, query, reply
 from snowberry.players.access import player_of, player_or_new_guest, required_player
 from snowberry.players.models import Player
-from snowberry.races import entering, history, lobby, queries, rematches, replays, shapes
+from snowberry.races import entering, history, lobby, pairing, queries, rematches, replays, shapes
 from snowberry.races.models import Race
 from snowberry.races.showing import Scene, shown
 
@@ -50,6 +50,24 @@ class RacesView(APIView):
         rates.spend(request, rates.NEW_RACES)
         player = player_or_new_guest(request)
         return reply(shown(lobby.make(player, asked, arrival_of(request)).pk, player), 201)
+
+
+class RaceNowView(APIView):
+    @documented("race_now", shapes.Pairing, takes=shapes.Seeking)
+    def post(self, request: Request) -> Response:
+        """Wait for a rival, or race computers. A first visit makes a guest."""
+        asked = body(request, shapes.Seeking)
+        rates.spend(request, rates.PAIRINGS)
+        race_id = pairing.seek(player_or_new_guest(request), asked.nickname, asked.pace)
+        return reply(shapes.Pairing(race=race_id))
+
+    @documented("stop_waiting", None)
+    def delete(self, request: Request) -> Response:
+        """Stop waiting, at once rather than after three seconds of silence."""
+        rates.spend(request, rates.PAIRINGS)
+        if player := player_of(request):
+            pairing.stop_seeking(player)
+        return Response(status=204)
 
 
 class RaceView(APIView):
