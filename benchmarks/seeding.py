@@ -25,7 +25,7 @@ from snowberry.play.models import Action, Game
 from snowberry.players.access import RENEWED_KEY
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
-from snowberry.profiles.careers import count_older_games
+from snowberry.profiles.counting import count_older_games
 from snowberry.puzzles import models as puzzles
 from snowberry.puzzles.supply import rating_for
 from snowberry.rankings import tallies

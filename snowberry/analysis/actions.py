@@ -59,7 +59,7 @@ def _findings(position: Position, every_move: bool, spend: Spend) -> Findings | 
     if row := waiting.find(position, every_move):
         if row.findings is not None:
             return Findings.model_validate(row.findings)
-        waiting.press()
+        waiting.ask_for_a_worker()
         return None
     spend(rates.ANALYSES)
     found = judge(position, every_move, IN_THE_REQUEST)

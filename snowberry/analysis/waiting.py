@@ -31,10 +31,10 @@ def has_room() -> bool:
 def add(position: Position, every_move: bool) -> None:
     row = HardPosition(board=format_board(position), every_move=every_move)
     HardPosition.objects.bulk_create([row], ignore_conflicts=True)
-    press()
+    ask_for_a_worker()
 
 
-def press() -> None:
+def ask_for_a_worker() -> None:
     JUDGE.ask("all", owner=TYPED_POSITIONS)
 
 

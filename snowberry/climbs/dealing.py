@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from snowberry.climbs import queries, secrecy
-from snowberry.climbs.models import Climb, Rung, level_of
+from snowberry.climbs.models import KIND, Climb, Rung, level_of
 from snowberry.deals.actions import FURTHER_NOTICE, keep
 from snowberry.deals.drawing import winnable_at
 from snowberry.deals.models import Deal
@@ -20,7 +20,6 @@ from snowberry.play.terms import Clock, Help, Terms
 from snowberry.players.locks import lock_if_there, lock_player
 from snowberry.players.models import Player
 
-KIND = "climb"
 TERMS = Terms(Clock.SERVER, Help.NONE, undo=False, secret_until=FURTHER_NOTICE)
 DRAW = JobType("snowberry.climbs.tasks.draw_ahead", lease=timedelta(minutes=1))
 

@@ -6,7 +6,7 @@ from django.dispatch import receiver
 
 from game import Position
 from snowberry.climbs import actions, queries, scores, secrecy, shapes
-from snowberry.climbs.dealing import KIND
+from snowberry.climbs.models import KIND
 from snowberry.deals.signals import reservation_asked
 from snowberry.play.models import Game
 from snowberry.play.signals import game_finished

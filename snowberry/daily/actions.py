@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 from django.db import transaction
 
 from snowberry.daily import scores
-from snowberry.daily.models import Attempt, Day, closing_time
+from snowberry.daily.models import KIND, Attempt, Day, closing_time
 from snowberry.daily.queries import attempts_of
 from snowberry.daily.signals import attempt_started, result_changed
 from snowberry.platform.api.errors import Refusal
@@ -20,8 +20,6 @@ from snowberry.play.pushes import push_game
 from snowberry.play.terms import Clock, Help, Terms
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
-
-KIND = "daily"
 
 
 def topic_of(day: date) -> str:

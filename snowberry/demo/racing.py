@@ -15,7 +15,7 @@ from snowberry.races import entering, finishing, lobby, queries
 from snowberry.races.models import Race
 from snowberry.races.rematches import rematch
 from snowberry.races.shapes import NewRace
-from snowberry.races.showing import Scene
+from snowberry.races.showing import RaceReading
 from snowberry.rankings import fields
 
 FRIENDS = 4
@@ -62,7 +62,7 @@ def _run(sim: Simulator, race: Race, racers: list[Player]) -> Race:
     starts_at, ends_at = race.span
     for racer in racers:
         sim.clock.move_to(starts_at)
-        while game_id := Scene(race.pk, [racer.pk]).by_player[racer.pk].game_id:
+        while game_id := RaceReading(race.pk, [racer.pk]).by_player[racer.pk].game_id:
             sim.play_out(Game.objects.get(pk=game_id))
             if timezone.now() >= ends_at:
                 break

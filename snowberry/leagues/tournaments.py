@@ -12,11 +12,10 @@ from snowberry.leagues.models import League, Membership, Weekly
 from snowberry.leagues.shapes import NewTournament
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.hub import push
-from snowberry.players.locks import lock_player
+from snowberry.players.locks import lock_player, lock_players
 from snowberry.players.models import Player
 from snowberry.races import lobby
 from snowberry.races import notices as race_notices
-from snowberry.races.locks import lock_players
 from snowberry.races.models import Entry, Race
 from snowberry.timetable import zone_named
 

@@ -4,6 +4,8 @@ A transaction locks its player first, then a league, a challenge or a race, then
 One order means no deadlock.
 """
 
+from collections.abc import Collection
+
 from django.db.models import QuerySet
 
 from snowberry.platform.api.errors import Refusal
@@ -32,3 +34,10 @@ def lock_player(player: Player) -> Player:
     if locked is None or not locked.is_active:
         raise PlayerGone
     return locked
+
+
+def lock_players(player_ids: Collection[int]) -> set[int]:
+    """In the order of their ids, so that two crowds cannot deadlock. Gives the active ones."""
+    players = Player.objects.filter(pk__in=player_ids).order_by("pk")
+    rows = players.select_for_update(no_key=True).values_list("pk", "is_active")
+    return {key for key, is_active in rows if is_active}

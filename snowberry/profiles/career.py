@@ -12,7 +12,7 @@ from snowberry.play.models import Game, Standing, Status
 from snowberry.players.models import Player
 from snowberry.profiles.shapes import LevelRecord
 from snowberry.races.models import KIND as RACE
-from snowberry.races.records import results_of
+from snowberry.races.queries import results_of
 from snowberry.rankings.queries import podium_places
 from solver.analysis.difficulty import Level
 
@@ -29,9 +29,7 @@ CONTEST = 5
 """The fewest ranked wins among which coming first is a feat."""
 
 
-class Run(BaseModel):
-    """Of days in a row."""
-
+class DaysInARow(BaseModel):
     last: date | None = None
     length: int = 0
     best: int = 0
@@ -55,8 +53,8 @@ class Career(BaseModel):
     contests_won: int = 0
     race_podiums: list[int] = [0, 0, 0]
     races_won_against_two: int = 0
-    days_won: Run = Run()
-    days_ranked: Run = Run()
+    days_won: DaysInARow = DaysInARow()
+    days_ranked: DaysInARow = DaysInARow()
     fastest_daily_ms: int | None = None
     clean_wins: int = 0
     clean_perfect: int = 0

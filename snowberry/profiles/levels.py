@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
-from snowberry.daily.actions import KIND as DAILY
+from snowberry.daily.models import KIND as DAILY
 from snowberry.daily.models import Day, first_open_day
 from snowberry.play.models import Game, Result, Standing, Status
 from snowberry.profiles.career import IS_A_REPEAT
@@ -28,7 +28,7 @@ class _Try(NamedTuple):
     undid: bool
 
 
-class Rate(NamedTuple):
+class Proportion(NamedTuple):
     """In percent, with Wilson's 95% interval."""
 
     share: float
@@ -36,7 +36,7 @@ class Rate(NamedTuple):
     high: float
 
     @classmethod
-    def of(cls, hits: int, tries: int) -> "Rate":
+    def of(cls, hits: int, tries: int) -> "Proportion":
         middle = (hits + _Z**2 / 2) / (tries + _Z**2)
         reach = _Z * math.sqrt(hits * (tries - hits) / tries + _Z**2 / 4) / (tries + _Z**2)
         return cls(100 * hits / tries, 100 * max(middle - reach, 0), 100 * (middle + reach))
@@ -47,8 +47,8 @@ class Row:
     level: Level
     games: int
     players: int
-    won: Rate
-    won_without_undo: Rate
+    won: Proportion
+    won_without_undo: Proportion
     quartiles: list[str]
     """Of the wins' times. Empty without a win."""
 
@@ -109,7 +109,7 @@ def _row(level: Level, tries: list[_Try]) -> Row:
         level=level,
         games=len(tries),
         players=len({each.player_id for each in tries}),
-        won=Rate.of(len(times), len(tries)),
-        won_without_undo=Rate.of(straight, len(tries)),
+        won=Proportion.of(len(times), len(tries)),
+        won_without_undo=Proportion.of(straight, len(tries)),
         quartiles=[f"{ms // 60_000:.0f}:{ms // 1000 % 60:02.0f}" for ms in quartiles],
     )

@@ -12,7 +12,7 @@ from snowberry.platform.api.errors import Refusal
 from snowberry.players.models import Player
 from snowberry.profiles import shapes
 from snowberry.profiles.badges import badges_of
-from snowberry.profiles.careers import career_of
+from snowberry.profiles.counting import career_of
 from snowberry.rankings import ratings
 from snowberry.rankings.models import Kind
 from solver.analysis.difficulty import Level

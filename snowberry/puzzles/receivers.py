@@ -11,8 +11,7 @@ from snowberry.play.signals import game_finished, game_left, game_moved
 from snowberry.players.models import Player
 from snowberry.players.signals import download_asked, guest_adopted
 from snowberry.puzzles import drills, grading, queries
-from snowberry.puzzles.models import Purpose
-from snowberry.puzzles.starting import KIND
+from snowberry.puzzles.models import KIND, Purpose
 
 
 @receiver(game_moved)

@@ -14,10 +14,9 @@ from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 from snowberry.puzzles import picking, queries, supply
 from snowberry.puzzles.explaining import whole_win
-from snowberry.puzzles.models import Attempt, Drill, Purpose, Puzzle
+from snowberry.puzzles.models import KIND, Attempt, Drill, Purpose, Puzzle
 from solver.analysis.puzzles import THEMES_OF, Kind, Theme
 
-KIND = "puzzle"
 _TERMS = Terms(help=Help.NONE, undo=False, in_statistics=False, refereed=True)
 
 

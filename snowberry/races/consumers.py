@@ -18,7 +18,7 @@ from snowberry.players.consumers import PlayerConsumer
 from snowberry.players.models import Player
 from snowberry.races import entering, queries, shapes
 from snowberry.races.models import COUNTDOWN
-from snowberry.races.showing import Scene
+from snowberry.races.showing import RaceReading
 
 PAUSE_SECONDS = 0.25
 RECHECK_SECONDS = 10
@@ -27,7 +27,7 @@ _NOT_ENTERED = ',"you":null,"removed":false,"game":null}'
 _REMOVED = ',"you":null,"removed":true,"game":null}'
 
 
-class _Room:
+class _Viewers:
     """Who has a race open in this process, and the games that they were last sent."""
 
     def __init__(self, race_id: UUID) -> None:
@@ -35,57 +35,57 @@ class _Room:
         self._sockets = Counter[int]()
         self._games: dict[int, tuple[object, str]] = {}
 
-    def enter(self, player_id: int, on_close: contextlib.ExitStack) -> None:
+    def add(self, player_id: int, on_close: contextlib.ExitStack) -> None:
         self._sockets[player_id] += 1
         on_close.callback(self._sockets.subtract, [player_id])
 
     def read(self) -> Snapshot:
         present = {key for key, count in list(self._sockets.items()) if count}
-        scene = Scene(self._race_id, present)
-        entering.keep_a_host(scene.race, scene.places, present, scene.now)
-        frame = shapes.LiveRace(type="race", **scene.for_everyone())
+        reading = RaceReading(self._race_id, present)
+        entering.keep_a_host(reading.race, reading.places, present, reading.now)
+        frame = shapes.LiveRace(type="race", **reading.for_everyone())
         shared = frame.model_dump_json(exclude={"you", "removed", "game"}).removesuffix("}")
-        own = dict.fromkeys(scene.removed(), _REMOVED) | self._own_parts(scene, present)
+        own = dict.fromkeys(reading.removed(), _REMOVED) | self._own_parts(reading, present)
         # A routine move tells only its player's topic, and it is what moves a lane.
-        racing = [key for key, each in scene.by_player.items() if each.game_id and not each.done]
+        racing = [key for key, each in reading.by_player.items() if each.game_id and not each.done]
         return Snapshot(
             shared + _NOT_ENTERED,
-            queries.audience_of(scene.race),
+            queries.audience_of(reading.race),
             {key: shared + part for key, part in own.items()},
             topics=frozenset(map(topic_of, racing)),
-            stale_at=_next_change(scene),
+            stale_at=_next_change(reading),
         )
 
-    def _own_parts(self, scene: Scene, present: set[int]) -> dict[int, str]:
-        here = {key: place for key, place in scene.by_player.items() if key in present}
-        stage = scene.race.state_at(scene.now), scene.race.finished_at
+    def _own_parts(self, reading: RaceReading, present: set[int]) -> dict[int, str]:
+        here = {key: place for key, place in reading.by_player.items() if key in present}
+        stage = reading.race.state_at(reading.now), reading.race.finished_at
         marks = {
             key: (each.seq, each.played, each.won, each.held, stage) for key, each in here.items()
         }
         kept = {key: game for key, game in self._games.items() if game[0] == marks.get(key)}
         changed = [place for key, place in here.items() if key not in kept]
-        games = scene.games_of(changed)
+        games = reading.games_of(changed)
         for key in here.keys() - kept.keys():
             kept[key] = (
                 marks[key],
                 play.game(games[key]).model_dump_json() if key in games else "null",
             )
         self._games = kept
-        own = {key: scene.racer(place).model_dump_json() for key, place in here.items()}
+        own = {key: reading.racer(place).model_dump_json() for key, place in here.items()}
         return {key: _ENTERED.format(own[key], kept[key][1]) for key in here}
 
 
-def _next_change(scene: Scene) -> datetime | None:
+def _next_change(reading: RaceReading) -> datetime | None:
     """When the clock alone will change what is shown."""
-    race = scene.race
+    race = reading.race
     if race.starts_at is None or race.ends_at is None or race.finished_at:
         return None
     moments = [race.starts_at - COUNTDOWN, race.starts_at, race.ends_at, race.ends_at + LAST_MOVES]
-    moments += [each.moves_at for each in scene.places if each.moves_at]
-    return min((moment for moment in moments if moment > scene.now), default=None)
+    moments += [each.moves_at for each in reading.places if each.moves_at]
+    return min((moment for moment in moments if moment > reading.now), default=None)
 
 
-_rooms = WeakValueDictionary[UUID, _Room]()
+_viewers = WeakValueDictionary[UUID, _Viewers]()
 
 
 class RaceConsumer(PlayerConsumer):
@@ -103,16 +103,16 @@ class RaceConsumer(PlayerConsumer):
         self.race = await on(READING, queries.visible_race, self.player, self.route["race_id"])
 
     async def begin(self) -> None:
-        room = _rooms.setdefault(self.race.pk, _Room(self.race.pk))
+        viewers = _viewers.setdefault(self.race.pk, _Viewers(self.race.pk))
         if self.player:
             await super().begin()
-            room.enter(self.player.pk, self.on_close)
+            viewers.add(self.player.pk, self.on_close)
         is_known = self.player is not None
         watch(
             self,
             self.race.topic,
             "race",
-            room.read,
+            viewers.read,
             self._show,
             pause=PAUSE_SECONDS,
             personal=is_known,

@@ -12,8 +12,8 @@ from snowberry.platform.sockets.hub import push
 from snowberry.platform.sql import insert_copies
 from snowberry.play import starting
 from snowberry.play.terms import Clock, Help, Terms
+from snowberry.players.locks import lock_players
 from snowberry.races.drawing import draw_through
-from snowberry.races.locks import lock_players
 from snowberry.races.models import KIND, Leg, Race
 from snowberry.races.queries import field_of
 from snowberry.races.standings import Place

@@ -11,7 +11,7 @@ from snowberry.deals.models import Deal
 from snowberry.platform.sockets.hub import push
 from snowberry.play.ending import LAST_MOVES
 from snowberry.play.models import Game
-from snowberry.races.locks import lock_players
+from snowberry.players.locks import lock_players
 from snowberry.races.models import Entry, Leg, Race
 from snowberry.races.queries import field_of, people_in
 from snowberry.races.standings import Place, is_rated, places_in

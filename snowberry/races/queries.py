@@ -54,6 +54,12 @@ def entries_of(player: Player) -> QuerySet[Entry]:
     return player.race_entries.filter(removed=False).select_related("race")
 
 
+def results_of(player: Player) -> QuerySet[Entry]:
+    """The finished races that they took part in, without those against computers."""
+    computers = Entry.objects.filter(race=OuterRef("race"), removed=False).exclude(pace="")
+    return player.race_entries.filter(~Exists(computers), rank__isnull=False)
+
+
 def next_race(player: Player, now: datetime, league_ids: Collection[UUID]) -> Race | None:
     """The soonest that the player has yet to finish, or could join in one of those leagues.
 

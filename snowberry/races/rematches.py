@@ -9,11 +9,11 @@ from django.utils import timezone
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.hub import push
-from snowberry.players.locks import PlayerGone
+from snowberry.players.locks import PlayerGone, lock_players
 from snowberry.players.models import Player
 from snowberry.races import queries
 from snowberry.races.entering import HOST_AWAY
-from snowberry.races.locks import lock_players, lock_race
+from snowberry.races.locks import lock_race
 from snowberry.races.models import Entry, Race
 
 _KEPT = ("title", "league", "deals", "minutes", "level", "cells", "undo", "evening")

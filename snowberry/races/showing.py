@@ -21,8 +21,8 @@ SHOWN = 20
 """Of the field, so that an answer's size does not grow with it."""
 
 
-class Scene:
-    """One reading of a race. Reading is what moves a race on, so it needs no worker."""
+class RaceReading:
+    """A race as it stands. Reading is what moves a race on, so it needs no worker."""
 
     def __init__(self, race_id: UUID, present: Collection[int] = ()) -> None:
         """The players who are `present` are dealt any cards that are due to them."""
@@ -102,15 +102,15 @@ def heading(race: Race, now: datetime, size: int) -> dict[str, Any]:
 
 
 def shown(race_id: UUID, viewer: Player | None) -> shapes.Race:
-    scene = Scene(race_id, [viewer.pk] if viewer else [])
-    answer = shapes.Race(**scene.for_everyone())
-    if viewer and (place := scene.by_player.get(viewer.pk)):
-        game = scene.games_of([place]).get(viewer.pk)
-        answer.you, answer.game = scene.racer(place), play.game(game) if game else None
+    reading = RaceReading(race_id, [viewer.pk] if viewer else [])
+    answer = shapes.Race(**reading.for_everyone())
+    if viewer and (place := reading.by_player.get(viewer.pk)):
+        game = reading.games_of([place]).get(viewer.pk)
+        answer.you, answer.game = reading.racer(place), play.game(game) if game else None
         if place.is_host:
-            entering.note_host(scene.race, scene.now)
+            entering.note_host(reading.race, reading.now)
     elif viewer:
-        answer.removed = viewer.pk in scene.removed()
+        answer.removed = viewer.pk in reading.removed()
     return answer
 
 

@@ -16,7 +16,7 @@ from snowberry.players.access import player_of, player_or_new_guest, required_pl
 from snowberry.players.models import Player
 from snowberry.races import entering, history, lobby, pairing, queries, rematches, replays, shapes
 from snowberry.races.models import Race
-from snowberry.races.showing import Scene, shown
+from snowberry.races.showing import RaceReading, shown
 
 
 def _seen(request: Request, race_id: UUID, rate: rates.Rate = rates.RACE_PAGES) -> Race:
@@ -118,7 +118,7 @@ class RematchView(APIView):
     def post(self, request: Request, race_id: UUID) -> Response:
         """The next race of the evening, with all who took part in its lobby. There is one."""
         player = _changer(request, race_id)
-        again, is_new = rematches.rematch(player, Scene(race_id).race)
+        again, is_new = rematches.rematch(player, RaceReading(race_id).race)
         if not is_new and queries.race_named(again).is_open_at(timezone.now()):
             before = player.race_entries.filter(race=race_id)
             entering.join(player, again, before.values_list("nickname", flat=True).first())
@@ -129,11 +129,11 @@ class RacersView(APIView):
     @documented("racers", shapes.Racers, asks=paging.PageQuery)
     def get(self, request: Request, race_id: UUID) -> Response:
         """The whole field, best first. While the race runs, places can move between pages."""
-        asked, scene = query(request, paging.PageQuery), Scene(_seen(request, race_id).pk)
+        asked, reading = query(request, paging.PageQuery), RaceReading(_seen(request, race_id).pk)
         (first,) = paging.read_cursor(asked, "racers") or [0]
         end = first + asked.limit
-        link = paging.next_link(request, "racers", [end]) if end < len(scene.places) else None
-        page = list(map(scene.racer, scene.places[first:end]))
+        link = paging.next_link(request, "racers", [end]) if end < len(reading.places) else None
+        page = list(map(reading.racer, reading.places[first:end]))
         return reply(shapes.Racers(results=page, next=link))
 
 
@@ -156,9 +156,9 @@ class ReplayView(APIView):
     @documented("race_replay", shapes.RaceReplay)
     def get(self, request: Request, race_id: UUID, racer_id: int, index: int) -> Response:
         """An entrant's game of a deal, counted from 0, once the race is over."""
-        scene = Scene(_seen(request, race_id).pk)
+        reading = RaceReading(_seen(request, race_id).pk)
         pay = functools.partial(rates.spend, request, rates.REVIEWS)
-        return reply(replays.replay(scene.race, racer_id, index, scene.now, pay))
+        return reply(replays.replay(reading.race, racer_id, index, reading.now, pay))
 
 
 class CodeView(APIView):

@@ -11,7 +11,7 @@ from django.db import transaction
 
 from snowberry.platform.jobs import JobType
 from snowberry.platform.transactions import spaced
-from snowberry.players.models import Player
+from snowberry.players.locks import lock_players
 from snowberry.rankings import ratings
 from snowberry.rankings.models import Batch, Kind, RatedEvent
 from snowberry.rankings.signals import field_rated
@@ -54,9 +54,8 @@ def rate_batch(event: str) -> bool:
     if batch is None:
         return False
     met = {key: (Skill(mu, sigma), share) for key, share, mu, sigma in batch.entries}
-    players = Player.objects.filter(pk__in=met, is_active=True).order_by("pk")
-    locked = players.select_for_update(no_key=True).values_list("pk", flat=True)
-    ratings.record(Kind.PLAY, event, rated.at, {key: met[key] for key in locked})
+    active = sorted(lock_players(met))
+    ratings.record(Kind.PLAY, event, rated.at, {key: met[key] for key in active})
     batch.delete()
     if rated.batches.exists():
         return True

@@ -9,7 +9,7 @@ from snowberry.daily.models import Attempt, Day
 from snowberry.deals.models import Deal
 from snowberry.play.models import Game
 from snowberry.players.models import Player
-from snowberry.profiles import careers, levels
+from snowberry.profiles import counting, levels
 from snowberry.profiles.models import StoredCareer
 from tests.support.visitors import PASSWORD
 
@@ -152,8 +152,8 @@ def test_a_long_history_reads_the_same_at_a_bounded_cost(
         win_at("easy", owner, number)
         next_day()
     whole = guest.read("players/owner/")
-    monkeypatch.setattr(careers, "MOST_READ", 4)
-    monkeypatch.setattr(careers, "LEFT_TO_READ", 3)
+    monkeypatch.setattr(counting, "MOST_READ", 4)
+    monkeypatch.setattr(counting, "LEFT_TO_READ", 3)
     assert guest.read("players/owner/")["counting"]
     workers("profiles")
     with CaptureQueriesContext(connection) as queries:
@@ -175,10 +175,10 @@ def test_a_long_history_reads_the_same_at_a_bounded_cost(
 def test_an_open_daily_among_the_older_games_stays_secret_and_is_not_lost(
     owner, guest, win_daily, clock, monkeypatch
 ):
-    monkeypatch.setattr(careers, "LEFT_TO_READ", 1)
+    monkeypatch.setattr(counting, "LEFT_TO_READ", 1)
     win_daily(owner)
     owner.deal()
-    careers.count_older_games(owner.read("me/")["id"])
+    counting.count_older_games(owner.read("me/")["id"])
     assert [viewer.read("players/owner/")["won"] for viewer in (owner, guest)] == [1, 0]
     clock.wait(days=1)
     assert guest.read("players/owner/")["daily_streak"]["current"] == 1
