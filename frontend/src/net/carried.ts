@@ -9,7 +9,7 @@ interface Carried {
 
 /** A page from the cache has none. */
 const carried: Carried | null = JSON.parse(
-  document.getElementById("carried")?.textContent ?? "null",
+  globalThis.document?.getElementById("carried")?.textContent ?? "null",
 );
 const answers = new Map(Object.entries(carried?.answers ?? {}));
 const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
