@@ -29,6 +29,10 @@ export default defineConfig(({ mode }) => ({
       input: ["src/app/main.tsx", "src/app/cabin.ts", "src/app/signOut.ts", "src/worker/worker.ts"],
     },
   },
-  // The differential test is run from Python, which plays the engine's side.
-  test: { include: [mode === "differential" ? "tests/differential.ts" : "tests/**/*.test.ts"] },
+  test: {
+    // The differential test is run from Python, which plays the engine's side.
+    include: [mode === "differential" ? "tests/differential.ts" : "tests/**/*.test.ts"],
+    // Some search a lesson's whole tree. The limit only keeps a failure from hanging.
+    testTimeout: 60_000,
+  },
 }));

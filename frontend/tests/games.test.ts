@@ -12,7 +12,7 @@ const game = ({ cells = 4, ends_at = null as string | null, ...fields }) =>
     status: "abandoned",
     final: true,
     start: { cells: Array(cells).fill(null) },
-    terms: { ends_at },
+    terms: { ends_at, undo: true },
     ...fields,
   }) as Game;
 
