@@ -10,7 +10,7 @@ from snowberry.climbs.models import Climb, Rung
 from snowberry.deals.actions import release
 from snowberry.play import ending
 from snowberry.play import queries as games
-from snowberry.play.actions import set_standing
+from snowberry.play.actions import rank_or_hold, set_standing, win_to_overrule
 from snowberry.play.models import Game, Standing, Status
 from snowberry.play.pushes import push_game
 from snowberry.players.models import Player
@@ -22,7 +22,7 @@ def record_result(game: Game, now: datetime) -> None:
     if climb is None or climb.last_rung.game_id != game.pk:
         return  # `_call_off` ended the climb first.
     if game.is_won:
-        set_standing(game, Standing.HELD if game.is_implausibly_quick else Standing.RANKED)
+        rank_or_hold(game)
         _measure(climb)
     else:
         _end(climb, now)
@@ -32,8 +32,8 @@ def record_result(game: Game, now: datetime) -> None:
 @transaction.atomic
 def overrule(rung: Rung, standing: Standing) -> bool:
     """An admin's release (`ranked`) or removal of a win. Says whether that applied."""
-    game = games.locked_game(rung.game_id)
-    if game is None or not game.is_won or standing == game.standing:
+    game = win_to_overrule(rung.game_id, standing)
+    if game is None:
         return False
     set_standing(game, standing)
     push_game(game)

@@ -12,5 +12,4 @@ class RungAdmin(OverrulingAdmin):
     list_select_related = ["game__player"]
     search_fields = ["game__player__username"]
     fields = ["number", "game"]
-    why_not = "Only a won game has a result."
     overrule = staticmethod(overrule)

@@ -14,7 +14,7 @@ from snowberry.platform.sockets.hub import push
 from snowberry.platform.sql import insert
 from snowberry.play import queries as games
 from snowberry.play import starting
-from snowberry.play.actions import set_standing
+from snowberry.play.actions import set_standing, win_to_overrule
 from snowberry.play.models import Game, Standing
 from snowberry.play.pushes import push_game
 from snowberry.play.terms import Clock, Help, Terms
@@ -51,10 +51,8 @@ def record_win(game: Game, day: date) -> None:
 @transaction.atomic
 def overrule(attempt: Attempt, standing: Standing) -> bool:
     """An admin's release (`ranked`) or removal of a win. Says whether that applied."""
-    game = games.locked_game(attempt.game_id)
-    if game is None or not game.is_won or standing == game.standing:
-        return False
-    if standing not in (Standing.REMOVED, _earned_by(game, attempt.day_id)):
+    game = win_to_overrule(attempt.game_id, standing)
+    if game is None or standing not in (Standing.REMOVED, _earned_by(game, attempt.day_id)):
         return False
     _set_result(game, attempt.day_id, standing)
     push_game(game)

@@ -66,3 +66,14 @@ def set_standing(game: Game, standing: Standing) -> None:
     game.save(update_fields=["standing"])
     if changes_the_wins:
         counting.recount(game.player_id)
+
+
+def rank_or_hold(win: Game) -> None:
+    """For a way to play in which every win ranks, unless it is too quick to believe."""
+    set_standing(win, Standing.HELD if win.is_implausibly_quick else Standing.RANKED)
+
+
+def win_to_overrule(game_id: UUID, standing: Standing) -> Game | None:
+    """Locked with its player. None unless it is a win that has another standing now."""
+    game = queries.locked_game(game_id)
+    return game if game and game.is_won and game.standing != standing else None

@@ -17,7 +17,7 @@ class OverrulingAdmin(ReadOnlyAdmin):
     actions = ["release", "remove"]
     overrule: Callable[[Any, Standing], bool]
     """Says whether the standing applied."""
-    why_not: str
+    why_not = "Only a won game has a result."
 
     @admin.display(ordering="game__elapsed_ms")
     def time(self, row: Any) -> str:

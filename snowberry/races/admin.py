@@ -48,5 +48,4 @@ class LegAdmin(OverrulingAdmin):
     list_select_related = ["entry__player", "entry__race", "game"]
     search_fields = ["entry__player__username", "entry__nickname"]
     ordering = ["-entry", "index"]
-    why_not = "Only a won game has a result."
     overrule = staticmethod(overrule)

@@ -6,8 +6,7 @@ from django.db import transaction
 
 from game import Position
 from snowberry.platform.sockets.hub import push
-from snowberry.play import queries as games
-from snowberry.play.actions import set_standing
+from snowberry.play.actions import rank_or_hold, set_standing, win_to_overrule
 from snowberry.play.models import Game, Standing
 from snowberry.play.pushes import push_game
 from snowberry.races import finishing
@@ -18,7 +17,7 @@ from snowberry.races.models import Entry, Leg, Race
 def record(game: Game, now: datetime) -> None:
     """Call with the player and the game locked. Storing results waits for the same lock."""
     if game.is_won:
-        set_standing(game, Standing.HELD if game.is_implausibly_quick else Standing.RANKED)
+        rank_or_hold(game)
     leg = Leg.objects.select_related("entry__race").filter(game=game).first()
     if leg is None or leg.entry.race.finished_at:
         return
@@ -36,9 +35,9 @@ def record(game: Game, now: datetime) -> None:
 def overrule(row: Leg, standing: Standing) -> bool:
     """An admin's release (`ranked`) or removal of a win. Says whether that applied."""
     with transaction.atomic():
-        game = games.locked_game(row.pk)
+        game = win_to_overrule(row.pk, standing)
         leg = Leg.objects.select_related("entry__race").filter(game=row.pk).first()
-        if game is None or leg is None or not game.is_won or standing == game.standing:
+        if game is None or leg is None:
             return False
         set_standing(game, standing)
         _count(leg.entry, leg.entry.race)
