@@ -2,17 +2,17 @@
 
 import functools
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pydantic import BaseModel
 
-from game import Move, Position
+from game import Move
 from game.log import Turn, is_move, replay
 from game.words import CardMove
 from snowberry.daily.models import Day
 from snowberry.play.models import Action
-from solver import Budget, Verdict, solve
-from solver.analysis.turning import bisect
+from solver import Budget, solve
+from solver.analysis.turning import lines_tried, up_to_the_loss
 
 SAMPLE = 2000
 TRAPS = 10
@@ -60,8 +60,9 @@ def find_shared_moves(day: Day, seconds: float) -> SharedMoves:
         turns = list(replay(day.deal.layout, log))
         if first := next((turn for turn in turns if is_move(turn.action)), None):
             openings.add(attempt, [first])
-            for line in _losing_lines(turns, decide):
-                traps.add(attempt, line)
+            for line in lines_tried(turns):
+                if not line[-1].after.is_won and (lost := up_to_the_loss(line, decide)):
+                    traps.add(attempt, lost)
     return SharedMoves(openings=openings.commonest(), traps=traps.commonest()[:TRAPS])
 
 
@@ -71,17 +72,3 @@ def _sampled_logs(day: Day) -> Iterator[tuple[int, Iterable[tuple[str, int]]]]:
     played = day.attempts.filter(game__seq__gt=0).order_by("game_id")
     for attempt, game in played.values_list("pk", "game")[:SAMPLE]:
         yield attempt, in_time.filter(game=game).values_list("do", "at")
-
-
-def _losing_lines(
-    turns: Sequence[Turn], decide: Callable[[Position], Verdict]
-) -> Iterator[list[Turn]]:
-    """Each line that the player gave up on, cut after the move proved to have lost it."""
-    line: list[Turn] = []
-    for turn, following in zip(turns, [*turns[1:], None], strict=True):
-        line = [*line, turn][: turn.depth]
-        is_a_tip = is_move(turn.action) and not (following and is_move(following.action))
-        if is_a_tip and not turn.after.is_won:
-            verdict, proved, last = bisect([line[0].before, *(each.after for each in line)], decide)
-            if verdict == Verdict.LOST and proved and last is not None:
-                yield line[: last + 1]

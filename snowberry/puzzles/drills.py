@@ -1,13 +1,14 @@
 """A player's own mistakes: finding where a game threw a win away, and when each comes back."""
 
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
 
 from game import Position
-from game.log import Turn, is_move, replay
+from game.log import Turn, replay
 from snowberry.deals.models import Deal
 from snowberry.platform.jobs import JobType
 from snowberry.play import queries
@@ -15,7 +16,7 @@ from snowberry.play.models import Game
 from snowberry.puzzles.models import QUICKLY, Drill
 from solver import Budget, Verdict, solve
 from solver.analysis.puzzles import Kind
-from solver.analysis.turning import bisect
+from solver.analysis.turning import lines_tried, up_to_the_loss
 from solver.lines import short_win
 
 FIND = JobType("snowberry.puzzles.tasks.find_drills", lease=timedelta(minutes=1))
@@ -72,26 +73,12 @@ def _losing_moves(turns: Sequence[Turn]) -> list[Turn]:
         return verdicts[position]
 
     found: dict[Position, Turn] = {}
-    for line in _lines_tried(turns):
-        verdict, is_proved, last = bisect([line[0].before, *(turn.after for turn in line)], decide)
-        if verdict == Verdict.LOST and is_proved and last is not None:
-            found.setdefault(line[last].before, line[last])
+    for line in reversed(deque(lines_tried(turns), _MOST_SEARCHES)):
+        if lost := up_to_the_loss(line, decide):
+            found.setdefault(lost[-1].before, lost[-1])
         if len(found) == MOST_OF_A_GAME or len(verdicts) >= _MOST_SEARCHES:
             break
     return list(found.values())
-
-
-def _lines_tried(turns: Sequence[Turn]) -> Iterator[list[Turn]]:
-    """The moves that stood at the end, and before each going back. The latest first."""
-    standing: list[Turn] = []
-    lines = []
-    for turn, following in zip(turns, [*turns[1:], None], strict=True):
-        standing.append(turn)
-        del standing[turn.depth :]
-        if is_move(turn.action) and not (following and is_move(following.action)):
-            lines.append(list(standing))
-            del lines[:-_MOST_SEARCHES]
-    return reversed(lines)
 
 
 def _drill(game: Game, losing: Turn) -> Drill:

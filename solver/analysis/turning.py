@@ -1,8 +1,9 @@
 """Finding the move that lost a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game import Position
+from game.log import Turn, is_move
 from solver.search import Verdict
 
 
@@ -27,3 +28,19 @@ def bisect(
             if found == Verdict.LOST:
                 verdict = found
     return verdict, beyond_verdict != Verdict.UNKNOWN, winnable if winnable >= 0 else None
+
+
+def lines_tried(turns: Sequence[Turn]) -> Iterator[list[Turn]]:
+    """The moves that stood before each going back, and at the end."""
+    line: list[Turn] = []
+    for turn, following in zip(turns, [*turns[1:], None], strict=True):
+        line.append(turn)
+        del line[turn.depth :]
+        if is_move(turn.action) and not (following and is_move(following.action)):
+            yield list(line)
+
+
+def up_to_the_loss(line: Sequence[Turn], decide: Callable[[Position], Verdict]) -> Sequence[Turn]:
+    """The line, cut after the move that is proved to have lost it. Empty if none is."""
+    verdict, is_proved, last = bisect([line[0].before, *(turn.after for turn in line)], decide)
+    return line[: last + 1] if verdict == Verdict.LOST and is_proved and last is not None else ()
