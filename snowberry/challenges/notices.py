@@ -3,12 +3,7 @@
 from typing import Any
 
 from snowberry.inbox.notices import NoticeType, Wording
-
-
-def clock_text(ms: int) -> str:
-    minutes, seconds = divmod(ms // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+from snowberry.platform.wording import clock_text
 
 
 def _answered(actor: str, told: dict[str, Any]) -> Wording:

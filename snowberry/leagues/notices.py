@@ -5,6 +5,7 @@ from typing import Any
 
 from snowberry.inbox.notices import NoticeType, Wording
 from snowberry.leagues.models import League
+from snowberry.platform.wording import counted
 
 _REACTIONS = {"bravo": "Well played", "fire": "On fire", "cool": "Cool head", "cocoa": "Hard luck"}
 _EXTENTS = {"once": "{}", "week": "one week of {}", "all": "every week of {}"}
@@ -25,7 +26,7 @@ def _reaction(actor: str, told: dict[str, Any]) -> Wording:
 
 
 def _week(who: str, told: dict[str, Any]) -> Wording:
-    wins = f"{told['wins']} ranked win{'' if told['wins'] == 1 else 's'}"
+    wins = counted(told["wins"], "ranked win")
     text = f"{who} won the week of {_day(told)} in {told['name']}, with {wins}."
     return Wording(text, f"/leagues/{told['league']}?view=standings")
 

@@ -6,14 +6,13 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.core.validators import slug_re
-from django.template.defaultfilters import pluralize
 from django.utils import dateformat, timezone
 
-from snowberry.challenges.notices import clock_text
 from snowberry.challenges.queries import challenge_named
 from snowberry.deals.models import USUAL_CELLS
 from snowberry.leagues.queries import invited_to
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.wording import clock_text, counted
 from snowberry.races.queries import race_named
 
 
@@ -65,7 +64,7 @@ def _of_challenge(challenge_id: UUID) -> Preview:
     name = f"{sender.name} (simulated)" if sender.simulated else sender.name
     title = "A FreeCell challenge" if sender.hidden or sender.is_guest else f"{name} challenges you"
     result = [
-        f"Won in {clock_text(game.elapsed_ms)} and {_count(game.moves, 'move')}",
+        f"Won in {clock_text(game.elapsed_ms)} and {counted(game.moves, 'move')}",
         *_cells(game.deal.cells),
         *(["with help"] if game.assisted else []),
     ]
@@ -78,7 +77,7 @@ def _of_race(race_id: UUID) -> Preview:
     if race.league:  # The link alone does not open it, so it tells nothing either.
         return Preview(f"A league’s FreeCell {kind}", "Its members can sign in to see it.", _RACE)
     terms = [
-        f"{_count(race.deals, 'deal')} in {_count(race.minutes, 'minute')}",
+        f"{counted(race.deals, 'deal')} in {counted(race.minutes, 'minute')}",
         *_cells(race.cells),
         *([] if race.undo else ["without undo"]),
     ]
@@ -93,11 +92,7 @@ def _of_race(race_id: UUID) -> Preview:
 
 
 def _cells(cells: int) -> list[str]:
-    return [] if cells == USUAL_CELLS else [f"with {_count(cells, 'cell')}"]
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{pluralize(number)}"
+    return [] if cells == USUAL_CELLS else [f"with {counted(cells, 'cell')}"]
 
 
 def _uuid(text: str) -> UUID | None:

@@ -10,6 +10,7 @@ from uuid import UUID
 
 from snowberry.daily.models import KIND as DAILY
 from snowberry.daily.models import Day, first_open_day
+from snowberry.platform.wording import clock_text
 from snowberry.play.models import Game, Result, Standing, Status
 from snowberry.profiles.career import IS_A_REPEAT
 from solver.analysis.difficulty import Level
@@ -111,5 +112,5 @@ def _row(level: Level, tries: list[_Try]) -> Row:
         players=len({each.player_id for each in tries}),
         won=Proportion.of(len(times), len(tries)),
         won_without_undo=Proportion.of(straight, len(tries)),
-        quartiles=[f"{ms // 60_000:.0f}:{ms // 1000 % 60:02.0f}" for ms in quartiles],
+        quartiles=[clock_text(int(ms)) for ms in quartiles],
     )

@@ -8,6 +8,7 @@ from django.utils import timezone
 from rest_framework.request import Request
 
 from snowberry.platform.api.views import address_of
+from snowberry.platform.wording import counted
 from snowberry.races.models import Race
 
 KEPT = timedelta(days=31)
@@ -34,7 +35,7 @@ def feed(request: Request, name: str, races: QuerySet[Race]) -> HttpResponse:
 
 
 def _fields(race: Race, page: str) -> dict[str, object]:
-    terms = f"{race.deals} FreeCell deal{'' if race.deals == 1 else 's'} in {race.minutes} min"
+    terms = f"{counted(race.deals, 'FreeCell deal')} in {race.minutes} min"
     return {
         "uid": str(race.pk),
         "dtstamp": race.created_at,
