@@ -1,7 +1,6 @@
 """Asking for an analysis."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -10,8 +9,7 @@ import game
 from game import Position
 from snowberry.analysis import reading, shapes, waiting
 from snowberry.analysis.judging import IN_THE_REQUEST, Findings, judge
-from snowberry.coach import wording
-from snowberry.coach.shapes import Why
+from snowberry.coach.reviews import why_lost
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
 from snowberry.play import copies, queries
@@ -38,11 +36,10 @@ def analyse(player: Player | None, asked: shapes.ToAnalyse, spend: Spend) -> sha
         with transaction.atomic():
             lock_player(player)
             mark_all_assisted(helped)
-    why = found.dead_end
     return shapes.Analysis(
         verdict=found.verdict,
         line=found.line,
-        why=why and Why(**asdict(why), text=wording.dead_end(why, has_losing_move=False)),
+        why=why_lost(found.dead_end, has_losing_move=False),
         moves=found.moves,
     )
 

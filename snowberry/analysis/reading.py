@@ -5,8 +5,7 @@ from game import Position
 from game.boardtext import Reading, read_board, with_cells
 from game.linetext import read_line
 from snowberry.analysis import shapes
-from snowberry.deals.actions import refuse_if_reserved
-from snowberry.deals.models import Deal
+from snowberry.deals.actions import check_number
 from snowberry.play.copies import check_position
 from snowberry.players.models import Player
 
@@ -17,7 +16,7 @@ def start_of(player: Player | None, given: shapes.Given) -> Reading:
         position, assumptions = read_board(given.board or "", given.layout)
     else:
         number = game.Deal.parse(given.deal)
-        refuse_if_reserved(Deal.objects.filter(pk=str(number)).first())
+        check_number(number)
         position, assumptions = number.layout(), ()
     check_position(player, position)
     return Reading(with_cells(position, given.cells), assumptions)

@@ -11,6 +11,7 @@ from snowberry.play.queries import log_of
 from solver import Budget, Solution, Verdict
 from solver.analysis.mistakes import Fault
 from solver.analysis.moments import Kind
+from solver.analysis.reach import DeadEnd
 from solver.analysis.remarks import Code, Remark
 from solver.analysis.review import Outcome, find_outcome, review
 
@@ -85,12 +86,11 @@ def worded(game: Game, found: stored.Review) -> shapes.Review:
     is_withheld = game.is_secret and game.is_over
     summary, remark = _summary(game, found)
     told = _without_the_better_way(remark) if is_withheld else remark
-    why = found.dead_end
     answer = shapes.Review(
         **found.model_dump(exclude={"summary_remark", "dead_end", "moments"}),
         **teaching(told, told.mistake.fault if told and told.mistake else None),
         summary=summary or wording.word(told),
-        why=shapes.Why(**asdict(why), text=wording.dead_end(why)) if why else None,
+        why=why_lost(found.dead_end),
         moments=[_moment(each, is_withheld) for each in found.moments],
         withheld=is_withheld,
     )
@@ -121,6 +121,13 @@ def _moment(found: stored.Moment, is_withheld: bool) -> shapes.Moment:
         text=found.text or wording.word(remark),
         line=[] if is_withheld else found.line,
     )
+
+
+def why_lost(dead_end: DeadEnd | None, *, has_losing_move: bool = True) -> shapes.Why | None:
+    if dead_end is None:
+        return None
+    text = wording.dead_end(dead_end, has_losing_move=has_losing_move)
+    return shapes.Why(**asdict(dead_end), text=text)
 
 
 def teaching(remark: Remark | None, fault: Fault | None) -> dict[str, Any]:

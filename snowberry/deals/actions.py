@@ -32,16 +32,21 @@ def offer(number: game.Deal, cells: int = USUAL_CELLS) -> Deal:
     """The deal of that number, for a casual game."""
     if cells == USUAL_CELLS:
         deal, _ = Deal.objects.get_or_create(pk=str(number))
-        refuse_if_reserved(deal)
+        _refuse_if_reserved(deal)
     else:
-        refuse_if_reserved(Deal.objects.filter(pk=str(number)).first())
+        check_number(number)
         deal = _stored(layout_of(number, cells), dealt_from=str(number))
     if deal.in_pool:
         Deal.objects.filter(pk=deal.pk).update(in_pool=False)
     return _to_be_studied(deal)
 
 
-def refuse_if_reserved(deal: Deal | None) -> None:
+def check_number(number: game.Deal) -> None:
+    """Refuses one that is reserved, and stores nothing."""
+    _refuse_if_reserved(Deal.objects.filter(pk=str(number)).first())
+
+
+def _refuse_if_reserved(deal: Deal | None) -> None:
     if deal and deal.is_reserved(timezone.now()):
         raise Refusal(409, "deal_reserved", "That deal is not available yet. Try another.")
 
@@ -68,7 +73,7 @@ def offer_solved(position: game.Position, win: game.Line, at_least: int = 0) -> 
     """The same for a position whose win is known, and is to cost the workers nothing."""
     deal = _stored(position)
     if not deal.is_studied:
-        deal.verdict, deal.line = Verdict.WINNABLE, " ".join(map(str, win))
+        deal.verdict, deal.line = Verdict.WINNABLE, game.format_line(win)
         deal.at_least, deal.is_studied, deal.is_par_final = at_least, True, True
         deal.save()
     return deal

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Min, Q, QuerySet
 from django.utils import timezone
 
-from snowberry.daily.models import GRACE, closing_time
+from snowberry.daily.models import closing_time, first_open_day
 from snowberry.daily.scores import period_around, period_board
 from snowberry.leagues import notices, shapes
 from snowberry.leagues.actions import topic_of
@@ -86,7 +86,7 @@ def _monday_of(day: date) -> date:
 
 
 def _open_week() -> date:
-    return _monday_of((timezone.now() - GRACE).date())
+    return _monday_of(first_open_day())
 
 
 def _behind() -> QuerySet[League]:

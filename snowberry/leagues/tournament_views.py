@@ -5,7 +5,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.core import signing
-from django.db.models import Count, F, QuerySet
+from django.db.models import F, QuerySet
 from django.http import HttpResponse
 from django.utils import timezone
 from drf_spectacular.types import OpenApiTypes
@@ -21,7 +21,8 @@ from snowberry.platform.api.views import address_of, arrival_of, body, documente
 from snowberry.players.access import player_of, required_account
 from snowberry.players.models import Player
 from snowberry.races import calendars, schedule
-from snowberry.races.models import Entry, Race
+from snowberry.races.models import Race
+from snowberry.races.queries import fields_of, sizes_of
 from snowberry.races.showing import heading
 
 _FEED = {(200, "text/calendar"): OpenApiTypes.STR}
@@ -125,8 +126,7 @@ def _coming(races: QuerySet[Race], player: Player | None, now: datetime) -> list
 
 def _shown(races: Iterable[Race], player: Player | None, now: datetime) -> list[shapes.Tournament]:
     by_id = {race.pk: race for race in races}
-    field = Entry.objects.filter(race__in=by_id, removed=False)
-    sizes = dict(field.values_list("race").annotate(Count("pk")))
+    field, sizes = fields_of(by_id), sizes_of(by_id)
     joined = set(field.filter(player=player).values_list("race", flat=True)) if player else set()
     weekly = set(Weekly.objects.filter(races__in=by_id).values_list("races", flat=True))
     leagues = League.objects.filter(pk__in=[race.league for race in by_id.values()])

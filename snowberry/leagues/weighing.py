@@ -8,27 +8,26 @@ from django.db import transaction
 
 from snowberry.leagues.actions import announce
 from snowberry.leagues.models import Weight
-from snowberry.platform.jobs import JobType
+from snowberry.platform.jobs import WEIGHING, JobType
 from snowberry.play import queries as games
 from snowberry.play.models import Game
 from solver.analysis.accuracy import weight_of_win
 
 WEIGH = JobType("snowberry.leagues.tasks.weigh", lease=timedelta(minutes=1))
 SECONDS = 3.0
-_ALL_LEAGUES = -2
-"""The owner of all these jobs, so that midnight's wins take one worker between them."""
 
 
 def weights_of(wins: list[Game]) -> dict[UUID, int]:
     """Those that are known."""
-    plain = {game.pk: game.moves for game in wins if not _has_undone_moves(game)}
+    plain = {game.pk: game.moves for game in wins if not game.has_undone_moves}
     stored = Weight.objects.filter(game__in=[game for game in wins if game.pk not in plain])
     return plain | dict(stored.values_list("game", "moves"))
 
 
 def ask_to_weigh(wins: Iterable[Game]) -> None:
-    for game in filter(_has_undone_moves, wins):
-        WEIGH.ask(game.pk, owner=_ALL_LEAGUES)
+    for game in wins:
+        if game.has_undone_moves:
+            WEIGH.ask(game.pk, owner=WEIGHING)
 
 
 def weigh(game_id: UUID) -> None:
@@ -40,7 +39,3 @@ def weigh(game_id: UUID) -> None:
         if games.locked_game(game_id):
             Weight.objects.get_or_create(game=game, defaults={"moves": moves})
             announce(game.player_id)
-
-
-def _has_undone_moves(game: Game) -> bool:
-    return game.moves > len(game.line.split())

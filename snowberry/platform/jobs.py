@@ -25,6 +25,8 @@ TAKEN_UP_WITHIN = timedelta(milliseconds=30)
 BROKER_REST_SECONDS = 10
 TYPED_POSITIONS = -1
 """The owner of searches in positions that players made up, so that all of them share one worker."""
+WEIGHING = -2
+"""Likewise for the accuracy of league members' wins, which come together at midnight."""
 MINING = -3
 """Likewise for all mining of puzzles."""
 

@@ -104,6 +104,10 @@ class Game(models.Model):
         return is_own_win and self.deal.is_fewest(self.moves) and self.standing != Standing.REMOVED
 
     @property
+    def has_undone_moves(self) -> bool:
+        return self.moves > len(self.line.split())
+
+    @property
     def is_implausibly_quick(self) -> bool:
         return self.elapsed_ms < FASTEST_MS_A_MOVE * len(self.line.split())
 

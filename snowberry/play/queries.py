@@ -5,7 +5,6 @@ from django.db.models import Q, QuerySet
 
 from game.log import replay
 from snowberry.deals.models import Deal, numbered
-from snowberry.platform.api import paging
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sql import prepared
 from snowberry.play import shapes
@@ -98,9 +97,9 @@ def log_of(game: Game) -> list[tuple[str, int]]:
     return list(game.actions.filter(seq__lt=game.seq).order_by("seq").values_list("do", "at"))
 
 
-def history(player: Player, asked: shapes.HistoryQuery, cursor: list[str] | None) -> QuerySet[Game]:
-    """Newest first. Games outside the statistics are left out unless they are asked for."""
-    rows = games().filter(player=player).order_by("-started_at", "-id")
+def history(player: Player | None, asked: shapes.HistoryQuery) -> QuerySet[Game]:
+    """Games outside the statistics are left out unless they are asked for."""
+    rows = games().filter(player=player) if player else games().none()
     if asked.kind:
         rows = rows.filter(kind=asked.kind)
     elif asked.with_practice:
@@ -122,7 +121,7 @@ def history(player: Player, asked: shapes.HistoryQuery, cursor: list[str] | None
         rows = rows.filter(started_at__gte=asked.started_from)
     if asked.started_before:
         rows = rows.filter(started_at__lt=asked.started_before)
-    return rows.filter(paging.beyond(["started_at", "id"], cursor, "lt")) if cursor else rows
+    return rows
 
 
 def _midnight(day: date) -> datetime:

@@ -33,12 +33,8 @@ class GamesView(APIView):
         also by `with_practice`.
         """
         asked, player = query(request, shapes.HistoryQuery), player_of(request)
-        cursor = paging.read_cursor(asked, "history")
-        rows = list(queries.history(player, asked, cursor)[: asked.limit + 1]) if player else []
-        page, link = rows[: asked.limit], None
-        if len(rows) > asked.limit:
-            last = page[-1]
-            link = paging.next_link(request, "history", [last.started_at.isoformat(), str(last.pk)])
+        rows = queries.history(player, asked)
+        page, link = paging.newest_first(request, asked, "history", rows, ["started_at", "id"])
         return reply(shapes.Games(results=[shapes.game(game) for game in page], next=link))
 
     @documented("start_game", {201: shapes.Game}, takes=shapes.NewGame)

@@ -113,7 +113,7 @@ class Career(BaseModel):
         self.clean_wins += 1
         self.clean_perfect += game.is_perfect
         self.clean_expert += game.deal.level == Level.EXPERT
-        self.clean_hard_without_undo += is_hard and game.moves == len(game.line.split())
+        self.clean_hard_without_undo += is_hard and not game.has_undone_moves
         self.clean_with_two_cells += game.deal.cells <= 2
 
 

@@ -1,11 +1,8 @@
 """What the coach says of a graded attempt. It is worked out when asked for, and not stored."""
 
-from dataclasses import asdict
-
 from game import Line, Position, parse_line
 from snowberry.coach import wording
-from snowberry.coach.reviews import teaching
-from snowberry.coach.shapes import Why
+from snowberry.coach.reviews import teaching, why_lost
 from snowberry.puzzles import shapes
 from snowberry.puzzles.models import QUICKLY, Attempt, Result
 from solver import Budget
@@ -47,7 +44,7 @@ def explain(attempt: Attempt) -> shapes.Explanation:
     return shapes.Explanation(
         **teaching(remark, mistake.fault),
         summary=wording.word(remark),
-        why=why and Why(**asdict(why), text=wording.dead_end(why)),
+        why=why_lost(why),
         solution=_up_to_goal(puzzle, (*good, *line), explained),
         kept=len(good),
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from snowberry.platform.api.paging import each_of
@@ -27,8 +27,8 @@ def listed(player: Player) -> QuerySet[Entry]:
 
 
 def summaries(player: Player, own: list[Entry], now: datetime) -> list[shapes.RaceSummary]:
-    field = Entry.objects.filter(race__in=[entry.race_id for entry in own], removed=False)
-    sizes = dict(field.values_list("race").annotate(Count("pk")))
+    race_ids = [entry.race_id for entry in own]
+    field, sizes = queries.fields_of(race_ids), queries.sizes_of(race_ids)
     firsts = field.filter(rank=1, beaten__gt=0).select_related("player", "race").order_by("-pk")
     winners = {entry.race_id: str(entry) for entry in firsts}
     rated = player.rating_changes.filter(event__in=[entry.race.event for entry in own])

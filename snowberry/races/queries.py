@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from snowberry.platform.api.errors import not_found
 from snowberry.players.models import Player
@@ -48,6 +48,15 @@ def field_of(race: Race) -> QuerySet[Entry]:
 def people_in(race: Race) -> QuerySet[Entry]:
     """Without computers, and those whose accounts are gone."""
     return field_of(race).filter(player__isnull=False)
+
+
+def fields_of(race_ids: Collection[UUID]) -> QuerySet[Entry]:
+    return Entry.objects.filter(race__in=race_ids, removed=False)
+
+
+def sizes_of(race_ids: Collection[UUID]) -> dict[UUID, int]:
+    """Without those that nobody has joined."""
+    return dict(fields_of(race_ids).values_list("race").annotate(Count("pk")))
 
 
 def entries_of(player: Player) -> QuerySet[Entry]:
