@@ -39,7 +39,7 @@ def sent_by(player: Player) -> Listed:
     )
 
 
-def taken_up_by(player: Player) -> Listed:
+def received_by(player: Player) -> Listed:
     taken = Reply.objects.filter(game__player=player).values("challenge")
     # Of two replies, one made as a guest, it is the one that `queries.reply_of` gives.
     own = _replies().filter(game__player=player).alias(is_won=Q(game__status=Status.WON))
@@ -68,7 +68,7 @@ def shown(page: list[Any]) -> list[shapes.ListedChallenge]:
     ]
 
 
-def all_of(listed: Listed) -> Iterator[shapes.ListedChallenge]:
+def for_download(listed: Listed) -> Iterator[shapes.ListedChallenge]:
     rows = each_of(listed, "at", "id")
     while page := list(itertools.islice(rows, PAGE_SIZE)):
         yield from shown(page)

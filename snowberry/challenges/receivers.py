@@ -23,6 +23,6 @@ def withdraw_challenges(player: Player, **_: Any) -> None:
 @receiver(download_asked)
 def give_download(player: Player, **_: Any) -> dict[str, Iterable[shapes.ListedChallenge]]:
     return {
-        "challenges_sent": lists.all_of(lists.sent_by(player)),
-        "challenges_received": lists.all_of(lists.taken_up_by(player)),
+        "challenges_sent": lists.for_download(lists.sent_by(player)),
+        "challenges_received": lists.for_download(lists.received_by(player)),
     }

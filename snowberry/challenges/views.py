@@ -20,7 +20,7 @@ class ChallengesView(APIView):
         asked, player = query(request, shapes.ChallengesQuery), player_of(request)
         if player is None:
             return reply(shapes.Challenges(results=[], next=None))
-        rows = lists.sent_by(player) if asked.side == "sent" else lists.taken_up_by(player)
+        rows = lists.sent_by(player) if asked.side == "sent" else lists.received_by(player)
         listing = f"challenges {asked.side}"
         page, link = paging.newest_first(request, asked, listing, rows, ["at", "id"])
         return reply(shapes.Challenges(results=lists.shown(page), next=link))

@@ -56,8 +56,8 @@ def hand_over(guest: Player, player: Player) -> None:
     scores.store_all(player)
 
 
-def forget(player: Player) -> None:
-    """Frees the deals of one who is leaving. Their climbs go with their games."""
+def free_deals(player: Player) -> None:
+    """For one who is leaving. Their climbs go with their games."""
     if climb := queries.under_way(player):
         _end(climb, timezone.now())
         secrecy.reveal(climb.last_rung.game)

@@ -28,13 +28,13 @@ def tell_if_in_play(position: Position, **_: Any) -> bool:
 
 
 @receiver(guest_adopted)
-def hand_over(guest: Player, player: Player, **_: Any) -> None:
+def hand_over_climbs(guest: Player, player: Player, **_: Any) -> None:
     actions.hand_over(guest, player)
 
 
 @receiver(player_leaving)
-def forget(player: Player, **_: Any) -> None:
-    actions.forget(player)
+def free_deals(player: Player, **_: Any) -> None:
+    actions.free_deals(player)
 
 
 @receiver(scores_asked)
@@ -43,5 +43,5 @@ def give_scores(player: Player, **_: Any) -> dict[str, Mark]:
 
 
 @receiver(download_asked)
-def give_climbs(player: Player, **_: Any) -> dict[str, Iterator[shapes.ClimbWithGames]]:
+def give_download(player: Player, **_: Any) -> dict[str, Iterator[shapes.ClimbWithGames]]:
     return {"climbs": queries.for_download(player)}

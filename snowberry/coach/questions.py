@@ -28,11 +28,11 @@ def put(game: Game, topic: Topic) -> Question:
     elif question.failed_at and timezone.now() >= question.failed_at + FAILURE_STANDS:
         question.failed_at = question.answer = None
         question.save()
-    press(game, question)
+    ask_for_a_worker(game, question)
     return question
 
 
-def press(game: Game, question: Question) -> None:
+def ask_for_a_worker(game: Game, question: Question) -> None:
     if question.answer is None:
         ANSWER.ask(question.pk, owner=TYPED_POSITIONS if game.deal.is_typed else game.player_id)
 

@@ -34,7 +34,7 @@ class ReviewView(APIView):
         question = reviews.latest(game)
         if question is None:
             raise Refusal(404, "no_review", "No review of this game has been asked for.")
-        questions.press(game, question)
+        questions.ask_for_a_worker(game, question)
         return reply(reviews.shown(game, question))
 
     @documented("ask_review", {200: shapes.Review, 202: shapes.Review}, takes=shapes.Consent)

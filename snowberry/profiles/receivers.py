@@ -16,7 +16,7 @@ def forget_career(player: Player, **_: Any) -> None:
 
 
 @receiver(download_asked)
-def give_profile(player: Player, **_: Any) -> dict[str, Any]:
+def give_download(player: Player, **_: Any) -> dict[str, Any]:
     def profile() -> Iterator[shapes.Profile]:
         yield queries.profile_of(player, viewer=player)
 

@@ -6,7 +6,7 @@ from snowberry.platform.transactions import in_index_order
 from snowberry.players.models import Player
 from snowberry.puzzles import supply
 from snowberry.puzzles.models import Puzzle
-from solver.analysis.puzzles import THEMES_OF, Kind, Theme
+from solver.analysis.puzzles import Kind, Theme
 
 _EACH_SIDE = 3
 _AS_GOOD = 75
@@ -21,18 +21,17 @@ def next_puzzle(
     None if there is none yet. Workers are then mining, so it is worth asking again.
     """
     rating = supply.rating_for(player.pk)
-    kinds = [kind] if kind else [each for each in Kind if theme in (None, *THEMES_OF[each])]
-    shelves = [supply.Shelf(player.pk, each, theme) for each in kinds]
-    gaps = {key: abs(found - rating) for each in shelves for key, found in _nearest(each, rating)}
+    stocks = supply.stocks_for(player.pk, kind, theme)
+    gaps = {key: abs(found - rating) for each in stocks for key, found in _nearest(each, rating)}
     best = min(gaps, key=lambda key: (max(gaps[key], _AS_GOOD), random.random()), default=None)
     supply.keep_ahead_of(player.pk, is_low=best is None or gaps[best] > _AS_GOOD)
     return None if best is None else Puzzle.objects.get(pk=best)
 
 
 @in_index_order()
-def _nearest(shelf: supply.Shelf, rating: float) -> list[tuple[int, float]]:
+def _nearest(stock: supply.Stock, rating: float) -> list[tuple[int, float]]:
     """Two short walks along the index, whatever the size of the table."""
-    unseen = shelf.puzzles.values_list("pk", "rating")
+    unseen = stock.puzzles.values_list("pk", "rating")
     harder = unseen.filter(rating__gte=rating).order_by("rating")
     easier = unseen.filter(rating__lt=rating).order_by("-rating")
     return [*harder[:_EACH_SIDE], *easier[:_EACH_SIDE]]

@@ -48,7 +48,7 @@ def hand_over_attempts(guest: Player, player: Player, **_: Any) -> None:
 
 
 @receiver(download_asked)
-def give_attempts(player: Player, **_: Any) -> dict[str, Any]:
+def give_download(player: Player, **_: Any) -> dict[str, Any]:
     attempts = each_of(queries.attempts_of(player), "started_at", "game_id")
     return {
         # Its game is among the games already, and its rating among the changes.

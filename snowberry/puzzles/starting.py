@@ -15,15 +15,14 @@ from snowberry.players.models import Player
 from snowberry.puzzles import picking, queries, supply
 from snowberry.puzzles.explaining import whole_win
 from snowberry.puzzles.models import KIND, Attempt, Drill, Purpose, Puzzle
-from solver.analysis.puzzles import THEMES_OF, Kind, Theme
+from solver.analysis.puzzles import Kind, Theme
 
 _TERMS = Terms(help=Help.NONE, undo=False, in_statistics=False, refereed=True)
 
 
 def has_a_first(kind: Kind | None, theme: Theme | None) -> bool:
     """Whether a newcomer could be given such a puzzle. If not, workers are asked for more."""
-    kinds = [kind] if kind else [each for each in Kind if theme in (None, *THEMES_OF[each])]
-    if any(supply.Shelf(supply.NEWCOMER, each, theme).puzzles.exists() for each in kinds):
+    if any(each.puzzles.exists() for each in supply.stocks_for(supply.NEWCOMER, kind, theme)):
         return True
     supply.keep_ahead_of(supply.NEWCOMER, is_low=True)
     return False

@@ -54,7 +54,7 @@ _REST = timedelta(seconds=2)
 
 
 @dataclass(frozen=True)
-class Shelf:
+class Stock:
     """The puzzles of a kind, and perhaps a theme, that a player has yet to see."""
 
     player_id: int
@@ -78,6 +78,12 @@ class Shelf:
             middle = min(max(rating, lowest), highest)
             suitable = suitable.filter(rating__range=(middle - near, middle + near))
         return suitable[:wanted].count() < wanted
+
+
+def stocks_for(player_id: int, kind: Kind | None, theme: Theme | None) -> list[Stock]:
+    """Without a kind, one for each kind that has the theme."""
+    kinds = [kind] if kind else [each for each in Kind if theme in (None, *THEMES_OF[each])]
+    return [Stock(player_id, each, theme) for each in kinds]
 
 
 def rating_for(player_id: int) -> float:
@@ -106,7 +112,7 @@ def store(puzzle: puzzles.Puzzle) -> Puzzle:
 
 
 def keep_ahead_of(player_id: int, *, is_low: bool) -> None:
-    """For a player who takes a puzzle. Their shelves are looked over every few."""
+    """For a player who takes a puzzle. Their stock is looked over every few."""
     taken = Attempt.objects.filter(player=player_id, purpose=Purpose.RATED)
     if is_low or taken.count() % _CHECKED_EVERY == 0:
         MINE.ask(player_id, owner=jobs.MINING)
@@ -120,43 +126,43 @@ def keep_for_newcomers() -> None:
 
 
 def take_a_turn(player_id: int) -> None:
-    hints = _Hints()
-    MINE.run(player_id, lambda: _restock(player_id, hints))
-    if hints.were_waiting:
+    coach = _Coach()
+    MINE.run(player_id, lambda: _restock(player_id, coach))
+    if coach.was_wanted:
         MINE.ask(player_id, owner=jobs.MINING, due_at=timezone.now() + _REST)
 
 
-class _Hints:
+class _Coach:
     """Whether a player waits for the coach, at the cost of a query now and then."""
 
     def __init__(self) -> None:
-        self.were_waiting = False
+        self.was_wanted = False
         self._next_look = 0.0
 
-    def are_waiting(self) -> bool:
-        if not self.were_waiting and time.monotonic() >= self._next_look:
-            self.were_waiting = jobs.is_a_player_waiting()
+    def is_wanted(self) -> bool:
+        if not self.was_wanted and time.monotonic() >= self._next_look:
+            self.was_wanted = jobs.is_a_player_waiting()
             self._next_look = time.monotonic() + _LOOK_UP_EVERY
-        return self.were_waiting
+        return self.was_wanted
 
 
-def _restock(player_id: int, hints: _Hints) -> bool:
+def _restock(player_id: int, coach: _Coach) -> bool:
     """Mines for a turn, and on until there are a few. False if none is wanted, or it gave way."""
     kinds = _short_kinds(player_id)
     has_mined = bool(kinds)
-    while kinds and not hints.are_waiting():
+    while kinds and not coach.is_wanted():
         for kind in kinds:
-            _mine_some(kind, hints)
-        unseen = {kind: Shelf(player_id, kind).puzzles[:FIRST_FEW].count() for kind in kinds}
+            _mine_some(kind, coach)
+        unseen = {kind: Stock(player_id, kind).puzzles[:FIRST_FEW].count() for kind in kinds}
         kinds = [kind for kind in kinds if unseen[kind] < FIRST_FEW]
-    return has_mined and not hints.were_waiting
+    return has_mined and not coach.was_wanted
 
 
-def _mine_some(kind: Kind, hints: _Hints) -> None:
+def _mine_some(kind: Kind, coach: _Coach) -> None:
     for _ in range(GAMES_A_TURN[kind]):
-        if hints.are_waiting():
+        if coach.is_wanted():
             return
-        found = mine(secrets.randbits(64), kind, hints.are_waiting)
+        found = mine(secrets.randbits(64), kind, coach.is_wanted)
         # Whatever its rating and themes, it will suit somebody. But a copy of it, typed in for the
         # solver, must be recognised.
         if found and comes_from(found.position, found.position):
@@ -169,7 +175,7 @@ def _short_kinds(player_id: int) -> list[Kind]:
     return [
         kind
         for kind in Kind
-        if any(Shelf(player_id, kind, theme).is_short(rating) for theme in (None, *THEMES_OF[kind]))
+        if any(Stock(player_id, kind, theme).is_short(rating) for theme in (None, *THEMES_OF[kind]))
     ]
 
 

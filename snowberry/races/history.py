@@ -45,7 +45,7 @@ def summaries(player: Player, own: list[Entry], now: datetime) -> list[shapes.Ra
     ]
 
 
-def downloaded(player: Player) -> Iterator[dict[str, Any]]:
+def for_download(player: Player) -> Iterator[dict[str, Any]]:
     """Its games are with the player's others, under their own terms of secrecy."""
     finish_overdue(player, timezone.now())
     for entry in each_of(queries.entries_of(player), "id"):

@@ -52,8 +52,8 @@ def announce_ratings(event: str, **_: Any) -> None:
 
 
 @receiver(download_asked)
-def give_races(player: Player, **_: Any) -> dict[str, Any]:
-    return {"races": history.downloaded(player)}
+def give_download(player: Player, **_: Any) -> dict[str, Any]:
+    return {"races": history.for_download(player)}
 
 
 @receiver(post_delete, sender=Race)

@@ -22,7 +22,7 @@ def relist(player: Player, **_: Any) -> None:
 
 
 @receiver(player_leaving)
-def forget(player: Player, **_: Any) -> None:
+def forget_scores(player: Player, **_: Any) -> None:
     actions.forget(player)
 
 
@@ -38,7 +38,7 @@ def erase_rating_changes(player: Player, **_: Any) -> bool:
 
 
 @receiver(download_asked)
-def give_ratings(player: Player, **_: Any) -> dict[str, Any]:
+def give_download(player: Player, **_: Any) -> dict[str, Any]:
     shown = ("kind", "event", "at", "before", "after", "provisional", "share")
     return {
         "ratings": player.ratings.order_by("kind").values("kind", "mu", "sigma", "results", "best"),

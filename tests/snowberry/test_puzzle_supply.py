@@ -22,7 +22,7 @@ pytestmark = pytest.mark.usefixtures("db", "unthrottled")
 
 
 @pytest.fixture(autouse=True)
-def small_shelves(monkeypatch):
+def small_stock(monkeypatch):
     seeds = itertools.count()
     monkeypatch.setattr("secrets.randbits", lambda _: next(seeds))
     for name, value in {"AHEAD": 2, "FIRST_FEW": 1, "AHEAD_IN_A_THEME": 1}.items():
@@ -43,7 +43,7 @@ def rate(name, mu):
     player.ratings.create(kind=rankings.Kind.PUZZLE, mu=mu, sigma=60, results=100)
 
 
-def fill_shelves(rating, but=None):
+def fill_stock(rating, but=None):
     for puzzle in (FINISH, ESCAPE):
         themes = tuple(theme for theme in THEMES_OF[puzzle.kind] if (puzzle.kind, theme) != but)
         stock([rating] * 2, replace(puzzle, themes=themes))
@@ -91,14 +91,14 @@ def test_a_new_server_mines_both_kinds_before_any_other_job_has_a_turn(workers):
     assert supply.MINE.waiting.exists()
 
 
-def test_full_shelves_are_left_alone():
-    fill_shelves(1200)
+def test_a_full_stock_is_left_alone():
+    fill_stock(1200)
     supply.keep_for_newcomers()
     assert (Puzzle.objects.count(), Job.objects.count()) == (4, 0)
 
 
 def test_a_missing_theme_is_mined_until_it_is_there(workers):
-    fill_shelves(1200, but=(Kind.FINISH, Theme.HOME))
+    fill_stock(1200, but=(Kind.FINISH, Theme.HOME))
     supply.keep_for_newcomers()
     mine_all(workers)
     *others, last = Puzzle.objects.order_by("pk")
@@ -107,7 +107,7 @@ def test_a_missing_theme_is_mined_until_it_is_there(workers):
 
 
 def test_a_player_beyond_every_puzzle_is_restocked_with_the_hardest(owner, workers):
-    fill_shelves(1700)
+    fill_stock(1700)
     rate("owner", 2800)
     take(owner, kind="finish")
     mine_all(workers)
@@ -115,7 +115,7 @@ def test_a_player_beyond_every_puzzle_is_restocked_with_the_hardest(owner, worke
     assert unseen.count() == 2
 
 
-def test_retries_do_not_keep_a_players_shelves_from_being_looked_over(owner):
+def test_retries_do_not_keep_a_players_stock_from_being_looked_over(owner):
     stock(range(500, 2000, 10))
     take(owner)
     Job.objects.all().delete()
@@ -131,8 +131,8 @@ def test_a_rating_that_is_never_found_is_sought_only_while_its_player_plays(
     owner, workers, clock, monkeypatch
 ):
     monkeypatch.setattr(supply, "NEAR", 0)
-    fill_shelves(1200)
-    fill_shelves(1200)
+    fill_stock(1200)
+    fill_stock(1200)
     take(owner)
     supply.take_a_turn(Player.objects.get(username="owner").pk)
     assert supply.MINE.waiting.exists()
@@ -145,7 +145,7 @@ def test_a_rating_that_is_never_found_is_sought_only_while_its_player_plays(
 @pytest.mark.parametrize(("plenty", "is_sought"), [(4, False), (100, True)])
 def test_for_newcomers_it_is_sought_only_until_there_are_plenty(monkeypatch, plenty, is_sought):
     monkeypatch.setattr(supply, "PLENTY", plenty)
-    fill_shelves(2500)
+    fill_stock(2500)
     supply.keep_for_newcomers()
     assert supply.MINE.waiting.exists() == is_sought
 
@@ -153,7 +153,7 @@ def test_for_newcomers_it_is_sought_only_until_there_are_plenty(monkeypatch, ple
 def test_a_turn_ends_even_if_it_finds_nothing_and_serves_both_kinds(monkeypatch):
     tried = []
     monkeypatch.setattr(supply, "mine", lambda _seed, kind, _stop: tried.append(kind))
-    fill_shelves(2500)
+    fill_stock(2500)
     supply.keep_for_newcomers()
     assert tried == list(Kind)
     assert supply.MINE.waiting.exists()
