@@ -144,7 +144,8 @@ def _entries(path: Path) -> Iterator[Any]:
 
 def _tables(executor: MigrationExecutor, at: list[tuple[str, str]]) -> dict[str, type[Model]]:
     models = executor.loader.project_state(at).apps.get_models(include_auto_created=True)
-    return {model._meta.label_lower: model for model in models}
+    # A proxy has another model's table, whose rows would then be there twice.
+    return {model._meta.label_lower: model for model in models if not model._meta.proxy}
 
 
 @contextlib.contextmanager
