@@ -1,16 +1,14 @@
 import gzip
 import json
-from datetime import UTC, datetime
 
 import psycopg
 import pytest
 from django.core import signing
 
 from tests.support.processes import snowberry, wait_for
-from tests.support.sites import ROOT, EmbeddedSite
+from tests.support.releases import FIRST, RELEASES
+from tests.support.sites import EmbeddedSite
 from tests.support.visitors import Visitor
-
-CASES = ROOT / "tests/cases"
 
 
 def rows_in(backup):
@@ -45,15 +43,12 @@ def test_a_backup_restores_and_play_goes_on(club, tmp_path):
         assert restored.win(restored.deal())["status"] == "won"
 
 
-def test_what_release_1_0_stored_opens_whole(tmp_path):
-    """That release's backup, and what it answered for two cookies. Never edit them."""
-    kept = json.loads((CASES / "release-1.0.json").read_text())
-    settings = {"SNOWBERRY_SECRET_KEY": kept["secret_key"]}
-    done = snowberry(tmp_path / "data", "manage", "restore", CASES / "release-1.0.backup")
-    assert done.returncode == 0, done.stderr
-    shift = datetime.fromisoformat(kept["at"]) - datetime.now(UTC)
-    with EmbeddedSite(tmp_path, shift.total_seconds(), **settings) as site:
-        for cookie, answers in kept["answers"].items():
+@pytest.mark.parametrize("release", RELEASES, ids=str)
+def test_what_a_release_stored_opens_whole_and_answers_alike(release, tmp_path):
+    site = release.site(tmp_path)
+    site.manage("restore", release.path("backup"))
+    with site:
+        for cookie, answers in release.kept()["answers"].items():
             with Visitor(site.url, cookies={"sessionid": cookie}) as player:
                 for path, answer in answers.items():
                     assert known_to(answer, player.read(path)) == answer, path
@@ -90,12 +85,12 @@ print(Session.objects.get(pk="named").get_decoded())
 
 @pytest.mark.parametrize("way", ["upgrade", pytest.param("restore", marks=pytest.mark.stores)])
 def test_the_odd_accounts_of_release_1_0_are_mended(way, tmp_path, request):
-    secret = json.loads((CASES / "release-1.0.json").read_text())["secret_key"]
+    secret = FIRST.kept()["secret_key"]
     settings = {"SNOWBERRY_SECRET_KEY": secret}
     named = {"guest": 2, "account_authentication_methods": [{"username": "Émile"}]}
     signed = signing.dumps(named, key=secret, salt=SESSION_SALT)
     odd = ODD_ROWS | {"sessions.session": [["named", signed, "2099-01-01 00:00:00+00:00"]]}
-    with gzip.open(CASES / "release-1.0.backup") as kept, gzip.open(tmp_path / "odd", "wt") as file:
+    with gzip.open(FIRST.path("backup")) as kept, gzip.open(tmp_path / "odd", "wt") as file:
         for entry in map(json.loads, kept):
             more = odd.get(entry.get("table"), []) if isinstance(entry, dict) else []
             file.writelines(f"{json.dumps(each)}\n" for each in (entry, *more))

@@ -1,17 +1,15 @@
-"""A database of release 1.0, migrated where it lies."""
+"""A database of an earlier release, migrated where it lies."""
 
 import json
-from datetime import UTC, datetime
 
 import pytest
 
 from tests.support.processes import wait_for
-from tests.support.sites import ROOT, EmbeddedSite, Site
+from tests.support.releases import FIRST, RELEASES
+from tests.support.sites import Site
 from tests.support.visitors import Visitor
 
-BACKUP = ROOT / "tests/cases/release-1.0.backup"
-KEPT = json.loads((ROOT / "tests/cases/release-1.0.json").read_text())
-RELEASED_TASKS = [
+FIRST_TASKS = [
     *("coach.tasks.answer", "coach.tasks.requeue", "players.tasks.clean_up"),
     *("daily.tasks.keep_schedule", "daily.tasks.wind_up_days", "daily.tasks.wind_up"),
     *("deals.tasks.keep_pool", "deals.tasks.requeue_studies", "deals.tasks.study"),
@@ -21,7 +19,7 @@ RESTORE_AS_RELEASED = f"""
 from pathlib import Path
 from snowberry.hosting import backups
 backups.call_command = lambda *_, **__: None
-backups.restore(Path({str(BACKUP)!r}))
+backups.restore(Path({str(FIRST.path("backup"))!r}))
 """
 GAVE_UP = {
     "seq": 0,
@@ -30,26 +28,25 @@ GAVE_UP = {
 }
 
 
+@pytest.mark.parametrize("release", RELEASES, ids=str)
 @pytest.mark.parametrize("on", ["sqlite", pytest.param("postgresql", marks=pytest.mark.stores)])
-def test_what_the_migrations_store_is_what_a_recount_gives(on, request, tmp_path):
+def test_what_the_migrations_store_is_what_a_recount_gives(release, on, request, tmp_path):
     settings = {}
     if on == "postgresql":
         service = request.getfixturevalue("service")
-        service.sql("CREATE DATABASE upgraded")
-        url = service.stores.database_url("upgraded")
+        name = f"upgraded_{release.version.replace('.', '_')}"
+        service.sql(f"CREATE DATABASE {name}")
+        url = service.stores.database_url(name)
         settings = service.stores.environment() | {"DATABASE_URL": url}
     site = Site(tmp_path, **settings)
     site.manage("migrate")  # As Compose does before anyone can restore.
-    site.manage("restore", BACKUP)
+    site.manage("restore", release.path("backup"))
     assert site.run("print(Score.objects.count() > 0, Result.objects.count() > 0)") == "True True"
     assert site.manage("recount").endswith("corrected 0.\n")
 
 
-def test_the_jobs_that_it_left_waiting_are_done_and_one_given_up_can_be_asked_again(tmp_path):
-    shift = datetime.fromisoformat(KEPT["at"]) - datetime.now(UTC)
-    site = EmbeddedSite(
-        tmp_path, shift.total_seconds() + 60, SNOWBERRY_SECRET_KEY=KEPT["secret_key"]
-    )
+def test_the_jobs_that_1_0_left_waiting_are_done_and_one_given_up_can_be_asked_again(tmp_path):
+    site = FIRST.site(tmp_path, seconds_later=60)
     site.run(RESTORE_AS_RELEASED)
     site.sql("DELETE FROM coach_question")
     site.sql("UPDATE deals_deal SET is_studied = false WHERE id IN (SELECT deal_id FROM play_game)")
@@ -63,7 +60,8 @@ def test_the_jobs_that_it_left_waiting_are_done_and_one_given_up_can_be_asked_ag
         UNION SELECT 1 FROM deals_deal WHERE NOT is_studied
             AND id IN (SELECT deal_id FROM play_game)"""
     assert site.sql(waiting)
-    with site, Visitor(site.url, cookies={"sessionid": next(iter(KEPT["answers"]))}) as player:
+    cookie = next(iter(FIRST.kept()["answers"]))
+    with site, Visitor(site.url, cookies={"sessionid": cookie}) as player:
         wait_for(lambda: not site.sql(waiting), "the jobs", seconds=120)
         game = player.read("games/?kind=casual&status=playing")["results"][0]
         review = f"games/{game['id']}/review/"
@@ -71,8 +69,14 @@ def test_the_jobs_that_it_left_waiting_are_done_and_one_given_up_can_be_asked_ag
         wait_for(lambda: player.ok("POST", review)["verdict"] == "winnable")
 
 
-def test_every_task_that_a_queue_may_still_name_is_known():
+@pytest.mark.parametrize("release", RELEASES, ids=str)
+def test_every_task_that_a_queue_may_still_name_is_known(release):
     from snowberry.celery import app
 
     app.loader.import_default_modules()
-    assert {f"snowberry.{name}" for name in RELEASED_TASKS} <= set(app.tasks)
+    tasks = (
+        [f"snowberry.{name}" for name in FIRST_TASKS]
+        if release == FIRST
+        else release.kept()["tasks"]
+    )
+    assert set(tasks) <= set(app.tasks)

@@ -1,11 +1,9 @@
-"""The API still offers all that release 1.0's schema did. Never edit that file."""
-
-import json
-from pathlib import Path
+"""The API still offers all that each release's schema did."""
 
 import pytest
 
-RELEASED = json.loads((Path(__file__).parents[1] / "cases/release-1.0.schema.json").read_text())
+from tests.support.releases import FIRST, RELEASES
+
 LIMITS = {"minimum": min, "minLength": min, "maximum": max, "maxLength": max, "maxItems": max}
 
 
@@ -68,8 +66,9 @@ def losses(released, current):
                 yield from each_of(olds, news, f"{method} {path}", is_request)
 
 
-def test_nothing_that_was_released_is_lost(guest):
-    assert list(losses(RELEASED, guest.read("schema/"))) == []
+@pytest.mark.parametrize("release", RELEASES, ids=str)
+def test_nothing_that_was_released_is_lost(release, guest):
+    assert list(losses(release.schema(), guest.read("schema/"))) == []
 
 
 @pytest.mark.parametrize(
@@ -87,6 +86,6 @@ def test_nothing_that_was_released_is_lost(guest):
     ],
 )
 def test_each_kind_of_loss_would_be_noticed(harm):
-    harmed = json.loads(json.dumps(RELEASED))
+    harmed = FIRST.schema()
     harm(harmed["paths"], harmed["components"]["schemas"])
-    assert list(losses(RELEASED, harmed))
+    assert list(losses(FIRST.schema(), harmed))
