@@ -1,5 +1,6 @@
 #!/bin/sh
 # Builds the wheel from what is committed, and plays a game on it with no Node and no compiler.
+# With the argument `git`, it then does the same for an install from a git URL.
 set -eu
 
 root=$PWD
@@ -12,4 +13,10 @@ git clone --quiet . "$work/source"
 .venv/bin/python -m venv "$work/installed"
 "$work/installed/bin/pip" install --quiet --disable-pip-version-check --no-compile --only-binary :all: \
   --constraint "$root/constraints.txt" "$work"/dist/*.whl
+.venv/bin/python -m tests.installed "$work/installed/bin/snowberry"
+
+[ "${1:-}" = git ] || exit 0
+"$work/installed/bin/pip" uninstall --quiet --yes snowberry
+"$work/installed/bin/pip" install --quiet --disable-pip-version-check --no-compile \
+  --constraint "$root/constraints.txt" "git+file://$work/source"
 .venv/bin/python -m tests.installed "$work/installed/bin/snowberry"
