@@ -173,7 +173,7 @@ SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
     "name", [f"Cousins {SCOTLAND}", "🇳🇴", "🏳\ufe0f\u200d🌈", "یخ\u200cزدگی", "⠎⠝⠕⠺\u2800⠕⠺⠇"]
 )
 def test_a_league_can_have_an_honest_name(owner, name):
-    assert owner.ok("POST", "leagues/", {"name": name})["name"] == name
+    assert owner.found_league(name=name)["name"] == name
 
 
 @pytest.mark.parametrize(

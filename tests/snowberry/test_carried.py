@@ -30,7 +30,7 @@ def test_a_page_carries_just_what_asking_would_give(page, owner, stranger, guest
 
 
 def test_a_name_in_a_carried_answer_stays_text(owner):
-    owner.ok("POST", "leagues/", {"name": "</script><b>"})
+    owner.found_league(name="</script><b>")
     (glance,) = carried(owner, "/").values()
     assert glance["leagues"][0]["name"] == "</script><b>"
 

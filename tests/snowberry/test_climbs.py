@@ -53,7 +53,7 @@ def go_on(player):
 
 
 def resign(player):
-    return player.ok("POST", f"games/{go_on(player)['game']['id']}/resign/")
+    return player.resign(go_on(player)["game"])
 
 
 def listed(player, of):
@@ -195,7 +195,7 @@ def test_it_waits_through_other_games_and_days(owner, climb, clock, win_daily, w
     climb(owner)
     game = owner.act(go_on(owner)["game"], "1a")
     owner.act(owner.deal(), "1a")
-    owner.ok("POST", f"games/{owner.deal('ms-2')['id']}/resign/")
+    owner.resign(owner.deal("ms-2"))
     win_daily(owner)
     clock.wait(days=9)
     workers("play")

@@ -128,7 +128,7 @@ def test_the_losing_move_needs_no_worker_and_its_explanation_follows(
 
 def test_a_resigned_daily_is_told_why_but_nothing_of_the_better_way(owner, lost, coach_works):
     Game.objects.update(secret_until=timezone.now() + timedelta(hours=1))
-    owner.ok("POST", f"games/{lost['id']}/resign/")
+    owner.resign(lost)
     ask_review(owner, lost)
     coach_works()
     found = review(owner, lost)
@@ -154,7 +154,7 @@ def test_only_a_review_of_the_last_position_says_how_the_game_ended(guest, coach
         coach_works()
         if onward:
             guest.act(game, *onward)
-        guest.ok("POST", f"games/{game['id']}/resign/")
+        guest.resign(game)
         assert ("when this game ended" in review(guest, game)["summary"]) == is_told
 
 

@@ -37,9 +37,7 @@ def during_deletion_of(name, player, *request):
 
 @pytest.fixture
 def league(owner, stranger):
-    made = owner.ok("POST", "leagues/", {"name": "Cabin"})
-    stranger.ok("POST", f"invitations/{made['invite']}/")
-    return made
+    return owner.found_league(stranger)
 
 
 def test_a_league_is_not_handed_to_them(owner, stranger, league):
@@ -49,12 +47,12 @@ def test_a_league_is_not_handed_to_them(owner, stranger, league):
 
 def test_a_league_passes_them_over(owner, account, league):
     third = account("third")
-    third.ok("POST", f"invitations/{league['invite']}/")
+    third.join(league)
     request = "POST", "me/deletion/", {"password": PASSWORD}
     assert during_deletion_of("stranger", owner, *request) == 204
     assert third.read(f"leagues/{league['id']}/")["is_owner"]
 
 
 def test_their_challenge_is_not_accepted(owner, stranger):
-    sent = owner.ok("POST", "challenges/", {"game": owner.win(owner.deal())["id"]})
+    sent = owner.challenge(owner.win(owner.deal()))
     assert during_deletion_of("owner", stranger, "POST", f"challenges/{sent['id']}/") == 404

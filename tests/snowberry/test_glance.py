@@ -8,13 +8,6 @@ from snowberry.players.models import Player
 from snowberry.profiles import glance
 
 
-def league_of(owner, *mates):
-    league = owner.ok("POST", "leagues/", {"name": "Cabin"})
-    for mate in mates:
-        mate.ok("POST", f"invitations/{league['invite']}/")
-    return league
-
-
 def queries_in_a_glance(player):
     player.read("me/glance/")
     with CaptureQueriesContext(connection) as queries:
@@ -36,7 +29,7 @@ def test_it_has_the_game_to_resume_and_the_climb_while_those_last(owner):
     seen = owner.read("me/glance/")
     assert (seen["games"], seen["climb"]) == ([game], {"id": climb["id"], "length": 0})
     for each in (game, climb["game"]):
-        owner.ok("POST", f"games/{each['id']}/resign/")
+        owner.resign(each)
     seen = owner.read("me/glance/")
     assert (seen["games"], seen["climb"]) == ([], None)
 
@@ -45,10 +38,10 @@ def test_it_names_the_last_league_mates_to_play_at_one_cost(
     owner, stranger, account, win_daily, clock, monkeypatch
 ):
     monkeypatch.setattr(glance, "MATES_NAMED", 2)
-    league_of(owner)
+    owner.found_league()
     cost = queries_in_a_glance(owner)
     early, winner, slow, _absent = mates = [account(f"mate {number}") for number in range(4)]
-    key = league_of(owner, *mates)["id"]
+    key = owner.found_league(*mates)["id"]
     for player in (stranger, early, winner):
         win_daily(player)
     slow.start_daily()
@@ -61,7 +54,7 @@ def test_it_names_the_last_league_mates_to_play_at_one_cost(
 
 def test_it_offers_a_leagues_next_tournament_to_its_members(owner, stranger, account):
     mate, soon = account("mate"), (timezone.now() + timedelta(hours=1)).isoformat()
-    wish = {"deals": 1, "minutes": 5, "starts_at": soon, "league": league_of(owner, mate)["id"]}
+    wish = {"deals": 1, "minutes": 5, "starts_at": soon, "league": owner.found_league(mate)["id"]}
     key = owner.ok("POST", "races/", wish)["id"]
     hosts, mates, none = (each.read("me/glance/")["race"] for each in (owner, mate, stranger))
     assert (hosts["id"], hosts["state"], hosts["joined"]) == (key, "lobby", True)

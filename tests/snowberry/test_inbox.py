@@ -12,7 +12,7 @@ WEEK = {"league": "none", "name": "Cabin", "day": "2027-03-15"}
 
 
 def challenge_from(player, game):
-    return f"challenges/{player.ok('POST', 'challenges/', {'game': game['id']})['id']}/"
+    return f"challenges/{player.challenge(game)['id']}/"
 
 
 def win_in(player, game, seconds):
@@ -23,10 +23,6 @@ def win_in(player, game, seconds):
 @pytest.fixture
 def link(owner):
     return challenge_from(owner, win_in(owner, owner.deal(), 3680))
-
-
-def told(player):
-    return [notice["text"] for notice in player.read("inbox/")["results"]]
 
 
 def listed(player, side):
@@ -62,17 +58,17 @@ def test_notices_are_kept_for_ninety_days(owner, clock, monkeypatch):
         WEEK_WON.tell([owner.read("me/")["id"]], wins, wins=wins, **WEEK)
     clock.wait(days=90)
     actions.clean_up()
-    assert told(owner) == ["You won the week of 15 March in Cabin, with 3 ranked wins."]
+    assert owner.notices() == ["You won the week of 15 March in Cabin, with 3 ranked wins."]
 
 
 def test_the_sender_hears_of_each_win_and_help_beats_nobody(owner, stranger, account, link):
     helped = account("helped")
     reply = helped.ok("POST", link)
     helped.ok("POST", f"games/{reply['id']}/hint/")
-    assert told(owner) == []
+    assert owner.notices() == []
     win_in(helped, reply, 9)
     win_in(stranger, stranger.ok("POST", link), 100)
-    assert told(owner) == [
+    assert owner.notices() == [
         "stranger beat your challenge on deal ms-1: 1:40 to your 1:01:20.",
         "helped answered your challenge on deal ms-1: 0:09 with help, to your 1:01:20.",
     ]
@@ -83,16 +79,20 @@ def test_the_sender_hears_of_each_win_and_help_beats_nobody(owner, stranger, acc
 def test_what_a_banned_player_did_is_not_told(owner, stranger, link):
     stranger.win(stranger.ok("POST", link))
     Player.objects.filter(username="stranger").update(is_active=False)
-    assert (told(owner), is_marked(owner), listed(owner, "sent")[0]["answers"]) == ([], False, 0)
+    assert (owner.notices(), is_marked(owner), listed(owner, "sent")[0]["answers"]) == (
+        [],
+        False,
+        0,
+    )
 
 
 def test_notices_follow_guests_who_sign_up_and_go_with_an_account(visitor):
     sender, friend = visitor(), visitor()
     friend.win(friend.ok("POST", challenge_from(sender, sender.win(sender.deal()))))
-    assert told(sender)[0].startswith("Guest answered")
+    assert sender.notices()[0].startswith("Guest answered")
     sender.sign_up("sender")
     friend.sign_up("friend")
-    assert told(sender)[0].startswith("friend answered")
+    assert sender.notices()[0].startswith("friend answered")
     friend.ok("POST", "me/deletion/", {"password": PASSWORD})
     assert not Notice.objects.exists()
 
@@ -100,7 +100,7 @@ def test_notices_follow_guests_who_sign_up_and_go_with_an_account(visitor):
 def test_answering_oneself_as_a_guest_is_no_news(owner, guest, link):
     guest.win(guest.ok("POST", link))
     guest.sign_in("owner").ok("POST", "me/guest-games/", {"keep": True})
-    assert told(owner) == listed(owner, "received") == []
+    assert owner.notices() == listed(owner, "received") == []
     assert listed(owner, "sent")[0]["reply"] is None
 
 

@@ -21,14 +21,14 @@ TODAY = "2027-03-24"
 
 @pytest.fixture
 def league(owner):
-    return owner.ok("POST", "leagues/", {"name": "Cabin"})
+    return owner.found_league()
 
 
 @pytest.fixture
 def member(account, league):
     def join(name):
         player = account(name)
-        player.ok("POST", f"invitations/{league['invite']}/")
+        player.join(league)
         return player
 
     return join
@@ -42,8 +42,8 @@ def test_who_has_played_today_takes_two_queries(
     clock.wait(days=1)
     for player in (owner, stranger, quick):
         win_daily(player)
-    resign(slow)
-    owner.ok("POST", "leagues/", {"name": "Empty"})
+    slow.resign(slow.start_daily())
+    owner.found_league(name="Empty")
     viewer = Player.objects.get(username="owner")
     with django_assert_num_queries(2):
         cabin, empty = mates_today(viewer, date(2027, 3, 25))
@@ -82,14 +82,6 @@ def champions(league, owner, workers):
     return read
 
 
-def told(player):
-    return [notice["text"] for notice in player.read("inbox/")["results"]]
-
-
-def resign(player):
-    player.ok("POST", f"games/{player.start_daily()['id']}/resign/")
-
-
 def win_with_help(player, clock):
     game = player.start_daily()
     player.ok("POST", f"games/{game['id']}/hint/", {"accept_assisted": True})
@@ -105,7 +97,7 @@ def test_a_day_shows_everyone_with_help_below_the_ranked(owner, member, win_dail
     win_with_help(helped, clock)
     win_daily(slow, 500)
     win_daily(quick, 100)
-    resign(quitter)
+    quitter.resign(quitter.start_daily())
     busy.start_daily()
     assert [(name, row["state"], row["rank"]) for name, row in day_of(owner).items()] == [
         ("quick", "ranked", 1),
@@ -187,7 +179,7 @@ def test_a_win_from_before_joining_is_weighed_when_it_is_looked_at(
     stranger, league, win_daily, workers, day_of
 ):
     win_daily(stranger, detours=1)
-    stranger.ok("POST", f"invitations/{league['invite']}/")
+    stranger.join(league)
     assert day_of(stranger)["stranger"]["accuracy"] is None
     workers("weigh")
     assert day_of(stranger)["stranger"]["accuracy"] > 0
@@ -240,12 +232,12 @@ def test_a_reaction_is_given_once_changed_and_taken_back(owner, member, win_dail
     first = mate.read("inbox/")
     react(owner, mate, "bravo")
     assert mate.read("inbox/") == first
-    assert told(mate) == ["owner reacted to your daily of 24 March: “Well played”."]
+    assert mate.notices() == ["owner reacted to your daily of 24 March: “Well played”."]
     react(owner, mate, "fire")
     assert day_of(mate)["mate"]["reactions"] == {"fire": [owner_id]}
-    assert told(mate) == ["owner reacted to your daily of 24 March: “On fire”."]
+    assert mate.notices() == ["owner reacted to your daily of 24 March: “On fire”."]
     react(owner, mate, None)
-    assert (day_of(mate)["mate"]["reactions"], told(mate)) == ({}, [])
+    assert (day_of(mate)["mate"]["reactions"], mate.notices()) == ({}, [])
 
 
 def test_a_week_has_its_champion_once_sunday_has_closed(
@@ -260,17 +252,17 @@ def test_a_week_has_its_champion_once_sunday_has_closed(
     clock.set("2027-03-29T00:59")
     assert champions() == []
     clock.set("2027-03-29T01:00")
-    stranger.ok("POST", f"invitations/{league['invite']}/")
+    stranger.join(league)
     assert champions() == champions() == [("2027-03-22", "steady", 2)]
-    assert told(owner) == ["steady won the week of 22 March in Cabin, with 2 ranked wins."]
-    assert told(steady) == ["You won the week of 22 March in Cabin, with 2 ranked wins."]
-    assert told(stranger) == []
+    assert owner.notices() == ["steady won the week of 22 March in Cabin, with 2 ranked wins."]
+    assert steady.notices() == ["You won the week of 22 March in Cabin, with 2 ranked wins."]
+    assert stranger.notices() == []
 
     steady.ok("DELETE", f"leagues/{league['id']}/members/{steady.read('me/')['id']}/")
     win_daily(owner)
     clock.wait(weeks=3)
     assert champions() == [("2027-03-29", "owner", 1), ("2027-03-22", "steady", 2)]
-    assert len(told(owner)) == 1
+    assert len(owner.notices()) == 1
     first = owner.read(f"leagues/{league['id']}/champions/?limit=1")
     assert [row["player"] for row in owner.read(first["next"])["results"]] == ["steady"]
 
@@ -283,7 +275,7 @@ def test_a_win_that_an_admin_removes_costs_its_title(owner, member, win_daily, c
     assert champions() == [("2027-03-22", "cheat", 1)]
     overrule(Attempt.objects.get(game=game["id"]), Standing.REMOVED)
     assert champions() == [("2027-03-22", "owner", 1)]
-    assert told(cheat) == ["owner won the week of 22 March in Cabin, with 1 ranked win."]
+    assert cheat.notices() == ["owner won the week of 22 March in Cabin, with 1 ranked win."]
 
 
 def test_club_life_is_in_the_download_and_goes_with_the_account(
@@ -305,5 +297,9 @@ def test_club_life_is_in_the_download_and_goes_with_the_account(
     assert [each["since"] for each in download["weeks_won"]] == ["2027-03-22"]
     assert [each["code"] for each in download["inbox"]] == ["reaction", "week_won"]
     mate.ok("POST", "me/deletion/", {"password": PASSWORD})
-    assert (champions(), told(owner), day_of(owner, TODAY)["owner"]["reactions"]) == ([], [], {})
+    assert (champions(), owner.notices(), day_of(owner, TODAY)["owner"]["reactions"]) == (
+        [],
+        [],
+        {},
+    )
     assert not Player.objects.exclude(username="owner").exists()

@@ -7,13 +7,13 @@ from tests.support.visitors import PASSWORD
 
 @pytest.fixture
 def league(owner):
-    return owner.ok("POST", "leagues/", {"name": " The  <Cabin> "})
+    return owner.found_league(name=" The  <Cabin> ")
 
 
 @pytest.fixture
 def mate(account, league):
     player = account("mate")
-    player.ok("POST", f"invitations/{league['invite']}/")
+    player.join(league)
     return player
 
 
@@ -86,7 +86,7 @@ def owners(player, league):
 
 
 def test_a_banned_member_is_neither_handed_a_league_nor_inherits_it(owner, mate, stranger, league):
-    stranger.ok("POST", f"invitations/{league['invite']}/")
+    stranger.join(league)
     to_mate = {"owner": mate.read("me/")["id"]}
     ban("mate")
     assert owner.refused("PATCH", path(league), to_mate) == (400, "not_a_member")
@@ -125,7 +125,7 @@ def test_a_league_needs_a_readable_name(owner, name):
 
 
 def test_a_pasted_name_loses_its_direction_marks(owner):
-    assert owner.ok("POST", "leagues/", {"name": "\u200f שלג\u200e"})["name"] == "שלג"
+    assert owner.found_league(name="\u200f שלג\u200e")["name"] == "שלג"
     assert owner.api("POST", "leagues/", {"name": "\u200f"}).json()["detail"].startswith("A league")
 
 
@@ -174,7 +174,7 @@ def test_a_challenge_carries_a_result_and_a_ghost_and_ends_side_by_side(owner, g
     game = owner.deal("77")
     assert owner.refused("POST", "challenges/", {"game": game["id"]}) == (409, "not_a_casual_win")
     won = owner.win(game, pace=2000)
-    link = f"challenges/{owner.ok('POST', 'challenges/', {'game': game['id']})['id']}/"
+    link = f"challenges/{owner.challenge(game)['id']}/"
     offer = guest.api("GET", link)
     assert game["id"] not in offer.text
     assert offer.json()["ghost"]["home"][-1] == {"at": won["elapsed_ms"], "cards": 52}
@@ -188,7 +188,7 @@ def test_a_challenge_carries_a_result_and_a_ghost_and_ends_side_by_side(owner, g
 
 @pytest.fixture
 def challenge(owner):
-    return owner.ok("POST", "challenges/", {"game": owner.win(owner.deal())["id"]})["id"]
+    return owner.challenge(owner.win(owner.deal()))["id"]
 
 
 @pytest.mark.parametrize("first_is_won", [True, False])

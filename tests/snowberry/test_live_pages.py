@@ -95,8 +95,7 @@ def watch(monkeypatch):
 
 @pytest.fixture
 def league(owner, stranger):
-    made = owner.ok("POST", "leagues/", {"name": "Cabin"})
-    stranger.ok("POST", f"invitations/{made['invite']}/")
+    made = owner.found_league(stranger)
     return f"leagues/{made['id']}/"
 
 
@@ -121,7 +120,7 @@ def test_a_league_follows_each_change(watch, league, owner, stranger, account, a
         lambda: None,
         lambda: owner.ok("PATCH", league, {"name": "Lodge"}),
         lambda: owner.ok("POST", f"{league}invite/"),
-        lambda: third.ok("POST", f"invitations/{owner.read(league)['invite']}/"),
+        lambda: third.join(owner.read(league)),
         lambda: owner.ok("PATCH", league, {"owner": third_id}),
         lambda: set_ban("ban"),
         lambda: set_ban("let_back_in"),
@@ -159,14 +158,14 @@ def test_a_leagues_sockets_close_for_one_who_is_in_it_no_more(
 
 def test_a_challenge_follows_each_reply_until_its_sender_goes(watch, owner, stranger, guest):
     won = owner.win(owner.deal())
-    link = f"challenges/{owner.ok('POST', 'challenges/', {'game': won['id']})['id']}/"
+    link = f"challenges/{owner.challenge(won)['id']}/"
     guest.deal()
     sockets = {player: watch(player, link) for player in (owner, stranger, guest)}
     for change in [
         lambda: None,
         lambda: guest.ok("POST", link),
         lambda: guest.win(guest.ok("POST", link)),
-        lambda: stranger.ok("POST", f"games/{stranger.ok('POST', link)['id']}/resign/"),
+        lambda: stranger.resign(stranger.ok("POST", link)),
     ]:
         change()
         for player, socket in sockets.items():
@@ -196,7 +195,7 @@ def test_an_attempt_left_at_midnight_is_offered_the_next_day_until_it_ends(owner
     if is_won:
         owner.win(game)
     else:
-        owner.ok("POST", f"games/{game['id']}/resign/")
+        owner.resign(game)
     assert owner.read("daily/today/")["unfinished"] is None
 
 
@@ -215,7 +214,7 @@ def test_a_leagues_day_and_an_inbox_follow_each_change(
         lambda: mate.ok("PATCH", "me/", {"allow_watching": True}),
         lambda: owner.ok("PUT", reaction, {"reaction": "fire"}),
         lambda: mate.ok("POST", "inbox/read/", {"until": 10**9}),
-        lambda: owner.ok("POST", f"games/{owner.start_daily()['id']}/resign/"),
+        lambda: owner.resign(owner.start_daily()),
         lambda: owner.ok("PUT", reaction, {"reaction": None}),
     ]:
         change()

@@ -58,9 +58,9 @@ def test_a_name_stays_text_in_a_spreadsheet(account):
 
 
 def test_deleting_an_account_takes_its_games_and_passes_on_its_league(owner, stranger, win_daily):
-    league = owner.ok("POST", "leagues/", {"name": "Kept"})
-    owner.ok("POST", "leagues/", {"name": "Alone"})
-    stranger.ok("POST", f"invitations/{league['invite']}/")
+    league = owner.found_league(name="Kept")
+    owner.found_league(name="Alone")
+    stranger.join(league)
     win_daily(owner)
     assert owner.refused("POST", "me/deletion/", {"password": "guess"}) == (403, "wrong_password")
     owner.ok("POST", "me/deletion/", {"password": PASSWORD})

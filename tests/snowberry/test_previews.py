@@ -50,11 +50,11 @@ def race_of(host, **terms):
 
 
 def challenge_of(sender, game):
-    return f"/challenge/{sender.ok('POST', 'challenges/', {'game': game['id']})['id']}"
+    return f"/challenge/{sender.challenge(game)['id']}"
 
 
 def test_an_invitation_names_its_league_until_it_is_replaced(owner, unfurl):
-    league = owner.ok("POST", "leagues/", {"name": MARKUP})
+    league = owner.found_league(name=MARKUP)
     link = f"/join/{league['invite']}"
     assert unfurl(link)["title"] == unfurl(f"{link}/")["title"] == f"Join {MARKUP}"
     assert unfurl(f"/leagues/{league['id']}")["title"] == PLAIN.title
@@ -95,7 +95,7 @@ def test_a_tournament_tells_its_time_unless_it_is_a_leagues(owner, unfurl):
         "A FreeCell tournament",
         "1 deal in 10 minutes. From Friday 26 March, 19:00 UTC.",
     )
-    league = owner.ok("POST", "leagues/", {"name": "Ours"})
+    league = owner.found_league(name="Ours")
     assert words(unfurl(race_of(owner, title="Ours", starts_at=start, league=league["id"]))) == (
         "A league’s FreeCell tournament",
         "Its members can sign in to see it.",

@@ -47,9 +47,9 @@ def test_a_profile_is_found_by_any_way_to_type_its_name(account, guest):
 
 
 def test_a_hidden_player_has_a_profile_only_for_league_mates(owner, stranger, guest, account):
-    mate, league = account("mate"), owner.ok("POST", "leagues/", {"name": "Cabin"})
-    mate.ok("POST", f"invitations/{league['invite']}/")
-    stranger.ok("POST", "leagues/", {"name": "Elsewhere"})
+    mate, league = account("mate"), owner.found_league()
+    mate.join(league)
+    stranger.found_league(name="Elsewhere")
     owner.ok("PATCH", "me/", {"hidden": True})
     for path in ("players/owner/", "players/owner/calendar/"):
         answers = [each.api("GET", path) for each in (owner, mate, stranger, guest)]
@@ -197,7 +197,7 @@ def test_the_admin_sees_each_level_beside_its_results(owner, admin, clock, monke
     times = [win_at("expert", owner, deal)["elapsed_ms"] for deal in "12345"]
     for deal in ("6", "7", "8", "9", "10", "1"):
         clock.wait(seconds=1)
-        owner.ok("POST", f"games/{owner.act(owner.deal(deal), '1a')['id']}/resign/")
+        owner.resign(owner.act(owner.deal(deal), "1a"))
     Deal.objects.exclude(level="expert").update(level="easy")
     ((easy, expert),) = [table.rows for table in levels.tables(simulated=False)]
     assert (easy.games, easy.won.share, expert.games, expert.won.share) == (5, 0, 5, 100)

@@ -34,7 +34,7 @@ def take(player, **asked):
     """The puzzle that they are given, as it was before they gave it up."""
     attempt = player.ok("POST", "puzzles/attempts/", asked)
     puzzle = Puzzle.objects.get(attempts=attempt["id"])
-    player.ok("POST", f"games/{attempt['id']}/resign/")
+    player.resign(attempt)
     return puzzle
 
 
@@ -121,9 +121,9 @@ def test_retries_do_not_keep_a_players_stock_from_being_looked_over(owner):
     Job.objects.all().delete()
     for _ in range(4):
         attempt = owner.ok("POST", "puzzles/attempts/")
-        owner.ok("POST", f"games/{attempt['id']}/resign/")
+        owner.resign(attempt)
         retry = owner.ok("POST", f"puzzles/attempts/{attempt['id']}/retry/")
-        owner.ok("POST", f"games/{retry['id']}/resign/")
+        owner.resign(retry)
     assert supply.MINE.waiting.exists()
 
 

@@ -104,7 +104,7 @@ def test_the_open_one_comes_back_until_it_is_resigned_which_fails_it(owner, cloc
     assert (again.status_code, again.json()["id"]) == (200, attempt["id"])
     assert owner.read("me/puzzles/")["open"] == attempt["id"]
 
-    owner.ok("POST", f"games/{attempt['id']}/resign/")
+    owner.resign(attempt)
     failed = owner.read(at(attempt))
     assert (failed["result"], failed["decided_at"]) == ("failed", None)
     assert failed["rating"]["change"] < 0

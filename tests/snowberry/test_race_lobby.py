@@ -127,8 +127,8 @@ def test_a_tournaments_first_deal_is_drawn_in_its_countdown_if_no_worker_has(own
 
 
 def test_a_league_race_is_made_by_its_owner_and_seen_by_its_members(owner, stranger, account):
-    league, mate = owner.ok("POST", "leagues/", {"name": "Cabin"}), account("mate")
-    mate.ok("POST", f"invitations/{league['invite']}/")
+    league, mate = owner.found_league(), account("mate")
+    mate.join(league)
     terms = {"deals": 1, "minutes": 5, "league": league["id"], "starts_at": AT_ONE}
     assert mate.refused("POST", "races/", terms) == (403, "not_the_owner")
     assert stranger.refused("POST", "races/", terms) == (404, "not_found")

@@ -298,7 +298,7 @@ def test_an_account_that_adopts_a_rival_keeps_its_own_place(owner, guest, runnin
     race = running(owner, guest)
     own, adopted = race.game(owner), race.game(guest)
     guest.sign_in("owner").ok("POST", "me/guest-games/", {"keep": True})
-    owner.ok("POST", f"games/{adopted['id']}/resign/")
+    owner.resign(adopted)
     assert race.game(guest)["id"] == own["id"]
     assert race.table("kind", "done") == [("account", False), ("gone", True)]
 

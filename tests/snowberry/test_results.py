@@ -62,7 +62,7 @@ def test_nor_does_undoing_in_a_lapsed_daily(owner, clock, monkeypatch):
 
 def test_a_deal_that_was_only_looked_at_ends_no_streak(guest):
     win_twice(guest)
-    guest.ok("POST", f"games/{guest.deal()['id']}/resign/")
+    guest.resign(guest.deal())
     guest.deal()
     win_twice(guest)
     assert streaks(guest) == (4, 4)
@@ -139,7 +139,7 @@ def test_whatever_happens_a_recount_finds_nothing_to_correct(
     deeds = [
         lambda player: player.win(player.deal(chance.choice(["1", "2", "3"]))),
         lambda player: player.act(player.deal(chance.choice(["1", "ms-11982"])), "1a"),
-        lambda player: player.ok("POST", f"games/{player.act(player.deal(), '1a')['id']}/resign/"),
+        lambda player: player.resign(player.act(player.deal(), "1a")),
         lambda player: player.ok("PATCH", "me/", {"hidden": chance.random() < 0.5}),
         lambda _: overrule(
             chance.choice(Attempt.objects.order_by("pk")),

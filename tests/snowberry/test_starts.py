@@ -116,7 +116,7 @@ def test_no_other_game_changes_hands_by_its_id(visitor, owner):
 def test_a_challenge_and_a_spreadsheet_say_how_many_cells_a_game_had(owner, stranger):
     game = start(owner, deal="ms-2", cells=3)
     owner.act(game, *solve(Position.from_json(game["start"])).notation.split())
-    challenge = owner.ok("POST", "challenges/", {"game": game["id"]})
+    challenge = owner.challenge(game)
     assert stranger.read(f"challenges/{challenge['id']}/")["cells"] == 3
     (row,) = csv.DictReader(owner.get("/api/v1/me/games.csv").text.splitlines())
     assert row["cells"] == "3"

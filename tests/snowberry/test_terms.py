@@ -45,10 +45,6 @@ def refusal(player, game, *actions):
     return player.refused("POST", f"games/{game['id']}/actions/", batch(game, actions))
 
 
-def resign(player, game):
-    return player.ok("POST", f"games/{game['id']}/resign/")
-
-
 def test_each_released_way_to_play_tells_its_terms(owner):
     free = {"clock": "player", "help": "free", "undo": True, "ends_at": None, "in_statistics": True}
     assert owner.deal()["terms"] == free
@@ -69,7 +65,7 @@ def test_without_help_the_coach_waits_until_the_game_is_over_and_no_longer_secre
     hint, review = (f"games/{game['id']}/{route}/" for route in ("hint", "review"))
     for path in (hint, review):
         assert owner.refused("POST", path, {"accept_assisted": True}) == (409, "help_not_allowed")
-    assert resign(owner, game)["deal"] is None
+    assert owner.resign(game)["deal"] is None
     assert owner.refused("POST", review) == (409, "help_not_allowed")
     clock.wait(minutes=5)
     assert owner.ok("POST", review)["status"] == "pending"
@@ -105,9 +101,9 @@ def test_a_resigned_game_is_final_and_ends_the_streak_once(owner, finished, coac
     dealt = owner.deal()
     game = owner.act(dealt, "1a")
     known = queries.games().get(pk=game["id"])
-    resigned = resign(owner, game)
+    resigned = owner.resign(game)
     assert (resigned["status"], resigned["final"]) == ("abandoned", True)
-    assert resign(owner, game) == owner.act(dealt, "1a") == resigned
+    assert owner.resign(game) == owner.act(dealt, "1a") == resigned
     assert [status for status, _ in finished] == ["won", "abandoned"]
 
     assert refusal(owner, game, "2b") == (409, "game_over")
@@ -127,7 +123,7 @@ def test_a_resigned_game_is_final_and_ends_the_streak_once(owner, finished, coac
 def test_a_resigned_daily_cannot_be_begun_again_and_its_lines_wait_for_the_close(
     owner, coach_works
 ):
-    game = resign(owner, owner.start_daily())
+    game = owner.resign(owner.start_daily())
     assert owner.start_daily() == game
     assert owner.read("daily/today/")["attempt"]["final"]
     assert owner.read("me/calendar/")["days"][-1]["result"] == "resigned"

@@ -51,8 +51,7 @@ def mate(account):
 @pytest.fixture
 def league(owner, mate):
     """The path of its tournaments."""
-    made = owner.ok("POST", "leagues/", {"name": "Cabin"})
-    mate.ok("POST", f"invitations/{made['invite']}/")
+    made = owner.found_league(mate)
     return f"leagues/{made['id']}/tournaments/"
 
 
@@ -68,10 +67,6 @@ def events_at(address, reader):
 
 def starts_at(address, reader):
     return [f"{event.start:%d %b %H:%M %Z}" for event in events_at(address, reader)]
-
-
-def told(player):
-    return [notice["text"] for notice in player.read("inbox/")["results"]]
 
 
 @pytest.mark.parametrize(
@@ -160,7 +155,9 @@ def test_one_that_nobody_played_leaves_nothing(owner, mate, league, host_sets, c
         mate.ok("POST", f"races/{each['id']}/join/")
     clock.set("2027-03-26T19:00")
     tend_races()
-    assert (told(mate), mate.read("races/")["results"], mate.read(league)["finished"]) == ([],) * 3
+    assert (mate.notices(), mate.read("races/")["results"], mate.read(league)["finished"]) == (
+        [],
+    ) * 3
     assert (models.Race.objects.count(), mate.read("me/stats/")["played"]) == (0, 0)
 
 
@@ -172,7 +169,7 @@ def test_a_leagues_is_made_by_its_owner_and_seen_by_its_members(owner, mate, str
     key = made.json()["id"]
     assert [(each["id"], each["league_name"]) for each in listed(mate)] == [(key, "Cabin")]
     assert mate.read("me/glance/")["race"]["id"] == key
-    assert (told(mate), told(owner)) == (["owner scheduled a tournament in Cabin."], [])
+    assert (mate.notices(), owner.notices()) == (["owner scheduled a tournament in Cabin."], [])
     assert (listed(stranger), starts_at("/api/v1/tournaments/calendar.ics", mate)) == ([], [])
     assert stranger.refused("POST", f"races/{key}/join/") == (404, "not_found")
 
@@ -209,10 +206,10 @@ def test_a_weekly_keeps_its_local_time_and_reminds_a_day_ahead(owner, mate, leag
         clock.set(f"2027-{moment}")
         for task in (tend_races, keep_tournaments, keep_tournaments):
             task()
-        assert (told(mate), starts_at(feed, guest)) == (notices, later)
+        assert (mate.notices(), starts_at(feed, guest)) == (notices, later)
     clock.set("2027-04-02T19:00")
     tend_races()
-    assert told(mate) == []
+    assert mate.notices() == []
 
 
 def test_a_weekly_goes_on_after_months_without_a_worker(owner, league, clock):
@@ -231,7 +228,7 @@ def test_a_week_or_every_week_is_cancelled_for_good(owner, mate, league, guest, 
         keep_tournaments()
     feed = mate.read(league)["calendar"]
     assert starts_at(feed, guest) == [f"{day:02} Apr 17:30 UTC" for day in (2, 9, 16, 23)]
-    assert told(mate) == ["owner cancelled one week of Friday in Cabin."]
+    assert mate.notices() == ["owner cancelled one week of Friday in Cabin."]
 
     clock.set("2027-04-02T17:31")
     race = Race.named(listed(mate)[0]["id"], mate)
@@ -240,7 +237,7 @@ def test_a_week_or_every_week_is_cancelled_for_good(owner, mate, league, guest, 
     assert owner.refused("DELETE", f"{league}{race.id}/") == (409, "race_started")
     for _ in range(2):
         owner.ok("DELETE", f"{league}{race.id}/?weekly=true")
-    assert told(mate)[0] == "owner cancelled every week of Friday in Cabin."
+    assert mate.notices()[0] == "owner cancelled every week of Friday in Cabin."
     clock.wait(days=1)
     tend_races()
     keep_tournaments()
@@ -263,5 +260,5 @@ def test_a_deleted_league_takes_its_tournaments_and_no_others(owner, mate, leagu
     mate.ok("POST", f"races/{owner.ok('POST', league, WEEKLY)['id']}/join/")
     owner.ok("DELETE", league.removesuffix("tournaments/"))
     keep_tournaments()
-    assert (told(mate), mate.read("me/glance/")["race"]) == ([], None)
+    assert (mate.notices(), mate.read("me/glance/")["race"]) == ([], None)
     assert models.Race.objects.get().public

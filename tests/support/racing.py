@@ -53,7 +53,7 @@ class Race:
         return player.act(game, *short_line(game))
 
     def resign(self, player):
-        return player.ok("POST", f"games/{self.game(player)['id']}/resign/")
+        return player.resign(self.game(player))
 
     def began_ago(self, site, minutes=2):
         """Moves a real server's started race back, past its countdown and a held win's time."""

@@ -83,6 +83,24 @@ class Visitor(httpx.Client):
     def win(self, game, pace=1000):
         return self.act(game, *winning_line(game), pace=pace)
 
+    def resign(self, game):
+        return self.ok("POST", f"games/{game['id']}/resign/")
+
+    def challenge(self, won):
+        return self.ok("POST", "challenges/", {"game": won["id"]})
+
+    def found_league(self, *mates, name="Cabin"):
+        league = self.ok("POST", "leagues/", {"name": name})
+        for mate in mates:
+            mate.join(league)
+        return league
+
+    def join(self, league):
+        return self.ok("POST", f"invitations/{league['invite']}/")
+
+    def notices(self):
+        return [notice["text"] for notice in self.read("inbox/")["results"]]
+
     def cookie_header(self):
         return {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
 
