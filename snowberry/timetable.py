@@ -11,7 +11,7 @@ from typing import NamedTuple
 MOST_DEALS = 24
 MOST_MINUTES = 180
 LONGEST_TITLE = 60
-"""A race's limits, which are checked here before Django can load its models."""
+"""A race's limits, here because a timetable is checked before Django can load its models."""
 
 USUAL = (
     "daily 01:00 3x20 Three in Twenty; daily 11:00 3x20 Three in Twenty; "

@@ -8,13 +8,13 @@ from snowberry.leagues.models import LONGEST_NAME
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.shapes import Full, Shape
 from snowberry.play.shapes import Instant
-from snowberry.players.names import is_readable, without_direction_marks
+from snowberry.players.names import is_readable, tidied
 from snowberry.races.shapes import RaceHeading, RaceTerms
 from snowberry.timetable import zone_named
 
 
 def _readable(name: str) -> str:
-    name = " ".join(without_direction_marks(name).split())
+    name = tidied(name)
     if not is_readable(name):
         raise Refusal(400, "invalid", "A league's name needs visible characters only.")
     return name
@@ -168,3 +168,19 @@ class LeagueTournaments(Tournaments):
 class CalendarKey(Shape):
     key: str = ""
     """As in the address that the league's list of tournaments gives."""
+
+
+class LiveLeague(Full):
+    type: Literal["league"] = "league"
+    league: League
+    recent_wins: int
+    """The members' ranked wins in the last 31 days. When it changes, so have the standings."""
+    first_day: dt.date | None
+    """That of the first daily, as in the standings."""
+    champion: WeekChampion | None
+    """The latest."""
+
+
+class LiveLeagueDay(Full):
+    type: Literal["league_day"] = "league_day"
+    day: LeagueDay

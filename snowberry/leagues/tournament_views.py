@@ -1,11 +1,8 @@
 """Tournaments, listed here because a player's list has the site's and their leagues' alike."""
 
-from collections.abc import Iterable
-from datetime import datetime
 from uuid import UUID
 
 from django.core import signing
-from django.db.models import F, QuerySet
 from django.http import HttpResponse
 from django.utils import timezone
 from drf_spectacular.types import OpenApiTypes
@@ -13,17 +10,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.leagues import queries, shapes, tournaments
-from snowberry.leagues.models import League, Membership, Weekly
+from snowberry.leagues import queries, shapes, tournament_lists, tournaments
+from snowberry.leagues.models import Membership
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import not_found
 from snowberry.platform.api.views import address_of, arrival_of, body, documented, query, reply
 from snowberry.players.access import player_of, required_account
-from snowberry.players.models import Player
 from snowberry.races import calendars, schedule
 from snowberry.races.models import Race
-from snowberry.races.queries import fields_of, sizes_of
-from snowberry.races.showing import heading
 
 _FEED = {(200, "text/calendar"): OpenApiTypes.STR}
 _FINISHED = 3
@@ -40,7 +34,9 @@ class TournamentsView(APIView):
             scheduled=True, league__in=leagues
         )
         feed = address_of(request, "/api/v1/tournaments/calendar.ics")
-        return reply(shapes.Tournaments(results=_coming(races, player, now), calendar=feed))
+        return reply(
+            shapes.Tournaments(results=tournament_lists.coming(races, player, now), calendar=feed)
+        )
 
 
 class CalendarView(APIView):
@@ -59,15 +55,13 @@ class LeagueTournamentsView(APIView):
         membership = player.memberships.filter(league=league_id).first()
         if membership is None:
             raise not_found("league")
-        races, key = (
-            tournaments.tournaments_of(league_id),
-            _signer(league_id).sign(str(membership.pk)),
-        )
+        races = tournaments.tournaments_of(league_id)
+        key = _signer(league_id).sign(str(membership.pk))
         played = races.filter(entries__rank=1).distinct().order_by("-starts_at")
         return reply(
             shapes.LeagueTournaments(
-                results=_coming(races, player, now),
-                finished=_shown(played[:_FINISHED], player, now),
+                results=tournament_lists.coming(races, player, now),
+                finished=tournament_lists.shown(played[:_FINISHED], player, now),
                 calendar=address_of(request, f"/api/v1/leagues/{league_id}/calendar.ics?key={key}"),
             )
         )
@@ -83,7 +77,7 @@ class LeagueTournamentsView(APIView):
         rates.spend(request, rates.NEW_RACES)
         asked = body(request, shapes.NewTournament)
         race, is_new = tournaments.schedule(player, league_id, asked, now)
-        return reply(_shown([race], player, now)[0], 201 if is_new else 200)
+        return reply(tournament_lists.shown([race], player, now)[0], 201 if is_new else 200)
 
 
 class LeagueTournamentView(APIView):
@@ -114,29 +108,3 @@ class LeagueCalendarView(APIView):
 
 def _signer(league_id: UUID) -> signing.Signer:
     return signing.Signer(salt=f"calendar of {league_id}", sep=".")
-
-
-def _coming(races: QuerySet[Race], player: Player | None, now: datetime) -> list[shapes.Tournament]:
-    races = schedule.still_open(races, now)
-    firsts: dict[object, Race] = {}
-    for race in races.annotate(series=F("weeklies")):
-        firsts.setdefault(race.series or race.pk, race)
-    return _shown(firsts.values(), player, now)
-
-
-def _shown(races: Iterable[Race], player: Player | None, now: datetime) -> list[shapes.Tournament]:
-    by_id = {race.pk: race for race in races}
-    field, sizes = fields_of(by_id), sizes_of(by_id)
-    joined = set(field.filter(player=player).values_list("race", flat=True)) if player else set()
-    weekly = set(Weekly.objects.filter(races__in=by_id).values_list("races", flat=True))
-    leagues = League.objects.filter(pk__in=[race.league for race in by_id.values()])
-    names: dict[UUID | None, str] = dict(leagues.values_list("pk", "name"))
-    return [
-        shapes.Tournament(
-            **heading(race, now, sizes.get(key, 0)),
-            league_name=names.get(race.league),
-            weekly=key in weekly,
-            joined=key in joined,
-        )
-        for key, race in by_id.items()
-    ]

@@ -55,6 +55,10 @@ def check_name(name: str) -> None:
         raise ValidationError("That name is kept for guests.")
 
 
+def tidied(title: str) -> str:
+    return " ".join(without_direction_marks(title).split())
+
+
 def is_readable(title: str) -> bool:
     """For freer names than a player's: something shows, and no hidden character steers the text."""
     shown = _REGIONS_FLAG.sub("\U0001f3f4", title).translate(_PLAINLY)

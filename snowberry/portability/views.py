@@ -14,7 +14,7 @@ from snowberry.platform.api.views import body, documented
 from snowberry.players.access import player_to_delete, required_player
 from snowberry.players.actions import delete_player
 from snowberry.players.models import Player
-from snowberry.portability import exports
+from snowberry.portability import downloads
 
 
 class Deletion(Shape):
@@ -26,23 +26,23 @@ def _download(
     request: Request, write: Callable[[Player], Iterator[str]], kind: str, suffix: str
 ) -> StreamingHttpResponse:
     player = required_player(request)
-    rates.spend(request, rates.EXPORTS)
+    rates.spend(request, rates.DOWNLOADS)
     saved_as = {"Content-Disposition": f'attachment; filename="snowberry-games.{suffix}"'}
     return StreamingHttpResponse(write(player), content_type=kind, headers=saved_as)
 
 
-class JsonExportView(APIView):
+class JsonDownloadView(APIView):
     @documented("export_json", {200: OpenApiTypes.OBJECT})
     def get(self, request: Request) -> StreamingHttpResponse:
         """One's account and every game, each with its whole log."""
-        return _download(request, exports.as_json, "application/json", "json")
+        return _download(request, downloads.as_json, "application/json", "json")
 
 
-class CsvExportView(APIView):
+class CsvDownloadView(APIView):
     @documented("export_csv", {(200, "text/csv"): OpenApiTypes.STR})
     def get(self, request: Request) -> StreamingHttpResponse:
         """One's games, a row each."""
-        return _download(request, exports.as_csv, "text/csv; charset=utf-8", "csv")
+        return _download(request, downloads.as_csv, "text/csv; charset=utf-8", "csv")
 
 
 class DeletionView(APIView):

@@ -10,11 +10,9 @@ from snowberry.deals.models import USUAL_CELLS, Deal
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 from snowberry.players.names import GUEST, LONGEST_NAME
+from snowberry.timetable import LONGEST_TITLE
 
 KIND = "race"
-MOST_DEALS = 24
-MOST_MINUTES = 180
-LONGEST_TITLE = 60
 COUNTDOWN = timedelta(seconds=5)
 
 State = Literal["lobby", "countdown", "running", "finished"]

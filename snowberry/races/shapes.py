@@ -8,13 +8,14 @@ from snowberry.deals.models import USUAL_CELLS
 from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Shape
 from snowberry.play.shapes import Cells, Game, Instant, Position
-from snowberry.players.names import LONGEST_NAME, is_readable, without_direction_marks
-from snowberry.races.models import LONGEST_TITLE, MOST_DEALS, MOST_MINUTES, Pace, State
+from snowberry.players.names import LONGEST_NAME, is_readable, tidied
+from snowberry.races.models import Pace, State
+from snowberry.timetable import LONGEST_TITLE, MOST_DEALS, MOST_MINUTES
 from solver.analysis.difficulty import Level
 
 
 def _readable(text: str) -> str:
-    text = " ".join(without_direction_marks(text).split())
+    text = tidied(text)
     if text and not is_readable(text):
         raise ValueError("use visible characters only.")
     return text

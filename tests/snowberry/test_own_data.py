@@ -4,7 +4,7 @@ import json
 
 from snowberry.play.models import Action, Game
 from snowberry.players.models import Player
-from snowberry.portability import exports
+from snowberry.portability import downloads
 from tests.support.visitors import PASSWORD
 
 
@@ -18,8 +18,8 @@ def test_games_download_as_json_with_their_logs(owner, stranger):
 
 
 def test_a_download_read_in_pieces_has_each_game_and_action_once(owner, clock, monkeypatch):
-    monkeypatch.setattr(exports, "GAMES_A_READ", 2)
-    monkeypatch.setattr(exports, "ACTIONS_A_READ", 2)
+    monkeypatch.setattr(downloads, "GAMES_A_READ", 2)
+    monkeypatch.setattr(downloads, "ACTIONS_A_READ", 2)
     logs, moves = {}, ["1a", "2b", "undo", "3b", "undo"]
     for count in range(6):
         clock.wait(seconds=count == 3)  # So three games share each moment.
@@ -34,7 +34,7 @@ def test_a_download_read_in_pieces_has_each_game_and_action_once(owner, clock, m
 
 def test_a_game_played_on_during_a_download_matches_its_log(owner):
     game = owner.act(owner.deal(), "1a")
-    pieces = exports.as_json(Player.objects.get())
+    pieces = downloads.as_json(Player.objects.get())
     begun = next(pieces) + next(pieces)
     owner.act(game, "2b")
     (entry,) = json.loads(begun + "".join(pieces))["games"]

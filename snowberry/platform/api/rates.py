@@ -45,7 +45,7 @@ RACE_PAGES = Rate("looks at races", 240, 12_000)
 PAIRINGS = Rate("requests for a rival", 240, 6000)
 CALENDARS = Rate("calendars", 60, 600)
 SETTINGS = Rate("changes to settings", 120, 2400)
-EXPORTS = Rate("downloads", 10, 200, seconds=600)
+DOWNLOADS = Rate("downloads", 10, 200, seconds=600)
 PASSWORD_TRIES = Rate("tries", 10, 200, seconds=300)
 
 SOCKETS_A_PLAYER = 40
