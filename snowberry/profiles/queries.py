@@ -95,5 +95,5 @@ def _head_to_head(viewer: Player, player: Player) -> shapes.HeadToHead:
     return shapes.HeadToHead(
         ahead=sum(own > other for own, other in pairs),
         behind=sum(own < other for own, other in pairs),
-        level=sum(own == other for own, other in pairs),
+        tied=sum(own == other for own, other in pairs),
     )

@@ -67,7 +67,7 @@ class HeadToHead(Shape):
 
     ahead: int
     behind: int
-    level: int
+    tied: int
 
 
 class Profile(Shape):

@@ -30,10 +30,10 @@ def replay(
         return _of_a_computer(race, entry, index, now)
     if entry is None or entry.who.kind == "gone":
         raise not_found("game")
-    starts_at, ends_at = race.span
     game, review = _reviewed(entry, index, pay_for_review)
     log = game.actions.order_by("seq").values_list("do", "received_at")
     ended_at = Result.objects.filter(game=game).values_list("at", flat=True).first()
+    until = game.acted_at if game.is_won else ended_at or race.span[1]
     return shapes.RaceReplay(
         player=entry.who.name_in(race),
         game=game.pk,
@@ -41,9 +41,7 @@ def replay(
         won=game.is_won,
         held=game.standing in (Standing.HELD, Standing.REMOVED),
         start=Position(**game.start.to_json()),
-        dealt_ms=(game.started_at - starts_at) // _MS,
-        elapsed_ms=((game.acted_at if game.is_won else ended_at or ends_at) - game.started_at)
-        // _MS,
+        elapsed_ms=(until - game.started_at) // _MS,
         actions=[shapes.RaceMove(do=do, at=(at - game.started_at) // _MS) for do, at in log],
         status=review.status,
         needed=review.needed,
@@ -80,7 +78,6 @@ def _of_a_computer(race: Race, entry: Entry, index: int, now: datetime) -> shape
         won=len(made) == len(planned) and planned[-1][2] == len(DECK),
         held=False,
         start=Position(**drawn.deal.layout.to_json()),
-        dealt_ms=dealt_ms,
         elapsed_ms=min(planned[-1][0], until) - dealt_ms,
         actions=made,
         status="done",

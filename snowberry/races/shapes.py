@@ -196,8 +196,6 @@ class RaceReplay(Shape):
     won: bool
     held: bool
     start: Position
-    dealt_ms: int
-    """From the race's start to this game's."""
     elapsed_ms: int
     """Until it was won, resigned or out of time."""
     actions: list[RaceMove]

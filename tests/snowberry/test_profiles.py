@@ -87,8 +87,8 @@ def test_podiums_and_the_record_between_two_follow_the_boards(account, win_daily
         next_day()
     assert birch.read("players/ash/")["podiums"] == {"first": 2, "second": 0, "third": 1}
     assert birch.read("players/doum/")["podiums"] == {"first": 0, "second": 0, "third": 0}
-    assert birch.read("players/ash/")["head_to_head"] == {"ahead": 1, "behind": 2, "level": 0}
-    assert elm.read("players/ash/")["head_to_head"] == {"ahead": 0, "behind": 1, "level": 0}
+    assert birch.read("players/ash/")["head_to_head"] == {"ahead": 1, "behind": 2, "tied": 0}
+    assert elm.read("players/ash/")["head_to_head"] == {"ahead": 0, "behind": 1, "tied": 0}
     assert ash.read("players/ash/")["head_to_head"] is None
     assert ["first_place" in earned(elm, name) for name in ("ash", "birch")] == [True, False]
 

@@ -2090,8 +2090,8 @@ export interface components {
             ahead: number;
             /** Behind */
             behind: number;
-            /** Level */
-            level: number;
+            /** Tied */
+            tied: number;
         };
         /** Hint */
         Hint: {
@@ -3462,11 +3462,6 @@ export interface components {
             /** Held */
             held: boolean;
             start: components["schemas"]["Position"];
-            /**
-             * Dealt Ms
-             * @description From the race's start to this game's.
-             */
-            dealt_ms: number;
             /**
              * Elapsed Ms
              * @description Until it was won, resigned or out of time.

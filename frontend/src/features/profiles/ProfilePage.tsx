@@ -20,8 +20,8 @@ type Profile = Shapes["Profile"];
 const WHILE_COUNTING_MS = 3000;
 
 function HeadToHead({ name, record }: { name: string; record: Shapes["HeadToHead"] }) {
-  const { ahead, behind, level } = record;
-  const met = ahead + behind + level;
+  const { ahead, behind, tied } = record;
+  const met = ahead + behind + tied;
   if (!met) return <p class="aside">You have no recent rated daily or race in common.</p>;
   return (
     <div class="head-to-head">
@@ -34,7 +34,7 @@ function HeadToHead({ name, record }: { name: string; record: Shapes["HeadToHead
       </p>
       <p class="aside">
         Who finished ahead, in {count(met, "recent rated result")}
-        {level > 0 && ` (${level} tied)`}
+        {tied > 0 && ` (${tied} tied)`}
       </p>
     </div>
   );
