@@ -44,8 +44,10 @@ def summed_up(player: Player, cells: int) -> shapes.Coaching:
         grades = list(own.order_by("-started_at")[:LATEST])
     if not grades:
         return shapes.Coaching()
-    # Of kinds that are equally common, this takes the one made last.
-    commonest = Counter(fault for grade in grades for fault in grade.faults).most_common(1)
+    # Of kinds that are equally common, this takes the one made last. Stored keys keep no order.
+    commonest = Counter(
+        fault for grade in grades for fault in sorted(grade.faults, key=grade.faults.get)[::-1]
+    ).most_common(1)
     return shapes.Coaching(
         reviewed=len(grades),
         accuracy=round(statistics.fmean(grade.accuracy for grade in grades)),

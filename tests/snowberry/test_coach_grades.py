@@ -5,6 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from snowberry.coach import grades
+from snowberry.coach.models import Grade
 
 NO_CELL_BACK = ("694108424", "86 1b 73 5c 5d 35 8a")
 PLACE_TAKEN = ("953426136", "3b 4d 8a 5c 25 62 64 76 14")
@@ -33,6 +34,13 @@ def test_the_commonest_mistake_has_its_trend_and_examples(owner, stranger, lose)
         (game["id"], review["losing_seq"]) for game, review in (played[1], played[0])
     ]
     assert stranger.read("me/coaching/")["reviewed"] == 0
+
+
+def test_of_equally_common_mistakes_the_last_is_named_however_they_are_stored(owner, lose):
+    lose(owner, *NO_CELL_BACK)
+    for faults in ({"buried": 3, "last_cell": 7}, {"last_cell": 7, "buried": 3}):
+        Grade.objects.update(faults=faults)
+        assert owner.read("me/coaching/")["commonest"]["mistake"] == "last_cell"
 
 
 def test_a_game_reviewed_again_counts_once_and_practice_never(owner, lose, coach_works):
