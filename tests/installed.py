@@ -13,6 +13,7 @@ with tempfile.TemporaryDirectory() as folder:
     port = free_port()
     url = f"http://127.0.0.1:{port}"
     bare = {"PATH": str(Path(sys.argv[1]).parent), "SNOWBERRY_DATA_DIR": folder}
+    bare["SNOWBERRY_THROTTLE"] = "off"  # Waiting for a worker asks more often than a player may.
     command = [sys.argv[1], "serve", "--port", port]
     server = Process(command, Path(folder, "log"), lambda: is_healthy(url), env=bare, cwd=folder)
     try:
