@@ -1,56 +1,144 @@
-"""Schemathesis against our own schema, signed in, with real ids mixed in."""
+"""Schemathesis against our own schema, signed in: once with real ids, and once with any."""
 
 import json
 import subprocess
 import sys
+from collections import defaultdict
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 import pytest
 
+from tests.support.puzzles import stock
+from tests.support.racing import Race
 
-def succeeded(report):
-    return {
-        (each["request"]["method"], urlsplit(each["request"]["url"]).path.removeprefix("/api/v1/"))
-        for each in json.loads(report.read_text())["log"]["entries"]
-        if 200 <= each["response"]["status"] < 300
+# Every other operation has to succeed with the real ids.
+ALWAYS_REFUSED = {
+    "delete_me": 403,  # The password is not guessed.
+    "post_mortem": 409,  # The day is open.
+    "start_drill": 409,  # A mistake comes back a day later.
+}
+# A kind or a theme that is out of stock gets a 503 until a worker has mined one.
+NO_PUZZLE_YET = 'checks.not_a_server_error.expected-statuses = ["2xx", "4xx", 503]'
+
+
+def league_with(player, mate):
+    league = player.ok("POST", "leagues/", {"name": "Cabin"})
+    mate.ok("POST", f"invitations/{league['invite']}/")
+    return league
+
+
+def finished_race(site, player):
+    race = Race(player)
+    racer = race.send(player, "start")["you"]
+    race.began_ago(site)
+    race.resign(player)
+    return {"path.race_id": race.id, "path.racer_id": racer["id"], "path.index": 0}
+
+
+def real_ids(site, player):
+    """Those for all operations, and by operation those of its own, where it would spoil others'."""
+    stock(site)
+    mate = site.account()
+    while (daily := mate.start_daily())["daily"] != player.start_daily()["daily"]:
+        pass  # Midnight came between the two.
+    mate.win(site.backdate_start(daily))
+    mate_id, league, lobby = mate.read("me/")["id"], league_with(player, mate), Race(player, mate)
+    challenge = mate.ok("POST", "challenges/", {"game": mate.win(mate.deal("3"))["id"]})
+    won, resigned, game = player.win(player.deal()), player.deal(), player.deal()
+    player.ok("POST", f"games/{game['id']}/review/")
+    attempt = player.ok("POST", "puzzles/attempts/")
+    player.ok("POST", f"games/{attempt['id']}/resign/")
+    tournaments = f"leagues/{league['id']}/tournaments/"
+    soon, later = ((datetime.now(UTC) + timedelta(days=days)).isoformat() for days in (1, 2))
+    tournament = player.ok("POST", tournaments, {"deals": 1, "minutes": 5, "starts_at": soon})
+    (key,) = parse_qs(urlsplit(player.read(tournaments)["calendar"]).query)["key"]
+    over, spare = finished_race(site, player), {"path.league_id": league_with(player, mate)["id"]}
+    shared = {
+        "game_id": game["id"],
+        "date": daily["daily"],
+        "rival_id": mate_id,
+        "member_id": mate_id,
+        "name": mate.name,
+        "league_id": league["id"],
+        "token": league["invite"],
+        "challenge_id": challenge["id"],
+        "climb_id": player.ok("POST", "climbs/")["id"],
+        "attempt_id": attempt["id"],
+        "race_id": lobby.id,
+        "racer_id": lobby.read(mate)["you"]["id"],
     }
+    return {f"path.{name}": value for name, value in shared.items()}, {
+        "resign": {"path.game_id": resigned["id"]},
+        "issue_challenge": {"body.game": won["id"]},
+        "league_calendar": {"query.key": key},
+        "schedule_tournament": {"body.starts_at": later},
+        "cancel_tournament": {"path.race_id": tournament["id"]},
+        "replace_invite": spare,
+        "remove_member": spare,
+        "delete_league": {"path.league_id": league_with(player, mate)["id"]},
+        "start_race": {"path.race_id": Race(player).id},
+        "leave_race": {"path.race_id": Race(player).id},
+        "race_replay": over,
+        "rematch": over,
+    }
+
+
+def fuzz(site, player, folder, shared, own):
+    """Gives each request's method and path, with its answer."""
+
+    def lines_for(parameters):
+        return [f'parameters."{name}" = "{value}"' for name, value in parameters.items()]
+
+    config = lines_for(shared)
+    sections = {name: lines_for(each) for name, each in own.items()}
+    for name, lines in (sections | {"start_puzzle": [NO_PUZZLE_YET]}).items():
+        config += ["[[operations]]", f'include-operation-id = "{name}"', *lines]
+    (folder / "schemathesis.toml").write_text("\n".join(config))
+    done = subprocess.run(
+        [
+            *(Path(sys.executable).with_name("schemathesis"), "run", f"{site.url}/api/v1/schema/"),
+            *("--checks", "not_a_server_error,response_schema_conformance"),
+            *("--phases", "fuzzing", "--max-examples", "10", "--seed", "1"),
+            *("--generation-database", "none", "--suppress-health-check", "all"),
+            *("--header", f"Cookie: {player.cookie_header()['Cookie']}"),
+            *("--header", f"X-CSRFToken: {player.cookies['csrftoken']}"),
+            *("--report", "har", "--report-har-path", "report.har"),
+        ],
+        cwd=folder,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, f"With {shared or 'any ids'}:\n{done.stdout}{done.stderr}"
+    statuses = defaultdict(list)
+    for each in json.loads((folder / "report.har").read_text())["log"]["entries"]:
+        request, answer = each["request"], each["response"]
+        if answer["status"] >= 500:
+            assert json.loads(answer["content"]["text"])["code"] == "no_puzzle_yet"
+        statuses[request["method"], unquote(urlsplit(request["url"]).path)].append(answer["status"])
+    return statuses
 
 
 @pytest.mark.stores
-def test_generated_requests_find_no_server_error_and_answers_fit_the_schema(service, tmp_path):
+def test_generated_requests_reach_every_route_and_find_no_error_or_misfit(service, tmp_path):
     # On PostgreSQL, which refuses values that SQLite lets through.
     player = service.account()
-    league = player.ok("POST", "leagues/", {"name": "Cabin"})
-    known = {"game_id": player.deal()["id"], "league_id": league["id"], "date": "today"}
-    for name, parameters in {"real ids": known, "any ids": {}}.items():
-        lines = [f'"path.{key}" = "{value}"' for key, value in parameters.items()]
-        (tmp_path / "schemathesis.toml").write_text("\n".join(["[parameters]", *lines]))
-        done = subprocess.run(
-            [
-                *(
-                    Path(sys.executable).with_name("schemathesis"),
-                    "run",
-                    f"{service.url}/api/v1/schema/",
-                ),
-                *("--checks", "not_a_server_error,response_schema_conformance"),
-                *("--phases", "fuzzing", "--max-examples", "10", "--seed", "1"),
-                *("--generation-database", "none", "--suppress-health-check", "all"),
-                *("--header", f"Cookie: {player.cookie_header()['Cookie']}"),
-                *("--header", f"X-CSRFToken: {player.cookies['csrftoken']}"),
-                *("--exclude-operation-id", "delete_league"),
-                *("--report", "har", "--report-har-path", f"{name}.har"),
-            ],
-            cwd=tmp_path,
-            capture_output=True,
-            text=True,
-        )
-        assert done.returncode == 0, f"With {name}:\n{done.stdout}{done.stderr}"
+    shared, own = real_ids(service, player)
+    import time; t=time.time()
+    statuses = fuzz(service, player, tmp_path, shared, own)
+    print("REAL", time.time()-t)
+    fuzz(service, player, tmp_path, {}, {})
+    print("ANY", time.time()-t)
 
-    # Refusals fit the schema too, so a run that was signed out would otherwise pass.
-    game, league = f"games/{known['game_id']}/", f"leagues/{league['id']}/"
-    assert succeeded(tmp_path / "real ids.har") >= {
-        *(("GET", path) for path in ("me/", "me/stats/", "games/", game, league, "daily/today/")),
-        *(("POST", path) for path in ("leagues/", f"{game}hint/", "daily/today/attempt/")),
-        ("PATCH", "me/"),
-    }
+    # Refusals fit the schema too, so a route that was only ever refused would otherwise pass.
+    unreached = {}
+    for path, operations in player.read("schema/")["paths"].items():
+        for method, operation in operations.items():
+            name = operation["operationId"]
+            ids = {key.removeprefix("path."): it for key, it in (shared | own.get(name, {})).items()}
+            seen = statuses[method.upper(), path.format(**ids)]
+            if sum(s<300 for s in seen) < len(seen) or not seen: print(name, sorted(seen))
+            if min(seen, default=500) >= 300 and ALWAYS_REFUSED.get(name) not in seen:
+                unreached[name] = seen
+    assert unreached == {}
