@@ -13,8 +13,8 @@ def keep_schedule() -> None:
 # A task keeps the name that it was released with, since a queue may still hold its messages.
 @shared_task(name="snowberry.daily.tasks.wind_up_days")
 def close_days() -> None:
+    rating.ask_to_rate_days()  # First, since a post-mortem can keep the worker for a minute.
     closing.ask_to_close_days()
-    rating.ask_to_rate_days()
 
 
 @shared_task(name=closing.CLOSE.task)

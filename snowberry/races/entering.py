@@ -13,7 +13,7 @@ from snowberry.platform.sockets.hub import push
 from snowberry.play import ending
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
-from snowberry.races import finishing, queries
+from snowberry.races import drawing, finishing, queries
 from snowberry.races.locks import lock_race
 from snowberry.races.models import Entry, Leg, Race
 from snowberry.races.standings import Place, places_in
@@ -29,15 +29,27 @@ def join(player: Player, race_id: UUID, nickname: str | None = None) -> None:
     """Again, it only changes a guest's nickname, and not once the race is over."""
     player, race, now = lock_player(player), lock_race(race_id), timezone.now()
     entry = race.entries.filter(player=player).first()
-    if entry is None:
+    if entry is None or (entry.removed and entry.has_left):
         refuse_if_closed(race, now)
-        entry = race.entries.create(player=player, joined_at=now)
+        cells = _reclaim_handicap(race, entry, now) if entry else None
+        entry = race.entries.create(player=player, joined_at=now, cells=cells)
     if entry.removed:
         raise Refusal(403, "removed", "The host has removed you from this race.")
     if player.is_guest and nickname is not None and race.state_at(now) != "finished":
         entry.nickname = nickname
         entry.save(update_fields=["nickname"])
     push(race.topic, {})
+
+
+def _reclaim_handicap(race: Race, left: Entry, now: datetime) -> int | None:
+    """Deals are proved with the handicaps of those in the field, so they are drawn again."""
+    if left.cells is not None:
+        if race.state_at(now) != "lobby":
+            detail = "This race has started without your handicap. You can watch it."
+            raise Refusal(409, "race_started", detail)
+        drawing.forget_drawn(race)
+    left.delete()
+    return left.cells
 
 
 def refuse_if_closed(race: Race, now: datetime) -> None:
@@ -116,6 +128,8 @@ def _withdraw(race: Race, entry: Entry, now: datetime) -> None:
         _make_host(race, heir.pk, now)
     if entry.played:
         race.entries.filter(pk=entry.pk, done=False).update(done=True, acted_at=now)
+    elif entry.cells is not None:  # Or leaving and joining again would shed the handicap.
+        race.entries.filter(pk=entry.pk).update(removed=True, is_host=False)
     else:
         entry.delete()
     push(race.topic, {})

@@ -9,7 +9,7 @@ from django.utils import timezone
 from snowberry.deals.models import USUAL_CELLS
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
-from snowberry.players.locks import lock_player
+from snowberry.players.locks import lock_player, lock_players
 from snowberry.players.models import Player
 from snowberry.races import drawing, finishing, notices, queries, shapes
 from snowberry.races.locks import lock_race
@@ -40,6 +40,8 @@ def make(player: Player, asked: shapes.NewRace, now: datetime) -> Race:
 
 @transaction.atomic
 def change(player: Player, race_id: UUID, asked: shapes.RaceChanges, now: datetime) -> None:
+    if "starts_at" in asked.model_fields_set:
+        _lock_those_told(player, race_id)
     race = _hosted_by(player, race_id)
     _refuse_once_begun(race)
     for name, value in asked.model_dump(exclude={"starts_at", "level"}, exclude_none=True).items():
@@ -102,8 +104,8 @@ def remove(player: Player, race_id: UUID, entry_id: int) -> None:
     is_racing = entry.played or entry.legs.exists() or (entry.pace and state == "running")
     if is_racing or state == "finished":
         raise Refusal(409, "race_started", "Someone who has begun to race cannot be removed.")
-    entry.removed = True
-    entry.save(update_fields=["removed"])
+    entry.removed, entry.has_left = True, False
+    entry.save(update_fields=["removed", "has_left"])
     finishing.finish_after_commit(race)
 
 
@@ -115,6 +117,13 @@ def clear_words(race_id: UUID) -> None:
     race.save(update_fields=["title"])
     race.entries.filter(pace="").update(nickname="")
     push(race.topic, {})
+
+
+def _lock_those_told(player: Player, race_id: UUID) -> None:
+    """A new time replaces the league's notices, which a member's deletion takes last of all."""
+    league_id = queries.race_named(race_id).league
+    if league_id and (league := queries.league_named(league_id)):
+        lock_players({player.pk, *league.member_ids})
 
 
 def _hosted_by(player: Player, race_id: UUID) -> Race:

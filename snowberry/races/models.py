@@ -156,9 +156,9 @@ class Entry(models.Model):
     """A handicap: fewer than the race's."""
     is_host = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
-    """By the host. The row keeps them from coming back."""
+    """Out of the field. If the host did it, the row keeps them from coming back."""
     has_left = models.BooleanField(default=False)
-    """With a result, which stays. A rematch does not wait for them."""
+    """Of their own accord. The row stays for a result or, `removed`, for a handicap."""
 
     pace = models.CharField(max_length=12, blank=True)
     """Set for a computer only."""

@@ -75,6 +75,7 @@ def next_race(player: Player, now: datetime, league_ids: Collection[UUID]) -> Ra
     It has `joined`, which says which.
     """
     own = Entry.objects.filter(player=player, race=OuterRef("pk"))
+    own = own.exclude(removed=True, has_left=True)
     waiting = player.race_entries.filter(removed=False, done=False).values("race")
     offered = Q(league__in=league_ids) & ~Exists(own) & (Q(scheduled=True) | Q(starts_at=None))
     races = Race.objects.filter(Q(pk__in=waiting) | offered, finished_at=None)

@@ -57,5 +57,11 @@ def rematch(player: Player, race: Race) -> tuple[UUID, bool]:
         )
         for each in entries
     )
+    # Whoever stays behind still has their handicap, should they follow by the link.
+    behind = race.entries.filter(player__in=active, cells__isnull=False)
+    Entry.objects.bulk_create(
+        Entry(race=again, player_id=each.player_id, cells=each.cells, removed=True, has_left=True)
+        for each in behind.exclude(pk__in=[each.pk for each in entries])
+    )
     push(race.topic, {})
     return again.pk, True

@@ -77,7 +77,8 @@ class RaceReading:
         }
 
     def removed(self) -> set[int]:
-        return set(self.race.entries.filter(removed=True).values_list("player", flat=True))
+        by_the_host = self.race.entries.filter(removed=True, has_left=False)
+        return set(by_the_host.values_list("player", flat=True))
 
     def games_of(self, places: Collection[Place]) -> dict[int, Game]:
         """By player: the game that each is on, or else their last."""

@@ -1,17 +1,22 @@
 """Which puzzle comes next, and the mining that keeps some in stock."""
 
 import itertools
+import re
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from snowberry.celery import EVERY, app
+from snowberry.deals.actions import FURTHER_NOTICE
 from snowberry.platform.models import Job
+from snowberry.play.models import Game
 from snowberry.players.models import Player
 from snowberry.puzzles import supply
-from snowberry.puzzles.models import Puzzle
+from snowberry.puzzles.models import Drill, Puzzle
 from snowberry.rankings import models as rankings
 from snowberry.rankings.skill import Skill, chance
 from solver.analysis.puzzles import THEMES_OF, Kind, Theme
@@ -89,6 +94,28 @@ def test_a_new_server_mines_both_kinds_before_any_other_job_has_a_turn(workers):
     app.tasks[task]()
     assert sorted(Puzzle.objects.values_list("kind", flat=True)) == ["escape", "finish"]
     assert supply.MINE.waiting.exists()
+
+
+def test_no_players_game_secret_or_private_yields_a_puzzle(
+    owner, stranger, lost_game, clock, workers
+):
+    for is_secret in (False, True):
+        game = owner.act(owner.deal(lost_game["deal"]), *lost_game["moves"])
+        if is_secret:
+            Game.objects.filter(pk=game["id"]).update(secret_until=FURTHER_NOTICE)
+        owner.ok("POST", f"games/{game['id']}/resign/")
+    clock.wait(days=2)
+    workers()
+    # Its own player gets the mistake back, so a puzzle could have been made of it.
+    assert (owner.read("me/puzzles/")["drills"]["due"], Puzzle.objects.count()) == (1, 0)
+    assert stranger.refused("POST", "puzzles/attempts/") == (503, "no_puzzle_yet")
+
+    with CaptureQueriesContext(connection) as mining:
+        mine_all(workers)
+    tables = set(re.findall(r'(?:FROM|JOIN) "(\w+)"', " ".join(each["sql"] for each in mining)))
+    assert "puzzles_puzzle" in tables
+    assert not tables & {"play_game", "play_action", "puzzles_drill", "deals_deal"}
+    assert take(stranger).board != Drill.objects.get().board
 
 
 def test_a_full_stock_is_left_alone():

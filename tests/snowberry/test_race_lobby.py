@@ -4,7 +4,7 @@ import uuid
 
 import pytest
 
-from snowberry.races import entering
+from snowberry.races import drawing, entering
 from snowberry.races.models import Race as StoredRace
 from snowberry.races.tasks import tend_races
 from tests.support.racing import Race
@@ -85,6 +85,35 @@ def test_someone_removed_is_told_and_stays_out_but_a_racer_cannot_be(owner, stra
     clock.wait(seconds=5)
     assert race.game(guest) is None
     assert owner.refused("DELETE", race.place_of(stranger)) == (409, "race_started")
+
+
+def test_a_handicap_outlasts_leaving_and_the_deals_are_drawn_for_it_again(
+    owner, stranger, guest, clock
+):
+    race = Race(owner, stranger, guest, starts_at=AT_ONE)
+    for player in (stranger, guest):
+        owner.ok("PATCH", race.place_of(player), {"cells": 3})
+        race.send(player, "leave")
+    away = race.read(stranger)
+    assert (away["size"], away["you"], away["removed"]) == (1, None, False)
+    assert stranger.read("races/")["results"] == []
+    drawing.draw_next(race.id)
+    assert race.send(stranger, "join")["you"]["cells"] == 3
+    clock.set("2027-03-24T13:00")
+    assert len(race.game(stranger)["start"]["cells"]) == 3
+    assert race.refused(guest, "join") == (409, "race_started")
+
+
+def test_a_handicap_waits_in_a_rematch_for_someone_who_left(owner, stranger, clock):
+    race = Race(owner, stranger)
+    owner.ok("PATCH", race.place_of(stranger), {"cells": 3})
+    race.send(stranger, "leave")
+    race.send(owner, "start")
+    clock.wait(seconds=5)
+    race.resign(owner)
+    again = Race.named(race.send(owner, "rematch")["id"], owner)
+    assert again.table("player") == [("owner",)]
+    assert again.send(stranger, "join")["you"]["cells"] == 3
 
 
 def test_the_next_to_have_joined_hosts_and_an_empty_lobby_goes(owner, stranger, guest):

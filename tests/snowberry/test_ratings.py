@@ -1,7 +1,9 @@
 import pytest
 from django.utils import timezone
 
-from snowberry.daily.rating import ask_to_rate_days
+from snowberry.daily.closing import CLOSE
+from snowberry.daily.rating import RATE_DAYS, ask_to_rate_days
+from snowberry.daily.tasks import close_days
 from snowberry.platform.models import Job
 from snowberry.players.actions import adopt_guest, delete_player, make_guest
 from snowberry.players.models import Player
@@ -66,6 +68,14 @@ def close_day(clock, workers):
             workers("rate")
 
     return close
+
+
+def test_a_days_rating_is_queued_ahead_of_its_post_mortem(owner, win_daily, clock):
+    win_daily(owner)
+    clock.wait(days=1)
+    close_days()
+    queued = Job.objects.filter(task__contains="daily").order_by("pk")
+    assert [job.task for job in queued] == [RATE_DAYS.task, CLOSE.task]
 
 
 def test_a_closed_day_rates_wins_by_time_and_all_else_as_not_finishing(
