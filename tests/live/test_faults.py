@@ -1,20 +1,18 @@
 """Real processes killed in the middle of play."""
 
 import contextlib
-import json
 import signal
-import threading
-import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from websockets.exceptions import WebSocketException
 
+from snowberry.platform.jobs import MINING
 from tests.support.positions import long_game
 from tests.support.processes import wait_for
-from tests.support.racing import Race
+from tests.support.puzzles import stock
 from tests.support.sites import ServiceSite, is_healthy
-from tests.support.visitors import batch, hear, winning_line
+from tests.support.under_way import ClosedDay, Everything, Persistent, Racer, in_mid_game
+from tests.support.visitors import hear
 
 
 @pytest.fixture(scope="module")
@@ -23,64 +21,16 @@ def stack(tmp_path_factory):
         yield site
 
 
-class Persistent(threading.Thread):
-    """Plays as the client does: one move at a time, sent again until it is confirmed."""
-
-    def __init__(self, site):
-        super().__init__(daemon=True)
-        self.player = site.account()
-        self.game = self.begin(site)
-        self.actions = batch(self.game, winning_line(self.game))["actions"]
-        self.confirmed, self.allowed = 0, len(self.actions) - 1
-        self.start()
-
-    def begin(self, site):
-        return site.backdate_start(self.player.start_daily())
-
-    def run(self):
-        while self.confirmed < len(self.actions):
-            with contextlib.suppress(OSError, WebSocketException):
-                self.play()
-            time.sleep(0.1)
-
-    def play(self):
-        with self.player.socket(f"games/{self.game['id']}/") as socket:
-            if (greeting := hear(socket))["type"] == "game":
-                assert greeting["seq"] >= self.confirmed, "An acknowledged move was lost."
-            while (seq := self.confirmed) < len(self.actions):
-                time.sleep(0.03)
-                if seq < self.allowed:
-                    socket.send(json.dumps({"seq": seq, "actions": [self.actions[seq]]}))
-                    self.confirmed += (
-                        hear(socket, where=lambda f: f["type"] != "game")["type"] == "ack"
-                    )
-
-    def finish(self):
-        self.allowed += 1
-        self.join(90)
-        log = self.player.read(f"games/{self.game['id']}/actions/")["results"]
-        assert [{"do": each["do"], "at": each["at"]} for each in log] == self.actions
-        assert self.player.game(self.game)["standing"] == "ranked"
-        assert self.player.read("me/stats/")["won"] == 1
+@pytest.fixture(scope="module")
+def closed_day(stack):
+    stock(stack)
+    return ClosedDay(stack)
 
 
-class Racer(Persistent):
-    def begin(self, site):
-        self.race = Race(self.player, minutes=60)
-        self.race.send(self.player, "start")
-        self.race.began_ago(site, minutes=10)
-        return self.race.game(self.player)
-
-    def finish(self):
-        super().finish()
-        race = self.race.read()
-        assert (race["state"], race["you"]["won"]) == ("finished", 1)
-
-
-def in_mid_game(site):
-    players = [Persistent(site) for _ in range(3)]
-    wait_for(lambda: players[-1].confirmed > 3)
-    return players
+@pytest.fixture
+def everything(stack, closed_day):
+    with Everything(stack, closed_day) as under_way:
+        yield under_way
 
 
 def review_of(player, game):
@@ -102,38 +52,69 @@ def sees(board, players):
 
 
 @pytest.mark.stores
-def test_killing_a_web_process(stack):
-    with stack.visitor(web=1).socket("daily/today/") as board:
-        racer, players = Racer(stack), in_mid_game(stack)
-        stack.webs[0].stop()
-        stack.webs[0].start()
-        for player in [racer, *players]:
-            player.finish()
-        sees(board, players)
+def test_a_hint_overtakes_a_rating_mining_and_a_proof_that_were_asked_for_before_it(
+    stack, closed_day
+):
+    tasks = "('snowberry.puzzles.tasks.mine', 'snowberry.deals.tasks.prove')"
+    with closed_day.half_rated():
+        stack.sql(f"""DELETE FROM platform_job WHERE task IN {tasks};
+            INSERT INTO platform_job (task, subject, owner, due_at, resend_at, tries) VALUES
+            ('snowberry.puzzles.tasks.mine', '0', {MINING}, now(), now(), 0),
+            ('snowberry.deals.tasks.prove', 'par', NULL, now(), now(), 0)""")
+        stack.beat_now("snowberry.platform.tasks.resend_overdue", "coach")
+        queued = f"SELECT task FROM platform_job WHERE task IN {tasks} AND resend_at > due_at"
+        wait_for(lambda: len(stack.sql(queued)) == 2, "their messages")
+
+        player = stack.visitor()
+        game = player.deal("ms-11982")  # Too hard for a request, so a worker has to answer.
+        socket = player.socket(f"games/{game['id']}/")
+        hear(socket)
+        assert player.ok("POST", f"games/{game['id']}/hint/")["status"] == "pending"
+        hear(socket, "hint")
+        assert closed_day.is_half_rated()
+        assert len(stack.sql(f"{queued} AND tries = 0")) == 2
+    closed_day.check()
 
 
 @pytest.mark.stores
-def test_killing_a_worker_during_a_review(stack):
+def test_killing_a_web_process(stack, everything):
+    with stack.visitor(web=1).socket("daily/today/") as board:
+        players = everything.begin()
+        stack.webs[0].stop()
+        stack.webs[0].start()
+        everything.finish()
+        sees(board, players)
+    everything.check_ratings()
+
+
+@pytest.mark.stores
+def test_killing_the_workers_during_a_review(stack, everything):
+    everything.begin()
     player, game = start_long_review(stack)
     stack.coach.stop()
+    stack.worker.stop()
     assert not review_of(player, game)
     stack.coach.start()
+    stack.worker.start()
+    everything.finish()
     # Nobody asks again, so it is beat that brings the job back.
     wait_for(
         lambda: not stack.sql("SELECT 1 FROM coach_question WHERE answer IS NULL"), seconds=120
     )
     assert review_of(player, game)["verdict"] != "unknown"
+    everything.check_ratings()
 
 
 @pytest.mark.stores
-def test_with_redis_down_people_play_and_win_and_it_may_come_back_empty(stack):
+def test_with_redis_down_people_play_and_win_and_it_may_come_back_empty(stack, everything):
     with stack.visitor(web=1).socket("daily/today/") as board:
-        players = in_mid_game(stack)
+        players = everything.begin()
         stack.stores.redis.stop()
-        players.append(Persistent(stack))
-        for each in players:
-            each.finish()
-        sees(board, players)
+        latecomer = Persistent(stack)
+        latecomer.start()
+        everything.finish()
+        latecomer.finish()
+        sees(board, [*players, latecomer])
     player, game = players[0].player, players[0].game
     assert player.ok("POST", f"games/{game['id']}/review/")["status"] == "pending"
     assert is_healthy(stack.url)
@@ -154,6 +135,7 @@ def test_with_redis_down_people_play_and_win_and_it_may_come_back_empty(stack):
                 return elsewhere.recv(timeout=0.5)
 
         wait_for(is_pushed, "pushes between processes")
+    everything.check_ratings()
     for process in (*stack.webs, stack.beat):
         assert "Traceback" not in process.output()
 
@@ -175,8 +157,8 @@ def test_with_redis_stalled_people_start_games_and_win(stack):
 
 
 @pytest.mark.stores
-def test_restarting_postgresql(stack):
-    players = in_mid_game(stack)
+def test_restarting_postgresql(stack, everything):
+    players = everything.begin()
     player, game = players[0].player, players[0].game
     stack.stores.stop_postgres()
     assert not is_healthy(stack.url)
@@ -186,15 +168,16 @@ def test_restarting_postgresql(stack):
     metrics = player.get("/metrics", headers={"Authorization": "Bearer sesame"})
     assert "snowberry_sockets" in metrics.text
     stack.stores.postgres.start()
-    for each in players:
-        each.finish()
+    everything.finish()
     player.ok("POST", f"games/{game['id']}/review/")
     assert wait_for(lambda: review_of(player, game))["verdict"] == "winnable"
+    everything.check_ratings()
 
 
 def test_killing_the_embedded_server(embedded, tmp_path):
     with embedded.copy(tmp_path) as site:
-        players = [Racer(site), *in_mid_game(site)]
+        racer = Racer(site)
+        players = [racer, *in_mid_game(site, racer)]
         asker, game = start_long_review(site)
         site.webs[0].stop()
         site.webs[0].start()

@@ -13,6 +13,7 @@ from uuid import UUID
 import httpx
 import psycopg
 import yaml
+from celery import Celery
 
 from tests.support.processes import Process, clean_environment, free_port, wait_for
 from tests.support.stores import Stores
@@ -160,6 +161,11 @@ class ServiceSite(Site):
         )
         for web in self.webs:
             web.wait()
+
+    def beat_now(self, task, queue="background"):
+        """Sends one of beat's messages, without the wait for its period."""
+        with Celery(broker=self.stores.redis_url, set_as_current=False) as sender:
+            sender.send_task(task, queue=queue)
 
     def sql(self, statement):
         in_utc = {"options": "-c timezone=UTC", "autocommit": True}
