@@ -77,6 +77,7 @@ class GameView(APIView):
     @documented("share_game", shapes.Game, takes=shapes.Sharing)
     def patch(self, request: Request, game_id: UUID) -> Response:
         """Let anyone with the game's id watch it, or withdraw that."""
+        rates.spend(request, rates.SETTINGS)
         shared = body(request, shapes.Sharing).shared
         return reply(shapes.game(actions.share(player_of(request), game_id, shared)))
 
@@ -101,6 +102,7 @@ class ResignView(APIView):
     @documented("resign", shapes.Game)
     def post(self, request: Request, game_id: UUID) -> Response:
         """Give a game up for good. Sending it again is harmless."""
+        rates.spend(request, rates.ACTIONS)
         return reply(shapes.game(ending.resign(player_of(request), game_id, arrival_of(request))))
 
 
@@ -128,6 +130,7 @@ class NumbersView(APIView):
     @documented("numbers", shapes.Numbers, asks=shapes.NumbersQuery)
     def get(self, request: Request) -> Response:
         """The hundred numbers that include the deal `at`, and how one did with those cells."""
+        rates.spend(request, rates.STATISTICS)
         asked = query(request, shapes.NumbersQuery)
         return reply(numbers_of(player_of(request), asked))
 
@@ -145,4 +148,5 @@ class LatestGuestGamesView(APIView):
     def get(self, request: Request) -> Response:
         """The newest games of the guest on this device, while `guest_games` is true."""
         required_account(request)
+        rates.spend(request, rates.STATISTICS)
         return reply(queries.latest_of_guest(guest_to_ask_about(request)))

@@ -41,6 +41,7 @@ class GuestGamesView(APIView):
     def post(self, request: Request) -> Response:
         """After a sign-in: take over the games that a guest played on this device, or not."""
         player = required_account(request)
+        rates.spend(request, rates.SETTINGS)
         if not body(request, shapes.GuestGames).keep:
             request.session[DECLINED_KEY] = True
         elif guest := guest_of(request):

@@ -24,7 +24,8 @@ HOST_FOLLOWS_WITHIN = timedelta(seconds=20)
 @transaction.atomic
 def rematch(player: Player, race: Race) -> tuple[UUID, bool]:
     """Its id, and whether it was made just now. However many ask, there is one."""
-    active = lock_players({player.pk, *queries.people_in(race).values_list("player", flat=True)})
+    entrants = race.entries.exclude(player=None).values_list("player", flat=True)
+    active = lock_players({player.pk, *entrants})
     race = lock_race(race.pk)
     if player.pk not in active:
         raise PlayerGone

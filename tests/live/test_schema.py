@@ -70,6 +70,7 @@ def real_ids(site, player):
         "racer_id": lobby.read(mate)["you"]["id"],
     }
     return {f"path.{name}": value for name, value in shared.items()}, {
+        **{name: {"body.deal": "2"} for name in ("start_game", "read_position", "analyse")},
         "resign": {"path.game_id": resigned["id"]},
         "issue_challenge": {"body.game": won["id"]},
         "league_calendar": {"query.key": key},
@@ -125,20 +126,17 @@ def test_generated_requests_reach_every_route_and_find_no_error_or_misfit(servic
     # On PostgreSQL, which refuses values that SQLite lets through.
     player = service.account()
     shared, own = real_ids(service, player)
-    import time; t=time.time()
     statuses = fuzz(service, player, tmp_path, shared, own)
-    print("REAL", time.time()-t)
     fuzz(service, player, tmp_path, {}, {})
-    print("ANY", time.time()-t)
 
     # Refusals fit the schema too, so a route that was only ever refused would otherwise pass.
     unreached = {}
     for path, operations in player.read("schema/")["paths"].items():
         for method, operation in operations.items():
             name = operation["operationId"]
-            ids = {key.removeprefix("path."): it for key, it in (shared | own.get(name, {})).items()}
+            given = shared | own.get(name, {})
+            ids = {key.removeprefix("path."): value for key, value in given.items()}
             seen = statuses[method.upper(), path.format(**ids)]
-            if sum(s<300 for s in seen) < len(seen) or not seen: print(name, sorted(seen))
             if min(seen, default=500) >= 300 and ALWAYS_REFUSED.get(name) not in seen:
                 unreached[name] = seen
     assert unreached == {}

@@ -18,6 +18,7 @@ from game import Deal
 from snowberry.celery import app
 from snowberry.platform.models import Job
 from snowberry.players.models import Player
+from tests.support import sockets
 from tests.support.visitors import Visitor
 
 NOON = datetime(2027, 3, 24, 12, tzinfo=UTC)  # A Wednesday.
@@ -86,6 +87,13 @@ def admin(account):
     browser = account("keeper")
     Player.objects.filter(username="keeper").update(is_staff=True, is_superuser=True)
     return browser
+
+
+@pytest.fixture
+def watch(monkeypatch):
+    """Opens a visitor's socket. The test needs `django_db(transaction=True)`."""
+    with sockets.served(monkeypatch) as open_socket:
+        yield open_socket
 
 
 @pytest.fixture

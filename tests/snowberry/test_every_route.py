@@ -1,4 +1,4 @@
-"""Walks the whole API, so that a new route cannot be left out of either audit."""
+"""Walks the whole API, so that a new route or socket cannot be left out of any audit."""
 
 import re
 from datetime import date
@@ -9,7 +9,11 @@ from django.contrib import admin as django_admin
 from snowberry.daily.models import Day
 from snowberry.daily.schedule import ensure_day
 from snowberry.deals.actions import study
+from snowberry.platform.api import rates
+from snowberry.platform.sockets.consumer import NowhereConsumer
 from snowberry.puzzles import supply
+from snowberry.urls import socket_patterns, urlpatterns
+from tests.support import statements
 from tests.support.puzzles import ESCAPE, FINISH
 from tests.support.racing import Race
 from tests.support.visitors import PASSWORD
@@ -108,6 +112,28 @@ ROUTES = {
     "DELETE leagues/{league_id}/": (None, 204, 404, 403),
     "POST me/deletion/": ({"password": PASSWORD}, 204, 204, 204),
 }
+# Every other route has a rate. These read one thing, one page or one league, by an index.
+UNRATED = {
+    *("me/", "me/calendar/", "puzzles/attempts/{attempt_id}/", "challenges/{challenge_id}/"),
+    "games/",
+    *(f"games/{{game_id}}/{part}" for part in ("", "actions/", "challenge/", "review/")),
+    *(f"daily/{{date}}/{part}" for part in ("", "leaderboard/", "post-mortem/")),
+    *("daily/{date}/ghosts/", "daily/{date}/ghosts/{rival_id}/"),
+    *("leagues/", "invitations/{token}/"),
+    *(f"leagues/{{league_id}}/{part}" for part in ("", "daily/{date}/", "standings/")),
+}
+# Socket: the error that the owner, a signed-in stranger and a guest are greeted with.
+OPEN, PRIVATE = (None, None, None), (None, "not_found", "not_found")
+SOCKETS = {
+    "games/{game_id}/": PRIVATE,
+    "daily/{date}/": OPEN,
+    "races/{race_id}/": PRIVATE,
+    "inbox/": OPEN,
+    "leagues/{league_id}/": PRIVATE,
+    "leagues/{league_id}/daily/{date}/": PRIVATE,
+    "leagues/{league_id}/daily/{date}/members/": PRIVATE,
+    "challenges/{challenge_id}/": OPEN,
+}
 
 
 @pytest.fixture
@@ -149,16 +175,53 @@ def call(player, route, world):
     return player.api(method, path, {"game": world["game_id"]} if body == "game" else body)
 
 
-def test_the_walk_covers_every_route_in_the_schema(guest):
+def templates(patterns):
+    return {re.sub(r"<\w+:(\w+)>", r"{\1}", str(each.pattern)) for each in patterns}
+
+
+def test_the_walk_covers_every_route_and_socket(guest):
     paths = guest.read("schema/")["paths"]
     routes = {f"{method.upper()} {path[8:]}" for path in paths for method in paths[path]}
     assert routes == set(ROUTES)
+    # A view that is not DRF's would be missing from the schema.
+    (api,) = (each for each in urlpatterns if str(each.pattern) == "api/v1/")
+    assert templates(api.url_patterns) == {route.split()[1] for route in ROUTES}
+    served = (each for each in socket_patterns if each.callback.consumer_class != NowhereConsumer)
+    assert templates(served) == {f"ws/v1/{path}" for path in SOCKETS}
 
 
 def test_each_route_as_owner_stranger_and_guest(world, owner, stranger, guest):
     for route, (_, *expected) in ROUTES.items():
         statuses = [call(player, route, world).status_code for player in (guest, stranger, owner)]
         assert (route, statuses[::-1]) == (route, expected)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_each_socket_as_owner_stranger_and_guest_and_past_the_most_that_one_may_have(
+    world, watch, owner, stranger, guest, monkeypatch
+):
+    def greeting(player, path):
+        return watch(player, path.format(**world)).comes_to()
+
+    secret = Day.objects.get().deal_id
+    for path, expected in SOCKETS.items():
+        frames = [greeting(player, path) for player in (owner, stranger, guest)]
+        assert (path, *(frame.get("code") for frame in frames)) == (path, *expected)
+        assert secret not in str(frames), path
+    monkeypatch.setattr("snowberry.players.consumers.SOCKETS_A_PLAYER", 0)
+    unlimited = [path for path in SOCKETS if greeting(owner, path).get("code") != "throttled"]
+    assert unlimited == ["daily/{date}/"]  # It asks nobody who they are.
+
+
+def test_each_write_and_costly_read_has_a_rate_that_stops_it_before_it_writes(
+    world, owner, monkeypatch
+):
+    count = rates._count
+    monkeypatch.setattr(rates, "_count", lambda rate, who, _: count(rate, who, 0))
+    with statements.recorded() as run:
+        let_through = {route for route in ROUTES if call(owner, route, world).status_code != 429}
+    writes = [sql for sql in run if re.match("INSERT|UPDATE|DELETE", sql)]
+    assert (let_through, writes) == ({f"GET {path}" for path in UNRATED}, [])
 
 
 def test_no_route_fails_for_someone_who_has_never_played(world, visitor):

@@ -6,8 +6,6 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from snowberry.celery import EVERY, app
@@ -20,6 +18,7 @@ from snowberry.puzzles.models import Drill, Puzzle
 from snowberry.rankings import models as rankings
 from snowberry.rankings.skill import Skill, chance
 from solver.analysis.puzzles import THEMES_OF, Kind, Theme
+from tests.support import statements
 from tests.support.puzzles import ESCAPE, FINISH
 from tests.support.solvers import simulate, stock
 
@@ -110,9 +109,9 @@ def test_no_players_game_secret_or_private_yields_a_puzzle(
     assert (owner.read("me/puzzles/")["drills"]["due"], Puzzle.objects.count()) == (1, 0)
     assert stranger.refused("POST", "puzzles/attempts/") == (503, "no_puzzle_yet")
 
-    with CaptureQueriesContext(connection) as mining:
-        mine_all(workers)
-    tables = set(re.findall(r'(?:FROM|JOIN) "(\w+)"', " ".join(each["sql"] for each in mining)))
+    with statements.recorded() as mining:
+        workers(supply.MINE.task)
+    tables = set(re.findall(r'(?:FROM|JOIN) "(\w+)"', " ".join(mining)))
     assert "puzzles_puzzle" in tables
     assert not tables & {"play_game", "play_action", "puzzles_drill", "deals_deal"}
     assert take(stranger).board != Drill.objects.get().board

@@ -127,7 +127,7 @@ with transaction.atomic():
     day = models.Day.objects.create(
         date="{date}", deal=deal, post_mortem=dict(openings=[], traps=[])
     )
-    players = Player.objects.bulk_create(Player(username=f"crowd {{n}}") for n in range({size}))
+    players = [Player.objects.create(username=f"crowd {{n}}") for n in range({size})]
     won = dict(deal=deal, kind="daily", status="won", standing="ranked", position=[])
     games = Game.objects.bulk_create(
         Game(player=player, elapsed_ms=60_000 + n, **won) for n, player in enumerate(players)
