@@ -70,7 +70,9 @@ def real_ids(site, player):
         "racer_id": lobby.read(mate)["you"]["id"],
     }
     return {f"path.{name}": value for name, value in shared.items()}, {
-        **{name: {"body.deal": "2"} for name in ("start_game", "read_position", "analyse")},
+        "start_game": {"body.deal": "2"},
+        "read_position": {"body.deal": "4"},
+        "analyse": {"body.deal": "4"},
         "resign": {"path.game_id": resigned["id"]},
         "issue_challenge": {"body.game": won["id"]},
         "league_calendar": {"query.key": key},
