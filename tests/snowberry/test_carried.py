@@ -45,7 +45,7 @@ def test_a_crowd_shares_one_board_for_a_few_seconds(owner, stranger, account, wi
     def board_and_queries():
         with CaptureQueriesContext(connection) as queries:
             _, board, _ = carried(stranger, "/daily").values()
-        return len(board["results"]), any("rankings_score" in each["sql"] for each in queries)
+        return len(board["results"]), "rankings_score" in str(list(queries))
 
     win_daily(owner)
     with pytest.MonkeyPatch.context() as patch:
