@@ -39,8 +39,13 @@ class League(Shape):
     members: list[Member]
 
 
+class ListedLeague(League):
+    started_today: int
+    """How many members have started today's deal."""
+
+
 class Leagues(Shape):
-    results: list[League]
+    results: list[ListedLeague]
     next: None = None
 
 

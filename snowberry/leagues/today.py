@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 
 from snowberry.leagues.models import League, Membership
 from snowberry.play.models import Status
@@ -26,6 +26,16 @@ class Turnout(NamedTuple):
     """The others who have started, the latest first."""
 
 
+def starters(player: Player, day: date) -> dict[UUID, int]:
+    """How many have started it, in each of the player's leagues where anyone has."""
+    started = _started(day).filter(league__in=player.memberships.values("league"))
+    return dict(started.values_list("league").annotate(Count("pk")))
+
+
+def _started(day: date) -> QuerySet[Membership]:
+    return Membership.objects.filter(player__is_active=True, player__attempts__day=day)
+
+
 def mates_today(player: Player, day: date, most_leagues: int = 3) -> list[Turnout]:
     """For the leagues that the player joined first."""
     own = player.memberships.order_by("joined_at", "pk").values("league")[:most_leagues]
@@ -34,9 +44,7 @@ def mates_today(player: Player, day: date, most_leagues: int = 3) -> list[Turnou
         league_id: Turnout(league_id, name, size, [])
         for league_id, name, size in leagues.order_by("name").values_list("pk", "name", "size")
     }
-    started = Membership.objects.filter(
-        league__in=list(found), player__is_active=True, player__attempts__day=day
-    ).exclude(player=player)
+    started = _started(day).filter(league__in=list(found)).exclude(player=player)
     game = "player__attempts__game"
     columns = (
         "league",

@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.utils import timezone
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -9,6 +10,7 @@ from snowberry.daily import shapes as daily
 from snowberry.daily.schedule import day_named
 from snowberry.daily.views import leaderboard_page
 from snowberry.leagues import actions, champions, days, ghosts, queries, reactions, shapes, weighing
+from snowberry.leagues.today import starters
 from snowberry.platform.api import paging, rates
 from snowberry.platform.api.views import body, documented, query, reply
 from snowberry.play.shapes import Ghost
@@ -31,7 +33,14 @@ class LeaguesView(APIView):
         """The leagues that one is in."""
         player = required_account(request)
         leagues = queries.leagues_of(player).order_by("name", "pk")
-        return reply(shapes.Leagues(results=[queries.shown(each, player.pk) for each in leagues]))
+        started = starters(player, timezone.now().date())
+        results = [
+            shapes.ListedLeague(
+                **dict(queries.shown(each, player.pk)), started_today=started.get(each.pk, 0)
+            )
+            for each in leagues
+        ]
+        return reply(shapes.Leagues(results=results))
 
     @documented("found_league", {201: shapes.League}, takes=shapes.NewLeague)
     def post(self, request: Request) -> Response:

@@ -50,6 +50,9 @@ def test_who_has_played_today_takes_two_queries(
     seen = [(mate.name, mate.has_won, mate.has_resigned) for mate in cabin.mates]
     assert (cabin.size, seen) == (4, [("slow", False, True), ("quick", True, False)])
     assert (empty.size, empty.mates) == (1, [])
+    assert [each["started_today"] for each in owner.read("leagues/")["results"]] == [3, 1]
+    clock.wait(days=1)
+    assert [each["started_today"] for each in owner.read("leagues/")["results"]] == [0, 0]
 
 
 @pytest.fixture

@@ -37,7 +37,8 @@ def test_a_league_has_its_own_board_and_standings(owner, mate, stranger, league,
 def test_a_league_that_is_asked_for_twice_is_made_once(owner, stranger):
     asked = {"name": "Family", "id": "5e0c1f3a-7d2b-4c8e-9a41-0b6f2d9c7e15"}
     first, second = (owner.ok("POST", "leagues/", asked) for _ in range(2))
-    assert owner.read("leagues/")["results"] == [first] == [second]
+    assert owner.read("leagues/")["results"] == [first | {"started_today": 0}]
+    assert first == second
     assert stranger.refused("POST", "leagues/", asked) == (409, "id_taken")
 
 

@@ -9,11 +9,18 @@ import { count } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { SignUpPrompt } from "../account/SignUpPrompt";
+import { afterMidnightMs, POLL_MS } from "../daily/day";
 import { NameForm } from "./NameForm";
 
 function OwnLeagues() {
   const { route } = useLocation();
-  const leagues = useLive({ read: () => call(api.GET("/api/v1/leagues/")) }, []);
+  const leagues = useLive(
+    {
+      read: () => call(api.GET("/api/v1/leagues/")),
+      expiresInMs: () => Math.min(POLL_MS, afterMidnightMs()),
+    },
+    [],
+  );
   const [id] = useState(newGameId);
   const found = async (name: string) => {
     const league = await call(api.POST("/api/v1/leagues/", { body: { id, name } }));
@@ -25,12 +32,15 @@ function OwnLeagues() {
         {({ results }) =>
           results.length ? (
             <ul class="list">
-              {results.map(({ id, name, members }) => (
+              {results.map(({ id, name, members, started_today }) => (
                 <li key={id}>
                   <a href={`/leagues/${id}`}>
                     <span>
                       <bdi>{name}</bdi>
-                      <span class="aside">{count(members.length, "member")}</span>
+                      <span class="aside">
+                        {count(members.length, "member")},{" "}
+                        {started_today ? `${started_today} played today` : "none played today yet"}
+                      </span>
                     </span>
                     <ChevronRight />
                   </a>
