@@ -32,6 +32,10 @@ def test_a_first_visit_is_offered_a_lesson_whose_progress_follows_a_sign_up(wind
     tap(table, "6H", "7S")
     expect(answer).to_contain_text("Well done.")
     expect(page.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 320, "height": 553})
+    caption = page.get_by_text("Move 10, or 5 to empty column")
+    wait_for(lambda: page.locator(".tray.cells").bounding_box()["width"] < 160)
+    assert caption.bounding_box()["height"] < 16
 
     page.goto("/learn")
     expect(

@@ -3,6 +3,9 @@ import { cardsLeft, roomToMove } from "../rules/words";
 import type { Box, Layout } from "./layout";
 import "./trays.css";
 
+/** In a caption, on average, as a share of the font's size. */
+const LETTER_WIDTH = 0.55;
+
 interface Props {
   layout: Layout;
   position: Position;
@@ -12,6 +15,10 @@ interface Props {
 
 /** What the cells and the foundations lie on, so that they stay apart when both are full. */
 export function Trays({ layout: { trays, captionTop }, position, limitId }: Props) {
+  const room = roomToMove(position);
+  // An upright tray has the height for more lines, and a flat one for only one.
+  const isFlat = trays.cells.width > trays.cells.height;
+  const fitting = trays.cells.width / (room.length * LETTER_WIDTH);
   const place = ({ x, y, width, height }: Box) => ({
     left: `${x}px`,
     top: `${y}px`,
@@ -23,7 +30,9 @@ export function Trays({ layout: { trays, captionTop }, position, limitId }: Prop
     <>
       <div class="tray cells" style={place(trays.cells)}>
         <p>{!position.cells.length && "No free cells"}</p>
-        <p id={limitId}>{roomToMove(position)}</p>
+        <p id={limitId} style={isFlat ? { fontSize: `min(1em, ${fitting}px)` } : undefined}>
+          {room}
+        </p>
       </div>
       <div class="tray foundations" style={place(trays.foundations)}>
         <p>{cardsLeft(position)}</p>
