@@ -42,7 +42,7 @@ def test_someone_climbs_rests_resigns_and_meets_the_coach(embedded, window):
         table.press(button)
     ending = page.get_by_role("dialog", name="The climb ends at 1")
     expect(ending.locator(".verdict")).not_to_be_empty()
-    table.press("Go over it with the coach")
+    table.press("Review with the coach")
     expect(page.get_by_role("heading", level=1)).to_have_text(re.compile(r"Climb deal \d+"))
     stale.click()
     expect(other_tab.get_by_role("button", name="Climb again")).to_be_visible()

@@ -23,7 +23,7 @@ def test_a_newcomer_solves_one_by_keys_and_goes_on_to_the_next(window, player):
     table = Table(page)
     first = table.game_id
     table.type(*solution(FINISH))
-    expect(page.get_by_role("dialog", name="Solved")).to_contain_text("Your rating")
+    expect(page.get_by_role("dialog", name="Solved")).to_contain_text("Puzzle rating")
     expect(page.get_by_role("button", name="Next puzzle")).to_be_focused()
     page.keyboard.press("Enter")
     expect(goal).to_be_focused()
@@ -42,7 +42,7 @@ def test_a_miss_by_touch_outlasts_a_reload_and_is_explained_and_retried(window, 
     expect(page.get_by_text("The first move that loses the game fails it.")).to_be_visible()
     table.tap(*miss(ESCAPE, 1))
     expect(page.locator(".verdict")).to_be_focused()
-    expect(page.get_by_role("region", name="Missed Your rating")).to_be_visible()
+    expect(page.get_by_role("region", name="Missed Puzzle rating")).to_be_visible()
     expect(page.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
     asked = []
     page.on("request", lambda request: asked.append(request.method))

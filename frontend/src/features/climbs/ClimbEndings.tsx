@@ -92,12 +92,7 @@ export function ClimbEnded({ session, visitCoach, climbing, onClose }: Props) {
         ) : (
           coach.busy && <Waiting>The coach is looking at every move…</Waiting>
         )}
-        <Button
-          icon={GraduationCap}
-          label="Go over it with the coach"
-          primary
-          onClick={visitCoach}
-        />
+        <Button icon={GraduationCap} label="Review with the coach" primary onClick={visitCoach} />
         <Button icon={MountainSnow} label="Climb again" disabled={busy} onClick={climbOn} />
       </div>
       <ProblemNote problem={problem} />

@@ -37,7 +37,7 @@ function raceNews({ state, starts_at, joined }: Shapes["NextRace"]): string {
   if (state === "running")
     return joined ? "Under way, and your clock is running" : "Under way, and you can still join";
   const part = joined ? "You are in" : "Join in";
-  if (!starts_at) return `Waiting for its host to start. ${part}`;
+  if (!starts_at) return `Not started yet. ${part}`;
   const isToday = localDay(starts_at) === localDay(new Date(serverNow()).toISOString());
   return `${isToday ? "Today" : localDay(starts_at)} at ${localTime(starts_at)}. ${part}`;
 }

@@ -25,7 +25,7 @@ function DailyLink({ attempt }: { attempt: Daily["attempt"] }) {
     return <LinkButton icon={Play} label="Continue today’s deal" href={href} primary />;
   }
   const result = attempt.final ? "You resigned" : `Won in ${clock(attempt.elapsed_ms)}`;
-  return <LinkButton icon={CalendarDays} label={`${result}: see the board`} href="/daily" />;
+  return <LinkButton icon={CalendarDays} label={`${result}: leaderboard`} href="/daily" />;
 }
 
 function Progress({ mate }: { mate: Shapes["MateToday"] }) {

@@ -8,7 +8,7 @@ export function Outcome({ attempt: { rating, drill, purpose } }: { attempt: Atte
   if (rating) {
     return (
       <p class="puzzle-outcome">
-        Your rating <strong>{ratingText(rating)}</strong> <RatingDelta change={rating.change} />
+        Puzzle rating <strong>{ratingText(rating)}</strong> <RatingDelta change={rating.change} />
       </p>
     );
   }
@@ -25,7 +25,7 @@ export function About({ attempt: { drill, difficulty, themes } }: { attempt: Att
       {drill ? (
         <a href={`/replay/${drill.source}?at=${drill.seq}`}>See the game that it came from</a>
       ) : (
-        `Puzzle rated ${difficulty}`
+        `Difficulty ${difficulty}`
       )}
       {themes.map((theme) => (
         <span key={theme} class="tag">

@@ -1,3 +1,4 @@
+import { ChevronRight } from "lucide-preact";
 import type { Shapes } from "../../net/types";
 import { THEMES, type Theme } from "./words";
 
@@ -43,6 +44,7 @@ export function Themes({ records }: { records: ThemeRecord[] }) {
                     <span class="bar" style={{ "--share": share(record) }} />
                   </span>
                 )}
+                {!record && <ChevronRight />}
               </a>
             </li>
           );
