@@ -59,7 +59,7 @@ const racer = (id: number, fields: Partial<Racer> = {}) =>
   ({ id, player: `P${id}`, rank: id, won: 0, played: 0, started: true, ...fields }) as Racer;
 
 const race = (players: Racer[], you?: Racer) =>
-  ({ players, you, size: players.length, deals: 2 }) as Race;
+  ({ players, you, size: players.length, started: players.length, deals: 2 }) as Race;
 
 describe("a race's words", () => {
   test("ranks", () => {
@@ -104,6 +104,14 @@ describe("a race's words", () => {
     const done = { ...running, you: racer(1, { done: true }) };
     expect(ownNews(done)).not.toContain("can join");
     expect(ownNews({ ...done, can_join: true })).toContain("can join");
+  });
+
+  test("those who never came are not counted as beaten", () => {
+    const you = racer(1, { done: true });
+    const crowd = { ...race([you, racer(2)], you), size: 500, done: 1 };
+    expect(ownNews(crowd)).toContain("1st of 2 for now");
+    expect(verdictOf(crowd)).toBe("You win!");
+    expect(verdictOf({ ...crowd, started: 1 })).toBe("The race is over");
   });
 
   test("a race that was run alone is not called rated", () => {

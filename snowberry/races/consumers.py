@@ -7,7 +7,7 @@ from datetime import datetime
 from uuid import UUID
 from weakref import WeakValueDictionary
 
-from snowberry.platform.api.errors import Refusal, not_found
+from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.feeds import Snapshot, watch
 from snowberry.platform.sockets.hub import spawn
 from snowberry.platform.sockets.threads import READING, on
@@ -121,7 +121,7 @@ class RaceConsumer(PlayerConsumer):
     async def _show(self, snapshot: Snapshot) -> None:
         player_id = self.player.pk if self.player else 0
         if snapshot.audience is not None and player_id not in snapshot.audience:
-            await self.refuse(not_found("race"))
+            await self.refuse(queries.no_race())
             return
         text = snapshot.personal.get(player_id, snapshot.text)
         if text == self._said:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from snowberry.platform.api.paging import each_of
@@ -29,6 +29,7 @@ def listed(player: Player) -> QuerySet[Entry]:
 def summaries(player: Player, own: list[Entry], now: datetime) -> list[shapes.RaceSummary]:
     race_ids = [entry.race_id for entry in own]
     field, sizes = queries.fields_of(race_ids), queries.sizes_of(race_ids)
+    ranked = dict(field.values_list("race").annotate(Count("rank")))
     firsts = field.filter(rank=1, beaten__gt=0).select_related("player", "race").order_by("-pk")
     winners = {entry.race_id: str(entry) for entry in firsts}
     rated = player.rating_changes.filter(event__in=[entry.race.event for entry in own])
@@ -37,6 +38,7 @@ def summaries(player: Player, own: list[Entry], now: datetime) -> list[shapes.Ra
         shapes.RaceSummary(
             **heading(entry.race, now, sizes.get(entry.race_id, 0)),
             rank=entry.rank,
+            ranked=ranked.get(entry.race_id, 0),
             won=entry.won,
             rating_change=changes.get(entry.race.event),
             winner=winners.get(entry.race_id),

@@ -2,11 +2,11 @@
 
 from uuid import UUID
 
-from snowberry.platform.api.errors import not_found
 from snowberry.races.models import Race
+from snowberry.races.queries import no_race
 
 
 def lock_race(race_id: UUID) -> Race:
     if race := Race.objects.select_for_update(no_key=True).filter(pk=race_id).first():
         return race
-    raise not_found("race")
+    raise no_race()

@@ -7,23 +7,29 @@ from uuid import UUID
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
-from snowberry.platform.api.errors import not_found
+from snowberry.platform.api.errors import Refusal
 from snowberry.players.models import Player
 from snowberry.races.models import Entry, Race
 from snowberry.races.signals import League, league_asked
 
 
+def no_race() -> Refusal:
+    """One answer for all causes, so that it does not tell an outsider whether a race exists."""
+    detail = "This race was cancelled, or nobody played it, or it is only for a league’s members."
+    return Refusal(404, "not_found", detail)
+
+
 def race_named(race_id: UUID) -> Race:
     if race := Race.objects.select_related("rematch").filter(pk=race_id).first():
         return race
-    raise not_found("race")
+    raise no_race()
 
 
 def visible_race(viewer: Player | None, race_id: UUID) -> Race:
     race = race_named(race_id)
     audience = audience_of(race)
     if audience is not None and not (viewer and viewer.pk in audience):
-        raise not_found("race")
+        raise no_race()
     return race
 
 

@@ -18,7 +18,7 @@ from snowberry.races.models import Entry, Race
 
 _KEPT = ("title", "league", "deals", "minutes", "level", "cells", "undo", "evening")
 HOST_FOLLOWS_WITHIN = timedelta(seconds=20)
-"""An open page follows a rematch at once, so a host who does not has probably gone home."""
+"""An open page listens to a rematch at once, so a host whose page does not has probably gone."""
 
 
 @transaction.atomic

@@ -139,6 +139,8 @@ class Race(RaceHeading):
     rated: bool
     """Without a handicap or a computer. Only accounts are rated, against each other."""
     can_join: bool
+    started: int
+    """How many of the field have been dealt cards. A rank is among these."""
     done: int
     """How many of the field."""
     host: str | None
@@ -166,6 +168,8 @@ class RacesQuery(PageQuery):
 class RaceSummary(RaceHeading):
     rank: int | None
     """One's own, once the results are stored."""
+    ranked: int
+    """How many have a rank, which those who never came do not."""
     won: int
     rating_change: int | None
     winner: str | None

@@ -70,6 +70,7 @@ class RaceReading:
             "level": race.level if race.level and has_level else None,
             "rated": is_rated(places),
             "can_join": race.is_open_at(self.now),
+            "started": sum(each.started for each in places),
             "done": sum(each.done for each in places),
             "host": next((each.who.name_in(race) for each in places if each.is_host), None),
             "rematch": rematch.pk if rematch else None,

@@ -95,7 +95,8 @@ def test_three_browsers_race_from_the_lobby_to_the_rematch(embedded, window):
     expect(third).to_have_title("Your race is starting!")
     hide(third, False)
     tables = [Table(page) for page in (host, guest, third)]
-    choose(guest, "Two taps: card, place")
+    expect(lane(guest, ann.name)).to_be_visible()
+    expect(button(guest, "One tap")).to_have_count(0)
     assert len({table.position().columns for table in tables}) == 1
     assert [len(table.position().cells) for table in tables] == [4, 4, 3]
 
@@ -141,6 +142,11 @@ def test_three_browsers_race_from_the_lobby_to_the_rematch(embedded, window):
     expect(button(guest, "Rematch")).to_be_visible()
 
     choose(third, "Rematch")
+    expect(host.get_by_text("The rematch is waiting for you")).to_be_visible()
+    expect(guest.get_by_text("You are in the rematch")).to_be_visible()
+    for page in (host, guest):
+        expect(page.get_by_role("list", name="Podium")).to_be_visible()
+        link(page, "To the rematch").click()
     for page in (host, guest, third):
         expect(heading(page)).to_have_text("Friday, race 2")
     expect(guest.locator(".evening tbody tr").first).to_have_text(f"1{ann.name}12")
@@ -210,6 +216,7 @@ def test_a_guest_with_a_wrong_clock_hosts_more_players_than_a_frame_holds(embedd
     page.clock.set_system_time(datetime(2001, 1, 1, tzinfo=UTC))
     page.goto(f"/races/{race['id']}")
 
+    expect(page.locator(".entrants li").first).to_contain_text("You")
     page.get_by_label("Your nickname").fill("Birch")
     choose(page, "Settings")
     page.get_by_text("Start at a set time").click()

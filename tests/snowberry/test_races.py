@@ -125,7 +125,9 @@ def test_it_ends_at_its_limit_and_rates_the_accounts_that_came(
     before = race.read()
     assert (before["state"], race.game(absent)) == ("finished", None)
     clock.wait(seconds=5)
-    assert bob.read("races/")["results"][0].items() >= {"rank": 2, "winner": "ann"}.items()
+    listed = bob.read("races/")["results"][0]
+    assert listed.items() >= {"rank": 2, "ranked": 3, "size": 4, "winner": "ann"}.items()
+    assert (before["started"], before["size"]) == (3, 4)
     workers("time_out")
     workers("rankings")
     fields = ("player", "rank", "cards_home", "played")

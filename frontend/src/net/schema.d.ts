@@ -2333,7 +2333,7 @@ export interface components {
         /** Leagues */
         Leagues: {
             /** Results */
-            results: components["schemas"]["League"][];
+            results: components["schemas"]["ListedLeague"][];
             /**
              * Next
              * @default null
@@ -2390,6 +2390,30 @@ export interface components {
              * @description For one sent, how many players have won it.
              */
             answers: number | null;
+        };
+        /** ListedLeague */
+        ListedLeague: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Is Owner */
+            is_owner: boolean;
+            /**
+             * Invite
+             * @description The page `/join/{invite}` lets anyone with an account in.
+             */
+            invite: string;
+            /** Members */
+            members: components["schemas"]["Member"][];
+            /**
+             * Started Today
+             * @description How many members have started today's deal.
+             */
+            started_today: number;
         };
         /** LiveBoard */
         LiveBoard: {
@@ -2527,6 +2551,11 @@ export interface components {
             rated: boolean;
             /** Can Join */
             can_join: boolean;
+            /**
+             * Started
+             * @description How many of the field have been dealt cards. A rank is among these.
+             */
+            started: number;
             /**
              * Done
              * @description How many of the field.
@@ -3368,6 +3397,11 @@ export interface components {
             /** Can Join */
             can_join: boolean;
             /**
+             * Started
+             * @description How many of the field have been dealt cards. A rank is among these.
+             */
+            started: number;
+            /**
              * Done
              * @description How many of the field.
              */
@@ -3544,6 +3578,11 @@ export interface components {
              * @description One's own, once the results are stored.
              */
             rank: number | null;
+            /**
+             * Ranked
+             * @description How many have a rank, which those who never came do not.
+             */
+            ranked: number;
             /** Won */
             won: number;
             /** Rating Change */

@@ -12,8 +12,9 @@ import type { Announcer } from "./announcer";
 const OFFERED_FOR_MOVES = 5;
 
 export function useTapOffer(session: GameSession, announcer: Announcer): ComponentChildren {
-  // Only beside a whole deal: elsewhere the status line has the rule or the task to tell.
-  const [isFresh] = useState(session.seq.value === 0 && session.game.terms.in_statistics);
+  // Elsewhere the status line has a task to tell, or the time left and the rivals.
+  const { in_statistics, ends_at } = session.game.terms;
+  const [isFresh] = useState(session.seq.value === 0 && in_statistics && !ends_at);
   const { hasChosenTaps, singleTap } = preferences.value;
   const isOffered = isFresh && !hasChosenTaps && !singleTap;
   const isIgnored = isOffered && session.moves.value >= OFFERED_FOR_MOVES;

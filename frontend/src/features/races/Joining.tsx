@@ -14,7 +14,7 @@ export function Joining({ race, reload }: RaceProps) {
     you && !isNameless(you) ? you.player : lastNickname(),
   );
   const { run, busy, problem } = useAction();
-  const { is_guest: isGuest, name } = me.value;
+  const { is_guest: isGuest, name, hidden } = me.value;
   if (race.removed)
     return (
       <p class="note bad" role="alert">
@@ -27,7 +27,8 @@ export function Joining({ race, reload }: RaceProps) {
     send();
   };
   const isSaved = nickname.trim() === you?.player;
-  const action = race.state === "running" ? "Join late" : "Join the race";
+  const kind = race.scheduled ? "tournament" : "race";
+  const action = race.state === "running" ? "Join late" : `Join the ${kind}`;
   return (
     <form class="joining" onSubmit={submit}>
       {isGuest && (
@@ -57,7 +58,7 @@ export function Joining({ race, reload }: RaceProps) {
             </>
           ) : (
             <>
-              You will race as <bdi>{name}</bdi>.
+              You will race as <bdi>{hidden && race.public ? "Hidden player" : name}</bdi>.
             </>
           )}
         </p>

@@ -28,8 +28,9 @@ export function Leaving({ race, reload, session, onClose }: Props) {
     session.refresh();
     reload();
   };
+  const title = `Leave the ${race.scheduled && !session ? "tournament" : "race"}?`;
   return (
-    <Confirm title="Leave the race?" yes="Leave" no="Stay" onYes={leave} onClose={onClose}>
+    <Confirm title={title} yes="Leave" no="Stay" onYes={leave} onClose={onClose}>
       <p>
         {session
           ? "You resign this deal and play no more. What you have won so far stands."

@@ -10,14 +10,14 @@ type Summary = Shapes["RaceSummary"];
 export const fetchRaces = (limit: number, cursor?: string) =>
   call(api.GET("/api/v1/races/", { params: { query: { limit, cursor } } }));
 
-function lookOf({ state, rank, size, won, deals, finished_at }: Summary) {
+function lookOf({ state, rank, ranked, size, won, deals, finished_at }: Summary) {
   const field = `${count(size, "player")}, ${count(deals, "deal")}`;
   if (state === "lobby") return { icon: <Clock />, text: `Not started: ${field}` };
   if (!finished_at) return { icon: <Flag class="won" />, text: `Under way: ${field}` };
   if (rank === null) return { icon: <Clock />, text: "You missed this one" };
   return {
-    icon: rank === 1 && size > 1 ? <Trophy class="won" /> : <Medal />,
-    text: placeIn(rank, size) + (deals > 1 ? `, with ${won} of ${deals} deals won` : ""),
+    icon: rank === 1 && ranked > 1 ? <Trophy class="won" /> : <Medal />,
+    text: placeIn(rank, ranked) + (deals > 1 ? `, with ${won} of ${deals} deals won` : ""),
   };
 }
 

@@ -1,18 +1,22 @@
 /** One address for the whole of a race, so that one socket carries a player from lobby to podium. */
 
+import { Flag, LogIn } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api, call, Problem } from "../../net/api";
+import { me } from "../../net/me";
 import type { Game } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { isFinished } from "../../session/sender";
-import { Loaded, StaleNote } from "../../ui/Loaded";
+import { accountPage } from "../../ui/accountPage";
+import { LinkButton } from "../../ui/controls";
+import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { Page } from "../../ui/Page";
 import { Redirect } from "../../ui/Redirect";
 import { Lobby } from "./Lobby";
 import { RaceTable } from "./RaceTable";
 import { Results } from "./Results";
-import { type Race, useRace, useRematch } from "./race";
+import { type Race, useRace } from "./race";
 import { StartingLine } from "./StartingLine";
 import { UnderWay } from "./UnderWay";
 import { raceTitle } from "./words";
@@ -31,7 +35,6 @@ function useGameShown({ state, game }: Race) {
 function Stage({ race, live }: { race: Race; live: ReturnType<typeof useRace> }) {
   const props = { race, reload: live.reload };
   const [game, leaveTable] = useGameShown(race);
-  useRematch(race, (id) => `/races/${id}`);
   if (game) return <RaceTable key={game.id} {...props} game={game} onLeave={leaveTable} />;
   const awaitsCards = race.state === "countdown" || (race.state === "running" && !race.game);
   if (race.you && awaitsCards && !live.problem) return <StartingLine race={race} />;
@@ -44,15 +47,36 @@ function Stage({ race, live }: { race: Race; live: ReturnType<typeof useRace> })
   );
 }
 
+/** A link to a league's race, from a calendar or a chat, often opens where nobody is signed in. */
+function NoRace({ why }: { why: string }) {
+  return (
+    <section class="panel">
+      <Empty>
+        <p role="alert">{why}</p>
+        <div class="tiles">
+          {me.value.is_guest && (
+            <LinkButton icon={LogIn} label="Sign in" href={accountPage("login")} primary />
+          )}
+          <LinkButton icon={Flag} label="Other races" href="/races" />
+        </div>
+      </Empty>
+    </section>
+  );
+}
+
 export function RacePage({ id }: { id: string }) {
   const live = useRace(id);
   if (live.data) return <Stage key={id} race={live.data} live={live} />;
   return (
     <Page title="Race" narrow>
       <h1 class="unseen">Race</h1>
-      <Loaded from={live} framed>
-        {() => null}
-      </Loaded>
+      {live.problem?.code === "not_found" ? (
+        <NoRace why={live.problem.message} />
+      ) : (
+        <Loaded from={live} framed>
+          {() => null}
+        </Loaded>
+      )}
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import { PlayerLink } from "../../ui/PlayerLink";
-import type { Race, Racer } from "./race";
+import { isNameless, type Race, type Racer } from "./race";
 import { cellsText } from "./words";
 
 interface Props {
@@ -11,14 +11,17 @@ interface Props {
 
 /** A name, with all that a rival should know of it. */
 export function RacerName({ racer, race, plain }: Props) {
+  const isOwn = racer.id === race.you?.id;
+  // Race now asks for no nickname, so a whole field can be called the same.
+  const isYou = isOwn && isNameless(racer);
   return (
     <span class="racer-name">
       <PlayerLink
-        name={racer.player}
+        name={isYou ? "You" : racer.player}
         simulated={racer.simulated}
         plain={plain || !racer.has_profile}
       />
-      {racer.id === race.you?.id && <span class="unseen">(you)</span>}
+      {isOwn && !isYou && <span class="unseen">(you)</span>}
       {racer.kind === "computer" && <span class="tag">computer</span>}
       {racer.cells !== race.cells && <span class="tag">{cellsText(racer.cells)}</span>}
     </span>

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { type Race, useRace } from "./race";
 
-function Call({ id }: { id: string }) {
+function Call({ id, isTold }: { id: string; isTold?: boolean }) {
   const { route } = useLocation();
   const { data } = useRace(id);
   const isCalled =
@@ -10,10 +10,19 @@ function Call({ id }: { id: string }) {
   useEffect(() => {
     if (isCalled) route(`/races/${id}`);
   }, [isCalled]);
-  return null;
+  if (!isTold) return null;
+  const news = data?.you?.is_host
+    ? "The rematch is waiting for you to start it."
+    : "You are in the rematch, and will be taken there when it starts.";
+  const isAwaited = data?.you && data.state === "lobby";
+  return (
+    <p class={isAwaited ? "rematch-news" : "unseen"} role="status">
+      {isAwaited && news}
+    </p>
+  );
 }
 
 /** A rematch enters everyone, so whoever is still looking back is fetched when it starts. */
-export function RematchCall({ race }: { race: Race }) {
-  return race.you && race.rematch ? <Call id={race.rematch} /> : null;
+export function RematchCall({ race, isTold }: { race: Race; isTold?: boolean }) {
+  return race.you && race.rematch ? <Call id={race.rematch} isTold={isTold} /> : null;
 }

@@ -1,4 +1,5 @@
 import { ArrowRight, Columns2, GraduationCap, Repeat } from "lucide-preact";
+import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
 import { Button, LinkButton } from "../../ui/controls";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
@@ -15,7 +16,8 @@ import { HeldNote } from "./UnderWay";
 import { useWholeField } from "./useWholeField";
 import { placeIn, raceTitle, startText, verdictOf } from "./words";
 
-function Rematch({ race, reload }: RaceProps) {
+function Rematch({ race }: { race: Race }) {
+  const { route } = useLocation();
   const { run, busy, problem } = useAction();
   if (race.rematch) {
     return (
@@ -32,9 +34,10 @@ function Rematch({ race, reload }: RaceProps) {
   }
   if (!race.you) return null;
   if (race.public) return <RaceNow primary />;
-  // The page then follows the rematch, as everyone else's does.
-  const ask = () =>
-    call(api.POST("/api/v1/races/{race_id}/rematch/", inRace(race.id))).then(reload);
+  const ask = async () => {
+    const { id } = await call(api.POST("/api/v1/races/{race_id}/rematch/", inRace(race.id)));
+    route(`/races/${id}`);
+  };
   return (
     <>
       <Button icon={Repeat} label="Rematch" primary disabled={busy} onClick={() => run(ask)} />
@@ -52,8 +55,7 @@ function LookBack({ race }: { race: Race }) {
   return <LinkButton icon={GraduationCap} label="Review" href={href} />;
 }
 
-export function Results(props: RaceProps) {
-  const { race } = props;
+export function Results({ race }: RaceProps) {
   const { you, starts_at } = race;
   const { racers, showAll } = useWholeField(race);
   if (!race.finished_at) {
@@ -76,11 +78,11 @@ export function Results(props: RaceProps) {
           <h1>
             <bdi>{verdictOf(race)}</bdi>
           </h1>
-          {you?.started && you.rank > 1 && <p>You came {placeIn(you.rank, race.size)}.</p>}
+          {you?.started && you.rank > 1 && <p>You came {placeIn(you.rank, race.started)}.</p>}
         </header>
         <Podium race={race} />
-        <Rematch {...props} />
-        <RematchCall race={race} />
+        <Rematch race={race} />
+        <RematchCall race={race} isTold />
         <div class="tiles">
           <LookBack race={race} />
           <WatchLink race={race} />

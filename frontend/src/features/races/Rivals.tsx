@@ -29,7 +29,9 @@ export function RivalsAtHand({ race }: { race: Race }) {
   return (
     <div class="rivals-at-hand" data-away={isAway.value || undefined}>
       <p class="own-place">
-        <strong>{isAway.value ? "Offline" : race.you && placeIn(race.you.rank, race.size)}</strong>
+        <strong>
+          {isAway.value ? "Offline" : race.you && placeIn(race.you.rank, race.started)}
+        </strong>
         <TimeLeft race={race} />
       </p>
       <Lanes race={race} racers={racers} />

@@ -7,6 +7,7 @@ import { TimeLeft } from "./Clocks";
 import { WatchLink } from "./Invitation";
 import { Joining } from "./Joining";
 import { FieldNote, Lanes } from "./Lanes";
+import { RaceNow } from "./RaceNow";
 import { Removing } from "./Removing";
 import { type Race, type RaceProps, type Racer, shownOf, useField } from "./race";
 import { Terms } from "./Terms";
@@ -64,6 +65,8 @@ export function UnderWay(props: RaceProps) {
             onClick={() => remove(racer)}
           />
         ))}
+        {/* Among strangers nobody can stop the wait for a rival who has gone. */}
+        {race.public && !race.scheduled && race.you?.done && <RaceNow primary />}
         <WatchLink race={race} />
       </section>
       {removed && <Removing {...props} racer={removed} onClose={() => remove(undefined)} />}

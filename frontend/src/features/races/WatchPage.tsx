@@ -1,7 +1,8 @@
 /** A race for a room to watch. It needs no hand on it, from the lobby to the last rematch. */
 
 import { Maximize } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import { BackHeader } from "../../ui/BackHeader";
 import { IconButton } from "../../ui/controls";
 import { count } from "../../ui/format";
@@ -15,7 +16,7 @@ import { QrCode } from "./Invitation";
 import { FieldNote, Lanes } from "./Lanes";
 import { LineUp } from "./LineUp";
 import { Podium } from "./Podium";
-import { FIELD_PAGE, type Race, useRace, useRematch } from "./race";
+import { FIELD_PAGE, msUntil, type Race, useRace } from "./race";
 import { Standings } from "./Standings";
 import { Terms } from "./Terms";
 import { useNews } from "./useNews";
@@ -25,6 +26,21 @@ import "./watch.css";
 const MOST_IN_THE_TABLE = 10;
 /** One row of them, under the countdown. */
 const ON_THE_LINE = 4;
+
+/** However soon someone asks for a rematch, the room sees the podium for this long. */
+const PODIUM_MS = 12_000;
+
+/** Goes along to a rematch that is made while the page is open. An old race stays put. */
+function useRematch({ rematch, finished_at }: Race): void {
+  const { route } = useLocation();
+  const known = useRef(rematch);
+  useEffect(() => {
+    if (!rematch || known.current) return;
+    const follow = () => route(`/races/${rematch}/watch`);
+    const timer = setTimeout(follow, msUntil(finished_at) + PODIUM_MS);
+    return () => clearTimeout(timer);
+  }, [rematch]);
+}
 
 /** Nobody touches a screen that is only watched, so it would go dark. */
 function useScreenAwake(): void {
@@ -114,7 +130,7 @@ function Finished({ race }: { race: Race }) {
 const STAGES = { lobby: Gathering, countdown: Starting, running: Running, finished: Finished };
 
 function Watched({ race, live }: { race: Race; live: ReturnType<typeof useRace> }) {
-  useRematch(race, (id) => `/races/${id}/watch`);
+  useRematch(race);
   useScreenAwake();
   const Stage = STAGES[race.state];
   const isAwaited = race.you && !race.you.done && race.starts_at && race.state !== "finished";

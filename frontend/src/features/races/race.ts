@@ -1,7 +1,6 @@
 /** Reading a race, and keeping it true on a page. */
 
-import { useEffect, useRef } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { useEffect } from "preact/hooks";
 import { api, call, cursorIn, serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
@@ -75,15 +74,6 @@ export function useRace(id: string) {
     return () => clearTimeout(timer);
   }, [data, problem]);
   return live;
-}
-
-/** Goes along to a rematch that is made while the page is open. An old race stays put. */
-export function useRematch(race: Race, address: (id: string) => string): void {
-  const { route } = useLocation();
-  const known = useRef(race.rematch);
-  useEffect(() => {
-    if (race.rematch && !known.current) route(address(race.rematch));
-  }, [race.rematch]);
 }
 
 export const FIELD_PAGE = 200;

@@ -26,7 +26,7 @@ export const cellsText = (cells: number): string => (cells ? count(cells, "cell"
 
 export function termsOf(race: Race): string[] {
   const { deals, minutes, level, cells, undo, players } = race;
-  const rated = race.rated && !(race.finished_at && race.size === 1);
+  const rated = race.rated && !(race.finished_at && race.started < 2);
   const hasGuests = players.some(({ kind }) => kind === "guest");
   return [
     count(deals, "deal"),
@@ -82,7 +82,7 @@ export const lossText = (position: Position): string =>
   canMove(position) ? "Resigned" : "No move is left";
 
 /** For someone who holds no cards in a running race. */
-export function ownNews({ you, size, done, removed, can_join, scheduled }: Race): string {
+export function ownNews({ you, size, started, done, removed, can_join, scheduled }: Race): string {
   if (removed) return REMOVED;
   if (!you) {
     return scheduled
@@ -90,15 +90,15 @@ export function ownNews({ you, size, done, removed, can_join, scheduled }: Race)
       : "This race has started. Stay to watch, and you can join if there is a rematch.";
   }
   if (!you.done) return "Your next deal is on its way.";
-  const standing = `You are done, and ${placeIn(you.rank, size)} for now.`;
+  const standing = `You are done, and ${placeIn(you.rank, started)} for now.`;
   if (done < size) return `${standing} Waiting for the others.`;
   return can_join ? `${standing} Others can join until the time is up.` : standing;
 }
 
-export function verdictOf({ players, you, size }: Race): string {
-  const [first, ...others] = players.filter(({ rank, started }) => started && rank === 1);
+export function verdictOf({ players, you, started }: Race): string {
+  const [first, ...others] = players.filter((racer) => racer.started && racer.rank === 1);
   if (!first) return "Nobody raced";
-  if (size === 1) return "The race is over";
+  if (started === 1) return "The race is over";
   if (others.length) return "A dead heat";
   return first.id === you?.id ? "You win!" : `${first.player} wins`;
 }
