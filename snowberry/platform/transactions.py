@@ -47,7 +47,8 @@ def in_index_order() -> Iterator[None]:
         yield
         return
     with transaction.atomic(savepoint=False):
-        fetch("SELECT set_config('enable_sort', 'off', true)", [])
+        # A sort that cannot be avoided then looks so costly that a second goes on compiling it.
+        fetch("SELECT set_config('enable_sort', 'off', true), set_config('jit', 'off', true)", [])
         yield
 
 

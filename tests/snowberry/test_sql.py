@@ -2,6 +2,7 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 
 from snowberry.platform.sql import execute, fetch, insert, prepared
+from snowberry.platform.transactions import in_index_order
 from snowberry.play.models import Game
 
 
@@ -46,3 +47,9 @@ def test_postgresql_keeps_the_plan(db):
     for number in range(10):
         assert fetch("SELECT 271828 + %s", [number]) == [(271828 + number,)]
     assert fetch("SELECT 1 FROM pg_prepared_statements WHERE statement LIKE %s", ["%271828%"])
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="Only PostgreSQL compiles queries.")
+def test_a_sort_among_reads_in_index_order_is_not_compiled(db):
+    with in_index_order():
+        assert "JIT" not in Game.objects.order_by("line").explain()
