@@ -13,8 +13,9 @@ const OFFERED_FOR_MOVES = 5;
 
 export function useTapOffer(session: GameSession, announcer: Announcer): ComponentChildren {
   // Elsewhere the status line has a task to tell, or the time left and the rivals.
-  const { in_statistics, ends_at } = session.game.terms;
-  const [isFresh] = useState(session.seq.value === 0 && in_statistics && !ends_at);
+  const { kind, terms } = session.game;
+  const hasRoom = kind === "practice" || (terms.in_statistics && !terms.ends_at);
+  const [isFresh] = useState(session.seq.value === 0 && hasRoom);
   const { hasChosenTaps, singleTap } = preferences.value;
   const isOffered = isFresh && !hasChosenTaps && !singleTap;
   const isIgnored = isOffered && session.moves.value >= OFFERED_FOR_MOVES;
