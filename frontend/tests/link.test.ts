@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { newGameId, postActions } from "../src/net/games";
+import { postActions } from "../src/net/games";
+import { newId } from "../src/net/ids";
 import { SocketLink } from "../src/net/link";
 
 const socket = vi.hoisted(() => ({}));
@@ -63,6 +64,6 @@ test.each([
 });
 
 test("a new game's id is a random UUID", () => {
-  expect(newGameId()).toMatch(/^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-8[\da-f]{3}-[\da-f]{12}$/);
-  expect(newGameId()).not.toBe(newGameId());
+  expect(newId()).toMatch(/^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-8[\da-f]{3}-[\da-f]{12}$/);
+  expect(newId()).not.toBe(newId());
 });

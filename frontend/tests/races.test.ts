@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { courseOf, nextMoment, seqAt, splitOf } from "../src/features/races/pairing";
-import { patienceMs, type Race, type Racer } from "../src/features/races/race";
+import { courseOf, nextMoment, seqAt, splitOf } from "../src/features/races/compare/courses";
+import type { Race, Racer } from "../src/features/races/race";
+import { patienceMs } from "../src/features/races/useRace";
 import {
   clockLeft,
   lossText,

@@ -24,13 +24,6 @@ export function takeJustStarted(id: string): Game | undefined {
   return known?.id === id ? known : undefined;
 }
 
-/** A random UUID. `crypto.randomUUID` is missing where a home network serves plain HTTP. */
-export function newGameId(): string {
-  const digits = crypto.getRandomValues(new Uint8Array(30));
-  const hex = Array.from(digits, (digit) => (digit % 16).toString(16)).join("");
-  return hex.replace(/(.{8})(.{4})(.{3})(.{3})/, "$1-$2-4$3-8$4-");
-}
-
 export const startGame = (body: Shapes["NewGame"], signal?: AbortSignal) =>
   call(api.POST("/api/v1/games/", { body, signal }));
 

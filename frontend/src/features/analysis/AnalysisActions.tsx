@@ -1,7 +1,8 @@
 import { ClipboardPaste, Dumbbell, Pencil } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { newGameId, startGame, tableFor } from "../../net/games";
+import { startGame, tableFor } from "../../net/games";
+import { newId } from "../../net/ids";
 import { lineTo, type Step } from "../../rules/log";
 import { isWon } from "../../rules/piles";
 import { Button } from "../../ui/controls";
@@ -25,7 +26,7 @@ export function AnalysisActions({ given, end, step }: Props) {
   const { run, problem } = useAction();
   const [isPasting, setPasting] = useState(false);
   const board = boardText(step.position);
-  const id = useMemo(newGameId, [board]);
+  const id = useMemo(newId, [board]);
   const playOn = async () => route(tableFor(await startGame({ id, board })));
   const edit = () => {
     setUpCards.set(setUpFrom(step.position));

@@ -8,9 +8,9 @@ import { Confirm } from "../../ui/Confirm";
 import { Button, IconButton, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Loaded, StaleNote } from "../../ui/Loaded";
-import { Subscribing } from "../races/Subscribing";
-import { type RaceTerms, soon, TermsForm } from "../races/TermsForm";
-import { listExpiresInMs, type Tournament, TournamentList } from "../races/TournamentList";
+import { Subscribing } from "../races/lists/Subscribing";
+import { listExpiresInMs, type Tournament, TournamentList } from "../races/lists/TournamentList";
+import { type RaceTerms, soon, TermsForm } from "../races/lobby/TermsForm";
 import { raceTitle, startText } from "../races/words";
 
 const PATH = "/api/v1/leagues/{league_id}/tournaments/";

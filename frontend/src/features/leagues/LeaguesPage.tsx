@@ -2,7 +2,7 @@ import { ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
-import { newGameId } from "../../net/games";
+import { newId } from "../../net/ids";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import { count } from "../../ui/format";
@@ -21,7 +21,7 @@ function OwnLeagues() {
     },
     [],
   );
-  const [id] = useState(newGameId);
+  const [id] = useState(newId);
   const found = async (name: string) => {
     const league = await call(api.POST("/api/v1/leagues/", { body: { id, name } }));
     route(`/leagues/${league.id}`);

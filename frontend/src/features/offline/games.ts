@@ -1,7 +1,8 @@
 /** Listing, dealing and opening games: by the server if it answers in time, and otherwise here. */
 
 import { isAway, Problem, serverNow, unlessAway, whyAway } from "../../net/api";
-import { fetchGame, gamesInPlay, newGameId, startGame, takeJustStarted } from "../../net/games";
+import { fetchGame, gamesInPlay, startGame, takeJustStarted } from "../../net/games";
+import { newId } from "../../net/ids";
 import type { Game, Shapes } from "../../net/types";
 import { BadDeal, layoutOf, randomDeal } from "../../rules/deals";
 import { owner, sendUnsent } from "../../session/browser";
@@ -59,7 +60,7 @@ export function refuseBadDeal({ deal }: Wish): void {
 export async function dealGame(wish: Wish, { games, isLocal }: InPlay): Promise<Game> {
   // With its id and number chosen here, a game is the same whether or not the request arrived.
   const chosen = wish.pick === "random" ? { deal: randomDeal(), cells: wish.cells } : wish;
-  const asked = { ...chosen, id: newGameId() };
+  const asked = { ...chosen, id: newId() };
   const dealt = isLocal ? null : await unlessAway((signal) => startGame(asked, signal));
   const game = dealt ?? dealHere(asked, games);
   if (dealt && isCasual(dealt)) markLeft(storage, () => true);
@@ -71,7 +72,7 @@ function dealHere(wish: Wish & { id: string }, left: Game[]): Game {
   if (wish.board) throw whyAway.peek();
   // The server may have given the first id to a winnable deal of its own choosing.
   const which = wish.pick
-    ? { id: newGameId(), ...pickFromPocket(wish) }
+    ? { id: newId(), ...pickFromPocket(wish) }
     : { id: wish.id, deal: String(wish.deal), cells: wish.cells, level: null };
   const started_at = new Date(serverNow()).toISOString();
   const leaves = left.map(({ id }) => id);

@@ -13,12 +13,13 @@ import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { Page } from "../../ui/Page";
 import { Redirect } from "../../ui/Redirect";
-import { Lobby } from "./Lobby";
-import { RaceTable } from "./RaceTable";
+import { Lobby } from "./lobby/Lobby";
+import { RaceTable } from "./playing/RaceTable";
+import { StartingLine } from "./playing/StartingLine";
 import { Results } from "./Results";
-import { type Race, useRace } from "./race";
-import { StartingLine } from "./StartingLine";
+import type { Race } from "./race";
 import { UnderWay } from "./UnderWay";
+import { useRace } from "./useRace";
 import { raceTitle } from "./words";
 import "./races.css";
 

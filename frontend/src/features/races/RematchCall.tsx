@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { type Race, useRace } from "./race";
+import type { Race } from "./race";
+import { useRace } from "./useRace";
 
 function Call({ id, isTold }: { id: string; isTold?: boolean }) {
   const { route } = useLocation();

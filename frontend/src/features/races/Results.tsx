@@ -4,16 +4,16 @@ import { api, call } from "../../net/api";
 import { Button, LinkButton } from "../../ui/controls";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
-import { Evening } from "./Evening";
+import { Evening } from "./field/Evening";
+import { Podium } from "./field/Podium";
+import { Standings } from "./field/Standings";
+import { useWholeField } from "./field/useWholeField";
 import { WatchLink } from "./Invitation";
-import { Podium } from "./Podium";
 import { RaceNow } from "./RaceNow";
 import { RematchCall } from "./RematchCall";
 import { canBeReplayed, inRace, type Race, type RaceProps } from "./race";
-import { Standings } from "./Standings";
 import { Terms } from "./Terms";
 import { HeldNote } from "./UnderWay";
-import { useWholeField } from "./useWholeField";
 import { placeIn, raceTitle, startText, verdictOf } from "./words";
 
 function Rematch({ race }: { race: Race }) {

@@ -4,12 +4,13 @@ import { UserX } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/controls";
 import { TimeLeft } from "./Clocks";
+import { FieldNote, Lanes } from "./field/Lanes";
+import { useField } from "./field/useField";
 import { WatchLink } from "./Invitation";
 import { Joining } from "./Joining";
-import { FieldNote, Lanes } from "./Lanes";
 import { RaceNow } from "./RaceNow";
 import { Removing } from "./Removing";
-import { type Race, type RaceProps, type Racer, shownOf, useField } from "./race";
+import { type Race, type RaceProps, type Racer, shownOf } from "./race";
 import { Terms } from "./Terms";
 import { ownNews, raceTitle } from "./words";
 

@@ -1,7 +1,7 @@
 /** Making a race and joining one. A guest's nickname is kept for the next. */
 
 import { api, call, type Problem } from "../../net/api";
-import { newGameId } from "../../net/games";
+import { newId } from "../../net/ids";
 import type { Shapes } from "../../net/types";
 import { load, store } from "../../ui/storage";
 import { inRace } from "./race";
@@ -18,7 +18,7 @@ export function makeRace(terms: Shapes["NewRace"]) {
     call(api.POST("/api/v1/races/", { body: { nickname: lastNickname(), ...terms, id } }));
   // If a first visit's answer was lost, so was the cookie of the guest who has that id.
   return make().catch((problem: Problem) =>
-    problem.code === "id_taken" ? make(newGameId()) : Promise.reject(problem),
+    problem.code === "id_taken" ? make(newId()) : Promise.reject(problem),
   );
 }
 

@@ -1,0 +1,136 @@
+/** Picks any two games of one of a race's deals. The choice is in the address, to be shared. */
+
+import { useLocation } from "preact-iso";
+import { api, call, type Problem } from "../../../net/api";
+import { useLive } from "../../../net/live";
+import { BackHeader } from "../../../ui/BackHeader";
+import { Empty, Loaded } from "../../../ui/Loaded";
+import { LoadedScreen } from "../../../ui/LoadedScreen";
+import { useTitle } from "../../../ui/Page";
+import { useField } from "../field/useField";
+import { RematchCall } from "../RematchCall";
+import { canBeReplayed, ofRacer, type Race, type Racer } from "../race";
+import { useRace } from "../useRace";
+import { ordinal } from "../words";
+import { SideBySide } from "./SideBySide";
+import "./compare.css";
+
+const SIDES = ["left", "right"] as const;
+const COACH_POLL_MS = 1500;
+
+function fetchReplay(race: Race, racer: Racer, index: number) {
+  const params = { path: { ...ofRacer(race, racer).params.path, index } };
+  const request = api.GET("/api/v1/races/{race_id}/players/{racer_id}/deals/{index}/", { params });
+  return call(request).catch((problem: Problem) =>
+    problem.code === "not_found" ? null : Promise.reject(problem),
+  );
+}
+
+function Games({ race, pair, index }: { race: Race; pair: Racer[]; index: number }) {
+  const games = useLive(
+    {
+      read: () => Promise.all(pair.map((racer) => fetchReplay(race, racer, index))),
+      expiresInMs: (both) =>
+        both.some((game) => game?.status === "pending") ? COACH_POLL_MS : undefined,
+    },
+    [],
+  );
+  return (
+    <Loaded from={games} framed>
+      {([left, right]) =>
+        left && right ? (
+          <SideBySide games={[left, right]} />
+        ) : (
+          <div class="panel">
+            <Empty>
+              <p>
+                <bdi>{pair[left ? 1 : 0]?.player}</bdi> did not reach this deal. Pick another, or
+                another player.
+              </p>
+            </Empty>
+          </div>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Choice({ race }: { race: Race }) {
+  const { query, path, route } = useLocation();
+  const field = useField(race, true, race.finished_at);
+  const racers = field.racers.filter(canBeReplayed);
+  const withId = (id: unknown) => racers.find((racer) => racer.id === Number(id));
+  const left = withId(query.left) ?? withId(race.you?.id) ?? racers[0];
+  const right = withId(query.right) ?? racers.find((racer) => racer !== left);
+  const numbers = Array.from({ length: race.deals }, (_, index) => index + 1);
+  const deal = numbers.find((number) => number === Number(query.deal)) ?? 1;
+  // Or a link to two games from far down the field would first show two others.
+  if (!field.isWhole) {
+    return (
+      <Loaded from={field} framed>
+        {() => null}
+      </Loaded>
+    );
+  }
+  if (!race.finished_at || !left || !right) {
+    return (
+      <div class="panel">
+        <Empty>
+          <p>Once a race is over, any two of its players’ games can be replayed here.</p>
+        </Empty>
+      </div>
+    );
+  }
+  const chosen = { deal: String(deal), left: String(left.id), right: String(right.id) };
+  const bound = (name: keyof typeof chosen) => ({
+    value: chosen[name],
+    onChange({ currentTarget }: Event) {
+      const { value } = currentTarget as HTMLSelectElement;
+      route(`${path}?${new URLSearchParams({ ...chosen, [name]: value })}`, true);
+    },
+  });
+  return (
+    <>
+      <div class="field compare-choice">
+        {SIDES.map((side, index) => (
+          <select key={side} aria-label={`${index ? "Second" : "First"} player`} {...bound(side)}>
+            {racers.map(({ id, rank, player, kind }) => (
+              <option key={id} value={id}>
+                {ordinal(rank)}: {player}
+                {kind === "computer" && " (computer)"}
+              </option>
+            ))}
+          </select>
+        ))}
+        {race.deals > 1 && (
+          <select aria-label="Deal" {...bound("deal")}>
+            {numbers.map((number) => (
+              <option key={number} value={number}>
+                Deal {number}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      <Games key={JSON.stringify(chosen)} race={race} pair={[left, right]} index={deal - 1} />
+    </>
+  );
+}
+
+export function ComparePage({ id }: { id: string }) {
+  useTitle("Side by side");
+  return (
+    <LoadedScreen from={useRace(id)}>
+      {(race) => (
+        <main class="compare">
+          <BackHeader href={`/races/${id}`} label="Results">
+            <h1>Side by side</h1>
+            {race.rematch && <a href={`/races/${race.rematch}`}>To the rematch</a>}
+          </BackHeader>
+          <Choice race={race} />
+          <RematchCall race={race} />
+        </main>
+      )}
+    </LoadedScreen>
+  );
+}

@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import { cursorIn } from "../../../net/api";
+import { useLive } from "../../../net/live";
+import { CursorPager } from "../../../ui/CursorPager";
+import { Empty, Loaded, StaleNote } from "../../../ui/Loaded";
+import { Page } from "../../../ui/Page";
+import { fetchRaces, RaceList } from "./RaceList";
+
+const PAGE_SIZE = 20;
+
+export function RaceHistoryPage() {
+  const [cursors, setCursors] = useState<string[]>([]);
+  const races = useLive({ read: () => fetchRaces(PAGE_SIZE, cursors.at(-1)) }, [cursors]);
+  const following = cursorIn(races.data?.next);
+  return (
+    <Page title="Your races" narrow>
+      <section class="panel">
+        <h1>Your races</h1>
+        <StaleNote from={races} />
+        <Loaded from={races}>
+          {({ results }) =>
+            results.length ? (
+              <RaceList races={results} />
+            ) : (
+              <Empty>
+                <p>
+                  Your results will gather here, once you have <a href="/races">raced</a>.
+                </p>
+              </Empty>
+            )
+          }
+        </Loaded>
+        <CursorPager
+          cursors={cursors}
+          onChange={setCursors}
+          onOn={following ? () => setCursors([...cursors, following]) : undefined}
+        />
+      </section>
+    </Page>
+  );
+}
