@@ -3,8 +3,6 @@ import type { Daily } from "../../net/types";
 import { capital, count } from "../../ui/format";
 import "./daily.css";
 
-export const onDay = (date: string) => ({ params: { path: { date } } });
-
 export function DayFacts({ daily }: { daily: Daily }) {
   const streak = daily.closed ? 0 : daily.streak?.current;
   return (

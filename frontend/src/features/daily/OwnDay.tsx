@@ -4,6 +4,7 @@ import { GraduationCap, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call, serverNow } from "../../net/api";
+import { onDay } from "../../net/daily";
 import { tableFor } from "../../net/games";
 import { me } from "../../net/me";
 import type { Daily, Shapes } from "../../net/types";
@@ -18,7 +19,6 @@ import { GhostPicker } from "../ghosts/GhostPicker";
 import { keepGhostChoice } from "../ghosts/ghostChoice";
 import { parWords } from "../results/par";
 import { STANDING_NOTES } from "../results/standingNotes";
-import { onDay } from "./DayFacts";
 
 function Start({ daily }: { daily: Daily }) {
   const { route } = useLocation();

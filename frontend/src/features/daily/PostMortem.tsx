@@ -1,12 +1,12 @@
 import { Play, Route } from "lucide-preact";
 import { api, call } from "../../net/api";
+import { onDay } from "../../net/daily";
 import { answered } from "../../net/games";
 import { useLoad } from "../../net/useLoad";
 import { LinkButton } from "../../ui/controls";
 import { capital, clock, count } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
 import { parWords } from "../results/par";
-import { onDay } from "./DayFacts";
 import { trapSentence, whatIsCounted } from "./postMortemWords";
 import "./daily.css";
 

@@ -1,10 +1,10 @@
 /** Reading a day, and how often a crowd of open pages may do so. */
 
-import { api, call, serverNow } from "../../net/api";
+import { serverNow } from "../../net/api";
+import { fetchDay } from "../../net/daily";
 import type { Source } from "../../net/live";
 import type { Daily, LiveBoard } from "../../net/types";
 import { DAY_MS } from "../../ui/format";
-import { onDay } from "./DayFacts";
 
 /** Everyone hears of a win at once. The more they are, the longer each waits before asking. */
 export const paceMs = (players: number): number => Math.min(100 * players, 60_000);
@@ -24,7 +24,7 @@ export function dayExpiresInMs(daily: Daily, isToday: boolean): number | undefin
 
 /** `today` moves on at midnight. */
 export const daySource = (date: string): Source<Daily, LiveBoard> => ({
-  read: () => call(api.GET("/api/v1/daily/{date}/", onDay(date))),
+  read: () => fetchDay(date),
   expiresInMs: (daily) => dayExpiresInMs(daily, date === "today"),
 });
 

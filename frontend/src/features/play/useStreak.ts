@@ -1,27 +1,17 @@
 /** The streak that a game bears on: a daily's is the daily streak, and any other's the win streak. */
 
-import { api, call } from "../../net/api";
+import { dayJustRead, fetchDay } from "../../net/daily";
 import { fetchStatistics } from "../../net/games";
 import { useLive } from "../../net/live";
-import type { Daily, Game } from "../../net/types";
+import type { Game } from "../../net/types";
 import { cellCount } from "../../rules/piles";
 import { sendUnsent } from "../../session/browser";
 
-const DAY = "/api/v1/daily/{date}/";
-
 /** Everyone opens the daily at midnight, from a page that has just read the streak with the day. */
-let lastRead: Daily | undefined;
-
-api.use({
-  async onResponse({ schemaPath, response }) {
-    if (schemaPath === DAY && response.ok) lastRead = await response.clone().json();
-  },
-});
-
 async function dailyStreak(date: string, isWon: boolean): Promise<number | undefined> {
-  const isCurrent = lastRead?.date === date && (lastRead.attempt?.status === "won") === isWon;
-  const day = isCurrent ? lastRead : await call(api.GET(DAY, { params: { path: { date } } }));
-  return day?.streak?.current;
+  const known = dayJustRead(date);
+  const isCurrent = known && (known.attempt?.status === "won") === isWon;
+  return (isCurrent ? known : await fetchDay(date)).streak?.current;
 }
 
 async function streakOf(game: Game) {
