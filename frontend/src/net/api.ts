@@ -94,6 +94,10 @@ export async function call<T>(
   return answer?.data as T;
 }
 
+/** For `catch`: gives null for the refusal with this code, and throws any other. */
+export const nullOn = (code: string) => (problem: Problem) =>
+  problem.code === code ? null : Promise.reject(problem);
+
 /** The answer, or null if the server is away, in trouble, or keeps the player waiting. */
 export async function unlessAway<T>(ask: (until: AbortSignal) => Promise<T>): Promise<T | null> {
   if (isAway.peek()) return null;

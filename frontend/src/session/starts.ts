@@ -35,7 +35,7 @@ export const allStarts = (storage: SharedStorage): Start[] =>
 export const startsOf = (storage: SharedStorage, owner: Owner): Start[] =>
   allStarts(storage).filter((start) => start.offline.account === owner);
 
-export const keepStart = (storage: SharedStorage, start: Start): void =>
+const keepStart = (storage: SharedStorage, start: Start): void =>
   storage.store(PREFIX + start.id, start);
 
 export const dropStart = (storage: SharedStorage, game: string): void =>

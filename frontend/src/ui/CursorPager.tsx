@@ -4,17 +4,20 @@ interface Props {
   /** Those of the pages that led here, the last being this one's. */
   cursors: string[];
   onChange(cursors: string[]): void;
-  /** Left out on the last page. */
+  /** The next page's cursor. The last page has none. */
+  following?: string;
+  /** In place of `following`, for a list that must first ask where its page ends. */
   onOn?: () => void;
 }
 
-export function CursorPager({ cursors, onChange, onOn }: Props) {
-  if (!onOn && !cursors.length) return null;
+export function CursorPager({ cursors, onChange, following, onOn }: Props) {
+  const goOn = following ? () => onChange([...cursors, following]) : onOn;
+  if (!goOn && !cursors.length) return null;
   return (
     <Pager
       unit="page"
       onBack={cursors.length ? () => onChange(cursors.slice(0, -1)) : undefined}
-      onOn={onOn}
+      onOn={goOn}
     >
       Page {cursors.length + 1}
     </Pager>

@@ -16,8 +16,10 @@ export const clockWithTenths = (ms: number): string => `${clock(ms)}.${Math.floo
 
 const NUMBERS = new Intl.NumberFormat("en");
 
+export const numeral = (amount: number): string => NUMBERS.format(amount);
+
 export const count = (amount: number, noun: string): string =>
-  `${NUMBERS.format(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+  `${numeral(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 
 /** To follow a noun, such as " with 2 cells". The usual four go without saying. */
 export const withCells = (cells: number): string =>

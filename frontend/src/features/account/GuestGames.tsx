@@ -5,7 +5,7 @@ import { me } from "../../net/me";
 import type { Game } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { Dialog } from "../../ui/Dialog";
-import { clock, count, gameTitle } from "../../ui/format";
+import { clock, count, gameTitle, localDay } from "../../ui/format";
 import { Loaded, ProblemNote, Waiting } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
 import { claimUnsentGuestGames, unsentGuestGames } from "../offline/guestGames";
@@ -13,7 +13,7 @@ import "./guest-games.css";
 
 function Entry({ game }: { game: Game }) {
   const isWon = game.status === "won";
-  const day = new Date(game.started_at).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  const day = localDay(game.started_at);
   return (
     <li>
       {isWon ? <Trophy class="won" /> : <CircleDashed />}

@@ -9,7 +9,7 @@ import { count } from "../../ui/format";
 export type Given = Pick<Shapes["ToRead"], "deal" | "board" | "cells">;
 
 /** The most that the server plays before it analyses. */
-export const MOST_MOVES = 1000;
+const MOST_MOVES = 1000;
 
 /** As the server writes it. */
 export function boardText(position: Position): string {

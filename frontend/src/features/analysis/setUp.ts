@@ -40,7 +40,7 @@ export const RANKS = Array.from({ length: KING }, (_, index) => index + 1);
 
 export const pileOf = (state: SetUp, pile: Pile) => state.piles[pile] ?? [];
 
-export const dealtSize = (column: Pile): number => (Number(column) <= 4 ? 7 : 6);
+const dealtSize = (column: Pile): number => (Number(column) <= 4 ? 7 : 6);
 
 export function setUpFrom(position: Position): SetUp {
   const names = [...COLUMNS, ...cellsOf(position)];

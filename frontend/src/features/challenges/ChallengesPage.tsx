@@ -72,7 +72,6 @@ function List({ side }: { side: Side }) {
   const read = () => call(api.GET("/api/v1/challenges/", { params: { query } }));
   const list = useLive({ read, expiresInMs: () => POLL_MS }, [query]);
   const following = cursorIn(list.data?.next);
-  const turnPage = following ? () => setCursors([...cursors, following]) : undefined;
   return (
     <>
       <StaleNote from={list} />
@@ -89,7 +88,7 @@ function List({ side }: { side: Side }) {
           )
         }
       </Loaded>
-      <CursorPager cursors={cursors} onChange={setCursors} onOn={turnPage} />
+      <CursorPager cursors={cursors} onChange={setCursors} following={following} />
     </>
   );
 }

@@ -9,7 +9,7 @@ import { tableFor } from "../../net/games";
 import { me } from "../../net/me";
 import type { Daily, Shapes } from "../../net/types";
 import { Button, Figures, LinkButton } from "../../ui/controls";
-import { againstPar, clock, count, dayName } from "../../ui/format";
+import { againstPar, clock, count, dayName, numeral } from "../../ui/format";
 import { Histogram } from "../../ui/Histogram";
 import { ProblemNote } from "../../ui/Loaded";
 import { linkTo, Share } from "../../ui/Share";
@@ -80,7 +80,7 @@ function Result({ daily, attempt }: { daily: Daily; attempt: Shapes["Attempt"] }
         of={[
           ["Time", clock(elapsed_ms)],
           ["Moves", moves],
-          [rank ? `Rank among ${daily.ranked.toLocaleString("en")}` : "Rank", rank ?? "–"],
+          [rank ? `Rank among ${numeral(daily.ranked)}` : "Rank", rank ?? "–"],
         ]}
       />
       <p>

@@ -4,7 +4,7 @@ import { onDay } from "../../net/daily";
 import { answered } from "../../net/games";
 import { useLoad } from "../../net/useLoad";
 import { LinkButton } from "../../ui/controls";
-import { capital, clock, count } from "../../ui/format";
+import { capital, clock, count, numeral } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
 import { parWords } from "../results/par";
 import { trapSentence, whatIsCounted } from "./postMortemWords";
@@ -25,7 +25,7 @@ export function PostMortem({ date }: { date: string }) {
             <>
               <p>
                 {findings.started
-                  ? `${findings.won.toLocaleString("en")} of ${count(findings.started, "player")} won.`
+                  ? `${numeral(findings.won)} of ${count(findings.started, "player")} won.`
                   : "Nobody played this day."}{" "}
                 Par is {parWords(par_line.length, par_proved)}.
               </p>

@@ -1,10 +1,9 @@
 import type { Shapes } from "../../net/types";
-import { count } from "../../ui/format";
+import { count, numeral } from "../../ui/format";
 
 export function trapSentence({ text, caught, won }: Shapes["Trap"]): string {
   const trap = `The day’s trap was moving ${text}, which left no way to win.`;
-  const who =
-    caught === 1 ? "who" : `and ${won === caught ? "all" : won?.toLocaleString("en")} of them`;
+  const who = caught === 1 ? "who" : `and ${won === caught ? "all" : numeral(won ?? 0)} of them`;
   return `${trap} It caught ${count(caught, "player")}${won ? `, ${who} went back and won` : ""}.`;
 }
 
@@ -12,6 +11,6 @@ export function whatIsCounted({ started, sampled, frozen }: Shapes["Findings"]):
   const wins = frozen
     ? "These figures were taken once, after the close. They include held and removed wins, and the table can include late ones."
     : "Wins with help count here. Late, held and removed wins do not.";
-  const part = `Moves are counted from ${sampled.toLocaleString("en")} of the ${count(started, "game")}.`;
+  const part = `Moves are counted from ${numeral(sampled)} of the ${count(started, "game")}.`;
   return sampled && sampled < started ? `${wins} ${part}` : wins;
 }

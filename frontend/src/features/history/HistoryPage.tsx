@@ -155,11 +155,7 @@ export function HistoryPage() {
             )
           }
         </Loaded>
-        <CursorPager
-          cursors={cursors}
-          onChange={turnTo}
-          onOn={following ? () => turnTo([...cursors, following]) : undefined}
-        />
+        <CursorPager cursors={cursors} onChange={turnTo} following={following} />
       </section>
     </Page>
   );

@@ -7,7 +7,7 @@ import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
 import { Pager, Segments } from "../../ui/controls";
-import { dealId, withCells } from "../../ui/format";
+import { dealId, numeral, withCells } from "../../ui/format";
 import { Loaded, ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { prefer, preferences } from "../../ui/preferences";
@@ -47,7 +47,7 @@ function Block({ numbers, goTo }: { numbers: Shapes["Number"][]; goTo(number: nu
         onBack={first > 1 ? () => goTo(first - BLOCK) : undefined}
         onOn={numbers.length === BLOCK ? () => goTo(first + BLOCK) : undefined}
       >
-        {first.toLocaleString("en")} to {last.toLocaleString("en")}: {won || "none"} won
+        {numeral(first)} to {numeral(last)}: {won || "none"} won
       </Pager>
       <ul class="numbers" style={{ "--digits": String(last).length }}>
         {numbers.map((number) => (

@@ -100,11 +100,7 @@ export function InboxPage() {
             )
           }
         </Loaded>
-        <CursorPager
-          cursors={cursors}
-          onChange={setCursors}
-          onOn={following ? () => setCursors([...cursors, following]) : undefined}
-        />
+        <CursorPager cursors={cursors} onChange={setCursors} following={following} />
       </section>
     </Page>
   );

@@ -43,11 +43,7 @@ export function Champions({ league, latest }: { league: string; latest?: Champio
           )
         }
       </Loaded>
-      <CursorPager
-        cursors={cursors}
-        onChange={setCursors}
-        onOn={older ? () => setCursors([...cursors, older]) : undefined}
-      />
+      <CursorPager cursors={cursors} onChange={setCursors} following={older} />
     </section>
   );
 }

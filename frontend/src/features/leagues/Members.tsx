@@ -1,7 +1,7 @@
 import { Crown, DoorOpen, RefreshCw, Trash2, UserMinus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { api, call, type Problem } from "../../net/api";
+import { api, call, nullOn } from "../../net/api";
 import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { Confirm } from "../../ui/Confirm";
@@ -17,7 +17,7 @@ interface Question {
 }
 
 /** What is to go may be gone already, as when the answer to a first try was lost. */
-const unlessGone = (problem: Problem) => problem.code === "not_found" || Promise.reject(problem);
+const unlessGone = nullOn("not_found");
 
 export function Members({ league, reload }: { league: Shapes["League"]; reload(): void }) {
   const { route } = useLocation();

@@ -2,7 +2,7 @@ import { Flame, Gauge } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { hasUsualCells } from "../../rules/piles";
 import type { GameSession } from "../../session/GameSession";
-import { capital } from "../../ui/format";
+import { capital, numeral } from "../../ui/format";
 import { useStreak } from "./useStreak";
 
 const STREAK_NAMES = { daily: "Daily streak", win: "Win streak" };
@@ -28,7 +28,7 @@ export function GameFacts({ session }: { session: GameSession }) {
       )}
       {streak?.length !== undefined && (
         <li>
-          <Flame /> {STREAK_NAMES[streak.kind]} {streak.length.toLocaleString("en")}
+          <Flame /> {STREAK_NAMES[streak.kind]} {numeral(streak.length)}
         </li>
       )}
     </ul>

@@ -2,7 +2,7 @@
 
 import type { Game } from "../../net/types";
 import type { Step } from "../../rules/log";
-import { count } from "../../ui/format";
+import { count, numeral } from "../../ui/format";
 
 export const placeName = ({ depth }: Step): string => (depth ? `Move ${depth}` : "The start");
 
@@ -16,5 +16,5 @@ export function keptSteps(steps: Step[]): Set<Step> {
 /** A game's count includes undone moves, so it says why it is above the last move's number. */
 export function movesInAll({ moves, line }: Pick<Game, "moves" | "line">): string {
   const undone = moves - line.length;
-  return `${count(moves, "move")}${undone ? ` (${undone.toLocaleString("en")} undone)` : ""}`;
+  return `${count(moves, "move")}${undone ? ` (${numeral(undone)} undone)` : ""}`;
 }

@@ -5,7 +5,7 @@ import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { Figures, LinkButton } from "../../ui/controls";
-import { count, monthName } from "../../ui/format";
+import { count, monthName, numeral } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { Calendar } from "../daily/Calendar";
@@ -86,7 +86,7 @@ function Overview({ profile }: { profile: Profile }) {
       )}
       <Figures
         of={[
-          ["Games won", profile.won.toLocaleString("en")],
+          ["Games won", numeral(profile.won)],
           ["Perfect games", profile.perfect_games],
           ["Best climb", profile.best_climb],
           ["Daily streak", daily_streak.current],

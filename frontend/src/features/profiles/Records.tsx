@@ -1,5 +1,5 @@
 import type { Shapes } from "../../net/types";
-import { capital, clock, percent } from "../../ui/format";
+import { capital, clock, numeral, percent } from "../../ui/format";
 
 export function Records({ levels }: { levels: Shapes["LevelRecord"][] }) {
   return (
@@ -19,7 +19,7 @@ export function Records({ levels }: { levels: Shapes["LevelRecord"][] }) {
           {levels.map(({ level, played, won, best_ms }) => (
             <tr key={level}>
               <th scope="row">{capital(level)}</th>
-              <td>{played.toLocaleString("en")}</td>
+              <td>{numeral(played)}</td>
               <td>{played ? percent(won / played) : "–"}</td>
               <td>{best_ms === null ? "–" : clock(best_ms)}</td>
             </tr>

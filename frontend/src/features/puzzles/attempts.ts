@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { api, call, Problem, pause } from "../../net/api";
+import { api, call, nullOn, Problem, pause } from "../../net/api";
 import { tableFor } from "../../net/games";
 import type { Shapes } from "../../net/types";
 import { useAction } from "../../ui/useAction";
@@ -48,9 +48,7 @@ async function startPuzzle(
 }
 
 function startDrill(): Promise<Attempt | null> {
-  return call(api.POST("/api/v1/puzzles/drills/")).catch((error: Problem) =>
-    error.code === "no_drill_due" ? null : Promise.reject(error),
-  );
+  return call(api.POST("/api/v1/puzzles/drills/")).catch(nullOn("no_drill_due"));
 }
 
 /**

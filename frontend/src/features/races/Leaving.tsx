@@ -1,5 +1,5 @@
 import { useLocation } from "preact-iso";
-import { api, call, type Problem } from "../../net/api";
+import { api, call, nullOn } from "../../net/api";
 import type { GameSession } from "../../session/GameSession";
 import { Confirm } from "../../ui/Confirm";
 import { inRace, type Race, type RaceProps } from "./race";
@@ -22,7 +22,7 @@ export function Leaving({ race, reload, session, onClose }: Props) {
     await session?.flush();
     await call(api.POST("/api/v1/races/{race_id}/leave/", inRace(race.id))).catch(
       // The last to leave closes the lobby, and the answer to that may have been lost.
-      (problem: Problem) => problem.code === "not_found" || Promise.reject(problem),
+      nullOn("not_found"),
     );
     if (!session) return route("/races");
     session.refresh();

@@ -1,6 +1,6 @@
 import { canMove } from "../../rules/moves";
 import { type Position, USUAL_CELLS } from "../../rules/piles";
-import { capital, clock, count } from "../../ui/format";
+import { capital, clock, count, numeral } from "../../ui/format";
 import type { Race, Racer } from "./race";
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
@@ -9,7 +9,7 @@ const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: 
 export const ordinal = (rank: number): string => `${rank}${ENDINGS[ORDINALS.select(rank)] ?? "th"}`;
 
 export const placeIn = (rank: number, size: number): string =>
-  `${ordinal(rank)} of ${size.toLocaleString("en")}`;
+  `${ordinal(rank)} of ${numeral(size)}`;
 
 export function raceTitle({
   title,

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { me } from "../../net/me";
+import { numeral } from "../../ui/format";
 import { PlayerLink } from "../../ui/PlayerLink";
 import "./rank-table.css";
 
@@ -33,7 +34,7 @@ export function RankTable<Row extends Ranked>({ rows, own, columns, afterName }:
       <tbody>
         {(isApart ? [...rows, own] : rows).map((row) => (
           <tr key={row.player} class={row.player === me.value.name ? "own" : undefined}>
-            <td>{row.rank.toLocaleString("en")}</td>
+            <td>{numeral(row.rank)}</td>
             <th scope="row">
               <div>
                 <PlayerLink name={row.player} simulated={row.simulated} />

@@ -1,7 +1,7 @@
 /** Picks any two games of one of a race's deals. The choice is in the address, to be shared. */
 
 import { useLocation } from "preact-iso";
-import { api, call, type Problem } from "../../../net/api";
+import { api, call, nullOn } from "../../../net/api";
 import { useLive } from "../../../net/live";
 import { BackHeader } from "../../../ui/BackHeader";
 import { Empty, Loaded } from "../../../ui/Loaded";
@@ -21,9 +21,7 @@ const COACH_POLL_MS = 1500;
 function fetchReplay(race: Race, racer: Racer, index: number) {
   const params = { path: { ...ofRacer(race, racer).params.path, index } };
   const request = api.GET("/api/v1/races/{race_id}/players/{racer_id}/deals/{index}/", { params });
-  return call(request).catch((problem: Problem) =>
-    problem.code === "not_found" ? null : Promise.reject(problem),
-  );
+  return call(request).catch(nullOn("not_found"));
 }
 
 function Games({ race, pair, index }: { race: Race; pair: Racer[]; index: number }) {

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DECK_SIZE } from "../../../rules/cards";
 import { prefersReducedMotion } from "../../../table/animator";
+import { numeral } from "../../../ui/format";
 import type { Race, Racer } from "../race";
 import { progressText } from "../words";
 import { RacerName } from "./RacerName";
@@ -64,7 +65,7 @@ export function Lanes({ race, racers }: { race: Race; racers: Racer[] }) {
 /** How much of the field the lanes leave out, and how much of it is done. */
 export function FieldNote({ race, shown }: { race: Race; shown: number }) {
   if (!race.size) return <p class="field-note">Nobody has come yet</p>;
-  const [size, done] = [race.size, race.done].map((each) => each.toLocaleString("en"));
+  const [size, done] = [race.size, race.done].map(numeral);
   return (
     <p class="field-note">
       {shown < race.size ? `Showing ${shown} of ${size}. ${done} done` : `${done} of ${size} done`}

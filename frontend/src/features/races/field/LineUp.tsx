@@ -1,3 +1,4 @@
+import { numeral } from "../../../ui/format";
 import type { Race, Racer } from "../race";
 import { RacerName } from "./RacerName";
 import { colourOf, Sledge } from "./Sledge";
@@ -14,7 +15,7 @@ export function LineUp({ race, racers }: { race: Race; racers: Racer[] }) {
           <RacerName racer={racer} race={race} plain />
         </li>
       ))}
-      {others > 0 && <li class="others">and {others.toLocaleString("en")} more</li>}
+      {others > 0 && <li class="others">and {numeral(others)} more</li>}
     </ul>
   );
 }

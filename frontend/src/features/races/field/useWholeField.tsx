@@ -1,6 +1,7 @@
 import { Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/controls";
+import { numeral } from "../../../ui/format";
 import { ProblemNote } from "../../../ui/Loaded";
 import type { Race } from "../race";
 import { useField } from "./useField";
@@ -9,7 +10,7 @@ import { useField } from "./useField";
 export function useWholeField(race: Race) {
   const [isWanted, want] = useState(false);
   const { racers, problem, reload } = useField(race, isWanted);
-  const label = `Show all ${race.size.toLocaleString("en")}`;
+  const label = `Show all ${numeral(race.size)}`;
   const showAll = (
     <>
       {!isWanted && racers.length < race.size && (

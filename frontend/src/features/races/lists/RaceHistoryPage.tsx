@@ -30,11 +30,7 @@ export function RaceHistoryPage() {
             )
           }
         </Loaded>
-        <CursorPager
-          cursors={cursors}
-          onChange={setCursors}
-          onOn={following ? () => setCursors([...cursors, following]) : undefined}
-        />
+        <CursorPager cursors={cursors} onChange={setCursors} following={following} />
       </section>
     </Page>
   );
