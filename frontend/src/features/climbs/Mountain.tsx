@@ -81,7 +81,7 @@ export function Mountain({ length, hasEnded, toBeat, stages }: Props) {
           )
         );
       })}
-      {length > 0 && <polyline class="trail" points={through(first - 1, length)} />}
+      {length > 0 && <polyline class="climbed" points={through(first - 1, length)} />}
       {rungs.includes(toBeat) && (
         <g class="best" transform={at(toBeat)}>
           <path d="M0-8v-22l13 5-13 5" />
