@@ -81,6 +81,8 @@ def real_ids(site, player):
         "replace_invite": spare,
         "remove_member": spare,
         "delete_league": {"path.league_id": league_with(player, mate)["id"]},
+        "change_league": {"path.league_id": league_with(player, mate)["id"]},
+        "change_race": {"path.race_id": Race(player).id},
         "start_race": {"path.race_id": Race(player).id},
         "leave_race": {"path.race_id": Race(player).id},
         "race_replay": over,
@@ -94,10 +96,12 @@ def fuzz(site, player, folder, shared, own):
     def lines_for(parameters):
         return [f'parameters."{name}" = "{value}"' for name, value in parameters.items()]
 
-    config = lines_for(shared)
+    # Values taken from earlier answers, such as times, would make each run a different one.
+    config = ["phases.fuzzing.extra-data-sources.responses = false", *lines_for(shared)]
     sections = {name: lines_for(each) for name, each in own.items()}
     for name, lines in (sections | {"start_puzzle": [NO_PUZZLE_YET]}).items():
         config += ["[[operations]]", f'include-operation-id = "{name}"', *lines]
+    folder.mkdir()
     (folder / "schemathesis.toml").write_text("\n".join(config))
     done = subprocess.run(
         [
@@ -128,8 +132,8 @@ def test_generated_requests_reach_every_route_and_find_no_error_or_misfit(servic
     # On PostgreSQL, which refuses values that SQLite lets through.
     player = service.account()
     shared, own = real_ids(service, player)
-    statuses = fuzz(service, player, tmp_path, shared, own)
-    fuzz(service, player, tmp_path, {}, {})
+    statuses = fuzz(service, player, tmp_path / "real ids", shared, own)
+    fuzz(service, player, tmp_path / "any ids", {}, {})
 
     # Refusals fit the schema too, so a route that was only ever refused would otherwise pass.
     unreached = {}
