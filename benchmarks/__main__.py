@@ -13,6 +13,7 @@ NAMES = [
     "climb",
     "puzzles",
     "board",
+    "tenfold",
     "ratings",
     "upgrade",
     "prepared",
