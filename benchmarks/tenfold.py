@@ -1,6 +1,7 @@
 """What every page costs on two sites, of which one holds ten times the data of the other."""
 
 import contextlib
+import logging
 import multiprocessing
 import os
 import statistics
@@ -40,6 +41,7 @@ def _set_up(settings: dict[str, str]) -> None:
     os.environ.clear()
     os.environ.update(kept, DJANGO_SETTINGS_MODULE="snowberry.settings", **settings)
     django.setup()
+    logging.disable(logging.INFO)
 
 
 def _call(name: str, *arguments: object) -> Any:

@@ -7,6 +7,7 @@ from pathlib import Path
 import time_machine
 from django.core.management import call_command
 from django.db import connection
+from django.http import HttpResponse
 from django.test import Client
 
 from benchmarks.tenfold_routes import LEFT_OUT, READS, Read
@@ -26,7 +27,7 @@ class Readers:
         tournaments = self.get(Read("leagues/{league_id}/tournaments/")).json()
         self._names["calendar_key"] = tournaments["calendar"].partition("key=")[2]
 
-    def get(self, read: Read):
+    def get(self, read: Read) -> HttpResponse:
         path = read.route.replace("{date}", f"{{{read.date}}}") + read.query
         address = (path if path.startswith("/") else API + path).format(**self._names)
         response = self._clients[read.reader].get(address)

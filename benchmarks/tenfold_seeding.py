@@ -19,7 +19,7 @@ from snowberry.climbs.models import Climb, Rung
 from snowberry.coach import questions
 from snowberry.coach.models import Grade, Topic
 from snowberry.coach.tasks import answer
-from snowberry.daily import rating, scores
+from snowberry.daily import rating, scores, streaks
 from snowberry.daily.models import Attempt, Day, closing_time
 from snowberry.daily.shared_moves import SAMPLE, SharedMove, SharedMoves
 from snowberry.deals.models import FEWER_CELLS, Deal
@@ -29,7 +29,7 @@ from snowberry.platform.sql import insert_copies
 from snowberry.play import counting
 from snowberry.play.models import Action, Game
 from snowberry.players.models import Player
-from snowberry.profiles.careers import count_older_games
+from snowberry.profiles.counting import count_older_games
 from snowberry.puzzles import models as puzzles
 from snowberry.puzzles import supply
 from snowberry.races.models import Entry, Leg, Race
@@ -189,6 +189,7 @@ class History:
         events = [(rating.event_of(day), closing_time(day)) for day in self._past]
         for player_id in self._members:
             self._rate(Kind.PLAY, player_id, events)
+            streaks.recount(player_id)
 
         sample = set(Attempt.objects.filter(day=yesterday).values_list("pk", flat=True)[:SAMPLE])
         shared = [SharedMove(line=self._line.notation.split()[:1], attempts=sample)]
@@ -222,9 +223,9 @@ class History:
         starts = ((friend_id, each.deal_id, each.acted_at) for each in wins)
         replies = self._games(starts, kind="casual")
         rows = ((key, each.id, each.acted_at) for key, each in zip(keys, wins, strict=True))
-        _store(Challenge(), "id game_id made_at", rows)
-        rows = ((key, each.id) for key, each in zip(keys, replies, strict=True))
-        _store(Reply(), "challenge_id game_id", rows)
+        _store(Challenge(player_id=wins[0].player_id), "id game_id made_at", rows)
+        rows = ((key, each.id, each.started_at) for key, each in zip(keys, replies, strict=True))
+        _store(Reply(player_id=friend_id), "challenge_id game_id started_at", rows)
         return keys
 
     def _puzzles(self) -> None:

@@ -34,7 +34,7 @@ def issue(player: Player | None, game_id: UUID) -> tuple[Challenge, bool]:
     if game.is_secret or game.deal.is_reserved(timezone.now()):
         detail = "This win can be a challenge once its deal is open to all."
         raise Refusal(409, "not_a_casual_win", detail)
-    return Challenge.objects.get_or_create(game=game)
+    return Challenge.objects.get_or_create(game=game, player_id=game.player_id)
 
 
 @transaction.atomic
@@ -46,7 +46,7 @@ def accept(player: Player, challenge: Challenge) -> tuple[Game, bool]:
     if game := reply_of(player, challenge):
         return game, False
     game = start_casual(player, challenge.game.deal)
-    challenge.replies.create(game=game)
+    challenge.replies.create(game=game, player=player, started_at=game.started_at)
     # The challenge's page tells the deal's number, so its hints can be had beforehand.
     if (
         with_the_cards_of(game.player, game.deal.number or game.deal_id)
@@ -78,11 +78,16 @@ def announce_result(game: Game) -> None:
             )
 
 
+def hand_over(guest: Player, player: Player) -> None:
+    for model in (Challenge, Reply):
+        model.objects.filter(player=guest).update(player=player)
+
+
 def withdraw_all(player: Player) -> None:
     """For an account that is being deleted. The lock waits out anyone who is accepting one."""
-    sent = Challenge.objects.filter(game__player=player).order_by("pk")
+    sent = Challenge.objects.filter(player=player).order_by("pk")
     if sent.select_for_update(of=["self"]):
-        friends = Reply.objects.filter(challenge__in=sent).values_list("game__player", flat=True)
+        friends = Reply.objects.filter(challenge__in=sent).values_list("player", flat=True)
         for friend_id in set(friends):
             push(topic_of(friend_id), {})
         sent.delete()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.db.models import (
+    Case,
     Count,
     F,
     IntegerField,
@@ -14,6 +15,7 @@ from django.db.models import (
     Subquery,
     UUIDField,
     Value,
+    When,
 )
 from django.db.models.functions import Coalesce
 
@@ -29,10 +31,10 @@ Listed = QuerySet[Challenge, Any]
 
 def sent_by(player: Player) -> Listed:
     wins = _replies().filter(game__status=Status.WON, game__player__is_active=True)
-    wins = wins.exclude(game__player=player)  # They may have replied as a guest.
+    wins = wins.exclude(player=player)  # They may have replied as a guest.
     best = wins.order_by("game__assisted", "game__elapsed_ms", "pk").values("game")
-    winners = wins.values("challenge").annotate(count=Count("game__player", distinct=True))
-    return _challenges(Q(game__player=player)).annotate(
+    winners = wins.values("challenge").annotate(count=Count("player", distinct=True))
+    return _challenges(Q(player=player)).annotate(
         at=F("made_at"),
         shown_reply=Subquery(best[:1], UUIDField()),
         answers=Coalesce(Subquery(winners.values("count")), 0),
@@ -40,14 +42,20 @@ def sent_by(player: Player) -> Listed:
 
 
 def received_by(player: Player) -> Listed:
-    taken = Reply.objects.filter(game__player=player).values("challenge")
     # Of two replies, one made as a guest, it is the one that `queries.reply_of` gives.
-    own = _replies().filter(game__player=player).alias(is_won=Q(game__status=Status.WON))
+    own = _replies().filter(player=player).alias(is_won=Q(game__status=Status.WON))
     own = own.order_by("-is_won", "game__final", "game__started_at", "game")
-    return _challenges(Q(pk__in=taken) & ~Q(game__player=player)).annotate(
-        at=Subquery(own.values("game__started_at")[:1]),
-        shown_reply=Subquery(own.values("game")[:1], UUIDField()),
-        answers=Value(None, IntegerField()),
+    counted = Subquery(own.values("game")[:1], UUIDField())
+    # PostgreSQL expects a plain equality to leave few rows, and would read them all to sort them.
+    is_counted = Case(When(shown_reply=counted, then=True), default=False)
+    return (
+        _challenges(Q(replies__player=player) & ~Q(player=player))
+        .annotate(
+            at=F("replies__started_at"),
+            shown_reply=F("replies__game"),
+            answers=Value(None, IntegerField()),
+        )
+        .filter(is_counted)
     )
 
 

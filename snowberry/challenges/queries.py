@@ -27,16 +27,16 @@ def answered_by(game: Game) -> UUID | None:
 
 def reply_of(player: Player, challenge: Challenge) -> Game | None:
     """One who replied as a guest too has two games. Their first win counts, if there is one."""
-    own = _replies_to(challenge).filter(player=player)
+    own = _games_of(challenge.replies.filter(player=player))
     return min(own, key=lambda game: (not game.is_won, game.final), default=None)
 
 
-def _replies_to(challenge: Challenge) -> QuerySet[Game]:
-    return play.games().filter(pk__in=challenge.replies.values("game")).order_by(*_ORDER)
+def _games_of(replies: QuerySet[Reply]) -> QuerySet[Game]:
+    return play.games().filter(pk__in=replies.values("game")).order_by(*_ORDER)
 
 
 def _first_wins(challenge: Challenge) -> QuerySet[Game]:
-    wins = _replies_to(challenge).filter(status=Status.WON, player__is_active=True)
+    wins = _games_of(challenge.replies.all()).filter(status=Status.WON, player__is_active=True)
     # The sender may have replied as a guest.
     wins = wins.exclude(player=challenge.game.player)
     return wins.annotate(nth=Window(RowNumber(), "player", _ORDER)).filter(nth=1)

@@ -7,12 +7,17 @@ from snowberry.challenges import actions, lists, shapes
 from snowberry.play.models import Game
 from snowberry.play.signals import game_finished
 from snowberry.players.models import Player
-from snowberry.players.signals import download_asked, player_leaving
+from snowberry.players.signals import download_asked, guest_adopted, player_leaving
 
 
 @receiver(game_finished)
 def announce_result(game: Game, **_: Any) -> None:
     actions.announce_result(game)
+
+
+@receiver(guest_adopted)
+def hand_over_challenges(guest: Player, player: Player, **_: Any) -> None:
+    actions.hand_over(guest, player)
 
 
 @receiver(player_leaving)

@@ -32,7 +32,10 @@ class Climb(models.Model):
                 fields=["player"], condition=Q(ended_at=None), name="one_climb_under_way"
             )
         ]
-        indexes = [models.Index(fields=["player", "started_at"], name="climbs_in_order")]
+        indexes = [
+            models.Index(fields=["player", "ended_at", "started_at"], name="climbs_in_order"),
+            models.Index(fields=["player", "length"], name="climbs_by_length"),
+        ]
 
     def __str__(self) -> str:
         return f"a climb of {self.length}"

@@ -1,12 +1,13 @@
 from collections.abc import Iterator
 from uuid import UUID
 
-from django.db.models import F, Max, OuterRef, QuerySet
+from django.db.models import F, OuterRef, QuerySet
 
 from snowberry.climbs import shapes
 from snowberry.climbs.models import FIRST_RUNGS, Climb, Rung
 from snowberry.platform.api.errors import not_found
 from snowberry.platform.api.paging import each_of
+from snowberry.platform.sql import prepared
 from snowberry.play import shapes as play
 from snowberry.play.models import Standing
 from snowberry.players.models import Player
@@ -15,7 +16,12 @@ MOST_EARLIER = 10
 
 
 def under_way(player: Player) -> Climb | None:
-    return player.climbs.filter(ended_at=None).first()
+    return next(iter(_under_way(player.pk)), None)
+
+
+@prepared
+def _under_way(player_id: int) -> QuerySet[Climb]:
+    return Climb.objects.filter(player=player_id, ended_at=None)
 
 
 def best_length(player: Player) -> int:
@@ -56,4 +62,4 @@ def for_download(player: Player) -> Iterator[shapes.ClimbWithGames]:
 
 
 def _longest(climbs: QuerySet[Climb]) -> int:
-    return int(climbs.aggregate(most=Max("length", default=0))["most"])
+    return climbs.order_by("-length").values_list("length", flat=True).first() or 0

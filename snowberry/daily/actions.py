@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime
 
 from django.db import transaction
 
-from snowberry.daily import scores
+from snowberry.daily import scores, streaks
 from snowberry.daily.models import KIND, Attempt, Day, closing_time
 from snowberry.daily.queries import attempts_of
 from snowberry.daily.signals import attempt_started, result_changed
@@ -75,4 +75,5 @@ def _set_result(game: Game, day: date, standing: Standing) -> None:
     set_standing(game, standing)
     push(topic_of(day), {})
     result_changed.send(Attempt, attempt=attempts_of(game.player_id, day)[0], game=game)
+    streaks.note_result(game.player_id, day, standing)
     scores.store(game.player, day)  # Last, since other winners may wait for the rows that it locks.

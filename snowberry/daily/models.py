@@ -55,3 +55,15 @@ class Attempt(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} on {self.day_id}"
+
+
+class Streak(models.Model):
+    """A player's latest run of days won, stored so that arriving reads no history."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    last = models.DateField(null=True)
+    length = models.PositiveIntegerField()
+    best = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.length} days in a row"

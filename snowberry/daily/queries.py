@@ -1,14 +1,13 @@
-"""A day as one player sees it, and that player's run of days."""
+"""A day as one player sees it, and that player's month."""
 
-import itertools
 from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
-from snowberry.daily import rating, shapes
+from snowberry.daily import rating, shapes, streaks
 from snowberry.daily.boards import Board, first_day
 from snowberry.daily.crowd import turnout_of
 from snowberry.daily.models import Attempt, Day, next_midnight
@@ -30,15 +29,8 @@ def attempts_of(player_id: int, day: date) -> QuerySet[Attempt]:
 def _attempts_shown(player_id: int, day: date, day_before: date) -> QuerySet[Attempt]:
     """The day's own, and one left unfinished the day before. One query, since all arrivals ask."""
     unfinished = Q(day=day_before, game__final=False) & ~Q(game__status=Status.WON)
-    shown = Attempt.objects.filter(Q(day=day) | unfinished, player=player_id)
-    return shown.select_related("game")
-
-
-@prepared
-def _days_won(player_id: int) -> QuerySet[Attempt, date]:
-    wins = Attempt.objects.filter(player=player_id, game__status=Status.WON)
-    kept = wins.exclude(game__standing=Standing.REMOVED).exclude(game__standing=Standing.LATE)
-    return kept.order_by("day").values_list("day", flat=True)
+    both = Attempt.objects.filter(player=player_id, day__gte=day_before, day__lte=day)
+    return both.filter(Q(day=day) | unfinished).select_related("game")
 
 
 def summary(day: Day, viewer: Player | None) -> shapes.Daily:
@@ -66,7 +58,7 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
         times=times,
         attempt=_own_attempt(day, attempt, row, ranked) if attempt else None,
         unfinished=unfinished.game_id if unfinished else None,
-        streak=streak_of(account) if account else None,
+        streak=streaks.shown(account.pk) if account else None,
         rating=rating.shown_with(day, account) if account else None,
     )
 
@@ -86,18 +78,8 @@ def _own_attempt(day: Day, attempt: Attempt, row: shapes.Row | None, ranked: int
     return shapes.Attempt.model_validate(vars(game) | fields)
 
 
-def streak_of(player: Player) -> shapes.Streak:
-    """Days in a row with a win before the close that was not removed. Today can still be played."""
-    days = [day.toordinal() for day in _days_won(player.pk)]
-    # Within a run, a day's number and its place in the list rise together.
-    offsets = (day - place for place, day in enumerate(days))
-    runs = [len(list(run)) for _, run in itertools.groupby(offsets)]
-    is_alive = bool(days) and days[-1] >= timezone.localdate().toordinal() - 1
-    return shapes.Streak(current=runs[-1] if is_alive else 0, best=max(runs, default=0))
-
-
 def calendar_of(player: Player | None, month: str | None) -> shapes.Calendar:
-    streak = streak_of(player) if player else shapes.Streak(current=0, best=0)
+    streak = streaks.shown(player.pk) if player else shapes.Streak(current=0, best=0)
     return shapes.Calendar(**vars(month_of(player, month)), streak=streak)
 
 
@@ -105,8 +87,9 @@ def month_of(player: Player | None, month: str | None) -> shapes.Month:
     today = timezone.localdate()
     first, last = period_around(date.fromisoformat(f"{month}-01") if month else today, "month")
     days = Day.objects.filter(date__range=(first, min(last, today))).order_by("date")
+    # Not a join: PostgreSQL takes a regular's month for so many rows that it reads every game.
     attempts = (
-        player.attempts.filter(day__gte=first, day__lte=last).select_related("game")
+        player.attempts.filter(day__gte=first, day__lte=last).prefetch_related("game")
         if player
         else []
     )
@@ -133,7 +116,9 @@ def _won_later(player: Player, days: QuerySet[Day], attempts: Iterable[Attempt])
     standings = {each.day_id: each.game.standing for each in attempts if each.game.is_won}
     late = {day for day, standing in standings.items() if standing == Standing.LATE}
     wins = player.games.filter(kind=CASUAL, status=Status.WON, deal=OuterRef("deal"))
-    replayed = set(days.filter(Exists(wins)).values_list("date", flat=True))
+    # Asked only whether one exists, PostgreSQL would read all the player's wins.
+    won = days.alias(win=Subquery(wins.values("pk")[:1])).filter(win__isnull=False)
+    replayed = set(won.values_list("date", flat=True))
     return late | (replayed - standings.keys())
 
 

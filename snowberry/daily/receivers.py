@@ -2,14 +2,14 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from snowberry.daily import actions, scores
+from snowberry.daily import actions, scores, streaks
 from snowberry.play.actions import set_standing
 from snowberry.play.models import Game, Standing
 from snowberry.play.signals import game_assisted, game_finished
 from snowberry.players.models import Player
 from snowberry.players.signals import player_changed, player_leaving
 from snowberry.rankings.actions import Mark
-from snowberry.rankings.signals import scores_asked
+from snowberry.rankings.signals import recount_asked, scores_asked
 
 
 @receiver(game_finished)
@@ -32,3 +32,8 @@ def announce_player(player: Player, **_: Any) -> None:
 @receiver(scores_asked)
 def give_scores(player: Player, **_: Any) -> dict[str, Mark]:
     return scores.earned(player.attempts.all()) if not player.is_guest else {}
+
+
+@receiver(recount_asked)
+def recount_streak(player: Player, **_: Any) -> bool:
+    return not player.is_guest and streaks.recount(player.pk)

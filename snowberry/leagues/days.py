@@ -5,6 +5,7 @@ from collections import defaultdict
 from datetime import timedelta
 from typing import cast, get_args
 
+from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
 from snowberry.daily.models import Attempt, Day
@@ -29,7 +30,9 @@ class Results:
         self._day = day
         members = [each for each in league.memberships.all() if each.player.is_active]
         attempts = day.attempts.filter(player__in=[each.player_id for each in members])
-        games = Game.objects.filter(pk__in=attempts.values("game")).defer("position")
+        # Not a join: in a crowd, PostgreSQL expects so many of these that it reads every game.
+        game_ids = list(attempts.values_list("game", flat=True))
+        games = Game.objects.filter(pk__in=game_ids).defer("position")
         self._games = {game.player_id: game for game in games}
         self._players = [
             each.player
@@ -97,11 +100,12 @@ def _usual_times(player_ids: list[int], day: Day) -> dict[int, int]:
         player__in=player_ids,
         day__gte=day.date - USUAL_SPAN,
         day__lt=day.date,
-        game__standing=Standing.RANKED,
     )
+    ranked = Game.objects.filter(pk=OuterRef("game"), standing=Standing.RANKED)
     times = defaultdict(list)
-    for player_id, ms in earlier.values_list("player", "game__elapsed_ms"):
-        times[player_id].append(ms)
+    for player_id, ms in earlier.values_list("player", Subquery(ranked.values("elapsed_ms"))):
+        if ms is not None:
+            times[player_id].append(ms)
     return {
         player_id: round(statistics.median(own))
         for player_id, own in times.items()

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.core import signing
+from django.db.models import Exists, OuterRef
 from django.http import HttpResponse
 from django.utils import timezone
 from drf_spectacular.types import OpenApiTypes
@@ -17,7 +18,7 @@ from snowberry.platform.api.errors import not_found
 from snowberry.platform.api.views import address_of, arrival_of, body, documented, query, reply
 from snowberry.players.access import player_of, required_account
 from snowberry.races import calendars, schedule
-from snowberry.races.models import Race
+from snowberry.races.models import Entry, Race
 
 _FEED = {(200, "text/calendar"): OpenApiTypes.STR}
 _FINISHED = 3
@@ -57,7 +58,8 @@ class LeagueTournamentsView(APIView):
             raise not_found("league")
         races = tournaments.tournaments_of(league_id)
         key = _signer(league_id).sign(str(membership.pk))
-        played = races.filter(entries__rank=1).distinct().order_by("-starts_at")
+        winners = Entry.objects.filter(race=OuterRef("pk"), rank=1)
+        played = races.filter(Exists(winners)).order_by("-starts_at")
         return reply(
             shapes.LeagueTournaments(
                 results=tournament_lists.coming(races, player, now),

@@ -113,7 +113,7 @@ def _reader(compiler: Any) -> Callable[[list[Any]], list[Any]]:
     def converted(rows: list[Any]) -> Any:
         return compiler.apply_converters(rows, converters) if converters else rows
 
-    if compiler.query.values_select:
+    if compiler.query.values_select or not compiler.klass_info:
         return lambda rows: [value for (value,) in converted(rows)]
     model, count = compiler.klass_info["model"], len(compiler.klass_info["select_fields"])
     names = [column.target.attname for column in columns[:count]]

@@ -83,7 +83,13 @@ class Game(models.Model):
         indexes = [
             models.Index(fields=["player", "started_at", "id"], name="history"),
             models.Index(fields=["player"], condition=Q(status=Status.PLAYING), name="in_play"),
-            models.Index(fields=["deal", "player"], name="games_of_a_deal"),
+            # Without the start, SQLite looks for an earlier game of a deal in the whole history.
+            models.Index(fields=["deal", "player", "started_at"], name="games_of_a_deal"),
+            models.Index(
+                fields=["player", "secret_until"],
+                condition=Q(secret_until__isnull=False),
+                name="secret_games",
+            ),
         ]
 
     def __str__(self) -> str:

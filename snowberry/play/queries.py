@@ -2,13 +2,14 @@ from datetime import UTC, date, datetime, timedelta
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.db.models.expressions import RawSQL
 
 from game.log import replay
 from snowberry.deals.models import Deal, numbered
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sql import prepared
 from snowberry.play import shapes
-from snowberry.play.models import PRACTICE, Game, Standing
+from snowberry.play.models import PRACTICE, Game, Standing, Status
 from snowberry.play.signals import watching_asked
 from snowberry.play.terms import Clock
 from snowberry.players.locks import lock_if_there
@@ -16,6 +17,8 @@ from snowberry.players.models import Player
 
 MOVED = Q(moves__gt=0) | Q(clock=Clock.SERVER)
 """More than a look at a deal."""
+IN_PLAY = Q(status=RawSQL(f"'{Status.PLAYING}'", []))
+"""Spelt out in the SQL, or a plan that PostgreSQL keeps could not use the `in_play` index."""
 GUEST_GAMES_SHOWN = 4
 
 
@@ -100,6 +103,9 @@ def log_of(game: Game) -> list[tuple[str, int]]:
 def history(player: Player | None, asked: shapes.HistoryQuery) -> QuerySet[Game]:
     """Games outside the statistics are left out unless they are asked for."""
     rows = games().filter(player=player) if player else games().none()
+    if asked.status == Status.PLAYING.value:
+        # Or SQLite would look for these few through the whole history, to save sorting them.
+        rows = games().filter(pk__in=rows.filter(IN_PLAY).values("pk"))
     if asked.kind:
         rows = rows.filter(kind=asked.kind)
     elif asked.with_practice:

@@ -1,18 +1,19 @@
 """What a player's games add up to, one game at a time and oldest first."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 
 from django.db.models import Exists, OuterRef
 from pydantic import BaseModel
 
 from snowberry.daily.scores import day_board
+from snowberry.daily.streaks import DaysInARow
 from snowberry.play import counting
 from snowberry.play.models import Game, Standing, Status
 from snowberry.players.models import Player
 from snowberry.profiles.shapes import LevelRecord
 from snowberry.races.models import KIND as RACE
-from snowberry.races.queries import results_of
+from snowberry.races.queries import results_in
 from snowberry.rankings.queries import podium_places
 from solver.analysis.difficulty import Level
 
@@ -27,19 +28,6 @@ IS_A_REPEAT = Exists(
 """The player had played the game's deal before, and may have been shown how."""
 CONTEST = 5
 """The fewest ranked wins among which coming first is a feat."""
-
-
-class DaysInARow(BaseModel):
-    last: date | None = None
-    length: int = 0
-    best: int = 0
-
-    def add(self, day: date) -> None:
-        self.length = self.length + 1 if self.last == day - timedelta(days=1) else 1
-        self.last, self.best = day, max(self.best, self.length)
-
-    def length_on(self, open_day: date) -> int:
-        return self.length if self.last and self.last >= open_day - timedelta(days=1) else 0
 
 
 class Career(BaseModel):
@@ -79,9 +67,11 @@ class Career(BaseModel):
 
     def _add_races(self, player: Player, games: list[Game]) -> None:
         """A race is counted with its first deal, and a place only if someone finished behind."""
-        results = results_of(player).filter(legs__game__in=games, legs__index=0)
-        podiums = results.filter(rank__lte=3, beaten__gt=0).values_list("rank", "beaten")
-        for rank, beaten in podiums:
+        podiums = results_in(games).filter(rank__lte=3, beaten__gt=0)
+        # The player is tested here, or SQLite would start from all of their races.
+        for player_id, rank, beaten in podiums.values_list("player", "rank", "beaten"):
+            if player_id != player.pk:
+                continue
             assert rank is not None
             self.race_podiums[rank - 1] += 1
             self.races_won_against_two += rank == 1 and beaten >= 2

@@ -87,7 +87,7 @@ class Drill(Exercise):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "key"], name="drilled_once")]
-        indexes = [models.Index(fields=["player", "due_at"], name="drills_due")]
+        indexes = [models.Index(fields=["player", "due_at", "source"], name="drills_due")]
 
     def __str__(self) -> str:
         return f"drill {self.pk}"
@@ -128,7 +128,13 @@ class Attempt(models.Model):
                 fields=["player"], condition=Q(purpose="rated", result=""), name="one_open_puzzle"
             ),
         ]
-        indexes = [models.Index(fields=["player", "started_at"], name="puzzle_attempts_in_order")]
+        indexes = [
+            models.Index(fields=["player", "started_at"], name="puzzle_attempts_in_order"),
+            # With the result in it, a player's record is counted without reading a row.
+            models.Index(
+                fields=["player", "purpose", "started_at", "result"], name="puzzle_record"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"a {self.purpose} attempt"

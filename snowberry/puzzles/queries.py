@@ -5,8 +5,10 @@ from uuid import UUID
 from django.db.models import Count, Min, Q, QuerySet
 
 from snowberry.platform.api.errors import Refusal, not_found
+from snowberry.platform.sql import prepared
 from snowberry.play import shapes as game_shapes
-from snowberry.play.models import Status
+from snowberry.play.models import Game
+from snowberry.play.queries import IN_PLAY
 from snowberry.players.models import Player
 from snowberry.puzzles import shapes
 from snowberry.puzzles.models import Attempt, Drill, Purpose, Result
@@ -63,36 +65,52 @@ def drill_facts(drill: Drill) -> shapes.DrillFacts:
     return shapes.DrillFacts(source=drill.source_id, seq=drill.seq, due_at=drill.due_at)
 
 
-def drills_of(player: Player, now: datetime) -> QuerySet[Drill]:
+def drills_of(player_id: int, now: datetime) -> QuerySet[Drill]:
     """Without those of a deal that is still secret, which not even their number may tell of."""
-    return Drill.objects.filter(player=player).exclude(source__secret_until__gt=now)
+    # Such games are few, so naming them is far quicker than looking up each drill's.
+    secret = Game.objects.filter(player=player_id, secret_until__gt=now)
+    return Drill.objects.filter(player=player_id).exclude(source__in=secret)
 
 
-def is_due(now: datetime) -> Q:
+def is_due(player_id: int, now: datetime) -> Q:
     """Not while its game has been resumed, which the drill would give away and mark as assisted."""
-    return Q(due_at__lte=now) & ~Q(source__status=Status.PLAYING)
+    in_play = Game.objects.filter(IN_PLAY, player=player_id)
+    return Q(due_at__lte=now) & ~Q(source__in=in_play)
 
 
 def drills_due(player: Player, now: datetime) -> int:
-    return drills_of(player, now).filter(is_due(now)).count()
+    return sum(_count_due(player.pk, now))
+
+
+@prepared
+def _count_due(player_id: int, now: datetime) -> QuerySet[Drill, int]:
+    due = drills_of(player_id, now).filter(is_due(player_id, now))
+    return due.values("player").annotate(due=Count("*")).values_list("due", flat=True)
 
 
 def record_of(player: Player, now: datetime) -> shapes.PuzzleRecord:
     graded = player.puzzle_attempts.filter(purpose=Purpose.RATED).exclude(result="")
     history = ratings.history_of(player, Kind.PUZZLE)
-    drills = drills_of(player, now).aggregate(
-        due=Count("pk", filter=is_due(now)),
-        waiting=Count("due_at", filter=~is_due(now)),
-        learned=Count("pk", filter=Q(due_at=None)),
+    due = drills_due(player, now)
+    drills = drills_of(player.pk, now).aggregate(
+        stored=Count("*"),
+        unlearned=Count("due_at"),
         next_due_at=Min("due_at", filter=Q(due_at__gt=now)),
     )
     return shapes.PuzzleRecord(
-        **graded.aggregate(tried=Count("pk"), solved=Count("pk", filter=Q(result=Result.SOLVED))),
+        **graded.aggregate(
+            tried=Count("*"), solved=Count("result", filter=Q(result=Result.SOLVED))
+        ),
         rating=ratings.shown(ratings.skill_of(player, Kind.PUZZLE)) if history else None,
         history=history,
         themes=_themes(graded),
         open=open_attempts(player, Purpose.RATED).values_list("pk", flat=True).first(),
-        drills=shapes.DrillCounts(**drills),
+        drills=shapes.DrillCounts(
+            due=due,
+            waiting=drills["unlearned"] - due,
+            learned=drills["stored"] - drills["unlearned"],
+            next_due_at=drills["next_due_at"],
+        ),
     )
 
 

@@ -58,6 +58,6 @@ def give_download(player: Player, **_: Any) -> dict[str, Any]:
         "drills": (
             {"position": each.board, "goal": each.goal, "streak": each.streak}
             | dict(queries.drill_facts(each))
-            for each in each_of(queries.drills_of(player, timezone.now()), "id")
+            for each in each_of(queries.drills_of(player.pk, timezone.now()), "id")
         ),
     }

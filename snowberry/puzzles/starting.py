@@ -49,7 +49,10 @@ def start_drill(player: Player, now: datetime) -> tuple[Attempt, bool]:
     if waiting := queries.open_attempts(player, Purpose.DRILL).first():
         return waiting, False
     drill = (
-        queries.drills_of(player, now).filter(queries.is_due(now)).order_by("due_at", "pk").first()
+        queries.drills_of(player.pk, now)
+        .filter(queries.is_due(player.pk, now))
+        .order_by("due_at", "pk")
+        .first()
     )
     if drill is None:
         raise no_drill_due()

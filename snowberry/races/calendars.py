@@ -26,7 +26,10 @@ def feed(request: Request, name: str, races: QuerySet[Race]) -> HttpResponse:
     calendar.add("version", "2.0")
     calendar.add("x-wr-calname", vText(name))
     calendar.add("refresh-interval", vDuration(_REFRESHED_EVERY), {"VALUE": "DURATION"})
-    for race in races.filter(ends_at__gt=timezone.now() - KEPT).order_by("starts_at"):
+    since = timezone.now() - KEPT
+    # None lasts a day, so the second test is implied. It is the one that a league's index answers.
+    kept = races.filter(ends_at__gt=since, starts_at__gt=since - timedelta(days=1))
+    for race in kept.order_by("starts_at"):
         event = Event()
         for field, value in _fields(race, address_of(request, f"/races/{race.pk}")).items():
             event.add(field, value)

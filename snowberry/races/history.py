@@ -15,8 +15,8 @@ from snowberry.races.showing import heading
 
 
 def finish_overdue(player: Player, now: datetime) -> None:
-    overdue = queries.entries_of(player).filter(race__finished_at=None, race__ends_at__lte=now)
-    for entry in overdue:
+    unranked = queries.entries_of(player).filter(rank=None)
+    for entry in unranked.filter(race__finished_at=None, race__ends_at__lte=now):
         finishing.finish_if_over(entry.race, now)
 
 

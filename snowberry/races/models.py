@@ -64,6 +64,11 @@ class Race(models.Model):
             models.Index(fields=["starts_at"], condition=Q(finished_at=None), name="open_races"),
             models.Index(fields=["ends_at"], condition=Q(scheduled=True), name="tournament_ends"),
             models.Index(fields=["league", "starts_at"], name="races_of_a_league"),
+            models.Index(
+                fields=["league", "starts_at"],
+                condition=Q(finished_at=None),
+                name="open_races_of_a_league",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -148,7 +153,9 @@ class Entry(models.Model):
     """Someone's place in a race. It stays, without a name, when their account goes."""
 
     race = models.ForeignKey(Race, models.CASCADE, related_name="entries", db_index=False)
-    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="race_entries")
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="race_entries", db_index=False
+    )
     nickname = models.CharField(max_length=LONGEST_NAME, blank=True)
     """A guest's or a computer's."""
     joined_at = models.DateTimeField(default=timezone.now)
@@ -188,6 +195,10 @@ class Entry(models.Model):
             models.CheckConstraint(
                 condition=Q(pace="") | Q(player=None), name="computer_is_no_player"
             ),
+        ]
+        indexes = [
+            models.Index(fields=["player", "id"], name="entries_in_order"),
+            models.Index(fields=["player"], condition=Q(rank=None), name="unranked_entries"),
         ]
 
     def __str__(self) -> str:

@@ -8,6 +8,8 @@ from uuid import UUID
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.sql import prepared
+from snowberry.play.models import Game
 from snowberry.players.models import Player
 from snowberry.races.models import Entry, Race
 from snowberry.races.signals import League, league_asked
@@ -69,21 +71,41 @@ def entries_of(player: Player) -> QuerySet[Entry]:
     return player.race_entries.filter(removed=False).select_related("race")
 
 
-def results_of(player: Player) -> QuerySet[Entry]:
-    """The finished races that they took part in, without those against computers."""
+def results_in(games: Collection[Game]) -> QuerySet[Entry]:
+    """In the finished races that began with those games, without those against computers."""
     computers = Entry.objects.filter(race=OuterRef("race"), removed=False).exclude(pace="")
-    return player.race_entries.filter(~Exists(computers), rank__isnull=False)
+    return Entry.objects.filter(
+        ~Exists(computers), legs__game__in=games, legs__index=0, rank__isnull=False
+    )
 
 
-def next_race(player: Player, now: datetime, league_ids: Collection[UUID]) -> Race | None:
+def next_race(
+    player: Player, now: datetime, league_ids: Collection[UUID]
+) -> tuple[Race | None, bool]:
     """The soonest that the player has yet to finish, or could join in one of those leagues.
 
-    It has `joined`, which says which.
+    Also says whether they have joined it.
     """
+    joined = _next_joined(player.pk, now)
+    if not league_ids:
+        return next(iter(joined), None), bool(joined)
     own = Entry.objects.filter(player=player, race=OuterRef("pk"))
     own = own.exclude(removed=True, has_left=True)
-    waiting = player.race_entries.filter(removed=False, done=False).values("race")
-    offered = Q(league__in=league_ids) & ~Exists(own) & (Q(scheduled=True) | Q(starts_at=None))
-    races = Race.objects.filter(Q(pk__in=waiting) | offered, finished_at=None)
-    ahead = races.exclude(ends_at__lte=now).annotate(joined=Exists(own))
-    return ahead.order_by(F("starts_at").asc(nulls_last=True), "-created_at").first()
+    offered = Race.objects.filter(
+        ~Exists(own), Q(scheduled=True) | Q(starts_at=None), league__in=league_ids
+    )
+    races = [*joined, *_soonest(offered, now)]
+    races.sort(key=lambda race: race.created_at, reverse=True)
+    race = min(races, key=lambda race: (not race.starts_at, race.starts_at or now), default=None)
+    return race, race in joined
+
+
+@prepared
+def _next_joined(player_id: int, now: datetime) -> QuerySet[Race]:
+    waiting = Entry.objects.filter(player=player_id, rank=None, removed=False, done=False)
+    return _soonest(Race.objects.filter(pk__in=waiting.values("race")), now)
+
+
+def _soonest(races: QuerySet[Race], now: datetime) -> QuerySet[Race]:
+    ahead = races.filter(Q(ends_at=None) | Q(ends_at__gt=now), finished_at=None)
+    return ahead.order_by(F("starts_at").asc(nulls_last=True), "-created_at")[:1]

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
 from snowberry.platform.sockets.hub import push
+from snowberry.platform.sql import prepared
 from snowberry.players.models import Player
 from snowberry.races.models import Entry, Race
 
@@ -27,10 +28,13 @@ def still_open(races: QuerySet[Race], now: datetime) -> QuerySet[Race]:
 
 def next_public(player: Player | None, now: datetime) -> Race | None:
     """The soonest that the player is not in."""
-    races = still_open(public_tournaments(), now)
-    if player:
-        races = races.filter(~Exists(Entry.objects.filter(race=OuterRef("pk"), player=player)))
-    return races.first()
+    return next(iter(_next_public(player.pk if player else None, now)), None)
+
+
+@prepared
+def _next_public(player_id: int | None, now: datetime) -> QuerySet[Race]:
+    own = Entry.objects.filter(race=OuterRef("pk"), player=player_id)
+    return still_open(public_tournaments(), now).filter(~Exists(own))[:1]
 
 
 def keep(now: datetime) -> None:

@@ -4,10 +4,11 @@ import pytest
 from django.db import IntegrityError, transaction
 
 from game import Deal, parse_line
-from snowberry.daily import closing, schedule
+from snowberry.daily import actions, closing, schedule
 from snowberry.daily.models import Attempt, Day
 from snowberry.deals.actions import keep, study
 from snowberry.deals.models import Deal as Studied
+from snowberry.play.models import Standing
 from tests.support.visitors import winning_line
 
 TODAY = "2027-03-24"
@@ -174,6 +175,20 @@ def test_the_calendar_and_streaks_tell_each_kind_of_day(owner, clock, win_daily)
         "open",
     ]
     assert calendar["streak"] == {"current": 0, "best": 2}
+
+
+def test_a_streak_follows_wins_out_of_order_and_an_admins_rulings(owner, clock, win_daily):
+    win_daily(owner)
+    clock.set("2027-03-25T23:50")
+    unfinished = owner.start_daily()
+    clock.set("2027-03-26T00:10")
+    win_daily(owner)
+    assert owner.read("daily/today/")["streak"] == {"current": 1, "best": 1}
+    owner.win(unfinished)
+    assert owner.read("daily/today/")["streak"] == {"current": 3, "best": 3}
+    for standing, length in ((Standing.REMOVED, 1), (Standing.RANKED, 3)):
+        assert actions.overrule(Attempt.objects.get(day="2027-03-25"), standing)
+        assert owner.read("daily/today/")["streak"] == {"current": length, "best": length}
 
 
 def test_standings_go_by_wins_and_then_by_time(account, clock, win_daily, monkeypatch):

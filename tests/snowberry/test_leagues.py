@@ -210,6 +210,14 @@ def test_a_friend_who_replied_as_a_guest_too_has_one_result(
             ("stranger", counted["elapsed_ms"])
         ]
     assert stranger.ok("POST", link)["id"] == counted["id"]
+    (listed,) = stranger.read("challenges/?side=received")["results"]
+    assert (listed["at"], listed["reply"]) == (counted["started_at"], replies[0])
+
+
+def test_a_guests_challenge_is_listed_for_the_account_that_keeps_it(owner, guest):
+    sent = guest.ok("POST", "challenges/", {"game": guest.win(guest.deal())["id"]})
+    guest.sign_in("owner").ok("POST", "me/guest-games/", {"keep": True})
+    assert [each["id"] for each in owner.read("challenges/")["results"]] == [sent["id"]]
 
 
 def test_a_sender_who_replied_as_a_guest_is_not_their_own_rival(owner, guest, challenge):

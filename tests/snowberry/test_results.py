@@ -9,7 +9,7 @@ from django.core.management import call_command
 
 from snowberry.daily import closing
 from snowberry.daily.actions import overrule
-from snowberry.daily.models import Attempt
+from snowberry.daily.models import Attempt, Streak
 from snowberry.play import receivers
 from snowberry.play.models import Action, Game, Standing, Totals
 from snowberry.players.models import Player
@@ -164,6 +164,7 @@ def test_whatever_happens_a_recount_finds_nothing_to_correct(
     Score.objects.filter(board__endswith="week").delete()
     Score.objects.update(ms=1)
     Tally.objects.update(count=7)
+    Streak.objects.update(best=9)
     assert recount().startswith("corrected 4.\nCorrected ")
     assert [player.read(path) for player in players for path in paths] == right
 

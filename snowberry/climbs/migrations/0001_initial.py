@@ -101,7 +101,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="climb",
-            index=models.Index(fields=["player", "started_at"], name="climbs_in_order"),
+            index=models.Index(fields=["player", "ended_at", "started_at"], name="climbs_in_order"),
+        ),
+        migrations.AddIndex(
+            model_name="climb",
+            index=models.Index(fields=["player", "length"], name="climbs_by_length"),
         ),
         migrations.AddConstraint(
             model_name="climb",

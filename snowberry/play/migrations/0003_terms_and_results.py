@@ -144,7 +144,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="game",
-            index=models.Index(fields=["deal", "player"], name="games_of_a_deal"),
+            index=models.Index(fields=["deal", "player", "started_at"], name="games_of_a_deal"),
         ),
         migrations.AddField(
             model_name="result",

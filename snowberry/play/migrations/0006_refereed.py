@@ -11,5 +11,13 @@ class Migration(migrations.Migration):
             state_operations=[
                 migrations.AddField("game", "refereed", models.BooleanField(default=False))
             ],
-        )
+        ),
+        migrations.AddIndex(
+            "game",
+            models.Index(
+                fields=["player", "secret_until"],
+                condition=models.Q(secret_until__isnull=False),
+                name="secret_games",
+            ),
+        ),
     ]

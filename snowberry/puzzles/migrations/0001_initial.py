@@ -150,7 +150,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="drill",
-            index=models.Index(fields=["player", "due_at"], name="drills_due"),
+            index=models.Index(fields=["player", "due_at", "source"], name="drills_due"),
         ),
         migrations.AddConstraint(
             model_name="drill",
@@ -159,6 +159,12 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="attempt",
             index=models.Index(fields=["player", "started_at"], name="puzzle_attempts_in_order"),
+        ),
+        migrations.AddIndex(
+            model_name="attempt",
+            index=models.Index(
+                fields=["player", "purpose", "started_at", "result"], name="puzzle_record"
+            ),
         ),
         migrations.AddConstraint(
             model_name="attempt",

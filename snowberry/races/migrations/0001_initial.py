@@ -86,6 +86,7 @@ class Migration(migrations.Migration):
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="race_entries",
+                        db_index=False,
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
@@ -245,5 +246,22 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.AddIndex(
+            model_name="race",
+            index=models.Index(
+                fields=["league", "starts_at"],
+                condition=models.Q(finished_at=None),
+                name="open_races_of_a_league",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="entry", index=models.Index(fields=["player", "id"], name="entries_in_order")
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(
+                fields=["player"], condition=models.Q(rank=None), name="unranked_entries"
+            ),
         ),
     ]

@@ -8,6 +8,7 @@ from snowberry.play import counting
 from snowberry.players.locks import lock_if_there
 from snowberry.players.models import Player
 from snowberry.rankings import actions, tallies
+from snowberry.rankings.signals import recount_asked
 
 
 class Command(BaseCommand):
@@ -23,4 +24,7 @@ class Command(BaseCommand):
 @transaction.atomic
 def _recount(player_id: int) -> bool:
     player = lock_if_there(player_id)
-    return player is not None and (counting.recount(player_id) | actions.recount(player))
+    if player is None:
+        return False
+    mended = [was_wrong for _, was_wrong in recount_asked.send(Player, player=player)]
+    return any([*mended, counting.recount(player_id), actions.recount(player)])
