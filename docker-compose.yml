@@ -62,6 +62,8 @@ services:
   worker:
     <<: *app
     command: celery -A snowberry worker --queues background --concurrency 1 --without-mingle --without-gossip
+    # A process's own low priority counts only within its container.
+    cpu_shares: 64
     healthcheck: *worker-health
 
   # One process with nothing to ask it: if it fails it exits, and is restarted.

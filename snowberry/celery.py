@@ -88,6 +88,14 @@ def keep_django_logging(**_: Any) -> None:
     """Being connected tells Celery to leave logging as the settings made it."""
 
 
+@signals.celeryd_after_setup.connect
+def give_way_to_players(instance: Any, **_: Any) -> None:
+    """Mining and proofs would fill a core, which a rush needs. The pool inherits the priority."""
+    is_background = set(instance.app.amqp.queues.consume_from) == {BACKGROUND}
+    if is_background and not settings.SNOWBERRY.embedded:
+        os.nice(settings.BACKGROUND_NICENESS)
+
+
 @signals.beat_init.connect
 @signals.worker_ready.connect
 def catch_up(**_: Any) -> None:

@@ -78,6 +78,7 @@ TEMPLATES = [
 TIME_ZONE = "UTC"
 USE_I18N = False
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+BACKGROUND_NICENESS = 15
 
 # Storage
 

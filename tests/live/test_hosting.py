@@ -7,10 +7,11 @@ import subprocess
 import sys
 
 import httpx
+import psutil
 import pytest
 
 from snowberry.platform.api.rates import FRAME_BURST, SOCKETS_A_PLAYER
-from tests.support.processes import clean_environment, free_port, snowberry
+from tests.support.processes import clean_environment, free_port, snowberry, wait_for
 from tests.support.sites import ROOT
 from tests.support.visitors import Visitor, hear
 
@@ -178,6 +179,16 @@ def test_metrics_need_the_token_and_logs_are_json_without_secrets(service):
         (e.get("route"), e.get("status")) for e in entries
     ]
     assert "a-secret-token" not in log
+
+
+@pytest.mark.stores
+def test_only_the_background_worker_runs_at_a_low_priority(service):
+    def priorities(worker):
+        pool = wait_for(psutil.Process(worker.child.pid).children, "its pool")
+        return {each.nice() - os.nice(0) for each in pool}
+
+    service.wait_until_idle()
+    assert (priorities(service.worker), priorities(service.coach)) == ({1}, {0})
 
 
 @pytest.mark.compose

@@ -11,6 +11,7 @@ from snowberry.settings import *  # noqa: F403
 from snowberry.settings import INSTALLED_APPS
 
 INSTALLED_APPS = [*INSTALLED_APPS, f"{__name__}.Thrift"]
+BACKGROUND_NICENESS = 1  # Any more, and other tests would starve its jobs.
 
 
 def _as_studied(draw):
