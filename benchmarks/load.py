@@ -128,7 +128,6 @@ def main() -> None:
     run("service", 1000)
     run("service", 2000)
     run("service", 1000, watchers=10_000)
-    run("service", 1000, stored=100_000)
     run("service", 1000, busy=True)
 
 
