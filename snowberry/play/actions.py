@@ -4,11 +4,14 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 
+from snowberry.deals.models import Deal
 from snowberry.play import copies, counting, queries, signals
 from snowberry.play.models import Game, Standing, Status
 from snowberry.play.pushes import push_game
 from snowberry.play.terms import Help
+from snowberry.players.locks import lock_if_there
 from snowberry.players.models import Player
 
 
@@ -24,9 +27,13 @@ def share(player: Player | None, game_id: UUID, shared: bool) -> Game:
 
 def helped_with(game: Game) -> QuerySet[Game]:
     """What help on a game would mark: its player's unfinished games of the same cards."""
-    same = queries.with_the_cards_of(game.player, game.deal.number or game.deal_id)
-    if game.deal.is_typed:
-        same |= copies.originals_in_play(game.player, game.start)
+    return _unfinished_games(game.player, game.deal)
+
+
+def _unfinished_games(player: Player, deal: Deal) -> QuerySet[Game]:
+    same = queries.with_the_cards_of(player, deal.number or deal.pk)
+    if deal.is_typed:
+        same |= copies.originals_in_play(player, deal.layout)
     return still_unassisted(same)
 
 
@@ -40,6 +47,18 @@ def mark_assisted(game: Game) -> None:
     for helped in mark_all_assisted(helped_with(game)):
         if helped == game:
             game.assisted, game.standing = True, helped.standing
+
+
+def mark_viewer_assisted(viewer: Player | None, deal: Deal) -> None:
+    """Charges the solver's output on anyone's game to whoever is shown it. Call with no lock."""
+    if viewer is None:
+        return
+    # A secret game is never unranked without its player's consent.
+    helped = _unfinished_games(viewer, deal).exclude(secret_until__gt=timezone.now())
+    if helped.exists():
+        with transaction.atomic():
+            lock_if_there(viewer.pk)
+            mark_all_assisted(helped)
 
 
 def mark_all_assisted(games: QuerySet[Game]) -> list[Game]:
@@ -77,3 +96,10 @@ def win_to_overrule(game_id: UUID, standing: Standing) -> Game | None:
     """Locked with its player. None unless it is a win that has another standing now."""
     game = queries.locked_game(game_id)
     return game if game and game.is_won and game.standing != standing else None
+
+
+def overrule_win(win: Game, standing: Standing) -> None:
+    """Releases or removes a win for an admin. Call with the player and the game locked."""
+    set_standing(win, standing)
+    signals.win_overruled.send(Game, game=win)
+    push_game(win)

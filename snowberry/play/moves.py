@@ -48,10 +48,12 @@ def submit(
             signals.game_moved.send(Game, game=game, before=before, now=now)
         if game.is_won:
             ending.record_win(game, now)
-        if _is_lost_for_good(game):
-            ending.abandon(game, now, final=True)
-        else:
-            push_game(game, sender)
+        elif _is_stuck(game):
+            if not game.undo:
+                ending.abandon(game, now, final=True)
+                return game
+            signals.game_at_dead_end.send(Game, game=game, now=now)
+        push_game(game, sender)
         return game
 
 
@@ -77,8 +79,8 @@ class Offer(NamedTuple):
 def extend(offers: Sequence[Offer]) -> list[Game | None]:
     """Logs routine batches in one write, and reads nothing: reading costs more than all the rest.
 
-    None leaves a batch to `submit`. It ends its game or was refused, or the game is locked or
-    has moved on.
+    None leaves a batch to `submit`. It ends its game, leaves no move or was refused, or the game
+    is locked or has moved on.
     """
     entries = [_entry(offer) for offer in offers]
     stored = set(map(id, append([entry for entry in entries if entry])))
@@ -90,11 +92,11 @@ def _entry(offer: Offer) -> Entry | None:
         game = _advanced(offer.known, offer.batch.actions, offer.now)
     except (GameError, Refusal):  # Only the stored game can say why.
         return None
-    return None if game.is_won or _is_lost_for_good(game) else Entry(game, offer.batch.actions)
+    return None if game.is_won or _is_stuck(game) else Entry(game, offer.batch.actions)
 
 
-def _is_lost_for_good(game: Game) -> bool:
-    return not game.undo and Position.from_json(game.position).is_stuck
+def _is_stuck(game: Game) -> bool:
+    return Position.from_json(game.position).is_stuck
 
 
 def _not_yet_logged(game: Game, batch: shapes.Batch) -> Sequence[shapes.Action]:

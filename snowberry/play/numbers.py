@@ -8,7 +8,7 @@ from django.utils import timezone
 from game import BadDeal, Deal
 from snowberry.deals.models import USUAL_CELLS
 from snowberry.deals.models import Deal as StoredDeal
-from snowberry.play.models import PRACTICE, Game, Status
+from snowberry.play.models import PRACTICE, Game, Standing, Status
 from snowberry.play.shapes import Number, Numbers, NumbersQuery, Outcome
 from snowberry.players.models import Player
 
@@ -35,6 +35,9 @@ def _outcomes(player: Player, deals: list[str], cells: int) -> dict[str, Outcome
         dealt = StoredDeal.objects.filter(cells=cells, dealt_from__in=deals)
     games = Game.objects.filter(deal__in=dealt, player=player, moves__gt=0)
     shown = games.exclude(Q(kind=PRACTICE) | Q(secret_until__gt=timezone.now()))
-    rows = shown.values_list("deal", "deal__dealt_from", "status")
-    played = {(dealt_from or key, status) for key, dealt_from, status in rows}
-    return {deal: "won" if (deal, Status.WON) in played else "tried" for deal, _ in played}
+    rows = shown.values_list("deal", "deal__dealt_from", "status", "standing")
+    played = {
+        (dealt_from or key, status == Status.WON and standing != Standing.REMOVED)
+        for key, dealt_from, status, standing in rows
+    }
+    return {deal: "won" if (deal, True) in played else "tried" for deal, _ in played}

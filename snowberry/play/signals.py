@@ -8,6 +8,12 @@ game_finished = Signal()
 game_left = Signal()
 """`game` was abandoned, and can be resumed. So it may be sent again."""
 
+game_at_dead_end = Signal()
+"""`game` goes on, but its player saw at `now` that only an undo can save it. It may come again."""
+
+win_overruled = Signal()
+"""An admin released or removed the win in `game`, which has its new standing."""
+
 game_moved = Signal()
 """`game`, which is refereed, took actions at `now`. `before` is the game without them."""
 
