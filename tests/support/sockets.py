@@ -48,6 +48,10 @@ class Socket:
         finally:
             self._database.acquire()
 
+    def send(self, text):
+        frame = {"type": "websocket.receive", "text": text}
+        self._loop.call_soon_threadsafe(self._incoming.put_nowait, frame)
+
     def close(self):
         self._loop.call_soon_threadsafe(self._incoming.put_nowait, {"type": "websocket.disconnect"})
         self._serving.result(timeout=30)

@@ -9,10 +9,11 @@ from typing import Any
 import psycopg
 import pydantic
 from django.db import InterfaceError, OperationalError
-from rest_framework.exceptions import APIException
+from rest_framework.exceptions import APIException, MethodNotAllowed
 from rest_framework.response import Response
 
 from game import BadBoard, BadDeal, GameError, MalformedMove
+from snowberry.platform.api.invalid import explain
 
 log = logging.getLogger(__name__)
 
@@ -42,9 +43,10 @@ def as_refusal(error: Exception) -> Refusal | None:
             fitting = (code for kind, code in codes.items() if isinstance(error, kind))
             return Refusal(400, next(fitting, "illegal_move"), str(error))
         case pydantic.ValidationError():
-            first = error.errors()[0]
-            where = ".".join(map(str, first["loc"]))[:80] or "The request"
-            return Refusal(400, "invalid", f"{where}: {first['msg'].removeprefix('Value error, ')}")
+            field, sentence = explain(error)
+            return Refusal(400, "invalid", sentence, field=field)
+        case MethodNotAllowed():
+            return Refusal(405, error.default_code, "This address does not take that method.")
         case APIException():
             return Refusal(error.status_code, error.default_code, str(error.detail))
         case _ if is_damage(error):

@@ -1,0 +1,91 @@
+"""A request or a frame that does not fit its shape is refused in a sentence for people."""
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+_LONGEST_NAME = 40
+
+# The keys are pydantic's types of error, and the blanks are those of each error's context.
+_SENTENCES = {
+    error_type: sentence
+    for error_types, sentence in {
+        "json_invalid": "{name} is not well-formed JSON.",
+        "missing": "{name} must be given.",
+        "greater_than": "{name} must be more than {gt}.",
+        "greater_than_equal": "{name} must be at least {ge}.",
+        "less_than": "{name} must be less than {lt}.",
+        "less_than_equal": "{name} must be at most {le}.",
+        "too_early": "{name} cannot be before {ge}.",
+        "too_late": "{name} cannot be after {le}.",
+        "empty": "{name} cannot be empty.",
+        "string_too_short": "{name} must have at least {min_length} characters.",
+        "string_too_long": "{name} can have at most {max_length} characters.",
+        "too_long": "{name} can have at most {max_length} entries.",
+        "string_pattern_mismatch": "{name} is too long, or has a character that it cannot have.",
+        "wrong_type": "{name} is the wrong type of value.",
+        "bad_key": "{name} is not a name that can be used here.",
+        "literal_error enum": "{name} must be {expected}.",
+        "bool_type bool_parsing": "{name} must be true or false.",
+        "int_type int_parsing int_from_float": "{name} must be a whole number.",
+        "int_parsing_size": "{name} has too many digits.",
+        "string_type string_unicode": "{name} must be text.",
+        "list_type": "{name} must be a list.",
+        "dict_type model_type": "{name} must be a JSON object.",
+        "uuid_type uuid_parsing": "{name} must be a UUID.",
+        "date_type date_parsing date_from_datetime_parsing date_from_datetime_inexact": (
+            "{name} must be a date, such as 2026-12-25."
+        ),
+        "datetime_type datetime_parsing datetime_from_date_parsing timezone_aware": (
+            "{name} must be a date and a time with its zone, such as 2026-12-25T19:30:00Z."
+        ),
+    }.items()
+    for error_type in error_types.split()
+}
+_ANY_OTHER = "{name} cannot have that value."
+
+
+def explain(error: ValidationError) -> tuple[str, str]:
+    """Returns the path of the first field at fault, and a sentence that says what is wrong."""
+    fault = _first_fault(error.errors(include_url=False))
+    path, error_type, context = fault["loc"], fault["type"], fault.get("ctx", {})
+    field = ".".join(str(step)[:_LONGEST_NAME] for step in path)
+    if error_type == "value_error":  # Our own validators word their errors themselves.
+        sentence = str(context["error"])
+        return field, sentence[:1].upper() + sentence[1:]
+    if context.get("min_length") == 1:
+        error_type = "empty"
+    elif error_type.endswith("than_equal") and isinstance(
+        context.get("ge", context.get("le")), str
+    ):
+        error_type = "too_early" if "ge" in context else "too_late"  # The limit is a date.
+    blanks = {key: _written(value) for key, value in context.items()}
+    return field, _SENTENCES.get(error_type, _ANY_OTHER).format(**blanks, name=_name(path))
+
+
+def _first_fault(faults: list[ErrorDetails]) -> ErrorDetails:
+    """Returns it without the steps that pydantic adds to a path for a key or for a union."""
+    first = faults[0]
+    path = first["loc"][:-1]
+    if first["loc"][-1:] == ("[key]",):
+        return {**first, "loc": path, "type": "bad_key"}
+    # A value that fits no type of a union has a fault for each, with the type as its last step.
+    siblings = [each for each in faults if each["loc"][:-1] == path]
+    if path and len(siblings) > 1 and first["loc"][-1] in ("bool", "int", "str"):
+        nearest = next((each for each in siblings if not each["type"].endswith("_type")), None)
+        return {**nearest, "loc": path} if nearest else {**first, "loc": path, "type": "wrong_type"}
+    return first
+
+
+def _name(path: tuple[int | str, ...]) -> str:
+    """A field's name is quoted unless it reads as a word, as `cells` does and `at` does not."""
+    names = [step[:_LONGEST_NAME] for step in path if isinstance(step, str)]
+    if not names:
+        return "The request"
+    if isinstance(path[-1], int):
+        return f"Each of “{names[-1]}”"
+    is_word = len(path) == 1 and len(names[0]) > 2 and names[0].isalpha()
+    return names[0].capitalize() if is_word else f"“{names[-1]}”"
+
+
+def _written(value: object) -> str:
+    return f"{value:,}" if isinstance(value, int) else str(value).replace("'", '"')
