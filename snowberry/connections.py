@@ -1,5 +1,6 @@
 """How the database and Redis are reached, in the form that Django's settings take."""
 
+import hmac
 import ssl
 from typing import Any
 from urllib.parse import urlsplit
@@ -56,6 +57,18 @@ def limit_statements(connection: BaseDatabaseWrapper, **_: Any) -> None:
             )
 
 
+def site_id(config: Config) -> str:
+    """Returns a name that all of a site's processes share, and that another site's do not.
+
+    Redis's database numbers do not keep sites apart, since its pub/sub ignores them. Host names are
+    left out, because two processes may reach one server by different ones.
+    """
+    database_name = urlsplit(config.database_url).path
+    redis_number = urlsplit(config.redis_url).path.strip("/") or "0"
+    stores = f"site {database_name} {redis_number}"
+    return hmac.new(config.secret_key.encode(), stores.encode(), "sha256").hexdigest()[:16]
+
+
 def broker_tls(config: Config) -> dict[str, Any] | None:
     """Celery alone checks no certificate unless told to. Options in the address replace these."""
     is_tls = urlsplit(config.redis_url).scheme == "rediss"
@@ -67,5 +80,5 @@ def channel_layer(config: Config) -> dict[str, Any]:
     return {
         # The core layer drops idle sockets, and takes a connection for each.
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [host]},
+        "CONFIG": {"hosts": [host], "prefix": site_id(config)},
     }
