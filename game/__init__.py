@@ -5,12 +5,12 @@
 Card('3D')
 """
 
-from game.boardtext import format_board, parse_board
 from game.cards import DECK, SUITS, Card
 from game.deals import Deal
 from game.errors import BadBoard, BadCard, BadDeal, GameError, IllegalMove, MalformedMove
 from game.moves import Line, Move, format_line, parse_line
 from game.position import Position
+from game.text.board import format_board, parse_board
 
 __all__ = [
     "DECK",

@@ -2,8 +2,8 @@
 
 import game
 from game import Position
-from game.boardtext import Reading, read_board, with_cells
-from game.linetext import read_line
+from game.text.board import Reading, read_board, with_cells
+from game.text.solution import read_line
 from snowberry.analysis import shapes
 from snowberry.deals.actions import check_number
 from snowberry.play.copies import check_position

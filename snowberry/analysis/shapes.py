@@ -2,7 +2,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.boardlayout import Assumption, Layout
+from game.text.layout import Assumption, Layout
 from snowberry.coach.shapes import Why
 from snowberry.platform.api.shapes import Full, Shape
 from snowberry.play.shapes import Cells, Position

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from game import Deal, GameError, format_board
-from game.boardlayout import Layout
+from game.text.layout import Layout
 from snowberry.cli import solving
 from snowberry.cli.targets import Board, read_target
 

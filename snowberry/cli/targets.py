@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game import BadBoard, BadDeal, Deal, Position
-from game.boardlayout import Assumption, Layout, UnclearLayout
-from game.boardtext import MOST_BYTES, read_board, with_cells
+from game.text.board import MOST_BYTES, read_board, with_cells
+from game.text.layout import Assumption, Layout, UnclearLayout
 
 _RANGE = re.compile(r"((?:ms-)?[0-9,]+)\.\.(ms-)?([0-9,]+)", re.IGNORECASE)
 _LOOKS_LIKE_A_DEAL = re.compile(r"(ms-)?-?[0-9,]*", re.IGNORECASE)

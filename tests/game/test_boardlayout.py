@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from game import BadBoard, Deal, Move, format_board, parse_board
-from game.boardlayout import Assumption, UnclearLayout
-from game.boardtext import read_board
+from game.text.board import read_board
+from game.text.layout import Assumption, UnclearLayout
 from solver import solve
 from tests.support.positions import endgame, wander
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from game import Deal, MalformedMove, Move, format_line, parse_line
-from game.linetext import read_line
 from game.moves import CELLS, COLUMNS, HOME
 from game.rules import is_safe
+from game.text.solution import read_line
 from solver import solve
 
 LINES = Path(__file__).parents[1] / "cases/lines"

@@ -7,11 +7,11 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Literal
 
-from game.boardlines import TextLine, card_spelt, is_gap
 from game.cards import DECK, Card
 from game.deals import dealt_out
 from game.errors import BadBoard
 from game.moves import COLUMNS
+from game.text.lines import TextLine, card_spelt, is_gap
 
 Layout = Literal["rows", "columns"]
 Columns = tuple[tuple[Card, ...], ...]

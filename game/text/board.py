@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.boardlayout import Assumption, Layout, Tableau
-from game.boardlines import EMPTY_FIELD, TextLine, card_spelt, is_gap, split_lines
 from game.cards import DECK, RANKS, SUITS, Card
 from game.errors import BadBoard, quoted
 from game.moves import CELLS
 from game.position import Position
+from game.text.layout import Assumption, Layout, Tableau
+from game.text.lines import EMPTY_FIELD, TextLine, card_spelt, is_gap, split_lines
 
 MOST_BYTES = 16 * 1024
 

@@ -1,0 +1,1 @@
+"""Boards and solutions, read as people write them."""
