@@ -122,6 +122,11 @@ _FAULTS = {
         "Moving {move} came too soon: the better way makes that move later.",
         "When you see several useful moves, first make the one that would be blocked otherwise.",
     ),
+    Fault.IDLE_MOVE: _Teaching(
+        "Moves that change nothing",
+        "Moving {move.what} changed nothing: its new place is no better than its old one.",
+        "One cell or empty column is as good as another, and a move between them still counts.",
+    ),
     Fault.CIRCLE: _Teaching(
         "Going in circles",
         "",

@@ -1,5 +1,6 @@
 """Which moves and positions really differ, and how many moves are as good as a given one."""
 
+import itertools
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -31,15 +32,25 @@ def choices(position: Position) -> dict[Move, Position]:
 
 def circles(trail: Sequence[Position]) -> list[range]:
     """The moves that led back to an earlier position, by their index, as stretches in order."""
-    first_seen: dict[Arrangement, int] = {}
+    way: dict[Arrangement, int] = {}  # The positions so far, without those inside a circle.
     found: list[range] = []
     for end, position in enumerate(trail):
-        start = first_seen.setdefault(arrangement(position), end)
-        if start < end and not any(each.start < start < each.stop for each in found[-1:]):
-            while found and found[-1].stop >= start:
-                start = min(start, found.pop().start)
+        start = way.setdefault(arrangement(position), end)
+        if start < end:
+            while next(reversed(way.values())) > start:
+                way.popitem()
+            while found and found[-1].start >= start:
+                found.pop()
             found.append(range(start, end))
     return found
+
+
+def onward(trail: Sequence[Position]) -> list[int]:
+    """The moves, by their index, after which the game never lay again as it had before them."""
+    arrangements = list(map(arrangement, trail))
+    last_seen = {each: index for index, each in enumerate(arrangements)}
+    latest = itertools.accumulate((last_seen[each] for each in arrangements[:-1]), max)
+    return [index for index, seen in enumerate(latest) if seen == index]
 
 
 class Rarity(NamedTuple):

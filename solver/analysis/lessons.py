@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from game import Move
 from game.log import RESTART, Turn, is_move
-from solver.analysis.choices import circles
+from solver.analysis.choices import arrangement, circles
 from solver.analysis.mistakes import Fault, explain_cost, explain_loss
 from solver.analysis.moments import MOST_OF_A_KIND, Kind, Moment
 from solver.analysis.plans import purpose
@@ -97,23 +97,30 @@ def _circle(turns: Sequence[Turn], survey: Survey) -> Moment:
 def _undos(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
     """Going back from a position that could still be won. The moves undone still count.
 
-    If they had led no nearer to the win, going back was right, and the fault is theirs.
+    If they had led no nearer to the win and were given up, going back was right, and the fault is
+    theirs. A move whose position the game reached again, as by a redo, was not given up.
     """
-    depth = 0
+    last_reached = {arrangement(turn.after): turn.seq for turn in turns if is_move(turn.action)}
+    line: list[Turn] = []
     for are_moves, group in itertools.groupby(turns, lambda turn: is_move(turn.action)):
         first, last = (stretch := list(group))[0], stretch[-1]
-        undone, depth = depth - last.depth, last.depth
-        onward = survey[first.before]
-        if are_moves or not undone or onward.verdict != Verdict.WINNABLE:
+        if are_moves:
+            line += stretch
             continue
-        if onward.length < survey[last.after].length:
+        undone, way_on = line[last.depth :], survey[first.before]
+        del line[last.depth :]
+        if not undone or way_on.verdict != Verdict.WINNABLE:
+            continue
+        redone = (each.depth for each in undone if last_reached[arrangement(each.after)] > last.seq)
+        given_up = undone[max(redone, default=last.depth) - last.depth :]
+        if given_up and way_on.length >= survey[given_up[0].before].length:
+            remark = Remark(Code.FALSE_START, moves=len(given_up), extra_moves=len(undone))
+            yield Moment(first.seq, Kind.TOOK_BACK, remark, fault=Fault.FALSE_START)
+        else:
             is_restart = any(turn.action == RESTART for turn in stretch)
             code = Code.NEEDLESS_RESTART if is_restart else Code.NEEDLESS_UNDO
-            remark = Remark(code, moves=undone, extra_moves=undone)
-            yield Moment(first.seq, Kind.TOOK_BACK, remark, onward.line, Fault.NEEDLESS_UNDO)
-        else:
-            remark = Remark(Code.FALSE_START, moves=undone, extra_moves=undone)
-            yield Moment(first.seq, Kind.TOOK_BACK, remark, fault=Fault.FALSE_START)
+            remark = Remark(code, moves=len(undone), extra_moves=len(undone))
+            yield Moment(first.seq, Kind.TOOK_BACK, remark, way_on.line, Fault.NEEDLESS_UNDO)
 
 
 def _slow_stretch(turns: Sequence[Turn], survey: Survey, vagueness: float) -> list[Moment]:

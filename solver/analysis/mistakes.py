@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game import Card, Line, Move, Position
 from game.moves import COLUMNS
 from game.words import CardMove
-from solver.analysis.choices import choices
+from solver.analysis.choices import arrangement, choices
 from solver.analysis.plans import A_FEW_MOVES, Aim, Gain, Plan, goals, plan_for, purpose
 from solver.analysis.reach import DeadEnd, Reach, reach
 from solver.lines import short_win
@@ -43,6 +43,7 @@ class Fault(StrEnum):
     BURIED = "buried"
     NEEDLESS_MOVE = "needless_move"
     WRONG_ORDER = "wrong_order"
+    IDLE_MOVE = "idle_move"
     CIRCLE = "circle"
     NEEDLESS_UNDO = "needless_undo"
     FALSE_START = "false_start"
@@ -187,7 +188,9 @@ Named = Iterator[tuple[Fault, str | None]]
 def _faults(ways: _Ways, is_for_a_cell: bool) -> Named:
     """The most telling first. None of them is true of the better way's steps as well."""
     played = ways.played
-    if played.to == "home":
+    if arrangement(ways.after) == arrangement(ways.before):
+        yield Fault.IDLE_MOVE, None
+    elif played.to == "home":
         yield from _faults_at_home(ways)
     elif played.to == "cell":
         yield from _faults_in_a_cell(ways, is_for_a_cell)
@@ -195,11 +198,7 @@ def _faults(ways: _Ways, is_for_a_cell: bool) -> Named:
         yield from _faults_in_an_empty_column(ways)
     elif played not in ways.steps:
         yield from _faults_on_a_card(ways)
-    is_made = any(
-        (move.card, move.to, move.onto) == (played.card, played.to, played.onto)
-        for move in ways.line
-    )
-    yield Fault.WRONG_ORDER if is_made else Fault.NEEDLESS_MOVE, None
+    yield Fault.WRONG_ORDER if played in ways.line else Fault.NEEDLESS_MOVE, None
 
 
 def _faults_at_home(ways: _Ways) -> Named:

@@ -8,7 +8,7 @@ from game.log import Turn, is_move, kept_turns, replay
 from game.moves import CELLS
 from solver.analysis import lessons, moments
 from solver.analysis.accuracy import accuracy, weight_of
-from solver.analysis.choices import Arrangement, arrangement
+from solver.analysis.choices import Arrangement, arrangement, onward
 from solver.analysis.mistakes import explain_loss
 from solver.analysis.moments import Moment
 from solver.analysis.reach import DeadEnd
@@ -96,7 +96,7 @@ def review(
     if trail[-1].is_won and (len(hinted) == len(moves) or len(moves) <= par):
         code = Code.WON_ON_HINTS if len(hinted) == len(moves) else Code.WON_IN_PAR
         outcome = outcome._replace(summary=Remark(code))
-    found = _moments(turns, hinted, survey, may_be_faulted=outcome.summary.code == Code.WON)
+    found = _moments(turns, trail, hinted, survey, may_be_faulted=outcome.summary.code == Code.WON)
 
     lines = [(turns[each.seq - 1].before, each.line) for each in found]
     for position, win in [(last_chance, line), *lines]:
@@ -141,23 +141,29 @@ def _hinted(turns: Sequence[Turn], hints: Mapping[int, str]) -> set[int]:
 
 
 def _moments(
-    turns: Sequence[Turn], hinted: set[int], survey: Survey, may_be_faulted: bool
+    turns: Sequence[Turn],
+    trail: Sequence[Position],
+    hinted: set[int],
+    survey: Survey,
+    may_be_faulted: bool,
 ) -> list[Moment]:
     """Faults, the most telling first, then praise, and then what is only worth knowing."""
     kept = kept_turns(turns)
     standing = {turn.seq for turn in kept}
     undone = [turn for turn in turns if is_move(turn.action) and turn.seq not in standing]
-    is_won = bool(kept) and kept[-1].after.is_won
     # A losing move that was played again was no escape, and the summary tells of it.
-    reached = {turn.after for turn in kept}
-    found = list(lessons.escapes([turn for turn in undone if turn.after not in reached], survey))
+    reached = {arrangement(turn.after) for turn in kept}
+    given_up = [turn for turn in undone if arrangement(turn.after) not in reached]
+    found = list(lessons.escapes(given_up, survey))
     if may_be_faulted:
         found += lessons.wasted_moves(turns, kept, hinted, survey)
-    # What was found by trying the others first earns no praise.
-    tried = {turn.before for turn in undone}
-    own = [turn for turn in kept if turn.seq not in hinted]
-    found += moments.praise([turn for turn in own if turn.before not in tried], survey)
-    if is_won:
+    # What was found by trying the others first earns no praise, and nor does any part of a circle.
+    tried = {arrangement(turn.before) for turn in undone}
+    ahead = (kept[index] for index in onward(trail))
+    unaided = [each for each in ahead if each.seq not in hinted]
+    found += moments.praise([t for t in unaided if arrangement(t.before) not in tried], survey)
+    if trail[-1].is_won:
+        own = [turn for turn in kept if turn.seq not in hinted]
         told = {(moment.seq, moment.kind) for moment in found}
         found += moments.long_thinks(turns)
         found += (each for each in moments.risks(own) if (each.seq, each.kind) not in told)

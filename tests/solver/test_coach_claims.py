@@ -1,17 +1,20 @@
 """Every kind of claim that the coach makes, against plain search over generated games."""
 
+import itertools
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from game import Card, Deal, Move
-from game.log import kept_turns, replay
+from game.log import UNDO, Play, is_move, kept_turns, replay
 from game.words import CardMove
 from snowberry.demo.playing import careless_move, simulate
 from solver import Budget, Verdict, shorten, solve, win_within
 from solver.analysis.choices import choices, few_keep_the_win, none_is_as_short
 from solver.analysis.mistakes import Contrast, Fault, explain_cost, explain_loss
+from solver.analysis.moments import Kind
 from solver.analysis.plans import Aim, purpose
 from solver.analysis.reach import reach
 from solver.analysis.remarks import Code
@@ -63,6 +66,12 @@ def has(state, goal):
     return achieved[goal.aim]
 
 
+def idle_moves(position):
+    """From cell to cell, and of a whole column to an empty one."""
+    here = plain.state_of(position)
+    return [move for move in position.legal_moves() if plain.state_of(position.play(move)) == here]
+
+
 def free_cards(position):
     return {str(column[-1]) for column in position.columns if column}
 
@@ -92,9 +101,10 @@ def check_plan(position, plan, line):
 
 def check_mistake(position, move, mistake, line):
     """Its fault is true of the move, and not of the steps that are advised instead."""
-    check_plan(position, mistake.better, line)
+    if mistake.better:
+        check_plan(position, mistake.better, line)
     played, after, other = CardMove.of(position, move), position.play(move), mistake.card
-    trail, shown = position.trail(line), len(mistake.better.steps)
+    trail, shown = position.trail(line), len(mistake.better.steps if mistake.better else line)
     whole = list(map(CardMove.of, trail, line))
     steps, advised = whole[:shown], list(zip(whole[:shown], trail, strict=False))
     assert mistake.move == played
@@ -105,6 +115,8 @@ def check_mistake(position, move, mistake, line):
     def laid(among):
         return [(each.card, each.onto) for each in among]
 
+    is_idle = plain.state_of(after) == plain.state_of(position)
+    assert is_idle == (mistake.fault == Fault.IDLE_MOVE)
     match mistake.fault:
         case Fault.HOME_TOO_SOON:
             assert played.to == "home"
@@ -149,12 +161,11 @@ def check_mistake(position, move, mistake, line):
             assert played not in whole
         case Fault.WRONG_ORDER:
             assert played != whole[0]
-            assert played.card in sent(played.to, whole)
-            assert (played.card, played.onto) in laid(whole)
+            assert played in whole
         case _:
-            assert mistake.fault is None
+            assert is_idle or mistake.fault is None
 
-    goal = mistake.better.goal
+    goal = mistake.better and mistake.better.goal
     if mistake.contrast == Contrast.LATER and shown <= 3:
         assert not any(has(state, goal) for state in plain.within(after, shown - 1))
         return Contrast.LATER
@@ -194,7 +205,8 @@ def test_each_kind_of_fault_is_true_of_the_move_and_not_of_the_advice(positions)
             move for move, after in choices(position).items() if after != position.play(line[0])
         ]
         homeward = [move for move in others if move.target == "h"]
-        for move in {*homeward, *chance.sample(others, min(len(others), 2))} & set(others):
+        idle = {move.source.isalpha(): move for move in idle_moves(position)}.values()
+        for move in {*homeward, *idle, *chance.sample(others, min(len(others), 2))}:
             if len(short_line(position.play(move))) >= len(line):
                 mistake, better, _ = explain_cost(position, move, line)
                 assert len(better) == len(line)
@@ -202,6 +214,21 @@ def test_each_kind_of_fault_is_true_of_the_move_and_not_of_the_advice(positions)
     of_stretches = {Fault.CIRCLE, Fault.NEEDLESS_UNDO, Fault.FALSE_START}
     assert set(Fault) - set(seen) <= {Fault.NO_CELL_BACK, *of_stretches}
     assert seen[Contrast.LATER] > 20
+
+
+def test_a_run_of_another_length_is_another_move():
+    start = Deal(14).layout().settled()
+    whole = short_line(start)
+    position, line = start.after(whole[:-8]), whole[-8:]
+    later = set(map(CardMove.of, position.trail(line), line))
+    alike, checked = {replace(each, count=0) for each in later}, 0
+    for move in choices(position):
+        played = CardMove.of(position, move)
+        if played not in later and replace(played, count=0) in alike:
+            mistake, better, _ = explain_cost(position, move, line)
+            check_mistake(position, move, mistake, better)
+            checked += mistake.fault == Fault.NEEDLESS_MOVE
+    assert checked
 
 
 def test_a_purpose_is_reached_by_its_steps_and_the_first_step_serves_it(positions):
@@ -288,3 +315,80 @@ def test_each_cost_in_a_win_is_real_and_so_is_never_lost(monkeypatch, lost_game)
         checked[found.never_lost] += 1
     assert {Code.COST_MOVES, Code.SLOW_STRETCH, Code.CIRCLE, True, False} <= set(checked)
     assert checked["by plain search"] > 3
+
+
+def fidgety_win(start, chance):
+    """A win with idle moves, moves there and back, and undos that are redone wholly or in part."""
+    play, actions = Play(start), []
+
+    def do(*more):
+        for action in map(str, more):
+            play.do(action)
+            actions.append(action)
+
+    while not play.position.is_won:
+        before, roll = play.position, chance.random()
+        if roll < 0.1 and (idle := idle_moves(before)):
+            do(chance.choice(idle))
+        elif roll < 0.25 and (undone := play.line[-chance.randint(1, 3) :]):
+            do(*[UNDO] * len(undone), *undone[: chance.randint(1, 3)])
+        elif roll < 0.3:
+            do(careless_move(before, chance))
+            if solve(play.position).verdict == Verdict.LOST or roll < 0.27:
+                do(*[UNDO] * (not play.position.is_won))
+        else:
+            do(short_line(before)[0])
+            after, was = play.position, plain.state_of(before)
+            back = [each for each, to in choices(after).items() if plain.state_of(to) == was]
+            do(*back[: roll < 0.7])
+    return actions
+
+
+def check_going_back(turns, moment):
+    """What was given up was never reached again, and all that was taken back is counted."""
+    earlier, later = turns[: moment.seq - 1], turns[moment.seq - 1 :]
+    stood, remark = kept_turns(earlier), moment.remark
+    *_, last = itertools.takewhile(lambda turn: not is_move(turn.action), later)
+    assert remark.extra_moves == len(stood) - last.depth >= remark.moves > 0
+    if remark.code == Code.FALSE_START:
+        reached = {plain.state_of(turn.after) for turn in later if is_move(turn.action)}
+        assert not reached & {plain.state_of(turn.after) for turn in stood[-remark.moves :]}
+    else:
+        assert remark.moves == remark.extra_moves
+        assert later[0].before.after(moment.line).is_won
+
+
+def check_praise(turns, moment):
+    """The game never came back to where it had been before the move."""
+    kept, depth = kept_turns(turns), turns[moment.seq - 1].depth
+    states = [plain.state_of(each) for each in (kept[0].before, *(turn.after for turn in kept))]
+    assert not set(states[:depth]) & set(states[depth:])
+
+
+def test_idle_moves_undos_and_redos_are_told_truly(monkeypatch):
+    monkeypatch.setattr("solver.analysis.survey._PROVING", Budget(nodes=500))
+    monkeypatch.setattr("solver.analysis.survey._SHORTENING", Budget(nodes=500))
+    monkeypatch.setattr("solver.analysis.lessons._MOST_TOLD", len(Fault))
+    seen = Counter()
+    for seed in (*range(10), 55, 85):  # In the last two, a move in a circle looks worth praise.
+        start = replace(Deal(seed + 1).layout(), cells=(None,) * 3).settled()
+        start = start.after(short_line(start)[:-22])
+        log = [(action, 0) for action in fidgety_win(start, random.Random(seed))]
+        turns = list(replay(start, log))
+        for moment in review(start, log).moments:
+            turn, remark = turns[moment.seq - 1], moment.remark
+            if moment.kind == Kind.TOOK_BACK:
+                check_going_back(turns, moment)
+            elif moment.kind == Kind.GOOD_MOVE:
+                check_praise(turns, moment)
+            elif remark.code == Code.CIRCLE:
+                end = kept_turns(turns)[turn.depth + remark.moves - 2].after
+                assert plain.state_of(turn.before) == plain.state_of(end)
+            elif remark.code == Code.TOOK_LAST_CELL:
+                assert (all(turn.before.cells), all(turn.after.cells)) == (False, True)
+            elif remark.code == Code.SMALL_CARD:
+                assert turn.after.columns.count(()) < turn.before.columns.count(())
+            elif remark.mistake:
+                check_mistake(turn.before, Move.parse(turn.action), remark.mistake, moment.line)
+            seen.update([remark.code, moment.kind])
+    assert {Code.FALSE_START, Code.NEEDLESS_UNDO, Code.CIRCLE, Kind.GOOD_MOVE} <= set(seen)

@@ -139,10 +139,33 @@ def test_taking_back_moves_that_led_nowhere_is_not_called_needless():
     assert (moment.fault, moment.remark.moves, moment.line) == (Fault.FALSE_START, 3, ())
 
 
+def test_only_what_was_not_played_again_is_called_given_up(monkeypatch):
+    monkeypatch.setattr("solver.analysis.lessons.WORTH_TELLING", 1)
+    monkeypatch.setattr("solver.analysis.lessons._MOST_TOLD", len(Fault))
+
+    def going_back(*actions):
+        found = review(START, timed(actions), PAR).moments
+        (remark,) = (each.remark for each in found if each.kind == Kind.TOOK_BACK)
+        return remark.code, remark.moves, remark.extra_moves
+
+    rest = solve(Play(START, ["1a"]).position).notation.split()
+    assert going_back("1a", "undo", "1a", *rest) == (Code.NEEDLESS_UNDO, 1, 1)
+    assert going_back("1b", "undo", "1a", *rest) == (Code.NEEDLESS_UNDO, 1, 1)
+    assert going_back("1a", "1b", "undo", "undo", "1a", *rest) == (Code.FALSE_START, 1, 2)
+
+
+def test_a_losing_move_that_is_played_again_into_another_cell_is_no_escape():
+    start, moves = Deal.parse("678178027").layout(), ["8b", "47", "2d", "2c"]
+    assert review(start, timed(moves)).outcome.losing_seq == len(moves)
+    assert faults(review(start, timed([*moves, "undo", "2a"]))) == []
+
+
 def test_circles_are_found_whole_however_they_nest():
     moves = parse_line("1a ab bc 2a 3b bd db 1d")
     assert circles(START.settled().trail(moves)) == [range(1, 3), range(5, 7)]
     assert circles([START.play(Move(name, "a")) for name in "1232145"]) == [range(4)]
+    # The last position was seen before, but only inside a circle that had closed.
+    assert circles([START.play(Move(name, "a")) for name in "1213432"]) == [range(2), range(3, 5)]
 
 
 def test_a_win_over_par_always_has_something_to_learn_and_few_things():
