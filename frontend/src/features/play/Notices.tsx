@@ -11,7 +11,6 @@ import { Button } from "../../ui/controls";
 import type { Announcer } from "./announcer";
 import type { Hints } from "./hints";
 import { useCircleNotice } from "./useCircleNotice";
-import { useExercise } from "./useExercise";
 import { useTapOffer } from "./useTapOffer";
 import "./notices.css";
 
@@ -49,7 +48,6 @@ function DeadEnd({ text, session, onCoach, onDeal, onResign }: Props & { text: s
 
 export function Notices(props: Props) {
   const { session, announcer, hints } = props;
-  const exercise = useExercise(session, hints, announcer);
   const { position, depth } = session.step.value;
   const hasNoMove = useMemo(() => !canMove(position), [position]);
   const message = announcer.message.value;
@@ -81,7 +79,7 @@ export function Notices(props: Props) {
       return <DeadEnd {...props} text={depth ? advice.text : "Nobody can win this deal."} />;
     }
     if (hints.isThinking.value) return <p class="slow">Looking for a win…</p>;
-    return advice ? <p>{advice.text}</p> : exercise || circle || tapOffer;
+    return advice ? <p>{advice.text}</p> : circle || tapOffer;
   }
 
   const shown = content();
