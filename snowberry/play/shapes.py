@@ -1,15 +1,15 @@
 import functools
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from typing import Annotated, Any, Literal, Self
 from uuid import UUID
 
 from django.utils import timezone
-from pydantic import AwareDatetime, Field, model_validator
+from pydantic import Field, model_validator
 
 import game as engine
 from snowberry.deals.models import USUAL_CELLS
 from snowberry.platform.api.paging import PageQuery
-from snowberry.platform.api.shapes import Error, Full, Histogram, Shape
+from snowberry.platform.api.shapes import Error, Full, Histogram, Instant, Shape
 from snowberry.play import models
 from solver.analysis.difficulty import Level
 
@@ -22,9 +22,6 @@ Standing = Literal["ranked", "assisted", "held", "late", "removed"]
 Outcome = Literal["won", "tried"]
 Cells = Annotated[int, Field(ge=0, le=USUAL_CELLS)]
 Seq = Annotated[int, Field(ge=0, le=10**9)]
-Instant = Annotated[
-    AwareDatetime, Field(ge=datetime(1900, 1, 1, tzinfo=UTC), le=datetime(9000, 1, 1, tzinfo=UTC))
-]
 
 
 class Position(Shape):
@@ -211,10 +208,11 @@ class Pocket(Shape):
     next: None = None
 
 
-class TrendPoint(Shape):
+class TrendPoint(Full):
     started_at: datetime
     won: bool
     elapsed_ms: int
+    assisted: bool = False
 
 
 class Statistics(Full):
@@ -225,6 +223,7 @@ class Statistics(Full):
     current_streak: int = 0
     best_streak: int = 0
     best_ms: int | None = None
+    """The fastest win without help."""
     median_ms: int | None = None
     moves_over_par: float | None = None
     """The mean over wins."""

@@ -73,7 +73,7 @@ def start_casual(
 ) -> Game:
     """Abandons the casual games in play."""
     player = lock_player(player)
-    if game_id and (game := started_before(player, game_id, was_offline=bool(offline))):
+    if game_id and (game := started_before(player, game_id)):
         return game
     now = now or timezone.now()
     in_play = queries.games_of(player).filter(kind=CASUAL, status=Status.PLAYING)
@@ -126,17 +126,16 @@ def practice_line(source: Game, seq: int) -> list[str]:
     return [turn.action for turn in kept_turns(replay(source.start, queries.log_of(source)[:seq]))]
 
 
-def started_before(player: Player, game_id: UUID, *, was_offline: bool = False) -> Game | None:
-    """The game that the same request began, if it was sent before."""
+def started_before(player: Player, game_id: UUID) -> Game | None:
+    """Returns the game that the same request began, if it was sent before.
+
+    A first game makes a guest, whose cookie is lost if the answer is. Such a game goes to whoever
+    sends its id again: the sender made that id up, and until the guest is seen nobody else has it.
+    """
     game = queries.games().filter(pk=game_id).first()
     if game and game.player != player:
-        # A first game makes a guest, whose cookie is lost with the answer. Only the id is left.
-        # The sender is then as new, unless they played on offline and signed in since.
-        others = Game.objects.exclude(pk=game_id)
-        is_new = player.is_guest and not others.filter(player=player).exists()
-        is_lost = (is_new or was_offline) and not others.filter(player=game.player).exists()
-        orphan = Game.objects.filter(pk=game_id, seq=0, shared=False, player__is_guest=True)
-        if not (is_lost and orphan.update(player=player)):
+        unclaimed = Game.objects.filter(pk=game_id, seq=0, player__signed_up_from=str(game_id))
+        if not unclaimed.update(player=player):
             raise _id_taken()
         game.player = player
     return game

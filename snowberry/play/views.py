@@ -52,7 +52,7 @@ class GamesView(APIView):
         if position:
             copies.check_position(player_of(request), position)
             rates.spend(request, rates.NEW_POSITIONS)
-        player = player_or_new_guest(request)
+        player = player_or_new_guest(request, first_game=asked.id)
         if position:
             game = starting.start_typed(player, position, asked.id)
         else:

@@ -1,6 +1,7 @@
 """Who is asking: an account, a guest, or nobody yet."""
 
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
 from django.contrib.sessions.backends.base import SessionBase
@@ -31,6 +32,9 @@ def visitor(request: HttpRequest) -> Player | None:
     player = request.user if isinstance(request.user, Player) else guest_of(request)
     if player:
         _renew(request.session, player)
+        if player.is_guest and player.signed_up_from:
+            # The cookie arrived, so the request that made this guest can no longer stand for it.
+            Player.objects.filter(pk=player.pk).update(signed_up_from="")
     return player
 
 
@@ -77,11 +81,12 @@ def player_of(request: Request) -> Player | None:
     return request.user if isinstance(request.user, Player) else None
 
 
-def player_or_new_guest(request: Request) -> Player:
+def player_or_new_guest(request: Request, first_game: UUID | None = None) -> Player:
+    """A new guest is also known by the id that the client chose for `first_game`, until seen."""
     if player := player_of(request):
         return player
     rates.spend(request, rates.NEW_GUESTS)
-    guest = make_guest()
+    guest = make_guest(signed_up_from=str(first_game or ""))
     request.session[GUEST_KEY] = guest.pk
     return guest
 

@@ -34,8 +34,8 @@ def recheck_sockets(player: Player) -> None:
     push(topic_of(player.pk), RECHECK)
 
 
-def make_guest() -> Player:
-    guest = Player()
+def make_guest(signed_up_from: str = "") -> Player:
+    guest = Player(signed_up_from=signed_up_from)
     _make_nameless(guest)
     return guest
 

@@ -22,6 +22,8 @@ from snowberry.players.models import Player
 GUEST_KEY = "guest"
 RETURNED_KEY = "returned"
 """The guest got the browser back from an account, or from a session that was lost."""
+SIGNED_UP_KEY = "signed_up"
+"""This sign-in began by signing up."""
 _ALLAUTH_LOG_KEY = "account_authentication_methods"
 
 _NAME_IF_SIGNED_IN = """

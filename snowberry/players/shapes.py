@@ -6,6 +6,7 @@ from pydantic import Field
 from snowberry.platform.api.shapes import Shape
 from snowberry.players.access import guest_to_ask_about
 from snowberry.players.models import Player
+from snowberry.players.sessions import SIGNED_UP_KEY
 
 _Name = Annotated[str, Field(pattern="^[A-Za-z0-9]{1,30}$")]
 _Choice = Annotated[str, Field(pattern="^[A-Za-z0-9-]{0,30}$")]
@@ -24,6 +25,8 @@ class Me(Shape):
     allow_watching: bool
     guest_games: bool
     """A guest played on this device, and the account has not said whether that was them."""
+    signed_up_here: bool
+    """This sign-in began by signing up, so the guest on this device was the same person."""
     preferences: Preferences
     """The settings that an account has chosen, on any device."""
     lessons: Lessons
@@ -53,6 +56,7 @@ def me(request: HttpRequest, player: Player | None) -> Me:
         hidden=bool(account and account.hidden),
         allow_watching=bool(account and account.allow_watching),
         guest_games=bool(account and guest_to_ask_about(request)),
+        signed_up_here=bool(account and SIGNED_UP_KEY in request.session),
         preferences=account.preferences if account else {},
         lessons=player.lessons if player else {},
     )

@@ -9,6 +9,7 @@ export const NOBODY: Shapes["Me"] = {
   hidden: false,
   allow_watching: false,
   guest_games: false,
+  signed_up_here: false,
   preferences: {},
   lessons: {},
 };
