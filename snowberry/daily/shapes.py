@@ -5,7 +5,7 @@ from uuid import UUID
 from pydantic import Field
 
 from snowberry.platform.api.paging import PageQuery
-from snowberry.platform.api.shapes import Full, Histogram, Shape
+from snowberry.platform.api.shapes import Full, Histogram, Shape, YearAndMonth
 from snowberry.play.shapes import Position, Standing, Status
 from snowberry.rankings.shapes import RatingChange
 from solver.analysis.difficulty import Level
@@ -129,7 +129,7 @@ class Calendar(Month):
 
 
 class CalendarQuery(Shape):
-    month: Annotated[str, Field(pattern=r"^[2-8][0-9]{3}-(0[1-9]|1[0-2])$")] | None = None
+    month: YearAndMonth | None = None
 
 
 class Opening(Shape):

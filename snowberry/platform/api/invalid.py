@@ -54,10 +54,8 @@ def explain(error: ValidationError) -> tuple[str, str]:
         return field, sentence[:1].upper() + sentence[1:]
     if context.get("min_length") == 1:
         error_type = "empty"
-    elif error_type.endswith("than_equal") and isinstance(
-        context.get("ge", context.get("le")), str
-    ):
-        error_type = "too_early" if "ge" in context else "too_late"  # The limit is a date.
+    elif isinstance(context.get("ge", context.get("le")), str):  # The limit is a date.
+        error_type = "too_early" if "ge" in context else "too_late"
     blanks = {key: _written(value) for key, value in context.items()}
     return field, _SENTENCES.get(error_type, _ANY_OTHER).format(**blanks, name=_name(path))
 

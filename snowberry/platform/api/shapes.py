@@ -25,7 +25,9 @@ Instant = Annotated[
 ]
 """Any moment that a client sends. It becomes UTC, since PostgreSQL refuses an offset of 16 hours,
 and is far enough from the calendar's ends that no sum overflows."""
-Month = Annotated[str, Field(json_schema_extra={"pattern": _MONTH}), AfterValidator(_checked_month)]
+YearAndMonth = Annotated[
+    str, Field(json_schema_extra={"pattern": _MONTH}), AfterValidator(_checked_month)
+]
 
 
 class Shape(BaseModel):
