@@ -6,6 +6,7 @@ vi.mock("../src/net/api");
 vi.mock("../src/net/live");
 
 const LEFT = 0;
+const WITH_HELP = 10;
 
 /** A player's results, each a win's seconds or `LEFT`, as the server sums them up. */
 function record(...results: number[]) {
@@ -13,15 +14,17 @@ function record(...results: number[]) {
     started_at: new Date(Date.UTC(2026, 0, 1 + day)).toISOString(),
     won: seconds !== LEFT,
     elapsed_ms: seconds * 1000,
+    assisted: seconds === WITH_HELP,
   }));
-  const times = trend.filter(({ won }) => won).map(({ elapsed_ms }) => elapsed_ms);
+  const wins = trend.filter(({ won }) => won);
+  const times = wins.filter(({ assisted }) => !assisted).map(({ elapsed_ms }) => elapsed_ms);
   const runs = trend
     .map(({ won }) => (won ? "w" : " "))
     .join("")
     .split(" ")
     .map((run) => run.length);
   const figures = {
-    won: times.length,
+    won: wins.length,
     best_ms: Math.min(...times),
     current_streak: runs.at(-1) ?? 0,
     best_streak: Math.max(...runs),
@@ -34,6 +37,7 @@ function record(...results: number[]) {
 test.each([
   ["a first win beats nothing", [LEFT, 90], ["isFirstWin"]],
   ["a faster win in a longer streak", [90, 80], ["isLongestStreak", "isFastest"]],
+  ["a best that only a win with help beat", [90, WITH_HELP, LEFT, 80], ["isFastest"]],
   ["a slower win", [80, 90], ["isLongestStreak"]],
   ["an equal time and an equal streak", [80, 90, LEFT, 90, 80], []],
   ["a streak that passes an earlier one", [80, 90, LEFT, 90, 90, 90], ["isLongestStreak"]],

@@ -182,9 +182,10 @@ def _add_to_streak(totals: Totals, won: bool) -> None:
 
 def _add_win(totals: Totals, win: _Facts) -> None:
     totals.won += 1
-    totals.unassisted_wins += not win.assisted
-    if totals.best_ms is None or win.elapsed_ms < totals.best_ms:
-        totals.best_ms = win.elapsed_ms
+    if not win.assisted:
+        totals.unassisted_wins += 1
+        if totals.best_ms is None or win.elapsed_ms < totals.best_ms:
+            totals.best_ms = win.elapsed_ms
     histograms.add_to(totals.times, win.elapsed_ms)
     if win.deal__line:
         totals.wins_with_par += 1

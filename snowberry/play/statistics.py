@@ -19,7 +19,7 @@ def statistics_of(player: Player, cells: int) -> shapes.Statistics:
     played = {each.cells: each for each in Totals.objects.filter(player=player) if each.played}
     totals = played.get(cells) or Totals()
     latest = player.results.filter(cells=cells).order_by("-at", "-id")[:TREND_LENGTH]
-    trend = latest.values_list("game__started_at", "won", "elapsed_ms")
+    trend = latest.values_list("game__started_at", "won", "elapsed_ms", "game__assisted")
     with_par = totals.wins_with_par
     return shapes.Statistics(
         played=totals.played,
@@ -32,8 +32,8 @@ def statistics_of(player: Player, cells: int) -> shapes.Statistics:
         moves_over_par=round(totals.moves_over_par / with_par, 1) if with_par else None,
         unassisted_wins=totals.unassisted_wins,
         trend=[
-            shapes.TrendPoint(started_at=started_at, won=won, elapsed_ms=elapsed_ms)
-            for started_at, won, elapsed_ms in reversed(list(trend))
+            shapes.TrendPoint(started_at=started_at, won=won, elapsed_ms=ms, assisted=assisted)
+            for started_at, won, ms, assisted in reversed(list(trend))
         ],
         times=Histogram(bucket_ms=BUCKET_MS, counts=totals.times),
         cells_played=sorted(played),

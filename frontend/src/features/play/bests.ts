@@ -36,7 +36,9 @@ export function bestsOf(game: Won, figures: Figures): Bests | null {
     run = result.won ? run + 1 : 0;
     longestBefore = Math.max(longestBefore, run);
   }
-  const wasAsFast = earlier.some((result) => result.won && result.elapsed_ms <= game.elapsed_ms);
+  const wasAsFast = earlier.some(
+    (result) => result.won && !result.assisted && result.elapsed_ms <= game.elapsed_ms,
+  );
   return {
     streak,
     longestStreak: best_streak,

@@ -55,8 +55,8 @@ function Record({ stats, cells }: { stats: Shapes["Statistics"]; cells: number }
       )}
       <p class="aside">
         A game counts from its first move, and a daily from its start. Leaving one ends a win
-        streak. Practice and deals proved unwinnable never count. Par is a deal’s shortest win:
-        proved for most deals, and otherwise the best found.
+        streak. Practice and deals proved unwinnable never count. A best time had no help. Par is a
+        deal’s shortest win: proved for most deals, and otherwise the best found.
       </p>
     </>
   );
