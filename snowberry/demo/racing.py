@@ -1,7 +1,10 @@
 """Simulated races: an evening with a rematch, and tournaments past and to come."""
 
-from datetime import date, timedelta
+import heapq
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
 
+from django.db import transaction
 from django.utils import timezone
 
 from snowberry.demo.club import members_of
@@ -9,6 +12,8 @@ from snowberry.demo.simulator import Simulator
 from snowberry.leagues import tournaments
 from snowberry.leagues.models import League
 from snowberry.leagues.shapes import NewTournament
+from snowberry.play import moves
+from snowberry.play.ending import resign
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 from snowberry.races import entering, finishing, lobby, queries
@@ -57,17 +62,29 @@ def _schedule(league: League, title: str, days_ahead: int, weekly_in: str | None
 
 
 def _run(sim: Simulator, race: Race, racers: list[Player]) -> Race:
-    """One racer at a time, each from the shared start."""
+    """The racers take turns in the order of time, since a race notices a clock that goes back."""
     race.refresh_from_db()
     starts_at, ends_at = race.span
-    for racer in racers:
-        sim.clock.move_to(starts_at)
-        while game_id := RaceReading(race.pk, [racer.pk]).by_player[racer.pk].game_id:
-            sim.play_out(Game.objects.get(pk=game_id))
-            if timezone.now() >= ends_at:
+    sim.clock.move_to(starts_at)
+    with transaction.atomic():
+        for moment in heapq.merge(*(_racing(sim, race, racer) for racer in racers)):
+            if moment >= ends_at:
                 break
+            sim.clock.move_to(moment)
     sim.clock.move_to(ends_at + timedelta(minutes=1))
     finishing.finish_if_over(race, timezone.now())
     while event := fields.unfinished_event():
         fields.rate_some(event)
     return race
+
+
+def _racing(sim: Simulator, race: Race, racer: Player) -> Iterator[datetime]:
+    """Yields the moment of each of a racer's steps, and takes that step when it is resumed."""
+    while game_id := RaceReading(race.pk, [racer.pk]).by_player[racer.pk].game_id:
+        game = Game.objects.get(pk=game_id)
+        for moment, batch in sim.paced(game, sim.choose_actions(game)):
+            yield moment
+            game = moves.submit(racer, game_id, batch, moment)
+        if not game.is_over:
+            yield (moment := game.acted_at + timedelta(seconds=20))
+            resign(racer, game_id, moment)

@@ -1,7 +1,7 @@
 """Playing at a chosen moment. The process's clock is moved, so every action is the usual one."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
@@ -50,12 +50,15 @@ class Simulator:
 
     def play(self, game: Game, skill: float | None = None) -> Game:
         """To a win, or until its player walks away."""
+        return self.send(game, self.choose_actions(game, skill))
+
+    def choose_actions(self, game: Game, skill: float | None = None) -> Sequence[str]:
         skill = self.skills[game.player] if skill is None else skill
         if not game.undo:
             skill = (1 + skill) / 2  # Everyone takes more care.
         actions = simulate(game.start, self.chance, skill, undo=game.undo)
         # A deal that is too hard for them to begin is played by its known line.
-        return self.send(game, actions or game.deal.line.split())
+        return actions or game.deal.line.split()
 
     def win(self, game: Game) -> Game:
         """For a studied deal that is winnable. Whoever gets stuck starts again, and plays par."""
@@ -79,16 +82,21 @@ class Simulator:
     @transaction.atomic
     def send(self, game: Game, actions: Sequence[str]) -> Game:
         """At its player's pace. The clock is left at the last of them."""
-        player, at = game.player, game.played_ms + self.chance.randint(2_000, 15_000)
+        for moment, batch in self.paced(game, actions):
+            self.clock.move_to(moment)
+            if game.is_final_at(moment):
+                break
+            game = moves.submit(game.player, game.pk, batch, moment)
+        return game
+
+    def paced(self, game: Game, actions: Sequence[str]) -> Iterator[tuple[datetime, shapes.Batch]]:
+        """Yields the actions in batches, each with the moment at which its player sends it."""
+        at = game.played_ms + self.chance.randint(2_000, 15_000)
         size = _BATCH.get(game.kind, shapes.MOST_IN_A_BATCH)
         for first in range(0, len(actions), size):
             timed = []
             for do in actions[first : first + size]:
-                at += 400 + int(self.chance.lognormvariate(7.9 - self.skills[player], 0.9))
+                at += 400 + int(self.chance.lognormvariate(7.9 - self.skills[game.player], 0.9))
                 timed.append(shapes.Action(do=do, at=at))
-            self.clock.move_to(game.started_at + timedelta(milliseconds=at))
-            if game.is_final_at(timezone.now()):
-                break
-            batch = shapes.Batch(seq=game.seq, actions=timed)
-            game = moves.submit(player, game.pk, batch, timezone.now())
-        return game
+            moment = game.started_at + timedelta(milliseconds=at)
+            yield moment, shapes.Batch(seq=game.seq + first, actions=timed)

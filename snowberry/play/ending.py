@@ -10,7 +10,7 @@ from django.utils import timezone
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.jobs import JobType
 from snowberry.play import counting, queries, signals
-from snowberry.play.models import Game, Status
+from snowberry.play.models import Game, Result, Status
 from snowberry.play.pushes import push_game
 from snowberry.players.models import Player
 
@@ -24,8 +24,21 @@ def record_win(game: Game, now: datetime) -> None:
     signals.game_finished.send(Game, game=game, now=now)
 
 
+def postpone_win(win: Game, moment: datetime) -> None:
+    """Mends a win's time, for a way to play that knows the server's clock to have been set back.
+
+    Call with the player and the game locked.
+    """
+    win.acted_at = moment
+    win.elapsed_ms = win.server_ms
+    win.save(update_fields=["acted_at", "elapsed_ms"])
+    Result.objects.filter(game=win, won=True).update(elapsed_ms=win.elapsed_ms)
+    counting.recount(win.player_id)
+
+
 def abandon(game: Game, now: datetime, *, final: bool = False) -> None:
     """Call with the player and the game locked. Unless it is final, an action resumes it."""
+    now = max(now, game.acted_at)
     if game.status == Status.PLAYING:
         counting.count_result(game, now)
     game.status, game.final = Status.ABANDONED, final

@@ -1,5 +1,5 @@
 import uuid
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import models
 from django.db.models import Q
@@ -67,7 +67,7 @@ class Game(models.Model):
     elapsed_ms = models.PositiveBigIntegerField(default=0)
     """Up to the last action, on the clock that counts."""
     acted_at = models.DateTimeField(default=timezone.now)
-    """When the last action arrived, or else the start."""
+    """When the last action arrived, or else the start. It never goes back, though clocks may."""
 
     class Meta:
         constraints = [
@@ -112,6 +112,11 @@ class Game(models.Model):
     @property
     def has_undone_moves(self) -> bool:
         return self.moves > len(self.line.split())
+
+    @property
+    def server_ms(self) -> int:
+        """The time from its start to its last action, on the server's clock."""
+        return (self.acted_at - self.started_at) // timedelta(milliseconds=1)
 
     @property
     def is_implausibly_quick(self) -> bool:
@@ -180,6 +185,7 @@ class Totals(models.Model):
     won = models.PositiveIntegerField(default=0)
     unassisted_wins = models.PositiveIntegerField(default=0)
     best_ms = models.PositiveBigIntegerField(null=True, blank=True)
+    """The fastest win without help."""
     times = models.JSONField(default=list)
     """The counts of a histogram of the wins."""
     wins_with_par = models.PositiveIntegerField(default=0)

@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils import timezone
+
 from game import GameError, Position
 from game.log import UNDO, is_move
 from snowberry.deals.proving import ask_for_proof
@@ -21,6 +23,10 @@ from snowberry.players.models import Player
 
 _SMALL_BATCH = 10
 _SHORT_LINE = 200
+_CLOCKS_DIFFER_BY = timedelta(seconds=1)
+"""Two machines' clocks may, without either having been set back."""
+_LONGEST_CLAIMED = timedelta(minutes=3)
+"""A device is believed for this much of the time between two batches."""
 
 
 def submit(
@@ -130,7 +136,18 @@ def _advanced(before: Game, actions: Sequence[shapes.Action], now: datetime) -> 
     game.line = " ".join(play.line)
     game.position = play.position.to_json()
     game.status = Status.WON if play.position.is_won else Status.PLAYING
-    by_server = max((now - game.started_at) // timedelta(milliseconds=1), game.elapsed_ms)
-    game.elapsed_ms = by_server if game.clock == Clock.SERVER else game.played_ms
-    game.acted_at = now
+    game.acted_at = _moment(before, game.played_ms, now)
+    game.elapsed_ms = game.server_ms if game.clock == Clock.SERVER else game.played_ms
     return game
+
+
+def _moment(before: Game, played_ms: int, arrived_at: datetime) -> datetime:
+    """Returns when a batch counts as made, which is never before the batch before it.
+
+    While the server's clock is behind a game that it times, the device's clock fills the gap.
+    """
+    is_set_back = timezone.now() < before.acted_at - _CLOCKS_DIFFER_BY
+    if is_set_back and before.clock == Clock.SERVER:
+        claimed = timedelta(milliseconds=played_ms - before.played_ms)
+        return before.acted_at + min(claimed, _LONGEST_CLAIMED)
+    return max(arrived_at, before.acted_at)

@@ -3,12 +3,14 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
 
 from game import Position
 from snowberry.platform.sockets.hub import push
-from snowberry.play.actions import rank_or_hold, set_standing, win_to_overrule
+from snowberry.play.actions import overrule_win, rank_or_hold, win_to_overrule
+from snowberry.play.ending import postpone_win
 from snowberry.play.models import Game, Standing
-from snowberry.play.pushes import push_game
 from snowberry.races import finishing
 from snowberry.races.locks import lock_race
 from snowberry.races.models import Entry, Leg, Race
@@ -16,20 +18,30 @@ from snowberry.races.models import Entry, Leg, Race
 
 def record(game: Game, now: datetime) -> None:
     """Call with the player and the game locked. Storing results waits for the same lock."""
-    if game.is_won:
-        rank_or_hold(game)
     leg = Leg.objects.select_related("entry__race").filter(game=game).first()
+    if game.is_won:
+        if leg:
+            _keep_finishing_order(game, leg.entry.race)
+        rank_or_hold(game)
     if leg is None or leg.entry.race.finished_at:
         return
     entry, race = leg.entry, leg.entry.race
     if race.state_at(now) == "finished":  # Out of time, it stays the deal that they were on.
         return
-    entry.played, entry.acted_at = leg.index + 1, now
+    entry.played, entry.acted_at = leg.index + 1, max(now, game.acted_at)
     entry.done = entry.played == race.deals
     _count(entry, race)
     push(race.topic, {})
     if entry.done:
         finishing.finish_after_commit(race)
+
+
+def _keep_finishing_order(win: Game, race: Race) -> None:
+    """A deal that ended in the future shows that the clock was set back, so this win follows it."""
+    ahead_of_the_clock = race.entries.filter(acted_at__gt=timezone.now())
+    latest = ahead_of_the_clock.aggregate(at=Max("acted_at"))["at"]
+    if latest and win.acted_at <= latest:
+        postpone_win(win, latest + timedelta(milliseconds=1))
 
 
 def overrule(row: Leg, standing: Standing) -> bool:
@@ -39,9 +51,8 @@ def overrule(row: Leg, standing: Standing) -> bool:
         leg = Leg.objects.select_related("entry__race").filter(game=row.pk).first()
         if game is None or leg is None:
             return False
-        set_standing(game, standing)
+        overrule_win(game, standing)
         _count(leg.entry, leg.entry.race)
-        push_game(game)
     with transaction.atomic():  # Of its own, since a race is locked before a game.
         race = lock_race(leg.entry.race_id)
         if race.finished_at:
