@@ -20,7 +20,7 @@ from snowberry.coach import questions
 from snowberry.coach.models import Grade, Topic
 from snowberry.coach.tasks import answer
 from snowberry.daily import rating, scores, streaks
-from snowberry.daily.models import Attempt, Day, closing_time
+from snowberry.daily.models import Attempt, Day, Placing, closing_time
 from snowberry.daily.shared_moves import SAMPLE, SharedMove, SharedMoves
 from snowberry.deals.models import FEWER_CELLS, Deal
 from snowberry.inbox.models import Notice
@@ -186,6 +186,12 @@ class History:
         columns = "player_id board tier ms tie"
         _store(Score(listed=True), f"{columns} game_id", (row for row in marks if row[-1]))
         _store(Score(listed=True), columns, (row[:-1] for row in marks if not row[-1]))
+        placings = (
+            (player_id, win[0], *scores.marks_of([win])[scores.day_board(win[0], "time")][1:3])
+            for player_id, own in wins.items()
+            for win in own
+        )
+        _store(Placing(is_ranked=True, is_listed=True), "player_id day_id ms tie", placings)
         events = [(rating.event_of(day), closing_time(day)) for day in self._past]
         for player_id in self._members:
             self._rate(Kind.PLAY, player_id, events)

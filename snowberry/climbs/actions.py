@@ -10,9 +10,8 @@ from snowberry.climbs.models import Climb, Rung
 from snowberry.deals.actions import release
 from snowberry.play import ending
 from snowberry.play import queries as games
-from snowberry.play.actions import rank_or_hold, set_standing, win_to_overrule
+from snowberry.play.actions import overrule_win, rank_or_hold, win_to_overrule
 from snowberry.play.models import Game, Standing, Status
-from snowberry.play.pushes import push_game
 from snowberry.players.models import Player
 
 
@@ -35,8 +34,7 @@ def overrule(rung: Rung, standing: Standing) -> bool:
     game = win_to_overrule(rung.game_id, standing)
     if game is None:
         return False
-    set_standing(game, standing)
-    push_game(game)
+    overrule_win(game, standing)
     climb = Climb.objects.get(pk=rung.climb_id)
     _measure(climb)
     if standing == Standing.REMOVED and climb.ended_at is None:

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime
 
 from django.db import transaction
 
-from snowberry.daily import scores, streaks
+from snowberry.daily import medals, scores, streaks
 from snowberry.daily.models import KIND, Attempt, Day, closing_time
 from snowberry.daily.queries import attempts_of
 from snowberry.daily.signals import attempt_started, result_changed
@@ -14,9 +14,8 @@ from snowberry.platform.sockets.hub import push
 from snowberry.platform.sql import insert
 from snowberry.play import queries as games
 from snowberry.play import starting
-from snowberry.play.actions import set_standing, win_to_overrule
+from snowberry.play.actions import overrule_win, set_standing, win_to_overrule
 from snowberry.play.models import Game, Standing
-from snowberry.play.pushes import push_game
 from snowberry.play.terms import Clock, Help, Terms
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
@@ -45,7 +44,9 @@ def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
 def record_win(game: Game, day: date) -> None:
     standing = _earned_by(game, day)
     is_held = standing == Standing.RANKED and game.is_implausibly_quick
-    _set_result(game, day, Standing.HELD if is_held else standing)
+    set_standing(game, Standing.HELD if is_held else standing)
+    medals.enter(game, day)
+    _store_result(game, day)
 
 
 @transaction.atomic
@@ -54,8 +55,9 @@ def overrule(attempt: Attempt, standing: Standing) -> bool:
     game = win_to_overrule(attempt.game_id, standing)
     if game is None or standing not in (Standing.REMOVED, _earned_by(game, attempt.day_id)):
         return False
-    _set_result(game, attempt.day_id, standing)
-    push_game(game)
+    overrule_win(game, standing)
+    medals.recount(game.player)
+    _store_result(game, attempt.day_id)
     return True
 
 
@@ -71,9 +73,8 @@ def _earned_by(win: Game, day: date) -> Standing:
     return Standing.ASSISTED if win.assisted else Standing.RANKED
 
 
-def _set_result(game: Game, day: date, standing: Standing) -> None:
-    set_standing(game, standing)
+def _store_result(game: Game, day: date) -> None:
     push(topic_of(day), {})
     result_changed.send(Attempt, attempt=attempts_of(game.player_id, day)[0], game=game)
-    streaks.note_result(game.player_id, day, standing)
+    streaks.note_result(game.player_id, day, Standing(game.standing))
     scores.store(game.player, day)  # Last, since other winners may wait for the rows that it locks.

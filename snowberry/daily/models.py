@@ -1,6 +1,7 @@
 from datetime import UTC, date, datetime, time, timedelta
 
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
 from snowberry.deals.models import Deal
@@ -55,6 +56,33 @@ class Attempt(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} on {self.day_id}"
+
+
+class Placing(models.Model):
+    """A win's place in the contest for a day's medals. It outlives its player's account."""
+
+    day = models.ForeignKey(Day, models.PROTECT, related_name="+", db_index=False)
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="placings", db_index=False
+    )
+    ms = models.PositiveBigIntegerField()
+    tie = models.BigIntegerField()
+    is_ranked = models.BooleanField()
+    is_listed = models.BooleanField()
+    """Its player was neither hidden nor banned when the day closed."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "day"], name="one_placing_a_day")]
+        indexes = [
+            models.Index(
+                fields=["day", "ms", "tie", "id"],
+                condition=Q(is_ranked=True, is_listed=True),
+                name="placings_in_order",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"a placing on {self.day_id}"
 
 
 class Streak(models.Model):

@@ -64,6 +64,11 @@ class NoticeType:
         remove(Notice.objects.filter(code=self.code, subject=str(subject)))
 
 
+def about(**arguments: object) -> QuerySet[Notice]:
+    """Returns the notices that name a thing, as `league=id`. Narrow them by player or by actor."""
+    return Notice.objects.filter(**{f"arguments__{key}": str(arguments[key]) for key in arguments})
+
+
 def remove(notices: QuerySet[Notice]) -> None:
     if readers := set(notices.values_list("player", flat=True)):
         notices.delete()

@@ -2,7 +2,7 @@ from uuid import UUID, uuid4
 
 from django.db import transaction
 
-from snowberry.leagues import queries, shapes
+from snowberry.leagues import notices, queries, shapes, titles
 from snowberry.leagues.models import League, new_token
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
@@ -88,6 +88,9 @@ def update(league_id: UUID, **fields: object) -> None:
 def delete(league_id: UUID) -> None:
     # Locked first, so that nobody joins once its members are listed for deletion.
     for league in League.objects.filter(pk=league_id).select_for_update():
+        titles.decide_closed_weeks(league)
+        league.champions.update(league_name=league.name)
+        notices.withdraw_for(league.memberships.values_list("player", flat=True), league_id)
         league.delete()
     push(topic_of(league_id), {})
 
@@ -111,7 +114,9 @@ def leave_all(player: Player) -> None:
 
 def _take_out(league: League, member_id: int) -> None:
     """An owner's league falls to its longest-standing member, or goes if nobody can have it."""
+    titles.decide_closed_weeks(league)
     league.memberships.filter(player=member_id).delete()
+    notices.withdraw_for([member_id], league.pk)
     heirs = [each for each in queries.possible_owners(league) if each != member_id]
     if member_id != league.owner_id:
         push(topic_of(league.pk), {})

@@ -33,7 +33,7 @@ def _reaction(each: Reaction) -> dict[str, Any]:
 
 def _title(each: Champion) -> dict[str, Any]:
     return {
-        "league": each.league.name,
+        "league": each.league.name if each.league else each.league_name,
         "since": each.monday,
         "wins": each.wins,
         "total_ms": each.total_ms,

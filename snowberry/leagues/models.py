@@ -59,11 +59,18 @@ class Reaction(models.Model):
 
 
 class Champion(models.Model):
-    """Who led a league's standings when a week closed. Leaving the league does not undo it."""
+    """Who led a league's standings when a week closed. It outlives the league and the account."""
 
-    league = models.ForeignKey(League, models.CASCADE, related_name="champions", db_index=False)
+    league = models.ForeignKey(
+        League, models.SET_NULL, null=True, related_name="champions", db_index=False
+    )
+    league_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    """Set when the league is deleted."""
     monday = models.DateField()
-    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    rivals = models.ManyToManyField(Player, related_name="titles_contested")
+    """The members at the close, the champion among them."""
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    """Null if the account was deleted, or if every ranked win of the week has been removed."""
     wins = models.PositiveSmallIntegerField()
     total_ms = models.PositiveBigIntegerField()
 

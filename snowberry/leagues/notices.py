@@ -1,8 +1,11 @@
-"""What a league tells its members' inboxes."""
+"""What a league tells its members' inboxes. Each such notice has its id as `league`."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Any
+from uuid import UUID
 
+from snowberry.inbox import notices as inbox
 from snowberry.inbox.notices import NoticeType, Wording
 from snowberry.leagues.models import League
 from snowberry.platform.wording import counted
@@ -13,6 +16,13 @@ _EXTENTS = {"once": "{}", "week": "one week of {}", "all": "every week of {}"}
 
 def about(league: League, day: date) -> dict[str, Any]:
     return {"league": str(league.pk), "name": league.name, "day": str(day)}
+
+
+def withdraw_for(member_ids: Iterable[int], league_id: UUID) -> None:
+    """Members who are going lose the league's notices, and others lose those of their reactions."""
+    ids, told = list(member_ids), inbox.about(league=league_id)
+    inbox.remove(told.filter(player__in=ids))
+    inbox.remove(told.filter(actor__in=ids, code=REACTION.code))
 
 
 def _day(told: dict[str, Any]) -> str:
@@ -28,7 +38,7 @@ def _reaction(actor: str, told: dict[str, Any]) -> Wording:
 def _week(who: str, told: dict[str, Any]) -> Wording:
     wins = counted(told["wins"], "ranked win")
     text = f"{who} won the week of {_day(told)} in {told['name']}, with {wins}."
-    return Wording(text, f"/leagues/{told['league']}?view=standings")
+    return Wording(text, f"/leagues/{told['league']}?view=standings&on={told['day']}")
 
 
 def _cancelled(actor: str, told: dict[str, Any]) -> Wording:

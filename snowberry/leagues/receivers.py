@@ -15,6 +15,7 @@ from snowberry.players.models import Player
 from snowberry.players.signals import download_asked, player_changed, player_leaving
 from snowberry.races import signals as races
 from snowberry.races.models import Race
+from snowberry.rankings.signals import recount_asked
 
 
 @receiver(result_changed)
@@ -40,6 +41,11 @@ def announce_player(player: Player, **_: Any) -> None:
 def leave_leagues(player: Player, **_: Any) -> None:
     actions.leave_all(player)
     champions.forget(player)
+
+
+@receiver(recount_asked)
+def recount_titles(player: Player, **_: Any) -> bool:
+    return not player.is_guest and champions.recount(player)
 
 
 @receiver(watching_asked)

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Count, QuerySet
 
 from snowberry.leagues.models import League, Membership
-from snowberry.play.models import Status
+from snowberry.play.models import Standing, Status
 from snowberry.players.models import Player
 
 
@@ -51,9 +51,11 @@ def mates_today(player: Player, day: date, most_leagues: int = 3) -> list[Turnou
         "player__username",
         "player__simulated",
         f"{game}__status",
+        f"{game}__standing",
         f"{game}__final",
     )
     rows = started.order_by(f"-{game}__started_at").values_list(*columns)
-    for league_id, name, simulated, status, final in rows:
-        found[league_id].mates.append(Mate(name, simulated, status == Status.WON, final))
+    for league_id, name, simulated, status, standing, final in rows:
+        has_won = status == Status.WON and standing != Standing.REMOVED
+        found[league_id].mates.append(Mate(name, simulated, has_won, final))
     return list(found.values())

@@ -6,7 +6,7 @@ from datetime import date
 from django.db.models import Exists, OuterRef
 from pydantic import BaseModel
 
-from snowberry.daily.scores import day_board
+from snowberry.daily.medals import medals_of
 from snowberry.daily.streaks import DaysInARow
 from snowberry.play import counting
 from snowberry.play.models import Game, Standing, Status
@@ -14,7 +14,6 @@ from snowberry.players.models import Player
 from snowberry.profiles.shapes import LevelRecord
 from snowberry.races.models import KIND as RACE
 from snowberry.races.queries import results_in
-from snowberry.rankings.queries import podium_places
 from solver.analysis.difficulty import Level
 
 IS_A_REPEAT = Exists(
@@ -26,8 +25,6 @@ IS_A_REPEAT = Exists(
     )
 )
 """The player had played the game's deal before, and may have been shown how."""
-CONTEST = 5
-"""The fewest ranked wins among which coming first is a feat."""
 
 
 class Career(BaseModel):
@@ -60,10 +57,9 @@ class Career(BaseModel):
         self._add_races(player, [game for game in ended if game.kind == RACE])
 
     def _add_days(self, player: Player, days: list[date]) -> None:
-        boards = [day_board(day, "time") for day in days]
-        for rank, is_a_contest in podium_places(player, boards, among=CONTEST):
-            self.podiums[rank - 1] += 1
-            self.contests_won += rank == 1 and is_a_contest
+        for medal in medals_of(player, days):
+            self.podiums[medal.place - 1] += 1
+            self.contests_won += medal.place == 1 and medal.is_contest
 
     def _add_races(self, player: Player, games: list[Game]) -> None:
         """A race is counted with its first deal, and a place only if someone finished behind."""

@@ -1,8 +1,8 @@
 """Reading a career at a cost that does not grow with the history.
 
 A request counts the latest games itself, so they are always right. A worker stores the sum of the
-older ones, and counts it again when it is looked at and found old: a game can be resumed, a par
-proved or a win removed at any time. So nothing is added to the work of winning a game.
+older ones, and counts it again when it is looked at and found old: a game can be resumed or a
+par proved at any time. So nothing is added to the work of winning a game.
 """
 
 import itertools
@@ -12,6 +12,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from snowberry.deals.models import Deal, numbered
 from snowberry.platform.api.paging import each_of
 from snowberry.platform.jobs import JobType
 from snowberry.platform.transactions import in_index_order
@@ -65,6 +66,13 @@ def count_older_games(player_id: int) -> None:
     with transaction.atomic():
         if lock_if_there(player_id):
             stored.save()
+
+
+def forget_careers_with(game: Game) -> None:
+    """A ruling on a win can move the honours of everyone who played its cards."""
+    deals = Deal.objects.filter(numbered(game.deal.number or game.deal_id))
+    rivals = Game.objects.filter(deal__in=deals).values("player")
+    StoredCareer.objects.filter(player__in=rivals).delete()
 
 
 def _games(player: Player) -> QuerySet[Game]:

@@ -26,7 +26,7 @@ def store(player: Player, marks: Mapping[str, Mark | None]) -> None:
 
 
 def relist(player: Player) -> None:
-    listed = _is_listed(player)
+    listed = is_listed(player)
     outdated = player.scores.exclude(listed=listed)
     scores = list(outdated)
     outdated.update(listed=listed)
@@ -48,7 +48,7 @@ def recount(player: Player) -> bool:
 
 
 def _replace(player: Player, scores: Iterable[Score], marks: Mapping[str, Mark]) -> bool:
-    listed, fresh, gone = _is_listed(player), dict(marks), []
+    listed, fresh, gone = is_listed(player), dict(marks), []
     for score in scores:
         mark = Mark(score.tier, score.ms, score.tie, score.game_id)
         if score.listed == listed and marks.get(score.board) == mark:
@@ -65,5 +65,5 @@ def _replace(player: Player, scores: Iterable[Score], marks: Mapping[str, Mark])
     return bool(gone or come)
 
 
-def _is_listed(player: Player) -> bool:
+def is_listed(player: Player) -> bool:
     return player.is_active and not player.hidden

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Field, Func, OuterRef, QuerySet, Subquery, Value
+from django.db.models import Field, Func, QuerySet, Value
 from django.db.models.lookups import GreaterThan, LessThan
 
 from snowberry.platform.transactions import in_index_order
@@ -82,15 +82,6 @@ class Ranking:
         if self._is_public:
             return tallies.ahead_of(self._board, *key) + 1
         return self._scores.filter(LessThan(_row(*ORDER), _row_of(key))).count() + 1
-
-
-@in_index_order()
-def podium_places(player: Player, boards: Sequence[str], among: int) -> list[tuple[int, bool]]:
-    """Each public rank from 1 to 3, and whether its board has at least `among` players."""
-    leaders = Score.objects.filter(board=OuterRef("board"), listed=True).order_by(*ORDER)
-    holders = [Subquery(leaders.values("player")[at : at + 1]) for at in (0, 1, 2, among - 1)]
-    rows = player.scores.filter(board__in=boards).values_list(*holders)
-    return [(top.index(player.pk) + 1, last is not None) for *top, last in rows if player.pk in top]
 
 
 def _row(*parts: Any) -> Func:
