@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from uuid import UUID
 
-from django.db.models import F, OuterRef, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
 
 from snowberry.climbs import shapes
 from snowberry.climbs.models import FIRST_RUNGS, Climb, Rung
@@ -22,11 +22,6 @@ def under_way(player: Player) -> Climb | None:
 @prepared
 def _under_way(player_id: int) -> QuerySet[Climb]:
     return Climb.objects.filter(player=player_id, ended_at=None)
-
-
-def best_length(player: Player) -> int:
-    """A climb under way counts, and so do held wins, as they do in a daily streak."""
-    return _longest(player.climbs.all())
 
 
 def own_climb(player: Player | None, climb_id: UUID) -> Climb:
@@ -50,6 +45,7 @@ def climbing(player: Player | None) -> shapes.Climbing:
     return shapes.Climbing(
         latest=shown(recent[0]) if recent else None,
         earlier=[shapes.EarlierClimb.model_validate(vars(climb)) for climb in recent[1:]],
+        best=_longest(climbs),
         to_beat=_longest(climbs.exclude(pk=recent[0].pk)) if recent else 0,
         stages=[shapes.Stage(level=level, first_rung=rung) for level, rung in FIRST_RUNGS.items()],
     )
@@ -62,4 +58,10 @@ def for_download(player: Player) -> Iterator[shapes.ClimbWithGames]:
 
 
 def _longest(climbs: QuerySet[Climb]) -> int:
-    return climbs.order_by("-length").values_list("length", flat=True).first() or 0
+    """Returns the greatest length as the lists count it: up to a climb's first held win."""
+    held = Rung.objects.filter(climb=OuterRef("pk"), game__standing=Standing.HELD)
+    clear = climbs.filter(~Exists(held)).order_by("-length")
+    best = clear.values_list("length", flat=True).first() or 0
+    longer = climbs.filter(length__gt=best)
+    before_held = Subquery(held.order_by("number").values("number")[:1]) - 1
+    return max([best, *filter(None, longer.values_list(before_held, flat=True))])

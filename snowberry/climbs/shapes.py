@@ -46,8 +46,10 @@ class Climbing(Shape):
     """The one under way, or else the last to end."""
     earlier: list[EarlierClimb]
     """Up to ten others, the last to end first."""
+    best: int
+    """The greatest length. As on the lists, a climb counts only up to a held win."""
     to_beat: int
-    """The greatest length among all but the latest."""
+    """The same among all but the latest."""
     stages: list[Stage]
 
 

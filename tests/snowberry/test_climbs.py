@@ -233,8 +233,10 @@ def test_a_quick_win_is_held_until_an_admin_decides(owner, admin, climb, capsys)
     third = climb(owner)
     assert (third["length"], third["held"], listed(owner, "ever")) == (3, True, [("owner", 1)])
     assert towards_the_badge(owner) == 1
+    assert owner.read("players/owner/")["best_climb"] == owner.read("me/climbing/")["best"] == 1
     overrule(admin, "release", 2)
     assert towards_the_badge(owner) == 3
+    assert owner.read("players/owner/")["best_climb"] == owner.read("me/climbing/")["best"] == 3
     assert (go_on(owner)["held"], listed(owner, "under_way")) == (False, [("owner", 3)])
 
     overrule(admin, "remove", 2)

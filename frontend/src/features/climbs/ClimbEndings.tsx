@@ -14,20 +14,20 @@ import { type Climbing, levelOf, useClimbOn } from "./climbing";
 import { Mountain } from "./Mountain";
 
 export const HELD_NOTE =
-  "A win was faster than a quarter of a second a move, so it is held for an admin to look at. Your climb goes on, but until then the lists count only the wins before it.";
+  "A win was faster than a quarter of a second a move, so it is held for an admin to look at. Your climb goes on, but until then the lists and your best count only the wins before it.";
 
 interface Props extends Seat {
   climbing?: Climbing;
   onClose(): void;
 }
 
-function newsOf(length: number, { to_beat, stages }: Climbing): string {
+function newsOf(length: number, { latest, to_beat, stages }: Climbing): string {
   const next = levelOf(length + 1, stages);
   const ahead =
     next === levelOf(length, stages)
       ? `The next is ${next} too.`
       : `It gets steeper: the next is ${next}.`;
-  if (!to_beat) return ahead;
+  if (!to_beat || latest?.held) return ahead;
   if (length > to_beat) return `You have never been this high. ${ahead}`;
   if (length === to_beat) return `That equals your best. ${ahead}`;
   return `${to_beat - length} more to equal your best. ${ahead}`;
@@ -69,7 +69,7 @@ export function ClimbEnded({ session, visitCoach, climbing, onClose }: Props) {
   const coach = useReview(session.game, true, () => {});
   const length = climbing?.latest?.length ?? 0;
   const why = outcomeOf(session.game) === "out of moves" ? "No move was left." : "";
-  const isBest = climbing && length > climbing.to_beat;
+  const isBest = climbing && climbing.best > climbing.to_beat;
   return (
     <Dialog
       title={length ? `The climb ends at ${length}` : "The climb is over"}

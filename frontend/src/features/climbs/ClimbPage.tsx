@@ -15,11 +15,10 @@ function wayOn(climb: Shapes["Climb"] | null) {
   return { icon: Play, label: `Continue deal ${climb.rung}` };
 }
 
-function OwnClimb({ climbing: { latest, to_beat, stages } }: { climbing: Climbing }) {
+function OwnClimb({ climbing: { latest, best, to_beat, stages } }: { climbing: Climbing }) {
   const climb = latest?.ended_at ? null : latest;
   const { climbOn, busy, problem } = useClimbOn(climb);
   const length = climb?.length ?? 0;
-  const best = Math.max(to_beat, latest?.length ?? 0);
   return (
     <>
       <Mountain length={length} toBeat={climb ? to_beat : best} stages={stages} />
