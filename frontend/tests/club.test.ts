@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { verdictOf } from "../src/features/ghosts/verdict";
+import { resultLabel } from "../src/features/home/resultLabel";
 import { startWords } from "../src/features/inbox/startWords";
 import { inOrder, type Member, type Order, wordsFor } from "../src/features/leagues/boards";
 
@@ -39,8 +40,14 @@ test.each([
   [60_000, true, "You were ahead by 0:30, with help."],
   [90_000, false, "A dead heat with the ghost."],
   [90_400, false, "The ghost won by less than a second."],
-])("a win in %i ms has its verdict against a ghost's 1:30", (ms, hadHelp, verdict) => {
-  expect(verdictOf(ms, 90_000, hadHelp)).toBe(verdict);
+])("a win in %i ms has its verdict against a ghost's 1:30", (elapsed_ms, assisted, verdict) => {
+  expect(verdictOf({ elapsed_ms, assisted }, { elapsed_ms: 90_000 })).toBe(verdict);
+});
+
+test("the start screen gives no time for a win that was removed", () => {
+  const win = { final: false, elapsed_ms: 400 };
+  expect(resultLabel({ ...win, standing: "held" })).toBe("Won in 0:00: leaderboard");
+  expect(resultLabel({ ...win, standing: "removed" })).toBe("Your win was removed: leaderboard");
 });
 
 test("a notice of a race is still true after its start", () => {

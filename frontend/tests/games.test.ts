@@ -35,3 +35,7 @@ test.each([
 ])("a final game with its end at %s was %s", (ends_at, outcome) => {
   expect(outcomeOf(game({ ends_at }))).toBe(outcome);
 });
+
+test("a win that was removed is not called won", () => {
+  expect(outcomeOf(game({ status: "won", standing: "removed" }))).toBe("win removed by an admin");
+});

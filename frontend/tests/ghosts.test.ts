@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { timeOf, verdictOf } from "../src/features/ghosts/verdict";
 import type { Game } from "../src/net/types";
 
 let medianMs = 90_000;
@@ -6,6 +7,10 @@ let medianMs = 90_000;
 vi.mock("../src/net/api", () => ({
   api: { GET: () => {} },
   call: async () => ({ name: "The day's median", elapsed_ms: medianMs, home: [] }),
+}));
+
+vi.mock("../src/net/challenges", () => ({
+  fetchChallenge: async () => ({ ghost: { elapsed_ms: 60_000 }, sender: { assisted: true } }),
 }));
 
 const stored = new Map<string, string>();
@@ -30,4 +35,10 @@ test("the median that was raced gives the verdict, though the page is reloaded",
   expect((await second.fetchGhost(today, choice)).elapsed_ms).toBe(90_000);
   second.keepGhostChoice(tomorrow, choice);
   expect((await second.fetchGhost(tomorrow, choice)).elapsed_ms).toBe(200_000);
+});
+
+test("a challenge's verdict says that its sender had help", async () => {
+  const ghost = await (await reload()).fetchGhost({} as Game, { challenge: "any" });
+  expect(verdictOf({ elapsed_ms: 90_000 }, ghost)).toBe("The ghost was ahead by 0:30, with help.");
+  expect(timeOf(ghost)).toBe("1:00 with help");
 });

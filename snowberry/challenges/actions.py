@@ -3,14 +3,15 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from snowberry.challenges.models import Challenge, Reply
+from snowberry.challenges.models import STANDS, Challenge, Reply
 from snowberry.challenges.notices import ANSWERED
-from snowberry.challenges.queries import reply_of
+from snowberry.challenges.queries import has_had_help, reply_of
+from snowberry.inbox import notices as inbox
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
 from snowberry.play.actions import mark_assisted
 from snowberry.play.models import CASUAL, Game, Standing
-from snowberry.play.queries import own_game, with_the_cards_of
+from snowberry.play.queries import own_game
 from snowberry.play.starting import start_casual
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
@@ -41,18 +42,13 @@ def issue(player: Player | None, game_id: UUID) -> tuple[Challenge, bool]:
 def accept(player: Player, challenge: Challenge) -> tuple[Game, bool]:
     """The player's one game in reply, and whether it began just now."""
     lock_player(player)
-    if not Challenge.objects.filter(pk=challenge.pk).select_for_update():
+    if not Challenge.objects.filter(STANDS, pk=challenge.pk).select_for_update(of=["self"]):
         raise not_found("challenge")
     if game := reply_of(player, challenge):
         return game, False
     game = start_casual(player, challenge.game.deal)
     challenge.replies.create(game=game, player=player, started_at=game.started_at)
-    # The challenge's page tells the deal's number, so its hints can be had beforehand.
-    if (
-        with_the_cards_of(game.player, game.deal.number or game.deal_id)
-        .filter(assisted=True)
-        .exists()
-    ):
+    if has_had_help(player, challenge):
         mark_assisted(game)
     push(topic_of(player.pk), {})
     return game, True
@@ -65,7 +61,7 @@ def announce_result(game: Game) -> None:
         sent = reply.challenge.game
         push(topic_of(sent.player_id), {})
         push(topic_of(game.player_id), {})
-        if game.is_won:
+        if game.is_won and sent.standing != Standing.REMOVED:
             ANSWERED.tell(
                 [sent.player_id],
                 reply.pk,
@@ -75,7 +71,17 @@ def announce_result(game: Game) -> None:
                 ms=game.elapsed_ms,
                 sender_ms=sent.elapsed_ms,
                 assisted=game.assisted,
+                sender_assisted=sent.assisted,
             )
+
+
+def announce_ruling(win: Game) -> None:
+    """A challenge goes with its removed win and returns with a release. Its notices only go."""
+    for challenge in Challenge.objects.filter(game=win):
+        if win.standing == Standing.REMOVED:
+            inbox.remove(inbox.about(challenge=challenge.pk).filter(player=win.player_id))
+        for player_id in {win.player_id, *challenge.replies.values_list("player", flat=True)}:
+            push(topic_of(player_id), {})
 
 
 def hand_over(guest: Player, player: Player) -> None:

@@ -20,7 +20,7 @@ from django.db.models import (
 from django.db.models.functions import Coalesce
 
 from snowberry.challenges import shapes
-from snowberry.challenges.models import Challenge, Reply
+from snowberry.challenges.models import STANDS, Challenge, Reply
 from snowberry.platform.api.paging import PAGE_SIZE, each_of
 from snowberry.play.models import Game, Status
 from snowberry.players.models import Player
@@ -87,5 +87,5 @@ def _replies() -> QuerySet[Reply]:
 
 
 def _challenges(whose: Q) -> QuerySet[Challenge]:
-    rows = Challenge.objects.filter(whose, game__player__is_active=True)
+    rows = Challenge.objects.filter(whose, STANDS)
     return rows.select_related("game__player", "game__deal")

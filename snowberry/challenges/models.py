@@ -1,10 +1,14 @@
 import uuid
 
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
-from snowberry.play.models import Game
+from snowberry.play.models import Game, Standing
 from snowberry.players.models import Player
+
+STANDS = Q(game__player__is_active=True) & ~Q(game__standing=Standing.REMOVED)
+"""A challenge is out of everyone's sight while its sender is banned or its win is removed."""
 
 
 def _its_games_player() -> "models.ForeignKey[Player, Player]":

@@ -4,7 +4,7 @@ from django.db.models import QuerySet, Window
 from django.db.models.functions import RowNumber
 
 from snowberry.challenges import shapes
-from snowberry.challenges.models import Challenge, Reply
+from snowberry.challenges.models import STANDS, Challenge, Reply
 from snowberry.platform.api.errors import not_found
 from snowberry.play import queries as play
 from snowberry.play.models import Game, Status
@@ -16,19 +16,25 @@ _ORDER = ("started_at", "pk")
 
 def challenge_named(challenge_id: UUID) -> Challenge:
     rows = Challenge.objects.select_related("game__player", "game__deal")
-    if challenge := rows.filter(pk=challenge_id, game__player__is_active=True).first():
+    if challenge := rows.filter(STANDS, pk=challenge_id).first():
         return challenge
     raise not_found("challenge")
 
 
 def answered_by(game: Game) -> UUID | None:
-    return Reply.objects.filter(game=game).values_list("challenge", flat=True).first()
+    return Challenge.objects.filter(STANDS, replies__game=game).values_list("pk", flat=True).first()
 
 
 def reply_of(player: Player, challenge: Challenge) -> Game | None:
     """One who replied as a guest too has two games. Their first win counts, if there is one."""
     own = _games_of(challenge.replies.filter(player=player))
     return min(own, key=lambda game: (not game.is_won, game.final), default=None)
+
+
+def has_had_help(player: Player, challenge: Challenge) -> bool:
+    """The challenge's page tells the deal's number, so its hints can be had beforehand."""
+    deal = challenge.game.deal
+    return play.with_the_cards_of(player, deal.number or deal.pk).filter(assisted=True).exists()
 
 
 def _games_of(replies: QuerySet[Reply]) -> QuerySet[Game]:
@@ -58,5 +64,6 @@ def shown(challenge: Challenge, viewer: Player | None) -> shapes.Challenge:
         ghost=play.ghost(game, game.player.name),
         mine=game.player == viewer,
         game=own.pk if own else None,
+        would_assist=bool(viewer and not own and has_had_help(viewer, challenge)),
         replies=list(map(shapes.result, listed)),
     )

@@ -5,7 +5,7 @@ from django.dispatch import receiver
 
 from snowberry.challenges import actions, lists, shapes
 from snowberry.play.models import Game
-from snowberry.play.signals import game_finished
+from snowberry.play.signals import game_finished, win_overruled
 from snowberry.players.models import Player
 from snowberry.players.signals import download_asked, guest_adopted, player_leaving
 
@@ -13,6 +13,11 @@ from snowberry.players.signals import download_asked, guest_adopted, player_leav
 @receiver(game_finished)
 def announce_result(game: Game, **_: Any) -> None:
     actions.announce_result(game)
+
+
+@receiver(win_overruled)
+def announce_ruling(game: Game, **_: Any) -> None:
+    actions.announce_ruling(game)
 
 
 @receiver(guest_adopted)

@@ -70,7 +70,7 @@ export function ChallengePage({ id }: { id: string }) {
         <h1>A challenge</h1>
         <StaleNote from={challenge} />
         <Loaded from={challenge}>
-          {({ deal, cells, par, par_proved, sender, replies, mine, game }) => (
+          {({ deal, cells, par, par_proved, sender, replies, mine, game, would_assist }) => (
             <>
               <p>
                 Deal {deal}
@@ -79,6 +79,12 @@ export function ChallengePage({ id }: { id: string }) {
               </p>
               <Results sender={sender} replies={replies} mine={mine} />
               {mine && <Share label="Copy the link" text={() => linkTo(`/challenge/${id}`)} />}
+              {!mine && would_assist && (
+                <p class="note">
+                  You have had help on this deal, so your game will start as assisted. It can answer
+                  this challenge, but not beat it.
+                </p>
+              )}
               {!mine && !replies[0]?.won && !replies[0]?.final && (
                 <AcceptChallenge id={id} game={game} />
               )}

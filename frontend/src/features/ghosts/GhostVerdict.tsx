@@ -1,8 +1,7 @@
 import { useLive } from "../../net/live";
 import type { Game } from "../../net/types";
-import { clock } from "../../ui/format";
 import { fetchGhost, type GhostChoice } from "./ghostChoice";
-import { verdictOf } from "./verdict";
+import { timeOf, verdictOf } from "./verdict";
 
 /** For a win that the server has, since its clock may be the one that counts. */
 export function GhostVerdict({ game, choice }: { game: Game; choice: GhostChoice }) {
@@ -10,9 +9,9 @@ export function GhostVerdict({ game, choice }: { game: Game; choice: GhostChoice
   if (!ghost) return null;
   return (
     <p class="note" role="status">
-      <strong>{verdictOf(game.elapsed_ms, ghost.elapsed_ms, game.assisted)}</strong>
+      <strong>{verdictOf(game, ghost)}</strong>
       <span class="aside">
-        You {clock(game.elapsed_ms)} · <bdi>{ghost.name}</bdi> {clock(ghost.elapsed_ms)}
+        You {timeOf(game)} · <bdi>{ghost.name}</bdi> {timeOf(ghost)}
       </span>
     </p>
   );

@@ -10,6 +10,9 @@ import { load, store } from "../../ui/storage";
 export type GhostChoice =
   { rival: string; challenge?: undefined } | { challenge: string; rival?: undefined };
 
+/** Only a challenge's can be of a win with help. */
+type Ghost = Shapes["Ghost"] & { assisted?: boolean };
+
 const MEDIAN = "median";
 
 // Browsers hold this key, and the field `race` under it, from release 1.0.
@@ -58,7 +61,7 @@ export function useGhostChoice(
 }
 
 /** The same one until the race's verdict, through any reload. */
-export async function fetchGhost(game: Game, choice: GhostChoice): Promise<Shapes["Ghost"]> {
+export async function fetchGhost(game: Game, choice: GhostChoice): Promise<Ghost> {
   if (choice.rival !== MEDIAN) return readGhost(game, choice);
   const ghost = keptFor(game)?.median ?? (await readGhost(game, choice));
   const kept = keptFor(game);
@@ -66,8 +69,11 @@ export async function fetchGhost(game: Game, choice: GhostChoice): Promise<Shape
   return ghost;
 }
 
-async function readGhost(game: Game, choice: GhostChoice): Promise<Shapes["Ghost"]> {
-  if (choice.challenge !== undefined) return (await fetchChallenge(choice.challenge)).ghost;
+async function readGhost(game: Game, choice: GhostChoice): Promise<Ghost> {
+  if (choice.challenge !== undefined) {
+    const { ghost, sender } = await fetchChallenge(choice.challenge);
+    return { ...ghost, assisted: sender.assisted };
+  }
   const path = { date: game.daily ?? "", rival_id: choice.rival };
   return call(api.GET("/api/v1/daily/{date}/ghosts/{rival_id}/", { params: { path } }));
 }

@@ -6,9 +6,20 @@ function gap(quickerMs: number, slowerMs: number): string {
   return seconds ? clock(1000 * seconds) : "less than a second";
 }
 
-export function verdictOf(ownMs: number, ghostMs: number, hadHelp: boolean): string {
-  if (ownMs === ghostMs) return "A dead heat with the ghost.";
-  if (ownMs > ghostMs) return `The ghost won by ${gap(ghostMs, ownMs)}.`;
-  const lead = gap(ownMs, ghostMs);
-  return hadHelp ? `You were ahead by ${lead}, with help.` : `You beat the ghost by ${lead}!`;
+type Win = { elapsed_ms: number; assisted?: boolean };
+
+export const timeOf = ({ elapsed_ms, assisted }: Win): string =>
+  assisted ? `${clock(elapsed_ms)} with help` : clock(elapsed_ms);
+
+/** A faster win with help is ahead, and beats nobody. */
+export function verdictOf(own: Win, ghost: Win): string {
+  if (own.elapsed_ms === ghost.elapsed_ms) return "A dead heat with the ghost.";
+  if (own.elapsed_ms > ghost.elapsed_ms) {
+    const lag = gap(ghost.elapsed_ms, own.elapsed_ms);
+    return ghost.assisted
+      ? `The ghost was ahead by ${lag}, with help.`
+      : `The ghost won by ${lag}.`;
+  }
+  const lead = gap(own.elapsed_ms, ghost.elapsed_ms);
+  return own.assisted ? `You were ahead by ${lead}, with help.` : `You beat the ghost by ${lead}!`;
 }

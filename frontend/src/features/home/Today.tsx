@@ -5,12 +5,13 @@ import { serverNow } from "../../net/api";
 import { me } from "../../net/me";
 import type { Daily, Shapes } from "../../net/types";
 import { LinkButton } from "../../ui/controls";
-import { clock, count, dayName } from "../../ui/format";
+import { count, dayName } from "../../ui/format";
 import { PlayerLink } from "../../ui/PlayerLink";
 import { DayFacts } from "../daily/DayFacts";
 import { Unfinished } from "../daily/Unfinished";
 import { dailyInPlay } from "../offline/games";
 import type { Glance } from "./glance";
+import { resultLabel } from "./resultLabel";
 
 function DailyLink({ attempt }: { attempt: Daily["attempt"] }) {
   if (!attempt) {
@@ -24,8 +25,7 @@ function DailyLink({ attempt }: { attempt: Daily["attempt"] }) {
     const href = `/play/${attempt.game}`;
     return <LinkButton icon={Play} label="Continue today’s deal" href={href} primary />;
   }
-  const result = attempt.final ? "You resigned" : `Won in ${clock(attempt.elapsed_ms)}`;
-  return <LinkButton icon={CalendarDays} label={`${result}: leaderboard`} href="/daily" />;
+  return <LinkButton icon={CalendarDays} label={resultLabel(attempt)} href="/daily" />;
 }
 
 function Progress({ mate }: { mate: Shapes["MateToday"] }) {

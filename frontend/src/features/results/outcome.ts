@@ -7,7 +7,8 @@ export const canResume = (game: Game): boolean => game.mine && game.status !== "
 /** A game without help is kept from the coach until it ends. */
 export const canReview = (game: Game): boolean => game.terms.help !== "none" || !canResume(game);
 
-export function outcomeOf({ status, final, terms, position }: Game) {
+export function outcomeOf({ status, standing, final, terms, position }: Game) {
+  if (standing === "removed") return "win removed by an admin";
   if (status === "won") return "won";
   if (!final) return "unfinished";
   if (!terms.undo && !canMove(position)) return "out of moves";
