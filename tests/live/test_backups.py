@@ -116,7 +116,9 @@ def test_the_odd_accounts_of_release_1_0_are_mended(way, tmp_path, request):
 
 
 def known_to(old, new):
-    """An answer without the fields that were added since."""
+    """An answer without the fields that were added since, or the end added to a page's query."""
+    if isinstance(old, str) and old.startswith("/") and str(new).startswith(f"{old}&"):
+        return old
     if isinstance(old, dict) and isinstance(new, dict):
         return {key: known_to(old[key], value) for key, value in new.items() if key in old}
     if isinstance(old, list) and isinstance(new, list):
