@@ -5,4 +5,4 @@ class LeaguesConfig(AppConfig):
     name = "snowberry.leagues"
 
     def ready(self) -> None:
-        from snowberry.leagues import receivers  # noqa: F401
+        from snowberry.leagues import receivers, tournament_receivers  # noqa: F401

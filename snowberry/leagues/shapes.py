@@ -6,11 +6,11 @@ from pydantic import AfterValidator, Field
 
 from snowberry.leagues.models import LONGEST_NAME
 from snowberry.platform.api.errors import Refusal
-from snowberry.platform.api.shapes import Full, Shape
-from snowberry.play.shapes import Instant
+from snowberry.platform.api.shapes import Full, Instant, Shape
 from snowberry.players.names import is_readable, tidied
-from snowberry.races.shapes import RaceHeading, RaceTerms
+from snowberry.races.shapes import RaceChanges, RaceHeading, RaceTerms
 from snowberry.timetable import zone_named
+from solver.analysis.difficulty import Level
 
 
 def _readable(name: str) -> str:
@@ -146,6 +146,11 @@ class NewTournament(RaceTerms):
     """A time zone, such as `Europe/Oslo`: it then comes each week, at the same hour there."""
 
 
+class TournamentChanges(RaceChanges):
+    weekly: bool = False
+    """Change all of its weeks that have not begun. A week that is moved alone leaves the series."""
+
+
 class Cancelling(Shape):
     weekly: bool = False
     """Also every other week of it that has not begun."""
@@ -153,8 +158,9 @@ class Cancelling(Shape):
 
 class Tournament(RaceHeading):
     league_name: str | None
+    level: Level | None
     weekly: bool
-    """Only the next of a league's weekly tournament is listed."""
+    """Only the next of a league's weekly tournament is among a list's `results`."""
     joined: bool
 
 
@@ -166,6 +172,8 @@ class Tournaments(Shape):
 
 
 class LeagueTournaments(Tournaments):
+    later: list[Tournament]
+    """The other weeks that have been made of its weekly tournaments, the soonest first."""
     finished: list[Tournament]
     """The last three that were played, the latest first."""
 

@@ -24,6 +24,13 @@ def coming(races: QuerySet[Race], player: Player | None, now: datetime) -> list[
     return shown(firsts.values(), player, now)
 
 
+def later_weeks(
+    races: QuerySet[Race], firsts: list[shapes.Tournament], player: Player, now: datetime
+) -> list[shapes.Tournament]:
+    rest = schedule.still_open(races, now).exclude(pk__in=[each.id for each in firsts])
+    return shown(rest, player, now)
+
+
 def shown(races: Iterable[Race], player: Player | None, now: datetime) -> list[shapes.Tournament]:
     by_id = {race.pk: race for race in races}
     field, sizes = fields_of(by_id), sizes_of(by_id)

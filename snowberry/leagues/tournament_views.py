@@ -19,6 +19,7 @@ from snowberry.platform.api.views import address_of, arrival_of, body, documente
 from snowberry.players.access import player_of, required_account
 from snowberry.races import calendars, schedule
 from snowberry.races.models import Entry, Race
+from snowberry.races.queries import tournaments_of
 
 _FEED = {(200, "text/calendar"): OpenApiTypes.STR}
 _FINISHED = 3
@@ -56,13 +57,15 @@ class LeagueTournamentsView(APIView):
         membership = player.memberships.filter(league=league_id).first()
         if membership is None:
             raise not_found("league")
-        races = tournaments.tournaments_of(league_id)
+        races = tournaments_of(league_id)
+        coming = tournament_lists.coming(races, player, now)
         key = _signer(league_id).sign(str(membership.pk))
         winners = Entry.objects.filter(race=OuterRef("pk"), rank=1)
         played = races.filter(Exists(winners)).order_by("-starts_at")
         return reply(
             shapes.LeagueTournaments(
-                results=tournament_lists.coming(races, player, now),
+                results=coming,
+                later=tournament_lists.later_weeks(races, coming, player, now),
                 finished=tournament_lists.shown(played[:_FINISHED], player, now),
                 calendar=address_of(request, f"/api/v1/leagues/{league_id}/calendar.ics?key={key}"),
             )
@@ -83,6 +86,15 @@ class LeagueTournamentsView(APIView):
 
 
 class LeagueTournamentView(APIView):
+    @documented("change_tournament", shapes.Tournament, takes=shapes.TournamentChanges)
+    def patch(self, request: Request, league_id: UUID, race_id: UUID) -> Response:
+        """Change one that has not begun, as the league's owner. Its entrants stay."""
+        player, now = required_account(request), arrival_of(request)
+        rates.spend(request, rates.LEAGUE_CHANGES)
+        asked = body(request, shapes.TournamentChanges)
+        race = tournaments.change(player, league_id, race_id, asked, now)
+        return reply(tournament_lists.shown([race], player, now)[0])
+
     @documented("cancel_tournament", None, asks=shapes.Cancelling)
     def delete(self, request: Request, league_id: UUID, race_id: UUID) -> Response:
         """Cancel one that has not begun, as the league's owner. Sending it again is harmless."""
@@ -103,7 +115,7 @@ class LeagueCalendarView(APIView):
             raise not_found("calendar") from None
         members = Membership.objects.filter(player__is_active=True).select_related("league")
         if membership := members.filter(pk=int(membership_id)).first():
-            races = tournaments.tournaments_of(league_id)
+            races = tournaments_of(league_id)
             return calendars.feed(request, membership.league.name, races)
         raise not_found("calendar")
 

@@ -1,74 +1,107 @@
-"""A league's tournaments, once or weekly. The league's lock makes each of these safe twice."""
+"""A league's tournaments, once or weekly. Each of these is safe to send again."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.forms import model_to_dict
 
 from snowberry.leagues import actions, notices, queries
 from snowberry.leagues.models import League, Membership, Weekly
-from snowberry.leagues.shapes import NewTournament
-from snowberry.platform.api.errors import Refusal
+from snowberry.leagues.shapes import NewTournament, TournamentChanges
+from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
 from snowberry.players.locks import lock_player, lock_players
 from snowberry.players.models import Player
-from snowberry.races import lobby
-from snowberry.races import notices as race_notices
+from snowberry.races import arranging
+from snowberry.races.arranging import arrange, terms_of
+from snowberry.races.locks import lock_members
 from snowberry.races.models import Entry, Race
+from snowberry.races.queries import tournaments_of
 from snowberry.timetable import zone_named
 
 WEEKS_AHEAD = 4
-MOST_COMING = 40
 REMINDER = timedelta(days=1)
-_TERMS = ["title", "deals", "minutes", "level", "cells", "undo"]
-
-
-def tournaments_of(league_id: UUID) -> QuerySet[Race]:
-    return Race.objects.filter(league=league_id, scheduled=True)
 
 
 @transaction.atomic
 def schedule(
     player: Player, league_id: UUID, asked: NewTournament, now: datetime
 ) -> tuple[Race, bool]:
-    """The tournament, and whether it was made just now. A league has one at any moment."""
-    lock_player(player)
-    league, start = actions.owned(player, league_id), asked.starts_at
-    terms = asked.model_dump(include=set(_TERMS), mode="json") | {"level": asked.level or ""}
-    if there := tournaments_of(league_id).filter(starts_at=start).first():
-        if (model_to_dict(there, _TERMS), there.weeklies.exists()) == (
-            terms,
-            bool(asked.weekly_in),
-        ):
-            return there, False
-        raise _taken()
-    race = _unsaved(league, terms)
-    lobby.check_level(race)
-    lobby.set_start(race, start, now)
-    coming = tournaments_of(league_id).filter(starts_at__gt=now).count()
-    if coming + (WEEKS_AHEAD if asked.weekly_in else 1) > MOST_COMING:
+    """Returns the tournament, and whether it was made just now."""
+    league = _lock_as_owner(player, league_id)
+    there = tournaments_of(league_id).filter(starts_at=asked.starts_at).first()
+    is_weekly = asked.weekly_in is not None
+    if there and (terms_of(there), there.weeklies.exists()) == (asked.stored(), is_weekly):
+        return there, False
+    race = arrange(Race(league=league_id), player, now, starts_at=asked.starts_at, **asked.stored())
+    if asked.weekly_in:
+        _repeat(league, race, asked.weekly_in, now)
+    return race, True
+
+
+def _repeat(league: League, race: Race, zone: str, now: datetime) -> None:
+    """Begins a weekly tournament with this race, or gives one back a week that was cancelled."""
+    start, terms = race.span[0], terms_of(race)
+    weekly, is_new = league.weeklies.get_or_create(
+        **_hour_of(start, zone), defaults={"terms": terms, "made_through": start, "due_at": now}
+    )
+    if not is_new and (weekly.terms != terms or start > weekly.made_through):
+        raise _hour_taken()
+    if is_new and arranging.room_in(league.pk, now) < WEEKS_AHEAD - 1:
         detail = (
-            f"A league has at most {MOST_COMING} tournaments to come, and a weekly one counts as "
-            f"{WEEKS_AHEAD}. Cancel one first."
+            f"A league has at most {arranging.MOST_COMING} tournaments to come, and a weekly one "
+            f"counts as {WEEKS_AHEAD}. Cancel one first."
         )
         raise Refusal(409, "too_many_tournaments", detail)
-    race.save()
-    if asked.weekly_in:
-        local = start.astimezone(zone_named(asked.weekly_in))
-        weekly, is_new = league.weeklies.get_or_create(
-            weekday=local.weekday(),
-            at=local.time(),
-            zone=asked.weekly_in,
-            defaults={"terms": terms, "made_through": start, "due_at": now},
-        )
-        if not is_new:
-            raise _taken()
-        weekly.races.add(race)
+    weekly.races.add(race)
+    _advance(league, weekly, now)
+
+
+@transaction.atomic
+def change(
+    player: Player, league_id: UUID, race_id: UUID, asked: TournamentChanges, now: datetime
+) -> Race:
+    league = _lock_as_owner(player, league_id)
+    race = tournaments_of(league_id).select_for_update(no_key=True).filter(pk=race_id).first()
+    if race is None:
+        raise not_found("tournament")
+    if asked.weekly and (weekly := race.weeklies.first()):
+        _change_weeks(weekly, race, player, now, asked.stored())
         _advance(league, weekly, now)
-    race_notices.tell_league(race, player.pk)
-    return race, True
+        return race
+    return arrange(race, player, now, **asked.stored())
+
+
+def _change_weeks(
+    weekly: Weekly, race: Race, player: Player, now: datetime, terms: dict[str, Any]
+) -> None:
+    """Every week moves as far on the local clock as this one, so a cancelled week stays away."""
+    zone, start = zone_named(weekly.zone), terms.get("starts_at") or race.span[0]
+    shift = start.astimezone(zone) - race.span[0].astimezone(zone)
+
+    def shifted(moment: datetime) -> datetime:
+        return (moment.astimezone(zone) + shift).astimezone(UTC)
+
+    others = weekly.races.filter(finished_at=None).exclude(pk=race.pk).order_by("pk")
+    locked = others.select_for_update(no_key=True, of=["self"])
+    weeks = [race, *(week for week in locked if week.state_at(now) == "lobby")]
+    # They move in this order so that none lands on a week that has yet to move.
+    for week in sorted(weeks, key=lambda week: week.span[0], reverse=shift > timedelta(0)):
+        if week is race:
+            arrange(race, player, now, **terms)
+        else:
+            moved = {"starts_at": shifted(week.span[0])} if shift else {}
+            arrange(week, None, now, **terms | {"starts_at": week.starts_at} | moved)
+    weekly.races.add(*weeks)
+    weekly.terms = terms_of(race)
+    if shift:
+        hour = _hour_of(start, weekly.zone)
+        if weekly.league.weeklies.filter(**hour).exclude(pk=weekly.pk).exists():
+            raise _hour_taken()
+        weekly.weekday, weekly.at = hour["weekday"], hour["at"]
+        weekly.made_through = shifted(weekly.made_through)
 
 
 @transaction.atomic
@@ -109,6 +142,12 @@ def call_off_orphans(now: datetime) -> None:
             _call_off(tournaments_of(league_id), now)
 
 
+def _lock_as_owner(player: Player, league_id: UUID) -> League:
+    lock_members(league_id, player)
+    lock_player(player)
+    return actions.owned(player, league_id)
+
+
 def _lock_those_concerned(league_id: UUID) -> None:
     """Deleting an account takes its notices, races and leagues in the opposite order to ours."""
     members = Membership.objects.filter(league=league_id)
@@ -129,6 +168,7 @@ def _call_off(races: QuerySet[Race], now: datetime) -> None:
 def keep_weeklies(now: datetime) -> None:
     for weekly_id, league_id in Weekly.objects.filter(due_at__lte=now).values_list("pk", "league"):
         with transaction.atomic():
+            lock_members(league_id)
             league = League.objects.select_for_update().filter(pk=league_id).first()
             if league and (weekly := league.weeklies.filter(pk=weekly_id).first()):
                 _advance(league, weekly, now)
@@ -139,26 +179,39 @@ def _advance(league: League, weekly: Weekly, now: datetime) -> None:
     coming = list(weekly.races.filter(starts_at__gt=now).order_by("starts_at"))
     starts = weekly.when.starts_after(max(weekly.made_through, now))
     while len(coming) < WEEKS_AHEAD:
-        weekly.made_through = start = next(starts)
-        if not tournaments_of(league.pk).filter(starts_at=start).exists():
-            coming.append(race := _unsaved(league, weekly.terms))
-            race.start_at(start)
-            race.save()
+        start = next(starts)
+        try:
+            race = arrange(Race(league=league.pk), None, now, starts_at=start, **weekly.terms)
+        except Refusal as refusal:
+            if refusal.body["code"] != "already_scheduled":
+                break  # The league is full, or the week is over a year away. It is made later.
+        else:
+            coming.append(race)
             weekly.races.add(race)
+        weekly.made_through = start
+    if not coming:
+        weekly.due_at = now + REMINDER
+        weekly.save()
+        return
     race, start = coming[0], coming[0].span[0]
     weekly.due_at = start - REMINDER if now < start - REMINDER else start
     weekly.save()
     # Of one that was made this late, they have only just heard.
     if race.created_at < start - REMINDER <= now:
         members = league.memberships.values_list("player", flat=True)
-        about = {"name": league.name, "race": str(race.pk), "starts_at": start.isoformat()}
-        notices.WEEKLY.tell(members, race.pk, None, **about)
+        about = {"league": str(league.pk), "name": league.name, "race": str(race.pk)}
+        notices.WEEKLY.tell(members, race.pk, None, starts_at=start.isoformat(), **about)
 
 
-def _unsaved(league: League, terms: dict[str, object]) -> Race:
-    # To its limit, or the first member to finish alone would end it for those who are late.
-    return Race(league=league.pk, scheduled=True, runs_to_limit=True, **terms)
+def _hour_of(start: datetime, zone: str) -> dict[str, Any]:
+    """Returns the fields that give a weekly tournament its hour of the week."""
+    local = start.astimezone(zone_named(zone))
+    return {"weekday": local.weekday(), "at": local.time(), "zone": zone}
 
 
-def _taken() -> Refusal:
-    return Refusal(409, "already_scheduled", "This league already has a tournament at that time.")
+def _hour_taken() -> Refusal:
+    detail = (
+        "This league already has a weekly tournament at that hour of the week. "
+        "Change that one, or schedule this date alone."
+    )
+    return Refusal(409, "already_scheduled", detail)

@@ -1,6 +1,7 @@
 """A race's socket. One reading serves all its players and spectators in a process."""
 
 import contextlib
+import json
 import time
 from collections import Counter
 from datetime import datetime
@@ -22,9 +23,15 @@ from snowberry.races.showing import RaceReading
 
 PAUSE_SECONDS = 0.25
 RECHECK_SECONDS = 10
-_ENTERED = ',"you":{},"removed":false,"game":{}}}'
-_NOT_ENTERED = ',"you":null,"removed":false,"game":null}'
-_REMOVED = ',"you":null,"removed":true,"game":null}'
+_OWN_FIELDS = {"you", "removed", "owns_league", "game"}
+
+
+def _own_part(
+    you: str = "null", game: str = "null", *, removed: bool = False, owns_league: bool = False
+) -> str:
+    """Returns the end of a frame, which differs from one viewer to the next."""
+    flags = f'"removed":{json.dumps(removed)},"owns_league":{json.dumps(owns_league)}'
+    return f',"you":{you},{flags},"game":{game}}}'
 
 
 class _Viewers:
@@ -44,19 +51,25 @@ class _Viewers:
         reading = RaceReading(self._race_id, present)
         entering.keep_a_host(reading.race, reading.places, present, reading.now)
         frame = shapes.LiveRace(type="race", **reading.for_everyone())
-        shared = frame.model_dump_json(exclude={"you", "removed", "game"}).removesuffix("}")
-        own = dict.fromkeys(reading.removed(), _REMOVED) | self._own_parts(reading, present)
+        shared = frame.model_dump_json(exclude=_OWN_FIELDS).removesuffix("}")
+        own = dict.fromkeys(reading.removed(), _own_part(removed=True))
+        if owner_id := reading.league_owner_id():
+            own[owner_id] = _own_part(owns_league=True)
+        for key, (you, game) in self._places_and_games(reading, present).items():
+            own[key] = _own_part(you, game, owns_league=key == owner_id)
         # A routine move tells only its player's topic, and it is what moves a lane.
         racing = [key for key, each in reading.by_player.items() if each.game_id and not each.done]
         return Snapshot(
-            shared + _NOT_ENTERED,
+            shared + _own_part(),
             queries.audience_of(reading.race),
             {key: shared + part for key, part in own.items()},
             topics=frozenset(map(topic_of, racing)),
             stale_at=_next_change(reading),
         )
 
-    def _own_parts(self, reading: RaceReading, present: set[int]) -> dict[int, str]:
+    def _places_and_games(
+        self, reading: RaceReading, present: set[int]
+    ) -> dict[int, tuple[str, str]]:
         here = {key: place for key, place in reading.by_player.items() if key in present}
         stage = reading.race.state_at(reading.now), reading.race.finished_at
         marks = {
@@ -72,7 +85,7 @@ class _Viewers:
             )
         self._games = kept
         own = {key: reading.racer(place).model_dump_json() for key, place in here.items()}
-        return {key: _ENTERED.format(own[key], kept[key][1]) for key in here}
+        return {key: (own[key], kept[key][1]) for key in here}
 
 
 def _next_change(reading: RaceReading) -> datetime | None:

@@ -13,7 +13,7 @@ from snowberry.platform.sockets.hub import push
 from snowberry.play import ending
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
-from snowberry.races import drawing, finishing, queries
+from snowberry.races import drawing, finishing, nicknames, presence, queries
 from snowberry.races.locks import lock_race
 from snowberry.races.models import Entry, Leg, Race
 from snowberry.races.standings import Place, places_in
@@ -21,7 +21,6 @@ from snowberry.races.standings import Place, places_in
 MOST_ENTRANTS = 1000
 HOST_AWAY = timedelta(minutes=2)
 """Long enough to send the link from another app."""
-_NOTED_EVERY = timedelta(seconds=15)
 
 
 @transaction.atomic
@@ -31,13 +30,17 @@ def join(player: Player, race_id: UUID, nickname: str | None = None) -> None:
     entry = race.entries.filter(player=player).first()
     if entry is None or (entry.removed and entry.has_left):
         refuse_if_closed(race, now)
+        refuse_outsider(race, player)
         cells = _reclaim_handicap(race, entry, now) if entry else None
         entry = race.entries.create(player=player, joined_at=now, cells=cells)
+        nicknames.mark_doubles_of(player, race)
     if entry.removed:
         raise Refusal(403, "removed", "The host has removed you from this race.")
     if player.is_guest and nickname is not None and race.state_at(now) != "finished":
-        entry.nickname = nickname
+        entry.nickname = nicknames.distinct(race, nickname)
         entry.save(update_fields=["nickname"])
+    if race.needs_host and not race.entries.filter(is_host=True).exists():
+        _make_host(race, entry.pk, now)
     push(race.topic, {})
 
 
@@ -61,6 +64,13 @@ def refuse_if_closed(race: Race, now: datetime) -> None:
         raise Refusal(409, "race_full", f"A race holds at most {MOST_ENTRANTS:,} players.")
 
 
+def refuse_outsider(race: Race, player: Player) -> None:
+    """Someone who raced and then left the league can still see the race, but enters no other."""
+    league = queries.league_of(race)
+    if league and player.pk not in league.member_ids:
+        raise Refusal(403, "not_a_member", "Only the league's members can enter its races.")
+
+
 @transaction.atomic
 def leave(player: Player, race_id: UUID, now: datetime) -> None:
     """Someone who holds cards resigns them, and keeps the result that they have."""
@@ -76,6 +86,18 @@ def leave(player: Player, race_id: UUID, now: datetime) -> None:
     _withdraw(race, entry, now)
 
 
+def leave_league_races(player_id: int, league_id: UUID) -> None:
+    """Takes a locked player who is leaving a league out of its races.
+
+    Someone who holds cards stays, or an owner could remove whoever was ahead.
+    """
+    now, own = timezone.now(), Entry.objects.filter(player=player_id, removed=False, played=0)
+    races = Race.objects.filter(league=league_id, finished_at=None, pk__in=own.values("race"))
+    for race in races.order_by("pk").select_for_update(no_key=True):
+        if entry := own.filter(race=race, legs=None).first():
+            _withdraw(race, entry, now)
+
+
 def hand_over_entries(guest: Player, player: Player) -> None:
     """For a locked pair. Where both were in a race, the account's place wins a tie."""
     own = {
@@ -86,6 +108,8 @@ def hand_over_entries(guest: Player, player: Player) -> None:
         for entry in guest.race_entries.filter(race__in=own)
     ]
     give_up_entries(Entry.objects.filter(pk__in=spare))
+    dealt = Leg.objects.filter(entry=OuterRef("pk"))
+    guest.race_entries.filter(Exists(dealt), rank=None).update(began_as_guest=True)
     guest.race_entries.update(player=player, nickname="")
 
 
@@ -145,7 +169,7 @@ def keep_a_host(race: Race, places: list[Place], present: Collection[int], now: 
     is_overdue = race.starts_at is None and now - race.host_seen_at >= HOST_AWAY
     if any(place.is_host for place in here):
         note_host(race, now)
-    elif here and is_overdue and any(place.is_host for place in places):
+    elif here and is_overdue:
         with transaction.atomic():
             locked = lock_race(race.pk)
             is_still_in = queries.people_in(locked).filter(pk=here[0].id).exists()
@@ -154,7 +178,7 @@ def keep_a_host(race: Race, places: list[Place], present: Collection[int], now: 
 
 
 def note_host(race: Race, now: datetime) -> None:
-    if race.starts_at is None and now - race.host_seen_at >= _NOTED_EVERY:
+    if race.starts_at is None and now - race.host_seen_at >= presence.NOTED_EVERY:
         Race.objects.filter(pk=race.pk).update(host_seen_at=now)
 
 

@@ -1,6 +1,7 @@
 """Storing a race's results. Whoever first sees that it is over does it: a reader, or a worker."""
 
 import bisect
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -8,10 +9,13 @@ from django.db.models import Exists, Max, OuterRef
 from django.utils import timezone
 
 from snowberry.deals.models import Deal
+from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.hub import push
-from snowberry.play.ending import LAST_MOVES
-from snowberry.play.models import Game
+from snowberry.play.ending import LAST_MOVES, time_out
+from snowberry.play.models import Game, Status
 from snowberry.players.locks import lock_players
+from snowberry.players.models import Player
+from snowberry.races import presence
 from snowberry.races.models import Entry, Leg, Race
 from snowberry.races.queries import field_of, people_in
 from snowberry.races.standings import Place, is_rated, places_in
@@ -21,6 +25,9 @@ STALE_LOBBY = timedelta(days=1)
 _SWEPT_WITHIN = timedelta(days=7)
 """Older ones have been looked at, unless no worker ran for this long."""
 
+_End = Callable[[Race, datetime], datetime | None]
+"""Gives the moment at which a race ended, or None if it goes on."""
+
 
 def finish_after_commit(race: Race) -> None:
     """Two who finish at once each see the other still playing, until both have committed."""
@@ -29,32 +36,59 @@ def finish_after_commit(race: Race) -> None:
 
 def finish_if_over(race: Race, now: datetime) -> bool:
     """Says whether `race` is out of date. It locks the whole field, so call it with no lock."""
-    if _ended_at(race, now) is None:
-        return False
-    while not _finish(race, now):
-        pass
-    return True
+    return _finish_if(_ended_at, race, now)
+
+
+def finish_without_the_rest(race: Race, now: datetime) -> bool:
+    """Like `finish_if_over`, but it does not wait for those who have gone."""
+    return _finish_if(_deserted_at, race, now)
+
+
+def stop_waiting(player: Player, race: Race) -> None:
+    """Ends a race for someone who is done. It need not be the host, who may be the absent one."""
+    now = timezone.now()
+    entry = people_in(race).filter(player=player).first()
+    if entry is None:
+        raise Refusal(403, "not_entered", "Only someone who is in a race can end it.")
+    if race.state_at(now) == "finished" or (entry.done and finish_without_the_rest(race, now)):
+        return
+    if race.runs_to_limit:
+        raise Refusal(409, "still_racing", "This tournament stays open until its time limit.")
+    detail = "A race can be ended once you are done, and the rest have been away for a minute."
+    raise Refusal(409, "still_racing", detail)
 
 
 def _ended_at(race: Race, now: datetime) -> datetime | None:
     """None until results are due, and once they are stored."""
-    if race.finished_at or race.starts_at is None or race.ends_at is None or now < race.starts_at:
+    if race.finished_at or race.starts_at is None or race.ends_at is None:
         return None
-    people = people_in(race)
-    if not race.runs_to_limit and not people.filter(done=False).exists():
+    if not race.runs_to_limit and not people_in(race).filter(done=False).exists():
         last = field_of(race).aggregate(last=Max("acted_at"))["last"]
-        if last or not race.scheduled:  # A tournament that nobody has come to waits for them.
+        # A tournament that nobody has come to waits for them.
+        if last or (not race.scheduled and now >= race.starts_at):
             return min(max(last or now, race.starts_at), race.ends_at)
     return race.ends_at if now >= race.ends_at + LAST_MOVES else None
 
 
+def _deserted_at(race: Race, now: datetime) -> datetime | None:
+    return now if presence.have_the_rest_gone(race, now) else None
+
+
+def _finish_if(end_of: _End, race: Race, now: datetime) -> bool:
+    if end_of(race, now) is None:
+        return False
+    while not _finish(end_of, race, now):
+        pass
+    return True
+
+
 @transaction.atomic
-def _finish(seen: Race, now: datetime) -> bool:
+def _finish(end_of: _End, seen: Race, now: datetime) -> bool:
     """False if the field changed before it was locked."""
     player_ids = set(people_in(seen).values_list("player", flat=True))
     lock_players(player_ids)
     race = Race.objects.select_for_update(no_key=True).filter(pk=seen.pk).first()
-    if race is None or (ended_at := _ended_at(race, now)) is None:
+    if race is None or (ended_at := end_of(race, now)) is None:
         return True
     if not player_ids.issuperset(people_in(race).values_list("player", flat=True)):
         return False
@@ -62,21 +96,29 @@ def _finish(seen: Race, now: datetime) -> bool:
     race.finished_at = ended_at
     race.save(update_fields=["finished_at"])
     if ended_at != race.ends_at:
-        games = Leg.objects.filter(entry__race=race).values("game")
-        Game.objects.filter(pk__in=games).update(secret_until=ended_at)
-        Deal.objects.filter(pk__in=race.drawn.values("deal")).update(reserved_until=ended_at)
+        _end_games_early(race, ended_at)
     places = store_ranks(race)
     if race.scheduled and not places:
         race.delete()
     elif is_rated(places):
-        # A win that may not stand would move everyone's rating, so its player is left out.
         ranks = {
-            each.player_id: each.rank
-            for each in places
-            if each.player_id and each.who.kind == "account" and each.started and not each.held
+            each.player_id: each.rank for each in places if each.player_id and each.can_be_rated
         }
         rate_field(race.event, ranks, ended_at)
     return True
+
+
+def _end_games_early(race: Race, ended_at: datetime) -> None:
+    """Its deals are no longer secret, so a game that was left unfinished is out of time."""
+    games = Game.objects.filter(pk__in=Leg.objects.filter(entry__race=race).values("game"))
+    games.update(secret_until=ended_at)
+    Deal.objects.filter(pk__in=race.drawn.values("deal")).update(reserved_until=ended_at)
+    unfinished = list(
+        games.filter(final=False).exclude(status=Status.WON).values_list("pk", flat=True)
+    )
+    Game.objects.filter(pk__in=unfinished).update(ends_at=ended_at)
+    for game_id in unfinished:
+        time_out(game_id)
 
 
 def store_ranks(race: Race) -> list[Place]:

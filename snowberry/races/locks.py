@@ -2,8 +2,21 @@
 
 from uuid import UUID
 
+from snowberry.players.locks import lock_players
+from snowberry.players.models import Player
 from snowberry.races.models import Race
-from snowberry.races.queries import no_race
+from snowberry.races.queries import league_named, no_race
+
+
+def lock_members(league_id: UUID | None, asker: Player | None = None) -> None:
+    """Locks a league's members before its races are arranged, unless an outsider is asking.
+
+    The league's tournaments then change one at a time, so its limit holds. A change also replaces
+    the members' notices, which the deletion of a member takes last of all.
+    """
+    league = league_named(league_id) if league_id else None
+    if league and (asker is None or asker.pk in league.member_ids):
+        lock_players(league.member_ids)
 
 
 def lock_race(race_id: UUID) -> Race:

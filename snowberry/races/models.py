@@ -28,6 +28,8 @@ class Race(models.Model):
     league = models.UUIDField(null=True, blank=True)
     """No foreign key: leagues are a layer above, and results outlive theirs."""
     created_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField(null=True, blank=True)
+    """When its terms were last changed, if they have been."""
 
     deals = models.PositiveSmallIntegerField()
     minutes = models.PositiveSmallIntegerField()
@@ -37,8 +39,6 @@ class Race(models.Model):
 
     scheduled = models.BooleanField(default=False)
     """A tournament: it starts by itself, and can be joined late."""
-    runs_to_limit = models.BooleanField(default=False)
-    """It stays open for latecomers, even when all who came are done."""
     starts_at = models.DateTimeField(null=True, blank=True)
     ends_at = models.DateTimeField(null=True, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
@@ -82,6 +82,20 @@ class Race(models.Model):
     def event(self) -> str:
         """Its name in the ratings."""
         return f"{KIND} {self.pk}"
+
+    @property
+    def is_league_tournament(self) -> bool:
+        return self.scheduled and self.league is not None
+
+    @property
+    def runs_to_limit(self) -> bool:
+        """The site's tournaments and a league's stay open for latecomers, whoever is done."""
+        return self.is_league_tournament or (self.scheduled and self.public)
+
+    @property
+    def needs_host(self) -> bool:
+        """The site runs its own races, and a league's owner runs its tournaments."""
+        return not self.runs_to_limit and (self.scheduled or self.starts_at is None)
 
     @property
     def span(self) -> tuple[datetime, datetime]:
@@ -159,6 +173,10 @@ class Entry(models.Model):
     nickname = models.CharField(max_length=LONGEST_NAME, blank=True)
     """A guest's or a computer's."""
     joined_at = models.DateTimeField(default=timezone.now)
+    seen_at = models.DateTimeField(default=timezone.now)
+    """When they last had the running race open, or else when they joined."""
+    began_as_guest = models.BooleanField(default=False)
+    """They signed in after they were dealt cards, which is too late to be rated."""
     cells = models.PositiveSmallIntegerField(null=True, blank=True)
     """A handicap: fewer than the race's."""
     is_host = models.BooleanField(default=False)

@@ -4,7 +4,6 @@ A player waits by asking again every second, so one who has closed the page drop
 """
 
 from datetime import datetime, timedelta
-from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Q
@@ -13,6 +12,7 @@ from django.utils import timezone
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 from snowberry.races import computers, drawing, entering, lobby
+from snowberry.races.arranging import arrange
 from snowberry.races.locks import lock_race
 from snowberry.races.models import Pace, Race, Seeker
 
@@ -22,13 +22,13 @@ SILENCE = timedelta(seconds=3)
 """Someone who has not asked for this long has gone."""
 
 
-def seek(player: Player, nickname: str | None, pace: Pace | None) -> UUID | None:
+def seek(player: Player, nickname: str | None, pace: Pace | None) -> Race | None:
     """The player's race, or None while they wait. With a pace they do not wait."""
     _note(player, timezone.now())
     race = _place(player, nickname, pace)
     if race:
         drawing.draw_through(race, 0)
-    return race.pk if race else None
+    return race
 
 
 @transaction.atomic
@@ -88,7 +88,7 @@ def _place(player: Player, nickname: str | None, pace: Pace | None) -> Race | No
 
 def _begin(seekers: list[Seeker], pace: Pace | None) -> Race:
     # Among strangers it is public, which keeps a hidden player's name out of it.
-    race = Race.objects.create(deals=DEALS, minutes=MINUTES, public=pace is None)
+    race = arrange(Race(public=pace is None), None, timezone.now(), deals=DEALS, minutes=MINUTES)
     if pace:
         computers.enter(race, pace)
     lobby.begin_countdown(race)

@@ -39,9 +39,18 @@ def audience_of(race: Race) -> frozenset[int] | None:
     """A league's race is for its members and those who raced. None is anyone with the link."""
     if race.league is None:
         return None
-    league = league_named(race.league)
+    league = league_of(race)
     entrants = frozenset(people_in(race).values_list("player", flat=True))
     return entrants | league.member_ids if league else entrants
+
+
+def league_of(race: Race) -> League | None:
+    """Returns None also for a race whose league has been deleted."""
+    return league_named(race.league) if race.league else None
+
+
+def tournaments_of(league_id: UUID) -> QuerySet[Race]:
+    return Race.objects.filter(league=league_id, scheduled=True)
 
 
 def league_named(league_id: UUID) -> League | None:

@@ -10,7 +10,7 @@ from snowberry.play.models import Game
 from snowberry.play.signals import game_finished
 from snowberry.players.models import Player
 from snowberry.players.signals import download_asked, guest_adopted, player_changed, player_leaving
-from snowberry.races import computers, entering, history, notices, queries, scoring
+from snowberry.races import computers, entering, history, nicknames, notices, queries, scoring
 from snowberry.races.models import KIND, Race
 from snowberry.races.signals import deal_drawn
 from snowberry.rankings.signals import field_rated
@@ -42,6 +42,8 @@ def give_up_entries(player: Player, **_: Any) -> None:
 def announce_player(player: Player, **_: Any) -> None:
     for entry in queries.entries_of(player).order_by("-pk")[:5]:
         push(entry.race.topic, {})
+    for entry in queries.entries_of(player).filter(rank=None, race__finished_at=None):
+        nicknames.mark_doubles_of(player, entry.race)
 
 
 @receiver(field_rated)

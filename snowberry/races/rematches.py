@@ -12,11 +12,11 @@ from snowberry.platform.sockets.hub import push
 from snowberry.players.locks import PlayerGone, lock_players
 from snowberry.players.models import Player
 from snowberry.races import queries
-from snowberry.races.entering import HOST_AWAY
+from snowberry.races.arranging import arrange, terms_of
+from snowberry.races.entering import HOST_AWAY, refuse_outsider
 from snowberry.races.locks import lock_race
 from snowberry.races.models import Entry, Race
 
-_KEPT = ("title", "league", "deals", "minutes", "level", "cells", "undo", "evening")
 HOST_FOLLOWS_WITHIN = timedelta(seconds=20)
 """An open page listens to a rematch at once, so a host whose page does not has probably gone."""
 
@@ -35,14 +35,20 @@ def rematch(player: Player, race: Race) -> tuple[UUID, bool]:
         raise Refusal(409, "race_not_over", "A rematch can follow once the results are in.")
     if race.public:
         raise Refusal(409, "no_rematch", "A public race has no rematch. Join another.")
+    refuse_outsider(race, player)
     if made := Race.objects.filter(rematch_of=race).first():
         return made.pk, False
-    kept = {name: getattr(race, name) for name in _KEPT}
-    seen_at = timezone.now() - HOST_AWAY + HOST_FOLLOWS_WITHIN
-    again = Race.objects.create(rematch_of=race, round=race.round + 1, host_seen_at=seen_at, **kept)
-    if race.league:
-        league = queries.league_named(race.league)
-        active &= {player.pk, *(league.member_ids if league else active)}
+    now, league = timezone.now(), queries.league_of(race)
+    again = Race(
+        league=race.league if league else None,
+        rematch_of=race,
+        evening=race.evening,
+        round=race.round + 1,
+        host_seen_at=now - HOST_AWAY + HOST_FOLLOWS_WITHIN,
+    )
+    arrange(again, player, now, **terms_of(race))
+    if league:
+        active &= league.member_ids
     stayed = Q(player__in=active, rank__isnull=False, has_left=False)
     coming = stayed | Q(player=player) | ~Q(pace="")
     entries = list(queries.field_of(race).filter(coming).order_by("pk"))

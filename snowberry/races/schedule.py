@@ -1,16 +1,20 @@
 """The site's public tournaments, which follow the host's timetable."""
 
+import contextlib
 import uuid
 from datetime import datetime, timedelta
 from itertools import takewhile
+from typing import Any
 
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
+from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.sql import prepared
 from snowberry.players.models import Player
+from snowberry.races.arranging import arrange
 from snowberry.races.models import Entry, Race
 
 AHEAD = timedelta(days=7)
@@ -39,30 +43,29 @@ def _next_public(player_id: int | None, now: datetime) -> QuerySet[Race]:
 
 def keep(now: datetime) -> None:
     """When the timetable changes, a tournament that someone has joined is still held."""
-    wanted = {_terms(race): race for race in _timetabled(now)}
-    coming = public_tournaments().filter(finished_at=None, starts_at__gt=now)
-    for race in coming:
-        if wanted.pop(_terms(race), None) is None:
+    wanted = _timetabled(now)
+    for race in public_tournaments().filter(finished_at=None, starts_at__gt=now):
+        terms = wanted.get(race.pk)
+        if terms is None or any(getattr(race, name) != value for name, value in terms.items()):
             _drop_if_empty(race)
-    Race.objects.bulk_create(wanted.values(), ignore_conflicts=True)
+    made = set(Race.objects.filter(pk__in=wanted).values_list("pk", flat=True))
+    for key in wanted.keys() - made:
+        with contextlib.suppress(Refusal):  # Another worker has just made it.
+            arrange(Race(id=key, public=True), None, now, **wanted[key])
 
 
-def _timetabled(now: datetime) -> list[Race]:
-    races = []
-    for when, deals, minutes, title in settings.SNOWBERRY.tournaments:
-        for start in takewhile(lambda start: start <= now + AHEAD, when.starts_after(now)):
-            # An id that follows from its start makes it the only one, however many workers try.
-            race = Race(
-                id=uuid.uuid5(_IDS, start.isoformat()), title=title, deals=deals, minutes=minutes
-            )
-            race.public = race.scheduled = race.runs_to_limit = True
-            race.start_at(start)
-            races.append(race)
-    return races
-
-
-def _terms(race: Race) -> tuple[object, ...]:
-    return race.pk, race.title, race.deals, race.minutes
+def _timetabled(now: datetime) -> dict[uuid.UUID, dict[str, Any]]:
+    """An id that follows from its start makes a race the only one, however many workers try."""
+    return {
+        uuid.uuid5(_IDS, start.isoformat()): {
+            "starts_at": start,
+            "title": title,
+            "deals": deals,
+            "minutes": minutes,
+        }
+        for when, deals, minutes, title in settings.SNOWBERRY.tournaments
+        for start in takewhile(lambda start: start <= now + AHEAD, when.starts_after(now))
+    }
 
 
 @transaction.atomic

@@ -1,13 +1,13 @@
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from uuid import UUID
 
 from pydantic import AfterValidator, Field
 
 from snowberry.deals.models import USUAL_CELLS
 from snowberry.platform.api.paging import PageQuery
-from snowberry.platform.api.shapes import Shape
-from snowberry.play.shapes import Cells, Game, Instant, Position
+from snowberry.platform.api.shapes import Instant, Shape
+from snowberry.play.shapes import Cells, Game, Position
 from snowberry.players.names import LONGEST_NAME, is_readable, tidied
 from snowberry.races.models import Pace, State
 from snowberry.timetable import LONGEST_TITLE, MOST_DEALS, MOST_MINUTES
@@ -17,7 +17,7 @@ from solver.analysis.difficulty import Level
 def _readable(text: str) -> str:
     text = tidied(text)
     if text and not is_readable(text):
-        raise ValueError("use visible characters only.")
+        raise ValueError("A title or a nickname can have visible characters only.")
     return text
 
 
@@ -29,7 +29,7 @@ Minutes = Annotated[int, Field(ge=1, le=MOST_MINUTES)]
 
 class Joining(Shape):
     nickname: Nickname | None = None
-    """What a guest is called in this race. An account races under its name."""
+    """What a guest is called in this race. It is marked if an account in the race has that name."""
 
 
 class RaceTerms(Shape):
@@ -39,6 +39,11 @@ class RaceTerms(Shape):
     level: Level | None = None
     cells: Cells = USUAL_CELLS
     undo: bool = True
+
+    def stored(self) -> dict[str, Any]:
+        """Returns the terms as a race stores them."""
+        terms = self.model_dump(include=set(RaceTerms.model_fields), mode="json")
+        return terms | {"level": terms["level"] or ""}
 
 
 class NewRace(Joining, RaceTerms):
@@ -61,6 +66,16 @@ class RaceChanges(Shape):
     undo: bool | None = None
     starts_at: Instant | None = None
 
+    def stored(self) -> dict[str, Any]:
+        """Returns the terms that were named, as a race stores them."""
+        named = self.model_fields_set
+        terms = self.model_dump(include=set(RaceTerms.model_fields), exclude_none=True)
+        if "level" in named:
+            terms["level"] = self.level.value if self.level else ""
+        if "starts_at" in named:
+            terms["starts_at"] = self.starts_at
+        return terms
+
 
 class Handicap(Shape):
     cells: Cells
@@ -75,6 +90,8 @@ class Seeking(Joining):
 class Pairing(Shape):
     race: UUID | None
     """Null while waiting: ask again in a second. It stays the same until one is done with it."""
+    is_under_way: bool
+    """Whether it is a race that one entered earlier, and whose cards are dealt by now."""
 
 
 class Racer(Shape):
@@ -103,6 +120,8 @@ class Racer(Shape):
     started: bool
     """Whether they have been dealt cards."""
     done: bool
+    began_as_guest: bool
+    """They signed in after they were dealt cards, so this race does not rate them."""
     rating_change: int | None
     evening_wins: int
     """First places in this race and those that it is a rematch of, once each has finished."""
@@ -143,6 +162,8 @@ class Race(RaceHeading):
     """How many of the field have been dealt cards. A rank is among these."""
     done: int
     """How many of the field."""
+    can_stop_waiting: bool
+    """Whether all who are not done have been away for a minute. Anyone who is can then end it."""
     host: str | None
     rematch: UUID | None
     players: list[Racer]
@@ -150,6 +171,8 @@ class Race(RaceHeading):
     you: Racer | None = None
     removed: bool = False
     """Whether the host has removed the caller."""
+    owns_league: bool = False
+    """Whether it is a race of the caller's own league, in which they can do what a host can."""
     game: Game | None = None
     """The caller's current one, or their last. Null before the start."""
 

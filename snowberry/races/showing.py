@@ -12,7 +12,7 @@ from snowberry.deals.models import USUAL_CELLS, Deal
 from snowberry.play import shapes as play
 from snowberry.play.models import Game
 from snowberry.players.models import Player
-from snowberry.races import dealing, entering, finishing, queries, shapes
+from snowberry.races import dealing, entering, finishing, presence, queries, shapes
 from snowberry.races.models import Entry, Leg, Race
 from snowberry.races.standings import Place, is_rated, places_in
 from snowberry.rankings.ratings import changes_in
@@ -28,7 +28,8 @@ class RaceReading:
         """The players who are `present` are dealt any cards that are due to them."""
         self.now = now = timezone.now()
         race = queries.race_named(race_id)
-        if finishing.finish_if_over(race, now):
+        presence.note(race, present, now)
+        if finishing.finish_if_over(race, now) or _stop_waiting_unasked(race, present, now):
             race = queries.race_named(race_id)
         self.race, self.places = race, places_in(race, now)
         if dealing.deal_to(race, (each for each in self.places if each.player_id in present), now):
@@ -57,6 +58,7 @@ class RaceReading:
             deal_cards=place.deal_cards,
             started=place.started,
             done=place.done,
+            began_as_guest=place.began_as_guest,
             rating_change=rated.change if rated else None,
             evening_wins=wins,
             evening_points=points,
@@ -72,10 +74,16 @@ class RaceReading:
             "can_join": race.is_open_at(self.now),
             "started": sum(each.started for each in places),
             "done": sum(each.done for each in places),
+            "can_stop_waiting": any(each.done for each in places)
+            and presence.have_the_rest_gone(race, self.now),
             "host": next((each.who.name_in(race) for each in places if each.is_host), None),
             "rematch": rematch.pk if rematch else None,
             "players": list(map(self.racer, places[:SHOWN])),
         }
+
+    def league_owner_id(self) -> int | None:
+        league = queries.league_of(self.race)
+        return league.owner_id if league else None
 
     def removed(self) -> set[int]:
         by_the_host = self.race.entries.filter(removed=True, has_left=False)
@@ -100,7 +108,7 @@ class RaceReading:
 
 
 def heading(race: Race, now: datetime, size: int) -> dict[str, Any]:
-    return vars(race) | {"state": race.state_at(now), "size": size}
+    return vars(race) | {"state": race.state_at(now), "size": size, "level": race.level or None}
 
 
 def shown(race_id: UUID, viewer: Player | None) -> shapes.Race:
@@ -113,7 +121,16 @@ def shown(race_id: UUID, viewer: Player | None) -> shapes.Race:
             entering.note_host(reading.race, reading.now)
     elif viewer:
         answer.removed = viewer.pk in reading.removed()
+    answer.owns_league = viewer is not None and viewer.pk == reading.league_owner_id()
     return answer
+
+
+def _stop_waiting_unasked(race: Race, present: Collection[int], now: datetime) -> bool:
+    """Friends decide how long to wait for each other. In Race now, the site does."""
+    if race.scheduled or not race.public or race.state_at(now) != "running":
+        return False
+    is_anyone_waiting = race.entries.filter(player__in=present, done=True).exists()
+    return is_anyone_waiting and finishing.finish_without_the_rest(race, now)
 
 
 def _evening_so_far(race: Race) -> dict[int | str, tuple[int, int]]:

@@ -14,5 +14,8 @@ class League(NamedTuple):
 league_asked = Signal()
 """Give the `League` of `league_id`, or None if there is none."""
 
+race_moved = Signal()
+"""`race`, which is locked, was given another set start at `now`, or none."""
+
 deal_drawn = Signal()
 """`race`, which is locked, has `deal` as its number `index`, from 0, with the race's cells."""

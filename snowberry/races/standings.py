@@ -31,6 +31,7 @@ class Place:
     elapsed_ms: int
     cards_home: int
     done: bool
+    began_as_guest: bool
     username: str | None
     is_guest: bool | None
     is_active: bool | None
@@ -49,6 +50,12 @@ class Place:
         return bool(self.played or self.game_id or self.pace)
 
     @property
+    def can_be_rated(self) -> bool:
+        """A guest could sign in only when winning, and a held win may not stand."""
+        is_account = self.who.kind == "account" and not self.began_as_guest
+        return is_account and self.started and not self.held
+
+    @property
     def result(self) -> tuple[int, int, int, bool]:
         """Lower is better."""
         return -self.won, self.elapsed_ms, -self.cards_home, not self.started
@@ -62,8 +69,9 @@ class Place:
 
 _COLUMNS = (
     *("pk", "player", "nickname", "pace", "cells", "is_host", "played", "won", "held"),
-    *("elapsed_ms", "cards_home", "done", "player__username", "player__is_guest"),
-    *("player__is_active", "player__hidden", "player__simulated", "leg__game", "leg__game__seq"),
+    *("elapsed_ms", "cards_home", "done", "began_as_guest", "player__username"),
+    *("player__is_guest", "player__is_active", "player__hidden", "player__simulated"),
+    *("leg__game", "leg__game__seq"),
 )
 
 

@@ -13,6 +13,7 @@ urlpatterns = [
     path(f"{_RACE}join/", views.JoinView.as_view()),
     path(f"{_RACE}leave/", views.LeaveView.as_view()),
     path(f"{_RACE}start/", views.StartView.as_view()),
+    path(f"{_RACE}finish/", views.FinishView.as_view()),
     path(f"{_RACE}rematch/", views.RematchView.as_view()),
     path(f"{_RACE}qr/", views.CodeView.as_view()),
     path(f"{_RACE}players/", views.RacersView.as_view()),

@@ -14,7 +14,17 @@ from snowberry.platform.api import paging, rates
 from snowberry.platform.api.views import address_of, arrival_of, body, documented, query, reply
 from snowberry.players.access import player_of, player_or_new_guest, required_player
 from snowberry.players.models import Player
-from snowberry.races import entering, history, lobby, pairing, queries, rematches, replays, shapes
+from snowberry.races import (
+    entering,
+    finishing,
+    history,
+    lobby,
+    pairing,
+    queries,
+    rematches,
+    replays,
+    shapes,
+)
 from snowberry.races.models import Race
 from snowberry.races.showing import RaceReading, shown
 
@@ -58,8 +68,9 @@ class RaceNowView(APIView):
         """Wait for a rival, or race computers. A first visit makes a guest."""
         asked = body(request, shapes.Seeking)
         rates.spend(request, rates.PAIRINGS)
-        race_id = pairing.seek(player_or_new_guest(request), asked.nickname, asked.pace)
-        return reply(shapes.Pairing(race=race_id))
+        race = pairing.seek(player_or_new_guest(request), asked.nickname, asked.pace)
+        is_under_way = race is not None and race.state_at(arrival_of(request)) == "running"
+        return reply(shapes.Pairing(race=race.pk if race else None, is_under_way=is_under_way))
 
     @documented("stop_waiting", None)
     def delete(self, request: Request) -> Response:
@@ -78,7 +89,7 @@ class RaceView(APIView):
 
     @documented("change_race", shapes.Race, takes=shapes.RaceChanges)
     def patch(self, request: Request, race_id: UUID) -> Response:
-        """Change its terms before the countdown, as its host."""
+        """Change its terms before the countdown, as its host or its league's owner."""
         player = _changer(request, race_id)
         lobby.change(player, race_id, body(request, shapes.RaceChanges), arrival_of(request))
         return reply(shown(race_id, player))
@@ -110,6 +121,15 @@ class StartView(APIView):
         """Begin the countdown, as the host. Sending it again is harmless."""
         player = _changer(request, race_id)
         lobby.start(player, race_id)
+        return reply(shown(race_id, player))
+
+
+class FinishView(APIView):
+    @documented("finish_race", shapes.Race)
+    def post(self, request: Request, race_id: UUID) -> Response:
+        """Stop waiting for those who have gone, once one is done. Sending it again is harmless."""
+        player = _changer(request, race_id)
+        finishing.stop_waiting(player, queries.race_named(race_id))
         return reply(shown(race_id, player))
 
 

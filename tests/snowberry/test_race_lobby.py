@@ -46,7 +46,7 @@ def test_friends_join_by_link_as_accounts_or_under_a_nickname(owner, stranger, g
 )
 def test_bad_terms_are_named_and_make_nothing(guest, terms):
     answer = guest.api("POST", "races/", {"deals": 1, "minutes": 5} | terms)
-    assert (answer.status_code, answer.json()["detail"].split(":")[0] in terms) == (400, True)
+    assert (answer.status_code, answer.json()["field"] in terms) == (400, True)
     assert not StoredRace.objects.exists()
 
 

@@ -10,9 +10,8 @@ from icalendar import Calendar
 
 from snowberry import timetable
 from snowberry.config import BadConfig, read_config
-from snowberry.leagues import tournaments
 from snowberry.leagues.tasks import keep_tournaments
-from snowberry.races import models
+from snowberry.races import arranging, models
 from snowberry.races.tasks import keep_schedule, tend_races
 from tests.support.racing import Race
 
@@ -185,12 +184,12 @@ def test_a_leagues_is_made_by_its_owner_and_seen_by_its_members(owner, mate, str
 )
 def test_bad_terms_are_named_and_make_nothing(owner, league, terms):
     answer = owner.api("POST", league, WEEKLY | terms)
-    assert (answer.status_code, answer.json()["detail"].split(":")[0] in terms) == (400, True)
+    assert (answer.status_code, answer.json()["field"] in terms) == (400, True)
     assert listed(owner, league) == []
 
 
 def test_a_league_has_only_so_many_to_come(owner, league, monkeypatch):
-    monkeypatch.setattr(tournaments, "MOST_COMING", 4)
+    monkeypatch.setattr(arranging, "MOST_COMING", 4)
     owner.ok("POST", league, FRIDAY | {"starts_at": "2027-03-25T18:30:00Z"})
     assert owner.refused("POST", league, WEEKLY) == (409, "too_many_tournaments")
 
