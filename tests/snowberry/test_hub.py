@@ -21,6 +21,7 @@ class Link:
     def __init__(self, layer):
         self.new_channel, self.group_add, self._layer = layer.new_channel, layer.group_add, layer
         self.can_send = self.can_hear = True
+        self.is_mended_by_reconnecting = False
         self.sent, self.echoed, self.lost = [], asyncio.Event(), asyncio.Event()
 
     async def group_send(self, group, envelope):
@@ -29,6 +30,9 @@ class Link:
             raise ConnectionError
         self.sent.append(envelope)
         await self._layer.group_send(group, envelope)
+
+    async def flush(self):
+        self.can_hear |= self.is_mended_by_reconnecting
 
     async def receive(self, channel):
         while True:
@@ -91,6 +95,22 @@ def test_listeners_everywhere_catch_up_after_one_process_was_cut_off(cut):
         await link.lost.wait()
         setattr(link, cut, True)
         assert await near.get() == await far.get() == CATCH_UP
+
+    run(scenario)
+
+
+def test_a_hub_that_no_longer_hears_itself_connects_afresh(monkeypatch):
+    async def scenario(layer):
+        (here, link), (there, _) = await started(layer), await started(layer)
+        near = await listening(here)
+        monkeypatch.setattr("snowberry.platform.sockets.hub.DEAF_SECONDS", 0.05)
+        link.can_hear, link.is_mended_by_reconnecting = False, True
+        assert await near.get() == CATCH_UP
+        monkeypatch.setattr("snowberry.platform.sockets.hub.DEAF_SECONDS", 60)
+        there.publish("game", {"move": 1})
+        while (message := await near.get()) == CATCH_UP:
+            pass
+        assert message == {"move": 1}
 
     run(scenario)
 

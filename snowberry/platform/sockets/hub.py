@@ -10,6 +10,7 @@ import asyncio
 import contextlib
 import itertools
 import logging
+import math
 import uuid
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -30,6 +31,9 @@ APART_SECONDS = 0.1
 """Between a hub's envelopes. One for each move would add a third to the move's cost."""
 PROBE_SECONDS = 1.0
 """A quiet hub sends an empty envelope this often, to learn when an outage starts and ends."""
+DEAF_SECONDS = 5.0
+"""A hub that has not heard its own envelope for this long connects afresh. The layer only waits
+on its connection, so it never notices a Redis that vanished without closing it."""
 SETTLE_SECONDS = 2.0
 """Every hub reports an outage. Waiting for them all has each listener catch up once."""
 
@@ -54,8 +58,9 @@ class Hub:
         self._listeners: dict[str, set[Listener]] = {}
         self._outbox: list[tuple[str, Message]] = []
         self._has_pushes = asyncio.Event()
-        self._channel: str | None = None
-        self._is_subscribed = self._is_down = self._is_behind = False
+        self._reader: asyncio.Task[None] | None = None
+        self._deaf_at = math.inf
+        self._is_down = self._is_behind = False
         if layer:
             spawn(self._forward())
 
@@ -88,7 +93,9 @@ class Hub:
             pushes, self._outbox = self._outbox, []
             self._has_pushes.clear()
             try:
-                await self._subscribe()
+                if self._reader is None or self.loop.time() > self._deaf_at:
+                    await self._connect()
+                self._deaf_at = min(self._deaf_at, self.loop.time() + DEAF_SECONDS)
                 await self._layer.group_send(_GROUP, _envelope(pushes, self._name, number))
             except Exception as error:  # The layer passes on whatever its client raises.
                 if not self._is_down:
@@ -103,13 +110,19 @@ class Hub:
                 async with asyncio.timeout(PROBE_SECONDS):
                     await self._has_pushes.wait()
 
-    async def _subscribe(self) -> None:
-        """Once: after an outage, the layer's client subscribes again by itself."""
-        if not self._is_subscribed:
-            self._channel = channel = self._channel or await self._layer.new_channel()
-            await self._layer.group_add(_GROUP, channel)
-            self._is_subscribed = True
-            spawn(self._read(channel))
+    async def _connect(self) -> None:
+        if self._reader:
+            log.warning("Pushes between processes have gone silent. Connecting again.")
+        reader, self._reader = self._reader, None
+        try:
+            await self._layer.flush()
+        finally:
+            # After the flush, or the reader would try to unsubscribe over the dead connection.
+            if reader:
+                reader.cancel()
+        channel = await self._layer.new_channel()
+        await self._layer.group_add(_GROUP, channel)
+        self._reader, self._deaf_at = spawn(self._read(channel)), math.inf
 
     async def _read(self, channel: str) -> None:
         last_heard = 0
@@ -123,7 +136,7 @@ class Hub:
             # or it missed theirs. So may a socket have that opened before the first came back.
             if envelope["number"] != last_heard + 1 or (not last_heard and self._listeners):
                 self.publish(_GROUP, CATCH_UP)
-            last_heard = envelope["number"]
+            last_heard, self._deaf_at = envelope["number"], math.inf
 
     def _catch_up_soon(self) -> None:
         if not self._is_behind:
