@@ -14,10 +14,10 @@ RETRY_SECONDS = 5
 
 
 class _Stores:
-    def __init__(self, url: str, most_entries: int) -> None:
+    def __init__(self, url: str, prefix: str, most_entries: int) -> None:
         timeouts = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5}
-        self._redis = RedisCache(url, {"OPTIONS": timeouts})
-        self._memory = LocMemCache(url, {"OPTIONS": {"MAX_ENTRIES": most_entries}})
+        self._redis = RedisCache(url, {"KEY_PREFIX": prefix, "OPTIONS": timeouts})
+        self._memory = LocMemCache(prefix + url, {"OPTIONS": {"MAX_ENTRIES": most_entries}})
         self._retry_at = 0.0
 
     def call(self, method: str, *args: Any, **kwargs: Any) -> Any:
@@ -43,7 +43,7 @@ def _passed_on(method: str) -> Callable[..., Any]:
 class ForgivingCache(BaseCache):
     def __init__(self, url: str, params: dict[str, Any]) -> None:
         super().__init__(params)
-        self.stores = _stores_for(url, params["OPTIONS"]["MAX_ENTRIES"])
+        self.stores = _stores_for(url, self.key_prefix, params["OPTIONS"]["MAX_ENTRIES"])
 
     add = _passed_on("add")
     get = _passed_on("get")
