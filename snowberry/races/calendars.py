@@ -1,12 +1,14 @@
 """Tournaments as a feed that calendar programs subscribe to."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.utils import timezone
 from rest_framework.request import Request
 
+from snowberry.connections import site_id
 from snowberry.platform.api.views import address_of
 from snowberry.platform.wording import counted
 from snowberry.races.models import Race
@@ -19,13 +21,22 @@ _REFRESHED_EVERY = timedelta(hours=1)
 def feed(request: Request, name: str, races: QuerySet[Race]) -> HttpResponse:
     """Its times are in UTC, which each program shows in its reader's zone."""
     # It takes a tenth of a second, which every start of a server or a command would pay.
-    from icalendar import Calendar, Event, vDuration, vText
+    from icalendar import Calendar, Event, Timezone, TimezoneStandard, vDuration, vText
 
     calendar = Calendar()
     calendar.add("prodid", "-//Snowberry Cabin Solitaire//Tournaments//EN")
     calendar.add("version", "2.0")
     calendar.add("x-wr-calname", vText(name))
     calendar.add("refresh-interval", vDuration(_REFRESHED_EVERY), {"VALUE": "DURATION"})
+    calendar.add("x-published-ttl", vDuration(_REFRESHED_EVERY).to_ical().decode())  # Outlook's.
+    # RFC 5545 wants a component in every calendar, and there may be no tournament.
+    utc, standard = Timezone(), TimezoneStandard()
+    utc.add("tzid", "UTC")
+    standard.add("dtstart", datetime(1970, 1, 1))  # noqa: DTZ001 (a zone begins in local time)
+    standard.add("tzoffsetfrom", timedelta())
+    standard.add("tzoffsetto", timedelta())
+    utc.add_component(standard)
+    calendar.add_component(utc)
     since = timezone.now() - KEPT
     # None lasts a day, so the second test is implied. It is the one that a league's index answers.
     kept = races.filter(ends_at__gt=since, starts_at__gt=since - timedelta(days=1))
@@ -40,8 +51,9 @@ def feed(request: Request, name: str, races: QuerySet[Race]) -> HttpResponse:
 def _fields(race: Race, page: str) -> dict[str, object]:
     terms = f"{counted(race.deals, 'FreeCell deal')} in {race.minutes} min"
     return {
-        "uid": str(race.pk),
-        "dtstamp": race.created_at,
+        # A public tournament's id follows from its slot, and so is the same on other sites.
+        "uid": f"{race.pk}@{site_id(settings.SNOWBERRY)}",
+        "dtstamp": race.changed_at or race.created_at,
         "dtstart": race.starts_at,
         "dtend": race.ends_at,
         "summary": race.title or "FreeCell tournament",
