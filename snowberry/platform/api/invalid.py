@@ -1,7 +1,9 @@
 """A request or a frame that does not fit its shape is refused in a sentence for people."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
 _LONGEST_NAME = 40
 
@@ -60,7 +62,7 @@ def explain(error: ValidationError) -> tuple[str, str]:
     return field, _SENTENCES.get(error_type, _ANY_OTHER).format(**blanks, name=_name(path))
 
 
-def _first_fault(faults: list[ErrorDetails]) -> ErrorDetails:
+def _first_fault(faults: Sequence[Mapping[str, Any]]) -> Mapping[str, Any]:
     """Returns it without the steps that pydantic adds to a path for a key or for a union."""
     first = faults[0]
     path = first["loc"][:-1]
