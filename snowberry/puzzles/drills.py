@@ -12,7 +12,7 @@ from game.log import Turn, replay
 from snowberry.deals.models import Deal
 from snowberry.platform.jobs import JobType
 from snowberry.play import queries
-from snowberry.play.models import Game
+from snowberry.play.models import Game, Status
 from snowberry.puzzles.models import QUICKLY, Drill
 from solver import Budget, Verdict, solve
 from solver.analysis.puzzles import Kind
@@ -47,6 +47,9 @@ def find(game_id: UUID) -> None:
     game = queries.games().filter(pk=game_id).first()
     if game is None or game.deal.verdict == Verdict.LOST:
         return
+    is_in_play = game.status == Status.PLAYING
+    if is_in_play and solve(Position.from_json(game.position), QUICKLY).verdict != Verdict.LOST:
+        return  # Its player went on, and it is asked about again when it stops.
     turns = list(replay(game.start, queries.log_of(game)))
     found = [_drill(game, turn) for turn in _losing_moves(turns)]
     with transaction.atomic():
@@ -54,6 +57,8 @@ def find(game_id: UUID) -> None:
             for drill in found:
                 drill.player_id = locked.player_id
             Drill.objects.bulk_create(found, ignore_conflicts=True)
+            if is_in_play:
+                Drill.objects.filter(source=game).update(dead_end_seq=game.seq)
 
 
 def schedule(drill: Drill, is_solved: bool, elapsed_ms: int, now: datetime) -> None:

@@ -84,6 +84,8 @@ class Drill(Exercise):
     """How often it has been solved since it was last failed."""
     due_at = models.DateTimeField(null=True, blank=True)
     """Null once it is learned."""
+    dead_end_seq = models.PositiveIntegerField(null=True, blank=True)
+    """Of `source`, if it was last looked at while still in play, with no win left."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "key"], name="drilled_once")]

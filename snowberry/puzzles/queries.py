@@ -2,7 +2,7 @@ from collections import Counter
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Count, Min, Q, QuerySet
+from django.db.models import Count, F, Min, Q, QuerySet
 
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sql import prepared
@@ -73,9 +73,13 @@ def drills_of(player_id: int, now: datetime) -> QuerySet[Drill]:
 
 
 def is_due(player_id: int, now: datetime) -> Q:
-    """Not while its game has been resumed, which the drill would give away and mark as assisted."""
+    """Not while its game is being played, which the drill would give away and mark as assisted.
+
+    A game that still lies at the dead end where it was closed is not being played.
+    """
     in_play = Game.objects.filter(IN_PLAY, player=player_id)
-    return Q(due_at__lte=now) & ~Q(source__in=in_play)
+    at_dead_end = Drill.objects.filter(source__in=in_play, dead_end_seq=F("source__seq"))
+    return Q(due_at__lte=now) & (~Q(source__in=in_play) | Q(pk__in=at_dead_end))
 
 
 def drills_due(player: Player, now: datetime) -> int:

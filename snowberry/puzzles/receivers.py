@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from snowberry.platform.api.paging import each_of
 from snowberry.play.models import Game
-from snowberry.play.signals import game_finished, game_left, game_moved
+from snowberry.play.signals import game_at_dead_end, game_finished, game_left, game_moved
 from snowberry.players.models import Player
 from snowberry.players.signals import download_asked, guest_adopted
 from snowberry.puzzles import drills, grading, queries
@@ -26,7 +26,7 @@ def fail_if_resigned(game: Game, now: datetime, **_: Any) -> None:
         grading.give_up(game, now)
 
 
-@receiver([game_finished, game_left])
+@receiver([game_finished, game_left, game_at_dead_end])
 def look_for_mistakes(game: Game, now: datetime, **_: Any) -> None:
     drills.ask_about(game, now)
 

@@ -70,6 +70,38 @@ def test_a_lost_game_comes_back_a_day_later_to_its_player_alone(owner, stranger,
     assert owner.game(game)["assisted"]
 
 
+def test_a_game_that_is_closed_with_no_move_left_gives_one(owner, look, clock):
+    game = owner.act(owner.deal(DEAL), *GOOD, LOSING)
+    assert Position.from_json(game["position"]).is_stuck
+    look()
+    assert counts(owner) == (0, 1, 0)
+    clock.wait(days=1)
+    assert (counts(owner), owner.read("me/glance/")["drills_due"]) == ((1, 0, 0), 1)
+    assert owner.game(game)["status"] == "playing"
+
+    owner.act(game, "undo")
+    assert counts(owner) == (0, 1, 0)
+
+
+@pytest.mark.parametrize("question", ["hint", "review"])
+def test_so_does_one_closed_when_the_coach_says_that_no_win_is_left(owner, look, clock, question):
+    game = owner.act(owner.deal("678178027"), "8b", "47", "2d", "2c")
+    assert not Position.from_json(game["position"]).is_stuck
+    assert owner.ok("POST", f"games/{game['id']}/{question}/")["verdict"] == "lost"
+    look()
+    clock.wait(days=1)
+    assert counts(owner) == (1, 0, 0)
+
+
+def test_a_game_that_goes_back_from_a_dead_end_is_looked_at_when_it_ends(owner, look):
+    game = owner.act(owner.act(owner.deal(DEAL), *GOOD, LOSING), "restart")
+    look()
+    assert counts(owner) == (0, 0, 0)
+    owner.win(game)
+    look()
+    assert counts(owner) == (0, 1, 0)
+
+
 def test_a_losing_move_that_was_undone_counts_once_however_often_it_is_made(owner, look, lose):
     owner.win(owner.act(owner.deal(DEAL), *GOOD, LOSING, "undo", LOSING, "restart"))
     look()

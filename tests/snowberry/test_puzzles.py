@@ -160,6 +160,13 @@ def test_a_miss_is_explained_with_a_solution_that_keeps_the_good_moves(owner, pu
     assert (told["why"] is not None) == (puzzle is ESCAPE)
 
 
+@pytest.mark.parametrize("move", ["ad", "34v3"], ids=["cell to cell", "a whole column"])
+def test_a_miss_that_changed_nothing_is_told_so(owner, move):
+    attempt = play(owner, start(owner, FINISH), [move])
+    told = owner.read(at(attempt, "explanation/"))
+    assert (told["mistake"], "changed nothing" in told["summary"]) == ("idle_move", True)
+
+
 def test_a_retry_is_graded_and_changes_nothing(owner):
     attempt = play(owner, start(owner, FINISH), miss(FINISH))
     before = owner.read("me/puzzles/"), list(Puzzle.objects.values())
