@@ -8,9 +8,9 @@ from django.utils import timezone
 from snowberry.coach import hints, questions, reviews, shapes
 from snowberry.coach.models import Topic
 from snowberry.platform.api.errors import Refusal
-from snowberry.play import ending, queries
-from snowberry.play.actions import helped_with, mark_assisted
-from snowberry.play.models import Game
+from snowberry.play import ending, queries, signals
+from snowberry.play.actions import helped_with, mark_assisted, mark_viewer_assisted
+from snowberry.play.models import Game, Status
 from snowberry.play.terms import Help
 from snowberry.players.models import Player
 from solver import Verdict
@@ -29,7 +29,7 @@ def ask_hint(player: Player | None, game_id: UUID, consent: shapes.Consent) -> s
             hint = hints.shown(questions.put(game, Topic.HINT))
         else:
             hint = hints.worded(hints.keep(game, solution))
-        _mark_if_told(locked, hint)
+        _note_what_was_told(locked, hint)
         return hint
 
 
@@ -42,10 +42,24 @@ def ask_review(player: Player | None, game_id: UUID, consent: shapes.Consent) ->
         locked = queries.locked_own_game(player, game_id)
         _check_review(locked, consent)
         review = reviews.shown(locked, questions.put(locked, Topic.REVIEW))
+        locked.questions.filter(topic=Topic.REVIEW, for_viewers=True).update(for_viewers=False)
         if review.status == "pending" and outcome and outcome.seq == locked.seq:
             review = reviews.worded(locked, outcome).model_copy(update={"status": "pending"})
-        _mark_if_told(locked, review)
+        _note_what_was_told(locked, review)
         return review
+
+
+def read_review(viewer: Player | None, game: Game) -> shapes.Review:
+    """Gives the review last asked for, of a game that the viewer may see."""
+    question = reviews.latest(game)
+    if question is None:
+        raise Refusal(404, "no_review", "No review of this game has been asked for.")
+    questions.ask_for_a_worker(game, question)
+    review = reviews.shown(game, question)
+    has_asked_for_it = viewer == game.player and not question.for_viewers
+    if review.verdict not in (None, Verdict.UNKNOWN) and not has_asked_for_it:
+        mark_viewer_assisted(viewer, game.deal)
+    return review
 
 
 def _check_review(game: Game, consent: shapes.Consent) -> None:
@@ -77,7 +91,9 @@ def _check_consent(game: Game, consent: shapes.Consent) -> None:
         raise Refusal(409, "would_assist", detail)
 
 
-def _mark_if_told(game: Game, answer: shapes.Hint | shapes.Review) -> None:
-    """A stored answer too, since another game of the deal may have begun since it was found."""
+def _note_what_was_told(game: Game, answer: shapes.Hint | shapes.Review) -> None:
+    """A stored answer counts too: another game of the deal may have begun since it was found."""
     if answer.verdict not in (None, Verdict.UNKNOWN):
         mark_assisted(game)
+    if answer.verdict == Verdict.LOST and game.status == Status.PLAYING:
+        signals.game_at_dead_end.send(Game, game=game, now=timezone.now())

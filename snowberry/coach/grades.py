@@ -10,11 +10,22 @@ from snowberry.play import queries
 from snowberry.play import shapes as game_shapes
 from snowberry.play.models import Game
 from snowberry.players.models import Player
+from solver.analysis.accuracy import accuracy
 from solver.analysis.mistakes import Fault
 from solver.analysis.remarks import Code
 
 LATEST = 100
 EXAMPLES = 3
+
+
+def accuracy_of(found: Grade | stored.Review, par: int | None) -> int | None:
+    """Works accuracy out by today's par, which may have been found or shortened since the review.
+
+    The review's own figure stands while the deal has no par, and where no weight was stored.
+    """
+    if par and found.weight:
+        return accuracy(par - found.moves_left, found.weight)
+    return found.accuracy
 
 
 def keep(game: Game, review: stored.Review) -> None:
@@ -33,6 +44,8 @@ def keep(game: Game, review: stored.Review) -> None:
         cells=game.deal.cells,
         started_at=game.started_at,
         accuracy=review.accuracy,
+        weight=review.weight,
+        moves_left=review.moves_left,
         is_never_lost_win=bool(review.never_lost and game.is_won and review.seq == game.seq),
         faults=faults,
     ).save()
@@ -44,13 +57,16 @@ def summed_up(player: Player, cells: int) -> shapes.Coaching:
         grades = list(own.order_by("-started_at")[:LATEST])
     if not grades:
         return shapes.Coaching()
+    games = Game.objects.filter(pk__in=[grade.pk for grade in grades])
+    pars = {pk: len(line.split()) for pk, line in games.values_list("pk", "deal__line")}
+    accuracies = [accuracy_of(grade, pars.get(grade.pk)) or 0 for grade in grades]
     # Of kinds that are equally common, this takes the one made last. Stored keys keep no order.
     commonest = Counter(
         fault for grade in grades for fault in sorted(grade.faults, key=grade.faults.get)[::-1]
     ).most_common(1)
     return shapes.Coaching(
         reviewed=len(grades),
-        accuracy=round(statistics.fmean(grade.accuracy for grade in grades)),
+        accuracy=round(statistics.fmean(accuracies)),
         never_lost=sum(grade.is_never_lost_win for grade in grades),
         commonest=_habit(Fault(commonest[0][0]), grades) if commonest else None,
     )

@@ -21,6 +21,8 @@ class Question(models.Model):
     failed_at = models.DateTimeField(null=True, blank=True)
     """When the workers gave up on it."""
     answer = models.JSONField(null=True, blank=True)
+    for_viewers = models.BooleanField(default=False)
+    """A race's replay asked for it and the game's player has not, so it is no help to them yet."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "topic", "seq"], name="asked_once")]
@@ -57,6 +59,9 @@ class Grade(models.Model):
     cells = models.PositiveSmallIntegerField(default=USUAL_CELLS)
     started_at = models.DateTimeField()
     accuracy = models.PositiveSmallIntegerField()
+    """As it was at the review. `grades.accuracy_of` gives it as it is now, from the next two."""
+    weight = models.PositiveIntegerField(default=0)
+    moves_left = models.PositiveSmallIntegerField(default=0)
     is_never_lost_win = models.BooleanField()
     faults = models.JSONField()
     """Each kind of mistake in it, with the seq of an example."""

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from typing import Any, Literal
 
 from game.log import replay
-from snowberry.coach import hints, shapes, stored, wording
+from snowberry.coach import grades, hints, shapes, stored, wording
 from snowberry.coach.models import Question, Topic
 from snowberry.play.models import Game
 from snowberry.play.queries import log_of
@@ -18,6 +18,7 @@ from solver.analysis.review import Outcome, find_outcome, review
 IN_THE_REQUEST = Budget(nodes=20_000)
 """For each of the few searches that find the losing move."""
 _LONGEST_IN_THE_REQUEST = 1000
+_NOT_SHOWN_AS_STORED = {"summary_remark", "dead_end", "moments", "accuracy", "weight", "moves_left"}
 
 
 def outcome_at_once(game: Game) -> stored.Review | None:
@@ -41,6 +42,8 @@ def work_out(game: Game, seq: int) -> stored.Review:
         moments=[each._asdict() | {"line": list(map(str, each.line))} for each in found.moments],
         needed=list(map(_needed, found.needed)),
         accuracy=found.accuracy,
+        weight=found.weight,
+        moves_left=found.moves_left,
         never_lost=found.never_lost,
     )
 
@@ -87,11 +90,12 @@ def worded(game: Game, found: stored.Review) -> shapes.Review:
     summary, remark = _summary(game, found)
     told = _without_the_better_way(remark) if is_withheld else remark
     answer = shapes.Review(
-        **found.model_dump(exclude={"summary_remark", "dead_end", "moments"}),
+        **found.model_dump(exclude=_NOT_SHOWN_AS_STORED),
         **teaching(told, told.mistake.fault if told and told.mistake else None),
         summary=summary or wording.word(told),
         why=why_lost(found.dead_end),
         moments=[_moment(each, is_withheld) for each in found.moments],
+        accuracy=grades.accuracy_of(found, game.deal.par),
         withheld=is_withheld,
     )
     answer.advice = found.advice or answer.advice

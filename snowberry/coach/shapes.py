@@ -91,6 +91,12 @@ class Review(Teaching):
     """Lines are left out until the day closes."""
 
 
+class Tries(Shape):
+    seq: int
+    moves: dict[str, Verdict]
+    """Each legal move after the review's `last_winnable` moves, and whether a win is left then."""
+
+
 class Example(Shape):
     game: Game
     seq: int

@@ -46,6 +46,9 @@ class Review(BaseModel):
     summary_remark: Remark | None = None
     dead_end: DeadEnd | None = None
     accuracy: int | None = None
+    """As it was at the review. `grades.accuracy_of` gives it as it is now, from the next two."""
+    weight: int = 0
+    moves_left: int = 0
     never_lost: bool | None = None
     summary: str = Field(default="", exclude=True)
     advice: str = Field(default="", exclude=True)

@@ -4,11 +4,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.coach import actions, grades, questions, reviews, shapes
+from snowberry.coach import actions, grades, shapes, tries
 from snowberry.platform.api import rates
-from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.views import body, documented, query, reply
-from snowberry.play.queries import visible_game
+from snowberry.play.queries import own_game, visible_game
 from snowberry.play.shapes import CellsQuery
 from snowberry.players.access import player_of
 
@@ -30,12 +29,8 @@ class ReviewView(APIView):
     @documented("review", shapes.Review)
     def get(self, request: Request, game_id: UUID) -> Response:
         """The review last asked for. Its `seq` says whether the game has moved on since."""
-        game = visible_game(player_of(request), game_id)
-        question = reviews.latest(game)
-        if question is None:
-            raise Refusal(404, "no_review", "No review of this game has been asked for.")
-        questions.ask_for_a_worker(game, question)
-        return reply(reviews.shown(game, question))
+        viewer = player_of(request)
+        return reply(actions.read_review(viewer, visible_game(viewer, game_id)))
 
     @documented("ask_review", {200: shapes.Review, 202: shapes.Review}, takes=shapes.Consent)
     def post(self, request: Request, game_id: UUID) -> Response:
@@ -46,6 +41,16 @@ class ReviewView(APIView):
         rates.spend(request, rates.REVIEWS)
         consent = body(request, shapes.Consent)
         return _reply(actions.ask_review(player_of(request), game_id, consent))
+
+
+class TriesView(APIView):
+    @documented("tries", shapes.Tries)
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """Which moves keep the win, where one's reviewed game could last be won."""
+        rates.spend(request, rates.REVIEWS)
+        player = player_of(request)
+        game = own_game(player, game_id)
+        return reply(tries.judged(game, actions.read_review(player, game)))
 
 
 class CoachingView(APIView):

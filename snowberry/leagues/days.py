@@ -80,7 +80,8 @@ class Results:
             if revealed:
                 row.perfect = game.is_perfect
                 row.game = game.pk if allows_mates(game) else None
-                row.accuracy = accuracy(game.deal.par or 0, self._weights.get(game.pk, 0))
+                par = game.deal.par
+                row.accuracy = accuracy(par, self._weights.get(game.pk, 0)) if par else None
         return row
 
 

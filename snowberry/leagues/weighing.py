@@ -14,7 +14,6 @@ from snowberry.play.models import Game
 from solver.analysis.accuracy import weight_of_win
 
 WEIGH = JobType("snowberry.leagues.tasks.weigh", lease=timedelta(minutes=1))
-SECONDS = 3.0
 
 
 def weights_of(wins: list[Game]) -> dict[UUID, int]:
@@ -34,7 +33,7 @@ def weigh(game_id: UUID) -> None:
     game = games.games().filter(pk=game_id).first()
     if game is None:
         return
-    moves = weight_of_win(game.start, games.log_of(game), SECONDS)
+    moves = weight_of_win(game.start, games.log_of(game))
     with transaction.atomic():
         if games.locked_game(game_id):
             Weight.objects.get_or_create(game=game, defaults={"moves": moves})

@@ -1,7 +1,6 @@
 """Accuracy: how much nearer to the win a game came, for each move made while it could be won."""
 
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 
 from game import Position
 from game.log import Turn, is_move, kept_turns, replay
@@ -10,31 +9,38 @@ from solver.search import Budget, Verdict, solve
 LOSS_IN_MOVES = 10
 """What throwing the win away weighs."""
 _DECIDING = Budget(nodes=300_000)
+_NODES_IN_ALL = 3_000_000
+_NODES_TO_START = 1_000
+"""What starting a search costs, however soon it ends."""
 
 
 def accuracy(progress: int, weight: int) -> int | None:
     return min(100 * max(progress, 0) // weight, 100) if weight else None
 
 
-def weight_of(moves: Iterable[Turn], verdict_of: Callable[[Position], Verdict]) -> int:
-    """The moves made while the game could be won, and more for each that lost it."""
-    judged = [turn for turn in moves if verdict_of(turn.before) == Verdict.WINNABLE]
-    losses = sum(verdict_of(turn.after) == Verdict.LOST for turn in judged)
-    return len(judged) + LOSS_IN_MOVES * losses
+def weight_of(turns: Sequence[Turn], last_winnable: int) -> int:
+    """Counts the moves made while the game could be won, and adds more for each that lost it.
 
-
-def weight_of_win(start: Position, log: Iterable[tuple[str, int]], seconds: float) -> int:
-    """Without a review: the line that won proves its positions, so only undone ones are searched.
-
-    Those that there is no time for are taken to be winnable.
+    The line that stands could be won for `last_winnable` moves and no further, so only undone
+    moves are searched. Those that the budget does not decide are taken to be harmless. The budget
+    is in nodes, so a game has the same weight whoever asks for it, and however busy the machine is.
     """
-    turns, deadline = list(replay(start, log)), time.monotonic() + seconds
-    moves = [turn for turn in turns if is_move(turn.action)]
-    trail = [start.settled(), *(turn.after for turn in kept_turns(turns))]
-    verdicts = dict.fromkeys(trail, Verdict.WINNABLE)
-    for turn in moves:
-        if turn.after not in verdicts:
-            before = verdicts[turn.before]
-            is_searched = before != Verdict.LOST and time.monotonic() < deadline
-            verdicts[turn.after] = solve(turn.after, _DECIDING).verdict if is_searched else before
-    return weight_of(moves, verdicts.__getitem__)
+    is_lost = {turn.after: turn.depth > last_winnable for turn in kept_turns(turns)}
+    weight = nodes = 0
+    for turn in turns:
+        if not is_move(turn.action):
+            continue
+        if is_lost.get(turn.before):
+            is_lost[turn.after] = True
+            continue
+        if turn.after not in is_lost and nodes < _NODES_IN_ALL:
+            found = solve(turn.after, _DECIDING)
+            is_lost[turn.after] = found.verdict == Verdict.LOST
+            nodes += found.nodes + _NODES_TO_START
+        weight += 1 + LOSS_IN_MOVES * is_lost.get(turn.after, False)
+    return weight
+
+
+def weight_of_win(start: Position, log: Iterable[tuple[str, int]]) -> int:
+    turns = list(replay(start, log))
+    return weight_of(turns, last_winnable=turns[-1].depth)

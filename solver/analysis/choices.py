@@ -10,6 +10,7 @@ from solver.shortest import win_within
 
 _DECIDING = Budget(nodes=20_000)
 _PROVING = Budget(nodes=10_000, memory_mb=16)
+_NODES_FOR_ALL_MOVES = 1_000_000
 
 Arrangement = frozenset[tuple[Card, ...] | Card]
 
@@ -28,6 +29,18 @@ def choices(position: Position) -> dict[Move, Position]:
             seen.add(key)
             found[move] = after
     return found
+
+
+def verdicts_of_moves(position: Position, keeps_the_win: Move) -> dict[Move, Verdict]:
+    """Judges every legal move. One is known to keep the win, however hard that was to prove."""
+    afters = {move: position.play(move) for move in position.legal_moves()}
+    known = (position, afters[keeps_the_win])
+    verdicts = dict.fromkeys(map(arrangement, known), Verdict.WINNABLE)
+    budget = Budget(nodes=_NODES_FOR_ALL_MOVES // len(set(map(arrangement, afters.values()))))
+    for after in afters.values():
+        if arrangement(after) not in verdicts:
+            verdicts[arrangement(after)] = solve(after, budget).verdict
+    return {move: verdicts[arrangement(after)] for move, after in afters.items()}
 
 
 def circles(trail: Sequence[Position]) -> list[range]:

@@ -48,6 +48,11 @@ class Review(NamedTuple):
     """The shortest win found at each seq, from 0."""
     moments: list[Moment]
     accuracy: int | None
+    """By the par that was given, or else by the shortest win found."""
+    weight: int
+    """What accuracy divides by, or 0 if the game has none."""
+    moves_left: int
+    """From the last position known to be winnable. Neither this nor the weight depends on par."""
     never_lost: bool | None
 
 
@@ -80,11 +85,12 @@ def review(
     trail = [start.settled(), *(turn.after for turn in kept)]
     outcome = find_outcome(start, turns, budget)
     known = _known(trail, outcome, budget)
+    last_chance = trail[outcome.last_winnable or 0]
+    moves_left = known[last_chance].length
     if par_line and (trail[0] not in known or len(par_line.split()) < known[trail[0]].length):
         known[trail[0]] = Solution(Verdict.WINNABLE, par_line)
     survey = Survey(trail[0], turns, known, SURVEY_SECONDS)
 
-    last_chance = trail[outcome.last_winnable or 0]
     line, dead_end = survey[last_chance].line if outcome.last_winnable is not None else (), None
     if outcome.losing_seq:
         losing = Move.parse(turns[outcome.losing_seq - 1].action)
@@ -102,14 +108,17 @@ def review(
     for position, win in [(last_chance, line), *lines]:
         if win and not position.after(win).is_won:
             raise BrokenLine(win)
-    weight = weight_of(moves, lambda position: survey[position].verdict)
+    last = outcome.last_winnable
+    weight = weight_of(turns, last) if outcome.proved and last is not None else 0
     return Review(
         outcome,
         line,
         dead_end,
         [survey[position] for position in (trail[0], *(turn.after for turn in turns))],
         found,
-        accuracy(par - survey[last_chance].length, weight) if outcome.proved else None,
+        accuracy(par - moves_left, weight),
+        weight,
+        moves_left,
         _never_lost(trail[0], moves, survey),
     )
 

@@ -6,8 +6,11 @@ from django.test.utils import CaptureQueriesContext
 
 from snowberry.coach import grades
 from snowberry.coach.models import Grade
+from snowberry.deals.models import Deal
+from solver import Budget, shortest
 
 NO_CELL_BACK = ("694108424", "86 1b 73 5c 5d 35 8a")
+LOST_ON_22 = "2a 36 8b 8c 1d 82 48 25"
 PLACE_TAKEN = ("953426136", "3b 4d 8a 5c 25 62 64 76 14")
 
 
@@ -69,3 +72,29 @@ def test_a_guests_grades_pass_to_the_account_with_its_games(owner, guest, lose):
     lose(guest, *NO_CELL_BACK)
     guest.sign_in("owner").ok("POST", "me/guest-games/", {"keep": True})
     assert owner.read("me/coaching/")["reviewed"] == 1
+
+
+def reviewed(player, game, coach_works):
+    player.ok("POST", f"games/{game['id']}/review/")
+    coach_works()
+    return player.read(f"games/{game['id']}/review/")
+
+
+@pytest.mark.parametrize("is_won", [True, False])
+def test_accuracy_is_the_same_whether_or_not_par_was_known_at_the_review(
+    owner, stranger, coach_works, is_won
+):
+    def play(player):
+        if is_won:
+            return player.win(player.deal("ms-3"))
+        return player.act(player.deal("ms-22"), *LOST_ON_22.split())
+
+    early = play(owner)
+    at_first = reviewed(owner, early, coach_works)
+    par = shortest(Deal.objects.get().layout, Budget())
+    Deal.objects.update(line=par.notation)
+    late = reviewed(stranger, play(stranger), coach_works)
+    assert at_first["accuracy"] != late["accuracy"]
+    assert owner.read(f"games/{early['id']}/review/")["accuracy"] == late["accuracy"]
+    for player in (owner, stranger):
+        assert player.read("me/coaching/")["accuracy"] == late["accuracy"]

@@ -196,7 +196,7 @@ def test_a_losing_move_that_was_undone_weighs_on_a_win():
     judged = verdicts.index(Verdict.LOST) + 1
     win = solve(start.settled()).notation.split()
     log = [(do, 0) for do in (*parked, "restart", *win)]
-    assert weight_of_win(start, log, seconds=60) == judged + LOSS_IN_MOVES + len(win)
+    assert weight_of_win(start, log) == judged + LOSS_IN_MOVES + len(win)
 
 
 def test_mates_who_have_finished_watch_a_daily_that_its_player_allows(
