@@ -19,7 +19,8 @@ import game
 from snowberry.daily import rating, scores
 from snowberry.daily.models import Attempt, Day
 from snowberry.daily.schedule import day_named, ensure_day
-from snowberry.deals.actions import STUDY, offer, study
+from snowberry.deals.actions import offer
+from snowberry.deals.studying import study
 from snowberry.play import counting
 from snowberry.play.models import Action, Game
 from snowberry.players.access import RENEWED_KEY
@@ -49,7 +50,6 @@ def _won_games(players: list[Player], **fields: object) -> list[Game]:
     deal, layout = offer(game.Deal(1)), game.Deal(1).layout()
     if not deal.is_studied:
         study(deal.pk)
-        STUDY.waiting.delete()
     won = solve(layout)
     fields = {
         "kind": "casual",
@@ -152,7 +152,7 @@ def print_closed_day(count: int, days_ago: int) -> None:
     Rating.objects.bulk_create(
         (Rating(player=each.player, mu=chance.gauss(1500, 250), **settled) for each in games), BATCH
     )
-    rating.RATE_DAYS.ask("days", due_at=timezone.now() + timedelta(seconds=3))
+    rating.rate_days.ask(due_at=timezone.now() + timedelta(seconds=3))
     print(rating.event_of(day.date))
 
 
@@ -169,7 +169,8 @@ def print_counted_veteran(games: int) -> None:
     (player,) = _players(1)
     player.save()  # That makes the key by which a name is found.
     _won_games([player] * games)
-    count_older_games(player.pk)
+    while count_older_games(player.pk):
+        pass
     print(player.name)
 
 

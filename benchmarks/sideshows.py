@@ -18,7 +18,7 @@ _EMPTY_THE_SHELVES = f"DELETE FROM puzzles_puzzle WHERE id < ({_NEWEST_PUZZLE})"
 
 def all_of(site: Site, sessions: list[str]) -> list[Awaitable[None]]:
     site.sql(_EMPTY_THE_SHELVES)
-    site.run("from snowberry.puzzles.supply import *; MINE.ask(NEWCOMER, owner=jobs.MINING)")
+    site.run("from snowberry.puzzles.supply import *; restock.ask(NEWCOMER)")
     return [
         hold_race(site, list(map(cookie_of, sessions)), RACERS, SECONDS),
         asyncio.to_thread(_keep_the_miner_busy, site),

@@ -17,8 +17,8 @@ from snowberry.challenges.notices import ANSWERED
 from snowberry.climbs import scores as climb_scores
 from snowberry.climbs.models import Climb, Rung
 from snowberry.coach import questions
+from snowberry.coach.answering import answer_at_length
 from snowberry.coach.models import Grade, Topic
-from snowberry.coach.tasks import answer
 from snowberry.daily import rating, scores, streaks
 from snowberry.daily.models import Attempt, Day, Placing, closing_time
 from snowberry.daily.shared_moves import SAMPLE, SharedMove, SharedMoves
@@ -84,7 +84,8 @@ class History:
         self._stock()
         tallies.correct()
         counting.recount(self._veteran)
-        count_older_games(self._veteran)
+        while count_older_games(self._veteran):
+            pass
 
     def _id(self) -> uuid.UUID:
         return uuid.UUID(int=self._chance.getrandbits(128))
@@ -125,7 +126,7 @@ class History:
     def _review(self, played: Played) -> None:
         self._log([played])
         question = questions.put(Game.objects.get(pk=played.id), Topic.REVIEW)
-        answer(str(question.pk))
+        answer_at_length(question.pk)
 
     def _rate(self, kind: Kind, player_id: int, events: list[tuple[str, datetime]]) -> None:
         alike = {"player_id": player_id, "kind": kind.value}

@@ -14,7 +14,6 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from game import Deal, format_board
-from snowberry.celery import app
 from tests.support.processes import wait_for
 from tests.support.releases import Release
 from tests.support.sites import ROOT, EmbeddedSite
@@ -114,11 +113,9 @@ def keep(release, folder):
         }
         schema = host.read("schema/")
         site.manage("backup", release.path("backup"))
-    app.loader.import_default_modules()
     kept = {
         "at": (datetime.now(UTC) + shift).isoformat(),
         "secret_key": (folder / "data/secret-key").read_text(),
-        "tasks": sorted(name for name in app.tasks if name.startswith("snowberry.")),
         "answers": answers,
     }
     for suffix, content in (("json", kept), ("schema.json", schema)):

@@ -9,28 +9,18 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snowberry.settings")
 
 from django.conf import settings
 
-from snowberry.connections import broker_tls
+from snowberry.connections import broker_tls, site_id
 
 COACH = "coach"
 BACKGROUND = "background"
+WORK = "snowberry.work"
+WAKE_EVERY_SECONDS = 2
+"""Beat has the workers look for jobs this often, so a lost message only delays one."""
 
-# Each of these reads the database for what is due, so a lost message or a missed beat only delays.
-EVERY = {
-    "snowberry.platform.tasks.resend_overdue": 5,
-    "snowberry.daily.tasks.keep_schedule": 60,
-    "snowberry.daily.tasks.wind_up_days": 60,
-    "snowberry.races.tasks.tend_races": 15,
-    "snowberry.races.tasks.keep_schedule": 60,
-    "snowberry.puzzles.tasks.keep_supply": 600,
-    "snowberry.deals.tasks.keep_pool": 60,
-    "snowberry.deals.tasks.start_proving": 10,
-    "snowberry.deals.tasks.requeue_studies": 3600,
-    "snowberry.leagues.tasks.close_weeks": 60,
-    "snowberry.leagues.tasks.keep_tournaments": 60,
-    "snowberry.inbox.tasks.clean_up": 3600,
-    "snowberry.players.tasks.clean_up": 3600,
-    "snowberry.analysis.tasks.clean_up": 3600,
-}
+
+def _options(queue: str) -> dict[str, Any]:
+    """Messages expire, so that they do not pile up before a worker that is busy or away."""
+    return {"queue": queue, "expires": 60}
 
 
 def make_app(*, current: bool = True) -> Celery:
@@ -39,11 +29,6 @@ def make_app(*, current: bool = True) -> Celery:
         task_ignore_result=True,
         task_queues={COACH: {}, BACKGROUND: {}},
         task_default_queue=BACKGROUND,
-        # Reminders go with the coach's short jobs, so that no long one keeps them waiting.
-        task_routes={
-            f"snowberry.{tasks}": {"queue": COACH}
-            for tasks in ("coach.*", "platform.*", "analysis.tasks.judge")
-        },
         task_publish_retry=False,
         worker_hijack_root_logger=False,
         worker_redirect_stdouts=False,
@@ -51,8 +36,13 @@ def make_app(*, current: bool = True) -> Celery:
         broker_connection_max_retries=None,
         beat_scheduler="celery.beat:Scheduler",
         beat_schedule={
-            task: {"task": task, "schedule": seconds, "options": {"expires": 3 * seconds}}
-            for task, seconds in EVERY.items()
+            queue: {
+                "task": WORK,
+                "schedule": WAKE_EVERY_SECONDS,
+                "args": [queue],
+                "options": _options(queue),
+            }
+            for queue in (COACH, BACKGROUND)
         },
     )
     if settings.SNOWBERRY.embedded:
@@ -69,8 +59,11 @@ def make_app(*, current: bool = True) -> Celery:
             broker_url=settings.SNOWBERRY.redis_url,
             broker_use_ssl=broker_tls(settings.SNOWBERRY),
             broker_transport_options={
+                "global_keyprefix": f"{site_id(settings.SNOWBERRY)}:",
                 "socket_connect_timeout": 1,
                 "socket_timeout": 2,
+                # A worker only listens, so this is how it learns that Redis has gone silent.
+                "health_check_interval": 3,
                 "max_retries": 0,
             },
             worker_prefetch_multiplier=1,
@@ -81,6 +74,10 @@ def make_app(*, current: bool = True) -> Celery:
 
 app = make_app()
 app.set_default()
+
+
+def wake(queue: str) -> None:
+    app.send_task(WORK, [queue], **_options(queue))
 
 
 @signals.setup_logging.connect
@@ -96,9 +93,8 @@ def give_way_to_players(instance: Any, **_: Any) -> None:
         os.nice(settings.BACKGROUND_NICENESS)
 
 
-@signals.beat_init.connect
 @signals.worker_ready.connect
 def catch_up(**_: Any) -> None:
     """Beat waits a whole period before its first call, and a start should not."""
-    for task in EVERY:
-        app.send_task(task)
+    wake(BACKGROUND)
+    wake(COACH)

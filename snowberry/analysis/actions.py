@@ -1,7 +1,5 @@
 """Asking for an analysis."""
 
-from collections.abc import Callable
-
 from django.db import transaction
 from django.db.models import QuerySet
 
@@ -19,17 +17,15 @@ from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 from solver import Verdict
 
-Spend = Callable[[rates.Rate], None]
 
-
-def analyse(player: Player | None, asked: shapes.ToAnalyse, spend: Spend) -> shapes.Analysis:
+def analyse(player: Player | None, asked: shapes.ToAnalyse, address: str) -> shapes.Analysis:
     start = reading.start_of(player, asked).position
     position = reading.after(start, asked.line)
     helped = _helped(player, asked, start) if player else Game.objects.none()
     if not asked.accept_assisted and helped.exists():
         detail = "You have a game of these cards unfinished. An analysis marks it as assisted."
         raise Refusal(409, "would_assist", detail)
-    found = _findings(position, asked.every_move, spend)
+    found = _findings(position, asked.every_move, str(player.pk) if player else address)
     if found is None:
         return shapes.Analysis(status="pending")
     if player and found.verdict != Verdict.UNKNOWN and helped.exists():
@@ -51,24 +47,18 @@ def _helped(player: Player, asked: shapes.Given, start: Position) -> QuerySet[Ga
     return still_unassisted(games).exclude(kind=PRACTICE)
 
 
-def _findings(position: Position, every_move: bool, spend: Spend) -> Findings | None:
-    """None while a worker is to look."""
-    if row := waiting.find(position, every_move):
-        if row.findings is not None:
-            return Findings.model_validate(row.findings)
-        waiting.ask_for_a_worker()
-        return None
-    spend(rates.ANALYSES)
-    found = judge(position, every_move, IN_THE_REQUEST)
-    if found.is_complete:
-        return found
-    try:
-        if not waiting.has_room():
-            raise rates.too_many("hard positions", 30)
-        spend(rates.HARD_POSITIONS)
-    except Refusal:
-        if found.verdict == Verdict.UNKNOWN:
-            raise
-        return found  # A verdict without all its details is better than none.
-    waiting.add(position, every_move)
+def _findings(position: Position, every_move: bool, asker: str) -> Findings | None:
+    """Returns None while a worker is to look."""
+    row = waiting.find(position, every_move)
+    if row and row.findings is not None:
+        return Findings.model_validate(row.findings)
+    if row is None:
+        found = judge(position, every_move, IN_THE_REQUEST)
+        if found.is_complete:
+            return found
+        if not waiting.has_room_for(asker):
+            if found.verdict == Verdict.UNKNOWN:
+                raise rates.too_many("hard positions", 30)
+            return found  # A verdict without all its details is better than none.
+    waiting.add(position, every_move, asker)
     return None

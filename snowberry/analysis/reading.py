@@ -5,7 +5,7 @@ from game import Position
 from game.text.board import Reading, read_board, with_cells
 from game.text.solution import read_line
 from snowberry.analysis import shapes
-from snowberry.deals.actions import check_number
+from snowberry.deals.reserving import check_number
 from snowberry.play.copies import check_position
 from snowberry.players.models import Player
 

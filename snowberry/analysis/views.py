@@ -1,5 +1,3 @@
-from functools import partial
-
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -24,5 +22,5 @@ class AnalysisView(APIView):
         """Whether a position can be won, and how. After a 202, send the same again."""
         rates.spend(request, rates.READINGS)
         asked = body(request, shapes.ToAnalyse)
-        answer = actions.analyse(player_of(request), asked, partial(rates.spend, request))
+        answer = actions.analyse(player_of(request), asked, request.META["REMOTE_ADDR"])
         return reply(answer, 202 if answer.status == "pending" else 200)

@@ -5,9 +5,9 @@ from datetime import datetime
 from django.db import transaction
 from django.utils import timezone
 
-from snowberry.climbs import queries, scores, secrecy
+from snowberry.climbs import queries, scores
 from snowberry.climbs.models import Climb, Rung
-from snowberry.deals.actions import release
+from snowberry.deals.reserving import release
 from snowberry.play import ending
 from snowberry.play import queries as games
 from snowberry.play.actions import overrule_win, rank_or_hold, win_to_overrule
@@ -16,7 +16,7 @@ from snowberry.players.models import Player
 
 
 def record_result(game: Game, now: datetime) -> None:
-    secrecy.reveal(game)
+    _reveal(game)
     climb = queries.under_way(game.player)
     if climb is None or climb.last_rung.game_id != game.pk:
         return  # `_call_off` ended the climb first.
@@ -58,7 +58,13 @@ def free_deals(player: Player) -> None:
     """For one who is leaving. Their climbs go with their games."""
     if climb := queries.under_way(player):
         _end(climb, timezone.now())
-        secrecy.reveal(climb.last_rung.game)
+        _reveal(climb.last_rung.game)
+
+
+def _reveal(game: Game) -> None:
+    game.secret_until = None
+    game.save(update_fields=["secret_until"])
+    release(game.deal_id)
 
 
 def _measure(climb: Climb) -> None:

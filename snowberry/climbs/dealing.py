@@ -3,25 +3,25 @@
 Its deals are drawn for it alone. Those of the winnable pool are in devices' pockets, and so seen.
 """
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
 
-from snowberry.climbs import queries, secrecy
+from snowberry.climbs import queries
 from snowberry.climbs.models import KIND, Climb, Rung, level_of
-from snowberry.deals.actions import FURTHER_NOTICE, keep
-from snowberry.deals.drawing import winnable_at
+from snowberry.deals.actions import keep
+from snowberry.deals.drawing import find_in_a_piece, winnable_at
 from snowberry.deals.models import Deal
-from snowberry.platform.jobs import JobType
+from snowberry.deals.reserving import FURTHER_NOTICE
+from snowberry.platform.jobs import Lane, job
 from snowberry.play import starting
 from snowberry.play.terms import Clock, Help, Terms
 from snowberry.players.locks import lock_if_there, lock_player
 from snowberry.players.models import Player
 
 TERMS = Terms(Clock.SERVER, Help.NONE, undo=False, secret_until=FURTHER_NOTICE)
-DRAW = JobType("snowberry.climbs.tasks.draw_ahead", lease=timedelta(minutes=1))
 
 
 def climb_on(player: Player, now: datetime | None = None) -> tuple[Climb, bool]:
@@ -36,7 +36,7 @@ def climb_on(player: Player, now: datetime | None = None) -> tuple[Climb, bool]:
             number = climb.length + 1 if climb else 1
             deal = climb.next_deal if climb else None
             if deal is None and number in drawn:
-                deal = keep(drawn[number], FURTHER_NOTICE)
+                deal = keep(drawn[number], FURTHER_NOTICE, owner=player.pk)
             if deal:
                 now = now or timezone.now()
                 climb = climb or Climb.objects.create(player=player, started_at=now)
@@ -48,21 +48,24 @@ def climb_on(player: Player, now: datetime | None = None) -> tuple[Climb, bool]:
 
 def _deal_rung(player: Player, climb: Climb, deal: Deal, now: datetime) -> None:
     game = starting.start(player, deal, KIND, TERMS, now)
-    secrecy.guard(Rung.objects.create(climb=climb, number=climb.length + 1, game=game))
+    Rung.objects.create(climb=climb, number=climb.length + 1, game=game)
     climb.next_deal = None
     climb.save(update_fields=["next_deal"])
-    DRAW.ask(climb.pk)
+    draw_ahead.ask(climb.pk, owner=player.pk)
 
 
+@job(Lane.STOCK)
 def draw_ahead(climb_id: UUID) -> bool:
-    """True if the climb moved on meanwhile, and needs another deal than the one that was drawn."""
+    """Draws the next rung's deal. If the climb moves on meanwhile, it needs another."""
     in_need = Climb.objects.filter(pk=climb_id, ended_at=None, next_deal=None)
     if (climb := in_need.first()) is None:
         return False
     dealt = climb.rungs.count()
-    deal = winnable_at(level_of(dealt + 1), seconds=20)
+    deal = find_in_a_piece(level=level_of(dealt + 1))
+    if deal is None:
+        return True
     with transaction.atomic():
         lock_if_there(climb.player_id)
         if climb.rungs.count() == dealt and in_need.filter(player=climb.player_id).exists():
-            in_need.update(next_deal=keep(deal, FURTHER_NOTICE))
+            in_need.update(next_deal=keep(deal, FURTHER_NOTICE, owner=climb.player_id))
         return in_need.exists()

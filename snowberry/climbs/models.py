@@ -58,17 +58,3 @@ class Rung(models.Model):
 
     def __str__(self) -> str:
         return f"deal {self.number} of a climb"
-
-
-class SecretColumn(models.Model):
-    """One column of a deal in play, by which a typed copy of the deal is found. See `secrecy`."""
-
-    rung = models.ForeignKey(Rung, models.CASCADE, related_name="secret_columns")
-    ranks = models.CharField(max_length=3)
-    """Of its most buried cards."""
-
-    class Meta:
-        indexes = [models.Index(fields=["ranks", "rung"], name="secret_columns")]
-
-    def __str__(self) -> str:
-        return "a secret column"

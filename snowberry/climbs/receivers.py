@@ -4,10 +4,8 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from game import Position
-from snowberry.climbs import actions, queries, scores, secrecy, shapes
+from snowberry.climbs import actions, queries, scores, shapes
 from snowberry.climbs.models import KIND
-from snowberry.deals.signals import reservation_asked
 from snowberry.play.models import Game
 from snowberry.play.signals import game_finished
 from snowberry.players.models import Player
@@ -20,11 +18,6 @@ from snowberry.rankings.signals import scores_asked
 def record_result(game: Game, now: datetime, **_: Any) -> None:
     if game.kind == KIND:
         actions.record_result(game, now)
-
-
-@receiver(reservation_asked)
-def tell_if_in_play(position: Position, **_: Any) -> bool:
-    return secrecy.is_in_play(position)
 
 
 @receiver(guest_adopted)

@@ -54,7 +54,6 @@ def read_review(viewer: Player | None, game: Game) -> shapes.Review:
     question = reviews.latest(game)
     if question is None:
         raise Refusal(404, "no_review", "No review of this game has been asked for.")
-    questions.ask_for_a_worker(game, question)
     review = reviews.shown(game, question)
     has_asked_for_it = viewer == game.player and not question.for_viewers
     if review.verdict not in (None, Verdict.UNKNOWN) and not has_asked_for_it:

@@ -1,29 +1,19 @@
 """Answering a question, in a worker."""
 
+from datetime import timedelta
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from snowberry.coach import grades, hints, reviews, stored
 from snowberry.coach.models import Question, Topic
+from snowberry.platform.jobs import Lane, job
 from snowberry.play import queries
 from snowberry.play.actions import mark_assisted
 from snowberry.play.models import Game
 from snowberry.play.pushes import push_answer
 from solver import Solution, Verdict
-
-
-def answer(question_id: int) -> None:
-    question = _open(question_id).select_related("game__deal").first()
-    if question is None:
-        return
-    game = question.game
-    if question.topic == Topic.REVIEW:
-        _store_review(question, reviews.work_out(game, question.seq))
-    elif game.seq == question.seq:
-        _store_hint(question, hints.search(game, hints.IN_A_WORKER))
-    else:
-        question.delete()
 
 
 def give_up(question_id: int) -> None:
@@ -33,6 +23,44 @@ def give_up(question_id: int) -> None:
             _store_review(question, reviews.not_known(question.seq))
         else:
             _store_hint(question, Solution(Verdict.UNKNOWN))
+
+
+@job(Lane.PLAYER, lease=timedelta(seconds=20), give_up=give_up)
+def answer(question_id: int) -> None:
+    """Answers a usual question, and hands a hard one on, so that it keeps no usual one waiting."""
+    question = _current(question_id)
+    if question is None:
+        return
+    game = question.game
+    if question.topic == Topic.HINT:
+        solution = hints.search(game, hints.AT_FIRST)
+        if solution.verdict != Verdict.UNKNOWN:
+            _store_hint(question, solution)
+            return
+    elif reviews.is_usual(game, question.seq):
+        _store_review(question, reviews.work_out(game, question.seq))
+        return
+    answer_at_length.ask(question_id, owner=game.player_id)
+
+
+@job(Lane.PLAYER, lease=timedelta(seconds=40), is_long=True, give_up=give_up)
+def answer_at_length(question_id: int) -> None:
+    question = _current(question_id)
+    if question is None:
+        return
+    if question.topic == Topic.REVIEW:
+        _store_review(question, reviews.work_out(question.game, question.seq))
+    else:
+        _store_hint(question, hints.search(question.game, hints.IN_A_WORKER))
+
+
+def _current(question_id: int) -> Question | None:
+    """Returns the question if it still wants an answer. A hint that was overtaken is deleted."""
+    question = _open(question_id).select_related("game__deal").first()
+    if question and question.topic == Topic.HINT and question.game.seq != question.seq:
+        question.delete()
+        return None
+    return question
 
 
 def _open(question_id: int) -> QuerySet[Question]:

@@ -12,6 +12,7 @@ from solver.analysis.remarks import Code, Remark
 from solver.lines import short_win
 
 IN_THE_REQUEST = Budget(nodes=20_000)
+AT_FIRST = Budget(nodes=300_000)
 IN_A_WORKER = Budget(seconds=10)
 _SHORTENING = Budget(nodes=15_000)
 _LONGEST_REPLAYED = 300

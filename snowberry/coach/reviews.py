@@ -17,17 +17,25 @@ from solver.analysis.review import Outcome, find_outcome, review
 
 IN_THE_REQUEST = Budget(nodes=20_000)
 """For each of the few searches that find the losing move."""
-_LONGEST_IN_THE_REQUEST = 1000
+_USUAL = Budget(nodes=100_000)
+_LONGEST_USUAL = 400
 _NOT_SHOWN_AS_STORED = {"summary_remark", "dead_end", "moments", "accuracy", "weight", "moves_left"}
 
 
 def outcome_at_once(game: Game) -> stored.Review | None:
     """The verdict and the losing move, if they are quickly proved and not stored already."""
     answered = game.questions.filter(topic=Topic.REVIEW, seq=game.seq, answer__isnull=False)
-    if game.is_won or game.seq > _LONGEST_IN_THE_REQUEST or answered.exists():
+    if game.is_won or game.seq > _LONGEST_USUAL or answered.exists():
         return None
     outcome = find_outcome(game.start, list(replay(game.start, log_of(game))), IN_THE_REQUEST)
     return _stored(game.seq, outcome) if outcome.proved else None
+
+
+def is_usual(game: Game, seq: int) -> bool:
+    """Says whether the review will take a worker only about a second."""
+    if seq > _LONGEST_USUAL:
+        return False
+    return find_outcome(game.start, list(replay(game.start, log_of(game)[:seq])), _USUAL).proved
 
 
 def work_out(game: Game, seq: int) -> stored.Review:

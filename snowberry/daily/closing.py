@@ -6,20 +6,21 @@ from django.db import transaction
 
 from snowberry.daily import post_mortem
 from snowberry.daily.models import Day, first_open_day
-from snowberry.platform.jobs import JobType
+from snowberry.platform.jobs import SITE, Lane, job
 from snowberry.platform.transactions import spaced
 from snowberry.play import ending, queries
 from snowberry.play.models import Game, Status
 
-CLOSE = JobType("snowberry.daily.tasks.wind_up", lease=timedelta(seconds=3 * post_mortem.SECONDS))
 PIECE_GAMES = 25
 
 
+@job(Lane.RESULTS, every=timedelta(minutes=1))
 def ask_to_close_days() -> None:
     for day in Day.objects.filter(date__lt=first_open_day(), post_mortem__isnull=True):
-        CLOSE.ask(day.date)
+        close_piece.ask(day.date)
 
 
+@job(Lane.RESULTS)
 def close_piece(closed: date) -> bool:
     """Says whether more is left to do."""
     day = Day.objects.filter(date=closed, post_mortem__isnull=True).first()
@@ -34,5 +35,5 @@ def close_piece(closed: date) -> bool:
                 ending.abandon(game, day.closes_at)
     if len(lapsing) == PIECE_GAMES:
         return True
-    post_mortem.write(day)
+    post_mortem.write.ask(closed, owner=SITE)
     return False

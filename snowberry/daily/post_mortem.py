@@ -2,6 +2,7 @@
 
 import statistics
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 from django.core.cache import cache
 from django.db.models import Count, Q
@@ -10,13 +11,14 @@ from game import Move, Position, parse_line
 from game.words import describe
 from snowberry.daily import shapes
 from snowberry.daily.models import Day
-from snowberry.daily.shared_moves import SharedMove, SharedMoves, find_shared_moves
+from snowberry.daily.shared_moves import SharedMove, SharedMoves, Tallies
+from snowberry.platform.jobs import Lane, job, piece
 from snowberry.play.models import Standing, Status
 
-SECONDS = 60
 OPENINGS = 5
 CROWD = 500
 CROWD_SECONDS = 60
+DRAFT_SECONDS = 3600
 
 _WON = Q(
     game__status=Status.WON,
@@ -25,9 +27,20 @@ _WON = Q(
 )
 
 
-def write(day: Day) -> None:
-    row = Day.objects.filter(date=day.date, post_mortem__isnull=True)
-    row.update(post_mortem=find_shared_moves(day, SECONDS).model_dump(mode="json"))
+@job(Lane.STOCK)
+def write(closed: date) -> bool:
+    """Between pieces the draft is in the cache. If it is lost there, the work starts again."""
+    row = Day.objects.filter(date=closed, post_mortem__isnull=True)
+    if (day := row.first()) is None:
+        return False
+    key = f"post-mortem-draft:{closed}"
+    tallies: Tallies = cache.get(key) or Tallies(day)
+    if all(tallies.add_next(day) for _ in piece()):
+        cache.set(key, tallies, DRAFT_SECONDS)
+        return True
+    row.update(post_mortem=tallies.shared_moves().model_dump(mode="json"))
+    cache.delete(key)
+    return False
 
 
 def shown(day: Day) -> shapes.PostMortem:

@@ -4,18 +4,16 @@ from datetime import date, timedelta
 
 from django.utils import timezone
 
-from snowberry.daily.models import GRACE, Attempt, Day, next_midnight
-from snowberry.platform.jobs import JobType
+from snowberry.daily.models import GRACE, Attempt, Day, closing_time, next_midnight
+from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.transactions import spaced
+from snowberry.play.ending import LAST_MOVES
 from snowberry.play.models import Standing
 from snowberry.players.models import Player
 from snowberry.rankings import fields, ratings
 from snowberry.rankings.shapes import RatingChange
 
-RATE_DAYS = JobType("snowberry.daily.tasks.rate_days", lease=timedelta(minutes=1))
 _PREFIX = "daily "
-_LAST_WINS = timedelta(seconds=10)
-"""For wins that arrived in time, and are still waiting for their turn."""
 _NOT_FINISHED = 2**62
 
 
@@ -23,17 +21,10 @@ def event_of(day: date) -> str:
     return f"{_PREFIX}{day}"
 
 
-def ask_to_rate_days() -> None:
-    if fields.unfinished_event() or _next_day():
-        RATE_DAYS.ask("days")
-
-
-def rate_next() -> bool:
-    """A worker's turn at it. Says whether more may be left.
-
-    A turn takes many small days, or an upgrade's would each wait behind every other job.
-    """
-    return all(_take_a_step() for _ in spaced(range(fields.BATCHES_A_TURN)))
+@job(Lane.RESULTS, every=timedelta(minutes=1))
+def rate_days() -> bool:
+    rate_days.ask(due_at=closing_time(_first_unsettled()) + LAST_MOVES)
+    return all(_take_a_step() for _ in spaced(piece()))
 
 
 def shown_with(day: Day, player: Player) -> RatingChange | None:
@@ -53,8 +44,13 @@ def _take_a_step() -> bool:
     return True
 
 
+def _first_unsettled() -> date:
+    """Returns the earliest day that is open, or whose last wins may still wait to be stored."""
+    return (timezone.now() - GRACE - LAST_MOVES).date()
+
+
 def _next_day() -> date | None:
-    first_open = (timezone.now() - GRACE - _LAST_WINS).date()
+    first_open = _first_unsettled()
     closed = Day.objects.filter(date__lt=first_open).order_by("date").values_list("date", flat=True)
     handed_in = fields.events_named(_PREFIX)
     return next((day for day in closed if event_of(day) not in handed_in), None)

@@ -9,9 +9,11 @@ from django.utils import timezone
 
 from snowberry.daily.models import Day
 from snowberry.deals.actions import keep
-from snowberry.deals.drawing import winnable_at
+from snowberry.deals.drawing import find_in_a_piece, winnable_at
+from snowberry.deals.models import Deal
 from snowberry.deals.proving import ask_for_proof
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.jobs import Lane, job, piece
 from solver.analysis.difficulty import Level
 
 DAYS_AHEAD = 30
@@ -55,24 +57,31 @@ def day_named(name: str) -> Day:
 def ensure_day(wanted: date, seconds: float) -> Day:
     row = Day.objects.select_related("deal").filter(date=wanted)
     while (day := row.first()) is None:
-        deal = winnable_at(WEEK[wanted.weekday()], seconds)
-        with contextlib.suppress(IntegrityError), transaction.atomic():
-            new = Day(date=wanted)
-            new.deal = keep(deal, reserved_until=new.closes_at)
-            new.save(force_insert=True)
+        _store_day(wanted, winnable_at(WEEK[wanted.weekday()], seconds))
     return day
 
 
-def keep_schedule() -> None:
+def _store_day(wanted: date, deal: Deal) -> None:
+    """Does nothing if another process has scheduled that day meanwhile."""
+    with contextlib.suppress(IntegrityError), transaction.atomic():
+        new = Day(date=wanted)
+        new.deal = keep(deal, reserved_until=new.closes_at)
+        new.save(force_insert=True)
+
+
+@job(Lane.STOCK, every=timedelta(minutes=1))
+def keep_schedule() -> bool:
     today = timezone.localdate()
     _drop_days_that_resisted()
     scheduled = set(Day.objects.filter(date__gte=today).values_list("date", flat=True))
-    for ahead in range(DAYS_AHEAD + 1):
-        if (wanted := today + timedelta(days=ahead)) not in scheduled:
-            ensure_day(wanted, seconds=60)
+    missing = sorted({today + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)} - scheduled)
+    for _, wanted in zip(piece(), missing, strict=False):
+        if deal := find_in_a_piece(level=WEEK[wanted.weekday()]):
+            _store_day(wanted, deal)
     unproved = Day.objects.filter(date__gte=today, deal__is_par_final=False).order_by("date")
     for day in unproved.select_related("deal")[:PROOFS_AT_A_TIME]:
         ask_for_proof(day.deal)
+    return bool(missing)
 
 
 @transaction.atomic

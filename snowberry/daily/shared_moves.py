@@ -1,17 +1,18 @@
 """The first moves and the losing moves that a closed day's attempts had in common."""
 
 import functools
-import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from game import Move
+from game import Move, Position
 from game.log import Turn, is_move, replay
 from game.words import CardMove
 from snowberry.daily.models import Day
+from snowberry.platform.jobs import piece
 from snowberry.play.models import Action
-from solver import Budget, solve
+from solver import Budget, Verdict, solve
 from solver.analysis.turning import lines_tried, up_to_the_loss
 
 SAMPLE = 2000
@@ -50,25 +51,35 @@ class _Tally:
         return sorted(self._moves.values(), key=lambda move: -len(move.attempts))
 
 
-def find_shared_moves(day: Day, seconds: float) -> SharedMoves:
-    deadline = time.monotonic() + seconds
-    decide = functools.lru_cache(50_000)(lambda position: solve(position, _BUDGET).verdict)
-    openings, traps = _Tally(), _Tally()
-    for attempt, log in _sampled_logs(day):
-        if time.monotonic() > deadline:
-            break
-        turns = list(replay(day.deal.layout, log))
+class Tallies:
+    """Counts a sample of a day's attempts one at a time, so that the work can go in pieces."""
+
+    def __init__(self, day: Day) -> None:
+        # Games' ids are random, so the first are a fair sample.
+        played = day.attempts.filter(game__seq__gt=0).order_by("game_id")
+        self._left = deque(played.values_list("pk", "game")[:SAMPLE])
+        self._openings, self._traps = _Tally(), _Tally()
+
+    def add_next(self, day: Day) -> bool:
+        """Says whether more attempts are left."""
+        if not self._left:
+            return False
+        attempt, game_id = self._left.popleft()
+        in_time = Action.objects.filter(game=game_id, received_at__lt=day.closes_at).order_by("seq")
+        turns = list(replay(day.deal.layout, in_time.values_list("do", "at")))
         if first := next((turn for turn in turns if is_move(turn.action)), None):
-            openings.add(attempt, [first])
-            for line in lines_tried(turns):
-                if not line[-1].after.is_won and (lost := up_to_the_loss(line, decide)):
-                    traps.add(attempt, lost)
-    return SharedMoves(openings=openings.commonest(), traps=traps.commonest()[:TRAPS])
+            self._openings.add(attempt, [first])
+            # One attempt with thousands of undos gets no more than a piece.
+            for _, line in zip(piece(), lines_tried(turns), strict=False):
+                if not line[-1].after.is_won and (lost := up_to_the_loss(line, _verdict)):
+                    self._traps.add(attempt, lost)
+        return bool(self._left)
+
+    def shared_moves(self) -> SharedMoves:
+        traps = self._traps.commonest()[:TRAPS]
+        return SharedMoves(openings=self._openings.commonest(), traps=traps)
 
 
-def _sampled_logs(day: Day) -> Iterator[tuple[int, Iterable[tuple[str, int]]]]:
-    """Each attempt's actions up to the close. Games' ids are random, so the first are fair."""
-    in_time = Action.objects.filter(received_at__lt=day.closes_at).order_by("seq")
-    played = day.attempts.filter(game__seq__gt=0).order_by("game_id")
-    for attempt, game in played.values_list("pk", "game")[:SAMPLE]:
-        yield attempt, in_time.filter(game=game).values_list("do", "at")
+@functools.lru_cache(10_000)
+def _verdict(position: Position) -> Verdict:
+    return solve(position, _BUDGET).verdict

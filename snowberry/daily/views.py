@@ -3,7 +3,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.daily import actions, boards, closing, post_mortem, queries, shapes
+from snowberry.daily import actions, boards, post_mortem, queries, shapes
 from snowberry.daily.schedule import day_named
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
@@ -50,8 +50,6 @@ class PostMortemView(APIView):
         day = day_named(date)
         if not day.is_closed:
             raise Refusal(409, "day_open", "The post-mortem is written once the day has closed.")
-        if day.post_mortem is None:
-            closing.CLOSE.ask(day.date)
         return reply(post_mortem.shown(day))
 
 

@@ -5,7 +5,8 @@ import time
 
 import game
 from game.deals import LAST_SNOWBERRY_DEAL
-from snowberry.deals.models import Deal, layout_of, numbered
+from snowberry.deals.models import USUAL_CELLS, Deal, layout_of, numbered
+from snowberry.platform.jobs import piece
 from solver import Budget, Verdict
 from solver.analysis.difficulty import Level, estimate_difficulty
 from solver.lines import short_win
@@ -40,14 +41,29 @@ def winnable_deal() -> Deal:
 
 def winnable_with(cells: int) -> Deal:
     """The same with fewer cells, and no level. With none, it tries some 500 numbers."""
-    while True:
-        number = _any_deal()
-        layout = layout_of(number, cells)
-        solution = short_win(layout, _DECIDING, _SHORTENING)
-        if solution.verdict == Verdict.WINNABLE and _is_unused(number):
-            deal = Deal.of_position(layout, dealt_from=str(number))
-            deal.verdict, deal.line = solution.verdict, solution.notation
+    while (deal := try_a_number(cells)) is None:
+        pass
+    return deal
+
+
+def try_a_number(cells: int) -> Deal | None:
+    number = _any_deal()
+    layout = layout_of(number, cells)
+    solution = short_win(layout, _DECIDING, _SHORTENING)
+    if solution.verdict != Verdict.WINNABLE or not _is_unused(number):
+        return None
+    deal = Deal.of_position(layout, dealt_from=str(number))
+    deal.verdict, deal.line = solution.verdict, solution.notation
+    return deal
+
+
+def find_in_a_piece(cells: int = USUAL_CELLS, level: Level | None = None) -> Deal | None:
+    """Searches for one piece of a job's work. Returns None if the job needs another turn."""
+    for _ in piece():
+        deal = winnable_deal() if cells == USUAL_CELLS else try_a_number(cells)
+        if deal and (level is None or deal.level == level):
             return deal
+    return None
 
 
 def winnable_at(level: Level | None, seconds: float) -> Deal:

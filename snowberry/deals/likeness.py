@@ -23,6 +23,13 @@ def looks_the_same(position: Position, other: Position) -> bool:
     return sum(map(len, ranks)) >= TELLING_CARDS and ranks == _ranks(other)
 
 
+def buried_ranks(position: Position) -> list[str]:
+    """Returns, for each column, the ranks that a copy of it must begin with."""
+    return [
+        "".join(f"{card.rank:x}" for card in column[:SHORTEST_MATCH]) for column in position.columns
+    ]
+
+
 def _ranks(position: Position) -> list[list[int]]:
     return sorted([card.rank for card in column] for column in position.columns)
 

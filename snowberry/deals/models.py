@@ -122,3 +122,17 @@ class Deal(models.Model):
 
     def is_reserved(self, now: datetime) -> bool:
         return self.reserved_until is not None and now < self.reserved_until
+
+
+class ReservedColumn(models.Model):
+    """One column of a reserved deal, by which a typed copy of the deal is found."""
+
+    deal = models.ForeignKey(Deal, models.CASCADE, related_name="+")
+    ranks = models.CharField(max_length=3)
+    """Those of its most buried cards."""
+
+    class Meta:
+        indexes = [models.Index(fields=["ranks", "deal"], name="reserved_columns")]
+
+    def __str__(self) -> str:
+        return "a column of a reserved deal"

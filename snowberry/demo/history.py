@@ -9,11 +9,12 @@ from django.utils import timezone
 
 from game import Deal
 from snowberry.climbs.dealing import climb_on
-from snowberry.daily import closing, rating
+from snowberry.daily import closing, post_mortem, rating
 from snowberry.daily.models import Day
 from snowberry.daily.schedule import ensure_day
 from snowberry.deals import actions as deals
 from snowberry.deals.drawing import winnable_deal
+from snowberry.deals.studying import study
 from snowberry.demo import club, puzzling, racing
 from snowberry.demo.simulator import Simulator
 from snowberry.inbox.actions import mark_read
@@ -87,7 +88,7 @@ def _open_account(host: Player, password: str) -> None:
 
 def _open_day(wanted: date) -> Day:
     day = ensure_day(wanted, seconds=10)
-    deals.study(day.deal_id)
+    study(day.deal_id)
     return day
 
 
@@ -112,5 +113,7 @@ def _play_this_morning(sim: Simulator, host: Player, today: date) -> None:
 def _close_day(sim: Simulator, day: Day) -> None:
     """What the workers do overnight. They see to a day that has yet to close."""
     sim.clock.move_to(min(day.closes_at + timedelta(minutes=1), sim.present))
-    while closing.close_piece(day.date) or rating.rate_next() or champions.decide_piece():
+    while closing.close_piece(day.date) or rating.rate_days() or champions.decide_weeks():
+        pass
+    while day.is_closed and post_mortem.write(day.date):
         pass

@@ -74,7 +74,7 @@ def _run(sim: Simulator, race: Race, racers: list[Player]) -> Race:
     sim.clock.move_to(ends_at + timedelta(minutes=1))
     finishing.finish_if_over(race, timezone.now())
     while event := fields.unfinished_event():
-        fields.rate_some(event)
+        fields.rate_batch(event)
     return race
 
 

@@ -14,6 +14,7 @@ from snowberry.daily.actions import start_attempt
 from snowberry.daily.models import Day
 from snowberry.deals import actions as deals
 from snowberry.deals.drawing import unused_deal
+from snowberry.deals.studying import study
 from snowberry.demo.playing import simulate
 from snowberry.play import moves, shapes
 from snowberry.play.ending import resign
@@ -76,7 +77,7 @@ class Simulator:
     def play_casual(self, player: Player, skill: float | None = None) -> Game:
         deal = deals.offer(unused_deal())
         game = self.play(start_casual(player, deal), skill)
-        deals.study(deal.pk)
+        study(deal.pk)
         return game
 
     @transaction.atomic

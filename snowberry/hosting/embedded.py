@@ -10,7 +10,7 @@ from celery.worker import state
 from django.core.management import call_command
 
 from snowberry.celery import BACKGROUND, COACH, app, make_app
-from snowberry.platform.jobs import release_all
+from snowberry.platform.jobs.running import release_all
 
 THREADS = {COACH: 2, BACKGROUND: 1}
 
@@ -27,7 +27,7 @@ def running() -> Iterator[None]:
     finally:
         state.should_stop = True  # type: ignore[assignment]
         for worker in workers:
-            # Jobs not begun are rows, and will be queued again at the next start.
+            # Jobs not begun are rows, and wait for the next start.
             worker.pool.executor.shutdown(wait=False, cancel_futures=True)
 
 

@@ -13,11 +13,12 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_l
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from snowberry.coach.questions import ANSWER
+from snowberry.coach.answering import answer, answer_at_length
 from snowberry.daily.models import Day
 from snowberry.deals.models import Deal
 from snowberry.hosting import storage
 from snowberry.platform.api.errors import damage_seen
+from snowberry.platform.models import Job
 
 _is_migrated = False
 
@@ -45,8 +46,9 @@ def _unready(detail: str) -> HttpResponse:
 
 class _Backlog(Collector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
+        unanswered = Job.objects.filter(name__in=[answer.name, answer_at_length.name])
         gauges = {
-            "coach_waiting": ("Hints and reviews not answered", ANSWER.waiting),
+            "coach_waiting": ("Hints and reviews not answered", unanswered),
             "deals_waiting": ("Deals not studied", Deal.objects.filter(is_studied=False)),
             "pool_deals": ("Winnable deals ready", Deal.objects.filter(in_pool=True)),
             "days_ahead": ("Dailies scheduled", Day.objects.filter(date__gt=timezone.localdate())),

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from snowberry.inbox.models import Notice
 from snowberry.inbox.notices import remove, topic_of
+from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.transactions import spaced
 from snowberry.players.locks import lock_player
@@ -36,7 +37,8 @@ def forget(player: Player) -> None:
     remove(Notice.objects.filter(Q(player=player) | Q(actor=player)))
 
 
-def clean_up() -> None:
+@job(Lane.STOCK, every=timedelta(hours=1))
+def clean_up() -> bool:
     old = Notice.objects.filter(at__lt=timezone.now() - KEPT_FOR)
-    for _ in spaced(range(0, old.count(), PIECE_NOTICES)):
-        Notice.objects.filter(pk__in=old.values("pk")[:PIECE_NOTICES]).delete()
+    some = Notice.objects.filter(pk__in=old.values("pk")[:PIECE_NOTICES])
+    return all(some.delete()[0] for _ in spaced(piece()))

@@ -10,13 +10,11 @@ from snowberry.daily.scores import period_around
 from snowberry.leagues import shapes, titles
 from snowberry.leagues.actions import topic_of
 from snowberry.leagues.models import Champion, League
-from snowberry.platform.jobs import JobType
+from snowberry.platform.jobs import Lane, job
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.transactions import spaced
 from snowberry.players.models import Player
 
-DECIDE = JobType("snowberry.leagues.tasks.decide_weeks", lease=timedelta(minutes=1))
-REDECIDE = JobType("snowberry.leagues.tasks.redecide_week", lease=timedelta(minutes=1))
 PIECE_LEAGUES = 25
 
 
@@ -42,12 +40,8 @@ def shown(champion: Champion) -> shapes.WeekChampion:
     )
 
 
-def ask_to_decide_weeks() -> None:
-    if _behind().exists():
-        DECIDE.ask("weeks")
-
-
-def decide_piece() -> bool:
+@job(Lane.RESULTS, every=timedelta(minutes=1))
+def decide_weeks() -> bool:
     """One week for each of some leagues. Says whether more is left."""
     for league_id in spaced(list(_behind().values_list("pk", flat=True)[:PIECE_LEAGUES])):
         _decide_next_week(league_id)
@@ -57,9 +51,10 @@ def decide_piece() -> bool:
 def ask_to_redecide(player_id: int, day: date) -> None:
     """For a win that was released or removed, or that arrived in time and was stored late."""
     if (monday := titles.monday_of(day)) < titles.open_week():
-        REDECIDE.ask(f"{player_id} {monday}")
+        redecide.ask(player_id, monday)
 
 
+@job(Lane.RESULTS)
 def redecide(player_id: int, monday: date) -> None:
     for title in spaced(Champion.objects.filter(rivals=player_id, monday=monday)):
         _decide_again(title)

@@ -6,11 +6,13 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from snowberry.leagues import actions, notices, queries
 from snowberry.leagues.models import League, Membership, Weekly
 from snowberry.leagues.shapes import NewTournament, TournamentChanges
 from snowberry.platform.api.errors import Refusal, not_found
+from snowberry.platform.jobs import Lane, job
 from snowberry.platform.sockets.hub import push
 from snowberry.players.locks import lock_player, lock_players
 from snowberry.players.models import Player
@@ -163,6 +165,12 @@ def _call_off(races: QuerySet[Race], now: datetime) -> None:
         if race.state_at(now) == "lobby":
             push(race.topic, {})
             race.delete()
+
+
+@job(Lane.RESULTS, every=timedelta(minutes=1))
+def keep_tournaments() -> None:
+    keep_weeklies(timezone.now())
+    call_off_orphans(timezone.now())
 
 
 def keep_weeklies(now: datetime) -> None:

@@ -1,19 +1,16 @@
 """The part of a win's accuracy that takes a search: whether any undone move had lost the game."""
 
 from collections.abc import Iterable
-from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
 
 from snowberry.leagues.actions import announce
 from snowberry.leagues.models import Weight
-from snowberry.platform.jobs import WEIGHING, JobType
+from snowberry.platform.jobs import Lane, job
 from snowberry.play import queries as games
 from snowberry.play.models import Game
 from solver.analysis.accuracy import weight_of_win
-
-WEIGH = JobType("snowberry.leagues.tasks.weigh", lease=timedelta(minutes=1))
 
 
 def weights_of(wins: list[Game]) -> dict[UUID, int]:
@@ -26,9 +23,10 @@ def weights_of(wins: list[Game]) -> dict[UUID, int]:
 def ask_to_weigh(wins: Iterable[Game]) -> None:
     for game in wins:
         if game.has_undone_moves:
-            WEIGH.ask(game.pk, owner=WEIGHING)
+            weigh.ask(game.pk, owner=game.player_id)
 
 
+@job(Lane.STOCK)
 def weigh(game_id: UUID) -> None:
     game = games.games().filter(pk=game_id).first()
     if game is None:

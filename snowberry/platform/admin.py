@@ -25,7 +25,7 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
 @admin.register(Job)
 class JobAdmin(ReadOnlyAdmin):
-    # Without the subject, which can be the number of a coming daily.
-    list_display = ["task", "due_at", "tries"]
-    exclude = ["subject"]
-    list_filter = ["task"]
+    # A subject can be the number of a coming daily, and an owner a visitor's address.
+    list_display = ["name", "lane", "due_at", "tries"]
+    exclude = ["subject", "owner"]
+    list_filter = ["lane", "name"]

@@ -6,8 +6,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from game import BadBoard, Position
-from snowberry.deals.actions import is_from_a_reserved_deal
 from snowberry.deals.likeness import comes_from, looks_the_same
+from snowberry.deals.reserving import is_from_a_reserved_deal
 from snowberry.platform.api.errors import Refusal
 from snowberry.play import queries
 from snowberry.play.models import PRACTICE, Game, Status

@@ -8,13 +8,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from snowberry.platform.api.errors import Refusal
-from snowberry.platform.jobs import JobType
+from snowberry.platform.jobs import Lane, job
 from snowberry.play import counting, queries, signals
 from snowberry.play.models import Game, Result, Status
 from snowberry.play.pushes import push_game
 from snowberry.players.models import Player
 
-TIME_OUT = JobType("snowberry.play.tasks.time_out", lease=timedelta(minutes=1))
 LAST_MOVES = timedelta(seconds=5)
 """For moves that arrived in time, and are still waiting for their turn."""
 
@@ -57,9 +56,10 @@ def resign(player: Player | None, game_id: UUID, now: datetime) -> Game:
 
 
 def end_in_time(game_ids: Iterable[UUID], ends_at: datetime) -> None:
-    TIME_OUT.schedule(game_ids, ends_at + LAST_MOVES)
+    time_out.schedule(game_ids, ends_at + LAST_MOVES)
 
 
+@job(Lane.RESULTS)
 @transaction.atomic
 def time_out(game_id: UUID) -> None:
     game = queries.locked_game(game_id)

@@ -11,6 +11,7 @@ from game import Position
 from game.log import Play, kept_turns, replay
 from snowberry.deals.actions import offer_position
 from snowberry.deals.models import Deal
+from snowberry.deals.studying import ask_to_study
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sql import insert, insert_copies
 from snowberry.play import counting, ending, queries, shapes
@@ -144,6 +145,7 @@ def started_before(player: Player, game_id: UUID) -> Game | None:
 def _start_own(
     player: Player, deal: Deal, kind: str, terms: Terms, now: datetime, game_id: UUID | None
 ) -> Game:
+    ask_to_study(deal, owner=player.pk)
     try:
         return start(player, deal, kind, terms, now, game_id=game_id)
     except IntegrityError:

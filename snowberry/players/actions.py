@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from snowberry.platform.api.errors import Refusal
-from snowberry.platform.jobs import JobType
+from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.transactions import spaced
 from snowberry.players import signals
@@ -20,9 +20,7 @@ from snowberry.players.sessions import SessionStore
 
 MOST_PREFERENCES = 50
 MOST_LESSONS = 50
-PIECES_A_TURN = 20
 RECHECK = {"recheck": True}
-ERASE = JobType("snowberry.players.tasks.erase", lease=timedelta(minutes=1))
 
 
 def topic_of(player_id: int) -> str:
@@ -108,12 +106,12 @@ def delete_player(player: Player) -> None:
     EmailAddress.objects.filter(user=leaving).delete()
     recheck_sockets(leaving)
     if _erase_piece(player.pk):
-        ERASE.ask(player.pk)
+        erase_some.ask(player.pk, owner=player.pk)
 
 
+@job(Lane.STOCK)
 def erase_some(player_id: int) -> bool:
-    """A worker's turn at it. Says whether more is left."""
-    return all(_erase_piece(player_id) for _ in spaced(range(PIECES_A_TURN)))
+    return all(_erase_piece(player_id) for _ in spaced(piece()))
 
 
 @transaction.atomic
@@ -127,14 +125,16 @@ def _erase_piece(player_id: int) -> bool:
     return False
 
 
-def clean_up() -> None:
+@job(Lane.STOCK, every=timedelta(hours=1))
+def clean_up() -> bool:
     """Forgets expired sign-ins, and guests whose cookie has run out."""
     SessionStore.clear_expired()
     cutoff = timezone.localdate() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
     # A guest that is not active was being erased, by a job that may have been given up.
     gone = Player.objects.filter(Q(last_seen__lt=cutoff) | Q(is_active=False), is_guest=True)
-    for guest in spaced(gone[:5000]):
+    for _, guest in zip(piece(), spaced(gone[:500]), strict=False):
         delete_player(guest)
+    return gone.filter(is_active=True).exists()
 
 
 @transaction.atomic

@@ -5,16 +5,16 @@ older ones, and counts it again when it is looked at and found old: a game can b
 par proved at any time. So nothing is added to the work of winning a game.
 """
 
-import itertools
 from datetime import timedelta
 
+from django.core.cache import cache
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from snowberry.deals.models import Deal, numbered
-from snowberry.platform.api.paging import each_of
-from snowberry.platform.jobs import JobType
+from snowberry.platform.api.paging import beyond
+from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.transactions import in_index_order
 from snowberry.play.models import Game
 from snowberry.players.locks import lock_if_there
@@ -22,12 +22,12 @@ from snowberry.players.models import Player
 from snowberry.profiles.career import IS_A_REPEAT, Career
 from snowberry.profiles.models import StoredCareer
 
-COUNT = JobType("snowberry.profiles.tasks.count_career", lease=timedelta(minutes=2))
 MOST_READ = 150
 LEFT_TO_READ = 50
 """The latest games, which may still change, stay out of the stored sum."""
 FRESH_FOR = timedelta(hours=1)
 _GAMES_A_READ = 500
+_ORDER = ["started_at", "id"]
 
 
 def career_of(player: Player, *, with_secrets: bool) -> tuple[Career, bool]:
@@ -38,7 +38,7 @@ def career_of(player: Player, *, with_secrets: bool) -> tuple[Career, bool]:
         latest = list(rest.order_by("-started_at", "-id")[: MOST_READ + 1])
     is_short = len(latest) > MOST_READ
     if is_short or (stored and stored.counted_at < timezone.now() - FRESH_FOR):
-        COUNT.ask(player.pk)
+        count_older_games.ask(player.pk, owner=player.pk)
     set_aside = _games(player).filter(pk__in=stored.secret_games if stored else [])
     games = sorted([*set_aside, *latest], key=lambda game: game.started_at)
     career = Career.model_validate(stored.career if stored else {})
@@ -46,26 +46,38 @@ def career_of(player: Player, *, with_secrets: bool) -> tuple[Career, bool]:
     return career, is_short
 
 
-def count_older_games(player_id: int) -> None:
-    player = Player.objects.filter(pk=player_id).first()
+@job(Lane.STOCK)
+def count_older_games(player_id: int) -> bool:
+    """Between pieces the sum so far is in the cache. If that loses it, the count starts again."""
+    player, key = Player.objects.filter(pk=player_id).first(), f"career-draft:{player_id}"
     if player is None:
-        return
+        return False
     starts = player.games.order_by("-started_at").values_list("started_at", flat=True)
     until = starts[LEFT_TO_READ - 1 :].first()
     if until is None:
-        return
-    older = _games(player).filter(started_at__lt=until)
-    games = each_of(older, "started_at", "id", at_once=_GAMES_A_READ)
-    career = Career()
-    stored = StoredCareer(player=player, until=until, counted_at=timezone.now(), secret_games=[])
-    while some := list(itertools.islice(games, _GAMES_A_READ)):
+        return False
+    empty = StoredCareer(
+        player_id=player_id, until=until, counted_at=timezone.now(), secret_games=[]
+    )
+    stored, career, last = cache.get(key) or (empty, Career(), None)
+    older = _games(player).filter(started_at__lt=stored.until).order_by(*_ORDER)
+    for _ in piece():
+        some = list((older.filter(beyond(_ORDER, last, "gt")) if last else older)[:_GAMES_A_READ])
+        if not some:
+            break
         secret = {game.pk for game in some if game.is_secret}
         career.add(player, [game for game in some if game.pk not in secret])
         stored.secret_games += map(str, secret)
+        last = [some[-1].started_at, some[-1].pk]
+    else:
+        cache.set(key, (stored, career, last), FRESH_FOR.total_seconds())
+        return True
     stored.career = career.model_dump(mode="json")
     with transaction.atomic():
         if lock_if_there(player_id):
             stored.save()
+    cache.delete(key)
+    return False
 
 
 def forget_careers_with(game: Game) -> None:

@@ -10,7 +10,7 @@ from django.db import transaction
 from game import Position
 from game.log import Turn, replay
 from snowberry.deals.models import Deal
-from snowberry.platform.jobs import JobType
+from snowberry.platform.jobs import Lane, job
 from snowberry.play import queries
 from snowberry.play.models import Game, Status
 from snowberry.puzzles.models import QUICKLY, Drill
@@ -19,7 +19,6 @@ from solver.analysis.puzzles import Kind
 from solver.analysis.turning import lines_tried, up_to_the_loss
 from solver.lines import short_win
 
-FIND = JobType("snowberry.puzzles.tasks.find_drills", lease=timedelta(minutes=1))
 FIRST_INTERVAL = timedelta(days=1)
 GROWTH = 3
 WITH_EASE_MS = 60_000
@@ -40,9 +39,11 @@ _AFTER_THE_RUSH = timedelta(hours=3)
 def ask_about(game: Game, now: datetime) -> None:
     is_clean_win = game.is_won and game.seq == game.moves
     if game.in_statistics and game.moves and not is_clean_win:
-        FIND.ask(game.pk, due_at=now + (_AFTER_THE_RUSH if game.is_secret else _SOON))
+        wait = _AFTER_THE_RUSH if game.is_secret else _SOON
+        find.ask(game.pk, owner=game.player_id, due_at=now + wait)
 
 
+@job(Lane.STOCK)
 def find(game_id: UUID) -> None:
     game = queries.games().filter(pk=game_id).first()
     if game is None or game.deal.verdict == Verdict.LOST:

@@ -5,7 +5,8 @@ from uuid import UUID
 
 from django.db import transaction
 
-from snowberry.deals.actions import FURTHER_NOTICE, offer_solved
+from snowberry.deals.actions import offer_solved
+from snowberry.deals.reserving import FURTHER_NOTICE
 from snowberry.platform.api.errors import Refusal
 from snowberry.play import starting
 from snowberry.play.actions import mark_assisted

@@ -1,7 +1,6 @@
 """Keeping puzzles in stock: for a newcomer, and for each player as they use them up."""
 
 import secrets
-import time
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -10,7 +9,8 @@ from django.utils import timezone
 
 from game import format_line
 from snowberry.deals.likeness import comes_from
-from snowberry.platform import jobs
+from snowberry.platform.jobs import Lane, job, piece
+from snowberry.platform.jobs.giving_way import PlayerWatch
 from snowberry.puzzles.models import Attempt, Purpose, Puzzle
 from snowberry.rankings import models as rankings
 from snowberry.rankings.ratings import skills_of
@@ -19,8 +19,6 @@ from solver.analysis import puzzles
 from solver.analysis.mining import mine
 from solver.analysis.puzzles import THEMES_OF, Kind, Theme
 
-MINE = jobs.JobType("snowberry.puzzles.tasks.mine", lease=timedelta(minutes=2))
-"""Its subject is the id of the player to stock up for."""
 NEWCOMER = 0
 """No player has this id, so it has the first rating and has seen nothing."""
 SOLVED_SHARE = 0.75
@@ -32,15 +30,13 @@ AHEAD_IN_A_THEME = 4
 NEAR_IN_A_THEME = 300
 MINED_RATINGS = {Kind.FINISH: (900, 1700), Kind.ESCAPE: (1100, 1700)}
 """Few first ratings lie beyond these, so a player beyond them is stocked with the nearest."""
-FIRST_FEW = 3
-"""Of each kind. Until a player has so many, mining keeps its worker from other background jobs."""
 _CHECKED_EVERY = 4
 STILL_PLAYING = timedelta(minutes=3)
 """Nothing says that a puzzle of some rating will ever be found, so the search for one has an end:
 this long after a player took their last puzzle, or for newcomers once there are `PLENTY`."""
 PLENTY = 1000
 GAMES_A_TURN = {Kind.FINISH: 40, Kind.ESCAPE: 10}
-"""About a quarter of a second of each, after which other jobs have the worker."""
+"""About a quarter of a second of each, after which the stock is counted again."""
 
 _FALLIBLE_PLAYER = {Kind.FINISH: Skill(1250, 0), Kind.ESCAPE: Skill(1600, 0)}
 """A tight position has few lines, which helps a search far more than a person."""
@@ -49,7 +45,6 @@ _POINTS_A_MOVE = 60
 """A longer line is harder for a person to hold in mind, and no harder for a search."""
 _FIRST_SIGMA = 200.0
 
-_LOOK_UP_EVERY = 0.025
 _REST = timedelta(seconds=2)
 
 
@@ -115,54 +110,35 @@ def keep_ahead_of(player_id: int, *, is_low: bool) -> None:
     """For a player who takes a puzzle. Their stock is looked over every few."""
     taken = Attempt.objects.filter(player=player_id, purpose=Purpose.RATED)
     if is_low or taken.count() % _CHECKED_EVERY == 0:
-        MINE.ask(player_id, owner=jobs.MINING)
+        restock.ask(player_id, owner=player_id)
 
 
+@job(Lane.STOCK, every=timedelta(minutes=10))
 def keep_for_newcomers() -> None:
-    """It starts at once, because on a new server the job's message is behind a month of deals."""
-    if _short_kinds(NEWCOMER):
-        MINE.ask(NEWCOMER, owner=jobs.MINING)
-        take_a_turn(NEWCOMER)
+    restock.ask(NEWCOMER)
 
 
-def take_a_turn(player_id: int) -> None:
-    coach = _Coach()
-    MINE.run(player_id, lambda: _restock(player_id, coach))
-    if coach.was_wanted:
-        MINE.ask(player_id, owner=jobs.MINING, due_at=timezone.now() + _REST)
-
-
-class _Coach:
-    """Whether a player waits for the coach, at the cost of a query now and then."""
-
-    def __init__(self) -> None:
-        self.was_wanted = False
-        self._next_look = 0.0
-
-    def is_wanted(self) -> bool:
-        if not self.was_wanted and time.monotonic() >= self._next_look:
-            self.was_wanted = jobs.is_a_player_waiting()
-            self._next_look = time.monotonic() + _LOOK_UP_EVERY
-        return self.was_wanted
-
-
-def _restock(player_id: int, coach: _Coach) -> bool:
-    """Mines for a turn, and on until there are a few. False if none is wanted, or it gave way."""
-    kinds = _short_kinds(player_id)
-    has_mined = bool(kinds)
-    while kinds and not coach.is_wanted():
+@job(Lane.STOCK)
+def restock(player_id: int) -> bool:
+    """Mines the kinds of which the player is short. It rests while anyone waits for the coach."""
+    watch = PlayerWatch()
+    for _ in piece():
+        kinds = _short_kinds(player_id)
+        if not kinds:
+            return False
         for kind in kinds:
-            _mine_some(kind, coach)
-        unseen = {kind: Stock(player_id, kind).puzzles[:FIRST_FEW].count() for kind in kinds}
-        kinds = [kind for kind in kinds if unseen[kind] < FIRST_FEW]
-    return has_mined and not coach.was_wanted
+            _mine_some(kind, watch)
+        if watch.has_seen_one:
+            restock.ask(player_id, due_at=timezone.now() + _REST)
+            return False
+    return True
 
 
-def _mine_some(kind: Kind, coach: _Coach) -> None:
+def _mine_some(kind: Kind, must_give_way: PlayerWatch) -> None:
     for _ in range(GAMES_A_TURN[kind]):
-        if coach.is_wanted():
+        if must_give_way():
             return
-        found = mine(secrets.randbits(64), kind, coach.is_wanted)
+        found = mine(secrets.randbits(64), kind, must_give_way)
         # Whatever its rating and themes, it will suit somebody. But a copy of it, typed in for the
         # solver, must be recognised.
         if found and comes_from(found.position, found.position):

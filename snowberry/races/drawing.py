@@ -3,52 +3,74 @@
 The pool will not do, since devices carry its numbers for playing offline.
 """
 
-from datetime import timedelta
+from collections.abc import Callable
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Min
+from django.utils import timezone
 
 import game
 from snowberry.deals import drawing
 from snowberry.deals.actions import keep
 from snowberry.deals.models import USUAL_CELLS, Deal, layout_of
-from snowberry.platform.jobs import JobType
+from snowberry.platform.jobs import Lane, job
 from snowberry.races.locks import lock_race
 from snowberry.races.models import Race
 from snowberry.races.queries import field_of
 from snowberry.races.signals import deal_drawn
 from solver.analysis.difficulty import Level
 
-DRAW = JobType("snowberry.races.tasks.draw", lease=timedelta(minutes=1))
 SECONDS_FOR_A_LEVEL = 2
 
 
+def ask_to_draw(race: Race) -> None:
+    draw_next.ask(race.pk, owner=_owner(race))
+
+
+@job(Lane.STOCK)
 def draw_next(race_id: UUID) -> bool:
-    """A worker's turn, which spares players the wait. Says whether more are to be drawn."""
-    race = Race.objects.filter(pk=race_id, finished_at=None).exclude(starts_at=None).first()
+    """Draws a deal before it is needed, which spares players the wait."""
+    under_way = Race.objects.filter(finished_at=None, ends_at__gt=timezone.now())
+    race = under_way.filter(pk=race_id).first()
     if race is None:
         return False
-    draw_through(race, min(_count_drawn(race), race.deals - 1))
+    if _count_drawn(race) < race.deals:
+        _draw_one(race, drawing.find_in_a_piece)
     return _count_drawn(race) < race.deals
 
 
 def draw_through(race: Race, index: int) -> None:
     """For a race that has a start. It searches, so call it outside any transaction."""
-    while race.starts_at and (drawn := _count_drawn(race)) <= min(index, race.deals - 1):
-        cells, level = _cells_in(race), race.level
-        if min(cells) == USUAL_CELLS:
-            proved = drawing.winnable_at(Level(level) if level else None, SECONDS_FOR_A_LEVEL)
-        else:
-            proved = drawing.winnable_with(min(cells))
-        with transaction.atomic():
-            race = lock_race(race.pk)
-            is_as_searched = (drawn, cells, level) == (
-                _count_drawn(race),
-                _cells_in(race),
-                race.level,
-            )
-            if is_as_searched and race.starts_at:
-                _keep(race, drawn, proved, cells)
+    while race.starts_at and _count_drawn(race) <= min(index, race.deals - 1):
+        race = _draw_one(race, _find_now)
+
+
+def _find_now(cells: int, level: Level | None) -> Deal:
+    if cells == USUAL_CELLS:
+        return drawing.winnable_at(level, SECONDS_FOR_A_LEVEL)
+    return drawing.winnable_with(cells)
+
+
+def _draw_one(race: Race, find: Callable[[int, Level | None], Deal | None]) -> Race:
+    """Returns the race as it now is. The deal is dropped if the race changed during the search."""
+    drawn, cells, level = searched = _needs_of(race)
+    proved = find(min(cells), Level(level) if level and min(cells) == USUAL_CELLS else None)
+    with transaction.atomic():
+        race = lock_race(race.pk)
+        if proved and race.starts_at and drawn < race.deals and searched == _needs_of(race):
+            _keep(race, drawn, proved, cells)
+    return race
+
+
+def _needs_of(race: Race) -> tuple[int, set[int], str]:
+    return _count_drawn(race), _cells_in(race), race.level
+
+
+def _owner(race: Race) -> int | None:
+    """Returns the entrant in whose turns the race's deals are drawn and studied."""
+    first: int | None = race.entries.aggregate(first=Min("player"))["first"]
+    return first
 
 
 def forget_drawn(race: Race) -> None:
@@ -70,7 +92,8 @@ def _cells_in(race: Race) -> set[int]:
 def _keep(race: Race, index: int, proved: Deal, counts_of_cells: set[int]) -> None:
     deals = {cells: _with_cells(proved, cells) for cells in counts_of_cells}
     for cells, deal in deals.items():
-        race.drawn.create(index=index, cells=cells, deal=keep(deal, race.ends_at))
+        keep(deal, race.ends_at, owner=_owner(race))
+        race.drawn.create(index=index, cells=cells, deal=deal)
     deal_drawn.send(Race, race=race, index=index, deal=deals[race.cells])
 
 

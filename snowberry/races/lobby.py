@@ -53,7 +53,7 @@ def begin_countdown(race: Race) -> None:
         race.save(update_fields=["starts_at", "ends_at"])
         push(race.topic, {})
         if race.deals > 1:
-            drawing.DRAW.ask(race.pk)
+            drawing.ask_to_draw(race)
 
 
 @transaction.atomic

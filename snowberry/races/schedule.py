@@ -9,8 +9,10 @@ from typing import Any
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
 
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.jobs import Lane, job
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.sql import prepared
 from snowberry.players.models import Player
@@ -39,6 +41,11 @@ def next_public(player: Player | None, now: datetime) -> Race | None:
 def _next_public(player_id: int | None, now: datetime) -> QuerySet[Race]:
     own = Entry.objects.filter(race=OuterRef("pk"), player=player_id)
     return still_open(public_tournaments(), now).filter(~Exists(own))[:1]
+
+
+@job(Lane.RESULTS, every=timedelta(minutes=1))
+def keep_schedule() -> None:
+    keep(timezone.now())
 
 
 def keep(now: datetime) -> None:

@@ -5,11 +5,11 @@ transaction, so nobody waits long for a lock, and a kill loses or repeats nothin
 """
 
 from collections.abc import Mapping
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.db import transaction
 
-from snowberry.platform.jobs import JobType
+from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.transactions import spaced
 from snowberry.players.locks import lock_players
 from snowberry.rankings import ratings
@@ -17,9 +17,7 @@ from snowberry.rankings.models import Batch, Kind, RatedEvent
 from snowberry.rankings.signals import field_rated
 from snowberry.rankings.skill import Skill, opponents, shares
 
-RATE = JobType("snowberry.rankings.tasks.rate", lease=timedelta(minutes=1))
 BATCH_PLAYERS = 125
-BATCHES_A_TURN = 40
 _SKILLS_A_READ = 5000
 
 
@@ -37,12 +35,13 @@ def rate_field(event: str, places: Mapping[int, int], at: datetime) -> None:
                 Batch(event=rated, entries=entries[first : first + BATCH_PLAYERS])
                 for first in range(0, len(entries), BATCH_PLAYERS)
             )
-            RATE.ask(rated.pk)
+            rate_event.ask(rated.pk)
 
 
-def rate_some(event: str) -> bool:
-    """A worker's turn at it. Says whether more is left."""
-    return all(rate_batch(event) for _ in spaced(range(BATCHES_A_TURN)))
+@job(Lane.RESULTS)
+def rate_event(event_id: int) -> bool:
+    name = RatedEvent.objects.get(pk=event_id).name
+    return all(rate_batch(name) for _ in spaced(piece()))
 
 
 @transaction.atomic

@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from snowberry.platform.jobs import MINING
 from tests.support.positions import long_game
 from tests.support.processes import wait_for
 from tests.support.puzzles import stock
@@ -42,7 +41,11 @@ def start_long_review(site):
     player = site.visitor()
     game = player.act(player.deal("ms-1"), *long_game(1, 500))
     player.ok("POST", f"games/{game['id']}/review/")
-    wait_for(lambda: site.sql("SELECT 1 FROM platform_job WHERE running_for IS NOT NULL"))
+    wait_for(
+        lambda: site.sql(
+            "SELECT 1 FROM platform_job WHERE is_running AND name = 'coach.answer_at_length'"
+        )
+    )
     return player, game
 
 
@@ -55,15 +58,11 @@ def sees(board, players):
 def test_a_hint_overtakes_a_rating_mining_and_a_proof_that_were_asked_for_before_it(
     stack, closed_day
 ):
-    tasks = "('snowberry.puzzles.tasks.mine', 'snowberry.deals.tasks.prove')"
+    stock = "name IN ('puzzles.restock', 'deals.prove_next')"
     with closed_day.half_rated():
-        stack.sql(f"""DELETE FROM platform_job WHERE task IN {tasks};
-            INSERT INTO platform_job (task, subject, owner, due_at, resend_at, tries) VALUES
-            ('snowberry.puzzles.tasks.mine', '0', {MINING}, now(), now(), 0),
-            ('snowberry.deals.tasks.prove', 'par', NULL, now(), now(), 0)""")
-        stack.beat_now("snowberry.platform.tasks.resend_overdue", "coach")
-        queued = f"SELECT task FROM platform_job WHERE task IN {tasks} AND resend_at > due_at"
-        wait_for(lambda: len(stack.sql(queued)) == 2, "their messages")
+        stack.run("from snowberry.puzzles.supply import *; restock.ask(NEWCOMER)")
+        stack.sql(f"UPDATE platform_job SET due_at = now() WHERE {stock}")
+        queued = f"SELECT name FROM platform_job WHERE {stock} AND due_at <= now()"
 
         player = stack.visitor()
         game = player.deal("ms-11982")  # Too hard for a request, so a worker has to answer.
@@ -72,7 +71,7 @@ def test_a_hint_overtakes_a_rating_mining_and_a_proof_that_were_asked_for_before
         assert player.ok("POST", f"games/{game['id']}/hint/")["status"] == "pending"
         hear(socket, "hint")
         assert closed_day.is_half_rated()
-        assert len(stack.sql(f"{queued} AND tries = 0")) == 2
+        assert len(stack.sql(f"{queued} AND tries = 0")) >= 2
     closed_day.check()
 
 

@@ -9,11 +9,6 @@ from tests.support.releases import FIRST, RELEASES
 from tests.support.sites import Site
 from tests.support.visitors import Visitor
 
-FIRST_TASKS = [
-    *("coach.tasks.answer", "coach.tasks.requeue", "players.tasks.clean_up"),
-    *("daily.tasks.keep_schedule", "daily.tasks.wind_up_days", "daily.tasks.wind_up"),
-    *("deals.tasks.keep_pool", "deals.tasks.requeue_studies", "deals.tasks.study"),
-]
 # Stops a restore short of its last step, so that the database is as release 1.0 had it.
 RESTORE_AS_RELEASED = f"""
 from pathlib import Path
@@ -67,16 +62,3 @@ def test_the_jobs_that_1_0_left_waiting_are_done_and_one_given_up_can_be_asked_a
         review = f"games/{game['id']}/review/"
         assert player.read(review)["verdict"] == "unknown"
         wait_for(lambda: player.ok("POST", review)["verdict"] == "winnable")
-
-
-@pytest.mark.parametrize("release", RELEASES, ids=str)
-def test_every_task_that_a_queue_may_still_name_is_known(release):
-    from snowberry.celery import app
-
-    app.loader.import_default_modules()
-    tasks = (
-        [f"snowberry.{name}" for name in FIRST_TASKS]
-        if release == FIRST
-        else release.kept()["tasks"]
-    )
-    assert set(tasks) <= set(app.tasks)

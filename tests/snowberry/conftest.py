@@ -12,11 +12,9 @@ from django.core.cache import caches
 from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
 from django.db import close_old_connections
-from django.utils import timezone
 
 from game import Deal
-from snowberry.celery import app
-from snowberry.platform.models import Job
+from snowberry.platform.jobs import running
 from snowberry.players.models import Player
 from tests.support import sockets
 from tests.support.visitors import Visitor
@@ -115,13 +113,18 @@ def win_daily(clock):
 
 @pytest.fixture
 def workers():
-    """Runs each job that is due, as a worker would. The tests against real servers have those."""
-    app.loader.import_default_modules()
+    """Runs one piece of each job that is due, as the workers of a real server would.
 
-    def work(task=""):
-        due = Job.objects.filter(task__contains=task, due_at__lte=timezone.now())
-        for job in due.order_by("pk"):
-            app.tasks[job.task](job.subject)
+    `name` is a part of the jobs' names. Without one, the periodic jobs are left out.
+    """
+
+    def work(name=""):
+        wanted = [key for key, job in running.declared().items() if name or not job.every]
+        due = running.due().filter(name__contains=name, name__in=wanted).order_by("pk")
+        done = []
+        while job := due.exclude(pk__in=done).first():
+            done.append(job.pk)
+            running.run(job)
 
     return work
 

@@ -138,40 +138,53 @@ def test_a_hint_on_a_typed_copy_marks_the_game_in_play(owner):
         assert owner.game(game)["assisted"] == is_marked
 
 
-def test_hard_positions_share_one_job_and_a_short_queue(visitor, all_hard, workers):
-    def ask(number, address):
-        return visitor(f"198.51.100.{address}").api("POST", "analysis/", {"deal": str(number)})
-
-    assert [ask(number, 1).status_code for number in range(1, 8)] == [202] * 6 + [429]
-    assert [ask(number, 2).status_code for number in range(7, 12)] == [202] * 4 + [429]
-    assert ask(1, 1).status_code == 202
-    assert (Job.objects.count(), HardPosition.objects.count()) == (1, waiting.MOST_WAITING)
-    workers()
-    assert [ask(number, 1).json()["verdict"] for number in (1, 2)] == ["winnable", None]
-
-
-def test_typed_games_and_hard_positions_have_one_worker_between_them(
+def test_whoever_asks_has_a_short_queue_of_hard_positions_of_their_own(
     visitor, owner, all_hard, workers, monkeypatch
 ):
-    def review(player, **start):
-        return player.api("POST", f"games/{player.ok('POST', 'games/', start)['id']}/review/")
+    def ask(asker, number):
+        return asker.api("POST", "analysis/", {"deal": str(number)}).status_code
 
-    greedy, board = visitor(), format_board(Deal(5).layout())
-    analyse(greedy, deal="1")
-    assert [review(greedy, board=board).status_code for _ in range(3)] == [202, 202, 429]
-    assert review(visitor(), board=board).status_code == review(owner, deal="2").status_code == 202
+    monkeypatch.setattr(waiting, "MOST_WAITING", 2)
+    greedy = visitor()
+    assert [ask(greedy, number) for number in (1, 2, 3, 1)] == [202, 202, 429, 202]
+    assert (ask(owner, 3), ask(visitor("198.51.100.2"), 4)) == (202, 202)
+    workers()
+    assert {ask(greedy, number) for number in range(1, 5)} == {200}
+
+
+def test_a_club_at_one_address_can_all_analyse(visitor):
+    members = [visitor() for _ in range(40)]
+    for member in members:
+        member.deal()
+    ending = {
+        "board": "Foundations: H-J C-J D-J S-J\n: QH KH\n: QC KC\n: QD KD\n: QS KS\n:\n:\n:\n:"
+    }
+    answers = [member.api("POST", "analysis/", ending) for member in members for _ in range(16)]
+    assert {answer.status_code for answer in answers} == {200}
+
+
+def test_hard_positions_and_long_reviews_have_one_worker_between_them(
+    visitor, owner, all_hard, workers, monkeypatch
+):
+    def review(player, *moves):
+        game = player.act(player.deal("2"), "1a", *moves)
+        assert player.api("POST", f"games/{game['id']}/review/").status_code == 202
+        return game["seq"]
+
+    analyse(visitor(), deal="1")
+    long, usual = review(visitor(), *["undo", "1a"] * 220), review(owner)
     answered, meanwhile = Question.objects.filter(answer__isnull=False), []
 
     def judge_slowly(*given):
         workers("coach")
-        meanwhile.extend(answered.values_list("game__deal", flat=True))
+        meanwhile.extend(answered.values_list("seq", flat=True))
         return judging.judge(*given)
 
     monkeypatch.setattr(waiting, "judge", judge_slowly)
     workers("judge")
-    assert meanwhile == ["2"]
+    assert meanwhile == [usual]
     workers("coach")
-    assert answered.count() == Question.objects.count() == 4
+    assert set(answered.values_list("seq", flat=True)) == {long, usual}
 
 
 def test_a_position_that_breaks_the_worker_ends_as_not_known(

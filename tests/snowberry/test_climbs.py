@@ -9,12 +9,13 @@ from django.utils import timezone
 import game as engine
 from game import Position, format_board
 from snowberry.climbs import dealing
-from snowberry.climbs.models import Climb, Rung, SecretColumn, level_of
-from snowberry.deals.models import Deal
+from snowberry.climbs.models import Climb, Rung, level_of
+from snowberry.deals.models import Deal, ReservedColumn
 from snowberry.platform.models import Job
 from snowberry.play import moves, queries, shapes
 from snowberry.play.models import Game
 from snowberry.players.models import Player
+from tests.support.jobs import finish
 from tests.support.positions import wander
 from tests.support.visitors import PASSWORD, batch
 
@@ -26,11 +27,12 @@ def drawn(monkeypatch):
     """The levels asked for. The deals are the same in each run, and cost no search."""
     levels, numbers = [], itertools.count(FIRST_NUMBER)
 
-    def draw(level, seconds):
+    def draw(level, seconds=None):
         levels.append(level)
         return Deal(id=str(next(numbers)), verdict="winnable", level=level, is_studied=True)
 
     monkeypatch.setattr(dealing, "winnable_at", draw)
+    monkeypatch.setattr(dealing, "find_in_a_piece", draw)
     return levels
 
 
@@ -88,10 +90,10 @@ def test_there_is_one_climb_under_way_and_only_a_post_deals(owner, climb):
         Climb.objects.create(player=Player.objects.get(), started_at=timezone.now())
 
 
-def test_its_deals_are_proved_and_out_of_every_pocket(owner, stranger, monkeypatch, workers):
+def test_its_deals_are_proved_and_out_of_every_pocket(owner, stranger, monkeypatch):
     monkeypatch.undo()
     go_on(owner)
-    workers("climbs")
+    finish(dealing.draw_ahead, Climb.objects.get().pk)
     for deal in (Game.objects.get().deal, Climb.objects.get().next_deal):
         assert deal.layout.settled().after(engine.parse_line(deal.line)).is_won
         assert stranger.refused("POST", "games/", {"deal": deal.pk}) == (409, "deal_reserved")
@@ -110,14 +112,14 @@ def test_deals_get_harder_and_are_drawn_before_they_are_needed(owner, climb, wor
 
 def test_a_deal_drawn_for_a_rung_that_is_past_is_not_dealt_later(owner, climb, monkeypatch):
     climb(owner, 2)
-    draw = dealing.winnable_at
+    find = dealing.find_in_a_piece
 
-    def overtaken(level, seconds):
-        monkeypatch.setattr(dealing, "winnable_at", draw)
+    def overtaken(level):
+        monkeypatch.setattr(dealing, "find_in_a_piece", find)
         go_on(owner)
-        return draw(level, seconds)
+        return find(level=level)
 
-    monkeypatch.setattr(dealing, "winnable_at", overtaken)
+    monkeypatch.setattr(dealing, "find_in_a_piece", overtaken)
     key = Climb.objects.get().pk
     assert (dealing.draw_ahead(key), dealing.draw_ahead(key)) == (True, False)
     assert Climb.objects.get().next_deal.level == "medium"
@@ -153,7 +155,7 @@ def test_the_deal_is_secret_everywhere_until_its_game_ends(owner, guest, admin, 
 
     assert resign(owner)["deal"] == number
     assert [guest.api("POST", *ask).is_success for ask in asks] == [True] * 4
-    assert not SecretColumn.objects.exists()
+    assert not ReservedColumn.objects.exists()
 
 
 def test_a_resignation_ends_it_and_opens_the_coach(owner, climb, workers, coach_works):
@@ -274,6 +276,6 @@ def test_it_is_in_the_download_and_goes_with_the_account(owner, guest, climb, wo
 
     owner.ok("POST", "me/deletion/", {"password": PASSWORD})
     workers()
-    assert not any(model.objects.exists() for model in (Climb, Rung, SecretColumn, Job))
+    assert not any(model.objects.exists() for model in (Climb, Rung, ReservedColumn, Job))
     assert not Deal.objects.exclude(reserved_until=None).exists()
     assert listed(guest, "ever") == []

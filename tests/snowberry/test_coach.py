@@ -231,6 +231,7 @@ def test_help_in_a_daily_needs_consent_and_leaves_the_ranking(owner, coach_works
 
 def test_an_unknown_answer_does_not_assist_and_tells_nothing(owner, coach_works, monkeypatch):
     monkeypatch.setattr(hints, "IN_THE_REQUEST", Budget(nodes=1))
+    monkeypatch.setattr(hints, "AT_FIRST", Budget(nodes=1))
     monkeypatch.setattr(hints, "IN_A_WORKER", Budget(nodes=1))
     monkeypatch.setattr(reviews, "IN_THE_REQUEST", Budget(nodes=1))
     real = reviews.review

@@ -4,11 +4,13 @@ import pytest
 from django.db import IntegrityError, transaction
 
 from game import Deal, parse_line
-from snowberry.daily import actions, closing, schedule
+from snowberry.daily import actions, closing, post_mortem, schedule
 from snowberry.daily.models import Attempt, Day
-from snowberry.deals.actions import keep, study
+from snowberry.deals.actions import keep
 from snowberry.deals.models import Deal as Studied
+from snowberry.deals.studying import study
 from snowberry.play.models import Standing
+from tests.support.jobs import finish
 from tests.support.visitors import winning_line
 
 TODAY = "2027-03-24"
@@ -29,9 +31,9 @@ def overrule(admin, action):
 
 def test_the_schedule_rises_from_easy_on_monday_to_expert_on_sunday(db, monkeypatch):
     monkeypatch.setattr(schedule, "DAYS_AHEAD", 11)
-    schedule.keep_schedule()
+    finish(schedule.keep_schedule)
     days = list(Day.objects.order_by("date"))
-    schedule.keep_schedule()
+    finish(schedule.keep_schedule)
     assert [day.deal_id for day in Day.objects.order_by("date")] == [day.deal_id for day in days]
     week = [day.deal.level for day in days[5:]]
     assert week == ["easy", "easy", "medium", "medium", "hard", "hard", "expert"]
@@ -223,7 +225,10 @@ def test_a_closed_day_opens_to_all_and_ranked_games_can_be_watched_if_allowed(
     assert guest.refused("GET", f"games/{private['id']}/") == (404, "not_found")
 
 
-def test_the_post_mortem_counts_openings_and_finds_the_trap(account, guest, clock, lost_game):
+def test_the_post_mortem_counts_openings_and_finds_the_trap(
+    account, guest, clock, lost_game, workers, monkeypatch
+):
+    monkeypatch.setattr("snowberry.daily.post_mortem.piece", lambda: ["one attempt"])
     day = Day(date=date(2027, 3, 24))
     day.deal = keep(Studied(id=lost_game["deal"], level="hard"), day.closes_at)
     day.save()
@@ -241,6 +246,8 @@ def test_the_post_mortem_counts_openings_and_finds_the_trap(account, guest, cloc
     clock.wait(days=1)
     assert guest.read(f"daily/{TODAY}/post-mortem/")["status"] == "pending"
     closing.close_piece(day.date)
+    while post_mortem.write.waiting.exists():
+        workers("daily.write")
     report = guest.read(f"daily/{TODAY}/post-mortem/")
     findings, (opening,) = report["findings"], report["findings"]["openings"]
     assert (findings["started"], findings["won"]) == (3, 1)

@@ -5,12 +5,14 @@ from types import SimpleNamespace
 import game
 from snowberry.deals import actions, drawing
 from snowberry.deals.models import Deal
+from snowberry.deals.studying import study
 from solver.analysis.difficulty import Level, estimate_difficulty
+from tests.support.jobs import finish
 
 
 def test_every_played_deal_is_studied_for_its_verdict_par_and_level(guest):
     won = guest.win(guest.deal("ms-1"))
-    actions.study("ms-1")
+    study("ms-1")
     deal = Deal.objects.get()
     assert game.Deal.parse("ms-1").layout().settled().after(game.parse_line(deal.line)).is_won
     assert guest.game(won)["par"] == deal.par < won["moves"]
@@ -20,7 +22,7 @@ def test_every_played_deal_is_studied_for_its_verdict_par_and_level(guest):
 
 def test_the_pool_fills_every_level_and_never_gives_a_deal_twice(guest, monkeypatch):
     monkeypatch.setattr(actions, "POOL_SIZE", 3)
-    actions.keep_pool()
+    finish(actions.keep_pool)
     pool = dict(Deal.objects.filter(in_pool=True, cells=4).values_list("id", "level"))
     assert Counter(pool.values()) == dict.fromkeys(Level, 3)
     assert Deal.objects.filter(in_pool=True, cells=0).count() == 3

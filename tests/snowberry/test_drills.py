@@ -20,7 +20,7 @@ POSITION = Deal.parse(DEAL).layout().settled().after(parse_line(" ".join(GOOD)))
 def look(clock, workers):
     def at_the_games():
         clock.wait(minutes=1)
-        workers("find_drills")
+        workers("puzzles.find")
 
     return at_the_games
 
@@ -112,11 +112,11 @@ def test_a_losing_move_that_was_undone_counts_once_however_often_it_is_made(owne
 
 def test_a_clean_win_a_game_left_winnable_and_a_lost_deal_make_none(owner, look):
     owner.win(owner.deal())
-    assert not drills.FIND.waiting.exists()
+    assert not drills.find.waiting.exists()
     for deal, line in [(DEAL, [*GOOD, "undo"]), ("ms-11982", ["1a", "2b"]), ("1", [])]:
         owner.act(owner.deal(deal), *line)
     look()
-    assert (drills.FIND.waiting.count(), counts(owner)) == (0, (0, 0, 0))
+    assert (drills.find.waiting.count(), counts(owner)) == (0, (0, 0, 0))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from django.contrib import admin as django_admin
 
 from snowberry.daily.models import Day
 from snowberry.daily.schedule import ensure_day
-from snowberry.deals.actions import study
+from snowberry.deals.studying import study
 from snowberry.platform.api import rates
 from snowberry.platform.sockets.consumer import NowhereConsumer
 from snowberry.puzzles import supply

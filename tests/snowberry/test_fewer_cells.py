@@ -8,9 +8,11 @@ from django.utils import timezone
 import game
 from snowberry.deals import actions, drawing
 from snowberry.deals.models import Deal
+from snowberry.deals.studying import ask_for_studies
 from snowberry.play import counting
 from snowberry.play.models import Game, Totals
 from tests.snowberry.test_starts import start
+from tests.support.jobs import finish
 
 
 def figures(player, cells):
@@ -39,7 +41,7 @@ def test_an_empty_pool_gives_what_others_have_played_before_anyone_waits(
 ):
     monkeypatch.setattr(actions, "POOL_SIZE", 2)
     monkeypatch.setattr(actions, "_POOL_PARTS", [(1, ""), (2, "")])
-    actions.keep_pool()
+    finish(actions.keep_pool)
     pocket = owner.read("me/pocket/")["results"]
     assert Counter((each["cells"], each["level"]) for each in pocket) == {
         (1, None): 2,
@@ -61,6 +63,7 @@ def test_the_pocket_holds_no_typed_position_and_no_dailys_cards(guest, workers):
         actions.offer(game.Deal.parse(number), 3)
     actions.offer_position(Deal.objects.get(dealt_from="1").layout)
     Deal.objects.create(id="2", reserved_until=timezone.now())
+    ask_for_studies()
     workers("study")
     assert Deal.objects.filter(cells=3, verdict="winnable").count() == 3
     assert guest.read("me/pocket/")["results"] == [{"deal": "1", "cells": 3, "level": None}]

@@ -3,8 +3,8 @@ from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from snowberry.deals.actions import study
 from snowberry.deals.models import Deal
+from snowberry.deals.studying import study
 from snowberry.play.counting import recount
 from snowberry.play.models import Totals
 from snowberry.players.models import Player

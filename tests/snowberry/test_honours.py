@@ -49,7 +49,7 @@ def rule(admin, workers):
     def on(name, action):
         attempt = Attempt.objects.get(player__username=name)
         admin.form("/admin/daily/attempt/", action=action, _selected_action=attempt.pk)
-        workers("decide_week")
+        workers("decide")
 
     return on
 
@@ -137,7 +137,7 @@ def club(account, win_daily, clock):
 
 
 def decide():
-    while champions.decide_piece():
+    while champions.decide_weeks():
         pass
 
 

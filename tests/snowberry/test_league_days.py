@@ -8,7 +8,7 @@ from game import Deal
 from game.log import replay
 from snowberry.daily.actions import overrule
 from snowberry.daily.models import Attempt, Day
-from snowberry.leagues.tasks import close_weeks
+from snowberry.leagues.champions import decide_weeks
 from snowberry.leagues.today import mates_today
 from snowberry.play.models import Standing
 from snowberry.players.models import Player
@@ -76,9 +76,9 @@ def react(league):
 @pytest.fixture
 def champions(league, owner, workers):
     def read(viewer=owner):
-        close_weeks()
+        decide_weeks.ask()
         for _ in range(4):
-            workers("decide_week")
+            workers("decide")
         rows = viewer.read(f"leagues/{league['id']}/champions/")["results"]
         return [(row["since"], row["player"], row["wins"]) for row in rows]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from snowberry.leagues.tasks import keep_tournaments
+from snowberry.leagues.tournaments import keep_tournaments
 from snowberry.races import models
 from tests.support.racing import Race
 

@@ -7,10 +7,12 @@ from game import Deal, Move
 from game.words import describe
 from snowberry.daily import post_mortem
 from snowberry.daily.models import Attempt, Day
-from snowberry.deals.actions import keep, study
+from snowberry.deals.actions import keep
 from snowberry.deals.models import Deal as Studied
+from snowberry.deals.studying import study
 from snowberry.players.actions import delete_player
 from snowberry.players.models import Player
+from tests.support.jobs import finish
 
 CLOSED = "2027-03-25T01:00"
 
@@ -57,7 +59,7 @@ def test_every_figure_counts_the_same_wins_whatever_becomes_of_them(
     for name, seconds in {"held": 2, "ranked": 98, "helped": 200, "late": 86_400}.items():
         clock.wait(seconds=seconds)
         players[name].win(games[name])
-    post_mortem.write(day)
+    finish(post_mortem.write, day.date)
     assert figures() == (4, 2, 200)
     rule("release", "held")
     assert figures() == (4, 3, 100)
@@ -74,7 +76,7 @@ def test_what_only_a_deleted_player_did_is_no_longer_told(
 ):
     owner.act(owner.start_daily(), *into_the_trap)
     clock.set(CLOSED)
-    post_mortem.write(day)
+    finish(post_mortem.write, day.date)
     assert findings()["trap"]["won"] == 0
     delete_player(Player.objects.get(username="owner"))
     assert [findings()[part] for part in ("started", "openings", "trap")] == [0, [], None]
@@ -86,7 +88,7 @@ def test_moves_made_after_the_close_are_no_part_of_the_day(
     game = owner.start_daily()
     clock.set(CLOSED)
     owner.act(game, *into_the_trap)
-    post_mortem.write(day)
+    finish(post_mortem.write, day.date)
     assert [findings()[part] for part in ("started", "sampled", "trap")] == [1, 0, None]
 
 
@@ -97,7 +99,7 @@ def test_any_free_cell_makes_the_same_opening_and_its_words_are_not_stored(
         player = account(name)
         player.act(player.start_daily(), move)
     clock.set(CLOSED)
-    post_mortem.write(day)
+    finish(post_mortem.write, day.date)
     start = Deal.parse(day.deal_id).layout().settled()
     assert [(row["text"], row["played"]) for row in findings()["openings"]] == [
         (describe(start, Move.parse("2a")), 2),

@@ -30,7 +30,7 @@ def win_at(level, player, deal, *first_moves, **options):
 def next_day(clock):
     def wait():
         clock.wait(days=1)
-        while rating.rate_next():
+        while rating.rate_days():
             pass
 
     return wait

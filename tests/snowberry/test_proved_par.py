@@ -10,18 +10,19 @@ from snowberry.daily import schedule
 from snowberry.daily.models import Day
 from snowberry.deals import actions, proving
 from snowberry.deals.models import Deal
+from snowberry.deals.studying import study
+from snowberry.platform.jobs import giving_way
+from tests.support.jobs import finish
 from tests.support.processes import wait_for
 
 QUICK, QUICK_PAR = "ms-6", 33
 
 
 @pytest.fixture
-def idle_workers(workers, monkeypatch):
-    monkeypatch.setattr(actions, "POOL_SIZE", 0)
-
+def idle_workers(workers):
     def work():
         workers("study")
-        proving.start_if_asked()
+        proving.prove_next.ask()
         workers("prove")
 
     return work
@@ -44,9 +45,9 @@ def test_a_deal_is_proved_once_somebody_has_moved_in_it(guest, idle_workers):
 
 def test_a_lower_par_reaches_the_statistics(guest, idle_workers):
     won = guest.win(guest.deal(QUICK))
-    actions.study(QUICK)
+    study(QUICK)
     Deal.objects.update(line=solver.solve(game.Deal.parse(QUICK).layout()).notation)
-    actions.study(QUICK)
+    study(QUICK)
     assert guest.read("me/stats/")["moves_over_par"] == 0
     idle_workers()
     assert guest.read("me/stats/")["moves_over_par"] == won["moves"] - QUICK_PAR > 0
@@ -79,11 +80,11 @@ def test_a_proof_stops_for_a_waiting_review_and_goes_on_later(
         if began.is_set():
             guest.ok("POST", f"games/{playing['id']}/review/")
             clock.wait(seconds=1)
-        return False
+        return proving.is_worker_wanted()
 
     with monkeypatch.context() as patch:
         patch.setattr(proving, "shortest", endless)
-        patch.setattr(proving, "is_pool_low", ask_for_a_review_meanwhile)
+        patch.setattr(giving_way, "is_worker_wanted", ask_for_a_review_meanwhile)
         idle_workers()
     deal = Deal.objects.get()
     assert deal.at_least >= 5
@@ -133,11 +134,11 @@ def test_a_later_daily_that_resists_is_replaced_and_the_open_one_is_kept(
         day = Day(date=today + timedelta(days=ahead))
         day.deal = actions.keep(Deal(pk=number), day.closes_at)
         day.save()
-    schedule.keep_schedule()
+    finish(schedule.keep_schedule)
     idle_workers()
     assert list(Deal.objects.filter(is_par_final=True).values_list("pk", flat=True)) == ["ms-1"]
     idle_workers()
-    schedule.keep_schedule()
+    finish(schedule.keep_schedule)
     kept, drawn = Day.objects.order_by("date")
     assert (kept.deal_id, kept.deal.is_par_proved) == ("ms-1", False)
     assert drawn.deal_id != "ms-2"

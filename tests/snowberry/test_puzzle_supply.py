@@ -8,9 +8,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from snowberry.celery import EVERY, app
-from snowberry.deals.actions import FURTHER_NOTICE
-from snowberry.platform.models import Job
+from snowberry.deals.reserving import FURTHER_NOTICE
+from snowberry.platform import jobs
+from snowberry.platform.jobs import running
+from snowberry.platform.models import Job, Lane
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 from snowberry.puzzles import supply
@@ -29,9 +30,15 @@ pytestmark = pytest.mark.usefixtures("db", "unthrottled")
 def small_stock(monkeypatch):
     seeds = itertools.count()
     monkeypatch.setattr("secrets.randbits", lambda _: next(seeds))
-    for name, value in {"AHEAD": 2, "FIRST_FEW": 1, "AHEAD_IN_A_THEME": 1}.items():
+    for name, value in {"AHEAD": 2, "AHEAD_IN_A_THEME": 1}.items():
         monkeypatch.setattr(supply, name, value)
     monkeypatch.setattr(supply, "GAMES_A_TURN", dict.fromkeys(Kind, 1))
+    monkeypatch.setattr(jobs, "PIECE_SECONDS", 0)
+
+
+def stock_up_for_newcomers():
+    supply.keep_for_newcomers()
+    running.run(supply.restock.waiting.get(subject=supply.NEWCOMER))
 
 
 def take(player, **asked):
@@ -54,8 +61,8 @@ def fill_stock(rating, but=None):
 
 
 def mine_all(workers):
-    while supply.MINE.waiting.exists():
-        workers(supply.MINE.task)
+    while supply.restock.waiting.exists():
+        workers(supply.restock.name)
 
 
 @pytest.mark.parametrize("mu", [1100, 1900])
@@ -86,13 +93,11 @@ def test_a_first_rating_rises_with_the_fallible_players_misses_and_with_the_leng
     assert ratings == sorted(set(ratings))
 
 
-def test_a_new_server_mines_both_kinds_before_any_other_job_has_a_turn(workers):
-    tasks = list(EVERY)
-    task = "snowberry.puzzles.tasks.keep_supply"
-    assert tasks.index(task) < tasks.index("snowberry.deals.tasks.keep_pool")
-    app.tasks[task]()
-    assert sorted(Puzzle.objects.values_list("kind", flat=True)) == ["escape", "finish"]
-    assert supply.MINE.waiting.exists()
+def test_a_new_server_mines_both_kinds(workers):
+    supply.keep_for_newcomers()
+    while Puzzle.objects.values("kind").distinct().count() < len(Kind):
+        assert supply.restock.waiting.exists()
+        workers(supply.restock.name)
 
 
 def test_no_players_game_secret_or_private_yields_a_puzzle(
@@ -110,7 +115,8 @@ def test_no_players_game_secret_or_private_yields_a_puzzle(
     assert stranger.refused("POST", "puzzles/attempts/") == (503, "no_puzzle_yet")
 
     with statements.recorded() as mining:
-        workers(supply.MINE.task)
+        while not Puzzle.objects.exists():
+            workers(supply.restock.name)
     tables = set(re.findall(r'(?:FROM|JOIN) "(\w+)"', " ".join(mining)))
     assert "puzzles_puzzle" in tables
     assert not tables & {"play_game", "play_action", "puzzles_drill", "deals_deal"}
@@ -119,13 +125,13 @@ def test_no_players_game_secret_or_private_yields_a_puzzle(
 
 def test_a_full_stock_is_left_alone():
     fill_stock(1200)
-    supply.keep_for_newcomers()
+    stock_up_for_newcomers()
     assert (Puzzle.objects.count(), Job.objects.count()) == (4, 0)
 
 
 def test_a_missing_theme_is_mined_until_it_is_there(workers):
     fill_stock(1200, but=(Kind.FINISH, Theme.HOME))
-    supply.keep_for_newcomers()
+    stock_up_for_newcomers()
     mine_all(workers)
     *others, last = Puzzle.objects.order_by("pk")
     assert (last.kind, Theme.HOME in last.value.themes) == ("finish", True)
@@ -150,7 +156,7 @@ def test_retries_do_not_keep_a_players_stock_from_being_looked_over(owner):
         owner.resign(attempt)
         retry = owner.ok("POST", f"puzzles/attempts/{attempt['id']}/retry/")
         owner.resign(retry)
-    assert supply.MINE.waiting.exists()
+    assert supply.restock.waiting.exists()
 
 
 def test_a_rating_that_is_never_found_is_sought_only_while_its_player_plays(
@@ -160,52 +166,56 @@ def test_a_rating_that_is_never_found_is_sought_only_while_its_player_plays(
     fill_stock(1200)
     fill_stock(1200)
     take(owner)
-    supply.take_a_turn(Player.objects.get(username="owner").pk)
-    assert supply.MINE.waiting.exists()
+    workers(supply.restock.name)
+    assert supply.restock.waiting.exists()
 
     clock.wait(seconds=supply.STILL_PLAYING.total_seconds() + 1)
-    workers(supply.MINE.task)
-    assert not supply.MINE.waiting.exists()
+    workers(supply.restock.name)
+    assert not supply.restock.waiting.exists()
 
 
 @pytest.mark.parametrize(("plenty", "is_sought"), [(4, False), (100, True)])
 def test_for_newcomers_it_is_sought_only_until_there_are_plenty(monkeypatch, plenty, is_sought):
     monkeypatch.setattr(supply, "PLENTY", plenty)
     fill_stock(2500)
-    supply.keep_for_newcomers()
-    assert supply.MINE.waiting.exists() == is_sought
+    stock_up_for_newcomers()
+    assert supply.restock.waiting.exists() == is_sought
 
 
 def test_a_turn_ends_even_if_it_finds_nothing_and_serves_both_kinds(monkeypatch):
     tried = []
     monkeypatch.setattr(supply, "mine", lambda _seed, kind, _stop: tried.append(kind))
     fill_stock(2500)
-    supply.keep_for_newcomers()
+    stock_up_for_newcomers()
     assert tried == list(Kind)
-    assert supply.MINE.waiting.exists()
+    assert supply.restock.waiting.exists()
 
 
-def test_mining_waits_for_a_hint_and_goes_on_after_it(workers, clock):
+def test_mining_waits_for_a_hint_and_goes_on_after_it(clock):
     stock([1200])
-    hint = Job.objects.create(task="hint", owner=7, due_at=timezone.now(), resend_at=timezone.now())
-    supply.keep_for_newcomers()
+    hint = Job.objects.create(name="hint", lane=Lane.PLAYER, due_at=timezone.now())
+    stock_up_for_newcomers()
     assert Puzzle.objects.count() == 1
-    assert supply.MINE.waiting.get().due_at > timezone.now()
+    assert supply.restock.waiting.get().due_at > timezone.now()
 
     hint.delete()
     clock.wait(seconds=2)
-    workers(supply.MINE.task)
-    assert Puzzle.objects.filter(kind="finish").exists()
+    while not Puzzle.objects.filter(kind="finish").exists():
+        assert running.run(supply.restock.waiting.get())
 
 
 @pytest.mark.parametrize(("embedded", "mined"), [(True, 0), (False, 1)])
-def test_a_hint_under_way_stops_only_a_miner_in_its_own_process(settings, embedded, mined):
+def test_a_hint_under_way_stops_only_a_miner_in_its_own_process(
+    settings, embedded, mined, monkeypatch
+):
+    tried = []
+    monkeypatch.setattr(supply, "mine", lambda _seed, kind, _stop: tried.append(kind))
     settings.SNOWBERRY = replace(settings.SNOWBERRY, database_url="" if embedded else "postgres://")
     stock([1200])
     later = timezone.now() + timedelta(minutes=1)
-    Job.objects.create(task="hint", owner=7, running_for=7, due_at=later, resend_at=later)
-    supply.keep_for_newcomers()
-    assert Puzzle.objects.filter(kind="finish").count() == mined
+    Job.objects.create(name="hint", lane=Lane.PLAYER, is_running=True, due_at=later)
+    stock_up_for_newcomers()
+    assert tried.count(Kind.FINISH) == mined
 
 
 def test_ratings_recover_known_strengths_and_about_three_in_four_are_solved():

@@ -194,7 +194,7 @@ def test_with_none_in_stock_it_asks_for_more_and_makes_no_guest(owner, guest):
     for player in (guest, owner):
         assert player.refused("POST", "puzzles/attempts/") == (503, "no_puzzle_yet")
     assert Player.objects.count() == 1
-    assert supply.MINE.waiting.exists()
+    assert supply.restock.waiting.exists()
 
 
 def test_a_visitor_who_waits_for_a_theme_is_not_made_a_guest_at_each_try(guest):
@@ -202,7 +202,7 @@ def test_a_visitor_who_waits_for_a_theme_is_not_made_a_guest_at_each_try(guest):
         asked = {"theme": "order"}
         assert guest.refused("POST", "puzzles/attempts/", asked) == (503, "no_puzzle_yet")
     assert not Player.objects.exists()
-    assert supply.MINE.waiting.exists()
+    assert supply.restock.waiting.exists()
     assert guest.ok("POST", "puzzles/attempts/", {"theme": "parking"})["kind"] == "escape"
 
 
@@ -210,12 +210,15 @@ def test_puzzles_leave_games_statistics_history_and_the_workers_alone(owner):
     owner.win(owner.deal())
     casual = owner.act(owner.deal("2"), "1a")
     paths = ("me/stats/", "games/", "games/?with_practice=true")
-    before, jobs = list(map(owner.read, paths)), Job.objects.exclude(task=supply.MINE.task).count()
+    before, jobs = (
+        list(map(owner.read, paths)),
+        Job.objects.exclude(name=supply.restock.name).count(),
+    )
     play(owner, start(owner, FINISH), solution(FINISH))
     play(owner, start(owner, ESCAPE), miss(ESCAPE))
     assert list(map(owner.read, paths)) == before
     assert owner.game(casual)["status"] == "playing"
-    assert Job.objects.exclude(task=supply.MINE.task).count() == jobs
+    assert Job.objects.exclude(name=supply.restock.name).count() == jobs
     assert len(owner.read("games/?kind=puzzle")["results"]) == 2
 
 

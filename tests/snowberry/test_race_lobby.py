@@ -6,7 +6,7 @@ import pytest
 
 from snowberry.races import drawing, entering
 from snowberry.races.models import Race as StoredRace
-from snowberry.races.tasks import tend_races
+from snowberry.races.upkeep import tend_races
 from tests.support.racing import Race
 
 pytestmark = pytest.mark.usefixtures("seeded_deals")

@@ -6,7 +6,7 @@ from game import Position
 from game.log import Play
 from snowberry.races import computers
 from snowberry.races.models import Seeker
-from snowberry.races.tasks import tend_races
+from snowberry.races.upkeep import tend_races
 from tests.support.racing import Race
 from tests.support.visitors import PASSWORD
 

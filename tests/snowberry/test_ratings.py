@@ -1,15 +1,13 @@
 import pytest
 from django.utils import timezone
 
-from snowberry.daily.closing import CLOSE
-from snowberry.daily.rating import RATE_DAYS, ask_to_rate_days
-from snowberry.daily.tasks import close_days
-from snowberry.platform.models import Job
+from snowberry.daily.rating import rate_days
 from snowberry.players.actions import adopt_guest, delete_player, make_guest
 from snowberry.players.models import Player
 from snowberry.rankings import fields, ratings
 from snowberry.rankings.models import Kind, Rating, RatingChange
 from snowberry.rankings.skill import Skill, after, chance, opponent_for
+from tests.support.jobs import finish
 from tests.support.strengths import Club
 
 
@@ -60,22 +58,12 @@ def test_an_opponent_can_be_picked_for_a_chance_of_success():
 
 
 @pytest.fixture
-def close_day(clock, workers):
+def close_day(clock):
     def close():
         clock.wait(days=1)
-        ask_to_rate_days()
-        while Job.objects.filter(task__contains="rate").exists():
-            workers("rate")
+        finish(rate_days)
 
     return close
-
-
-def test_a_days_rating_is_queued_ahead_of_its_post_mortem(owner, win_daily, clock):
-    win_daily(owner)
-    clock.wait(days=1)
-    close_days()
-    queued = Job.objects.filter(task__contains="daily").order_by("pk")
-    assert [job.task for job in queued] == [RATE_DAYS.task, CLOSE.task]
 
 
 def test_a_closed_day_rates_wins_by_time_and_all_else_as_not_finishing(
@@ -88,8 +76,8 @@ def test_a_closed_day_rates_wins_by_time_and_all_else_as_not_finishing(
     helped.ok("POST", f"games/{helped.start_daily()['id']}/hint/", {"accept_assisted": True})
     workers("coach")
     assert win_daily(helped, 60)["standing"] == "assisted"
-    ask_to_rate_days()
-    assert not Job.objects.filter(task__contains="rate").exists()
+    rate_days()
+    assert quick.read("daily/today/")["rating"] is None
 
     close_day()
     seen = [player.read("daily/2027-03-24/")["rating"] for player in players]
@@ -106,7 +94,7 @@ def test_days_from_before_an_upgrade_are_rated_in_order_and_in_one_turn(
     for owners_time in (100, 300, 100):
         win_daily(owner, owners_time), win_daily(stranger, 200)
         clock.wait(days=1)
-    ask_to_rate_days()
+    rate_days.ask()
     workers("rate_days")
     history = owner.read("players/owner/")["rating"]["history"]
     close_day()
@@ -127,7 +115,7 @@ def test_a_failure_halfway_changes_no_outcome(field, workers, monkeypatch):
 
     with monkeypatch.context() as patch, pytest.raises(SystemExit):  # noqa: PT012
         patch.setattr(ratings, "record", die_after_writing)
-        fields.rate_some("race 1")
+        finish(fields.rate_batch, "race 1")
     assert [rating == 1500 for rating in shown(field)] == [False, False, True, True]
     workers("rankings")
     expected = [after(Skill(), Skill(), share).shown for share in (1, 2 / 3, 1 / 3, 0)]
@@ -169,7 +157,7 @@ def test_ratings_recover_the_known_strengths_of_simulated_players(db):
     for day in range(30):
         places = {ids[at]: place for at, place in club.play_day().items()}
         fields.rate_field(f"day {day}", places, timezone.now())
-        fields.rate_some(f"day {day}")
+        finish(fields.rate_batch, f"day {day}")
         found.append(club.recovery(list(ratings.skills_of(ids, Kind.PLAY).values())))
     assert (found[4].provisional, found[-1].provisional) == (1, 0)
     assert found[-1].correlation > 0.93

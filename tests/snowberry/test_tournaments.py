@@ -10,9 +10,10 @@ from icalendar import Calendar
 
 from snowberry import timetable
 from snowberry.config import BadConfig, read_config
-from snowberry.leagues.tasks import keep_tournaments
+from snowberry.leagues.tournaments import keep_tournaments
 from snowberry.races import arranging, models
-from snowberry.races.tasks import keep_schedule, tend_races
+from snowberry.races.schedule import keep_schedule
+from snowberry.races.upkeep import tend_races
 from tests.support.racing import Race
 
 pytestmark = pytest.mark.usefixtures("seeded_deals")

@@ -13,7 +13,6 @@ from uuid import UUID
 import httpx
 import psycopg
 import yaml
-from celery import Celery
 
 from tests.support.processes import Process, clean_environment, free_port, wait_for
 from tests.support.stores import Stores
@@ -114,7 +113,7 @@ class Site(contextlib.ExitStack):
         counts = """SELECT (SELECT count(*) FROM daily_day),
             (SELECT count(*) FROM deals_deal WHERE in_pool),
             (SELECT count(*) FROM deals_deal WHERE NOT is_studied),
-            (SELECT count(*) FROM platform_job WHERE task = 'snowberry.puzzles.tasks.mine')"""
+            (SELECT count(*) FROM platform_job WHERE name = 'puzzles.restock')"""
 
         def is_idle():
             days, pool, unstudied, mining = self.sql(counts)[0]
@@ -161,11 +160,6 @@ class ServiceSite(Site):
         )
         for web in self.webs:
             web.wait()
-
-    def beat_now(self, task, queue="background"):
-        """Sends one of beat's messages, without the wait for its period."""
-        with Celery(broker=self.stores.redis_url, set_as_current=False) as sender:
-            sender.send_task(task, queue=queue)
 
     def sql(self, statement):
         in_utc = {"options": "-c timezone=UTC", "autocommit": True}

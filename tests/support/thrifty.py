@@ -17,7 +17,8 @@ BACKGROUND_NICENESS = 1  # Any more, and other tests would starve its jobs.
 def _as_studied(draw):
     def drawn(*arguments):
         deal = draw(*arguments)
-        deal.is_studied = True
+        if deal:
+            deal.is_studied = True
         return deal
 
     return drawn
@@ -29,12 +30,13 @@ class Thrift(AppConfig):
     def ready(self):
         from snowberry.daily import schedule
         from snowberry.deals import drawing, proving
+        from snowberry.platform import jobs
         from snowberry.puzzles import supply
 
         drawing.winnable_deal = _as_studied(drawing.winnable_deal)
-        drawing.winnable_with = _as_studied(drawing.winnable_with)
+        drawing.try_a_number = _as_studied(drawing.try_a_number)
         schedule.PROOFS_AT_A_TIME = 0
         proving.CPU_SECONDS = 2
-        supply.keep_for_newcomers = lambda: None
-        supply.AHEAD = supply.FIRST_FEW = 1
+        del jobs.DECLARED[supply.keep_for_newcomers.name]
+        supply.AHEAD = 1
         supply.NEAR, supply.AHEAD_IN_A_THEME = 10_000, 0

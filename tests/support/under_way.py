@@ -135,7 +135,7 @@ with transaction.atomic():
     models.Attempt.objects.bulk_create(
         models.Attempt(day=day, player=game.player, game=game) for game in games
     )
-    rating.ask_to_rate_days()
+    rating.rate_days.ask()
 """
 
 
@@ -144,7 +144,7 @@ class ClosedDay:
 
     SIZE = BATCH_PLAYERS + 5
     _PLAYERS = "SELECT id FROM players_player WHERE username LIKE 'crowd %'"
-    _JOBS = "task IN ('snowberry.daily.tasks.rate_days', 'snowberry.rankings.tasks.rate')"
+    _JOBS = "name IN ('daily.rate_days', 'rankings.rate_event')"
 
     def __init__(self, site):
         self.site, date = site, datetime.now(UTC).date() - timedelta(days=10)
@@ -160,7 +160,7 @@ class ClosedDay:
             self.site.sql(f"""DELETE FROM rankings_rating WHERE player_id IN ({self._PLAYERS});
                 DELETE FROM rankings_ratingchange WHERE event = '{self.event}';
                 DELETE FROM rankings_ratedevent WHERE name = '{self.event}'""")
-            self.site.beat_now("snowberry.daily.tasks.wind_up_days")
+            self._make_due()
             wait_for(self.is_half_rated, "the first batch", seconds=180)
             yield
 
@@ -171,6 +171,9 @@ class ClosedDay:
     def check(self):
         assert self._outcome() == self.undisturbed
 
+    def _make_due(self):
+        self.site.sql(f"UPDATE platform_job SET due_at = now() WHERE {self._JOBS}")
+
     def _ratings(self):
         return self.site.sql(f"""SELECT player_id, mu, sigma, results, before, after
             FROM rankings_rating JOIN rankings_ratingchange USING (player_id)
@@ -180,11 +183,8 @@ class ClosedDay:
         """Once everyone is rated and no job is left that could rate them again."""
         wait_for(lambda: len(self._ratings()) >= self.SIZE, "the day's ratings", seconds=180)
         # A lost worker's job comes back when its lease ends, which is a minute away.
-        self.site.sql(
-            f"UPDATE platform_job SET due_at = now(), resend_at = now() WHERE {self._JOBS}"
-        )
-        self.site.beat_now("snowberry.platform.tasks.resend_overdue", "coach")
-        jobs = f"SELECT 1 FROM platform_job WHERE {self._JOBS}"
+        self._make_due()
+        jobs = f"SELECT 1 FROM platform_job WHERE {self._JOBS} AND (is_running OR due_at <= now())"
         wait_for(lambda: not self.site.sql(jobs), "the last jobs", seconds=180)
         return self._ratings()
 
