@@ -70,8 +70,12 @@ def _open(question_id: int) -> QuerySet[Question]:
 @transaction.atomic
 def _store_review(question: Question, review: stored.Review) -> None:
     game = queries.locked_game(question.game_id)
-    if game and _store(game, question, review):
-        grades.keep(game, review)
+    if game is None or not _store(question, review):
+        return
+    grades.keep(game, review)
+    # Read afresh, since the player may have asked for it too while it was worked out.
+    if game.questions.filter(pk=question.pk, for_viewers=False).exists():
+        _charge(game, review.verdict)
         push_answer(game, Topic.REVIEW, reviews.shown(game, question))
 
 
@@ -80,15 +84,17 @@ def _store_hint(question: Question, solution: Solution) -> None:
     game = queries.locked_game(question.game_id)
     if game is None or game.seq != question.seq or game.is_over:
         _open(question.pk).delete()
-    elif _store(game, question, hints.keep(game, solution)):
+    elif _store(question, hints.keep(game, solution)):
+        _charge(game, solution.verdict)
         push_answer(game, Topic.HINT, hints.shown(question))
 
 
-def _store(game: Game, question: Question, found: stored.Hint | stored.Review) -> bool:
+def _store(question: Question, found: stored.Hint | stored.Review) -> bool:
     """False if the question was answered or withdrawn meanwhile."""
     question.answer = found.model_dump(mode="json")
-    if not _open(question.pk).update(answer=question.answer, failed_at=question.failed_at):
-        return False
-    if found.verdict != Verdict.UNKNOWN:
+    return bool(_open(question.pk).update(answer=question.answer, failed_at=question.failed_at))
+
+
+def _charge(game: Game, verdict: Verdict) -> None:
+    if verdict != Verdict.UNKNOWN:
         mark_assisted(game)
-    return True

@@ -11,26 +11,37 @@ from snowberry.coach.models import Topic
 from snowberry.coach.shapes import Review
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.play import queries as games
+from snowberry.play.actions import mark_viewer_assisted
 from snowberry.play.models import Game, Result, Standing
 from snowberry.play.shapes import Position
+from snowberry.players.models import Player
 from snowberry.races import queries, shapes
 from snowberry.races.models import Entry, Race
 from snowberry.races.standings import ms_run
+from solver import Verdict
 
 _MS = timedelta(milliseconds=1)
 
 
 def replay(
-    race: Race, entry_id: int, index: int, now: datetime, pay_for_review: Callable[[], None]
+    race: Race,
+    entry_id: int,
+    index: int,
+    now: datetime,
+    pay_for_review: Callable[[], None],
+    viewer: Player | None = None,
 ) -> shapes.RaceReplay:
+    """The solver's part of a replay is help to its viewer, and not to its player."""
     if race.state_at(now) != "finished":
         raise Refusal(409, "race_not_over", "Games can be replayed once the race is over.")
     entry = queries.field_of(race).select_related("player").filter(pk=entry_id).first()
     if entry and entry.pace:
-        return _of_a_computer(race, entry, index, now)
+        return _of_a_computer(race, entry, index, now, viewer)
     if entry is None or entry.who.kind == "gone":
         raise not_found("game")
     game, review = _reviewed(entry, index, pay_for_review)
+    if review.verdict not in (None, Verdict.UNKNOWN):
+        mark_viewer_assisted(viewer, game.deal)
     log = game.actions.order_by("seq").values_list("do", "received_at")
     ended_at = Result.objects.filter(game=game).values_list("at", flat=True).first()
     until = game.acted_at if game.is_won else ended_at or race.span[1]
@@ -56,12 +67,20 @@ def _reviewed(entry: Entry, index: int, pay: Callable[[], None]) -> tuple[Game, 
     game = games.locked_game(leg.game_id) if leg else None
     if game is None:
         raise not_found("game")
-    if reviews.latest(game) is None:
+    earlier = reviews.latest(game)
+    if earlier is None:
         pay()
-    return game, reviews.shown(game, questions.put(game, Topic.REVIEW))
+    question = questions.put(game, Topic.REVIEW)
+    was_waiting = earlier is not None and earlier.answer is None
+    if question.answer is None and not was_waiting:
+        question.for_viewers = True
+        question.save(update_fields=["for_viewers"])
+    return game, reviews.shown(game, question)
 
 
-def _of_a_computer(race: Race, entry: Entry, index: int, now: datetime) -> shapes.RaceReplay:
+def _of_a_computer(
+    race: Race, entry: Entry, index: int, now: datetime, viewer: Player | None
+) -> shapes.RaceReplay:
     until = ms_run(race, now)
     drawn = race.drawn.filter(index=index, cells=race.cells).select_related("deal").first()
     if drawn is None or index >= len(entry.script):
@@ -69,6 +88,7 @@ def _of_a_computer(race: Race, entry: Entry, index: int, now: datetime) -> shape
     dealt_ms = entry.script[index - 1][-1][0] if index else 0
     if dealt_ms > until:
         raise not_found("game")
+    mark_viewer_assisted(viewer, drawn.deal)  # A computer plays the solver's line.
     planned = entry.script[index]
     made = [shapes.RaceMove(do=move, at=ms - dealt_ms) for ms, move, _ in planned if ms <= until]
     return shapes.RaceReplay(
