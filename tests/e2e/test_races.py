@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.test_for_everyone import violations
 from tests.support.browsers import DESKTOP, PHONE, Table, button, link
+from tests.support.racing import Race
 from tests.support.visitors import winning_line
 
 pytestmark = pytest.mark.browser
@@ -201,6 +202,20 @@ def test_a_set_start_is_local_can_be_joined_late_and_runs_out_on_a_television(em
     expect(link(page, "To the rematch")).to_be_visible()
     late.ok("POST", f"{rematch}start/")
     expect(heading(page)).to_have_text("Race 2 of the evening")
+    page.go_back()
+    expect(page.get_by_text("The rematch has started")).to_be_visible()
+    assert page.url.endswith(address)
+
+
+def test_a_guest_stops_waiting_for_a_host_who_never_came(embedded, window):
+    host, guest = embedded.account(), embedded.visitor()
+    race = Race(host, starts_at=(datetime.now(UTC) + timedelta(minutes=1)).isoformat())
+    race.send(guest, "join", nickname="Birch")
+    race.began_ago(embedded, minutes=3)
+    race.resign(guest)
+    page = window(guest, f"/races/{race.id}", device=PHONE)
+    choose(page, "Stop waiting")
+    expect(page.get_by_role("list", name="Podium")).to_contain_text(re.compile("Birch.*guest"))
 
 
 def test_a_guest_with_a_wrong_clock_hosts_more_players_than_a_frame_holds(embedded, window):

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import PHONE, button, link
+from tests.support.racing import Race
 
 pytestmark = pytest.mark.browser
 
@@ -35,8 +36,20 @@ def test_a_weekly_tournament_is_shown_in_each_zone_then_a_lone_player_races(embe
     feed = link(page, "Open in my calendar").get_attribute("href").replace("webcal:", "http:")
     assert embedded.visitor().get(feed).text.count("SUMMARY:<b>Cocoa</b>") == 4
     button(page, "Close").click()
-    button(page, "Cancel <b>Cocoa</b>").click()
-    page.get_by_label("And every week after it").check()
+    button(page, "Change <b>Cocoa</b>").click()
+    page.get_by_label("Minutes in all").fill("25")
+    page.get_by_label("Change all its weeks").check()
+    button(page, "Save").click()
+    expect(phone.get_by_role("list", name="Terms")).to_contain_text("25 minutes")
+    page.get_by_text("Later weeks").click()
+    later = page.locator("details li")
+    expect(later).to_contain_text(["25 minutes"] * 3)
+    second = later.first.get_by_role("link").get_attribute("href")
+    button(later.first, "Cancel <b>Cocoa</b>").click()
+    button(page, "Cancel it").click()
+    expect(page.locator(f"a[href='{second}']")).to_have_count(0)
+    button(page, "Cancel <b>Cocoa</b>").first.click()
+    page.get_by_label("And all its other weeks").check()
     button(page, "Cancel it").click()
     expect(page.get_by_text("Race your league at a set time")).to_be_visible()
     expect(phone.get_by_role("alert")).to_contain_text("This race was cancelled")
@@ -49,3 +62,10 @@ def test_a_weekly_tournament_is_shown_in_each_zone_then_a_lone_player_races(embe
     (race,) = mate.read("races/")["results"]
     assert phone.url.endswith(race["id"])
     assert mate.read(f"races/{race['id']}/")["rated"] is False
+
+    phone.goto("/races")
+    Race.named(race["id"], mate).began_ago(embedded)
+    button(phone, "Race now").click()
+    expect(phone.get_by_text("You have not finished your last race")).to_be_visible()
+    button(phone, "Resign it and race again").click()
+    expect(phone.get_by_text("Looking for a rival")).to_be_visible()

@@ -1,7 +1,8 @@
 """A league's races keep the same rules, whichever route makes or changes them."""
 
-import pytest
+from importlib import import_module
 
+from snowberry.leagues.models import Membership
 from snowberry.leagues.tournaments import keep_tournaments
 from snowberry.races import models
 from tests.support.racing import Race
@@ -198,3 +199,18 @@ def test_a_second_weekly_does_not_take_the_hour_of_the_first(owner, path):
     owner.ok("DELETE", f"{path}{owner.ok('POST', path, WEEKLY)['id']}/")
     for other in ({"deals": 2}, {"starts_at": "2027-06-04T17:30:00Z"}):
         assert owner.refused("POST", path, WEEKLY | other) == (409, "already_scheduled")
+
+
+def test_the_upgrade_mends_the_races_that_the_old_routes_left(owner, mate, account, league, path):
+    former = account("former")
+    former.join(owner.read(f"leagues/{league}/"))
+    cup = Race.named(owner.ok("POST", path, TERMS | {"starts_at": AT_ONE})["id"], owner)
+    for player in (mate, former):
+        cup.send(player, "join")
+    hostless = Race(former, mate, starts_at=AT_ONE)
+    Membership.objects.filter(player__username="former").delete()
+    models.Entry.objects.update(is_host=False)
+    models.Entry.objects.filter(race=cup.id, player__username="mate").update(is_host=True)
+    import_module("snowberry.races.migrations.0002_presence_and_hosts").mend_open_races(apps, None)
+    assert cup.table("player", "is_host") == [("mate", False)]
+    assert hostless.table("player", "is_host") == [("former", True), ("mate", False)]

@@ -62,8 +62,7 @@ class Race:
             name: f"{datetime.fromisoformat(race[name]) - timedelta(minutes=minutes):%F %T.%f}"
             for name in ("starts_at", "ends_at")
         }
-        site.sql(
-            f"UPDATE races_entry SET joined_at = '{times['starts_at']}' WHERE race_id = '{key}'"
-        )
+        since = f"joined_at = '{times['starts_at']}', seen_at = '{times['starts_at']}'"
+        site.sql(f"UPDATE races_entry SET {since} WHERE race_id = '{key}'")
         changes = ", ".join(f"{name} = '{moment}'" for name, moment in times.items())
         site.sql(f"UPDATE races_race SET {changes} WHERE id = '{key}'")

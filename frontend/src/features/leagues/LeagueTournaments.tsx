@@ -1,109 +1,53 @@
-import { CalendarClock, X } from "lucide-preact";
+import { CalendarClock, Pencil, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
-import { USUAL_CELLS } from "../../rules/piles";
-import { Confirm } from "../../ui/Confirm";
-import { Button, IconButton, Switch } from "../../ui/controls";
-import { Dialog } from "../../ui/Dialog";
+import { Button, IconButton } from "../../ui/controls";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Subscribing } from "../races/lists/Subscribing";
 import { listExpiresInMs, type Tournament, TournamentList } from "../races/lists/TournamentList";
-import { type RaceTerms, soon, TermsForm } from "../races/lobby/TermsForm";
-import { raceTitle, startText } from "../races/words";
+import { raceTitle } from "../races/words";
+import { Cancelling, Changing, Scheduling } from "./TournamentDialogs";
 
-const PATH = "/api/v1/leagues/{league_id}/tournaments/";
-const USUAL = { title: "", deals: 3, minutes: 20, level: null, cells: USUAL_CELLS, undo: true };
+type Opened = { name: "new" } | { name: "change" | "cancel"; tournament: Tournament };
 
-interface Props {
-  league: Shapes["League"];
-  onDone(): void;
-  onClose(): void;
-}
-
-function Scheduling({ league, onDone, onClose }: Props) {
-  const [isWeekly, setWeekly] = useState(false);
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const schedule = async ({ starts_at, ...terms }: RaceTerms) => {
-    const body = { ...terms, starts_at: starts_at ?? "", weekly_in: isWeekly ? zone : null };
-    await call(api.POST(PATH, { params: { path: { league_id: league.id } }, body }));
-    onDone();
-    onClose();
-  };
-  return (
-    <Dialog title="Schedule a tournament" onClose={onClose}>
-      <TermsForm
-        initial={{ ...USUAL, starts_at: soon().toISOString() }}
-        action="Schedule"
-        onSubmit={schedule}
-      >
-        <Switch
-          label="Every week"
-          aside={`At the same hour all year, in ${zone.replaceAll("_", " ")}.`}
-          on={isWeekly}
-          onChange={setWeekly}
-        />
-      </TermsForm>
-    </Dialog>
-  );
-}
-
-function Cancelling({ league, tournament, onDone, onClose }: Props & { tournament: Tournament }) {
-  const hasBegun = tournament.state !== "lobby";
-  const [weekly, setWeekly] = useState(hasBegun);
-  const cancel = () => {
-    const params = { path: { league_id: league.id, race_id: tournament.id }, query: { weekly } };
-    return call(api.DELETE(`${PATH}{race_id}/`, { params })).then(onDone);
-  };
-  return (
-    <Confirm
-      title={weekly ? "Cancel every week?" : "Cancel this tournament?"}
-      yes="Cancel it"
-      no="Keep it"
-      onYes={cancel}
-      onClose={onClose}
-    >
-      <p>
-        {hasBegun ? (
-          "This week’s has begun, and runs to its end"
-        ) : (
-          <>
-            <bdi>{raceTitle(tournament)}</bdi>, {startText(tournament.starts_at ?? "")}
-          </>
-        )}
-        . The members will be told.
-      </p>
-      {tournament.weekly && !hasBegun && (
-        <Switch label="And every week after it" on={weekly} onChange={setWeekly} />
-      )}
-    </Confirm>
-  );
-}
-
-export function LeagueTournaments({ league }: Pick<Props, "league">) {
-  const read = () => call(api.GET(PATH, { params: { path: { league_id: league.id } } }));
+export function LeagueTournaments({ league }: { league: Shapes["League"] }) {
+  const params = { path: { league_id: league.id } };
+  const read = () => call(api.GET("/api/v1/leagues/{league_id}/tournaments/", { params }));
   const live = useLive<Shapes["LeagueTournaments"]>({ read, expiresInMs: listExpiresInMs }, [
     league.id,
   ]);
-  const [open, setOpen] = useState<Tournament | "new">();
-  const props = { league, onDone: live.reload, onClose: () => setOpen(undefined) };
-  const offerCancel = (each: Tournament) =>
-    (each.weekly || each.state === "lobby") && (
-      <IconButton icon={X} label={`Cancel ${raceTitle(each)}`} onClick={() => setOpen(each)} />
-    );
+  const [opened, open] = useState<Opened>();
+  const props = { league, onDone: live.reload, onClose: () => open(undefined) };
+  const ownersButtons = (tournament: Tournament) => (
+    <>
+      {tournament.state === "lobby" && (
+        <IconButton
+          icon={Pencil}
+          label={`Change ${raceTitle(tournament)}`}
+          onClick={() => open({ name: "change", tournament })}
+        />
+      )}
+      {(tournament.weekly || tournament.state === "lobby") && (
+        <IconButton
+          icon={X}
+          label={`Cancel ${raceTitle(tournament)}`}
+          onClick={() => open({ name: "cancel", tournament })}
+        />
+      )}
+    </>
+  );
+  const action = league.is_owner ? ownersButtons : undefined;
   return (
     <section class="panel">
       <h2>Tournaments</h2>
       <StaleNote from={live} />
       <Loaded from={live}>
-        {({ results, finished, calendar }) => (
+        {({ results, later, finished, calendar }) => (
           <>
             {results.length ? (
-              <TournamentList
-                tournaments={results}
-                action={league.is_owner ? offerCancel : undefined}
-              />
+              <TournamentList tournaments={results} action={action} />
             ) : (
               <p class="aside">
                 {league.is_owner
@@ -111,9 +55,19 @@ export function LeagueTournaments({ league }: Pick<Props, "league">) {
                   : "None is coming up. The league’s owner can schedule one."}
               </p>
             )}
+            {later.length > 0 && (
+              <details>
+                <summary>Later weeks</summary>
+                <TournamentList tournaments={later} action={action} />
+              </details>
+            )}
             <div class="tiles">
               {league.is_owner && (
-                <Button icon={CalendarClock} label="Schedule one" onClick={() => setOpen("new")} />
+                <Button
+                  icon={CalendarClock}
+                  label="Schedule one"
+                  onClick={() => open({ name: "new" })}
+                />
               )}
               {results.length > 0 && (
                 <Subscribing feed={calendar}>
@@ -131,11 +85,9 @@ export function LeagueTournaments({ league }: Pick<Props, "league">) {
           </>
         )}
       </Loaded>
-      {open === "new" ? (
-        <Scheduling {...props} />
-      ) : (
-        open && <Cancelling {...props} tournament={open} />
-      )}
+      {opened?.name === "new" && <Scheduling {...props} />}
+      {opened?.name === "change" && <Changing {...props} tournament={opened.tournament} />}
+      {opened?.name === "cancel" && <Cancelling {...props} tournament={opened.tournament} />}
     </section>
   );
 }

@@ -21,7 +21,12 @@ export function Joining({ race, reload }: RaceProps) {
         {REMOVED}
       </p>
     );
-  const send = () => run(() => joinRace(race.id, isGuest ? nickname : undefined).then(reload));
+  const send = () =>
+    run(async () => {
+      const entered = await joinRace(race.id, isGuest ? nickname : undefined);
+      setNickname((typed) => (typed === nickname && entered ? entered : typed));
+      reload();
+    });
   const submit = (event: Event) => {
     event.preventDefault();
     send();
@@ -54,7 +59,7 @@ export function Joining({ race, reload }: RaceProps) {
         <p class="aside">
           {isGuest ? (
             <>
-              You need no account. Have one? <a href={accountPage("login")}>Sign in</a> first.
+              You need no account. To be rated, <a href={accountPage("login")}>sign in</a> first.
             </>
           ) : (
             <>

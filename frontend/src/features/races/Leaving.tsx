@@ -1,8 +1,8 @@
 import { useLocation } from "preact-iso";
-import { api, call, nullOn } from "../../net/api";
 import type { GameSession } from "../../session/GameSession";
 import { Confirm } from "../../ui/Confirm";
-import { inRace, type Race, type RaceProps } from "./race";
+import { leaveRace } from "./entering";
+import type { Race, RaceProps } from "./race";
 
 interface Props extends RaceProps {
   /** Of someone who holds cards. */
@@ -20,10 +20,7 @@ export function Leaving({ race, reload, session, onClose }: Props) {
   const { route } = useLocation();
   const leave = async () => {
     await session?.flush();
-    await call(api.POST("/api/v1/races/{race_id}/leave/", inRace(race.id))).catch(
-      // The last to leave closes the lobby, and the answer to that may have been lost.
-      nullOn("not_found"),
-    );
+    await leaveRace(race.id);
     if (!session) return route("/races");
     session.refresh();
     reload();

@@ -1,6 +1,6 @@
 /** Waiting for a rival, with computers on offer when nobody comes. */
 
-import { Bot, Zap } from "lucide-preact";
+import { ArrowRight, Bot, Zap } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
@@ -12,7 +12,7 @@ import { capital } from "../../ui/format";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
 import { load, store } from "../../ui/storage";
 import { useAction } from "../../ui/useAction";
-import { lastNickname } from "./entering";
+import { lastNickname, leaveRace } from "./entering";
 
 type Pace = NonNullable<Shapes["Seeking"]["pace"]>;
 
@@ -58,25 +58,62 @@ function Computers({ onRace }: { onRace(id: string | null): void }) {
   );
 }
 
+interface UnfinishedProps {
+  id: string;
+  onReturn(): void;
+  onLeft(): void;
+}
+
+function Unfinished({ id, onReturn, onLeft }: UnfinishedProps) {
+  const { run, busy, problem } = useAction();
+  return (
+    <>
+      <p>You have not finished your last race, and its clock is still running.</p>
+      <Button icon={ArrowRight} label="Go back to it" primary onClick={onReturn} />
+      <Button
+        icon={Zap}
+        label="Resign it and race again"
+        disabled={busy}
+        onClick={() => run(() => leaveRace(id).then(onLeft))}
+      />
+      <ProblemNote problem={problem} />
+    </>
+  );
+}
+
 function Seeking({ onClose }: { onClose(): void }) {
   const { route } = useLocation();
-  const { data, problem } = useLive({ read: () => seek(), expiresInMs: () => ASK_EVERY_MS }, []);
+  const { data, problem, reload } = useLive(
+    { read: () => seek(), expiresInMs: () => ASK_EVERY_MS },
+    [],
+  );
   const [isAlone, setAlone] = useState(false);
   const enter = (id?: string | null) => {
     if (!id) return;
     onClose();
     route(`/races/${id}`);
   };
-  useEffect(() => enter(data?.race), [data?.race]);
+  const unfinished = data?.is_under_way ? data.race : null;
+  useEffect(() => enter(unfinished ? null : data?.race), [data?.race]);
   useEffect(() => {
+    if (unfinished) return;
     const timer = setTimeout(() => setAlone(true), ALONE_MS);
+    return () => clearTimeout(timer);
+  }, [unfinished]);
+  useEffect(() => {
     addEventListener("pagehide", stop);
     return () => {
-      clearTimeout(timer);
       removeEventListener("pagehide", stop);
       stop();
     };
   }, []);
+  if (unfinished) {
+    return (
+      <Dialog title="Race now" onClose={onClose}>
+        <Unfinished id={unfinished} onReturn={() => enter(unfinished)} onLeft={reload} />
+      </Dialog>
+    );
+  }
   return (
     <Dialog title="Race now" onClose={onClose}>
       <ProblemNote problem={problem} />

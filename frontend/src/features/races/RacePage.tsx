@@ -16,6 +16,7 @@ import { Redirect } from "../../ui/Redirect";
 import { Lobby } from "./lobby/Lobby";
 import { RaceTable } from "./playing/RaceTable";
 import { StartingLine } from "./playing/StartingLine";
+import { useSeenStart } from "./RematchCall";
 import { Results } from "./Results";
 import type { Race } from "./race";
 import { UnderWay } from "./UnderWay";
@@ -36,6 +37,7 @@ function useGameShown({ state, game }: Race) {
 function Stage({ race, live }: { race: Race; live: ReturnType<typeof useRace> }) {
   const props = { race, reload: live.reload };
   const [game, leaveTable] = useGameShown(race);
+  useSeenStart(race);
   if (game) return <RaceTable key={game.id} {...props} game={game} onLeave={leaveTable} />;
   const awaitsCards = race.state === "countdown" || (race.state === "running" && !race.game);
   if (race.you && awaitsCards && !live.problem) return <StartingLine race={race} />;

@@ -3,22 +3,37 @@ import { useLocation } from "preact-iso";
 import type { Race } from "./race";
 import { useRace } from "./useRace";
 
+/** The races whose start this page has shown. Back from one of them must not lead there again. */
+const seenStarted = new Set<string>();
+
+const hasStarted = ({ state }: Race): boolean => state === "countdown" || state === "running";
+
+export function useSeenStart(race: Race): void {
+  useEffect(() => {
+    if (hasStarted(race)) seenStarted.add(race.id);
+  }, [race.id, race.state]);
+}
+
+function newsOf(rematch: Race): string | undefined {
+  if (rematch.you?.done !== false || rematch.state === "finished") return;
+  if (hasStarted(rematch)) return "The rematch has started, and your time is running.";
+  return rematch.you.is_host
+    ? "The rematch is waiting for you to start it."
+    : "You are in the rematch, and will be taken there when it starts.";
+}
+
 function Call({ id, isTold }: { id: string; isTold?: boolean }) {
   const { route } = useLocation();
   const { data } = useRace(id);
-  const isCalled =
-    data?.you?.done === false && (data.state === "countdown" || data.state === "running");
+  const isCalled = data?.you?.done === false && hasStarted(data);
   useEffect(() => {
-    if (isCalled) route(`/races/${id}`);
+    if (isCalled && !seenStarted.has(id)) route(`/races/${id}`);
   }, [isCalled]);
   if (!isTold) return null;
-  const news = data?.you?.is_host
-    ? "The rematch is waiting for you to start it."
-    : "You are in the rematch, and will be taken there when it starts.";
-  const isAwaited = data?.you && data.state === "lobby";
+  const news = data && newsOf(data);
   return (
-    <p class={isAwaited ? "rematch-news" : "unseen"} role="status">
-      {isAwaited && news}
+    <p class={news ? "rematch-news" : "unseen"} role="status">
+      {news}
     </p>
   );
 }

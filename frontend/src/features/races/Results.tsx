@@ -13,7 +13,7 @@ import { RaceNow } from "./RaceNow";
 import { RematchCall } from "./RematchCall";
 import { canBeReplayed, inRace, type Race, type RaceProps } from "./race";
 import { Terms } from "./Terms";
-import { HeldNote } from "./UnderWay";
+import { ResultNote } from "./UnderWay";
 import { placeIn, raceTitle, startText, verdictOf } from "./words";
 
 function Rematch({ race }: { race: Race }) {
@@ -96,7 +96,7 @@ export function Results({ race }: RaceProps) {
             {starts_at && <span class="aside">{startText(starts_at)}</span>}
           </h2>
           <Terms race={race} />
-          <HeldNote {...race} />
+          <ResultNote {...race} />
           <Standings race={race} racers={racers} />
           {showAll}
         </section>

@@ -1,8 +1,11 @@
 /** A running race, for someone without cards: they are done, late, or only looking. */
 
-import { UserX } from "lucide-preact";
+import { Flag, UserX } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { api, call } from "../../net/api";
 import { Button } from "../../ui/controls";
+import { ProblemNote } from "../../ui/Loaded";
+import { useAction } from "../../ui/useAction";
 import { TimeLeft } from "./Clocks";
 import { FieldNote, Lanes } from "./field/Lanes";
 import { useField } from "./field/useField";
@@ -10,14 +13,26 @@ import { WatchLink } from "./Invitation";
 import { Joining } from "./Joining";
 import { RaceNow } from "./RaceNow";
 import { Removing } from "./Removing";
-import { type Race, type RaceProps, type Racer, shownOf } from "./race";
+import {
+  actsAsHost,
+  inRace,
+  type Race,
+  type RaceProps,
+  type Racer,
+  runsToLimit,
+  shownOf,
+} from "./race";
 import { Terms } from "./Terms";
 import { ownNews, raceTitle } from "./words";
 
 /** Removing one brings up the next. */
 const MOST_ABSENT_SHOWN = 8;
 
-export function HeldNote({ you }: Race) {
+/** Says why a result of one's own does not count as one would expect. */
+export function ResultNote({ you, rated }: Race) {
+  if (you?.began_as_guest && rated && !you.held) {
+    return <p class="note">You began this race as a guest, so it does not change your rating.</p>;
+  }
   return you?.held ? (
     <p class="note">
       A win faster than a quarter of a second a move is held, and counts once an admin releases it.
@@ -26,15 +41,33 @@ export function HeldNote({ you }: Race) {
   ) : null;
 }
 
+function StopWaiting({ race, reload }: RaceProps) {
+  const { run, busy, problem } = useAction();
+  const finish = () => call(api.POST("/api/v1/races/{race_id}/finish/", inRace(race.id)));
+  return (
+    <>
+      <Button
+        icon={Flag}
+        label="Stop waiting"
+        primary
+        disabled={busy}
+        onClick={() => run(() => finish().then(reload))}
+      />
+      <ProblemNote problem={problem} />
+    </>
+  );
+}
+
 export function UnderWay(props: RaceProps) {
   const { race } = props;
   const [removed, remove] = useState<Racer>();
   const racers = shownOf(race);
   // Otherwise the whole room waits out the time limit for someone who went home.
-  const decides = Boolean(race.you?.is_host) && !race.scheduled;
+  const canFinish = race.can_stop_waiting && race.you?.done;
+  const decides = actsAsHost(race) && !runsToLimit(race) && !canFinish;
   // The absent rank last, so in a large field no frame tells of them.
   const field = useField(race, decides);
-  const absent = decides ? field.racers.filter((each) => !each.started) : [];
+  const absent = decides ? field.racers.filter((each) => !each.started && !each.is_host) : [];
   return (
     <>
       {!race.you && !race.removed && race.can_join && (
@@ -54,9 +87,10 @@ export function UnderWay(props: RaceProps) {
         </header>
         <Lanes race={race} racers={racers} />
         <FieldNote race={race} shown={racers.length} />
+        {canFinish && <StopWaiting {...props} />}
       </section>
       <section class="panel">
-        <HeldNote {...race} />
+        <ResultNote {...race} />
         <Terms race={race} />
         {absent.slice(-MOST_ABSENT_SHOWN).map((racer) => (
           <Button
@@ -66,7 +100,6 @@ export function UnderWay(props: RaceProps) {
             onClick={() => remove(racer)}
           />
         ))}
-        {/* Among strangers nobody can stop the wait for a rival who has gone. */}
         {race.public && !race.scheduled && race.you?.done && <RaceNow primary />}
         <WatchLink race={race} />
       </section>

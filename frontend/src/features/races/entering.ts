@@ -1,6 +1,6 @@
 /** Making a race and joining one. A guest's nickname is kept for the next. */
 
-import { api, call, type Problem } from "../../net/api";
+import { api, call, nullOn, type Problem } from "../../net/api";
 import { newId } from "../../net/ids";
 import type { Shapes } from "../../net/types";
 import { load, store } from "../../ui/storage";
@@ -22,7 +22,16 @@ export function makeRace(terms: Shapes["NewRace"]) {
   );
 }
 
-export async function joinRace(id: string, nickname?: string): Promise<void> {
-  await call(api.POST("/api/v1/races/{race_id}/join/", { ...inRace(id), body: { nickname } }));
+/** Gives the name under which one is entered, which the server may have marked. */
+export async function joinRace(id: string, nickname?: string): Promise<string | undefined> {
+  const request = { ...inRace(id), body: { nickname } };
+  const { you } = await call(api.POST("/api/v1/races/{race_id}/join/", request));
   if (nickname) store(KEY, nickname);
+  return you?.player;
 }
+
+export const leaveRace = (id: string) =>
+  call(api.POST("/api/v1/races/{race_id}/leave/", inRace(id))).catch(
+    // The last to leave closes the lobby, and the answer to that may have been lost.
+    nullOn("not_found"),
+  );

@@ -19,9 +19,21 @@ export const ofRacer = (race: Race, racer: Racer) => ({
 export const msUntil = (moment: string | null): number =>
   moment ? Date.parse(moment) - serverNow() : Number.POSITIVE_INFINITY;
 
+/** A league's owner can do all that a host can in its races, even without joining. */
+export const actsAsHost = ({ you, owns_league }: Race): boolean =>
+  Boolean(you?.is_host || owns_league);
+
+/** The site's tournaments and a league's stay open for latecomers, whoever is done. */
+export const runsToLimit = (race: Pick<Race, "scheduled" | "public" | "league">): boolean =>
+  race.scheduled && (race.public || race.league !== null);
+
 /** The server calls a guest so until they give a nickname. */
 export const isNameless = ({ kind, player }: Racer): boolean =>
   kind === "guest" && player === "Guest";
+
+/** Whether only a tag can tell them from an account. The server marks a name that one has. */
+export const needsGuestTag = (racer: Racer): boolean =>
+  racer.kind === "guest" && !isNameless(racer) && !racer.player.endsWith(" (guest)");
 
 /** A deleted account takes its games with it. */
 export const canBeReplayed = ({ started, kind }: Racer): boolean => started && kind !== "gone";

@@ -82,7 +82,8 @@ export const lossText = (position: Position): string =>
   canMove(position) ? "Resigned" : "No move is left";
 
 /** For someone who holds no cards in a running race. */
-export function ownNews({ you, size, started, done, removed, can_join, scheduled }: Race): string {
+export function ownNews(race: Race): string {
+  const { you, size, started, done, removed, can_join, scheduled } = race;
   if (removed) return REMOVED;
   if (!you) {
     return scheduled
@@ -91,6 +92,7 @@ export function ownNews({ you, size, started, done, removed, can_join, scheduled
   }
   if (!you.done) return "Your next deal is on its way.";
   const standing = `You are done, and ${placeIn(you.rank, started)} for now.`;
+  if (race.can_stop_waiting) return `${standing} Nobody else has been here for a minute.`;
   if (done < size) return `${standing} Waiting for the others.`;
   return can_join ? `${standing} Others can join until the time is up.` : standing;
 }

@@ -1,5 +1,5 @@
 import { PlayerLink } from "../../../ui/PlayerLink";
-import { isNameless, type Race, type Racer } from "../race";
+import { isNameless, needsGuestTag, type Race, type Racer } from "../race";
 import { cellsText } from "../words";
 
 interface Props {
@@ -22,6 +22,7 @@ export function RacerName({ racer, race, plain }: Props) {
         plain={plain || !racer.has_profile}
       />
       {isOwn && !isYou && <span class="unseen">(you)</span>}
+      {needsGuestTag(racer) && <span class="tag">guest</span>}
       {racer.kind === "computer" && <span class="tag">computer</span>}
       {racer.cells !== race.cells && <span class="tag">{cellsText(racer.cells)}</span>}
     </span>

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { newId } from "../../../net/ids";
 import { useLive } from "../../../net/live";
-import type { Shapes } from "../../../net/types";
 import { Button } from "../../../ui/controls";
 import { Empty, Loaded, ProblemNote, StaleNote } from "../../../ui/Loaded";
 import { Page } from "../../../ui/Page";
@@ -11,7 +10,7 @@ import { useAction } from "../../../ui/useAction";
 import { makeRace } from "../entering";
 import { Sledge } from "../field/Sledge";
 import { RaceNow } from "../RaceNow";
-import { msUntil } from "../race";
+import { msUntil, runsToLimit } from "../race";
 import { fetchRaces, RaceList } from "./RaceList";
 import { Tournaments } from "./Tournaments";
 import "../races.css";
@@ -49,9 +48,6 @@ function NewRace() {
   );
 }
 
-const isAmongTournaments = (race: Shapes["RaceSummary"]): boolean =>
-  race.scheduled && (race.public || race.league !== null);
-
 function OwnRaces() {
   const races = useLive({ read: () => fetchRaces(50), expiresInMs: () => POLL_MS }, []);
   return (
@@ -63,7 +59,7 @@ function OwnRaces() {
           // Those under way come first, and a lobby that waits for its host before any set start.
           const wait = ({ starts_at }: (typeof results)[0]) => (starts_at ? msUntil(starts_at) : 0);
           const open = results
-            .filter((race) => !race.finished_at && !isAmongTournaments(race))
+            .filter((race) => !race.finished_at && !runsToLimit(race))
             .sort((one, other) => wait(one) - wait(other));
           return (
             <>

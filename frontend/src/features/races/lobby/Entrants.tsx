@@ -13,7 +13,7 @@ import { colourOf, Sledge } from "../field/Sledge";
 import { useWholeField } from "../field/useWholeField";
 import { Joining } from "../Joining";
 import { Removing } from "../Removing";
-import { isNameless, ofRacer, type RaceProps, type Racer } from "../race";
+import { actsAsHost, ofRacer, type RaceProps, type Racer } from "../race";
 
 function Handicap({ race, reload, racer }: RaceProps & { racer: Racer }) {
   const { run, problem } = useAction();
@@ -47,7 +47,7 @@ export function Entrants({ race, reload: reloadRace }: RaceProps) {
     reloadRace();
     reloadField();
   };
-  const isHost = race.you?.is_host;
+  const isHost = actsAsHost(race);
   const isOwnNickname = ({ id, kind }: Racer) => id === race.you?.id && kind === "guest";
   const chosen = racers.find(({ id }) => id === opened?.id);
   return (
@@ -59,7 +59,6 @@ export function Entrants({ race, reload: reloadRace }: RaceProps) {
             <Sledge />
             <RacerName racer={racer} race={race} />
             {racer.is_host && <span class="tag">host</span>}
-            {racer.kind === "guest" && !isNameless(racer) && <span class="tag">guest</span>}
             {(isHost || isOwnNickname(racer)) && (
               <IconButton
                 icon={Ellipsis}
@@ -80,7 +79,7 @@ export function Entrants({ race, reload: reloadRace }: RaceProps) {
           {isHost && chosen.kind !== "computer" && race.cells > 0 && (
             <Handicap race={race} reload={reload} racer={chosen} />
           )}
-          {isHost && !chosen.is_host && (
+          {isHost && !chosen.is_host && chosen.id !== race.you?.id && (
             <Button
               icon={UserX}
               label="Remove from the race"

@@ -10,11 +10,11 @@ import { Evening } from "../field/Evening";
 import { Invitation } from "../Invitation";
 import { Joining } from "../Joining";
 import { Leaving } from "../Leaving";
-import { inRace, isNameless, type Race, type RaceProps } from "../race";
+import { actsAsHost, inRace, isNameless, type Race, type RaceProps } from "../race";
 import { Terms } from "../Terms";
 import { raceTitle } from "../words";
 import { Entrants } from "./Entrants";
-import { type RaceTerms, TermsForm } from "./TermsForm";
+import { changesTo, type RaceTerms, TermsForm } from "./TermsForm";
 import { useStartAlert } from "./useStartAlert";
 import "./lobby.css";
 
@@ -67,14 +67,16 @@ function Start({ race, reload }: RaceProps) {
 export function Lobby(props: RaceProps) {
   const { race, reload } = props;
   const { you } = race;
+  const isHost = actsAsHost(race);
+  // Only a league's owner schedules its tournaments, and those keep a set start.
+  const offersSetStart = !race.league || (race.owns_league && !race.scheduled);
   const [open, setOpen] = useState<"terms" | "leaving">();
   // The field stays once it is filled, or the buttons would move under a finger.
   const [cameNameless] = useState(you && isNameless(you));
   useStartAlert(race);
   const close = () => setOpen(undefined);
   const change = async (terms: RaceTerms) => {
-    // A handicap hides the level, and sending that back would erase it.
-    const body = { ...terms, level: terms.level === race.level ? undefined : terms.level };
+    const body = changesTo(race, terms);
     await call(api.PATCH("/api/v1/races/{race_id}/", { ...inRace(race.id), body }));
     reload();
     close();
@@ -95,16 +97,16 @@ export function Lobby(props: RaceProps) {
           {(!you || cameNameless) && <Joining {...props} />}
           <Role race={race} />
           {you?.is_host && !race.starts_at && <Start {...props} />}
-          {you && (
+          {(you || isHost) && (
             <div class="tiles">
-              {you.is_host && (
+              {isHost && (
                 <Button
                   icon={SlidersHorizontal}
                   label="Settings"
                   onClick={() => setOpen("terms")}
                 />
               )}
-              <Button icon={DoorOpen} label="Leave" onClick={() => setOpen("leaving")} />
+              {you && <Button icon={DoorOpen} label="Leave" onClick={() => setOpen("leaving")} />}
             </div>
           )}
         </section>
@@ -114,9 +116,14 @@ export function Lobby(props: RaceProps) {
         <Evening race={race} />
         {!race.removed && <Invitation race={race} />}
       </div>
-      {open === "terms" && you?.is_host && (
+      {open === "terms" && isHost && (
         <Dialog title="The race’s settings" onClose={close}>
-          <TermsForm initial={race} action="Save" onSubmit={change} />
+          <TermsForm
+            initial={race}
+            action="Save"
+            onSubmit={change}
+            offersSetStart={offersSetStart}
+          />
         </Dialog>
       )}
       {open === "leaving" && <Leaving {...props} onClose={close} />}

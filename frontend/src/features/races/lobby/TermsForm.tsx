@@ -21,7 +21,9 @@ interface Props {
   initial: RaceTerms;
   action: string;
   onSubmit(terms: RaceTerms): Promise<unknown>;
-  /** For a race that must have a set time: more switches, in place of that choice. */
+  /** Whether there is a choice between a set start and the host's word. */
+  offersSetStart?: boolean;
+  /** More switches. */
   children?: ComponentChildren;
 }
 
@@ -44,7 +46,13 @@ const asLocal = (moment: Date): string =>
 
 export const soon = () => new Date((Math.ceil(serverNow() / QUARTER_MS) + 1) * QUARTER_MS);
 
-export function TermsForm({ initial, action, onSubmit, children }: Props) {
+/** Sends only a level that was changed: a handicap hides the race's, and that would erase it. */
+export const changesTo = (before: RaceTerms, terms: RaceTerms) => ({
+  ...terms,
+  level: terms.level === before.level ? undefined : terms.level,
+});
+
+export function TermsForm({ initial, action, onSubmit, offersSetStart, children }: Props) {
   const { title, deals, minutes, level, cells, undo, starts_at } = initial;
   const [terms, setTerms] = useState({ title, level, cells, undo });
   // Kept as typed, so that a field can be empty on the way to its next value.
@@ -109,7 +117,8 @@ export function TermsForm({ initial, action, onSubmit, children }: Props) {
       )}
       <div>
         <Switch label="Allow undo" on={terms.undo} onChange={(undo) => set({ undo })} />
-        {children ?? (
+        {children}
+        {offersSetStart && (
           <Switch
             label="Start at a set time"
             aside="It starts by itself, and can be joined late."
