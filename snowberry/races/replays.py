@@ -29,7 +29,7 @@ def replay(
     index: int,
     now: datetime,
     pay_for_review: Callable[[], None],
-    viewer: Player | None = None,
+    viewer: Player | None,
 ) -> shapes.RaceReplay:
     """The solver's part of a replay is help to its viewer, and not to its player."""
     if race.state_at(now) != "finished":

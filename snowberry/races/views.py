@@ -178,7 +178,8 @@ class ReplayView(APIView):
         """An entrant's game of a deal, counted from 0, once the race is over."""
         reading = RaceReading(_seen(request, race_id).pk)
         pay = functools.partial(rates.spend, request, rates.REVIEWS)
-        return reply(replays.replay(reading.race, racer_id, index, reading.now, pay))
+        viewer = player_of(request)
+        return reply(replays.replay(reading.race, racer_id, index, reading.now, pay, viewer))
 
 
 class CodeView(APIView):

@@ -47,5 +47,5 @@ class Migration(migrations.Migration):
             name="began_as_guest",
             field=models.BooleanField(default=False),
         ),
-        migrations.RunPython(mend_open_races),
+        migrations.RunPython(mend_open_races, migrations.RunPython.noop),
     ]
