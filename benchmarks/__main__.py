@@ -21,6 +21,7 @@ NAMES = [
     "load",
     "race",
     "bystander",
+    "greedy",
 ]
 
 for name in sys.argv[1:] or NAMES:

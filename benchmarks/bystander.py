@@ -57,9 +57,10 @@ class Bystander:
         self.players = [site.visitor() for _ in range(2)]
 
     @contextlib.contextmanager
-    def beside(self, what: str) -> Iterator[None]:
+    def beside(self, what: str, when_idle: bool = True) -> Iterator[None]:
         games = [player.deal()["id"] for player in self.players]
-        self.site.wait_until_idle()
+        if when_idle:
+            self.site.wait_until_idle()
         routine, locking = map(Table, self.players, games)
         deeds: dict[str, Callable[[], object]] = {
             "requests": functools.partial(self.players[0].read, "me/"),

@@ -76,6 +76,19 @@ def replay(start: Position, log: Iterable[tuple[str, int]]) -> Iterator[Turn]:
         yield Turn(seq, action, at, before, play.position, len(play.line))
 
 
+def standing_moves(actions: Iterable[str]) -> list[str]:
+    """Returns the moves of a log that were never taken back, without playing them."""
+    line: list[str] = []
+    for action in actions:
+        if action == RESTART:
+            line.clear()
+        elif action == UNDO:
+            line.pop()
+        else:
+            line.append(action)
+    return line
+
+
 def kept_turns(turns: Iterable[Turn]) -> list[Turn]:
     """The turns whose moves were never taken back."""
     kept: list[Turn] = []

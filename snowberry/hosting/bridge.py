@@ -17,6 +17,8 @@ from typing import Any, NamedTuple, TypeVar
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import FileResponse, StreamingHttpResponse
 
+from snowberry.platform.pacing import EACH_ADDRESS, EACH_SENDER, Bill
+
 PIECE_SECONDS = 0.005
 """A download is made for this long in each turn, on whichever thread is free."""
 TURN_SECONDS = 0.05
@@ -68,7 +70,10 @@ class Bridge:
         self._download_turn = asyncio.Lock()
 
     async def answer(self, environ: dict[str, Any], receive: Receive, send: Send) -> None:
-        start, body = await self._in_turn(self._run, environ)
+        bill, address = Bill(), environ.get("REMOTE_ADDR")
+        sender = address, environ.get("HTTP_COOKIE")
+        async with EACH_SENDER.turn(sender, bill), EACH_ADDRESS.turn(address, bill):
+            start, body = await self._in_turn(bill.run, self._run, environ)
         if isinstance(body, bytes):
             await send(start)
             await send(_body(body, more=False))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.utils import timezone
 from prometheus_client import Histogram
 
+from snowberry.platform.pacing import EACH_SENDER, Bill
 from snowberry.platform.sockets.batching import Batcher
 from snowberry.platform.sockets.hub import CATCH_UP, Message, spawn
 from snowberry.platform.sockets.threads import APPENDING, READING, WRITING, on
@@ -87,7 +88,8 @@ class GameConsumer(PlayerConsumer):
         # The wait for a locked game is spent here, so that it holds none of the few threads.
         for pause in LOCKED_PAUSES:
             try:
-                self.known = await on(WRITING, self._submit, batch, now)
+                async with EACH_SENDER.turn(self.known.player_id, bill := Bill()):
+                    self.known = await on(WRITING, bill.run, self._submit, batch, now)
             except Locked:
                 await asyncio.sleep(pause)
             else:

@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from game import Position
-from game.log import Play, kept_turns, replay
+from game.log import Play, standing_moves
 from snowberry.deals.actions import offer_position
 from snowberry.deals.models import Deal
 from snowberry.deals.studying import ask_to_study
@@ -22,6 +22,8 @@ from snowberry.players.models import Player
 
 LONGEST_OFFLINE = timedelta(days=365)
 """A device that claims an earlier start has a wrong clock."""
+LONGEST_PRACTISED = 500
+"""The moves that stand are copied into a practice game, at a cost to everyone who is playing."""
 
 
 def start(
@@ -124,7 +126,12 @@ def practice_line(source: Game, seq: int) -> list[str]:
     queries.refuse_while_secret(source, "practised")
     if seq > source.seq - source.is_won:
         raise Refusal(400, "bad_seq", "There is no unfinished position at that point of the game.")
-    return [turn.action for turn in kept_turns(replay(source.start, queries.log_of(source)[:seq]))]
+    log = source.actions.filter(seq__lt=seq).order_by("seq").values_list("do", flat=True)
+    line = standing_moves(log)
+    if len(line) > LONGEST_PRACTISED:
+        detail = f"Practice starts at most {LONGEST_PRACTISED} moves into a game."
+        raise Refusal(400, "game_too_long", detail)
+    return line
 
 
 def started_before(player: Player, game_id: UUID) -> Game | None:

@@ -17,6 +17,9 @@ def clock():
     """The real one: an event loop's timers need it."""
 
 
+pytestmark = pytest.mark.usefixtures("unthrottled")
+
+
 def test_a_batch_gathers_those_waiting_and_gives_each_its_own_answer():
     sizes = []
 
