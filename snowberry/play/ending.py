@@ -41,7 +41,8 @@ def abandon(game: Game, now: datetime, *, final: bool = False) -> None:
     if game.status == Status.PLAYING:
         counting.count_result(game, now)
     game.status, game.final = Status.ABANDONED, final
-    game.save(update_fields=["status", "final"])
+    game.timed_out = final and game.ends_at is not None and now >= game.ends_at
+    game.save(update_fields=["status", "final", "timed_out"])
     (signals.game_finished if final else signals.game_left).send(Game, game=game, now=now)
     push_game(game)
 

@@ -42,6 +42,8 @@ class Game(models.Model):
     started_at = models.DateTimeField(default=timezone.now)
     final = models.BooleanField(default=False)
     """Resigned, out of time, or stuck without undo. Any other abandoned game can be resumed."""
+    timed_out = models.BooleanField(default=False)
+    """Whether it was the time limit that made it final."""
     assisted = models.BooleanField(default=False)
     shared = models.BooleanField(default=False)
 

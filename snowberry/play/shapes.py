@@ -53,6 +53,8 @@ class Game(Shape):
     status: Status
     final: bool
     """Resigned, out of time, or stuck without undo: `abandoned`, and takes no more actions."""
+    timed_out: bool = False
+    """It is final because its time ran out."""
     standing: Standing | None
     assisted: bool
     seq: int
@@ -266,7 +268,7 @@ def game(row: models.Game, *, mine: bool = True) -> Game:
         "par_proved": row.is_won and row.deal.is_par_proved,
         "perfect": row.is_perfect,
     }
-    if row.ends_at and row.is_final_at(timezone.now()):
-        fields |= {"final": True, "status": "abandoned"}
+    if row.ends_at and not row.final and row.is_final_at(timezone.now()):
+        fields |= {"final": True, "timed_out": True, "status": "abandoned"}
     # The remaining fields are the row's own.
     return Game.model_validate(vars(row) | fields)

@@ -7,8 +7,9 @@ played in it since. The totals of both players are then counted again.
 from collections import defaultdict
 from typing import Any
 
-from django.db import migrations
-from django.db.models import F, Q
+from django.db import migrations, models
+from django.db.models import Exists, F, OuterRef, Q
+from django.utils import timezone
 
 OWNERS = [
     # A result may be the taker's, so it decides only where nothing after it does.
@@ -75,6 +76,13 @@ def count_again(apps: Any, player_id: int, cells: int) -> None:
     apps.get_model("play.Totals").objects.update_or_create(totals, player_id=player_id, cells=cells)
 
 
+def mark_timed_out(apps: Any, editor: object) -> None:
+    results = apps.get_model("play.Result").objects
+    ended_early = results.filter(game=OuterRef("pk"), at__lt=OuterRef("ends_at"))
+    final = apps.get_model("play.Game").objects.filter(final=True, ends_at__isnull=False)
+    final.filter(~Exists(ended_early), ends_at__lte=timezone.now()).update(timed_out=True)
+
+
 class Migration(migrations.Migration):
     dependencies = [
         ("play", "0006_refereed"),
@@ -85,6 +93,8 @@ class Migration(migrations.Migration):
         ("races", "0001_initial"),
     ]
     operations = [
+        migrations.AddField("game", "timed_out", models.BooleanField(default=False)),
+        migrations.RunPython(mark_timed_out, migrations.RunPython.noop),
         migrations.RunPython(return_games, migrations.RunPython.noop),
         migrations.RunSQL(BEST_TIMES, migrations.RunSQL.noop),
     ]
