@@ -10,6 +10,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 import pytest
 
+from tests.support.processes import wait_for
 from tests.support.puzzles import stock
 from tests.support.racing import Race
 
@@ -46,13 +47,18 @@ def real_ids(site, player):
     mate.win(site.backdate_start(daily))
     mate_id, league, lobby = mate.read("me/")["id"], league_with(player, mate), Race(player, mate)
     challenge = mate.ok("POST", "challenges/", {"game": mate.win(mate.deal("3"))["id"]})
+    reviewed = player.act(player.deal(), "1a")
+    player.ok("POST", f"games/{reviewed['id']}/review/")
+    wait_for(lambda: player.read(f"games/{reviewed['id']}/review/")["status"] == "done")
     won, resigned, game = player.win(player.deal()), player.deal(), player.deal()
     player.ok("POST", f"games/{game['id']}/review/")
     attempt = player.ok("POST", "puzzles/attempts/")
     player.ok("POST", f"games/{attempt['id']}/resign/")
     tournaments = f"leagues/{league['id']}/tournaments/"
-    soon, later = ((datetime.now(UTC) + timedelta(days=days)).isoformat() for days in (1, 2))
-    tournament = player.ok("POST", tournaments, {"deals": 1, "minutes": 5, "starts_at": soon})
+    *soon, later, last = ((datetime.now(UTC) + timedelta(days=n)).isoformat() for n in range(1, 5))
+    cancelled, changed = (
+        player.ok("POST", tournaments, {"deals": 1, "minutes": 5, "starts_at": at}) for at in soon
+    )
     (key,) = parse_qs(urlsplit(player.read(tournaments)["calendar"]).query)["key"]
     over, spare = finished_race(site, player), {"path.league_id": league_with(player, mate)["id"]}
     shared = {
@@ -77,7 +83,10 @@ def real_ids(site, player):
         "issue_challenge": {"body.game": won["id"]},
         "league_calendar": {"query.key": key},
         "schedule_tournament": {"body.starts_at": later},
-        "cancel_tournament": {"path.race_id": tournament["id"]},
+        "cancel_tournament": {"path.race_id": cancelled["id"]},
+        "change_tournament": {"path.race_id": changed["id"], "body.starts_at": last},
+        "tries": {"path.game_id": reviewed["id"]},
+        "finish_race": over,
         "replace_invite": spare,
         "remove_member": spare,
         "delete_league": {"path.league_id": league_with(player, mate)["id"]},
