@@ -1,14 +1,22 @@
-/** Keeps a browser's settings and its account's the same, each setting by its latest change. */
+/**
+ * Keeps a browser's settings and its account's the same, each setting by its latest change.
+ * A guest's settings are the browser's own, and are put aside while an account is signed in.
+ */
 
 import { type SharedStorage, SharedValue } from "../../ui/storage";
 
 type Values = Record<string, boolean | number | string | null>;
 
-/** An account's settings, as the server gave them. */
+/** An account's settings, as the server gave them. A guest has no id, and none at the server. */
 export interface Copy {
   id: number | null;
   preferences: Values;
 }
+
+export const GUEST: Copy = { id: null, preferences: {} };
+
+/** Holds what the server lacks of the settings of someone who is not playing here now. */
+const asideKey = (id: Copy["id"]) => `preferences:aside:${id ?? "guest"}`;
 
 const changedSince = (before: Values, now: Values): Values =>
   Object.fromEntries(Object.entries(now).filter(([name, value]) => before[name] !== value));
@@ -19,20 +27,37 @@ export class AccountPreferences {
   private sending = Promise.resolve();
 
   constructor(
-    storage: SharedStorage,
+    private readonly storage: SharedStorage,
     private readonly chosen: SharedValue<Values>,
     private readonly save: (changes: Values) => Promise<Copy>,
+    wasGuestLast = false,
   ) {
     this.heard = new SharedValue(storage, "preferences:account");
+    if (storage.load(asideKey(null))) return;
+    // Release 2.0 put nothing aside, and kept an account's copy while a guest played on.
+    if (wasGuestLast) this.heard.set(GUEST);
+    storage.store(asideKey(null), {});
   }
 
-  hear({ id, preferences }: Copy): void {
+  /** Takes in who is playing. A guest who signs up is the same person, and keeps their settings. */
+  hear({ id, preferences }: Copy, hasSignedUp = false): void {
     const [before, here] = [this.heard.latest(), this.chosen.latest() ?? {}];
-    // A browser's own settings only fill an account's gaps, and another account's not even those.
+    const unsent = changedSince(before?.preferences ?? {}, here);
+    // Release 1.0 did not say whose the settings were, so they are the first player's.
     if (!before) this.chosen.set({ ...here, ...preferences });
-    else if (before.id !== id) this.chosen.set(preferences);
-    else this.chosen.set({ ...preferences, ...changedSince(before.preferences, here) });
+    else if (before.id === id) this.chosen.set({ ...preferences, ...unsent });
+    else {
+      this.storage.store(asideKey(before.id), unsent);
+      this.chosen.set({ ...preferences, ...this.storage.load<Values>(asideKey(id)) });
+      if (id !== null) this.storage.store(asideKey(id), null);
+      if (hasSignedUp) this.fillFromGuest();
+    }
     this.heard.set({ id, preferences });
+  }
+
+  /** For an account whose player was the guest. What the account has chosen stays. */
+  fillFromGuest(): void {
+    this.chosen.set({ ...this.storage.load<Values>(asideKey(null)), ...this.chosen.latest() });
   }
 
   /** One request at a time. What fails to arrive goes with the next. */
@@ -43,10 +68,11 @@ export class AccountPreferences {
 
   private async sendChanges(): Promise<void> {
     const before = this.heard.latest();
-    if (!before) return;
+    if (!before?.id) return;
     const changes = changedSince(before.preferences, this.chosen.latest() ?? {});
     if (!Object.keys(changes).length) return;
     const answer = await this.save(changes);
+    if (this.heard.latest()?.id !== before.id) return; // They have signed out since.
     this.heard.set({ ...before, preferences: { ...before.preferences, ...changes } });
     this.hear(answer);
   }

@@ -3,24 +3,30 @@ import { api, call } from "../../net/api";
 import { isMeConfirmed, me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { RECONNECTED } from "../../session/browser";
+import { accountOf, lastPlayer } from "../../session/lastPlayer";
 import { chosen, preferences } from "../../ui/preferences";
 import { browserStorage } from "../../ui/storage";
-import { AccountPreferences } from "./AccountPreferences";
+import { AccountPreferences, GUEST } from "./AccountPreferences";
 
-/** Makes the settings follow the account, for as long as the page is open. */
+// Made as the page loads, before this visit's player replaces the last.
+export const settings = new AccountPreferences(
+  browserStorage,
+  chosen,
+  (changes) => call(api.PATCH("/api/v1/me/", { body: { preferences: changes } })),
+  lastPlayer(browserStorage)?.is_guest,
+);
+
+/** Makes the settings follow whoever is playing, for as long as the page is open. */
 export function followAccount(): void {
-  const account = new AccountPreferences(browserStorage, chosen, (changes) =>
-    call(api.PATCH("/api/v1/me/", { body: { preferences: changes } })),
-  );
   const isSignedIn = () => Boolean(me.peek().name);
   const hear = (player: Shapes["Me"]) => {
     if (!player.name) return;
-    untracked(() => account.hear(player));
-    account.send();
+    untracked(() => settings.hear(player, player.signed_up_here));
+    settings.send();
   };
   const catchUp = async () => {
     if (!isSignedIn() || document.hidden) return;
-    await account.send();
+    await settings.send();
     const before = preferences.peek();
     const player = await call(api.GET("/api/v1/me/")).catch(() => null);
     // The answer may be older than a change made meanwhile.
@@ -30,7 +36,9 @@ export function followAccount(): void {
   // some other way, has the settings of an earlier time.
   const given = computed(() => isMeConfirmed.value && me.value.preferences);
   effect(() => void (given.value && hear(me.peek())));
-  preferences.subscribe(() => isSignedIn() && account.send());
+  const isGuest = computed(() => accountOf(me.value) === null);
+  isGuest.subscribe((is) => is && settings.hear(GUEST));
+  preferences.subscribe(() => isSignedIn() && settings.send());
   document.addEventListener("visibilitychange", catchUp);
   addEventListener("online", catchUp);
   addEventListener(RECONNECTED, catchUp);
