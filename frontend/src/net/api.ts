@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import createClient from "openapi-fetch";
 import { carriedAnswer, carriedLead } from "./carried";
 import type { paths } from "./schema";
+import { sinceLoad } from "./time";
 import type { Game, Shapes } from "./types";
 
 const TIMEOUT_MS = 15_000;
@@ -54,10 +55,10 @@ export function asProblem(error: unknown): Problem {
   return new Problem({ code: "client_error", detail: "Something went wrong. Reload the page." });
 }
 
-let serverAhead = carriedLead ?? Date.now() - performance.now();
+let serverAhead = carriedLead ?? Date.now() - sinceLoad();
 
-/** The server's time. Once it has answered, the device's own clock plays no part. */
-export const serverNow = (): number => Math.round(serverAhead + performance.now());
+/** The server's time. Once it has answered, the device's own clock only tells of sleep. */
+export const serverNow = (): number => Math.round(serverAhead + sinceLoad());
 
 const csrfToken = () => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1];
 
@@ -73,7 +74,7 @@ async function send(request: Request): Promise<Response> {
   const signal = AbortSignal.any?.([request.signal, timeout]) ?? timeout; // Safari has it from 17.4.
   const response = await fetch(request, { signal });
   const time = Number(response.headers.get("Snowberry-Time"));
-  if (time) serverAhead = time - performance.now();
+  if (time) serverAhead = time - sinceLoad();
   return response;
 }
 

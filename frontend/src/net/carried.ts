@@ -1,5 +1,7 @@
 /** Answers that came with the page. Each stands in for one request, while it is sure to be true. */
 
+import { sinceLoad } from "./time";
+
 const FRESH_MS = 10_000;
 
 interface Carried {
@@ -15,11 +17,11 @@ const answers = new Map(Object.entries(carried?.answers ?? {}));
 const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 const cameAt = navigation?.responseStart ?? 0;
 
-/** How far the server's clock is ahead of `performance.now()`. */
+/** How far the server's clock is ahead of `sinceLoad()`. */
 export const carriedLead = carried && carried.time - cameAt;
 
 export function carriedAnswer(request: Request): Response | undefined {
-  if (request.method !== "GET" || performance.now() - cameAt > FRESH_MS) answers.clear();
+  if (request.method !== "GET" || sinceLoad() - cameAt > FRESH_MS) answers.clear();
   const { pathname, search } = new URL(request.url);
   const text = answers.get(pathname + search);
   answers.delete(pathname + search);
