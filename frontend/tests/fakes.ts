@@ -53,6 +53,9 @@ export class FakeServer {
   refusal = null;
   answersToLose = 0;
   batches = [];
+  isSecret = false;
+  /** The practice games made of unsent actions, by the request that made each. */
+  practice = new Map();
   started_at = new Date().toISOString();
   terms = { clock: "player", help: "free", undo: true, ends_at: null };
 
@@ -94,6 +97,35 @@ export class FakeServer {
     if (this.final && fresh.length) return new Problem({ code: "game_over", detail: "" });
     this.log.push(...fresh);
     return this.answersToLose-- > 0 ? offline() : this.game;
+  }
+
+  /** The routes that leftovers are sent to. */
+  routes() {
+    const orThrow = (answer) => (answer instanceof Problem ? Promise.reject(answer) : answer);
+    const named = (id) => [...this.practice.values()].find((each) => each.id === id) ?? this;
+    return {
+      fetch: async () => this.game,
+      post: async (id, batch) => orThrow(named(id).take(batch)),
+      keepUnsent: async (_, batch) => orThrow(this.refusal ?? this.keepUnsent(batch)),
+    };
+  }
+
+  keepUnsent({ seq, actions }) {
+    const request = JSON.stringify([seq, actions]);
+    const logged = this.log.slice(seq, seq + actions.length);
+    if (JSON.stringify([seq, logged]) === request) return this.game;
+    if (this.isSecret) return new Problem({ code: "day_open", detail: "" });
+    if (seq > this.log.length) return new Problem({ code: "bad_seq", detail: "" });
+    if (!this.practice.has(request)) {
+      const practice = new FakeServer(`p${this.practice.size}`);
+      practice.log = [...this.log.slice(0, seq), ...actions];
+      this.practice.set(request, practice);
+    }
+    return this.answersToLose-- > 0 ? offline() : this.practice.get(request).game;
+  }
+
+  get practised() {
+    return [...this.practice.values()].map((each) => each.done);
   }
 
   link() {

@@ -146,11 +146,6 @@ test.each([
   expect(allCopies(storage)).toHaveLength(left);
 });
 
-test("a browser that stores nothing deals nothing that it could never send", () => {
-  browser.isFull = true;
-  expect(playOffline("a", [])).toBeNull();
-});
-
 test("a table's link waits for its game's start, and copies the newest answer", async () => {
   playOffline("a", []);
   const sendStart = vi.fn(async () => offline());

@@ -2,18 +2,21 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { offline, Problem } from "../src/net/api";
 import { lineTo } from "../src/rules/log";
 import { GameSession } from "../src/session/GameSession";
-import { MOST_GAMES_KEPT } from "../src/session/kept";
+import { keepCopy, MOST_GAMES_KEPT } from "../src/session/kept";
 import { sendLeftovers } from "../src/session/leftovers";
 import { localGamesInPlay } from "../src/session/local";
 import { FakeBrowser, FakeServer, WIN } from "./fakes";
 
 let browser: FakeBrowser;
 let server: FakeServer;
+/** How far out the device's idea of the server's time is. */
+let serverAhead: number;
 
 beforeEach(() => {
   vi.useFakeTimers();
   browser = new FakeBrowser();
   server = new FakeServer();
+  serverAhead = 0;
 });
 afterEach(() => vi.clearAllTimers());
 
@@ -24,9 +27,11 @@ const kept = (prefix) => browser.tab().keys(prefix);
 
 function open(on = server, owner = null) {
   const [storage, link, events] = [browser.tab(), on.link(), []];
-  const time = { steady: Date.now, server: Date.now };
-  const session = new GameSession(on.game, { storage, link, time, owner });
-  session.onEvent = (event) => events.push(event.refusal?.code ?? event.type);
+  const time = { steady: Date.now, server: () => Date.now() + serverAhead };
+  const sendOvertaken = () => leftovers({ skip: () => true });
+  const session = new GameSession(on.game, { storage, link, time, owner, sendOvertaken });
+  session.onEvent = ({ type, refusal, practice }) =>
+    events.push([refusal?.code ?? type, practice].join(" ").trim());
   /** The page is gone, and with it whatever it was trying to send. */
   const quit = () => {
     session.close();
@@ -40,13 +45,12 @@ function play(session, ...moves) {
 }
 
 function leftovers(options = {}) {
-  const post = async (_, batch) => {
-    const answer = server.take(batch);
-    if (answer instanceof Problem) throw answer;
-    return answer;
-  };
-  const fetch = async () => server.game;
-  const round = sendLeftovers({ storage: browser.tab(), owner: null, fetch, post, ...options });
+  const round = sendLeftovers({
+    storage: browser.tab(),
+    owner: null,
+    ...server.routes(),
+    ...options,
+  });
   return round.then(({ saved }) => saved);
 }
 
@@ -98,21 +102,14 @@ describe("sending", () => {
     },
   );
 
-  test("moves that another device overtook are dropped, and that is told", async () => {
-    const tab = open();
-    server.play("3c");
-    play(tab, "1a", "2b");
-    await pass();
-    expect([line(tab), tab.events.at(-1), kept("queue:")]).toEqual([["3c"], "out_of_sync", []]);
-  });
-
-  test("a server restored from a backup is believed", async () => {
+  test("a server restored from a backup is believed, and what it lost is practice", async () => {
     server.play("1a", "2b");
     const tab = open();
+    keepCopy(tab.storage, server.game);
     server.log.pop();
     tab.move("3c");
     await pass();
-    expect(line(tab)).toEqual(["1a"]);
+    expect([line(tab), server.practised]).toEqual([["1a"], [["1a", "2b", "3c"]]]);
   });
 
   test("play goes on from memory when storage is full", async () => {
@@ -271,13 +268,109 @@ describe("an unsent win", () => {
     expect([await leftovers(), server.game.status, kept("queue:")]).toEqual([1, "won", []]);
   });
 
-  test("is dropped where it would take an undo, and the game has none", async () => {
+  test("is practice where it would take an undo, and the game has none", async () => {
     server.terms = { ...server.terms, undo: false };
     const tab = await winWithNoServer();
-    server.log = [];
     server.play("1a");
     await pass(RETRY_MS);
-    expect([server.done, tab.events.at(-1)]).toEqual([["1a"], "out_of_sync"]);
+    expect([line(tab).at(-1), server.practised]).toEqual(["1a", [WIN]]);
+  });
+});
+
+describe("moves that another device overtook", () => {
+  const leave = (actions) => browser.tab().store("queue:guest:g1", { seq: 0, actions });
+  const unsent = () => [...kept("queue:"), ...kept("overtaken:")];
+
+  test("are kept as practice once by two tabs, and that is told", async () => {
+    server.play("4d");
+    const [tab, other] = [open(), open()];
+    server.refusal = offline();
+    play(tab, "1a", "2b");
+    await pass();
+    server.refusal = null;
+    server.play("3c");
+    await Promise.all([tab.refresh(), other.refresh(), pass()]);
+    expect([line(tab), tab.events.at(-1)]).toEqual([["4d", "3c"], "out_of_sync kept"]);
+    expect([server.practised, unsent()]).toEqual([[["4d", "1a", "2b"]], []]);
+  });
+
+  test.each([
+    ["in play", () => server.play("3c")],
+    ["left", () => Object.assign(server, { isLeft: true }).play("3c")],
+    ["won", () => server.play(...WIN)],
+    ["resigned", () => Object.assign(server, { final: true })],
+  ])("are kept with no table open, from a game that is %s", async (_, meanwhile) => {
+    leave([{ do: "1a", at: 1 }]);
+    meanwhile();
+    const before = server.game;
+    expect([await leftovers(), await leftovers()]).toEqual([1, 0]);
+    expect([server.practised, server.game, unsent()]).toEqual([[["1a"]], before, []]);
+    expect(kept("practice:")).toEqual(["practice:p0"]);
+  });
+
+  test("are all kept, though they fill two batches and an answer is lost", async () => {
+    leave(Array.from({ length: 601 }, (_, at) => ({ do: at % 2 ? "undo" : "1a", at })));
+    server.play("3c");
+    server.answersToLose = 1;
+    expect([await leftovers(), await leftovers()]).toEqual([0, 1]);
+    expect([server.practised.map((done) => done.length), unsent()]).toEqual([[601], []]);
+  });
+
+  test("wait on the device while their deal is secret", async () => {
+    server.isSecret = true;
+    const tab = open();
+    server.play("3c");
+    tab.move("1a");
+    await pass();
+    expect([tab.events.at(-1), server.practised]).toEqual(["out_of_sync waiting", []]);
+    server.isSecret = false;
+    await pass(3_600_000);
+    expect([await leftovers(), server.practised]).toEqual([1, [["1a"]]]);
+  });
+
+  test("are not mixed with the other device's, by a player who moves on from those", async () => {
+    const tab = open();
+    server.refusal = offline();
+    await pass(1000);
+    play(tab, "1a", "2b");
+    server.play("3c");
+    tab.push.onGame(server.game);
+    expect(line(tab)).toEqual(["3c"]);
+    tab.move("4d");
+    server.refusal = null;
+    await pass(RETRY_MS);
+    await leftovers();
+    expect([server.done, server.practised]).toEqual([["3c", "4d"], [["1a", "2b"]]]);
+  });
+
+  test("make no practice game if they are only undos", async () => {
+    server.play("1a");
+    const tab = open();
+    server.play("3c");
+    tab.undo();
+    await pass();
+    expect([tab.events.at(-1), server.practised, unsent()]).toEqual(["out_of_sync", [], []]);
+  });
+});
+
+describe("a game that is left elsewhere", () => {
+  test("stops its clock and takes no move, until the player resumes it", async () => {
+    const [tab, before] = [open(), server.game];
+    await pass(2000);
+    server.isLeft = true;
+    tab.push.onGame(server.game);
+    tab.learn(before);
+    await pass(60_000);
+    tab.move("1a");
+    expect([tab.isLeft.value, tab.elapsed(), line(tab)]).toEqual([true, 2000, []]);
+    tab.setLeft(false);
+    tab.move("1a");
+    expect(line(tab)).toEqual(["1a"]);
+  });
+
+  test("can be played at once by a table that opens it", () => {
+    server.isLeft = true;
+    expect(open().canAct.value).toBe(true);
   });
 });
 
@@ -291,6 +384,21 @@ describe("terms", () => {
     expect([tab.elapsed(), tab.isOver.value]).toEqual([30_000, false]);
     await pass(90_000);
     expect([tab.elapsed(), tab.isOver.value, tab.isPaused.value]).toEqual([60_000, true, false]);
+  });
+
+  test("a device clock that is set past the end is put right by the server", async () => {
+    const ends_at = new Date(Date.now() + 60_000).toISOString();
+    server.terms = { ...server.terms, clock: "server", ends_at };
+    const tab = open();
+    tab.push.fetch = async () => {
+      serverAhead = 0;
+      return server.game;
+    };
+    for (const ms of [20_000, 3_600_000]) {
+      serverAhead = ms;
+      await pass(1000);
+    }
+    expect([tab.elapsed(), tab.canAct.value]).toEqual([2000, true]);
   });
 
   test("without undo there is no undo, restart or redo", () => {
@@ -309,7 +417,11 @@ describe("terms", () => {
     await pass();
     tab.learn(before);
     tab.move("2b");
-    expect([tab.isOver.value, line(tab), tab.events]).toEqual([true, [], ["moved", "game_over"]]);
+    expect([tab.isOver.value, line(tab), tab.events]).toEqual([
+      true,
+      [],
+      ["moved", "game_over kept"],
+    ]);
   });
 });
 
@@ -379,14 +491,9 @@ describe("what is kept", () => {
     expect(server.done).toEqual(["1a"]);
   });
 
-  test.each([
-    ["in play", 1, () => server.play("3c")],
-    ["out of reach", 1, () => Object.assign(server, { refusal: offline() })],
-    ["won", 0, () => server.play(...WIN)],
-    ["resigned", 0, () => Object.assign(server, { final: true })],
-  ])("a refused leftover of a game that is %s leaves %i queue", async (_, left, meanwhile) => {
+  test("a leftover waits while the server is out of reach", async () => {
     browser.items.set("queue:guest:g1", '{"seq":0,"actions":[{"do":"1a","at":1}]}');
-    meanwhile();
-    expect([await leftovers(), kept("queue:").length]).toEqual([0, left]);
+    server.refusal = offline();
+    expect([await leftovers(), kept("queue:").length]).toEqual([0, 1]);
   });
 });

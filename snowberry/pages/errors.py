@@ -3,6 +3,7 @@
 import logging
 import sys
 
+from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
@@ -49,7 +50,13 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    detail = "Go back, reload the page and try again. Snowberry needs cookies to be on."
+    if settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        detail = (
+            "This browser blocks them, or has just cleared them. Signing in and the other forms "
+            "need cookies. Allow them for this site, then go back and reload the page."
+        )
+        return _error(request, 403, "csrf", "Cookies are blocked", detail)
+    detail = "Go back, reload the page and try again."
     return _error(request, 403, "csrf", "That form has gone cold", detail)
 
 

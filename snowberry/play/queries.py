@@ -135,11 +135,12 @@ def _midnight(day: date) -> datetime:
     return datetime(min(max(day.year, 4), 9996), day.month, day.day, tzinfo=UTC)
 
 
-def latest_of_guest(guest: Player | None) -> shapes.LatestGuestGames:
+def latest_of_guest(guest: Player | None, unsent: list[UUID]) -> shapes.LatestGuestGames:
     """What an account is shown when it is asked whether a guest's games were its own."""
     rows = games().filter(player=guest) if guest else games().none()
-    if rows.filter(MOVED).exists():
-        rows = rows.filter(MOVED)
+    played = rows.filter(MOVED | Q(pk__in=unsent))
+    if played.exists():
+        rows = played
     latest = rows.order_by("-started_at", "-id")[:GUEST_GAMES_SHOWN]
     results = [shapes.game(game, mine=False) for game in latest]
     return shapes.LatestGuestGames(count=rows.count(), results=results)

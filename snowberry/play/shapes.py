@@ -15,6 +15,7 @@ from solver.analysis.difficulty import Level
 
 MOST_IN_A_BATCH = 500
 MOST_IN_A_GAME = 10_000
+_UUID = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
 Kind = Annotated[str, Field(pattern="^[a-z]{1,8}$")]
 Status = Literal["playing", "won", "abandoned"]
@@ -176,6 +177,15 @@ class HistoryQuery(PageQuery):
 
 class CellsQuery(Shape):
     cells: Cells = USUAL_CELLS
+
+
+class GuestGamesQuery(Shape):
+    unsent: Annotated[str, Field(pattern=f"^({_UUID}(,{_UUID}){{0,49}})?$")] = ""
+    """Up to 50 ids, between commas, of games that have moves which the device has yet to send."""
+
+    @property
+    def unsent_ids(self) -> list[UUID]:
+        return [UUID(each) for each in self.unsent.split(",") if each]
 
 
 class LatestGuestGames(Shape):

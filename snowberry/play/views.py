@@ -10,7 +10,7 @@ from snowberry.deals.drawing import unused_deal
 from snowberry.deals.models import USUAL_CELLS
 from snowberry.platform.api import paging, rates
 from snowberry.platform.api.views import arrival_of, body, documented, query, reply
-from snowberry.play import actions, copies, ending, moves, queries, shapes, starting
+from snowberry.play import actions, copies, ending, moves, queries, shapes, starting, unsent
 from snowberry.play.numbers import numbers_of
 from snowberry.play.pocket import pocket_for, proved_with
 from snowberry.play.statistics import statistics_of
@@ -117,6 +117,18 @@ class PracticeView(APIView):
         return reply(shapes.game(game), 201)
 
 
+class UnsentView(APIView):
+    @documented("keep_unsent", {200: shapes.Game, 201: shapes.Game}, takes=shapes.Batch)
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Keep a batch that the game no longer takes, as practice. Sending it again is harmless.
+
+        If the batch is in the game's log after all, the answer is a 200 with that game.
+        """
+        rates.spend(request, rates.NEW_GAMES)
+        game = unsent.keep_as_practice(player_of(request), game_id, body(request, shapes.Batch))
+        return reply(shapes.game(game), 200 if game.pk == game_id else 201)
+
+
 class StatisticsView(APIView):
     @documented("statistics", shapes.Statistics, asks=shapes.CellsQuery)
     def get(self, request: Request) -> Response:
@@ -144,9 +156,10 @@ class PocketView(APIView):
 
 
 class LatestGuestGamesView(APIView):
-    @documented("latest_guest_games", shapes.LatestGuestGames)
+    @documented("latest_guest_games", shapes.LatestGuestGames, asks=shapes.GuestGamesQuery)
     def get(self, request: Request) -> Response:
         """The newest games of the guest on this device, while `guest_games` is true."""
         required_account(request)
         rates.spend(request, rates.STATISTICS)
-        return reply(queries.latest_of_guest(guest_to_ask_about(request)))
+        asked = query(request, shapes.GuestGamesQuery)
+        return reply(queries.latest_of_guest(guest_to_ask_about(request), asked.unsent_ids))

@@ -62,7 +62,8 @@ class PlayerAuthentication(SessionAuthentication):
             detail = (
                 "That did not come from a current page of this site. Reload the page."
                 if settings.CSRF_COOKIE_NAME in plain.COOKIES
-                else "Snowberry needs cookies. Allow them for this site, and reload the page."
+                else "Cookies are blocked. Snowberry needs cookies to deal, to save your games and "
+                "to sign you in. Allow them for this site, and reload the page."
             )
             raise Refusal(403, "csrf", detail, reason=str(error.detail)) from None
         player = visitor(plain)

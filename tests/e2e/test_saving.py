@@ -7,13 +7,21 @@ from playwright.sync_api import expect
 
 from game import Deal, parse_line
 from solver import solve
-from tests.support.browsers import Table
+from tests.support.browsers import Table, button
 from tests.support.processes import wait_for
+from tests.support.visitors import PASSWORD
 
 pytestmark = pytest.mark.browser
 
 START = Deal.parse("ms-1").layout().settled()
 WIN = solve(START).notation.split()
+FULL_STORAGE = """
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (...item) {
+    if (this === localStorage) throw new DOMException("", "QuotaExceededError");
+    setItem.apply(this, item);
+  };
+  navigator.storage.persist = async () => (window.askedToPersist = true);"""
 
 
 def cut_off(page):
@@ -66,6 +74,50 @@ def test_an_unsaved_win_shows_so_survives_a_reload_and_counts_once(sit, stored, 
     assert (player.read("me/stats/")["played"], player.read("me/stats/")["won"]) == (1, 1)
 
 
+def test_a_win_that_storage_refuses_says_so_and_outlives_a_reload(sit, stored):
+    page = sit(moves=WIN[:-1]).page
+    page.add_init_script(FULL_STORAGE)
+    table = cut_off(page)
+    table.type(WIN[-1])
+    expect(page.get_by_role("dialog")).to_contain_text("will not store your win")
+    assert page.evaluate("askedToPersist")
+
+    questions = []
+    page.on("dialog", lambda dialog: questions.append(dialog.type) or dialog.accept())
+    page.reload()
+    assert (Table(page).position().is_won, questions) == (True, ["beforeunload"])
+    page.unroute("**/actions/")
+    wait_for(lambda: page.title() and stored(table)["status"] == "won")
+
+
+def test_an_unsent_win_is_listed_as_won_at_sign_in(sit, player, embedded):
+    player.act(player.deal("ms-2"), "1a")
+    table = cut_off(sit(moves=WIN[:-1]).page)
+    table.type(WIN[-1])
+    expect(table.page.get_by_role("dialog")).to_contain_text("Not saved yet")
+    table.page.goto("/accounts/login/")
+    table.page.get_by_label("Name").fill(embedded.account().name)
+    table.page.get_by_label("Password").fill(PASSWORD)
+    table.press("Sign in")
+    listed = table.page.get_by_role("dialog").get_by_role("listitem")
+    expect(listed).to_contain_text(["Deal ms-1Won in", "Deal ms-21 move"])
+
+
+@pytest.mark.parametrize("offline", [False, True])
+def test_a_game_that_another_tab_leaves_says_so(sit, offline):
+    table = sit(moves=WIN[:1])
+    other = table.page.context.new_page()
+    other.goto("/")
+    expect(other.get_by_role("link", name="Resume deal")).to_be_visible()
+    other.context.set_offline(offline)
+    for name in ("Deal the cards", "Leave it"):
+        button(other, name).click()
+    expect(table.page.get_by_role("heading", name="You left this game")).to_be_visible()
+    table.press("Resume")
+    table.type(WIN[1])
+    assert table.position() == START.after(parse_line(" ".join(WIN[:2])))
+
+
 def test_a_second_tab_catches_up(sit, window, player):
     first = sit()
     second = Table(window(player, first.page.url))
@@ -106,16 +158,20 @@ def test_tabs_share_settings_pause_redo_and_an_unsent_win(sit, stored):
     wait_for(lambda: stored(second)["status"] == "won")
 
 
-def test_moves_that_another_device_overtook_are_dropped_and_the_player_is_told(sit, player, stored):
+def test_moves_that_another_device_overtook_are_kept_as_practice(sit, player, stored):
     table = cut_off(sit().page)
     table.type("1a", "2b")
     table.press("Hint")
     expect(table.notice).to_contain_text("cannot be reached")
     player.act(stored(table), "3c")
     table.page.unroute("**/actions/")
-    expect(table.notice).to_contain_text("moved on in another window")
+    expect(table.notice).to_contain_text("Your unsent moves are in History, as practice.")
     assert table.position() == START.after(parse_line("3c"))
     assert stored(table)["line"] == ["3c"]
+    table.page.locator("a.brand").click()
+    table.page.get_by_role("link", name="Practice ms-1").click()
+    table.page.wait_for_url("**/play/*")
+    assert Table(table.page).position() == START.after(parse_line("1a 2b"))
 
 
 def test_the_client_reconnects_to_a_server_that_was_killed(embedded, tmp_path, window):

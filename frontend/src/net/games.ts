@@ -61,6 +61,10 @@ export async function postAll(id: string, { seq, actions }: Batch): Promise<Game
   return rest.length ? postAll(id, { seq: seq + MOST_IN_A_BATCH, actions: rest }) : game;
 }
 
+/** Has actions that their game no longer takes kept as a practice game. */
+export const keepUnsent = (id: string, body: Batch): Promise<Game> =>
+  call(api.POST("/api/v1/games/{game_id}/unsent/", { ...inGame(id), body }));
+
 /** A hint in a game that does not count seems free, and so warns if it would mark one that does. */
 export function askHint({ id, terms }: Game, accept_assisted: boolean) {
   const body = { accept_assisted, warn: !terms.in_statistics };

@@ -3,18 +3,21 @@
 import { computed, effect, signal } from "@preact/signals";
 import { offline, type Problem, pause } from "../net/api";
 import type { GameLink } from "../net/link";
-import type { Game, Hint } from "../net/types";
+import type { Batch, Game, Hint } from "../net/types";
 import { advance, firstStep, follow, isMove, lineTo, RESTART, type Step, UNDO } from "../rules/log";
 import { IllegalMove, type Move } from "../rules/moves";
 import { isWon } from "../rules/piles";
 import type { SharedStorage } from "../ui/storage";
 import { PlayerClock, type TimeSource } from "./clock";
 import { KeptState } from "./kept";
-import { actionsAhead, type Owner, UnsentQueue } from "./queue";
+import { isTooLate, setAside } from "./overtaken";
+import { actionsAhead, isOvertaken, type Owner, UnsentQueue } from "./queue";
 import { isFinished, Sender } from "./sender";
 
 const TICK_MS = 500;
 const SAVING_MS = 5000;
+/** More than a slow answer can put the server's time out by. */
+const JUMP_MS = 5000;
 
 interface Surroundings {
   storage: SharedStorage;
@@ -23,6 +26,8 @@ interface Surroundings {
   owner: Owner;
   /** Resolves once the screen shows what has just been done. */
   whenShown?(): Promise<void>;
+  /** Tries to have the moves that were set aside kept as practice. */
+  sendOvertaken?(): Promise<unknown>;
 }
 
 /** What happened in this tab, for whoever tells the player. */
@@ -31,11 +36,14 @@ export type SessionEvent =
   | { type: "restarted" }
   /** An action was not taken, because another tab had got further than this one showed. */
   | { type: "overtaken" }
-  | { type: "dropped"; refusal: Problem };
+  /** The server refused actions. Any moves among them are kept as practice, or wait here for that. */
+  | { type: "refused"; refusal: Problem; practice?: "kept" | "waiting" };
 
 export class GameSession {
   onEvent: (event: SessionEvent) => void = () => {};
 
+  private readonly storage;
+  private readonly sendOvertaken;
   private readonly link;
   private readonly time;
   private readonly queue;
@@ -45,7 +53,9 @@ export class GameSession {
   private readonly closing = new AbortController();
   private readonly isInView = signal(true);
   private readonly isOutOfTime = signal(false);
+  private readonly wasLeft = signal(false);
   private known;
+  private serverAhead;
 
   private readonly ahead = computed(() => actionsAhead(this.unsent, this.game));
 
@@ -73,7 +83,11 @@ export class GameSession {
   );
   readonly hasEnded = computed(() => this.isWon.value || this.isOver.value);
   readonly isPaused = computed(() => !this.hasEnded.value && this.kept.isPaused.value === true);
-  readonly canAct = computed(() => !this.hasEnded.value && !this.isPaused.value);
+  /** Another tab or device left the game while this table was open. */
+  readonly isLeft = computed(() => !this.hasEnded.value && this.wasLeft.value);
+  readonly canAct = computed(
+    () => !this.hasEnded.value && !this.isPaused.value && !this.isLeft.value,
+  );
   readonly canUndo = computed(
     () => this.canAct.value && this.game.terms.undo && this.step.value.depth > 0,
   );
@@ -85,29 +99,35 @@ export class GameSession {
 
   constructor(
     game: Game,
-    { storage, link, time, owner, whenShown = async () => {} }: Surroundings,
+    { storage, link, time, owner, whenShown = async () => {}, sendOvertaken }: Surroundings,
   ) {
     const until = this.closing.signal;
+    this.storage = storage;
+    this.sendOvertaken = sendOvertaken;
     this.link = link;
     this.time = time;
+    this.serverAhead = time.server() - time.steady();
     this.known = firstStep(game.start);
     this.queue = new UnsentQueue(storage, owner, game.id);
     this.sender = new Sender(
       game,
       this.queue,
       link,
-      (refusal) => this.onEvent({ type: "dropped", refusal }),
+      (sent, refusal) => this.giveUp(sent, refusal),
       whenShown,
     );
     this.kept = new KeptState(storage, game.id, time.server(), until);
     this.clock = new PlayerClock(time, this.kept.playedMs);
 
     const ticks = setInterval(() => this.tick(), TICK_MS);
+    const status = computed(() => this.game.status);
     const stopEffects = [
+      status.subscribe((now) => this.setLeft(now === "abandoned")),
       effect(() => this.clock.catchUp(this.lastAt())),
       effect(() => this.runClock(this.canAct.value && this.isInView.value)),
       effect(() => void (isFinished(this.game) && this.kept.forget())),
     ];
+    this.setLeft(false); // To open a game that was left is to go back to it.
     until.addEventListener("abort", () => {
       clearInterval(ticks);
       for (const stop of stopEffects) stop();
@@ -158,6 +178,10 @@ export class GameSession {
 
   setPaused(isPaused: boolean): void {
     if (!this.hasEnded.value) this.kept.isPaused.set(isPaused || null);
+  }
+
+  setLeft(isLeft: boolean): void {
+    this.wasLeft.value = isLeft;
   }
 
   /** The player's clock runs only while some tab is in view. */
@@ -212,18 +236,35 @@ export class GameSession {
       this.refresh();
       return false;
     }
+    if (queue && isOvertaken(queue, this.game)) {
+      // The player moves on from another device's position, before the server has refused these.
+      setAside(this.storage, this.queue, queue);
+      this.sendOvertaken?.();
+    }
     this.queue.add({ do: action, at: Math.max(this.elapsed(), this.lastAt()) }, this.game.seq);
     if (this.isWon.value) this.queue.noteWin(lineTo(this.step.value));
     this.sender.send();
     return true;
   }
 
+  private async giveUp(sent: Batch, refusal: Problem): Promise<void> {
+    const key = isTooLate(refusal) && setAside(this.storage, this.queue, sent, refusal.game);
+    this.queue.drop(sent);
+    if (!key) return this.onEvent({ type: "refused", refusal });
+    await this.sendOvertaken?.();
+    const practice = this.storage.load(key) ? "waiting" : "kept";
+    this.onEvent({ type: "refused", refusal, practice });
+  }
+
   private tick(): void {
     if (this.canAct.value && this.isInView.value) this.saveClock();
-    if (!this.hasEnded.value && this.time.server() >= this.endsAt()) {
-      this.isOutOfTime.value = true;
-      this.refresh();
-    }
+    const [now, before] = [this.time.server(), this.serverAhead];
+    this.serverAhead = now - this.time.steady();
+    // The device slept, or its clock was set forward. The server's answer tells which.
+    const hasJumped = this.serverAhead - before > JUMP_MS;
+    const isLate = now >= this.endsAt();
+    if (!this.hasEnded.value && (isLate || hasJumped)) this.refresh();
+    if (isLate || now < this.endsAt() - JUMP_MS) this.isOutOfTime.value = isLate;
   }
 
   private runClock(isRunning: boolean): void {

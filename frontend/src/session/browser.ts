@@ -1,9 +1,9 @@
 /** Hands sessions this browser's storage, connection and time. */
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { isAway, markAway, Problem, serverNow, whyAway } from "../net/api";
-import { fetchGame, postAll, startGame } from "../net/games";
+import { fetchGame, keepUnsent, postAll, startGame } from "../net/games";
 import { SocketLink } from "../net/link";
 import { me } from "../net/me";
 import type { Game } from "../net/types";
@@ -13,7 +13,8 @@ import { GameSession } from "./GameSession";
 import { KeepingLink } from "./KeepingLink";
 import { accountOf } from "./lastPlayer";
 import { type Round, sendLeftovers } from "./leftovers";
-import { startOf } from "./starts";
+import { askToPersist } from "./safekeeping";
+import { startOf, startsOf } from "./starts";
 
 const time = { steady: () => performance.now(), server: serverNow };
 
@@ -29,13 +30,28 @@ export function useSession(game: Game): GameSession {
       connect: () => new SocketLink(game.id),
       sendStart: () => sendStart(game.id),
     });
-    return new GameSession(game, { storage, time, owner: owner(), link, whenShown: afterPaint });
+    return new GameSession(game, {
+      ...{ storage, time, owner: owner(), link, whenShown: afterPaint },
+      sendOvertaken: () => sendUnsent((id) => gamesOnTables.has(id)),
+    });
   }, []);
   useLayoutEffect(() => {
     const listeners = new AbortController();
     const noteView = () => session.setInView(!document.hidden);
-    // A phone that slept may have missed pushes, and its idea of the server's time has stopped.
+    // A phone that slept may have missed pushes.
     const catchUp = () => document.hidden || session.refresh();
+    // With no server, a game is left by another tab's start, and no push tells of it.
+    const noteLeaving = ({ key }: StorageEvent) => {
+      const start = startsOf(storage, owner()).find(({ id }) => key?.endsWith(id));
+      if (key?.startsWith("start:") && start?.offline.leaves.includes(game.id))
+        session.setLeft(true);
+    };
+    const stopAsking = effect(() => {
+      const areMovesWaiting = session.trouble !== null;
+      // A browser's question must not cost a racer time.
+      if (!game.terms.ends_at && (areMovesWaiting || session.isWon.value))
+        askToPersist(areMovesWaiting);
+    });
     noteView();
     gamesOnTables.add(game.id);
     document.addEventListener("visibilitychange", noteView, listeners);
@@ -44,8 +60,10 @@ export function useSession(game: Game): GameSession {
     addEventListener(RECONNECTED, () => session.refresh(), listeners);
     addEventListener("pagehide", () => session.setInView(false), listeners);
     addEventListener("pageshow", noteView, listeners);
+    addEventListener("storage", noteLeaving, listeners);
     return () => {
       listeners.abort();
+      stopAsking();
       gamesOnTables.delete(game.id);
       session.close();
     };
@@ -60,6 +78,13 @@ export const lastRound = signal<Round | null>(null);
 
 let sending: Promise<unknown> = Promise.resolve();
 
+/** Otherwise two first games would each make a guest. */
+async function inOneTabAtATime<T>(work: () => Promise<T>): Promise<T> {
+  // Plain HTTP has no locks, and a browser that blocks cookies refuses them.
+  const hasLocks = await navigator.locks?.query().catch(() => false);
+  return hasLocks ? navigator.locks.request("unsent", work) : work();
+}
+
 /** Sends the games and queues in this browser, but for queues to `skip`. */
 export function sendUnsent(skip?: (game: string) => boolean): Promise<Round> {
   const send = async () => {
@@ -69,14 +94,14 @@ export function sendUnsent(skip?: (game: string) => boolean): Promise<Round> {
       begin: startGame,
       fetch: fetchGame,
       post: postAll,
+      keepUnsent,
       skip,
     });
     lastRound.value = round;
     if (round.trouble) markAway(round.trouble);
     return round;
   };
-  // One round at a time in all tabs, or two first games would each make a guest.
-  const round = sending.then(async () => navigator.locks?.request("unsent", send) ?? send());
+  const round = sending.then(() => inOneTabAtATime(send));
   sending = round.catch(() => {});
   return round;
 }
@@ -88,6 +113,6 @@ async function sendStart(game: string): Promise<Problem> {
   }
   const refusal = !isAway.peek() && (await sendUnsent((id) => id === game)).refused.get(game);
   if (!refusal) return whyAway.peek();
-  const detail = `This game is kept here, but could not be saved. ${refusal.message}`;
+  const detail = `This game could not be saved yet. ${refusal.message}`;
   return new Problem({ code: "start_refused", detail });
 }

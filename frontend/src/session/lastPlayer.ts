@@ -3,13 +3,14 @@
 import type { Shapes } from "../net/types";
 import type { SharedStorage } from "../ui/storage";
 import { forgetCopies } from "./kept";
+import { KEPT_AS_PRACTICE } from "./overtaken";
 import type { Owner } from "./queue";
 
 type Player = Shapes["Me"];
 
 export const LAST_PLAYER = "player";
-/** Clocks, redo lines, chosen ghosts and lessons done. */
-const OF_AN_ACCOUNT = ["game:", "clock", "race:", "lessons"];
+/** Clocks, redo lines, chosen ghosts, lessons done, and news of practice games. */
+const OF_AN_ACCOUNT = ["game:", "clock", "race:", "lessons", KEPT_AS_PRACTICE];
 
 export const accountOf = (player: Player): Owner => (player.is_guest ? null : player.id);
 

@@ -1,25 +1,24 @@
 /** Sends what was left unsent, such as a win made in a tunnel, in the order it was played. */
 
 import { Problem } from "../net/api";
-import type { Batch, Game, Shapes } from "../net/types";
+import type { Game, Shapes } from "../net/types";
 import type { SharedStorage } from "../ui/storage";
 import { keepCopy, markLeft } from "./kept";
-import { gamesWithQueues, type Owner, UnsentQueue } from "./queue";
-import { isFinished } from "./sender";
+import { isTooLate, type Server, sendOvertaken, setAside } from "./overtaken";
+import { gamesWithQueues, isOvertaken, type Owner, UnsentQueue } from "./queue";
 import { allStarts, dropStart, type Start } from "./starts";
 
-interface Options {
+interface Options extends Server {
   storage: SharedStorage;
   owner: Owner;
   begin(game: Shapes["NewGame"]): Promise<Game>;
   fetch(game: string): Promise<Game>;
-  post(game: string, actions: Batch): Promise<Game>;
   /** Whether to leave a game's queue to its own table. */
   skip?(game: string): boolean;
 }
 
 export interface Round {
-  /** How many games' queues it saved. */
+  /** How many games' queues it saved, in their own games or as practice. */
   saved: number;
   /** Why the server would not start these games. They are kept, and hold up no others. */
   refused: Map<string, Problem>;
@@ -46,7 +45,7 @@ async function sendQueue(options: Options, game: string): Promise<boolean> {
   try {
     const before = waiting.win ? null : await fetch(game);
     // Any action resumes a game that was left since, and only its player may do that.
-    if (before?.status === "abandoned" && !before.final) {
+    if (before?.status === "abandoned" && !before.final && !isOvertaken(waiting, before)) {
       keepCopy(storage, before);
       return false;
     }
@@ -56,8 +55,9 @@ async function sendQueue(options: Options, game: string): Promise<boolean> {
   } catch (error) {
     if (!(error instanceof Problem) || stopsAll(error)) throw error;
     if (error.game && queue.rescueWin(waiting, error.game)) return sendQueue(options, game);
+    if (error.game) keepCopy(storage, error.game);
     // Any other stays: its own table will try again, and can say what became of it.
-    if (error.code === "game_over" || (error.game && isFinished(error.game))) queue.drop(waiting);
+    if (isTooLate(error)) setAside(storage, queue, waiting, error.game);
     return false;
   }
 }
@@ -84,5 +84,6 @@ export async function sendLeftovers(options: Options): Promise<Round> {
       round.refused.set(game, error);
     }
   }
+  round.saved += await sendOvertaken(storage, owner, options);
   return round;
 }

@@ -34,9 +34,15 @@ function further(own: Unsent | null, stored: Unsent | null): Unsent | null {
   return own.seq > stored.seq ? own : stored;
 }
 
-/** The queued actions that the server's word does not include. */
-export const actionsAhead = (queue: Batch | null, game: Game): Action[] =>
-  !queue || game.final || queue.seq > game.seq ? [] : queue.actions.slice(game.seq - queue.seq);
+/** Whether the game's last action, which came after the queue began, is not one of the queue's. */
+export const isOvertaken = (queue: Batch, game: Game): boolean =>
+  game.seq > queue.seq && queue.actions[game.seq - queue.seq - 1]?.at !== game.played_ms;
+
+/** The queued actions that follow on from the server's word. */
+export function actionsAhead(queue: Batch | null, game: Game): Action[] {
+  if (!queue || game.final || queue.seq > game.seq || isOvertaken(queue, game)) return [];
+  return queue.actions.slice(game.seq - queue.seq);
+}
 
 /** The games with a queue, including those from the player's time as a guest. */
 export function gamesWithQueues(storage: SharedStorage, owner: Owner): string[] {
@@ -55,8 +61,8 @@ export class UnsentQueue {
 
   constructor(
     private readonly storage: SharedStorage,
-    owner: Owner,
-    game: string,
+    readonly owner: Owner,
+    readonly game: string,
   ) {
     this.key = prefix(storage.load(prefix(null) + game) ? null : owner) + game;
     this.sync();
@@ -119,7 +125,7 @@ export class UnsentQueue {
   }
 
   /** The queue, unless another has taken its place since `sent` left. */
-  private holding(sent: Batch): Unsent | null {
+  holding(sent: Batch): Unsent | null {
     const queue = this.sync();
     return queue && queue.seq < end(sent) && agree(queue, sent) ? queue : null;
   }

@@ -13,6 +13,9 @@ const NOT_RECOGNISED = ["signed_out", "no_player", "not_found", "csrf", "start_r
 
 export const isFinished = (game: Game): boolean => game.status === "won" || game.final;
 
+/** Between two actions this only rises: from in play, to left, to final. */
+const closure = (game: Game): number => Number(game.status === "abandoned") + Number(game.final);
+
 export class Sender {
   /** The newest that the server has told. */
   readonly game;
@@ -26,7 +29,8 @@ export class Sender {
     game: Game,
     private readonly queue: UnsentQueue,
     private readonly link: GameLink,
-    private readonly onDropped: (refusal: Problem) => void,
+    /** Takes actions that the server will never log out of the queue. */
+    private readonly giveUp: (sent: Batch, refusal: Problem) => void,
     private readonly whenShown: () => Promise<void>,
   ) {
     this.game = signal(game);
@@ -50,10 +54,10 @@ export class Sender {
     if (!(answer instanceof Problem)) this.learn(answer);
   }
 
-  /** Answers can cross, so an older one is ignored. Resigning ends a game without an action. */
+  /** Answers can cross, so an older one is ignored. A game is left or resigned without an action. */
   learn(game: Game): void {
     const known = this.game.peek();
-    if (game.seq > known.seq || (game.seq === known.seq && (game.final || !known.final))) {
+    if (game.seq > known.seq || (game.seq === known.seq && closure(game) >= closure(known))) {
       this.game.value = game;
     }
   }
@@ -93,8 +97,7 @@ export class Sender {
     // Even if it is older than what was known, as after a restored backup.
     if (refusal.game) this.game.value = refusal.game;
     if (refusal.game && this.queue.rescueWin(sent, refusal.game)) return;
-    this.queue.drop(sent);
-    this.onDropped(refusal);
+    this.giveUp(sent, refusal);
     if (!refusal.game) this.refresh();
   }
 }

@@ -41,12 +41,11 @@ const keepStart = (storage: SharedStorage, start: Start): void =>
 export const dropStart = (storage: SharedStorage, game: string): void =>
   storage.store(PREFIX + game, null);
 
-/** Gives the game, or null if the browser would not store it, so that it could never be sent. */
-export function addStart(storage: SharedStorage, unordered: Omit<Start, "order">): Game | null {
+export function addStart(storage: SharedStorage, unordered: Omit<Start, "order">): Game {
   const start = { ...unordered, order: 1 + (allStarts(storage).at(-1)?.order ?? 0) };
   const game = gameOf(start);
   keepStart(storage, start);
-  return startOf(storage, start.id) && game;
+  return game;
 }
 
 /** What the server will answer when it is told. */

@@ -1,31 +1,68 @@
-/** Local storage, which a browser may refuse or a person may have edited. */
+/**
+ * Local storage, which a browser may refuse or a person may have edited. A write that is refused
+ * stays in this tab: in its session storage, which outlives a reload, or failing that in memory.
+ */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
-export function load<T>(key: string): T | null {
+interface Refused {
+  text: string;
+  /** What local storage had then. Once another tab has changed that, its value is the newer. */
+  over: string | null;
+}
+
+const REFUSED = "refused";
+
+function orNull<T>(use: () => T): T | null {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return use();
   } catch {
     return null;
   }
 }
 
+const refused = signal<Record<string, Refused>>(
+  orNull(() => JSON.parse(sessionStorage.getItem(REFUSED) ?? "null")) ?? {},
+);
+
+/** The keys whose values no other tab sees, and which go when this one is closed. */
+export const refusedKeys = computed(() => Object.keys(refused.value));
+
+const storedText = (key: string) => orNull(() => localStorage.getItem(key)) ?? null;
+
+function noteRefused(key: string, text: string | null): void {
+  const { [key]: before, ...others } = refused.peek();
+  if (!before && text === null) return;
+  refused.value = text === null ? others : { ...others, [key]: { text, over: storedText(key) } };
+  orNull(() => sessionStorage.removeItem(REFUSED)); // An older copy must not outlast a refusal.
+  orNull(() => sessionStorage.setItem(REFUSED, JSON.stringify(refused.peek())));
+}
+
+export function load<T>(key: string): T | null {
+  const [stored, own] = [storedText(key), refused.peek()[key]];
+  return orNull(() => JSON.parse((own?.over === stored ? own.text : stored) ?? "null"));
+}
+
 /** Null removes the key. */
 export function store(key: string, value: unknown): void {
+  const text = value === null ? null : JSON.stringify(value);
   try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    noteRefused(key, null);
   } catch {
-    // Play goes on from memory.
+    noteRefused(key, text);
   }
 }
 
+/** Tries the refused writes again, since there may be room by now. */
+export function storeRefused(): void {
+  for (const key of refusedKeys.peek()) store(key, load(key));
+}
+
 function keys(prefix: string): string[] {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-  } catch {
-    return [];
-  }
+  const stored = orNull(() => Object.keys(localStorage)) ?? [];
+  return [...new Set([...stored, ...refusedKeys.peek()])].filter((key) => key.startsWith(prefix));
 }
 
 function watch(key: string, onChange: () => void, until?: AbortSignal): void {
@@ -45,7 +82,7 @@ export interface SharedStorage {
 
 export const browserStorage: SharedStorage = { load, store, keys, watch };
 
-/** One stored value as a signal, the same in every tab. It works on if storage is refused. */
+/** One stored value as a signal, the same in every tab. */
 export class SharedValue<T> {
   private readonly current;
   private lastSeen: string;

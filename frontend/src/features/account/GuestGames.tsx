@@ -8,7 +8,8 @@ import { Dialog } from "../../ui/Dialog";
 import { clock, count, gameTitle, localDay } from "../../ui/format";
 import { Loaded, ProblemNote, Waiting } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
-import { claimUnsentGuestGames, unsentGuestGames } from "../offline/guestGames";
+import { claimUnsentGuestGames, latestGuestGames, unsentGuestGames } from "../offline/guestGames";
+import { settings } from "../settings/followAccount";
 import "./guest-games.css";
 
 function Entry({ game }: { game: Game }) {
@@ -30,10 +31,8 @@ function Entry({ game }: { game: Game }) {
 const MOST_SHOWN = 4;
 
 async function latestGames() {
-  const unsent = unsentGuestGames();
-  const saved = await call(api.GET("/api/v1/me/guest-games/latest/"));
-  const results = [...unsent, ...saved.results].slice(0, MOST_SHOWN);
-  return { count: unsent.length + saved.count, results };
+  const latest = await latestGuestGames();
+  return { ...latest, results: latest.results.slice(0, MOST_SHOWN) };
 }
 
 function LatestGames() {
@@ -64,7 +63,9 @@ export function GuestGames() {
     run(async () => {
       if (hasSaved) me.value = await call(api.POST("/api/v1/me/guest-games/", { body: { keep } }));
       claimUnsentGuestGames(keep);
-      if (keep) location.reload();
+      if (!keep) return;
+      settings.fillFromGuest();
+      location.reload();
     });
   return (
     <Dialog title="Were these your games?" onClose={() => setClosed(true)}>

@@ -2,10 +2,12 @@ import { CloudOff } from "lucide-preact";
 import { isAway, whyAway } from "../../net/api";
 import { lastRound, owner, sendUnsent } from "../../session/browser";
 import { UnsentQueue } from "../../session/queue";
+import { isOnlyInThisTab } from "../../session/safekeeping";
 import { allStarts, dropStart, type Start } from "../../session/starts";
 import { accountPage } from "../../ui/accountPage";
 import { count } from "../../ui/format";
 import { browserStorage as storage } from "../../ui/storage";
+import { OvertakenNotes } from "./OvertakenNotes";
 import "./offline-note.css";
 
 function discard({ id, offline }: Start): void {
@@ -16,7 +18,7 @@ function discard({ id, offline }: Start): void {
   sendUnsent();
 }
 
-/** Says that the server is away, and what has become of games that were dealt meanwhile. */
+/** Says that the server is away, and what has become of what was played meanwhile. */
 export function OfflineNote() {
   const starts = allStarts(storage);
   const refused = lastRound.value?.refused;
@@ -24,7 +26,12 @@ export function OfflineNote() {
     owner() === null ? starts.filter(({ offline }) => offline.account !== null) : [];
   return (
     <>
-      {isAway.value && (
+      {isOnlyInThisTab.value && (
+        <p class="note bad" role="status">
+          This browser will not store your unsaved games. Keep this tab open until they are saved.
+        </p>
+      )}
+      {isAway.value && !isOnlyInThisTab.value && (
         <p class="note offline-note" role="status">
           <CloudOff />
           {whyAway.value.code === "offline"
@@ -51,6 +58,7 @@ export function OfflineNote() {
             </button>
           </p>
         ))}
+      <OvertakenNotes />
     </>
   );
 }

@@ -7,6 +7,7 @@ import { isMeConfirmed, me, NOBODY } from "../../net/me";
 import { backoff } from "../../net/socket";
 import { gamesOnTables, RECONNECTED, sendUnsent } from "../../session/browser";
 import { accountOf, LAST_PLAYER, lastPlayer, rememberPlayer } from "../../session/lastPlayer";
+import { guardUnsent } from "../../session/safekeeping";
 import { browserStorage as storage } from "../../ui/storage";
 import { fillPocket } from "./pocket";
 
@@ -103,9 +104,9 @@ export function prepareForOffline(): void {
   // The worker gives a page that names nobody only when the server did not answer.
   isAway.value = !isMeConfirmed.value;
   followPlayer();
+  guardUnsent();
   catchUpUntilDone();
   // Plain HTTP has no worker, except on localhost. Without one, only opening needs the server.
-  addEventListener("load", () =>
-    navigator.serviceWorker?.register("/service-worker.js").catch(() => {}),
-  );
+  const register = async () => navigator.serviceWorker?.register("/service-worker.js");
+  addEventListener("load", () => register().catch(() => {}));
 }

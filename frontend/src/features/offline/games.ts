@@ -76,9 +76,7 @@ function dealHere(wish: Wish & { id: string }, left: Game[]): Game {
     : { id: wish.id, deal: String(wish.deal), cells: wish.cells, level: null };
   const started_at = new Date(serverNow()).toISOString();
   const leaves = left.map(({ id }) => id);
-  const game = addStart(storage, { ...which, offline: { account: owner(), started_at, leaves } });
-  if (!game) throw whyAway.peek();
-  return game;
+  return addStart(storage, { ...which, offline: { account: owner(), started_at, leaves } });
 }
 
 export async function gameForTable(id: string): Promise<Game> {

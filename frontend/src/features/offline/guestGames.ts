@@ -1,15 +1,34 @@
-/** Games that a guest dealt offline, and that were still unsent when an account signed in. */
+/** What a guest had played, and had not yet sent, when an account signed in. */
 
+import { api, call } from "../../net/api";
 import type { Game } from "../../net/types";
 import { owner } from "../../session/browser";
 import { withUnsent } from "../../session/local";
+import { gamesWithQueues } from "../../session/queue";
 import { claimStarts, gameOf, unclaimedStarts } from "../../session/starts";
 import { browserStorage as storage } from "../../ui/storage";
 
-/** The newest first. */
+/** All that the server takes in one request. */
+const MOST_UNSENT = 50;
+
+/** Those that were dealt offline, the newest first. */
 export const unsentGuestGames = (): Game[] =>
   unclaimedStarts(storage, owner())
     .map((start) => withUnsent(storage, null, gameOf(start)))
     .reverse();
+
+/** The server's list, with the games and the moves that it does not have yet. */
+export async function latestGuestGames() {
+  const dealtHere = unsentGuestGames();
+  const unsent = gamesWithQueues(storage, null).slice(0, MOST_UNSENT).join();
+  const params = { query: { unsent } };
+  const saved = await call(api.GET("/api/v1/me/guest-games/latest/", { params }));
+  // The server may have a game whose start was never answered.
+  const others = saved.results.filter((game) => !dealtHere.some(({ id }) => id === game.id));
+  return {
+    count: dealtHere.length + others.length + saved.count - saved.results.length,
+    results: [...dealtHere, ...others.map((game) => withUnsent(storage, null, game))],
+  };
+}
 
 export const claimUnsentGuestGames = (isOwn: boolean): void => claimStarts(storage, owner(), isOwn);

@@ -11,6 +11,7 @@ import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { useKeys } from "../../ui/useKeys";
 import { HintConsent } from "../coach/AssistConsent";
+import { stage } from "../dealing/DealerDialog";
 import { useDealer } from "../dealing/useDealer";
 import { GhostBar } from "../ghosts/GhostBar";
 import { type GhostChoice, useGhostChoice } from "../ghosts/ghostChoice";
@@ -40,6 +41,18 @@ function PausePanel({ session }: { session: GameSession }) {
             : "The clock is stopped."}
         </p>
         <Button icon={Play} label="Resume" primary onClick={() => session.setPaused(false)} />
+      </div>
+    </div>
+  );
+}
+
+function LeftPanel({ session }: { session: GameSession }) {
+  return (
+    <div class="pause-panel">
+      <div class="panel" role="status">
+        <h2>You left this game</h2>
+        <p>A new deal began in another window.</p>
+        <Button icon={Play} label="Resume" primary onClick={() => session.setLeft(false)} />
       </div>
     </div>
   );
@@ -113,6 +126,8 @@ export function GameScreen({ game, way }: { game: Game; way?: Way }) {
 
   const seat = { session, visitCoach };
   const isPaused = session.isPaused.value;
+  // While this tab deals, it is the one that leaves the game.
+  const isLeft = session.isLeft.value && !stage.value;
   return (
     <div class="table-screen game-screen">
       <Toolbar session={session} title={way?.title} onHelp={() => setOpen("help")}>
@@ -128,7 +143,7 @@ export function GameScreen({ game, way }: { game: Game; way?: Way }) {
           />
         </div>
       </Toolbar>
-      <main class="blanket" data-paused={isPaused || undefined}>
+      <main class="blanket" data-paused={isPaused || isLeft || undefined}>
         {way?.strip?.(seat)}
         <GameTable
           session={session}
@@ -136,7 +151,7 @@ export function GameScreen({ game, way }: { game: Game; way?: Way }) {
           hints={hints}
           ghostChoice={ghostChoice}
         />
-        {isPaused && <PausePanel session={session} />}
+        {isLeft ? <LeftPanel session={session} /> : isPaused && <PausePanel session={session} />}
         {session.hasEnded.value && way?.ending({ ...seat, isNew })}
         {session.isWon.value && !way && (
           <Win session={session} isNew={isNew} ghostChoice={ghostChoice} onCoach={visitCoach} />

@@ -6,6 +6,7 @@ import { useMemo } from "preact/hooks";
 import { me } from "../../net/me";
 import { canMove } from "../../rules/moves";
 import type { GameSession } from "../../session/GameSession";
+import { isOnlyInThisTab } from "../../session/safekeeping";
 import { accountPage } from "../../ui/accountPage";
 import { Button } from "../../ui/controls";
 import type { Announcer } from "./announcer";
@@ -57,7 +58,10 @@ export function Notices(props: Props) {
   const tapOffer = useTapOffer(session, announcer);
 
   function content(): ComponentChildren {
-    if (session.isPaused.value) return null;
+    if (session.isPaused.value || session.isLeft.value) return null;
+    if (trouble && !trouble.isPassing && isOnlyInThisTab.value) {
+      return <p>{trouble.message} Keep this tab open: the browser will not store your moves.</p>;
+    }
     if (trouble?.code === "start_refused") return <p>{message?.text ?? trouble.message}</p>;
     if (trouble?.code === "not_found" && !me.value.is_guest) {
       return <p>This game is from before you signed in. Its last moves are kept on this device.</p>;
@@ -78,8 +82,15 @@ export function Notices(props: Props) {
     if (advice?.isLost) {
       return <DeadEnd {...props} text={depth ? advice.text : "Nobody can win this deal."} />;
     }
+    if (trouble && isOnlyInThisTab.value) {
+      return <p>This browser will not store your moves. Keep the tab open until they are saved.</p>;
+    }
     if (hints.isThinking.value) return <p class="slow">Looking for a win…</p>;
-    return advice ? <p>{advice.text}</p> : circle || tapOffer;
+    if (advice) return <p>{advice.text}</p>;
+    if (session.game.status === "abandoned" && !session.unsent) {
+      return <p>You left this game. Your next move resumes it.</p>;
+    }
+    return circle || tapOffer;
   }
 
   const shown = content();

@@ -4,6 +4,7 @@ import { challengeAddress } from "../../net/challenges";
 import { dealAfter } from "../../rules/deals";
 import { cellCount } from "../../rules/piles";
 import type { GameSession } from "../../session/GameSession";
+import { isOnlyInThisTab } from "../../session/safekeeping";
 import { Button, Figures, LinkButton } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { clock } from "../../ui/format";
@@ -26,6 +27,17 @@ export interface WinProps {
   onCoach(): void;
 }
 
+function NotSaved() {
+  return isOnlyInThisTab.value ? (
+    <p class="note bad">
+      Not saved yet, and this browser will not store your win. Keep this tab open until the server
+      answers.
+    </p>
+  ) : (
+    <p class="note">Not saved yet. Your win is kept here, and is sent when the server answers.</p>
+  );
+}
+
 function Summary({ session, ghostChoice, bests }: WinProps & { bests: Bests | null }) {
   const { game } = session;
   const isSaved = game.status === "won";
@@ -42,11 +54,7 @@ function Summary({ session, ghostChoice, bests }: WinProps & { bests: Bests | nu
           Par {parWords(game.par, game.par_proved)} {game.perfect && <PerfectTag />}
         </p>
       )}
-      {!isSaved && (
-        <p class="note">
-          Not saved yet. Your win is kept here, and is sent when the server answers.
-        </p>
-      )}
+      {!isSaved && <NotSaved />}
       {isSaved && ghostChoice && <GhostVerdict game={game} choice={ghostChoice} />}
       {isSaved && <WinNews game={game} bests={bests} />}
       {isSaved && game.standing && <p class="note">{STANDING_NOTES[game.standing]}</p>}

@@ -8,7 +8,16 @@ import { afterPaint } from "../../ui/afterPaint";
 import { sound } from "./sound";
 
 const MESSAGE_MS = 4500;
+const LONG_MESSAGE_MS = 10_000;
 const ELSEWHERE = "This game moved on in another window.";
+const REFUSALS: Record<string, string> = {
+  out_of_sync: ELSEWHERE,
+  game_over: "This game is over.",
+};
+const PRACTICE = {
+  kept: "Your unsent moves are in History, as practice.",
+  waiting: "Your unsent moves will be in History, as practice.",
+};
 
 export class Announcer {
   /** Shown for a moment, and spoken. A new object each time, so that a repeat shows again. */
@@ -20,10 +29,10 @@ export class Announcer {
     session.onEvent = (event) => this.announce(event);
   }
 
-  say(text: string): void {
+  say(text: string, ms = MESSAGE_MS): void {
     const message = { text };
     this.message.value = message;
-    setTimeout(() => this.message.peek() === message && this.clear(), MESSAGE_MS);
+    setTimeout(() => this.message.peek() === message && this.clear(), ms);
   }
 
   speak(text: string): void {
@@ -62,10 +71,10 @@ export class Announcer {
       case "overtaken":
         this.refuse(ELSEWHERE);
         break;
-      case "dropped": {
+      case "refused": {
         const { code, message } = event.refusal;
-        const why = code === "out_of_sync" ? ELSEWHERE : message;
-        this.say(`${why} Your unsaved moves here were dropped.`);
+        const why = REFUSALS[code] ?? message;
+        this.say(event.practice ? `${why} ${PRACTICE[event.practice]}` : why, LONG_MESSAGE_MS);
       }
     }
   }

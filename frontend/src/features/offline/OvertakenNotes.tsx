@@ -1,0 +1,43 @@
+import { useReducer } from "preact/hooks";
+import { lastRound, owner } from "../../session/browser";
+import { allOvertaken, KEPT_AS_PRACTICE, keptAsPractice } from "../../session/overtaken";
+import { gameTitle } from "../../ui/format";
+import { browserStorage as storage } from "../../ui/storage";
+
+/** Says what has become of moves that their game no longer took. */
+export function OvertakenNotes() {
+  const [, redraw] = useReducer((times: number, _: null) => times + 1, 0);
+  const forget = (key: string) => () => {
+    storage.store(key, null);
+    redraw(null);
+  };
+  if (!lastRound.value) return null;
+  const refused = allOvertaken(storage).filter((each) => each.owner === owner() && each.refusal);
+  return (
+    <>
+      {keptAsPractice(storage).map((game) => (
+        <p key={game.id} class="note offline-note">
+          <span>
+            A game moved on before your moves here were sent. They are in History as{" "}
+            <a href={`/play/${game.id}`}>{gameTitle(game)}</a>.
+          </span>
+          <button type="button" onClick={forget(KEPT_AS_PRACTICE + game.id)}>
+            OK
+          </button>
+        </p>
+      ))}
+      {refused.map(({ key, refusal }) => (
+        <p key={key} class="note offline-note">
+          <span>
+            {refusal?.code === "day_open"
+              ? "A ranked game moved on before your moves here were sent. They will be in History as practice once its deal is open to all."
+              : `A game moved on before your moves here were sent, and they could not be kept as practice. ${refusal?.message}`}
+          </span>
+          <button type="button" onClick={forget(key)}>
+            Discard
+          </button>
+        </p>
+      ))}
+    </>
+  );
+}
