@@ -1,14 +1,20 @@
 # `docker compose up` serves http://localhost:8000/. Put settings in a .env file: docs/hosting.md.
 
+# Docker would otherwise keep each container's log until the disk is full.
+x-logging: &logging
+  driver: json-file
+  options:
+    max-size: 10m
+    max-file: "5"
+
 x-app: &app
   build: .
   # Otherwise `up` keeps the image of the release before.
   pull_policy: build
   restart: unless-stopped
+  logging: *logging
   environment:
-    DATABASE_URL: postgres://snowberry@postgres/snowberry
-    # Not in the address, where some characters would need escaping.
-    PGPASSWORD: ${POSTGRES_PASSWORD:-snowberry}
+    DATABASE_URL: postgres://snowberry@/snowberry?host=/var/run/postgresql
     REDIS_URL: redis://redis/0
     EMAIL_URL: ${EMAIL_URL:-}
     SNOWBERRY_EMAIL_FROM: ${SNOWBERRY_EMAIL_FROM:-}
@@ -23,6 +29,7 @@ x-app: &app
     SNOWBERRY_URL: ${SNOWBERRY_URL:-}
   volumes:
     - data:/data
+    - postgres-socket:/var/run/postgresql
   depends_on:
     migrate:
       condition: service_completed_successfully
@@ -71,16 +78,24 @@ services:
     <<: *app
     command: celery -A snowberry beat
 
+  # It has no network, and so needs no password: only a container that mounts its socket gets in.
   postgres:
     image: postgres:17
     restart: unless-stopped
+    logging: *logging
+    network_mode: none
+    # By default it logs a failed statement and its values, which can be a session's key.
+    command: >-
+      postgres -c listen_addresses=127.0.0.1
+      -c log_min_error_statement=panic -c log_error_verbosity=terse
     environment:
       POSTGRES_USER: snowberry
-      # Read at the first start only. docs/hosting.md says how to change it later.
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-snowberry}
+      POSTGRES_HOST_AUTH_METHOD: trust
     volumes:
       - postgres:/var/lib/postgresql/data
+      - postgres-socket:/var/run/postgresql
     healthcheck:
+      # Not by the socket, where the server that sets up a new volume answers for a moment.
       test: pg_isready --host 127.0.0.1 --username snowberry
       interval: 3s
       retries: 20
@@ -89,6 +104,7 @@ services:
   redis:
     image: redis:7
     restart: unless-stopped
+    logging: *logging
     command: redis-server --save ""
     healthcheck:
       test: redis-cli ping
@@ -97,3 +113,4 @@ services:
 volumes:
   data:
   postgres:
+  postgres-socket:
