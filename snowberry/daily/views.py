@@ -7,7 +7,7 @@ from snowberry.daily import actions, boards, post_mortem, queries, shapes
 from snowberry.daily.schedule import day_named
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
-from snowberry.platform.api.views import documented, query, reply
+from snowberry.platform.api.views import address_of, documented, query, reply
 from snowberry.play import shapes as play
 from snowberry.players.access import player_of, required_account
 from snowberry.rankings.queries import Among
@@ -39,7 +39,7 @@ class LeaderboardView(APIView):
 
 def leaderboard_page(request: Request, date: str, whose: str, among: Among = None) -> Response:
     asked, day = query(request, shapes.BoardQuery), day_named(date)
-    address, viewer = request.build_absolute_uri(), player_of(request)
+    address, viewer = address_of(request, request.get_full_path()), player_of(request)
     return reply(boards.leaderboard(day, asked, address, viewer, whose, among))
 
 

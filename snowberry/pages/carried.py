@@ -11,6 +11,7 @@ from snowberry.daily.shapes import BoardQuery
 from snowberry.leagues.ghosts import rivals
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.api.views import address_of
 from snowberry.players.models import Player
 from snowberry.profiles.glance import glance_of
 
@@ -36,7 +37,7 @@ def _of_today(request: HttpRequest, player: Player) -> Answers:
     if daily.attempt:
         return answers  # Those who come back are no rush, and their board is their own.
     board = f"{dated}/leaderboard/?by=time"
-    address = request.build_absolute_uri(board)
+    address = address_of(request, board)
     answers[board] = crowd.shared(
         day, address, lambda: boards.leaderboard(day, BoardQuery(), address).model_dump_json()
     )

@@ -1,6 +1,7 @@
 import functools
 import time
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.html import json_script
@@ -35,4 +36,5 @@ def shell(request: HttpRequest, route: str, **parts: str) -> HttpResponse:
 @functools.lru_cache(maxsize=64)
 def _common_part(preview: Preview, origin: str, path: str, unread: bool) -> tuple[str, str, str]:
     told = {"preview": preview, "origin": origin, "path": path, "unread": unread}
-    return render_to_string("pages/shell.html", told).rpartition("</body>")
+    site = {"address": settings.SNOWBERRY.url}
+    return render_to_string("pages/shell.html", told | site).rpartition("</body>")

@@ -5,6 +5,7 @@ import hashlib
 import json
 from pathlib import Path
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
@@ -15,7 +16,7 @@ _KEPT = ("client/assets/*", "icons/*", "app.webmanifest")
 
 
 def _blank_page() -> str:
-    return render_to_string("pages/shell.html")
+    return render_to_string("pages/shell.html", {"address": settings.SNOWBERRY.url})
 
 
 @require_safe

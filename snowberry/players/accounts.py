@@ -17,8 +17,8 @@ from django.urls import path, re_path
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from snowberry.players.actions import set_email
-from snowberry.players.adapter import browser_of
 from snowberry.players.forms import EmailForm
+from snowberry.players.known_browsers import browser_of
 from snowberry.players.models import Player
 
 _RESETTING_KEY = "resetting"

@@ -11,22 +11,15 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
-from django.middleware.csrf import get_token
-from django.utils.crypto import salted_hmac
 
-from snowberry.players import lockouts, names
+from snowberry.platform.api.views import address_of
+from snowberry.players import known_browsers, lockouts, names, reset_links
 from snowberry.players.actions import recheck_sockets
 from snowberry.players.models import LONGEST_ADDRESS, Player
 
 log = logging.getLogger(__name__)
 
 _post = ThreadPoolExecutor(1, "mail")
-
-
-def browser_of(request: HttpRequest) -> str:
-    """The same for one browser until it gets the answer to a sign-in, which changes its token."""
-    get_token(request)  # Makes one for a request that was spared the CSRF check.
-    return salted_hmac("browser", request.META["CSRF_COOKIE"]).hexdigest()
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -53,7 +46,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         return email
 
     def new_user(self, request: HttpRequest) -> Player:
-        return Player(signed_up_from=browser_of(request))
+        return Player(signed_up_from=known_browsers.browser_of(request))
 
     def set_password(self, user: Player, password: str) -> None:
         # Saving the whole row would undo a ban or a deletion that came meanwhile.
@@ -63,7 +56,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
         if not settings.SNOWBERRY.throttle:
             return super().authenticate(request, **credentials)
-        this_try = lockouts.begin_try(credentials["username"])
+        this_try = lockouts.begin_try(request, credentials["username"])
         if this_try is None:
             raise self.validation_error("too_many_login_attempts")
         try:
@@ -74,6 +67,15 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         if player:
             this_try.delete()
         return player
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        """allauth's rates go by this. A stranger at a club's address must not use up a member's."""
+        address: str = super().get_client_ip(request)
+        player = Player.objects.named(request.POST.get("login", ""))
+        return f"{address}-known" if known_browsers.was_signed_in(request, player) else address
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return address_of(self.request, reset_links.path_of(key))
 
     def logout(self, request: HttpRequest) -> None:
         player = request.user
@@ -97,4 +99,5 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
 
 def _log_failure(sending: Future[None]) -> None:
     if error := sending.exception():
-        log.error("Could not send mail. Check EMAIL_URL. (%r)", error)
+        # Not its `repr`, which can quote the mail server's password.
+        log.error("Could not send mail. Check EMAIL_URL. (%s: %s)", type(error).__name__, error)

@@ -6,7 +6,10 @@ from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 
+from snowberry.platform.api.views import address_of
+from snowberry.players import reset_links
 from snowberry.players.actions import announce_change, change_player, delete_player, set_email
 from snowberry.players.models import Player
 
@@ -20,7 +23,7 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     list_filter = ["is_active", "hidden", "is_staff", "simulated"]
     search_fields = ["username", "email"]
     readonly_fields = ["date_joined", "last_seen"]
-    actions = ["ban", "let_back_in"]
+    actions = ["make_reset_links", "ban", "let_back_in"]
     fieldsets = [
         (None, {"fields": ["username", "password", "email", "hidden", "allow_watching"]}),
         ("Rights", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
@@ -54,6 +57,20 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
         for player in queryset:
             delete_player(player)
+
+    @admin.action(description="Make a link to reset the password", permissions=["change"])
+    def make_reset_links(self, request: HttpRequest, queryset: QuerySet[Player]) -> HttpResponse:
+        """The links are on a page of their own, since a message would be kept in a cookie."""
+        links = {}
+        for player in queryset:
+            try:
+                links[player] = address_of(request, reset_links.new_path(player))
+            except reset_links.Banned as error:
+                self.message_user(request, str(error), "error")
+            else:
+                self.log_change(request, player, "Made a reset link.")
+        context = self.admin_site.each_context(request) | {"title": "Reset links", "links": links}
+        return TemplateResponse(request, "players/reset_links.html", context)
 
     @admin.action(description="Ban: sign out and take off every board", permissions=["change"])
     def ban(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:

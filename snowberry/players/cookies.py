@@ -9,6 +9,7 @@ from django.contrib.sessions import middleware
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
+from snowberry.players import known_browsers
 from snowberry.players.models import Player
 from snowberry.players.sessions import GUEST_KEY, SessionStore, active_player
 
@@ -48,6 +49,8 @@ class SessionMiddleware(middleware.SessionMiddleware):
         assert isinstance(session, SessionStore)
         if session.accessed and response.status_code < 500:
             _keep_guest(request, session, response)
+        if marks := known_browsers.cookie_to_send(request):
+            _set(response, known_browsers.COOKIE, marks)
         response = super().process_response(request, response)
         sent = request.COOKIES.get(SESSION)
         if sent in session.unknown_keys and SESSION in response.cookies:

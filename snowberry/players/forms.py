@@ -4,6 +4,7 @@ from typing import Any
 
 from allauth.account import forms
 from allauth.account.adapter import get_adapter
+from django.conf import settings
 from django.forms import (
     CharField,
     EmailField,
@@ -31,7 +32,12 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         _reword(self.fields["username"], "Name", "Shown on the leaderboard.")
         _reword(self.fields["password1"], "Password", _PASSWORD_HELP)
-        _reword(self.fields["email"], "E-mail (optional)", "Only for a forgotten password.")
+        purpose = (
+            "Only for a forgotten password."
+            if settings.SNOWBERRY.email_url
+            else "This site sends no mail. Its host can write to you if you forget your password."
+        )
+        _reword(self.fields["email"], "E-mail (optional)", purpose)
 
 
 class LoginForm(forms.LoginForm):  # type: ignore[misc]

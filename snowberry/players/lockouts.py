@@ -1,41 +1,56 @@
-"""Guessing a name's password locks that name for a while.
+"""Guessing a name's password is held to a rate, in a way that does not lock its owner out.
+
+A guesser first uses up the tries of their own browser, then those of their address. One with many
+addresses uses up the name's. Browsers that were signed in to the account before are counted apart
+from all others, so no stranger can use up theirs.
 
 The tries are rows, since a cache can be filled or emptied, and can differ between processes.
 """
 
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from snowberry.platform.api.rates import PASSWORD_TRIES
-from snowberry.players import names
-from snowberry.players.models import SignInTry
+from snowberry.players import known_browsers, names
+from snowberry.players.models import Player, SignInTry
+
+WINDOW = timedelta(minutes=5)
+TRIES_A_BROWSER = 10
+TRIES_AN_ADDRESS = 30
+TRIES_A_NAME = 100
 
 
-def begin_try(name: str) -> SignInTry | None:
-    """None while the name is locked. A try counts as failed until it is deleted.
+def begin_try(request: HttpRequest, name: str) -> SignInTry | None:
+    """Returns None if the sender has no tries left. A try counts as failed until it is deleted.
 
     It is stored before the others are counted, so guesses sent together cannot all slip in.
     """
-    cutoff = timezone.now() - timedelta(seconds=PASSWORD_TRIES.seconds)
-    SignInTry.objects.filter(at__lte=cutoff).delete()
-    this = SignInTry.objects.create(name_hash=_hashed(name))
-    if _tries(name).count() <= PASSWORD_TRIES.per_player:
+    SignInTry.objects.filter(at__lte=timezone.now() - WINDOW).delete()
+    this = SignInTry.objects.create(
+        name_hash=_name_hash(request, name),
+        address_hash=_hashed(request.META.get("REMOTE_ADDR")),
+        browser_hash=known_browsers.browser_of(request),
+    )
+    tries = SignInTry.objects.filter(name_hash=this.name_hash)
+    if (
+        tries.filter(browser_hash=this.browser_hash).count() <= TRIES_A_BROWSER
+        and tries.filter(address_hash=this.address_hash).count() <= TRIES_AN_ADDRESS
+        and tries.count() <= TRIES_A_NAME
+    ):
         return this
     this.delete()
     return None
 
 
-def lift(name: str) -> None:
-    _tries(name).delete()
+def _name_hash(request: HttpRequest, name: str) -> str:
+    """The stored password is part of it, so a new one starts afresh, however it was set."""
+    player = Player.objects.named(name)
+    is_known = known_browsers.was_signed_in(request, player)
+    return _hashed(names.key(name), player and player.password, is_known)
 
 
-def _tries(name: str) -> QuerySet[SignInTry]:
-    return SignInTry.objects.filter(name_hash=_hashed(name))
-
-
-def _hashed(name: str) -> str:
+def _hashed(*parts: object) -> str:
     # People type passwords into the name's field.
-    return salted_hmac("sign-in try", names.key(name)).hexdigest()
+    return salted_hmac("sign-in try", repr(parts)).hexdigest()

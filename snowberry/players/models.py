@@ -49,7 +49,10 @@ class Player(AbstractUser):
         "last seen, to within a week", default=timezone.localdate, editable=False
     )
     signed_up_from = models.TextField(editable=False, default="")
-    """A hash that tells the browser which signed up, should it have to ask again."""
+    """What tells the browser that made this player, should the answer be lost and it ask again.
+
+    An account has a hash. A guest has its first game's id, until its cookie first comes back.
+    """
 
     objects: ClassVar[Players] = Players()
 
@@ -106,6 +109,8 @@ class SignInTry(models.Model):
     """One that failed, or is under way."""
 
     name_hash = models.TextField(db_index=True)
+    address_hash = models.TextField(default="")
+    browser_hash = models.TextField(default="")
     at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:

@@ -1,20 +1,21 @@
 from typing import Any
 
 from allauth.account import signals as account
-from django.contrib.auth.signals import user_logged_in
+from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
 
 from snowberry.platform.sockets.hub import push
-from snowberry.players import actions, lockouts
+from snowberry.players import actions, known_browsers
 from snowberry.players.consumers import SIGNED_OUT
 from snowberry.players.cookies import guest_of
 from snowberry.players.models import Player
-from snowberry.players.sessions import GUEST_KEY
+from snowberry.players.sessions import GUEST_KEY, SIGNED_UP_KEY
 
 
 @receiver(account.user_signed_up)
 def keep_guest_games(request: HttpRequest, user: Player, **_: Any) -> None:
+    request.session[SIGNED_UP_KEY] = True
     if guest := guest_of(request):
         actions.adopt_guest(guest, user)
         del request.session[GUEST_KEY]
@@ -26,7 +27,13 @@ def close_guest_sockets(request: HttpRequest, **_: Any) -> None:
         push(actions.topic_of(guest.pk), SIGNED_OUT)
 
 
+@receiver([user_logged_in, user_logged_out, account.password_reset])
+def remember_browser(request: HttpRequest, user: Player | None, **_: Any) -> None:
+    """Signing out counts too, since a sign-in can outlast the cookie that it set."""
+    if user:
+        known_browsers.remember(request, user)
+
+
 @receiver([account.password_changed, account.password_reset])
 def after_new_password(user: Player, **_: Any) -> None:
-    lockouts.lift(user.username)
     actions.recheck_sockets(user)

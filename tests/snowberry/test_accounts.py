@@ -215,7 +215,8 @@ def test_an_address_that_an_admin_replaced_resets_nothing(account, admin, guest,
 
 
 @pytest.mark.parametrize("page", ["signup", "email", "password/reset"])
-def test_an_address_too_long_for_mail_is_refused(owner, guest, page):
+def test_an_address_too_long_for_mail_is_refused(owner, guest, page, settings):
+    settings.SNOWBERRY = replace(settings.SNOWBERRY, email_url="filemail://")
     fields = {"username": "new", "password1": PASSWORD, "password": PASSWORD}
     browser = owner if page == "email" else guest
     refused = browser.form(f"/accounts/{page}/", email="a" * 248 + "@example.org", **fields)

@@ -7,6 +7,7 @@ import pytest
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.play.models import Game
+from snowberry.players import known_browsers
 from snowberry.players.consumers import _sign_in_from
 from snowberry.players.models import Player
 from snowberry.players.sessions import are_signed_in
@@ -149,7 +150,7 @@ def test_an_accounts_deletion_sent_twice_spares_the_guest(owner, guest):
     assert games_of(guest) == [game["id"]]
     guest.ok("POST", "me/deletion/")
     assert Player.objects.count() == 0
-    assert set(guest.cookies) <= {"csrftoken", "displaced_sessionid"}
+    assert set(guest.cookies) <= {"csrftoken", "displaced_sessionid", known_browsers.COOKIE}
 
 
 def test_a_guest_outlives_another_site_replacing_the_session_cookie(guest):

@@ -11,6 +11,7 @@ from rest_framework.utils.urls import replace_query_param
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.shapes import Shape
+from snowberry.platform.api.views import address_of
 
 PAGE_SIZE = 50
 M = TypeVar("M", bound=Model)
@@ -55,7 +56,7 @@ def newest_first(
 
 
 def next_link(request: Request, listing: str, cursor: Sequence[int | str]) -> str:
-    return link_after(request.build_absolute_uri(), listing, cursor)
+    return link_after(address_of(request, request.get_full_path()), listing, cursor)
 
 
 def link_after(address: str, listing: str, cursor: Sequence[int | str]) -> str:
