@@ -8,7 +8,7 @@ import secrets
 import sqlite3
 import tempfile
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -19,6 +19,9 @@ from snowberry import timetable
 SHORTEST_SECRET = 50
 OLDEST_SQLITE = (3, 35)
 """The first with `RETURNING`, which every move uses."""
+LOOKS_ONLY = "_SNOWBERRY_LOOKS_ONLY"
+"""A command sets this variable when it must not make a data folder or a key that is missing."""
+_SQLITE_FILE = "snowberry.sqlite3"
 _SITE = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:.]+\])(:[0-9]+)?")
 
 
@@ -29,23 +32,30 @@ class BadConfig(Exception):
 @dataclass(frozen=True)
 class Config:
     data_dir: Path
-    database_url: str
-    redis_url: str
+    database_url: str = field(repr=False)
+    redis_url: str = field(repr=False)
     url: str
     """Scheme and host as players see them, or empty."""
     extra_hosts: list[str]
-    secret_key: str
-    email_url: str
+    secret_key: str = field(repr=False)
+    """It is empty only for a command that `LOOKS_ONLY`, and finds none."""
+    key_file: Path | None
+    """The file that holds the key, or None if the environment gives the key."""
+    email_url: str = field(repr=False)
     email_from: str
     proxies: int
     throttle: bool
     json_logs: bool
-    metrics_token: str
+    metrics_token: str = field(repr=False)
     tournaments: tuple[timetable.Slot, ...]
 
     @property
     def embedded(self) -> bool:
         return not self.database_url
+
+    @property
+    def sqlite_file(self) -> Path:
+        return self.data_dir / _SQLITE_FILE
 
     @property
     def secure(self) -> bool:
@@ -82,10 +92,12 @@ def read_config(env: Mapping[str, str] = os.environ) -> Config:
     data_dir = Path(env.get("SNOWBERRY_DATA_DIR") or platformdirs.user_data_dir("snowberry"))
     data_dir = data_dir.expanduser().absolute()
     secret_key = env.get("SNOWBERRY_SECRET_KEY", "")
+    key_file = None if secret_key else data_dir / "secret-key"
     try:
-        if not (secret_key and database_url):
-            data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        secret_key = _checked(secret_key or _kept_secret(data_dir / "secret-key"))
+        if LOOKS_ONLY not in env:
+            _make_missing_files(key_file, None if database_url else data_dir / _SQLITE_FILE)
+        if key_file is None or key_file.exists():
+            secret_key = _checked(key_file.read_text().strip() if key_file else secret_key)
     except OSError as error:
         raise BadConfig(cannot_write(data_dir, error)) from None
     proxies = env.get("SNOWBERRY_PROXIES") or ("1" if url.startswith("https:") else "0")
@@ -97,6 +109,7 @@ def read_config(env: Mapping[str, str] = os.environ) -> Config:
         url=url,
         extra_hosts=env.get("SNOWBERRY_EXTRA_HOSTS", "").replace(",", " ").split(),
         secret_key=secret_key,
+        key_file=key_file,
         email_url=_email_url(env),
         email_from=_sender(env, url),
         proxies=int(_choice(env, "SNOWBERRY_PROXIES", proxies, "0", "1", "2", "3", "4")),
@@ -130,6 +143,9 @@ def _url(env: Mapping[str, str], name: str, *schemes: str) -> str:
         # The value is left out, since it may hold a password.
         starts = " or ".join(f"{scheme}://" for scheme in schemes)
         raise BadConfig(f"{name} must be a well-formed address that starts with {starts}.")
+    if url and "@" in parts.path + parts.fragment and parts.scheme != "filemail":
+        # Part of the password would be taken for a name, and error messages give names.
+        raise BadConfig(f"In the password in {name}, write / as %2F and # as %23.")
     return url
 
 
@@ -183,13 +199,17 @@ def _checked(secret: str) -> str:
     return secret
 
 
-def _kept_secret(path: Path) -> str:
-    if not path.exists():
+def _make_missing_files(key_file: Path | None, sqlite_file: Path | None) -> None:
+    """Makes each for its owner alone, even in a folder that others can read."""
+    for path in filter(None, [key_file, sqlite_file]):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if sqlite_file and not sqlite_file.exists():
+        sqlite_file.touch(mode=0o600)
+    if key_file and not key_file.exists():
         # Linking a finished file is atomic, so processes that start together agree on one key.
-        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        with tempfile.NamedTemporaryFile("w", dir=key_file.parent) as draft:
             draft.write(secrets.token_urlsafe(SHORTEST_SECRET))
             draft.flush()
             os.fsync(draft.fileno())
             with contextlib.suppress(FileExistsError):
-                os.link(draft.name, path)
-    return path.read_text().strip()
+                os.link(draft.name, key_file)

@@ -1,5 +1,6 @@
 """Django's settings. Hosts change none of this: they set what `snowberry.config` reads."""
 
+import secrets
 from pathlib import Path
 
 import environ
@@ -96,12 +97,13 @@ if not SNOWBERRY.embedded:
     CACHES["default"] = {
         "BACKEND": "snowberry.platform.api.cache.ForgivingCache",
         "LOCATION": SNOWBERRY.redis_url,
+        "KEY_PREFIX": connections.site_id(SNOWBERRY),
         **_CACHE_SIZE,
     }
 
 # Security
 
-SECRET_KEY = SNOWBERRY.secret_key
+SECRET_KEY = SNOWBERRY.secret_key or secrets.token_urlsafe()  # Django cannot load without one.
 ALLOWED_HOSTS = SNOWBERRY.allowed_hosts
 CSRF_TRUSTED_ORIGINS = [SNOWBERRY.url] if SNOWBERRY.url else []
 CSRF_FAILURE_VIEW = "snowberry.pages.errors.stale_form"
@@ -111,7 +113,9 @@ SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
 if SNOWBERRY.secure:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_HSTS_SECONDS = _YEAR
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_SSL_HOST = SNOWBERRY.url.removeprefix("https://")
+    # These two checks ask for `includeSubDomains` and `preload`, which bind the host's other sites.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # Accounts
 
@@ -149,7 +153,8 @@ ACCOUNT_RATE_LIMITS = SNOWBERRY.throttle and {
 
 DEFAULT_FROM_EMAIL = SNOWBERRY.email_from
 EMAIL_TIMEOUT = 10
-globals().update(environ.Env.email_url_config(SNOWBERRY.email_url or "consolemail://"))
+# Mail that cannot be sent is dropped. On the console it would put reset links in the log.
+globals().update(environ.Env.email_url_config(SNOWBERRY.email_url or "dummymail://"))
 
 # The API
 
@@ -198,7 +203,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "json": {"()": "snowberry.hosting.logs.JsonFormatter"},
-        "text": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
+        "text": {"()": "snowberry.hosting.logs.TextFormatter"},
     },
     "filters": {
         "paths": {"()": "snowberry.hosting.logs.HidePaths"},

@@ -14,6 +14,7 @@ import uvicorn
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError, OperationalError, ProgrammingError
 
+from snowberry.config import LOOKS_ONLY
 from snowberry.platform.api.shapes import MOST_BYTES
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -21,6 +22,8 @@ EVERYWHERE = ("0.0.0.0", "::")
 
 def run_command(argv: list[str]) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snowberry.settings")
+    if argv[1:2] == ["backup"]:  # The settings load, and would make a site, before it can refuse.
+        os.environ[LOOKS_ONLY] = "yes"
     with contextlib.nullcontext() if "--traceback" in argv else _explaining_the_database():
         execute_from_command_line(argv)
 

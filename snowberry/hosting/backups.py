@@ -1,8 +1,8 @@
 """Backups that either database can restore, in this release or any later one.
 
-A backup is gzipped JSON lines: a header that names the migrations it was made at, then each
-table's name and columns followed by its rows, then an end mark. Restoring builds that same schema,
-loads the rows, and migrates forward.
+A backup is gzipped JSON lines: a header with the migrations that it was made at and the secret key,
+then each table's name and columns followed by its rows, then an end mark. Restoring builds that
+same schema, loads the rows, and migrates forward. Releases 1.0 and 2.0 wrote no key.
 """
 
 import contextlib
@@ -11,18 +11,20 @@ import itertools
 import json
 import logging
 import sys
-import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import IO, Any, NamedTuple
 
+from django.conf import settings
 from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
+from snowberry.hosting import secret_key
+from snowberry.hosting.storage import database_name, database_setting
 from snowberry.players.models import LONGEST_ADDRESS, Player
 
 log = logging.getLogger(__name__)
@@ -39,26 +41,26 @@ class BadBackup(Exception):
     """The message says what is wrong."""
 
 
-def back_up(path: Path) -> int:
-    """The file appears only once it is whole. Returns the number of rows."""
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder, "draft")
-        draft.touch(mode=0o600)  # It holds password hashes and sessions.
-        with draft.open("wb") as stream:
-            rows = write_backup(stream)
-        draft.replace(path)
-    return rows
+class Written(NamedTuple):
+    rows: int
+    has_key: bool
 
 
-def write_backup(stream: BinaryIO) -> int:
-    """Writes one moment of the database while play goes on."""
-    executor = MigrationExecutor(connection)
-    migrations = executor.loader.graph.leaf_nodes()
-    if executor.migration_plan(migrations):
-        raise BadBackup("The database is not migrated to this release. Run migrate first.")
+def require_site() -> None:
+    # Connecting to SQLite would make its file.
+    config = settings.SNOWBERRY
+    if (config.embedded and not config.sqlite_file.exists()) or not _has_tables():
+        raise BadBackup(f"There is no site in {database_name()}. Check {database_setting()}.")
+
+
+def write_backup(stream: IO[bytes]) -> Written:
+    """Writes one moment of the database while play goes on, even if it is behind the code."""
     rows = 0
     with _snapshot(), gzip.open(stream, "wt", encoding="utf-8") as file:
-        print(json.dumps({"snowberry_backup": FORMAT, "migrations": migrations}), file=file)
+        executor = MigrationExecutor(connection)
+        migrations, key = _latest_applied(executor), secret_key.to_back_up()
+        header = {"snowberry_backup": FORMAT, "migrations": migrations, "secret_key": key}
+        print(json.dumps(header), file=file)
         for label, model in _tables(executor, migrations).items():
             columns = [field.attname for field in model._meta.concrete_fields]
             print(json.dumps({"table": label, "columns": columns}), file=file)
@@ -66,7 +68,21 @@ def write_backup(stream: BinaryIO) -> int:
                 print(json.dumps(row, default=str, sort_keys=True), file=file)
                 rows += 1
         print(json.dumps(_END), file=file)
-    return rows
+    return Written(rows, has_key=bool(key))
+
+
+def _latest_applied(executor: MigrationExecutor) -> list[tuple[str, str]]:
+    """Returns the last migration that the database has had of each app."""
+    applied, graph = set(executor.loader.applied_migrations), executor.loader.graph
+    if not applied <= graph.nodes.keys():
+        raise BadBackup(f"A newer release has migrated {database_name()}. Back up with that one.")
+    followed = {
+        parent.key
+        for app, name in applied
+        for parent in graph.node_map[app, name].parents
+        if parent.key[0] == app
+    }
+    return sorted(applied - followed)
 
 
 def restore(path: Path) -> int:
@@ -79,20 +95,25 @@ def restore(path: Path) -> int:
     executor = MigrationExecutor(connection)
     if not all(migration in executor.loader.graph.nodes for migration in migrations):
         raise BadBackup(f"{path} was made by a newer release. Upgrade first.")
-    has_tables = Player._meta.db_table in connection.introspection.table_names()
-    if has_tables and Player.objects.exists():
-        raise BadBackup("This database already has players. Restore into an empty one.")
+    if _has_tables() and Player.objects.exists():
+        raise BadBackup(f"Restore into an empty database: {database_name()} already has players.")
+    key = header.get("secret_key")
+    if key and (obstacle := secret_key.why_not_adopt(key)):
+        raise BadBackup(obstacle)
 
     # An app that is newer than the backup starts again too, so that it fills its tables from it.
     newer_apps = executor.loader.migrated_apps - {app for app, _ in migrations}
     executor.migrate([*migrations, *((app, None) for app in sorted(newer_apps))])
     try:
-        return _replace_rows(_tables(executor, migrations), entries)
+        with transaction.atomic():
+            rows = _replace_rows(_tables(executor, migrations), entries)
+            if key:  # Before the commit, so that the rows are never there without their key.
+                secret_key.adopt(key)
+        return rows
     finally:  # After a failure too, so that the database is left fit to serve.
         call_command("migrate", verbosity=0)
 
 
-@transaction.atomic
 def _replace_rows(tables: dict[str, type[Model]], entries: Iterator[Any]) -> int:
     names = [model._meta.db_table for model in tables.values()]
     connection.ops.execute_sql_flush(
@@ -132,6 +153,23 @@ def _without_long_addresses(table: str, rows: Iterable[Row]) -> Iterator[Row]:
             yield row | {"email": ""}
 
 
+def has_key(path: Path) -> bool:
+    """Says whether the file is a backup with a secret key in it."""
+    with contextlib.suppress(BadBackup):
+        header = next(_entries(path), None)
+        return isinstance(header, dict) and bool(header.get("secret_key"))
+    return False
+
+
+def has_players(path: Path) -> bool:
+    """Says whether the file is a backup with a player in it."""
+    with contextlib.suppress(BadBackup):
+        for entry, following in itertools.pairwise(_entries(path)):
+            if isinstance(entry, dict) and entry.get("table") == Player._meta.label_lower:
+                return isinstance(following, list)
+    return False
+
+
 def _entries(path: Path) -> Iterator[Any]:
     try:
         with gzip.open(
@@ -140,6 +178,10 @@ def _entries(path: Path) -> Iterator[Any]:
             yield from map(json.loads, file)
     except (OSError, EOFError, ValueError, zlib.error) as error:
         raise BadBackup(f"Cannot read {path}: {error}. Nothing was restored.") from None
+
+
+def _has_tables() -> bool:
+    return Player._meta.db_table in connection.introspection.table_names()
 
 
 def _tables(executor: MigrationExecutor, at: list[tuple[str, str]]) -> dict[str, type[Model]]:

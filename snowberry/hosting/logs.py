@@ -1,4 +1,4 @@
-"""Logs: one JSON object a line, and never a request's path."""
+"""Logs: text or one JSON object a line, and never a secret or a request's path."""
 
 import json
 import logging
@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 import redis
 from django.http import HttpRequest
 
+from snowberry.hosting.redaction import redact
 from snowberry.platform.api.errors import causes_of
 
 REPEAT_SECONDS = 60
@@ -47,15 +48,24 @@ class ShortenRedisOutages(logging.Filter):
         return True
 
 
+class TextFormatter(logging.Formatter):
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+
+    def format(self, record: logging.LogRecord) -> str:
+        return redact(super().format(record), getattr(record, "request", None))
+
+
 class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
+        request = getattr(record, "request", None)
         entry = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "message": record.getMessage(),
+            "message": redact(record.getMessage(), request),
             **getattr(record, "fields", {}),
         }
         if record.exc_info:
-            entry["error"] = self.formatException(record.exc_info)
+            entry["error"] = redact(self.formatException(record.exc_info), request)
         return json.dumps(entry, default=str)

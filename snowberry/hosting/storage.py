@@ -3,6 +3,7 @@
 import sqlite3
 import tempfile
 
+import psycopg
 from django.conf import settings
 from django.db import DatabaseError, connection
 
@@ -10,6 +11,20 @@ from snowberry.config import cannot_write
 from snowberry.platform.api.errors import is_damage, is_disk_full
 
 SPARE_BYTES = 64 * 1024
+
+
+def database_name() -> str:
+    """Returns words that tell the host which database this is. They hold no password."""
+    if settings.SNOWBERRY.embedded:
+        return f"the database {settings.SNOWBERRY.sqlite_file}"
+    given = connection.settings_dict
+    host = given["OPTIONS"].get("host") or given["HOST"] or "the local socket"
+    place = f"{host}:{given['PORT']}" if given["PORT"] else host
+    return f"the PostgreSQL database {given['NAME']} at {place}"
+
+
+def database_setting() -> str:
+    return "SNOWBERRY_DATA_DIR" if settings.SNOWBERRY.embedded else "DATABASE_URL"
 
 
 def why_unwritable() -> str | None:
@@ -35,8 +50,7 @@ def advice(error: DatabaseError) -> str:
     config, cause = settings.SNOWBERRY, str(error).partition("\n")[0]
     if config.embedded and (unwritable := _try_the_folder()):
         return cannot_write(config.data_dir, unwritable)
-    where = f"in {config.data_dir}" if config.embedded else "on PostgreSQL"
-    return f"the database {where} cannot be used ({cause}). {_remedy(error)}"
+    return f"{database_name()} cannot be used ({cause}). {_remedy(error)}"
 
 
 def _remedy(error: DatabaseError) -> str:
@@ -47,7 +61,6 @@ def _remedy(error: DatabaseError) -> str:
         return "It is damaged. Keep this folder, and restore a backup into a new one."
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
         return "Make its files writable by this user."
-    if "password authentication failed" in str(error):  # libpq gives no code while connecting.
-        return "Check the password. Compose gives POSTGRES_PASSWORD only to a new database."
-    setting = "SNOWBERRY_DATA_DIR" if settings.SNOWBERRY.embedded else "DATABASE_URL"
-    return f"Check {setting}, and run `snowberry manage migrate` if it is new."
+    if isinstance(error.__cause__, psycopg.errors.UndefinedTable) or "no such table" in str(error):
+        return f"Check {database_setting()}, and run `snowberry manage migrate` if it is new."
+    return f"Check {database_setting()}."

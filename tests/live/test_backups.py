@@ -18,7 +18,9 @@ def rows_in(backup):
 
 @pytest.fixture(scope="module")
 def club(embedded, tmp_path_factory):
-    """A backup made while its server runs, and a player who is in it."""
+    """A backup made while its server runs, and a player and a guest who are in it."""
+    guest = embedded.visitor()
+    guest.deal()
     player = embedded.account()
     won = player.win(embedded.backdate_start(player.start_daily()))
     player.ok("POST", "leagues/", {"name": "Zoë’s “club”"})
@@ -26,14 +28,18 @@ def club(embedded, tmp_path_factory):
     wait_for(lambda: player.read(f"games/{won['id']}/review/")["status"] == "done")
     backup = tmp_path_factory.mktemp("club") / "club.backup"
     embedded.manage("backup", backup)
-    return backup, player
+    return backup, player, guest
 
 
-def test_a_backup_restores_and_play_goes_on(club, tmp_path):
-    backup, player = club
+def test_one_file_restores_accounts_and_guests_and_play_goes_on(club, tmp_path):
+    backup, player, guest = club
     assert snowberry(tmp_path / "data", "manage", "restore", backup).returncode == 0
     assert "already has players" in snowberry(tmp_path / "data", "manage", "restore", backup).stderr
     with EmbeddedSite(tmp_path) as site:
+        games = [game["id"] for game in guest.read("games/")["results"]]
+        for name in set(guest.cookies) - {"csrftoken"}:  # Either of a guest's cookies is enough.
+            with Visitor(site.url, cookies={name: guest.cookies[name]}) as back:
+                assert [game["id"] for game in back.read("games/")["results"]] == games
         restored = site.visitor().sign_in(player.name)
         assert restored.read("me/stats/")["best_ms"] == player.read("me/stats/")["best_ms"]
         assert (
@@ -131,7 +137,10 @@ def test_a_backup_that_was_cut_short_restores_nothing(club, tmp_path):
     assert (
         "Nothing was restored" in snowberry(tmp_path, "manage", "restore", tmp_path / "cut").stderr
     )
+    own_key = (tmp_path / "secret-key").read_text()
     assert snowberry(tmp_path, "manage", "restore", club[0]).returncode == 0
+    assert [path.read_text() for path in tmp_path.glob("secret-key.old-*")] == [own_key]
+    assert {path.stat().st_mode & 0o777 for path in tmp_path.glob("s*")} == {0o600}
 
 
 @pytest.mark.stores
@@ -145,7 +154,7 @@ def test_a_clubs_data_moves_from_sqlite_to_postgresql_whole(club, service, tmp_p
     with club[0].open("rb") as backup, (tmp_path / "again").open("wb") as again:
         restoring = snowberry(tmp_path, "manage", "restore", "-", stdin=backup, **moved)
         backing_up = snowberry(tmp_path, "manage", "backup", "-", stdout=again, **moved)
-    assert (restoring.stderr, backing_up.stderr) == ("", "")
+    assert (restoring.stderr, "the PostgreSQL database moved at" in backing_up.stderr) == ("", True)
     assert rows_in(tmp_path / "again") == rows_in(club[0])
     with psycopg.connect(moved["DATABASE_URL"]) as database:
         fresh = "SELECT nextval('players_player_id_seq') > max(id) FROM players_player"
