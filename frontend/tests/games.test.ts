@@ -29,11 +29,10 @@ test.each([
 });
 
 test.each([
-  [null, "resigned"],
-  ["2999-01-01T00:00:00Z", "resigned"],
-  ["2001-01-01T00:00:00Z", "not won in time"],
-])("a final game with its end at %s was %s", (ends_at, outcome) => {
-  expect(outcomeOf(game({ ends_at }))).toBe(outcome);
+  [false, "resigned"],
+  [true, "not won in time"],
+])("after its time limit, a game with timed_out %s was %s", (timed_out, outcome) => {
+  expect(outcomeOf(game({ ends_at: "2001-01-01T00:00:00Z", timed_out }))).toBe(outcome);
 });
 
 test("a win that was removed is not called won", () => {

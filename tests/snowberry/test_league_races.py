@@ -2,6 +2,9 @@
 
 from importlib import import_module
 
+import pytest
+from django.apps import apps
+
 from snowberry.leagues.models import Membership
 from snowberry.leagues.tournaments import keep_tournaments
 from snowberry.races import models

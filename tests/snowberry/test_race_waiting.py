@@ -103,3 +103,14 @@ def test_race_now_says_when_it_gives_a_race_that_was_left_running(guest, clock):
     assert guest.ok("POST", "races/now/") == first | {"is_under_way": True}
     Race.named(first["race"], guest).send(guest, "leave")
     assert guest.ok("POST", "races/now/") == {"race": None, "is_under_way": False}
+
+
+def test_a_resigned_deal_is_told_from_one_that_ran_out_of_time(owner, stranger, clock, workers):
+    race = Race(owner, stranger)
+    race.send(owner, "start")
+    clock.wait(seconds=5)
+    games = {owner: race.resign(owner), stranger: race.game(stranger)}
+    clock.wait(hours=1)
+    for _ in range(2):
+        assert [player.game(game)["timed_out"] for player, game in games.items()] == [False, True]
+        workers("time_out")

@@ -31,10 +31,6 @@ export const runsToLimit = (race: Pick<Race, "scheduled" | "public" | "league">)
 export const isNameless = ({ kind, player }: Racer): boolean =>
   kind === "guest" && player === "Guest";
 
-/** Whether only a tag can tell them from an account. The server marks a name that one has. */
-export const needsGuestTag = (racer: Racer): boolean =>
-  racer.kind === "guest" && !isNameless(racer) && !racer.player.endsWith(" (guest)");
-
 /** A deleted account takes its games with it. */
 export const canBeReplayed = ({ started, kind }: Racer): boolean => started && kind !== "gone";
 

@@ -92,7 +92,7 @@ export function ownNews(race: Race): string {
   }
   if (!you.done) return "Your next deal is on its way.";
   const standing = `You are done, and ${placeIn(you.rank, started)} for now.`;
-  if (race.can_stop_waiting) return `${standing} Nobody else has been here for a minute.`;
+  if (race.can_stop_waiting) return `${standing} Those who are not done seem to have gone.`;
   if (done < size) return `${standing} Waiting for the others.`;
   return can_join ? `${standing} Others can join until the time is up.` : standing;
 }

@@ -1,4 +1,3 @@
-import { serverNow } from "../../net/api";
 import type { Game } from "../../net/types";
 import { canMove } from "../../rules/moves";
 
@@ -7,11 +6,10 @@ export const canResume = (game: Game): boolean => game.mine && game.status !== "
 /** A game without help is kept from the coach until it ends. */
 export const canReview = (game: Game): boolean => game.terms.help !== "none" || !canResume(game);
 
-export function outcomeOf({ status, standing, final, terms, position }: Game) {
+export function outcomeOf({ status, standing, final, timed_out, terms, position }: Game) {
   if (standing === "removed") return "win removed by an admin";
   if (status === "won") return "won";
   if (!final) return "unfinished";
   if (!terms.undo && !canMove(position)) return "out of moves";
-  // Once its time is up, a game does not tell whether it was resigned before that.
-  return terms.ends_at && Date.parse(terms.ends_at) <= serverNow() ? "not won in time" : "resigned";
+  return timed_out ? "not won in time" : "resigned";
 }

@@ -1,5 +1,5 @@
 import { PlayerLink } from "../../../ui/PlayerLink";
-import { isNameless, needsGuestTag, type Race, type Racer } from "../race";
+import { isNameless, type Race, type Racer } from "../race";
 import { cellsText } from "../words";
 
 interface Props {
@@ -14,15 +14,18 @@ export function RacerName({ racer, race, plain }: Props) {
   const isOwn = racer.id === race.you?.id;
   // Race now asks for no nickname, so a whole field can be called the same.
   const isYou = isOwn && isNameless(racer);
+  const isTaggedGuest = racer.kind === "guest" && !isNameless(racer);
+  // The tag says what the server's mark does, and is not cut off with a long name.
+  const name = racer.player.replace(/ \(guest\)$/, "");
   return (
     <span class="racer-name">
       <PlayerLink
-        name={isYou ? "You" : racer.player}
+        name={isYou ? "You" : name}
         simulated={racer.simulated}
         plain={plain || !racer.has_profile}
       />
       {isOwn && !isYou && <span class="unseen">(you)</span>}
-      {needsGuestTag(racer) && <span class="tag">guest</span>}
+      {isTaggedGuest && <span class="tag">guest</span>}
       {racer.kind === "computer" && <span class="tag">computer</span>}
       {racer.cells !== race.cells && <span class="tag">{cellsText(racer.cells)}</span>}
     </span>

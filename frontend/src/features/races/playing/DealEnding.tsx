@@ -54,9 +54,15 @@ export function DealEnding({ race, reload, session, isLast, onLeave }: Props) {
   }, [isSeen, hasMovedOn]);
 
   if (isCelebrated && !isSeen) return <Celebration isRunning onEnd={() => setSeen(true)} />;
-  const heading = isOutOfTime ? "Time is up" : lossText(session.step.value.position);
+  const wasEnded = session.game.timed_out && !isOutOfTime;
+  const loss = wasEnded
+    ? "The race ended while you were away"
+    : lossText(session.step.value.position);
+  const heading = isOutOfTime ? "Time is up" : loss;
   const next =
-    race.you?.done || isLast || isOutOfTime ? "To the standings…" : "Here comes the next deal…";
+    race.you?.done || isLast || isOutOfTime || wasEnded
+      ? "To the standings…"
+      : "Here comes the next deal…";
   return (
     <div class="deal-ending">
       <div class="panel" role="alert">
