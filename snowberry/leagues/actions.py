@@ -3,11 +3,12 @@ from uuid import UUID, uuid4
 from django.db import transaction
 
 from snowberry.leagues import notices, queries, shapes, titles
-from snowberry.leagues.models import League, new_token
+from snowberry.leagues.models import League, Membership, new_token
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
-from snowberry.players.locks import lock_player
+from snowberry.players.locks import lock_player, lock_players
 from snowberry.players.models import Player
+from snowberry.races import entering
 
 MOST_MEMBERS = 200
 MOST_LEAGUES = 20
@@ -61,6 +62,8 @@ def replace_invite(player: Player, league_id: UUID) -> None:
 @transaction.atomic
 def remove_member(player: Player, league_id: UUID, member_id: int) -> None:
     """The owner removes anyone else, and anyone else removes themselves."""
+    member = Membership.objects.filter(league=league_id, player=member_id)
+    lock_players({player.pk, *member.values_list("player", flat=True)})
     lock_player(player)
     is_leaving = member_id == player.pk
     league = (
@@ -70,6 +73,7 @@ def remove_member(player: Player, league_id: UUID, member_id: int) -> None:
         raise Refusal(409, "owner_stays", "Hand the league over or delete it before you leave.")
     if all(each.player_id != member_id for each in league.memberships.all()):
         raise not_found("member")
+    entering.leave_league_races(member_id, league_id)
     _take_out(league, member_id)
 
 

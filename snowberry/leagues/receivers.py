@@ -2,19 +2,17 @@ from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
-from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
 from snowberry.daily.models import Attempt
 from snowberry.daily.signals import attempt_started, result_changed
-from snowberry.leagues import actions, champions, downloads, notices, queries, watching, weighing
+from snowberry.leagues import actions, champions, downloads, queries, watching, weighing
 from snowberry.platform.api.errors import Refusal
 from snowberry.play.models import Game, Standing
 from snowberry.play.signals import game_finished, watching_asked
 from snowberry.players.models import Player
 from snowberry.players.signals import download_asked, player_changed, player_leaving
 from snowberry.races import signals as races
-from snowberry.races.models import Race
 from snowberry.rankings.signals import recount_asked
 
 
@@ -66,9 +64,3 @@ def describe_league(league_id: UUID, **_: Any) -> races.League | None:
 @receiver(download_asked)
 def give_download(player: Player, **_: Any) -> dict[str, Iterable[Any]]:
     return downloads.sections_of(player)
-
-
-@receiver(post_delete, sender=Race)
-def withdraw_reminders(instance: Race, **_: Any) -> None:
-    if instance.league:
-        notices.WEEKLY.withdraw(instance.pk)
