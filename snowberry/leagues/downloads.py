@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import Q
 
-from snowberry.leagues.models import Champion, Reaction
+from snowberry.leagues.models import Champion, Membership, Reaction
 from snowberry.platform.api.paging import each_of
 from snowberry.players.models import Player
 
@@ -16,8 +16,17 @@ def sections_of(player: Player) -> dict[str, Iterable[dict[str, Any]]]:
     reactions = reactions.select_related("giver__league", "giver__player", "receiver__player")
     titles = Champion.objects.filter(player=player).select_related("league")
     return {
+        "memberships": map(_membership, each_of(player.memberships.select_related("league"), "id")),
         "reactions": map(_reaction, each_of(reactions, "id")),
         "weeks_won": map(_title, each_of(titles, "id")),
+    }
+
+
+def _membership(each: Membership) -> dict[str, Any]:
+    return {
+        "league": each.league.name,
+        "joined_at": each.joined_at,
+        "is_owner": each.league.owner_id == each.player_id,
     }
 
 

@@ -14,8 +14,9 @@ from pydantic_core import to_json
 from snowberry.leagues.queries import leagues_of
 from snowberry.platform.api.paging import each_of
 from snowberry.play import shapes
-from snowberry.play.models import Game
+from snowberry.play.models import Game, Totals
 from snowberry.play.queries import games
+from snowberry.play.statistics import statistics_of
 from snowberry.players.models import Player
 from snowberry.players.signals import download_asked
 
@@ -33,6 +34,8 @@ def as_json(player: Player) -> Iterator[str]:
         "name": player.name,
         "email": player.email,
         "joined_at": player.date_joined.isoformat(),
+        "last_login": player.last_login and player.last_login.isoformat(),
+        "last_seen": player.last_seen.isoformat(),
         "hidden": player.hidden,
         "allow_watching": player.allow_watching,
         "preferences": player.preferences,
@@ -47,7 +50,7 @@ def as_json(player: Player) -> Iterator[str]:
         yield "]}"
     yield "\n]"
     answers: list[tuple[Any, Any]] = download_asked.send(Player, player=player)
-    for _, sections in answers:
+    for sections in [_statistics_of(player), *(sections for _, sections in answers)]:
         for name, items in sections.items():
             yield f", {json.dumps(name)}: ["
             for index, item in enumerate(items):
@@ -66,6 +69,20 @@ def as_csv(player: Player) -> Iterator[str]:
 
 def _games_of(player: Player) -> Iterator[Game]:
     return each_of(games().filter(player=player), "started_at", "id", at_once=GAMES_A_READ)
+
+
+def _statistics_of(player: Player) -> dict[str, Iterator[dict[str, Any]]]:
+    counts = Totals.objects.filter(player=player).order_by("cells").values_list("cells", flat=True)
+    return {
+        "results": (
+            {"game": each.game_id, "at": each.at, "won": each.won, "elapsed_ms": each.elapsed_ms}
+            for each in each_of(player.results.all(), "cells", "at", "id")
+        ),
+        "statistics": (
+            {"cells": cells, **statistics_of(player, cells).model_dump(exclude={"cells_played"})}
+            for cells in counts
+        ),
+    }
 
 
 def _log_of(game: Game) -> Iterator[str]:

@@ -34,7 +34,7 @@ def _download(
 class JsonDownloadView(APIView):
     @documented("export_json", {200: OpenApiTypes.OBJECT})
     def get(self, request: Request) -> StreamingHttpResponse:
-        """One's account and every game, each with its whole log."""
+        """One's account, every game with its whole log, and a list for each other kind of data."""
         return _download(request, downloads.as_json, "application/json", "json")
 
 

@@ -1,0 +1,66 @@
+"""What a player's download has of the coach. It tells nothing that the coach has not told them.
+
+So a game that is still secret is left out until its deal is open to all, and a hint is the move
+that was given, never the line that the next would follow.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from snowberry.coach import grades, hints, reviews
+from snowberry.coach.models import Grade, Guide, Question, Topic
+from snowberry.platform.api.paging import each_of
+from snowberry.play.actions import helped_with
+from snowberry.play.models import Game
+from snowberry.play.queries import games_of
+from snowberry.players.models import Player
+
+Item = dict[str, Any]
+
+
+def sections_of(player: Player) -> dict[str, Iterable[Item]]:
+    return {"reviews": _reviews(player), "grades": _grades(player), "hints": _hints(player)}
+
+
+def _reviews(player: Player) -> Iterator[Item]:
+    answered = _answered(Topic.REVIEW)
+    for game in _open_games(player, _has(answered)):
+        for question in answered.filter(game=game).order_by("seq"):
+            # One that the player never asked for would be help that marks no game as assisted.
+            if not (question.for_viewers and helped_with(game).exists()):
+                yield {"game": game.pk, **reviews.shown(game, question).model_dump()}
+
+
+def _grades(player: Player) -> Iterator[Item]:
+    for game in _open_games(player, _has(Grade.objects.all())):
+        for grade in Grade.objects.filter(game=game):
+            yield {
+                "game": game.pk,
+                "accuracy": grades.accuracy_of(grade, game.deal.par),
+                "never_lost": grade.is_never_lost_win,
+                "mistakes": grade.faults,
+            }
+
+
+def _hints(player: Player) -> Iterator[Item]:
+    answered = _answered(Topic.HINT)
+    for game in _open_games(player, _has(answered) | _has(Guide.objects.all())):
+        told = {each.seq: hints.shown(each).move for each in answered.filter(game=game)}
+        for seq, move in sorted((told | hints.given(game)).items()):
+            yield {"game": game.pk, "seq": seq, "move": move}
+
+
+def _answered(topic: Topic) -> QuerySet[Question]:
+    return Question.objects.filter(topic=topic, answer__isnull=False)
+
+
+def _has(rows: QuerySet[Any]) -> Q:
+    return Q(Exists(rows.filter(game=OuterRef("pk"))))
+
+
+def _open_games(player: Player, which: Q) -> Iterator[Game]:
+    games = games_of(player).filter(which).exclude(secret_until__gt=timezone.now())
+    return each_of(games, "started_at", "id")
