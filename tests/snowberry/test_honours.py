@@ -1,12 +1,16 @@
 """An honour stays with whoever earned it. Only an admin's ruling on a win moves it."""
 
+import importlib
 import io
 
 import pytest
+from django.apps import apps
 from django.core.management import call_command
+from django.db import connection
 
 from snowberry.daily.models import Attempt
 from snowberry.leagues import champions
+from snowberry.leagues.models import Champion
 from snowberry.players.models import Player
 from snowberry.profiles import counting
 from snowberry.races.models import Leg
@@ -186,10 +190,23 @@ def test_a_recount_mends_medals_and_titles(club):
     _, (ash, birch, _) = club
     decide()
     Player.objects.get(username="ash").placings.all().delete()
-    champions.Champion.objects.update(player=birch.read("me/")["id"])
+    Champion.objects.update(player=birch.read("me/")["id"])
     assert recount() != "corrected 0."
     assert honours(ash, birch) == [{"first", "champion"}, {"second"}]
     assert recount() == "corrected 0."
+
+
+def test_a_title_from_before_the_upgrade_gains_its_rivals(club, account, rule):
+    league, (ash, birch, cedar) = club
+    decide()
+    account("late").join(cedar.read(league))
+    title = Champion.objects.get()
+    title.rivals.clear()
+    migration = importlib.import_module("snowberry.leagues.migrations.0003_lasting_titles")
+    migration.fill(apps, connection.schema_editor())
+    assert sorted(map(str, title.rivals.all())) == ["ash", "birch", "cedar"]
+    rule("ash", "remove")
+    assert are_champions(ash, birch) == [False, True]
 
 
 def test_a_races_podium_stays_when_others_go_and_follows_a_ruling(account, admin, clock):
