@@ -20,7 +20,7 @@ def database(config: Config) -> dict[str, Any]:
 def _sqlite(config: Config) -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": config.data_dir / "snowberry.sqlite3",
+        "NAME": config.sqlite_file,
         "OPTIONS": {
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
             # A deferred transaction fails, rather than waits, when it turns out to write.

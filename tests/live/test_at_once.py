@@ -24,6 +24,7 @@ WRITES = {
     "POST games/{game_id}/hint/": (None, 200, 200),
     "POST games/{game_id}/review/": (None, 202, 202),
     "POST games/{game_id}/practice/": ({"seq": 0}, 201, 201),
+    "POST games/{game_id}/unsent/": ({"seq": 0, "actions": [{"do": "1a", "at": 7}]}, 201, 201),
     "PATCH games/{game_id}/": ({"shared": True}, 200, 200),
     "POST games/{game_id}/actions/": ("win", 200, 200),
     "POST games/{game_id}/resign/": (None, 409, 409),

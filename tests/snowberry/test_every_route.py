@@ -43,6 +43,7 @@ ROUTES = {
     "POST games/{game_id}/actions/": ({"seq": 0, "actions": []}, 200, 404, 404),
     "GET games/{game_id}/challenge/": (None, 200, 404, 404),
     "POST games/{game_id}/practice/": ({"seq": 0}, 201, 404, 404),
+    "POST games/{game_id}/unsent/": ({"seq": 0, "actions": [{"do": "1a", "at": 7}]}, 201, 404, 404),
     "POST games/{game_id}/resign/": (None, 409, 404, 404),
     "POST games/{game_id}/hint/": (None, 409, 404, 404),
     "POST games/{game_id}/review/": (None, 200, 404, 404),

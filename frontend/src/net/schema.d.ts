@@ -386,6 +386,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{game_id}/review/tries/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Which moves keep the win, where one's reviewed game could last be won. */
+        get: operations["tries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/unsent/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Keep a batch that the game no longer takes, as practice. Sending it again is harmless.
+         *
+         *     If the batch is in the game's log after all, the answer is a 200 with that game.
+         */
+        post: operations["keep_unsent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/inbox/": {
         parameters: {
             query?: never;
@@ -659,7 +697,8 @@ export interface paths {
         delete: operations["cancel_tournament"];
         options?: never;
         head?: never;
-        patch?: never;
+        /** @description Change one that has not begun, as the league's owner. Its entrants stay. */
+        patch: operations["change_tournament"];
         trace?: never;
     };
     "/api/v1/me/": {
@@ -776,7 +815,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description One's account and every game, each with its whole log. */
+        /** @description One's account, every game with its whole log, and a list for each other kind of data. */
         get: operations["export_json"];
         put?: never;
         post?: never;
@@ -1056,8 +1095,25 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** @description Change its terms before the countdown, as its host. */
+        /** @description Change its terms before the countdown, as its host or its league's owner. */
         patch: operations["change_race"];
+        trace?: never;
+    };
+    "/api/v1/races/{race_id}/finish/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Stop waiting for those who have gone, once one is done. Sending it again is harmless. */
+        post: operations["finish_race"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/races/{race_id}/join/": {
@@ -1463,6 +1519,11 @@ export interface components {
              */
             game: string | null;
             /**
+             * Would Assist
+             * @description The viewer has had help on this deal, so a reply that they start now is assisted.
+             */
+            would_assist: boolean;
+            /**
              * Replies
              * @description For the sender, everyone's wins; for anyone else, their own game.
              */
@@ -1564,8 +1625,13 @@ export interface components {
              */
             earlier: components["schemas"]["EarlierClimb"][];
             /**
+             * Best
+             * @description The greatest length. As on the lists, a climb counts only up to a held win.
+             */
+            best: number;
+            /**
              * To Beat
-             * @description The greatest length among all but the latest.
+             * @description The same among all but the latest.
              */
             to_beat: number;
             /** Stages */
@@ -1832,7 +1898,7 @@ export interface components {
          * @description A kind of mistake. These are stored, so each keeps its name and meaning for good.
          * @enum {string}
          */
-        Fault: "home_too_soon" | "home_by_hand" | "last_cell" | "no_cell_back" | "parked_holder" | "wrong_card_parked" | "needless_parking" | "small_card" | "last_column" | "column_taken" | "place_taken" | "buried" | "needless_move" | "wrong_order" | "circle" | "needless_undo" | "false_start";
+        Fault: "home_too_soon" | "home_by_hand" | "last_cell" | "no_cell_back" | "parked_holder" | "wrong_card_parked" | "needless_parking" | "small_card" | "last_column" | "column_taken" | "place_taken" | "buried" | "needless_move" | "wrong_order" | "idle_move" | "circle" | "needless_undo" | "false_start";
         /** Findings */
         Findings: {
             /** Started */
@@ -1887,6 +1953,12 @@ export interface components {
              * @description Resigned, out of time, or stuck without undo: `abandoned`, and takes no more actions.
              */
             final: boolean;
+            /**
+             * Timed Out
+             * @description It is final because its time ran out.
+             * @default false
+             */
+            timed_out?: boolean;
             /** Standing */
             standing: ("ranked" | "assisted" | "held" | "late" | "removed") | null;
             /** Assisted */
@@ -2201,7 +2273,7 @@ export interface components {
         Joining: {
             /**
              * Nickname
-             * @description What a guest is called in this race. An account races under its name.
+             * @description What a guest is called in this race. It is marked if an account in the race has that name.
              * @default null
              */
             nickname?: string | null;
@@ -2324,6 +2396,11 @@ export interface components {
              * @description The address of their feed. A league's is the caller's own, and needs no cookie.
              */
             calendar: string;
+            /**
+             * Later
+             * @description The other weeks that have been made of its weekly tournaments, the soonest first.
+             */
+            later: components["schemas"]["Tournament"][];
             /**
              * Finished
              * @description The last three that were played, the latest first.
@@ -2561,6 +2638,11 @@ export interface components {
              * @description How many of the field.
              */
             done: number;
+            /**
+             * Can Stop Waiting
+             * @description Whether all who are not done have been away for a minute. Anyone who is can then end it.
+             */
+            can_stop_waiting: boolean;
             /** Host */
             host: string | null;
             /** Rematch */
@@ -2578,6 +2660,12 @@ export interface components {
              * @default false
              */
             removed?: boolean;
+            /**
+             * Owns League
+             * @description Whether it is a race of the caller's own league, in which they can do what a host can.
+             * @default false
+             */
+            owns_league?: boolean;
             /**
              * @description The caller's current one, or their last. Null before the start.
              * @default null
@@ -2652,6 +2740,11 @@ export interface components {
              * @description A guest played on this device, and the account has not said whether that was them.
              */
             guest_games: boolean;
+            /**
+             * Signed Up Here
+             * @description This sign-in began by signing up, so the guest on this device was the same person.
+             */
+            signed_up_here: boolean;
             /**
              * Preferences
              * @description The settings that an account has chosen, on any device.
@@ -2919,7 +3012,7 @@ export interface components {
             undo?: boolean;
             /**
              * Nickname
-             * @description What a guest is called in this race. An account races under its name.
+             * @description What a guest is called in this race. It is marked if an account in the race has that name.
              * @default null
              */
             nickname?: string | null;
@@ -3118,6 +3211,11 @@ export interface components {
              * @description Null while waiting: ask again in a second. It stays the same until one is done with it.
              */
             race: string | null;
+            /**
+             * Is Under Way
+             * @description Whether it is a race that one entered earlier, and whose cards are dealt by now.
+             */
+            is_under_way: boolean;
         };
         /** PingFrame */
         PingFrame: {
@@ -3212,7 +3310,7 @@ export interface components {
             /** Perfect Games */
             perfect_games: number;
             daily_streak: components["schemas"]["Streak"];
-            /** @description On the public boards, by time, of closed dailies. */
+            /** @description On the public boards of dailies, by time, as they stood at the close. */
             podiums: components["schemas"]["Podiums"];
             /** @description In races without computers, and with someone behind. */
             race_podiums: components["schemas"]["Podiums"];
@@ -3406,6 +3504,11 @@ export interface components {
              * @description How many of the field.
              */
             done: number;
+            /**
+             * Can Stop Waiting
+             * @description Whether all who are not done have been away for a minute. Anyone who is can then end it.
+             */
+            can_stop_waiting: boolean;
             /** Host */
             host: string | null;
             /** Rematch */
@@ -3423,6 +3526,12 @@ export interface components {
              * @default false
              */
             removed?: boolean;
+            /**
+             * Owns League
+             * @description Whether it is a race of the caller's own league, in which they can do what a host can.
+             * @default false
+             */
+            owns_league?: boolean;
             /**
              * @description The caller's current one, or their last. Null before the start.
              * @default null
@@ -3652,6 +3761,11 @@ export interface components {
             started: boolean;
             /** Done */
             done: boolean;
+            /**
+             * Began As Guest
+             * @description They signed in after they were dealt cards, so this race does not rate them.
+             */
+            began_as_guest: boolean;
             /** Rating Change */
             rating_change: number | null;
             /**
@@ -4069,7 +4183,7 @@ export interface components {
         Seeking: {
             /**
              * Nickname
-             * @description What a guest is called in this race. An account races under its name.
+             * @description What a guest is called in this race. It is marked if an account in the race has that name.
              * @default null
              */
             nickname?: string | null;
@@ -4160,6 +4274,7 @@ export interface components {
             best_streak: number;
             /**
              * Best Ms
+             * @description The fastest win without help.
              * @default null
              */
             best_ms: number | null;
@@ -4371,13 +4486,55 @@ export interface components {
             size: number;
             /** League Name */
             league_name: string | null;
+            level: components["schemas"]["Level"] | null;
             /**
              * Weekly
-             * @description Only the next of a league's weekly tournament is listed.
+             * @description Only the next of a league's weekly tournament is among a list's `results`.
              */
             weekly: boolean;
             /** Joined */
             joined: boolean;
+        };
+        /** TournamentChanges */
+        TournamentChanges: {
+            /**
+             * Deals
+             * @default null
+             */
+            deals?: number | null;
+            /**
+             * Minutes
+             * @default null
+             */
+            minutes?: number | null;
+            /**
+             * Title
+             * @default null
+             */
+            title?: string | null;
+            /** @default null */
+            level?: components["schemas"]["Level"] | null;
+            /**
+             * Cells
+             * @default null
+             */
+            cells?: number | null;
+            /**
+             * Undo
+             * @default null
+             */
+            undo?: boolean | null;
+            /**
+             * Starts At
+             * @default null
+             */
+            starts_at?: string | null;
+            /**
+             * Weekly
+             * @description Change all of its weeks that have not begun. A week that is moved alone leaves the series.
+             * @default false
+             */
+            weekly?: boolean;
         };
         /** Tournaments */
         Tournaments: {
@@ -4424,6 +4581,23 @@ export interface components {
             won: boolean;
             /** Elapsed Ms */
             elapsed_ms: number;
+            /**
+             * Assisted
+             * @default false
+             */
+            assisted: boolean;
+        };
+        /** Tries */
+        Tries: {
+            /** Seq */
+            seq: number;
+            /**
+             * Moves
+             * @description Each legal move after the review's `last_winnable` moves, and whether a win is left then.
+             */
+            moves: {
+                [key: string]: components["schemas"]["Verdict"];
+            };
         };
         /** Unplayable */
         Unplayable: {
@@ -5604,6 +5778,92 @@ export interface operations {
             };
         };
     };
+    tries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tries"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    keep_unsent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Batch"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     inbox: {
         parameters: {
             query?: {
@@ -6418,6 +6678,48 @@ export interface operations {
             };
         };
     };
+    change_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TournamentChanges"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     me: {
         parameters: {
             query?: never;
@@ -6787,7 +7089,9 @@ export interface operations {
     };
     latest_guest_games: {
         parameters: {
-            query?: never;
+            query?: {
+                unsent?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7379,6 +7683,43 @@ export interface operations {
                 "application/json": components["schemas"]["RaceChanges"];
             };
         };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    finish_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             200: {
                 headers: {

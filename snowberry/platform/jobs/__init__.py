@@ -45,7 +45,7 @@ class JobType(Generic[*Subject]):
     lease: timedelta
     every: timedelta | None
     is_long: bool
-    give_up: Callable[[*Subject], None] | None
+    give_up: Callable[..., None] | None
 
     def __call__(self, *subject: *Subject) -> bool:
         return bool(self.work(*subject))

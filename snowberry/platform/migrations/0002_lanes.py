@@ -24,6 +24,11 @@ def put_in_lanes(apps: Any, editor: Any) -> None:
     jobs.filter(lane=STOCK).update(owner="site")
 
 
+def forget_jobs(apps: Any, editor: Any) -> None:
+    """A restore goes back to an older backup's tables, in a database that has no players."""
+    apps.get_model("platform", "Job").objects.all().delete()
+
+
 class Migration(migrations.Migration):
     dependencies = [
         ("platform", "0001_initial"),
@@ -83,5 +88,5 @@ class Migration(migrations.Migration):
                 condition=models.Q(("is_running", True)), fields=["lane"], name="running_jobs"
             ),
         ),
-        migrations.RunPython(put_in_lanes),
+        migrations.RunPython(put_in_lanes, forget_jobs),
     ]

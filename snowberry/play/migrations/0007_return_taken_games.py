@@ -37,7 +37,7 @@ def return_games(apps: Any, editor: object) -> None:
     for model, owner in OWNERS:
         rows = apps.get_model(model).objects.annotate(owner=F(owner)).filter(owner__isnull=False)
         owners.update(rows.exclude(owner=F("game__player")).values_list("game", "owner"))
-    wronged = defaultdict(set)
+    wronged: dict[int, set[int]] = defaultdict(set)
     for game in apps.get_model("play.Game").objects.filter(pk__in=owners).select_related("deal"):
         wronged[game.deal.cells] |= {game.player_id, owners[game.pk]}
         game.player_id = owners[game.pk]
