@@ -1,22 +1,33 @@
 """Real processes killed in the middle of play."""
 
 import contextlib
-import signal
 from datetime import UTC, datetime, timedelta
+from urllib.parse import urlsplit
 
 import pytest
 
 from tests.support.positions import long_game
 from tests.support.processes import wait_for
 from tests.support.puzzles import stock
+from tests.support.relay import Relay
 from tests.support.sites import ServiceSite, is_healthy
 from tests.support.under_way import ClosedDay, Everything, Persistent, Racer, in_mid_game
 from tests.support.visitors import hear
 
 
+class RelayedSite(ServiceSite):
+    """Its processes reach Redis through a relay."""
+
+    def spawn(self, *arguments):
+        if not hasattr(self, "relay"):
+            self.relay = self.enter_context(Relay(urlsplit(self.stores.redis_url).port))
+            self.env["REDIS_URL"] = f"redis://127.0.0.1:{self.relay.port}/0"
+        return super().spawn(*arguments)
+
+
 @pytest.fixture(scope="module")
 def stack(tmp_path_factory):
-    with ServiceSite(tmp_path_factory.mktemp("faults"), SNOWBERRY_METRICS_TOKEN="sesame") as site:
+    with RelayedSite(tmp_path_factory.mktemp("faults"), SNOWBERRY_METRICS_TOKEN="sesame") as site:
         yield site
 
 
@@ -140,19 +151,28 @@ def test_with_redis_down_people_play_and_win_and_it_may_come_back_empty(stack, e
 
 
 @pytest.mark.stores
-def test_with_redis_stalled_people_start_games_and_win(stack):
+def test_with_redis_silent_people_play_and_every_process_then_connects_afresh(stack):
     players, guest = in_mid_game(stack), stack.visitor()
-    stack.stores.redis.child.send_signal(signal.SIGSTOP)
+    game = guest.deal()
+    elsewhere = guest.socket(f"games/{game['id']}/", url=stack.urls[1])
+    hear(elsewhere)
+    guest.ok("POST", f"games/{game['id']}/review/")
+    wait_for(lambda: review_of(guest, game), "a worker to be listening")
+
+    stack.relay.fall_silent()
     try:
-        for _ in range(8):
-            assert guest.ok("POST", "games/", {"pick": "random"})["status"] == "playing"
+        game = guest.act(game, "1a")
+        assert guest.ok("POST", f"games/{game['id']}/review/")["status"] == "pending"
         for each in players:
             each.finish()
+        assert all(map(is_healthy, stack.urls))
     finally:
-        stack.stores.redis.child.send_signal(signal.SIGCONT)
-    game = guest.act(guest.deal(), "1a")
-    guest.ok("POST", f"games/{game['id']}/review/")
-    assert wait_for(lambda: review_of(guest, game))["verdict"] != "unknown"
+        stack.relay.come_back()
+
+    hear(elsewhere, "game", lambda frame: frame["game"]["line"] == ["1a"])
+    assert wait_for(lambda: review_of(guest, game), "a worker")["verdict"] != "unknown"
+    guest.act(game, "undo")
+    hear(elsewhere, "game", lambda frame: frame["seq"] == 2)
 
 
 @pytest.mark.stores
