@@ -1,0 +1,28 @@
+"""What the code imports is declared, rather than left to come with something else."""
+
+import ast
+import re
+import tomllib
+from importlib.metadata import packages_distributions
+
+from tests.support.sites import ROOT
+
+
+def test_every_package_that_the_product_imports_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    declared = {re.match(r"[\w-]+", each)[0] for each in [*project["dependencies"], "snowberry"]}
+    imported = {"tzdata"}  # `zoneinfo` imports it where the system has no zones.
+    for package in ("game", "solver", "snowberry"):
+        for path in (ROOT / package).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_text())):
+                if isinstance(node, ast.Import):
+                    imported |= {alias.name for alias in node.names}
+                elif isinstance(node, ast.ImportFrom):
+                    imported.add(node.module)
+    providers = packages_distributions()
+    needed = {each for name in imported for each in providers.get(name.split(".")[0], [])}
+    assert {plain(name) for name in needed} - {plain(name) for name in declared} == set()
+
+
+def plain(name):
+    return name.lower().replace("_", "-")
