@@ -10,6 +10,7 @@ NAMES = [
     "levels",
     "coach",
     "likeness",
+    "published",
     "climb",
     "puzzles",
     "board",

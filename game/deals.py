@@ -19,7 +19,13 @@ LAST_SNOWBERRY_DEAL = 999_999_999
 LAST_MICROSOFT_DEAL = 2**31 - 1
 
 _INTO_COLUMNS = operator.itemgetter(*(slice(k, None, len(COLUMNS)) for k in range(len(COLUMNS))))
-_DEAL_ID = re.compile(r"(ms-)?([0-9]{1,20}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6})")
+
+DEAL_NAME = re.compile(
+    r"(?P<words>(?:(?:ms-|ms|microsoft|freecell|game|deal|number|no\.|#):?\s{0,3}){0,5})"
+    r"(?P<number>[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}|[0-9]{1,20})"
+)
+# "FreeCell Game #617" is the title of Microsoft's window. Our own word is "deal".
+_MICROSOFTS_WORDS = re.compile("ms|microsoft|freecell|game")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +43,12 @@ class Deal:
 
     @staticmethod
     def parse(text: str) -> Deal:
-        match = _DEAL_ID.fullmatch(text.strip().lower())
+        """Reads an id, or a name such as `Deal #42` or Microsoft's `Game #617`."""
+        match = DEAL_NAME.fullmatch(text.strip().lower())
         if match is None:
             raise BadDeal(f"{quoted(text)} is not a deal. Give a number such as 42 or ms-617.")
-        return Deal(int(match[2].replace(",", "")), microsoft=bool(match[1]))
+        is_microsofts = _MICROSOFTS_WORDS.search(match["words"]) is not None
+        return Deal(int(match["number"].replace(",", "")), is_microsofts)
 
     def layout(self) -> Position:
         """The cards as dealt, before settling."""

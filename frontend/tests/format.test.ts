@@ -8,6 +8,8 @@ test.each([
   ["11,982", true, "ms-11982"],
   ["MS 617", false, "ms-617"],
   ["#ms-1", true, "ms-1"],
+  ["FreeCell Game #617", false, "ms-617"],
+  ["Deal 617", false, "617"],
   ["12a", false, null],
   ["", false, null],
 ])("%j is read as a deal", (typed, microsoft, deal) => expect(dealId(typed, microsoft)).toBe(deal));

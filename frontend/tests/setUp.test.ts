@@ -33,3 +33,11 @@ test("cards that are not placed are home only if all below them are", () => {
   expect([position.home.C, position.cells[3], missing]).toEqual([10, "JC", ["QC"]]);
   expect(setUp.finish(setUp.withCells(state, 2)).position.cells).toEqual([null, null]);
 });
+
+test("the cursor stays in a column that was chosen, past its seventh card", () => {
+  const cards = deal.columns.flat().slice(0, 10);
+  for (const pile of ["1", "6"]) {
+    const state = given(cards, setUp.pointAt(setUp.EMPTY, { pile, index: 0 }));
+    expect([state.piles[pile], setUp.cursorOf(state)]).toEqual([cards, { pile, index: 10 }]);
+  }
+});

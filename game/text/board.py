@@ -78,11 +78,12 @@ def parse_board(text: str, layout: Layout | None = None) -> Position:
     return read_board(text, layout).position.settled()
 
 
-def read_board(text: str, layout: Layout | None = None) -> Reading:
-    """`parse_board`, with what it took for granted."""
+def read_board(text: str, layout: Layout | None = None, first_line: int = 1) -> Reading:
+    """Returns the board as written, and what was assumed. Errors count from `first_line`."""
     if len(text.encode(errors="replace")) > MOST_BYTES:
         raise BadBoard(f"A board is at most {MOST_BYTES // 1024} KB of text.")
-    home_line, cells_line, rest = _take_headers(_with_display_as_headers(split_lines(text)))
+    lines = split_lines(text, first_line)
+    home_line, cells_line, rest = _take_headers(_with_display_as_headers(lines))
     body, labelled = _without_labels(_without_surroundings(rest))
     tally = _Tally()
     home = _read_foundations(home_line, tally)
@@ -91,7 +92,7 @@ def read_board(text: str, layout: Layout | None = None) -> Reading:
         for word in line.words:
             tally.read(word, line)
     tally.check_complete()
-    tableau = Tableau(body, ruler=next((line for line in rest if line.is_ruler), None))
+    tableau = Tableau(body, rulers=[line for line in rest if line.is_ruler])
     columns, assumption = tableau.read(layout or labelled)
     assumptions = [assumption] if assumption else []
     if len(cells) < len(CELLS) and not _CELL_COUNT.search(cells_line.text):
@@ -173,13 +174,14 @@ def _without_labels(lines: list[TextLine]) -> tuple[list[TextLine], Layout | Non
         return [line for line in lines if line not in labels or _unlabelled(line).words], None
     if others:
         raise others[0].error("the other lines of cards start with a number, and this does not.")
-    first = min(1, int(next(iter(labels.values()))["number"]))
-    for expected, (line, label) in enumerate(labels.items(), start=first):
-        if int(label["number"]) != expected:
+    numbers = {line: int(label["number"]) for line, label in labels.items()}
+    in_order = sorted(numbers, key=numbers.__getitem__)
+    for expected, line in enumerate(in_order, start=min(1, numbers[in_order[0]])):
+        if numbers[line] != expected:
             raise line.error(f"number {expected} should come next, even if it has no cards.")
     kinds = {label["kind"] for label in labels.values()} - {None}
     layout: Layout | None = ("rows" if "ROW" in kinds else "columns") if kinds else None
-    return [replace(line, text=":" + _unlabelled(line).text) for line in labels], layout
+    return [replace(line, text=":" + _unlabelled(line).text) for line in in_order], layout
 
 
 def _read_foundations(line: TextLine, tally: _Tally) -> tuple[int, ...]:

@@ -11,7 +11,7 @@ from game.cards import DECK, Card
 from game.deals import dealt_out
 from game.errors import BadBoard
 from game.moves import COLUMNS
-from game.text.lines import TextLine, card_spelt, is_gap
+from game.text.lines import TextLine, card_spelt, is_gap, ruler_order
 
 Layout = Literal["rows", "columns"]
 Columns = tuple[tuple[Card, ...], ...]
@@ -45,7 +45,7 @@ class Tableau:
     """The lines that show the columns. Each of their words is known to be a card."""
 
     lines: Sequence[TextLine]
-    ruler: TextLine | None
+    rulers: Sequence[TextLine]
 
     def read(self, layout: Layout | None) -> tuple[Columns, Assumption | None]:
         cards = self._cards
@@ -60,7 +60,16 @@ class Tableau:
             layout, assumption = self._choose()
         elif layout == "rows" and cards and not (self._has_holes() or self._shows_every_gap()):
             assumption = None if self._is_dealt_shape() else Assumption.GAPS_LAST
-        return self._as_rows() if layout == "rows" else self._as_columns(), assumption
+        if layout == "columns":
+            return self._as_columns(), assumption
+        return self._as_headed(self._as_rows()), assumption
+
+    def _as_headed(self, columns: Columns) -> Columns:
+        """Puts the columns in the order of their headings, which may run from 8 down to 1."""
+        for ruler in self.rulers:
+            if order := ruler_order(ruler.words):
+                return tuple(columns[order.index(place)] for place in range(_WIDTH))
+        return columns
 
     @cached_property
     def _written(self) -> list[TextLine]:
@@ -73,11 +82,11 @@ class Tableau:
     @cached_property
     def _ruled_pitch(self) -> int | None:
         """How far apart the columns are, if a ruler is spaced as the first line of cards is."""
-        if self.ruler is None or len(self.ruler.entries) < _WIDTH:
+        if not self.rulers or len((ruler := self.rulers[0]).entries) < _WIDTH:
             return None
-        pitch = self.ruler.entries[-1].end() - self.ruler.entries[-2].end()
+        pitch = ruler.entries[-1].end() - ruler.entries[-2].end()
         fits = pitch in _PITCHES and _on_grid(self._written[:1], pitch, flush_right=True)
-        return pitch if fits and "  " in self.ruler.text else None
+        return pitch if fits and "  " in ruler.text else None
 
     def _choose(self) -> tuple[Layout, Assumption | None]:
         cards = self._cards

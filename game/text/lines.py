@@ -1,8 +1,10 @@
 """Board text as lines of words, whatever separates, quotes or labels them."""
 
 import csv
+import itertools
 import re
 import textwrap
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,6 +12,7 @@ from game.cards import DECK, RANKS, SUITS, Card
 from game.errors import BadBoard
 from game.moves import COLUMNS
 
+MOST_LINES = 500
 EMPTY_FIELD = "__"
 """Stands for a field of a CSV line that has nothing in it, and so keeps the others' places."""
 
@@ -19,9 +22,10 @@ _DELIMITERS = "\t;,|"
 _WORD = re.compile(r'[^\s,;:|"]+')
 _GAP = re.compile(r"[-\u2013\u2014_.*]+|\(?EMPTY\)?")
 _NAMED = re.compile(r"\s*[A-Z][A-Z ]*:")
-_LABEL = re.compile(
+LABEL = re.compile(
     r"\s*(?:(?P<kind>ROW|COL(?:UMN)?|CASCADE|PILE|STACK)\s*#?)?(?P<number>[0-9]{1,2})(?:[:.)]|\b)"
 )
+_RULER = re.compile(r"[^0-9]{0,12}?([^0-9]{0,12})[0-8](?:\1[0-8]){7}")
 _SPELLINGS = {
     text: card
     for card in DECK
@@ -37,6 +41,23 @@ def card_spelt(word: str) -> Card | None:
 
 def is_gap(word: str) -> bool:
     return _GAP.fullmatch(word) is not None
+
+
+def in_plain_capitals(text: str) -> str:
+    return text.upper() if text.isascii() else text.translate(_SYMBOLS).upper()
+
+
+def ruler_order(words: Sequence[str]) -> list[int] | None:
+    """Returns the column, from 0, that each heading names, if the words are such headings.
+
+    They are `1 2 … 8`, `C1 C2 … C8` or the like, in any order, perhaps after a corner's label.
+    """
+    if len(words) not in (1, *range(len(COLUMNS), 3 * len(COLUMNS))):
+        return None
+    match = _RULER.fullmatch("".join(words))
+    numbers = [int(digit) for digit in re.findall("[0-8]", match[0])] if match else []
+    order = [number - min(numbers) for number in numbers]
+    return order if sorted(order) == list(range(len(COLUMNS))) else None
 
 
 @dataclass(frozen=True)
@@ -65,15 +86,14 @@ class TextLine:
 
     @cached_property
     def is_ruler(self) -> bool:
-        """A heading or a footing for each column: `1 2 … 8`, `C1 C2 … C8` or `-- -- … --`."""
-        joined = "".join(self.words)
-        if joined:
-            return joined == "".join(joined.partition("1")[0] + name for name in COLUMNS)
+        """Whether it is a heading or a footing for each column, or `-- -- … --`."""
+        if self.words:
+            return ruler_order(self.words) is not None
         return [entry[0] for entry in self.entries] == ["--"] * len(COLUMNS)
 
     @cached_property
     def label(self) -> re.Match[str] | None:
-        return _LABEL.match(self.text)
+        return LABEL.match(self.text)
 
     def after(self, offset: int) -> "TextLine":
         return replace(self, text=self.text[offset:])
@@ -82,18 +102,23 @@ class TextLine:
         return BadBoard(f"Line {self.number}: {message}")
 
 
-def split_lines(text: str) -> list[TextLine]:
-    plain = textwrap.dedent("\n".join(text.translate(_SYMBOLS).upper().splitlines()))
-    lines = [
-        (number, part)
-        for number, line in enumerate(plain.split("\n"), start=1)
-        for part in _parts(line)
-    ]
+def split_lines(text: str, first_line: int) -> list[TextLine]:
+    plain = textwrap.dedent("\n".join(in_plain_capitals(text).splitlines()))
+    numbered = list(_with_few_blanks(enumerate(plain.split("\n"), start=first_line)))
+    if len(numbered) > MOST_LINES:
+        raise BadBoard(f"A board is at most {MOST_LINES} lines of text.")
+    lines = [(number, part) for number, line in numbered for part in _parts(line)]
     fields = (field for _, line in lines if not _NAMED.match(line) for field in line.split("\t"))
     if any(_count_cards(field) > 1 for field in fields):
         # Among cards that are set apart by spaces, a tab is more of that padding.
         lines = [(at, line if _NAMED.match(line) else line.expandtabs()) for at, line in lines]
     return [TextLine(number, _without_delimiters(line)) for number, line in lines]
+
+
+def _with_few_blanks(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """A spreadsheet may save a thousand empty rows, of which only eight could be columns."""
+    for is_blank, alike in itertools.groupby(lines, lambda line: not line[1].strip(' \t,;"')):
+        yield from itertools.islice(alike, len(COLUMNS) if is_blank else None)
 
 
 def _count_cards(text: str) -> int:

@@ -1,143 +1,247 @@
-"""Solutions as people publish them, read into our own notation.
+"""Plays a solution that someone wrote, and gives it in our own notation.
 
-A text does not say whether a plain move into an empty column takes one card or the whole run that
-fits, nor whether its author's program sent cards home by itself. Each way is tried, and the one
-that plays furthest is taken.
+A text leaves two things unsaid: how many cards a plain move into an empty column takes, and whether
+its author's program sent cards home by itself. The search tries the choices move by move. Authors
+mostly keep to one habit, so it goes on with whichever reading has departed least from one.
 """
 
+import heapq
 import itertools
-import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+import operator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.errors import GameError, IllegalMove, MalformedMove
+from game import rules
+from game.errors import IllegalMove, MalformedMove
 from game.moves import CELLS, COLUMNS, HOME, Line, Move
 from game.position import Position
+from game.text.written import Omission, PassedOver, Unreadable, Written, WrittenMove
 
-_WORD = re.compile(r"""[^\s,;/|>"'`“”\[\]\ufeff]+""")
-_LABEL = re.compile(r"^\W*(#[0-9]+:?|[a-z]{4}[^:]*:)(?=(\s+\S+){3})")
-_REMARK = re.compile(r"\([^()]*[a-z]{3}[^()]*\)")
-_ARROW = re.compile(r"(?<=\b\w) ?(->|-|→) ?(?=\w\b)")
-_NUMBERING = re.compile(r"(?<!\S)[0-9]+[.):](?=.*\w)")
-_LIKE_A_MOVE = re.compile(rf"[{COLUMNS}{CELLS}][{COLUMNS}{CELLS}{HOME}](v\w)?")
+MOST_STEPS = 1500
+"""The search plays at most this many moves, over all the readings that it tries."""
+
+_TOO_MANY_READINGS = (
+    "The moves before this can be read in too many ways. "
+    "Where several cards go into an empty column, write how many, as in 37v3."
+)
 
 
 class Stop(NamedTuple):
     """The first move that cannot be played."""
 
     number: int
-    """Its place in the text, from 1."""
+    """Its place among the moves of the text, from 1."""
     reason: str
 
 
 class ReadLine(NamedTuple):
     line: Line
-    """In our notation, from the settled start, as far as it can be played."""
+    """The moves in our notation, from the settled start, as far as they can be played."""
     whole_runs: bool
-    """Whether plain moves into an empty column were taken to move whole runs."""
+    """Whether any plain move into an empty column was taken to move several cards."""
     stop: Stop | None
+    passed_over: list[PassedOver]
+    steps: int
+    """How many moves the search played."""
 
 
-Reader = Callable[[Position, Iterable[Move], bool], Iterator[Move | None]]
-"""Gives our move for each written one, or None where settling has made it already."""
+class _Table(NamedTuple):
+    """The cards as the author saw them."""
+
+    position: Position
+    settles: bool
+    """Whether cards go home by themselves."""
+    unclaimed: str = ""
+    """The pile of each card that did so, in case the author writes that move all the same."""
 
 
-def read_line(start: Position, text: str) -> ReadLine:
-    """`start` is the board as its author saw it, before settling."""
-    words = _words(text)
-    if not words:
+class _Departures(NamedTuple):
+    """How many moves into an empty column have gone against each habit that authors have."""
+
+    one_card: int = 0
+    whole_run: int = 0
+    cells_only: int = 0
+    """Microsoft's game moves at most one card more than there are empty cells."""
+
+
+class _Reading(NamedTuple):
+    """One way to take the first moves of the text."""
+
+    table: _Table
+    ours: Position
+    next_entry: int
+    played: int = 0
+    departures: _Departures = _Departures()
+    doubts: int = 0
+    """How many other unlikely things it supposes."""
+    before: "_Reading | None" = None
+    move: Move | None = None
+    """Our move for the last written one, or None if settling had made it."""
+
+
+class _Choice(NamedTuple):
+    """A way to take a reading's next move. It is played only when its turn comes."""
+
+    count: int
+    """How many cards go into an empty column. It is 1 for other moves, and 0 to play nothing."""
+    departures: _Departures
+    doubts: int
+
+    @property
+    def unlikeliness(self) -> tuple[int, int]:
+        """Of equals, our own notation comes first."""
+        fewest = min(self.departures)
+        return fewest + self.doubts, self.departures.index(fewest)
+
+
+def play_written(start: Position, written: Written) -> ReadLine:
+    """Returns the reading that wins, or else the one that plays furthest.
+
+    `start` is the board as the author saw it, before settling.
+    """
+    entries = written.entries
+    if not entries:
         raise MalformedMove("There are no moves here. Write where from, then where to: 3a b7 5h.")
-    readings = [
-        _reading(start, words, reader, whole_runs)
-        for whole_runs in (False, True)
-        for reader in (_with_settling, _without_settling)
-    ]
-
-    def progress(reading: ReadLine) -> tuple[bool, int]:
-        if start.settled().after(reading.line).is_won:
-            return True, -len(reading.line)  # A move home may be legal, and yet not the one meant.
-        return False, reading.stop.number - 1 if reading.stop else len(words)
-
-    return max(readings, key=progress)  # Of equals it takes the first, which is our own notation.
-
-
-def _words(text: str) -> list[str]:
-    """Leaves out a title above the moves."""
-    lines = list(map(_words_in_line, text.lower().splitlines()))
-    body = list(itertools.dropwhile(_is_title, lines)) or lines
-    return list(filter(None, itertools.chain(*body)))
-
-
-def _words_in_line(line: str) -> list[str]:
-    for noise in (_LABEL, _REMARK, _NUMBERING):
-        line = noise.sub(" ", line)
-    return [word.rstrip(".") for word in _WORD.findall(_ARROW.sub("", line))]
-
-
-def _is_title(words: list[str]) -> bool:
-    return 2 * sum(bool(_LIKE_A_MOVE.fullmatch(word)) for word in words) <= len(words)
-
-
-def _reading(start: Position, words: list[str], reader: Reader, whole_runs: bool) -> ReadLine:
-    ours: list[Move | None] = []
-    stop = None
-    try:
-        for move in reader(start, map(Move.parse, words), whole_runs):
-            ours.append(move)  # Those before an error are kept.
-    except GameError as error:
-        word = words[len(ours)]
-        reason = f"{word} cannot be played. {error}" if isinstance(error, IllegalMove) else error
-        stop = Stop(len(ours) + 1, str(reason))
-    return ReadLine(tuple(filter(None, ours)), whole_runs, stop)
-
-
-def _with_settling(
-    start: Position, written: Iterable[Move], whole_runs: bool
-) -> Iterator[Move | None]:
-    """For a program that sends cards home as we do, or leaves some of them to its player."""
-    position = start.settled()
-    settled_from = _sizes(start) - _sizes(position)
-    for each in written:
-        move = _widest(position, each) if whole_runs else each
-        if move.target == HOME and settled_from[move.source] and move not in position.legal_moves():
-            settled_from[move.source] -= 1
-            yield None
+    best, steps = _search(start, written)
+    passed_over = [*written.passed_over]
+    line: list[Move] = []
+    first = best.next_entry - best.played
+    for entry, move in zip(entries[first:], _moves_of(best), strict=False):
+        if move:
+            line.append(move)
         else:
+            passed_over.append(PassedOver(entry.word, entry.text_line, Omission.SETTLED))
+    passed_over += (PassedOver(*entry[:2], Omission.REMARK) for entry in entries[:first])
+    rest, stop = entries[best.next_entry :], None
+    if best.ours.is_won:
+        passed_over += (PassedOver(*entry[:2], Omission.WON) for entry in rest)
+    elif rest:
+        stop = Stop(best.played + 1, _why_not(best, rest[0], is_sure=steps < MOST_STEPS))
+    passed_over.sort(key=lambda each: each.text_line)
+    return ReadLine(tuple(line), best.departures.one_card > 0, stop, passed_over, steps)
+
+
+def _search(start: Position, written: Written) -> tuple[_Reading, int]:
+    entries, ours = written.entries, start.settled()
+    queue: list[tuple[tuple[int, int], bool, int, int, _Reading, WrittenMove, _Choice]] = []
+    seen: set[tuple[int, _Table]] = set()
+    order = itertools.count()
+
+    def add_choices(reading: _Reading) -> None:
+        entry = entries[reading.next_entry] if reading.next_entry < len(entries) else None
+        known = len(seen)  # Counting spares hashing 52 cards twice.
+        seen.add((reading.next_entry, reading.table))
+        if isinstance(entry, WrittenMove) and len(seen) > known:
+            for choice in _choices(reading, entry):
+                rank = choice.unlikeliness, not reading.table.settles, -reading.played, next(order)
+                heapq.heappush(queue, (*rank, reading, entry, choice))
+
+    tables = _Table(ours, True, _settled_from(start, ours)), _Table(start, False)
+    firsts = range(1 + written.may_open_with_title)
+    roots = [_Reading(table, ours, first, doubts=first) for first in firsts for table in tables]
+    for root in roots:
+        add_choices(root)
+    best, steps = roots[0], 0
+    while queue and steps < MOST_STEPS and not best.ours.is_won:
+        steps += 1
+        *_, before, entry, choice = heapq.heappop(queue)
+        if reading := _advance(before, entry, choice):
+            if reading.played > best.played or reading.ours.is_won:
+                best = reading
+            add_choices(reading)
+    return best, steps
+
+
+def _choices(reading: _Reading, entry: WrittenMove) -> Iterator[_Choice]:
+    position, departures, doubts = reading.table.position, reading.departures, reading.doubts
+    source, target = entry.source, entry.target
+    if source in COLUMNS and _is_empty_column(position, target) and entry.count is None:
+        cells = position.cells.count(None)
+        run = rules.run_at_end(position.columns[COLUMNS.index(source)])
+        most = min(len(run), rules.run_limit(cells, position.columns.count(()) - 1))
+        habits = 1, most, min(most, cells + 1)
+        for count in range(most, 0, -1):
+            departed = map(operator.add, departures, [count != usual for usual in habits])
+            yield _Choice(count, _Departures(*departed), doubts)
+        return
+    yield _Choice(_stated_count(position, entry), departures, doubts)
+    if target == HOME and source in reading.table.unclaimed:
+        yield _Choice(0, departures, doubts + 1)
+
+
+def _advance(reading: _Reading, entry: WrittenMove, choice: _Choice) -> _Reading | None:
+    """Returns the reading after one more move, or None if the rules forbid that move."""
+    (position, settles, unclaimed), ours = reading.table, reading.ours
+    move = None
+    if choice.count == 0:
+        table = _Table(position, settles, unclaimed.replace(entry.source, "", 1))
+    else:
+        move = Move(entry.source, entry.target, choice.count)
+        try:
+            _check_count(position, entry)
             carried = position.carry(move)
-            position = carried.settled()
-            settled_from += _sizes(carried) - _sizes(position)
-            yield move
-        if position.is_won:
-            return
+        except IllegalMove:
+            return None
+        if settles:
+            ours = carried.settled()
+            # A pile that is played from or onto was not hiding a card that had gone home.
+            unclaimed = unclaimed.replace(move.source, "").replace(move.target, "")
+            table = _Table(ours, settles, unclaimed + _settled_from(carried, ours))
+        else:
+            # Our table is theirs, less the cards that settling took.
+            left = sum(card.rank > ours.home[card.suit] for card in position.cards_moved(move))
+            move = Move(move.source, move.target, min(move.count, left)) if left else None
+            table, ours = _Table(carried, settles), carried.settled() if left else ours
+    next_entry, played = reading.next_entry + 1, reading.played + 1
+    return _Reading(
+        table, ours, next_entry, played, choice.departures, choice.doubts, reading, move
+    )
 
 
-def _without_settling(
-    start: Position, written: Iterable[Move], whole_runs: bool
-) -> Iterator[Move | None]:
-    """For a program that sends nothing home. Our table is theirs, less what settling took."""
-    theirs, ours = start, start.settled()
-    for each in written:
-        move = _widest(theirs, each) if whole_runs else each
-        left = [card for card in theirs.cards_moved(move) if card.rank > ours.home[card.suit]]
-        theirs = theirs.carry(move)
-        if left:
-            move = Move(move.source, move.target, min(move.count, len(left)))
-            ours = ours.play(move)
-        yield move if left else None
-        if ours.is_won:
-            return
+def _is_empty_column(position: Position, pile: str) -> bool:
+    return pile in COLUMNS and not position.columns[COLUMNS.index(pile)]
 
 
-def _widest(position: Position, move: Move) -> Move:
-    if move.count > 1 or move.target not in COLUMNS or position.columns[COLUMNS.index(move.target)]:
-        return move
-    ends = move.source, move.target
-    alike = (each for each in position.legal_moves() if (each.source, each.target) == ends)
-    return max(alike, key=lambda each: each.count, default=move)
+def _stated_count(position: Position, entry: WrittenMove) -> int:
+    """Our notation has a count only for a move into an empty column."""
+    return entry.count if entry.count and _is_empty_column(position, entry.target) else 1
 
 
-def _sizes(position: Position) -> Counter[str]:
-    columns = dict(zip(COLUMNS, map(len, position.columns), strict=True))
-    cells = {name: 1 for name, card in zip(CELLS, position.cells, strict=False) if card}
-    return Counter(columns | cells)
+def _check_count(position: Position, entry: WrittenMove) -> None:
+    """Elsewhere the cards decide how many move, and a count that is written must agree."""
+    if entry.count and not _is_empty_column(position, entry.target):
+        moved = len(position.cards_moved(Move(entry.source, entry.target)))
+        if moved != entry.count:
+            raise IllegalMove(f"The number of cards that would move is {moved}, not {entry.count}.")
+
+
+def _settled_from(before: Position, after: Position) -> str:
+    """Names the pile of each card that went home between the two."""
+    if before.home == after.home:
+        return ""
+    columns = zip(COLUMNS, before.columns, after.columns, strict=True)
+    cells = zip(CELLS, before.cells, after.cells, strict=False)
+    from_columns = "".join(name * (len(old) - len(new)) for name, old, new in columns)
+    return from_columns + "".join(name for name, old, new in cells if old != new)
+
+
+def _moves_of(reading: _Reading) -> list[Move | None]:
+    moves = []
+    while reading.before:
+        moves.append(reading.move)
+        reading = reading.before
+    return moves[::-1]
+
+
+def _why_not(reading: _Reading, entry: WrittenMove | Unreadable, is_sure: bool) -> str:
+    """Blames the move only if every reading was tried, since another might have played it."""
+    if isinstance(entry, Unreadable):
+        return entry.reason
+    position = reading.table.position
+    try:
+        _check_count(position, entry)
+        position.cards_moved(Move(entry.source, entry.target, _stated_count(position, entry)))
+    except IllegalMove as error:
+        if is_sure:
+            return f"{entry.word} cannot be played. {error}"
+    return _TOO_MANY_READINGS

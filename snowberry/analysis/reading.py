@@ -2,33 +2,40 @@
 
 import game
 from game import Position
-from game.text.board import Reading, read_board, with_cells
-from game.text.solution import read_line
+from game.text.board import with_cells
+from game.text.pasted import Pasted, read_line, read_pasted
 from snowberry.analysis import shapes
 from snowberry.deals.reserving import check_number
 from snowberry.play.copies import check_position
 from snowberry.players.models import Player
 
 
-def start_of(player: Player | None, given: shapes.Given) -> Reading:
-    """Refuses one that may not be analysed."""
+def start_of(player: Player | None, given: shapes.Given) -> Pasted:
+    """Returns what was given, and refuses a position that may not be analysed."""
     if given.deal is None:
-        position, assumptions = read_board(given.board or "", given.layout)
+        start = read_pasted(given.board or "", given.layout, given.cells)
     else:
-        number = game.Deal.parse(given.deal)
-        check_number(number)
-        position, assumptions = number.layout(), ()
-    check_position(player, position)
-    return Reading(with_cells(position, given.cells), assumptions)
+        deal = game.Deal.parse(given.deal)
+        start = Pasted(with_cells(deal.layout(), given.cells), deal=deal)
+    if start.deal:
+        check_number(start.deal)
+    check_position(player, start.position)
+    return start
 
 
 def read(player: Player | None, given: shapes.ToRead) -> shapes.Reading:
-    start, assumptions = start_of(player, given)
-    reading = shapes.Reading.model_validate({"start": start.to_json(), "assumptions": assumptions})
+    start, assumptions, deal, solution = start_of(player, given)
     if given.solution is not None:
-        line, reading.whole_runs, stop = read_line(start, given.solution)
-        reading.line = list(map(str, line))
-        if stop:
+        if solution:
+            raise game.BadBoard("The board comes with moves too. Give one solution at a time.")
+        solution = read_line(start, given.solution, given.layout)
+    reading = shapes.Reading.model_validate(
+        {"deal": deal and str(deal), "start": start.to_json(), "assumptions": assumptions}
+    )
+    if solution:
+        reading.line, reading.whole_runs = list(map(str, solution.line)), solution.whole_runs
+        reading.passed_over = [shapes.PassedOver(**each._asdict()) for each in solution.passed_over]
+        if stop := solution.stop:
             reading.unplayable = shapes.Unplayable(number=stop.number, detail=stop.reason)
     return reading
 

@@ -3,18 +3,17 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.text.layout import Assumption, Layout
+from game.text.written import MOST_MOVES, Omission
 from snowberry.coach.shapes import Why
 from snowberry.platform.api.shapes import Full, Shape
 from snowberry.play.shapes import Cells, Position
 from solver import Verdict
 
-MOST_MOVES = 1000
-
 
 class Given(Shape):
     deal: str | None = None
     board: str | None = None
-    """Board text, of up to 16 KB."""
+    """Board text of up to 16 KB, or a deal's name. A solution may come with either."""
     layout: Layout | None = None
     """What the board's lines are. Without it, the cards decide."""
     cells: Cells | None = None
@@ -28,8 +27,8 @@ class Given(Shape):
 
 
 class ToRead(Given):
-    solution: Annotated[str, Field(max_length=8 * MOST_MOVES)] | None = None
-    """Moves as people publish them, or in our notation."""
+    solution: str | None = None
+    """Up to 1,000 moves, as people publish them or in our notation."""
 
 
 class Unplayable(Shape):
@@ -38,7 +37,16 @@ class Unplayable(Shape):
     detail: str
 
 
+class PassedOver(Shape):
+    word: str
+    text_line: int
+    """The line of the text that it is on, from 1."""
+    reason: Omission
+
+
 class Reading(Full):
+    deal: str | None = None
+    """The id of the deal, if the cards were given by its number."""
     start: Position
     """As given, before settling."""
     assumptions: list[Assumption] = []
@@ -46,8 +54,10 @@ class Reading(Full):
     line: list[str] = []
     """The solution in our notation, as far as it can be played."""
     whole_runs: bool = False
-    """Whether its plain moves into an empty column were taken to move whole runs."""
+    """Whether any of its plain moves into an empty column was taken to move several cards."""
     unplayable: Unplayable | None = None
+    passed_over: list[PassedOver] = []
+    """The words that could be moves, and were not played."""
 
 
 class ToAnalyse(Given):

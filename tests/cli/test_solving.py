@@ -115,3 +115,11 @@ def test_bad_input_gets_one_line_and_exit_2(arguments, cause):
     done = snowberry(*arguments, text=BOARD.replace("7D", "7X"))
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr
+
+
+def test_a_file_may_name_its_deal_and_bring_a_solution_which_is_checked():
+    done = snowberry("solve", "--json", "-", "Game #617", text="Game #617\n1a not 2a\n2b 3b")
+    typed, named = map(json.loads, done.stdout.splitlines())
+    assert (named["deal"], typed["moves"]) == ("ms-617", named["moves"])
+    assert "its own solution stops at move 3: 3b cannot be played." in done.stderr
+    assert "a title or a remark: 2a (line 2)" in done.stderr

@@ -81,6 +81,29 @@ def test_a_pasted_board_and_a_published_solution_are_mended_and_replayed(window,
     expect(page.locator(".verdict")).to_have_text("Every card is home.")
 
 
+def test_a_deal_pasted_with_its_solution_is_followed_step_by_step_through_a_reload(window, player):
+    page = window(player, "/analysis")
+    page.get_by_role("textbox").fill("Game #617\n1a better than 2a\n2b\n3c")
+    press(page, "Show the board")
+    expect(page.get_by_role("heading", name="Deal ms-617")).to_be_visible()
+    expect(page.locator(".passed-over")).to_contain_text("2a (line 2)")
+    press(page, "Replay the 3 moves", "link")
+    press(page, "Step forward")
+    page.wait_for_url("**&at=1")
+    page.reload()
+    expect(page.locator(".where")).to_have_text("Move 1")
+    expect(page.get_by_role("button", name="Play the solver’s win")).to_be_visible()
+    moved = Deal.parse("ms-617").layout().columns[1][-1]
+    expect(page.locator(".next-move")).to_contain_text(f"{moved.name} to a free cell")
+    expect(page.locator("[data-mark=good]")).to_have_attribute("data-card", str(moved))
+
+    press(page, "Paste a solution")
+    page.get_by_role("textbox").fill("1a (or 4a) 2b 3c")
+    press(page, "Replay it")
+    expect(page.locator(".passed-over")).to_contain_text("4a (line 1)")
+    expect(page.locator(".where")).to_have_text("The start")
+
+
 def test_a_replay_opens_at_its_position_with_consent_and_its_loss_is_explained(
     window, player, lost_game
 ):

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import BadBoard, Deal, Position, format_board, parse_board, parse_line
+from game.text.pasted import read_pasted
 from tests.support.positions import endgame, wander
 
 DEALT = Deal.parse("ms-617").layout()
@@ -49,6 +50,8 @@ def test_a_board_is_written_in_the_documented_form():
         f"FreeCell #617\n{BARE}\nSaved on Monday",
         f"C1,C2,C3,C4,C5,C6,C7,C8\n{ROWS.replace(' ', ',')}",
         f"FC 24\n24\n{BARE}",
+        "\n".join(f"Column {8 - at}: {line}" for at, line in enumerate(BARE.splitlines()[::-1])),
+        f"Row,C1,C2,C3,C4,C5,C6,C7,C8\n{ROWS}" + "\n,,,,,,," * 1000,
         f"12345678\n{ROWS}",
         f"{ROWS}\n1 2 3 4 5 6 7 8",
         TEXT.replace(" ", ";").replace(":", ""),
@@ -57,6 +60,9 @@ def test_a_board_is_written_in_the_documented_form():
 )
 def test_a_board_is_read_as_people_save_and_type_it(text):
     assert parse_board(text) == DEALT.settled()
+    alone, together = read_pasted(text), read_pasted(text + "\n1c\n2d 3a")
+    assert (alone.position, alone.solution, together.position) == (DEALT, None, DEALT)
+    assert together.solution.line == parse_line("1c 2d 3a")
 
 
 @given(st.integers(1, 10**6), st.integers(0, 80))
@@ -139,6 +145,7 @@ def test_blank_padding_keeps_a_card_in_its_cell(cells):
         ("KS QS\n7X", "Line 2: '7X' is not a card"),
         ("", "no cards"),
         (TEXT + " " * 16384, "at most 16 KB"),
+        (TEXT + "note\n" * 500, "at most 500 lines"),
     ],
 )
 def test_a_bad_board_names_the_card_and_its_line(text, message):

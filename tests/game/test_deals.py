@@ -23,5 +23,19 @@ def test_anything_else_is_refused(text):
         Deal.parse(text)
 
 
+@pytest.mark.parametrize(
+    ("name", "deal"),
+    [
+        ("Game #617", "ms-617"),
+        ("FreeCell Game #11,982", "ms-11982"),
+        ("MS 617", "ms-617"),
+        ("Deal 617", "617"),
+        ("#617", "617"),
+    ],
+)
+def test_a_deal_is_known_by_the_name_that_its_game_shows(name, deal):
+    assert str(Deal.parse(name)) == deal
+
+
 def test_thousands_may_be_set_off_by_commas():
     assert Deal.parse("ms-11,982") == Deal(11982, microsoft=True)

@@ -62,10 +62,13 @@ export function againstPar(moves: number, par: number): string {
   return over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} par` : "level with par";
 }
 
-/** A deal's id from what a person typed or pasted, such as `#1,234` or `MS 617`. */
+/** A deal's id from what a person typed or pasted, such as `#1,234` or `Game #617`. */
 export function dealId(typed: string, microsoft: boolean): string | null {
-  const match = /^#?(ms-?)?#?(\d{1,12})$/i.exec(typed.replace(/[\s,]/g, ""));
-  return match && `${microsoft || match[1] ? "ms-" : ""}${Number(match[2])}`;
+  const name = /^((?:ms-?|microsoft|freecell|game|deal|number|no\.|[#:]){0,6})(\d{1,12})$/i;
+  const match = name.exec(typed.replace(/[\s,]/g, ""));
+  // "FreeCell Game #617" is the title of Microsoft's window. Our own word is "deal".
+  const isMicrosofts = microsoft || /ms|microsoft|freecell|game/i.test(match?.[1] ?? "");
+  return match && `${isMicrosofts ? "ms-" : ""}${Number(match[2])}`;
 }
 
 interface Titled {

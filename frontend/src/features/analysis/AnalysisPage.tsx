@@ -1,12 +1,12 @@
 /** Where a position is given: by its number, as text, or card by card. */
 
-import { Hand, Search } from "lucide-preact";
+import { Hand, Play, Search } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isAway, whyAway } from "../../net/api";
 import type { Shapes } from "../../net/types";
 import { Table } from "../../table/Table";
 import { LinkButton, Segments } from "../../ui/controls";
-import { dealId } from "../../ui/format";
+import { count, dealId } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { prefer, preferences } from "../../ui/preferences";
@@ -16,6 +16,7 @@ import { CellsPicker } from "../results/CellsPicker";
 import { analysisAddress, givenOf } from "./address";
 import { type Reading, read } from "./asking";
 import { typedText } from "./drafts";
+import { PassedOver, Unplayable } from "./ReadingNotes";
 import { TextField } from "./TextField";
 import "./analysis.css";
 
@@ -40,11 +41,12 @@ const ASSUMED: Record<Shapes["Assumption"], string> = {
 
 interface PreviewProps {
   reading: Reading;
-  deal: string | null;
   onCells(cells: number): void;
 }
 
-function Preview({ reading: { start, assumptions }, deal, onCells }: PreviewProps) {
+function Preview({ reading, onCells }: PreviewProps) {
+  const { start, assumptions, deal, line, unplayable } = reading;
+  const given = givenOf(start, deal);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
@@ -64,12 +66,22 @@ function Preview({ reading: { start, assumptions }, deal, onCells }: PreviewProp
           {ASSUMED[each]}
         </p>
       ))}
+      <Unplayable reading={reading} />
+      <PassedOver reading={reading} />
       <CellsPicker value={start.cells.length} onChange={onCells} />
+      {line.length > 0 && (
+        <LinkButton
+          icon={Play}
+          label={`Replay the ${count(line.length, "move")}${unplayable ? " before that" : ""}`}
+          href={analysisAddress(given, line)}
+          primary
+        />
+      )}
       <LinkButton
         icon={Search}
         label="Can it be won?"
-        href={analysisAddress(givenOf(start, deal))}
-        primary
+        href={analysisAddress(given)}
+        primary={!line.length}
       />
     </section>
   );
@@ -78,18 +90,19 @@ function Preview({ reading: { start, assumptions }, deal, onCells }: PreviewProp
 export function AnalysisPage() {
   const { run, busy, problem } = useAction();
   const [choices, setChoices] = useState<Choices>({});
-  const [shown, setShown] = useState<{ text: string; deal: string | null; reading: Reading }>();
+  const [shown, setShown] = useState<{ text: string; reading: Reading }>();
   const text = typedText.value ?? "";
-  const isNumber = dealId(text, false) !== null;
+  // A number may be typed with spaces in it, but digits on another line are moves.
+  const isNumber = !text.trim().includes("\n") && dealId(text, false) !== null;
+  const namesNumbering = dealId(text, false) === dealId(text, true);
   const show = (changes: Choices = {}) =>
     run(async () => {
       const chosen = { ...choices, ...changes };
-      const deal = dealId(text, preferences.value.microsoftNumbers);
+      const deal = isNumber && dealId(text, preferences.value.microsoftNumbers);
       setChoices(chosen);
       try {
         setShown({
           text,
-          deal,
           reading: await read({ ...chosen, ...(deal ? { deal } : { board: text }) }),
         });
       } catch (error) {
@@ -110,7 +123,7 @@ export function AnalysisPage() {
         <p>Stuck in a game, here or elsewhere? See whether it can be won, and how.</p>
         {isAway.value && !problem && <ProblemNote problem={whyAway.value} />}
         <TextField
-          label="A deal number, or a board as text"
+          label="A deal number or a board, and any solution"
           example={"617\n\nor a line for each column:\n4C 2C 9C 8C QS 4S 2H"}
           rows={text.includes("\n") ? 10 : 4}
           value={text}
@@ -120,7 +133,7 @@ export function AnalysisPage() {
             setChoices({ layout: choices.layout });
           }}
         />
-        {isNumber && (
+        {isNumber && !namesNumbering && (
           <Segments
             label="Numbering"
             options={NUMBERINGS}

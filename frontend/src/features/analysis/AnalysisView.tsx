@@ -15,8 +15,11 @@ import { usePlayback } from "../playback/usePlayback";
 import { AnalysisActions } from "./AnalysisActions";
 import type { Given } from "./address";
 import type { Analysis } from "./asking";
+import { pastedSolution } from "./drafts";
 import { MoveOptions, type Option } from "./MoveOptions";
+import { PassedOver } from "./ReadingNotes";
 import { useAnalysis } from "./useAnalysis";
+import { useStepInAddress } from "./useStepInAddress";
 import "./analysis.css";
 
 interface Props {
@@ -39,6 +42,9 @@ export function AnalysisView({ given, steps: givenSteps, at }: Props) {
   const playback = usePlayback(steps, Math.min(at, givenSteps.length - 1));
   const { step, branch, index, isPlaying } = playback;
   const { position } = step;
+  const givenMoves = useMemo(() => lineTo(givenSteps.at(-1) as Step), []);
+  useStepInAddress(given, givenMoves, at, playback);
+  const pasted = pastedSolution.value;
   const [everyMove, setEveryMove] = useState(false);
   const [pointed, setPointed] = useState<{ step: Step; option: Option }>();
   const asked = useAnalysis(given, step, everyMove, !isPlaying);
@@ -65,10 +71,12 @@ export function AnalysisView({ given, steps: givenSteps, at }: Props) {
   };
 
   const next = analysis?.line[0];
+  const nextGiven = branch ? undefined : givenMoves[index];
+  const pointedAt = nextGiven ?? next;
   const option = pointed?.step === step ? pointed.option : undefined;
   const marks = [lit(analysis?.why?.never_uncovered ?? [])];
   if (option) marks.push(markOf(position, option.move, option.verdict === "lost" ? "bad" : "good"));
-  else if (next && !isPlaying) marks.push(markOf(position, next, "good"));
+  else if (pointedAt && !isPlaying) marks.push(markOf(position, pointedAt, "good"));
 
   const cells = count(position.cells.length, "cell").replace(" ", "\u00a0");
   const name = given.deal ? `Deal ${given.deal}` : "Position";
@@ -89,18 +97,23 @@ export function AnalysisView({ given, steps: givenSteps, at }: Props) {
               : "Can it be won?"}
         </h2>
         {analysis?.why && <p>{analysis.why.text}</p>}
-        {next && (
-          <>
-            <p class="aside next-move">Next, move the {describe(position, next)}.</p>
-            <Button
-              icon={Play}
-              label="Play the win"
-              primary
-              disabled={isPlaying}
-              onClick={() => playWin(analysis.line)}
-            />
-          </>
+        {pointedAt && (
+          <p class="aside next-move">
+            {nextGiven
+              ? `The next move given is the ${describe(position, pointedAt)}.`
+              : `Next, move the ${describe(position, pointedAt)}.`}
+          </p>
         )}
+        {next && (
+          <Button
+            icon={Play}
+            label={nextGiven ? "Play the solver’s win" : "Play the win"}
+            primary={!nextGiven}
+            disabled={isPlaying}
+            onClick={() => playWin(analysis.line)}
+          />
+        )}
+        {pasted && `${pasted.line}` === `${givenMoves}` && <PassedOver reading={pasted} />}
         {problem?.code === "would_assist" ? (
           <>
             <p role="status">{problem.message} The mark cannot be taken off.</p>

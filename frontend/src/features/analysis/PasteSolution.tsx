@@ -8,7 +8,8 @@ import { ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
 import { analysisAddress, type Given } from "./address";
 import { type Reading, read } from "./asking";
-import { solutionText } from "./drafts";
+import { pastedSolution, solutionText } from "./drafts";
+import { PassedOver, Unplayable } from "./ReadingNotes";
 import { TextField } from "./TextField";
 
 export function PasteSolution({ given, onClose }: { given: Given; onClose(): void }) {
@@ -16,9 +17,10 @@ export function PasteSolution({ given, onClose }: { given: Given; onClose(): voi
   const { run, busy, problem } = useAction();
   const [broken, setBroken] = useState<Reading>();
   const solution = solutionText.value ?? "";
-  const replay = ({ line }: Reading, at = 0) => {
+  const replay = (reading: Reading, at = 0) => {
+    pastedSolution.value = reading;
     onClose();
-    route(analysisAddress(given, line, at));
+    route(analysisAddress(given, reading.line, at));
   };
   const submit = (event: Event) => {
     event.preventDefault();
@@ -31,6 +33,7 @@ export function PasteSolution({ given, onClose }: { given: Given; onClose(): voi
   };
   // Most published solutions are, and on other cards they fail within a few moves.
   const mayBeMicrosofts = /^\d+$/.test(given.deal ?? "") && (broken?.line.length ?? 0) < 10;
+  const advice = `If it is for Microsoft’s deal ${given.deal}, analyse ms-${given.deal} instead.`;
   return (
     <Dialog title="Paste a solution" onClose={onClose}>
       <form onSubmit={submit}>
@@ -42,14 +45,8 @@ export function PasteSolution({ given, onClose }: { given: Given; onClose(): voi
           onChange={(text) => solutionText.set(text)}
         />
         <ProblemNote problem={problem} />
-        {broken?.unplayable && (
-          <p class="note bad" role="alert">
-            Move {broken.unplayable.number}: {broken.unplayable.detail}
-            {broken.whole_runs && " Moves into an empty column were read as whole runs."}
-            {mayBeMicrosofts &&
-              ` If it is for Microsoft’s deal ${given.deal}, analyse ms-${given.deal} instead.`}
-          </p>
-        )}
+        {broken && <Unplayable reading={broken} advice={mayBeMicrosofts ? advice : undefined} />}
+        {broken && <PassedOver reading={broken} />}
         <button type="submit" aria-disabled={busy}>
           Replay it
         </button>

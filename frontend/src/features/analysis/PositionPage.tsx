@@ -7,11 +7,11 @@ import { ProblemNote } from "../../ui/Loaded";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { useTitle } from "../../ui/Page";
 import { AnalysisView } from "./AnalysisView";
-import { readAddress } from "./address";
+import { analysisAddress, readAddress } from "./address";
 import { read } from "./asking";
 
 export function PositionPage() {
-  const { url, query } = useLocation();
+  const { query } = useLocation();
   const { given, moves, at } = readAddress(query);
   const found = useLoad(async () => {
     const { start } = await read(given);
@@ -39,7 +39,9 @@ export function PositionPage() {
   }
   return (
     <LoadedScreen from={found}>
-      {(steps) => <AnalysisView key={url} given={given} steps={steps} at={at} />}
+      {(steps) => (
+        <AnalysisView key={analysisAddress(given, moves)} given={given} steps={steps} at={at} />
+      )}
     </LoadedScreen>
   );
 }

@@ -24,6 +24,8 @@ export interface SetUp {
   isAcross: boolean;
   /** The pile that takes the next card. */
   next: Pile;
+  /** The pile that the player chose last. A chosen column takes any number of cards. */
+  chosen?: Pile;
   /** A place that is being mended, and takes the next card instead. */
   picked: Place | null;
 }
@@ -82,7 +84,8 @@ function pileAfter(state: SetUp): Pile {
   }
   const following = COLUMNS[COLUMNS.indexOf(next) + 1];
   if (isAcross) return following ?? "1";
-  return pileOf(state, next).length === dealtSize(next) ? (following ?? next) : next;
+  const isDone = next !== state.chosen && pileOf(state, next).length === dealtSize(next);
+  return isDone ? (following ?? next) : next;
 }
 
 function withoutGaps(state: SetUp): SetUp {
@@ -95,7 +98,7 @@ function withoutGaps(state: SetUp): SetUp {
 /** A card is picked to be mended, or let go again. An empty place takes the next cards. */
 export function pointAt(state: SetUp, { pile, index }: Place): SetUp {
   const [card, closed] = [pileOf(state, pile)[index], withoutGaps(state)];
-  if (card === undefined) return { ...closed, next: pile };
+  if (card === undefined) return { ...closed, next: pile, chosen: pile };
   const isPicked = state.picked?.pile === pile && state.picked.index === index;
   return { ...closed, picked: (card && !isPicked && placeOf(closed, card)) || null };
 }
