@@ -16,8 +16,9 @@ MOST_LINES = 500
 EMPTY_FIELD = "__"
 """Stands for a field of a CSV line that has nothing in it, and so keeps the others' places."""
 
-# Marks that editors and phones add unseen: byte order, zero width, emoji style.
-_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufeff\u200b\ufe0e\ufe0f")
+# Editors, phones and terminals add marks of byte order, zero width, emoji style and colour.
+_UNSEEN = re.compile(r"[\ufeff\u200b\ufe0e\ufe0f]|\x1b\[[0-9;]*m")
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2)
 _DELIMITERS = "\t;,|"
 _WORD = re.compile(r'[^\s,;:|"]+')
 _GAP = re.compile(r"[-\u2013\u2014_.*]+|\(?EMPTY\)?")
@@ -41,6 +42,10 @@ def card_spelt(word: str) -> Card | None:
 
 def is_gap(word: str) -> bool:
     return _GAP.fullmatch(word) is not None
+
+
+def without_unseen_marks(text: str) -> str:
+    return _UNSEEN.sub("", text)
 
 
 def in_plain_capitals(text: str) -> str:
@@ -103,7 +108,8 @@ class TextLine:
 
 
 def split_lines(text: str, first_line: int) -> list[TextLine]:
-    plain = textwrap.dedent("\n".join(in_plain_capitals(text).splitlines()))
+    text = in_plain_capitals(without_unseen_marks(text))
+    plain = textwrap.dedent("\n".join(text.splitlines()))
     numbered = list(_with_few_blanks(enumerate(plain.split("\n"), start=first_line)))
     if len(numbered) > MOST_LINES:
         raise BadBoard(f"A board is at most {MOST_LINES} lines of text.")

@@ -9,6 +9,7 @@ from game.errors import BadBoard, BadDeal, GameError, MalformedMove
 from game.position import Position
 from game.text.board import Reading, read_board, with_cells
 from game.text.layout import Assumption, Layout
+from game.text.lines import without_unseen_marks
 from game.text.sections import find_board
 from game.text.solution import ReadLine, play_written
 from game.text.written import Written, WrittenMove, find_moves
@@ -18,7 +19,7 @@ MOST_LINES = 5000
 
 _TITLE = re.compile(
     # A bare 12 could be a move, so it names a deal only if it is alone or heads our own output.
-    rf"""[\s\ufeff"']*(?![0-9]{{1,2}}\b(?!,[0-9]{{3}}|[ ,;"'\t\r]*$|: winnable))"""
+    rf"""[\s"']*(?![0-9]{{1,2}}\b(?!,[0-9]{{3}}|[ ,;"'\t]*$|: winnable))"""
     rf"(?P<name>{DEAL_NAME.pattern})\b",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -36,11 +37,12 @@ class Pasted(NamedTuple):
 def read_pasted(text: str, layout: Layout | None = None, cells: int | None = None) -> Pasted:
     """Returns the position that `text` shows or names, and any solution that comes with it."""
     lines = _lines_of(text, BadBoard)
+    seen = "\n".join(lines)
     board, others = find_board(lines)
-    if board is None and (title := _TITLE.match(text)):
-        untitled = text[: title.start("name")] + text[title.end() :]
+    if board is None and (title := _TITLE.match(seen)):
+        untitled = seen[: title.start("name")] + seen[title.end() :]
         written = find_moves(untitled.splitlines())
-        if written.entries or len(text.strip().splitlines()) == 1:
+        if written.entries or len(seen.strip().splitlines()) == 1:
             return _of_a_deal(title["name"], cells, written)
     written = find_moves(others)
     if board is not None and _is_a_solution(written):
@@ -65,9 +67,9 @@ def read_line(start: Position, text: str, layout: Layout | None = None) -> ReadL
 
 
 def _lines_of(text: str, error: type[GameError]) -> list[str]:
-    if len(text) > MOST_CHARACTERS or len(lines := text.splitlines()) > MOST_LINES:
+    if len(text) > MOST_CHARACTERS or len(text.splitlines()) > MOST_LINES:
         raise error(f"A text has at most {MOST_CHARACTERS:,} characters and {MOST_LINES:,} lines.")
-    return lines
+    return without_unseen_marks(text).splitlines()
 
 
 def _read_part(lines: list[str], part: range, layout: Layout | None) -> Reading:

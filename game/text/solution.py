@@ -82,7 +82,7 @@ class _Reading(NamedTuple):
 class _Choice(NamedTuple):
     """A way to take a reading's next move. It is played only when its turn comes."""
 
-    count: int
+    cards: int
     """How many cards go into an empty column. It is 1 for other moves, and 0 to play nothing."""
     departures: _Departures
     doubts: int
@@ -155,7 +155,7 @@ def _search(start: Position, written: Written) -> tuple[_Reading, int]:
 def _choices(reading: _Reading, entry: WrittenMove) -> Iterator[_Choice]:
     position, departures, doubts = reading.table.position, reading.departures, reading.doubts
     source, target = entry.source, entry.target
-    if source in COLUMNS and _is_empty_column(position, target) and entry.count is None:
+    if source in COLUMNS and _is_empty_column(position, target) and entry.cards is None:
         cells = position.cells.count(None)
         run = rules.run_at_end(position.columns[COLUMNS.index(source)])
         most = min(len(run), rules.run_limit(cells, position.columns.count(()) - 1))
@@ -173,10 +173,10 @@ def _advance(reading: _Reading, entry: WrittenMove, choice: _Choice) -> _Reading
     """Returns the reading after one more move, or None if the rules forbid that move."""
     (position, settles, unclaimed), ours = reading.table, reading.ours
     move = None
-    if choice.count == 0:
+    if choice.cards == 0:
         table = _Table(position, settles, unclaimed.replace(entry.source, "", 1))
     else:
-        move = Move(entry.source, entry.target, choice.count)
+        move = Move(entry.source, entry.target, choice.cards)
         try:
             _check_count(position, entry)
             carried = position.carry(move)
@@ -204,15 +204,15 @@ def _is_empty_column(position: Position, pile: str) -> bool:
 
 def _stated_count(position: Position, entry: WrittenMove) -> int:
     """Our notation has a count only for a move into an empty column."""
-    return entry.count if entry.count and _is_empty_column(position, entry.target) else 1
+    return entry.cards if entry.cards and _is_empty_column(position, entry.target) else 1
 
 
 def _check_count(position: Position, entry: WrittenMove) -> None:
     """Elsewhere the cards decide how many move, and a count that is written must agree."""
-    if entry.count and not _is_empty_column(position, entry.target):
+    if entry.cards and not _is_empty_column(position, entry.target):
         moved = len(position.cards_moved(Move(entry.source, entry.target)))
-        if moved != entry.count:
-            raise IllegalMove(f"The number of cards that would move is {moved}, not {entry.count}.")
+        if moved != entry.cards:
+            raise IllegalMove(f"The number of cards that would move is {moved}, not {entry.cards}.")
 
 
 def _settled_from(before: Position, after: Position) -> str:

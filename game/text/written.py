@@ -40,7 +40,7 @@ class WrittenMove(NamedTuple):
     text_line: int
     source: str
     target: str
-    count: int | None
+    cards: int | None
     """None where the text does not say how many cards move."""
 
 
@@ -129,6 +129,7 @@ _TOKEN = re.compile(
     r"(?=[\w#(])(?:" + "|".join(f"(?P<{kind.name}>{kind.value})" for kind in _Kind) + ")"
 )
 _IN_AN_ASIDE = re.compile(rf"\b{MOVE.pattern}")
+_POINT_ZERO = re.compile(r"(?<=[0-9])\.0\b")  # A spreadsheet may save 72 as 72.0.
 _DEAL_LABEL = re.compile(r"\b(?:game|deal|freecell|fc|ms)\W{1,4}$")
 
 
@@ -137,7 +138,7 @@ def find_moves(lines: Sequence[str]) -> Written:
     scan = _Scan()
     for number, line in enumerate(lines, start=1):
         if line:
-            scan.read(line.lower(), number)
+            scan.read(_POINT_ZERO.sub("", line.lower()), number)
     entries = scan.entries
     if scan.card_names and 4 * len(scan.card_names) >= len(entries):
         # Such a text's other lines, as in "7H to 8S", only look like moves with remarks.
@@ -222,11 +223,12 @@ class _Scan:
         word, is_marked = token.word, token.kind is _Kind.NUMBERING
         if not (word.isdecimal() and len(word) <= _MOST_DIGITS):
             return False
-        if is_last:
-            return is_marked and not token.is_move
         number = int(word)
         is_in_turn = number in (len(self.entries) + 1, (self._last_number or 0) + 1)
-        if not is_marked:
+        if is_last:  # No move follows, so it can only number a row that has none.
+            is_next_row = is_first and number - 1 == self._last_number
+            is_number = is_next_row or (is_marked and not token.is_move)
+        elif not is_marked:
             self._has_bare_numbers |= is_first and number <= 1 and not self.entries
             is_number = is_first and (
                 self._has_bare_numbers or not (self.entries or token.is_move or len(word) < 4)
@@ -238,7 +240,7 @@ class _Scan:
             is_number = True
         if is_number:
             self._last_number = number
-            if token.is_move and not is_in_turn:
+            if token.is_move and (is_last or not is_in_turn):
                 self._pass_over(word)
         return is_number
 
@@ -256,7 +258,8 @@ def _resumes_the_moves(tokens: list[_Token], prose: _Token, ends_the_line: bool)
     moves = sum(token.is_move for token in tokens)
     gap = prose.match.string[prose.match.end() : tokens[0].match.start()]
     is_unspaced = any(token.kind is _Kind.UNSPACED for token in tokens)
-    return moves >= 3 or is_unspaced or (moves > 0 and ends_the_line and ":" in gap)
+    is_a_row = moves >= 3 and moves > 2 * sum(token.kind is _Kind.ODD for token in tokens)
+    return is_a_row or is_unspaced or (moves > 0 and ends_the_line and ":" in gap)
 
 
 def _may_start_a_remark(token: _Token) -> bool:

@@ -40,6 +40,7 @@ def test_a_board_is_written_in_the_documented_form():
         BARE.replace("T", "10"),
         BARE.translate(str.maketrans("CDHS", "♣♦♥♠")),
         BARE.replace("H", "♥\ufe0f"),
+        BARE.replace("7D", "\x1b[31m7D\x1b[0m"),
         BARE.replace(" ", "\t"),
         BARE.replace(" ", ",  "),
         BARE.replace("\n", "\n\n"),
