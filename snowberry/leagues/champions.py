@@ -29,6 +29,7 @@ def latest_of(league: League) -> shapes.WeekChampion | None:
 
 
 def shown(champion: Champion) -> shapes.WeekChampion:
+    assert champion.player, "`champions_of` gives only titles that have a holder."
     since, until = period_around(champion.monday, "week")
     return shapes.WeekChampion(
         since=since,
