@@ -86,26 +86,27 @@ def test_the_table_notices_a_circle(sit):
     expect(table.notice).to_contain_text("You are going in circles. Work on ")
 
 
-def test_trying_it_oneself_accepts_any_move_that_keeps_a_win(sit, lost_game, trail):
-    table = at_the_coach(sit(lost_game["deal"], lost_game["moves"]))
+def test_trying_it_oneself_accepts_the_better_move_and_costs_the_game_nothing(player, sit, stored):
+    moves = ["2a", "36", "8b", "8c", "1d", "82", "48", "25"]
+    table = at_the_coach(sit("ms-22", moves))
+    page, game = table.page, stored(table)
     table.press("Try it yourself")
-    table, kept = back_at_the_table(table.page), lost_game["last_winnable"]
-    expect(table.notice).to_contain_text("Find a move")
-    cells = dict(zip("abcd", trail[kept].cells, strict=True))
-    table.type(
-        max(cells, key=lambda name: bool(cells[name]))
-        + min(cells, key=lambda name: bool(cells[name]))
-    )
-    expect(table.notice).to_contain_text("decides nothing")
-    table.press("Undo")
-    table.page.reload()
-    table = back_at_the_table(table.page)
-    expect(table.notice).to_contain_text("Find a move")
-    table.type(lost_game["moves"][kept])
-    table.notice.get_by_role("button", name=re.compile("Try another|Undo")).click()
-    expect(table.notice).to_contain_text("Find a move")
-    table.type(solve(trail[kept]).notation.split()[0])
-    expect(table.notice).to_contain_text("That keeps a win open")
+    answer, review = page.locator(".verdict"), player.read(f"games/{game['id']}/review/")
+    kept = moves[: review["last_winnable"]]
+    expect(answer).to_contain_text("Find a move")
+    page.reload()
+    expect(answer).to_contain_text("Find a move")
+    table.type(moves[len(kept)])
+    expect(answer).to_contain_text("No win is left")
+    table.press("Try another")
+    table.type(review["better_move"])
+    expect(answer).to_contain_text("That keeps a win open")
+    assert stored(table)["seq"] == game["seq"]
+
+    table.press("Play on")
+    page.wait_for_url("**/play/*")
+    game = stored(table)
+    assert (game["line"], game["moves"]) == ([*kept, review["better_move"]], len(moves) + 1)
 
 
 def test_hints_can_come_in_steps(sit):

@@ -1,7 +1,6 @@
 /** Moves that get nowhere. */
 
-import { advance, type Step } from "./log";
-import { legalMoves } from "./moves";
+import type { Step } from "./log";
 import { cardsHome, type Position } from "./piles";
 
 const LONGEST_CIRCLE = 40;
@@ -19,12 +18,4 @@ export function movesInACircle(step: Step): number {
     if (arrangement(at.position) === here) moves = step.depth - at.depth;
   }
   return moves;
-}
-
-/** Whether its move changed nothing, or another move could take it straight back. */
-export function isReversible(step: Step): boolean {
-  const { position, before } = step;
-  const was = before && arrangement(before.position);
-  const ways = [position, ...legalMoves(position).map((move) => advance(step, move).position)];
-  return ways.some((each) => arrangement(each) === was);
 }

@@ -23,16 +23,18 @@ interface Props {
   turning: { depth: number; seq: number };
   isRevealed: boolean;
   onReveal(): void;
+  onTry(): void;
 }
 
-export function LostReview({ game, review, playback, turning, isRevealed, onReveal }: Props) {
+export function LostReview(props: Props) {
+  const { game, review, playback, turning, isRevealed, onReveal, onTry } = props;
   const { route } = useLocation();
   const { run, problem } = useAction();
   const practise = usePractice(game);
-  const goBack = (asExercise: boolean) =>
+  const goBack = () =>
     run(async () => {
       await takeBack(game.id, game.line.slice(0, turning.depth));
-      route(`/play/${game.id}${asExercise ? `?try=${turning.depth}` : ""}`);
+      route(`/play/${game.id}`);
     });
   const line = review.winning_line;
   const reveal = () => {
@@ -56,11 +58,9 @@ export function LostReview({ game, review, playback, turning, isRevealed, onReve
         <p class="aside">The better move and the win are shown once the day has closed.</p>
       ) : (
         <div class="tiles">
+          {canResume(game) && <Button icon={Undo2} label="Take me back" primary onClick={goBack} />}
           {canResume(game) && (
-            <Button icon={Undo2} label="Take me back" primary onClick={() => goBack(false)} />
-          )}
-          {canResume(game) && (
-            <Button icon={Puzzle} label="Try it yourself" onClick={() => goBack(true)} />
+            <Button icon={Puzzle} label="Try it yourself" disabled={!line.length} onClick={onTry} />
           )}
           {game.mine && !canResume(game) && !isSecret(game) && (
             <Button

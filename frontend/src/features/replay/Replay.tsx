@@ -24,6 +24,7 @@ import { usePlayback } from "../playback/usePlayback";
 import { canResume, canReview, outcomeOf } from "../results/outcome";
 import { historyAddress } from "./historyAddress";
 import { ReplayActions } from "./ReplayActions";
+import { TryItYourself } from "./TryItYourself";
 
 /** To where a game is listed. A league's link to a mate's daily names the league. */
 function wayBack({ mine, daily }: Game, league?: string) {
@@ -54,8 +55,8 @@ function tagsOf(review: Review | undefined): Map<number, string> {
 
 export function Replay({ game, actions, onMovedOn }: Props) {
   // The table asks for the coach with `?coach`, History with `?review`, and Statistics links to
-  // the action at `?at`.
-  const { query } = useLocation();
+  // the action at `?at`. With `?try`, the player looks for the better move.
+  const { path, query, route } = useLocation();
   const isAsked = canReview(game) && ("coach" in query || "review" in query);
   const steps = useMemo(() => stepsThrough(firstStep(game.start), actions), []);
   const isWon = game.status === "won";
@@ -70,6 +71,12 @@ export function Replay({ game, actions, onMovedOn }: Props) {
   const turning = useMemo(() => turningOf(review, steps), [review]);
   const tags = useMemo(() => tagsOf(review), [review]);
   useEffect(() => void (turning && !linked && playback.show(turning.seq)), [turning?.seq]);
+
+  const address = `${path}?${"coach" in query ? "coach" : "review"}`;
+  if ("try" in query && turning && review?.winning_line.length && canResume(game)) {
+    const from = steps[turning.seq] as Step;
+    return <TryItYourself game={game} from={from} longest={playback.longest} back={address} />;
+  }
 
   const seq = playback.branch?.from ?? playback.index;
   const marks = reviewMarks(review, playback, actions, isRevealed);
@@ -113,6 +120,7 @@ export function Replay({ game, actions, onMovedOn }: Props) {
               turning={turning}
               isRevealed={isRevealed}
               onReveal={() => setRevealed(true)}
+              onTry={() => route(`${address}&try`)}
             />
           )}
           {review?.verdict === "lost" && !turning && game.mine && <NewDeal />}

@@ -1,0 +1,125 @@
+/** Looking for a better move than the one that lost a game. No try is a move of that game. */
+
+import { Play, Undo2 } from "lucide-preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { api, call } from "../../net/api";
+import { inGame } from "../../net/games";
+import type { Game } from "../../net/types";
+import { useLoad } from "../../net/useLoad";
+import { lineTo, type Step } from "../../rules/log";
+import { markOf } from "../../table/marks";
+import { Table } from "../../table/Table";
+import { BackHeader } from "../../ui/BackHeader";
+import { Button } from "../../ui/controls";
+import { gameTitle } from "../../ui/format";
+import { Loaded, ProblemNote } from "../../ui/Loaded";
+import { useAction } from "../../ui/useAction";
+import { useKeys } from "../../ui/useKeys";
+import { takeBack } from "../coach/takeBack";
+import { Announcer } from "../play/announcer";
+import { Speech } from "../play/Notices";
+import { tableRulesFor } from "../play/tableRules";
+import { type Answer, Trial } from "./Trial";
+import "./try-it-yourself.css";
+
+const ANSWERS: Record<Answer, string> = {
+  winnable: "That keeps a win open. Well found!",
+  lost: "No win is left after that one.",
+  unknown: "The coach cannot tell whether that keeps a win open.",
+  idle: "That changes nothing. Keep looking.",
+};
+const QUESTION = "A win is still open here. Find a move that keeps it.";
+
+interface Props {
+  game: Game;
+  /** Where the game could last be won. */
+  from: Step;
+  /** The most cards that a column of the replay has, so that the table keeps its size. */
+  longest: number;
+  /** The address of the review. */
+  back: string;
+}
+
+export function TryItYourself({ game, from, longest, back }: Props) {
+  const { route } = useLocation();
+  const trial = useMemo(() => new Trial(from), []);
+  const announcer = useMemo(() => new Announcer(trial), []);
+  const rules = useMemo(() => tableRulesFor(trial, announcer), []);
+  const read = () => call(api.GET("/api/v1/games/{game_id}/review/tries/", inGame(game.id)));
+  const tries = useLoad(read, [game.id]);
+  const { run, busy, problem } = useAction();
+  const { position, unsettled, move } = trial.step.value;
+  const answer = tries.data ? trial.answer(tries.data.moves) : null;
+  const isRight = answer === "winnable";
+
+  const screen = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // A table that has stopped takes no keys, so the focus goes to the way on, and later back.
+    const next = answer ? ".sidebar .primary" : '[data-pile][tabindex="0"]';
+    screen.current?.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
+  }, [answer]);
+  useKeys((key) => {
+    const undoes = key === "u" || key === "mod+z";
+    if (undoes) trial.undo();
+    return undoes;
+  });
+  const playOn = (found: string) =>
+    run(async () => {
+      await takeBack(game.id, [...lineTo(from), found]);
+      route(`/play/${game.id}`);
+    });
+
+  const tone = isRight ? "good" : answer === "lost" && "bad";
+  const marks = move && tone ? [{ ...markOf(from.position, move, tone), target: undefined }] : [];
+  return (
+    <main ref={screen} class="table-screen replay try-it-yourself" style={{ "--longest": longest }}>
+      <BackHeader href={back} label="Review">
+        <h1>{gameTitle(game)}</h1>
+      </BackHeader>
+      <div class="blanket">
+        <Table
+          position={position}
+          unsettled={unsettled}
+          rules={move ? undefined : rules}
+          marks={marks}
+          longest={longest}
+        />
+        <Speech announcer={announcer} />
+      </div>
+      <div class="sidebar">
+        <section class="panel">
+          <h2>Try it yourself</h2>
+          <Loaded from={tries}>
+            {() => (
+              <p class="verdict" role="status">
+                {answer ? ANSWERS[answer] : (announcer.message.value?.text ?? QUESTION)}
+              </p>
+            )}
+          </Loaded>
+          {move && answer && (
+            <div class="tiles">
+              {isRight && (
+                <Button
+                  icon={Play}
+                  label="Play on"
+                  primary
+                  disabled={busy}
+                  onClick={() => playOn(move)}
+                />
+              )}
+              <Button
+                icon={Undo2}
+                label="Try another"
+                primary={!isRight}
+                onClick={() => trial.undo()}
+              />
+            </div>
+          )}
+          <ProblemNote problem={problem} />
+          <p class="aside">Tries are no part of your game, and do not change its accuracy.</p>
+        </section>
+      </div>
+    </main>
+  );
+}
