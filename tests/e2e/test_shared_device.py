@@ -12,6 +12,7 @@ from tests.support.visitors import PASSWORD
 
 pytestmark = pytest.mark.browser
 
+LESSONS = {"account": None, "done": {"building": 1}}
 BLOCK_COOKIES = {"profile": {"default_content_setting_values": {"cookies": 2}}}
 
 
@@ -29,6 +30,7 @@ def test_a_guests_settings_go_to_their_new_account_and_to_no_other(embedded, win
     page = window(player, "/profile")
     large, colours = page.get_by_label("Large-print"), page.get_by_label("Four-colour")
     large.check()
+    page.evaluate("(done) => localStorage.setItem('lessons', done)", json.dumps(LESSONS))
 
     enter(page, "login", account.name)
     button(page, "Not mine").click()
@@ -44,7 +46,8 @@ def test_a_guests_settings_go_to_their_new_account_and_to_no_other(embedded, win
     expect(large).to_be_checked()
     elsewhere = embedded.visitor().sign_in(name)
     wait_for(lambda: page.title() and elsewhere.read("me/")["preferences"] == {"largePrint": True})
-    assert account.read("me/")["preferences"] == {"fourColours": True}
+    untouched = account.read("me/")
+    assert (untouched["preferences"], untouched["lessons"]) == ({"fourColours": True}, {})
 
 
 def test_blocked_cookies_are_named_with_what_needs_them(driver, embedded, tmp_path):

@@ -4,9 +4,11 @@ import { api, call, isAway } from "../../net/api";
 import { me } from "../../net/me";
 import type { Game } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
+import { LESSONS } from "../../session/lastPlayer";
 import { Dialog } from "../../ui/Dialog";
 import { clock, count, gameTitle, localDay } from "../../ui/format";
 import { Loaded, ProblemNote, Waiting } from "../../ui/Loaded";
+import { store } from "../../ui/storage";
 import { useAction } from "../../ui/useAction";
 import { claimUnsentGuestGames, latestGuestGames, unsentGuestGames } from "../offline/guestGames";
 import { settings } from "../settings/followAccount";
@@ -61,6 +63,7 @@ export function GuestGames() {
   if (isClosed || !(hasSaved || (!isAway.value && unsentGuestGames().length))) return null;
   const answer = (keep: boolean) =>
     run(async () => {
+      if (!keep) store(LESSONS, null); // Before the answer makes them the account's.
       if (hasSaved) me.value = await call(api.POST("/api/v1/me/guest-games/", { body: { keep } }));
       claimUnsentGuestGames(keep);
       if (!keep) return;

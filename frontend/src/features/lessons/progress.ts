@@ -4,17 +4,18 @@ import { computed, effect, untracked } from "@preact/signals";
 import { api, call } from "../../net/api";
 import { isMeConfirmed, me } from "../../net/me";
 import { RECONNECTED } from "../../session/browser";
-import { accountOf } from "../../session/lastPlayer";
+import { accountOf, LESSONS } from "../../session/lastPlayer";
 import { browserStorage, SharedValue } from "../../ui/storage";
 
 type Counts = Record<string, number>;
 
-/** What was done in this browser. A guest's goes to the first account that signs in. */
-const kept = new SharedValue<{ account: number | null; done: Counts }>(browserStorage, "lessons");
+/** What was done in this browser. A guest's goes to the next account, unless that disowns it. */
+const kept = new SharedValue<{ account: number | null; done: Counts }>(browserStorage, LESSONS);
 
 function doneHere(): Counts {
   const { account = null, done = {} } = kept.value ?? {};
-  return account === null || account === accountOf(me.value) ? done : {};
+  const isOwn = account === null ? !me.value.guest_games : account === accountOf(me.value);
+  return isOwn ? done : {};
 }
 
 const ahead = (counts: Counts, of: Counts): Counts =>
@@ -34,6 +35,7 @@ export const recordProgress = (lesson: string, done: number): void => keep({ [le
 /** Gives the server what it lacks, and takes what other devices have added. */
 export async function syncProgress(): Promise<void> {
   if (me.peek().id === null) return;
+  kept.latest();
   const body = { lessons: ahead(doneHere(), me.peek().lessons) };
   const asking = Object.keys(body.lessons).length
     ? api.PATCH("/api/v1/me/", { body })
@@ -41,7 +43,7 @@ export async function syncProgress(): Promise<void> {
   const player = await call(asking).catch(() => null); // It stays here, and goes with the next.
   if (player?.id !== me.peek().id) return;
   me.value = { ...me.value, lessons: merged(me.value.lessons, player.lessons) };
-  if (kept.value) keep({});
+  if (kept.value && !me.value.guest_games) keep({});
 }
 
 export function sendProgressWhenAhead(): void {

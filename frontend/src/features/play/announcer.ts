@@ -16,7 +16,7 @@ const REFUSALS: Record<string, string> = {
 };
 const PRACTICE = {
   kept: "Your unsent moves are in History, as practice.",
-  waiting: "Your unsent moves will be in History, as practice.",
+  waiting: "Your unsent moves wait here, to be kept as practice.",
 };
 
 export class Announcer {
