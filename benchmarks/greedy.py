@@ -21,9 +21,11 @@ import typer
 from benchmarks.bystander import Bystander, Table
 from benchmarks.coach import ask
 from benchmarks.measuring import AS_IF_THE_DAILIES_WERE_PROVED, SEEDING, SITES, show
+from benchmarks.published import filled
 from tests.support.processes import wait_for
 from tests.support.racing import Race
 from tests.support.sites import Site
+from tests.support.solutions import LONG_RUNS, ambiguous_moves
 from tests.support.visitors import Visitor, hear
 
 SECONDS = 15
@@ -33,6 +35,7 @@ LONG_GAME = 9_990
 CLOSE_AFTER = timedelta(minutes=3)
 """The site's clock is set so that a day closes this long after its start."""
 LONG_SOLUTION = "1a " + "ab ba " * 1332
+HARDEST_TEXT = filled(f"{LONG_RUNS}\n{ambiguous_moves(900)}\nremark ", "(", 60_000)
 
 Deed = Callable[[], object]
 
@@ -98,8 +101,9 @@ def undoing(site: Site) -> list[Deed]:
 
 
 def reading_solutions(site: Site) -> list[Deed]:
-    body = {"deal": "ms-1", "solution": LONG_SOLUTION}
-    return [functools.partial(site.visitor().api, "POST", "analysis/reading/", body)] * AT_ONCE
+    read = functools.partial(site.visitor().api, "POST", "analysis/reading/")
+    bodies = [{"deal": "ms-1", "solution": LONG_SOLUTION}, {"board": HARDEST_TEXT}]
+    return [functools.partial(read, body) for body in bodies] * (AT_ONCE // 2)
 
 
 def analysing(site: Site) -> list[Deed]:
@@ -137,7 +141,7 @@ def reviewing(site: Site) -> list[Deed]:
 CASES = {
     "practice from a game of 9,990 actions": practising,
     "undos in such a game": undoing,
-    "solutions of 8,000 characters": reading_solutions,
+    "the longest and the hardest solutions": reading_solutions,
     "analyses of every move, with two cells": analysing,
     "replays of a race of 9,990 actions": replaying_a_race,
     "six reviews of such games": reviewing,

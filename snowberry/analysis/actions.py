@@ -3,8 +3,8 @@
 from django.db import transaction
 from django.db.models import QuerySet
 
-import game
 from game import Position
+from game.text.pasted import Pasted
 from snowberry.analysis import reading, shapes, waiting
 from snowberry.analysis.judging import IN_THE_REQUEST, Findings, judge
 from snowberry.coach.reviews import why_lost
@@ -19,9 +19,9 @@ from solver import Verdict
 
 
 def analyse(player: Player | None, asked: shapes.ToAnalyse, address: str) -> shapes.Analysis:
-    start = reading.start_of(player, asked).position
-    position = reading.after(start, asked.line)
-    helped = _helped(player, asked, start) if player else Game.objects.none()
+    given = reading.start_of(player, asked)
+    position = reading.after(given.position, asked.line)
+    helped = _helped(player, given) if player else Game.objects.none()
     if not asked.accept_assisted and helped.exists():
         detail = "You have a game of these cards unfinished. An analysis marks it as assisted."
         raise Refusal(409, "would_assist", detail)
@@ -40,10 +40,10 @@ def analyse(player: Player | None, asked: shapes.ToAnalyse, address: str) -> sha
     )
 
 
-def _helped(player: Player, asked: shapes.Given, start: Position) -> QuerySet[Game]:
-    games = copies.originals_in_play(player, start)
-    if asked.deal is not None:
-        games |= queries.with_the_cards_of(player, str(game.Deal.parse(asked.deal)))
+def _helped(player: Player, given: Pasted) -> QuerySet[Game]:
+    games = copies.originals_in_play(player, given.position)
+    if given.deal:
+        games |= queries.with_the_cards_of(player, str(given.deal))
     return still_unassisted(games).exclude(kind=PRACTICE)
 
 

@@ -123,6 +123,7 @@ def test_a_secret_game_is_refused_to_its_own_player_until_it_is_open(
 def test_analysing_ones_own_game_needs_consent_and_marks_it(owner):
     left, game = owner.act(owner.deal("ms-2"), "1a"), owner.act(owner.deal(), "6a", "6b")
     analyse(owner, deal="ms-3")
+    assert owner.refused("POST", "analysis/", {"board": "Game #2"}) == (409, "would_assist")
     for own, body in [(game, board_of(game)), (left, {"deal": "ms-2"})]:
         assert owner.refused("POST", "analysis/", body) == (409, "would_assist")
         assert not owner.game(own)["assisted"]

@@ -3170,6 +3170,12 @@ export interface components {
              */
             leaves?: string[];
         };
+        /**
+         * Omission
+         * @description Why a word that could be a move was not played.
+         * @enum {string}
+         */
+        Omission: "remark" | "settled" | "won";
         /** Opening */
         Opening: {
             /** Move */
@@ -3216,6 +3222,17 @@ export interface components {
              * @description Whether it is a race that one entered earlier, and whose cards are dealt by now.
              */
             is_under_way: boolean;
+        };
+        /** PassedOver */
+        PassedOver: {
+            /** Word */
+            word: string;
+            /**
+             * Text Line
+             * @description The line of the text that it is on, from 1.
+             */
+            text_line: number;
+            reason: components["schemas"]["Omission"];
         };
         /** PingFrame */
         PingFrame: {
@@ -3855,6 +3872,12 @@ export interface components {
         };
         /** Reading */
         Reading: {
+            /**
+             * Deal
+             * @description The id of the deal, if the cards were given by its number.
+             * @default null
+             */
+            deal: string | null;
             /** @description As given, before settling. */
             start: components["schemas"]["Position"];
             /**
@@ -3871,12 +3894,18 @@ export interface components {
             line: string[];
             /**
              * Whole Runs
-             * @description Whether its plain moves into an empty column were taken to move whole runs.
+             * @description Whether any of its plain moves into an empty column was taken to move several cards.
              * @default false
              */
             whole_runs: boolean;
             /** @default null */
             unplayable: components["schemas"]["Unplayable"] | null;
+            /**
+             * Passed Over
+             * @description The words that could be moves, and were not played.
+             * @default []
+             */
+            passed_over: components["schemas"]["PassedOver"][];
         };
         /** Result */
         Result: {
@@ -4365,7 +4394,7 @@ export interface components {
             deal?: string | null;
             /**
              * Board
-             * @description Board text, of up to 16 KB.
+             * @description Board text of up to 16 KB, or a deal's name. A solution may come with either.
              * @default null
              */
             board?: string | null;
@@ -4408,7 +4437,7 @@ export interface components {
             deal?: string | null;
             /**
              * Board
-             * @description Board text, of up to 16 KB.
+             * @description Board text of up to 16 KB, or a deal's name. A solution may come with either.
              * @default null
              */
             board?: string | null;
@@ -4426,7 +4455,7 @@ export interface components {
             cells?: number | null;
             /**
              * Solution
-             * @description Moves as people publish them, or in our notation.
+             * @description Up to 1,000 moves, as people publish them or in our notation.
              * @default null
              */
             solution?: string | null;
