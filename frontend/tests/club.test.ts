@@ -47,7 +47,7 @@ test.each([
 test("the start screen gives no time for a win that was removed", () => {
   const win = { final: false, elapsed_ms: 400 };
   expect(resultLabel({ ...win, standing: "held" })).toBe("Won in 0:00: leaderboard");
-  expect(resultLabel({ ...win, standing: "removed" })).toBe("Your win was removed: leaderboard");
+  expect(resultLabel({ ...win, standing: "removed" })).toBe("Win removed: leaderboard");
 });
 
 test("a notice of a race is still true after its start", () => {
