@@ -24,6 +24,11 @@ def _under_way(player_id: int) -> QuerySet[Climb]:
     return Climb.objects.filter(player=player_id, ended_at=None)
 
 
+def best_length(player: Player) -> int:
+    """A climb under way counts, and so does a guest's, which is on no list."""
+    return _longest(player.climbs.all())
+
+
 def own_climb(player: Player | None, climb_id: UUID) -> Climb:
     if player and (climb := player.climbs.filter(pk=climb_id).first()):
         return climb

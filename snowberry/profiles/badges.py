@@ -12,7 +12,7 @@ def badges_of(
     *,
     rating: RatingRecord | None,
     puzzle_rating: RatingRecord | None,
-    best_climb: int,
+    ranked_climb: int,
     is_champion: bool,
 ) -> list[Badge]:
     fastest = career.fastest_daily_ms
@@ -29,7 +29,7 @@ def badges_of(
         "first_place": (career.contests_won, 1),
         "race": (career.races_won_against_two, 1),
         "champion": (is_champion, 1),
-        "climb": (best_climb, 10),
+        "climb": (ranked_climb, 10),
         "rating": (_best(rating), STRONG),
         "puzzle_rating": (_best(puzzle_rating), STRONG),
     }

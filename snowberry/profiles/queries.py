@@ -2,6 +2,7 @@
 
 from django.utils import timezone
 
+from snowberry.climbs.queries import best_length
 from snowberry.climbs.scores import best_ranked
 from snowberry.daily.models import first_open_day
 from snowberry.daily.queries import month_of
@@ -31,7 +32,6 @@ def profile_of(player: Player, viewer: Player | None) -> shapes.Profile:
     records = _ratings_of(player)
     rating, puzzle_rating = records.get(Kind.PLAY), records.get(Kind.PUZZLE)
     streak = career.days_won.length_on(timezone.localdate() if is_own else first_open_day())
-    best_climb = best_ranked(player)
     is_rival = viewer and not (is_own or viewer.is_guest)
     return shapes.Profile(
         name=player.name,
@@ -40,7 +40,7 @@ def profile_of(player: Player, viewer: Player | None) -> shapes.Profile:
         joined=player.date_joined.date(),
         rating=rating,
         puzzle_rating=puzzle_rating,
-        best_climb=best_climb,
+        best_climb=best_length(player),
         played=career.played,
         won=career.won,
         perfect_games=career.perfect,
@@ -52,7 +52,7 @@ def profile_of(player: Player, viewer: Player | None) -> shapes.Profile:
             career,
             rating=rating,
             puzzle_rating=puzzle_rating,
-            best_climb=best_climb,
+            ranked_climb=best_ranked(player),
             is_champion=Champion.objects.filter(player=player).exists(),
         ),
         head_to_head=_head_to_head(viewer, player) if viewer and is_rival else None,
