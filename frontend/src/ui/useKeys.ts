@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { keyName } from "./keyNames";
 import { preferences } from "./preferences";
 
 /** The keys that go on acting while they are held down. */
 const REPEATS = /^(arrow.*|u|mod\+.*)$/;
 
 /**
- * Hears keys anywhere on the page, in lower case; with Ctrl or Cmd as `mod+z` or `mod+shift+z`.
+ * Hears keys anywhere on the page, by `keyName`; with Ctrl or Cmd as `mod+z` or `mod+shift+z`.
  * Dialogs, fields and a focused button keep their own keys. `handle` says whether it used one.
  * A dialog hears keys by giving its own class as `within`.
  */
@@ -16,7 +17,7 @@ export function useKeys(handle: (key: string) => boolean, within?: string): void
     let used: string | undefined;
     const onKey = (event: KeyboardEvent) => {
       const target = event.target as Element;
-      const key = event.key?.toLowerCase();
+      const key = keyName(event);
       const presses = (key === "enter" || key === " ") && target.closest("a, button, summary");
       const types = target.closest("input, select, textarea, [contenteditable]");
       const isCovered = document.querySelector(`dialog[open]${within ? `:not(.${within})` : ""}`);
