@@ -6,6 +6,7 @@ import { render } from "preact";
 import { sendProgressWhenAhead } from "../features/lessons/progress";
 import { prepareForOffline } from "../features/offline/connection";
 import { followAccount } from "../features/settings/followAccount";
+import { ignoreStrayTaps } from "../ui/strayTaps";
 import { App } from "./App";
 import "./fireSound";
 
@@ -15,6 +16,7 @@ try {
   // A link was cut short inside a letter, and the router would throw on it.
   history.replaceState(null, "", location.pathname.replaceAll("%", "%25"));
 }
+ignoreStrayTaps();
 prepareForOffline();
 followAccount();
 sendProgressWhenAhead();

@@ -4,13 +4,13 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { cardsIn, cellsOf, type Position } from "../rules/piles";
 import { preferences } from "../ui/preferences";
+import { isStray } from "../ui/strayTaps";
 import { useKeys } from "../ui/useKeys";
 import type { CardAnimator } from "./animator";
 import { Hand, type TableRules } from "./hand";
 import { Keyboard } from "./keyboard";
 import type { Layout } from "./layout";
 import { Pointer } from "./pointer";
-import { isStray } from "./strayTaps";
 import { Taps } from "./taps";
 
 const pileAround = (target: EventTarget | null) =>

@@ -12,16 +12,6 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The second tap of a double tap was aimed at what was there before the first. */
-function ignoreSecondTap(): void {
-  const ignore = (event: MouseEvent) => {
-    if (event.detail < 2) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  addEventListener("click", ignore, { capture: true, once: true });
-}
-
 /** Modal while it is drawn. The browser holds focus inside it, and returns it on close. */
 export function Dialog({ title, onClose, class: kind = "", children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
@@ -30,11 +20,7 @@ export function Dialog({ title, onClose, class: kind = "", children }: Props) {
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
     dialog.showModal();
-    ignoreSecondTap();
-    return () => {
-      dialog.close();
-      ignoreSecondTap();
-    };
+    return () => dialog.close();
   }, []);
   return (
     <dialog

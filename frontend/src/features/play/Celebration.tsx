@@ -3,8 +3,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { sound } from "./sound";
 
-/** A tap sooner than this is the rest of the one that made the winning move. */
-const DEAF_MS = 400;
 const SKIP_KEYS = ["Escape", "Enter", " "];
 
 const animationsIn = (element: Element) => element.getAnimations({ subtree: true });
@@ -14,7 +12,6 @@ const ended = (animations: Animation[]) =>
 /** The wreath stays on the table after `onEnd`, for as long as this is drawn. */
 export function Celebration({ isRunning, onEnd }: { isRunning: boolean; onEnd(): void }) {
   const stage = useRef<HTMLDivElement>(null);
-  const isPressed = useRef(false);
   const began = useRef(performance.now());
   const isWanted = useRef(true);
   const table = () => stage.current?.closest(".blanket")?.querySelector(".table") as HTMLElement;
@@ -62,11 +59,7 @@ export function Celebration({ isRunning, onEnd }: { isRunning: boolean; onEnd():
           type="button"
           class="skip-celebration"
           aria-label="You won! Skip to your result"
-          onPointerDown={({ timeStamp }) => {
-            isPressed.current = timeStamp > began.current + DEAF_MS;
-          }}
-          // A screen reader's click has no press.
-          onClick={({ detail }) => (isPressed.current || !detail) && onEnd()}
+          onClick={() => onEnd()}
         />
       )}
     </>
