@@ -23,6 +23,7 @@ import { msUntil, type Race } from "../race";
 import { Terms } from "../Terms";
 import { useRace } from "../useRace";
 import { raceTitle, verdictOf } from "../words";
+import { keepScreenAwake } from "./screenAwake";
 import "./watch.css";
 
 const MOST_IN_THE_TABLE = 10;
@@ -38,26 +39,10 @@ function useRematch({ rematch, finished_at }: Race): void {
   const known = useRef(rematch);
   useEffect(() => {
     if (!rematch || known.current) return;
-    const follow = () => route(`/races/${rematch}/watch`);
+    const follow = () => route(`/races/${rematch}/watch`, true);
     const timer = setTimeout(follow, msUntil(finished_at) + PODIUM_MS);
     return () => clearTimeout(timer);
   }, [rematch]);
-}
-
-/** Nobody touches a screen that is only watched, so it would go dark. */
-function useScreenAwake(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const ask = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
-    };
-    ask();
-    document.addEventListener("visibilitychange", ask);
-    return () => {
-      document.removeEventListener("visibilitychange", ask);
-      lock?.then((held) => held?.release());
-    };
-  }, []);
 }
 
 function Gathering({ race }: { race: Race }) {
@@ -133,7 +118,6 @@ const STAGES = { lobby: Gathering, countdown: Starting, running: Running, finish
 
 function Watched({ race, live }: { race: Race; live: ReturnType<typeof useRace> }) {
   useRematch(race);
-  useScreenAwake();
   const Stage = STAGES[race.state];
   const isAwaited = race.you && !race.you.done && race.starts_at && race.state !== "finished";
   return (
@@ -165,6 +149,7 @@ function Watched({ race, live }: { race: Race; live: ReturnType<typeof useRace> 
 
 export function WatchPage({ id }: { id: string }) {
   const live = useRace(id);
+  useEffect(keepScreenAwake, []);
   useTitle(live.data ? raceTitle(live.data) : "Race");
   return (
     <LoadedScreen from={live}>
