@@ -11,8 +11,6 @@ pytestmark = pytest.mark.browser
 
 AXE = ROOT / "frontend/node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-# One's own row floats over a name at the screen's foot, which axe then takes for a small link.
-UNPIN = "document.querySelectorAll('tr.own > *').forEach((td) => (td.style.position = 'static'))"
 SIZES = [(360, 640), (390, 844), (667, 375), (820, 1180), (1440, 900)]
 
 
@@ -20,7 +18,6 @@ def violations(page):
     expect(page.locator("h1, h2").first).to_be_attached()
     expect(page.locator(".waiting")).to_have_count(0)
     page.evaluate(AXE.read_text())
-    page.evaluate(UNPIN)
     found = page.evaluate("(runOnly) => axe.run({ runOnly, resultTypes: ['violations'] })", WCAG)[
         "violations"
     ]

@@ -1,11 +1,13 @@
 import { Check, Copy, Share2 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./controls";
 import { ProblemNote } from "./Loaded";
 import { useAction } from "./useAction";
 import "./share.css";
 
-export const linkTo = (path: string): string => new URL(path, location.href).href;
+/** Returns a link for other people, so it has the site's public address if the host has set one. */
+export const linkTo = (path: string): string =>
+  new URL(path, document.getElementById("app")?.dataset.address ?? location.href).href;
 
 interface Props {
   label: string;
@@ -24,6 +26,9 @@ async function toClipboard(text: Promise<string>): Promise<void> {
 export function Share({ label, text }: Props) {
   const { run, problem } = useAction();
   const [shown, setShown] = useState<{ text: string; isCopied: boolean }>();
+  const box = useRef<HTMLDivElement>(null);
+  // It comes after all the buttons of its group, which may be past the foot of the screen.
+  useLayoutEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), [shown]);
   const copy = async () => {
     const value = Promise.resolve(text());
     const isCopied = toClipboard(value).then(
@@ -37,7 +42,7 @@ export function Share({ label, text }: Props) {
       <Button icon={shown?.isCopied ? Check : Copy} label={label} onClick={() => run(copy)} />
       <ProblemNote problem={problem} />
       {shown && (
-        <div class="shared">
+        <div ref={box} class="shared">
           <label class="field">
             <span role="status">{shown.isCopied ? "Copied" : "Select and copy"}</span>
             <textarea

@@ -1,8 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { me } from "../../net/me";
 import { numeral } from "../../ui/format";
 import { PlayerLink } from "../../ui/PlayerLink";
 import "./rank-table.css";
+
+/** Any screen shows this many rows without scrolling. */
+const ROWS_IN_SIGHT = 5;
 
 interface Ranked {
   rank: number;
@@ -20,8 +24,20 @@ interface Props<Row> {
 
 export function RankTable<Row extends Ranked>({ rows, own, columns, afterName }: Props<Row>) {
   const isApart = own && !rows.some((row) => row.player === own.player);
+  const shown = isApart ? [...rows, own] : rows;
+  const isOwn = (row: Row) => row.player === me.value.name;
+  const farDown = shown.slice(ROWS_IN_SIGHT).find(isOwn);
+  const table = useRef<HTMLTableElement>(null);
+  const goToOwn = () => table.current?.querySelector(".own")?.scrollIntoView({ block: "center" });
   return (
-    <table class="board">
+    <table ref={table} class="board">
+      {farDown && (
+        <caption>
+          <button type="button" class="plain" onClick={goToOwn}>
+            Go to your rank, {numeral(farDown.rank)}
+          </button>
+        </caption>
+      )}
       <thead>
         <tr>
           {["Rank", "Player", ...Object.keys(columns)].map((heading) => (
@@ -32,8 +48,12 @@ export function RankTable<Row extends Ranked>({ rows, own, columns, afterName }:
         </tr>
       </thead>
       <tbody>
-        {(isApart ? [...rows, own] : rows).map((row) => (
-          <tr key={row.player} class={row.player === me.value.name ? "own" : undefined}>
+        {shown.map((row) => (
+          <tr
+            key={row.player}
+            class={isOwn(row) ? "own" : undefined}
+            data-apart={(isApart && row === own) || undefined}
+          >
             <td>{numeral(row.rank)}</td>
             <th scope="row">
               <div>
