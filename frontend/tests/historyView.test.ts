@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { addressOf, queryFor, viewAt } from "../src/features/history/historyView";
+import { queryFor, viewAt } from "../src/features/history/historyView";
 
 const at = (address: string) => viewAt(new URL(address, "http://localhost"));
 
@@ -16,15 +16,6 @@ test.each([
     started_from: `${from}:00.000Z`,
     started_before: `${before}:00.000Z`,
   });
-});
-
-test("an address gives back the filters and the page", () => {
-  const view = {
-    filters: { status: "won", since: "2027-01-10" },
-    cursors: ["a:b", "c&d"],
-  } as const;
-  expect(at(addressOf({ ...view, cursors: [...view.cursors] }))).toEqual(view);
-  expect(addressOf({ filters: { since: "" }, cursors: [] })).toBe("/history");
 });
 
 test.each([

@@ -1,6 +1,6 @@
 from urllib.parse import parse_qsl
 
-from snowberry.daily import shapes
+from snowberry.daily import rating, shapes
 from snowberry.daily.actions import topic_of
 from snowberry.daily.boards import Board
 from snowberry.daily.schedule import day_named, settled_day
@@ -26,7 +26,10 @@ class BoardConsumer(Consumer):
         def read() -> Snapshot:
             board = Board(day, by)
             live = shapes.LiveBoard(
-                results=board.page()[0], started=day.attempts.count(), ranked=board.ranking.size()
+                results=board.page()[0],
+                started=day.attempts.count(),
+                ranked=board.ranking.size(),
+                rated=rating.is_ready_for(day),
             )
             return Snapshot(live.model_dump_json())
 

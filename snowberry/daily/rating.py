@@ -33,6 +33,11 @@ def shown_with(day: Day, player: Player) -> RatingChange | None:
     return ratings.latest_change(player)
 
 
+def is_ready_for(day: Day) -> bool:
+    """Says whether the ratings that `shown_with` gives for the day have been worked out."""
+    return fields.is_rated(event_of(day.date if day.is_closed else day.date - timedelta(days=1)))
+
+
 def _take_a_step() -> bool:
     if event := fields.unfinished_event():
         fields.rate_batch(event)

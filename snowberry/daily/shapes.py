@@ -80,6 +80,9 @@ class LiveBoard(Full):
     results: list[Row]
     started: int
     ranked: int
+    rated: bool = False
+    """Whether the `rating` of the day's route has been worked out: a closed day's own, or for an
+    open day that of the day before. When this turns true, read the day again."""
 
 
 class BoardQuery(PageQuery):

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from snowberry.daily import rating
 from snowberry.daily.boards import Board, first_day
 from snowberry.daily.consumers import order_asked
 from snowberry.daily.models import Attempt
@@ -74,7 +75,9 @@ class LeagueBoardConsumer(_MemberConsumer):
             audience = frozenset(members.values_list("player", flat=True))
             rows, _ = Board(day, by, queries.ranked_among(members)).page(limit=MOST_MEMBERS)
             started = day.attempts.filter(player__in=audience).count()
-            live = LiveBoard(results=rows, started=started, ranked=len(rows))
+            live = LiveBoard(
+                results=rows, started=started, ranked=len(rows), rated=rating.is_ready_for(day)
+            )
             return Snapshot(live.model_dump_json(), audience)
 
         watch(self, topic_of(league_id), (day.date, by), read, self.show)

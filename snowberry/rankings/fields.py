@@ -62,6 +62,11 @@ def rate_batch(event: str) -> bool:
     return False
 
 
+def is_rated(event: str) -> bool:
+    """Says whether every player of the event has been rated."""
+    return RatedEvent.objects.filter(name=event, batches=None).exists()
+
+
 def events_named(prefix: str) -> set[str]:
     """Of those that have been handed in."""
     return set(RatedEvent.objects.filter(name__startswith=prefix).values_list("name", flat=True))

@@ -37,7 +37,7 @@ def test_someone_signs_up_wins_the_daily_and_is_seen_on_the_board(site, window):
     expect(page.locator(".histogram .own")).to_be_visible()
     button(page, "Share result").click()
     expect(page.get_by_role("textbox")).to_have_value(
-        re.compile(r"^Snowberry daily, .*\n.*rank \d+ of \d+\n\S+/daily$")
+        re.compile(r"^Snowberry daily, .*\n.*rank \d+ of \d+\n\S+/daily/\d{4}-\d\d-\d\d$")
     )
     link(page, "History").click()
     expect(page.locator(".list li")).to_contain_text([re.compile("Daily, .*ranked.*Won in")])
@@ -107,6 +107,12 @@ def test_ones_rank_and_the_second_page_follow_a_board_that_outgrows_the_first(pa
     expect(first.get_by_role("cell").first).to_have_text("51")
     board = past.visitor().read("daily/today/leaderboard/?limit=51")["results"]
     expect(first).to_contain_text(board[-1]["player"])
+    page.reload()
+    expect(first).to_contain_text(board[-1]["player"])
+    button(page, "Fewest moves").click()
+    page.reload()
+    expect(button(page, "Fewest moves")).to_have_attribute("aria-pressed", "true")
+    expect(first.get_by_role("cell").first).to_have_text("1")
 
 
 def test_the_devices_clock_and_zone_change_neither_the_day_nor_the_timer(embedded, window):

@@ -1,9 +1,8 @@
 import { CircleDashed, Flag, History, Swords, Trophy } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { api, call, cursorIn } from "../../net/api";
 import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
+import { useChoice, useCursors } from "../../ui/address";
 import { CursorPager } from "../../ui/CursorPager";
 import { LinkButton, Segments } from "../../ui/controls";
 import { clock, count, dayAndTime, withCells } from "../../ui/format";
@@ -67,7 +66,7 @@ function Nothing({ side }: { side: Side }) {
 }
 
 function List({ side }: { side: Side }) {
-  const [cursors, setCursors] = useState<string[]>([]);
+  const [cursors, setCursors] = useCursors();
   const query = { side, cursor: cursors.at(-1), limit: 20 };
   const read = () => call(api.GET("/api/v1/challenges/", { params: { query } }));
   const list = useLive({ read, expiresInMs: () => POLL_MS }, [query]);
@@ -93,22 +92,23 @@ function List({ side }: { side: Side }) {
   );
 }
 
+const SIDES: [Side, string][] = [
+  ["sent", "Sent"],
+  ["received", "Received"],
+];
+
 export function ChallengesPage() {
-  const { query, route } = useLocation();
-  const side = query.side === "received" ? "received" : "sent";
+  const [side, setSide] = useChoice("side", SIDES);
   return (
     <Page title="Challenges" narrow>
       <section class="panel">
         <header>
           <h1>Challenges</h1>
-          <Segments<Side>
+          <Segments
             label="Which"
-            options={[
-              ["sent", "Sent"],
-              ["received", "Received"],
-            ]}
+            options={SIDES}
             value={side}
-            onChange={(chosen) => route(`/challenges?side=${chosen}`, true)}
+            onChange={(chosen) => setSide(chosen, [])}
           />
         </header>
         <List key={side} side={side} />

@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import { accountPage } from "../../ui/accountPage";
+import { useChoice } from "../../ui/address";
 import { Segments } from "../../ui/controls";
 import { localDay } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
@@ -15,22 +15,18 @@ const LISTS = {
   ever: { label: "Best ever", empty: "Nobody has climbed yet." },
 };
 type List = keyof typeof LISTS;
+const OPTIONS = Object.entries(LISTS).map(([list, { label }]) => [list, label] as [List, string]);
 
 const POLL_MS = 60_000;
 
 export function ClimbLists() {
-  const [of, show] = useState<List>("under_way");
+  const [of, show] = useChoice("list", OPTIONS);
   const read = () => call(api.GET("/api/v1/climbs/standings/", { params: { query: { of } } }));
   const list = useLive({ read, expiresInMs: () => POLL_MS }, [of]);
   return (
     <section class="panel climb-lists">
       <h2>The longest climbs</h2>
-      <Segments<List>
-        label="List"
-        options={Object.entries(LISTS).map(([key, { label }]) => [key as List, label])}
-        value={of}
-        onChange={show}
-      />
+      <Segments<List> label="List" options={OPTIONS} value={of} onChange={show} />
       <StaleNote from={list} />
       <Loaded from={list}>
         {({ results, me: own }) =>

@@ -1,13 +1,13 @@
-import { useState } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
+import { useMonth } from "../../ui/address";
 import { Figures } from "../../ui/controls";
 import { Page } from "../../ui/Page";
 import { Calendar } from "./Calendar";
 import { afterMidnightMs } from "./day";
 
 export function CalendarPage() {
-  const [month, setMonth] = useState<string>();
+  const [month, setMonth] = useMonth();
   const read = () => call(api.GET("/api/v1/me/calendar/", { params: { query: { month } } }));
   const calendar = useLive({ read, expiresInMs: afterMidnightMs }, [month]);
   return (

@@ -1,9 +1,10 @@
 import { Shuffle } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import type { Daily, LiveBoard } from "../../net/types";
+import { useCursors } from "../../ui/address";
 import { LinkButton } from "../../ui/controls";
 import { clock, dayName, localTime } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
@@ -46,6 +47,21 @@ function asOnBoard(daily: Daily, board?: LiveBoard, rank?: number): Daily {
   return { ...daily, started, ranked: among, attempt: { ...attempt, rank: own, percentile } };
 }
 
+/** A worker rates a day some time after its close, and the board's socket tells of that. */
+function useReadAgainWhenRated(
+  daily: Daily,
+  board: LiveBoard | undefined,
+  reloadInAbout: (ms: number) => void,
+): void {
+  // It may also have happened between the read and the first frame.
+  const isAwaited = useRef(Boolean(daily.closed && daily.attempt && !daily.rating));
+  useEffect(() => {
+    if (!board || me.value.is_guest) return;
+    if (board.rated && isAwaited.current) reloadInAbout(paceMs(board.started));
+    isAwaited.current = !board.rated;
+  }, [board]);
+}
+
 function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): void }) {
   const [board, setBoard] = useState<LiveBoard>();
   const [rank, setRank] = useState<number>();
@@ -56,6 +72,7 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
     if (isListed && !read.attempt?.rank) reloadInAbout(0);
     else if (read.attempt && board.ranked !== read.ranked) reloadInAbout(paceMs(board.started));
   }, [board]);
+  useReadAgainWhenRated(read, board, reloadInAbout);
   const daily = asOnBoard(read, board, rank);
   return (
     <div class="halves">
@@ -93,8 +110,19 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
   );
 }
 
+/** When midnight brings a new board, the page that was reached in the old one means nothing. */
+function useFirstPageOfNewDay(today: string | undefined): void {
+  const [, setCursors] = useCursors();
+  const before = useRef(today);
+  useEffect(() => {
+    if (today && before.current) setCursors([]);
+    before.current = today;
+  }, [today]);
+}
+
 export function DailyPage({ date = "today" }: { date?: string }) {
   const daily = useLive(daySource(date), [date]);
+  useFirstPageOfNewDay(date === "today" ? daily.data?.date : undefined);
   return (
     <Page tabs title="The daily">
       <StaleNote from={daily} />

@@ -1,11 +1,12 @@
 /** A day's public board. The socket brings its first page. */
 
 import { Eye } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { api, call, cursorIn } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import type { LiveBoard, Shapes } from "../../net/types";
+import { useChoice, useCursors } from "../../ui/address";
 import { CursorPager } from "../../ui/CursorPager";
 import { Segments } from "../../ui/controls";
 import { clockWithTenths } from "../../ui/format";
@@ -18,6 +19,11 @@ import "./leaderboard.css";
 
 type Order = "time" | "moves";
 type Row = Shapes["Row"];
+
+const ORDERS: [Order, string][] = [
+  ["time", "Fastest"],
+  ["moves", "Fewest moves"],
+];
 
 interface Props {
   date: string;
@@ -90,7 +96,7 @@ function usePage(props: Props, by: Order, cursor?: string) {
 
 function Pages(props: Props & { by: Order }) {
   const { closed, by, onLive, onRankByTime } = props;
-  const [cursors, setCursors] = useState<string[]>([]);
+  const [cursors, setCursors] = useCursors();
   const page = usePage(props, by, cursors.at(-1));
   const live = page.frame;
   const rank = page.data && (ownIn(page.data.results) ?? page.data.me)?.rank;
@@ -139,19 +145,16 @@ function Pages(props: Props & { by: Order }) {
 }
 
 export function Leaderboard(props: Props) {
-  const [by, setBy] = useState<Order>("time");
+  const [by, setBy] = useChoice("by", ORDERS);
   return (
     <section class="panel live-board">
       <header>
         <h2>{props.closed ? "Final board" : "Leaderboard"}</h2>
-        <Segments<Order>
+        <Segments
           label="Order"
-          options={[
-            ["time", "Fastest"],
-            ["moves", "Fewest moves"],
-          ]}
+          options={ORDERS}
           value={by}
-          onChange={setBy}
+          onChange={(order) => setBy(order, [])}
         />
       </header>
       <Pages key={`${props.date} ${by}`} {...props} by={by} />

@@ -19,6 +19,7 @@ import { GhostPicker } from "../ghosts/GhostPicker";
 import { keepGhostChoice } from "../ghosts/ghostChoice";
 import { parWords } from "../results/par";
 import { STANDING_NOTES } from "../results/standingNotes";
+import { paceMs } from "./day";
 
 function Start({ daily }: { daily: Daily }) {
   const { route } = useLocation();
@@ -42,7 +43,13 @@ function Start({ daily }: { daily: Daily }) {
         <SignUpPrompt to="play today’s deal" />
       ) : (
         <>
-          <GhostPicker date={daily.date} value={rival} onChange={setRival} />
+          <GhostPicker
+            date={daily.date}
+            wins={daily.ranked}
+            paceMs={paceMs(daily.started)}
+            value={rival}
+            onChange={setRival}
+          />
           <Button
             icon={Play}
             label="Start the clock"
@@ -68,7 +75,7 @@ function shareText(daily: Daily, attempt: Shapes["Attempt"]): string {
   return [
     `Snowberry daily, ${dayName(daily.date, "short")} (${daily.level})`,
     `${clock(attempt.elapsed_ms)}, ${count(attempt.moves, "move")}${par}${standing}`,
-    linkTo("/daily"),
+    linkTo(`/daily/${daily.date}`),
   ].join("\n");
 }
 
@@ -103,6 +110,14 @@ function Result({ daily, attempt }: { daily: Daily; attempt: Shapes["Attempt"] }
 
 export function OwnDay({ daily }: { daily: Daily }) {
   const { attempt, closed } = daily;
+  if (attempt?.standing === "removed") {
+    return (
+      <>
+        <p>{STANDING_NOTES.removed}</p>
+        <LinkButton icon={GraduationCap} label="Review" href={`/replay/${attempt.game}`} />
+      </>
+    );
+  }
   if (attempt?.status === "won") return <Result daily={daily} attempt={attempt} />;
   if (attempt?.final) {
     return (

@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { api, call, serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
+import { asDate, useAddress, useChoice } from "../../ui/address";
 import { Pager, Segments } from "../../ui/controls";
 import { clock, dayName, shiftDay } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
@@ -8,11 +9,16 @@ import { Page } from "../../ui/Page";
 import { RankTable } from "../results/RankTable";
 import { afterMidnightMs, POLL_MS } from "./day";
 
-type Period = "week" | "month";
+const PERIODS: ["week" | "month", string][] = [
+  ["week", "Week"],
+  ["month", "Month"],
+];
 
 /** `version` changes when there may be new results. */
 export function Standings({ league, version }: { league?: string; version?: number }) {
-  const [query, setQuery] = useState<{ period: Period; on?: string }>({ period: "week" });
+  const address = useAddress();
+  const [period] = useChoice("period", PERIODS);
+  const query = { period, on: asDate(address.query.on) };
   const read = () =>
     call(
       league
@@ -25,8 +31,7 @@ export function Standings({ league, version }: { league?: string; version?: numb
   const standings = useLive({ read, expiresInMs }, [query]);
   useEffect(() => void (version && standings.reload()), [version]);
   const span = standings.data;
-  const turn = (edge: string, days: number) => () =>
-    setQuery({ ...query, on: shiftDay(edge, days) });
+  const turn = (edge: string, days: number) => () => address.change({ on: shiftDay(edge, days) });
   const isOver = span && Date.parse(shiftDay(span.until, 1)) <= serverNow();
   const hasEarlier = span?.first_day && span.first_day < span.since;
   const year = span?.until.slice(0, 4);
@@ -35,19 +40,16 @@ export function Standings({ league, version }: { league?: string; version?: numb
     <section class="panel">
       <header>
         <h2>Standings</h2>
-        <Segments<Period>
+        <Segments
           label="Period"
-          options={[
-            ["week", "Week"],
-            ["month", "Month"],
-          ]}
-          value={query.period}
-          onChange={(period) => setQuery({ period })}
+          options={PERIODS}
+          value={period}
+          onChange={(chosen) => address.change({ period: chosen, on: undefined })}
         />
       </header>
       <p class="aside">Whoever has the most ranked wins leads, and total time breaks ties.</p>
       <Pager
-        unit={query.period}
+        unit={period}
         onBack={hasEarlier ? turn(span.since, -1) : undefined}
         onOn={isOver ? turn(span.until, 1) : undefined}
       >
@@ -66,7 +68,7 @@ export function Standings({ league, version }: { league?: string; version?: numb
           ) : (
             <Empty>
               <p>
-                No ranked wins {isOver ? "that" : "yet this"} {query.period}.
+                No ranked wins {isOver ? "that" : "yet this"} {period}.
               </p>
             </Empty>
           )

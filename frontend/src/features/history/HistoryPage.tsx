@@ -1,9 +1,9 @@
 import { CircleDashed, Flag, GraduationCap, Grid3x3, Medal, Play, Trophy } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { api, call, cursorIn } from "../../net/api";
 import { useLive } from "../../net/live";
 import type { Game } from "../../net/types";
+import { changed, useAddress } from "../../ui/address";
 import { CursorPager } from "../../ui/CursorPager";
 import { LinkButton } from "../../ui/controls";
 import { capital, clock, count, gameTitle } from "../../ui/format";
@@ -12,24 +12,17 @@ import { Page } from "../../ui/Page";
 import { historyAddress } from "../replay/historyAddress";
 import { canResume, canReview, outcomeOf } from "../results/outcome";
 import { PerfectTag } from "../results/PerfectTag";
-import {
-  addressOf,
-  CHOICES,
-  DATES,
-  type Filters,
-  type HistoryView,
-  queryFor,
-  viewAt,
-} from "./historyView";
+import { CHOICES, DATES, type Filters, queryFor, viewAt } from "./historyView";
 import "./history.css";
 
 const PAGE_SIZE = 20;
 
 function lookOf(game: Game) {
-  if (game.status === "won") {
+  if (outcomeOf(game) === "won") {
     return { icon: <Trophy class="won" />, text: `Won in ${clock(game.elapsed_ms)}` };
   }
-  if (game.final) return { icon: <Flag />, text: capital(outcomeOf(game)) };
+  if (game.final || game.status === "won")
+    return { icon: <Flag />, text: capital(outcomeOf(game)) };
   return { icon: <CircleDashed />, text: CHOICES.status.options[game.status] };
 }
 
@@ -82,14 +75,13 @@ function Entry({ game }: { game: Game }) {
 }
 
 export function HistoryPage() {
-  const { route } = useLocation();
+  const { change } = useAddress();
   const view = viewAt(location);
   const { filters, cursors } = view;
-  const address = addressOf(view);
+  const address = changed(location, {});
   useEffect(() => {
     historyAddress.value = address;
   }, [address]);
-  const show = (next: HistoryView) => route(addressOf(next), true);
   const query = { ...queryFor(view), limit: PAGE_SIZE };
   const read = () => call(api.GET("/api/v1/games/", { params: { query } }));
   const games = useLive({ read }, [query]);
@@ -97,10 +89,10 @@ export function HistoryPage() {
     value: filters[key as keyof Filters] ?? "",
     onChange({ currentTarget }: Event) {
       const { value } = currentTarget as HTMLInputElement;
-      show({ filters: { ...filters, [key]: value }, cursors: [] });
+      change({ [key]: value }, []);
     },
   });
-  const turnTo = (cursors: string[]) => show({ filters, cursors });
+  const turnTo = (cursors: string[]) => change({}, cursors);
   const following = cursorIn(games.data?.next);
   const lastMicrosoft = games.data?.results.find(({ deal }) => deal?.startsWith("ms-"))?.deal;
   return (

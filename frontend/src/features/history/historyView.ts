@@ -1,6 +1,7 @@
 /** History's filters and page live in its address, so that Back and a reload return to them. */
 
 import type { Game } from "../../net/types";
+import { cursorsAt } from "../../ui/address";
 
 export const CHOICES = {
   kind: {
@@ -27,7 +28,7 @@ export interface Filters {
   until?: string;
 }
 
-export interface HistoryView {
+interface HistoryView {
   filters: Filters;
   cursors: string[];
 }
@@ -37,18 +38,9 @@ function isFilter([key, value]: [string, string]): boolean {
   return Object.hasOwn(DATES, key) && /^\d{4}-\d\d-\d\d$/.test(value);
 }
 
-export function viewAt({ search, hash }: { search: string; hash: string }): HistoryView {
-  const filters = Object.fromEntries([...new URLSearchParams(search)].filter(isFilter));
-  return { filters, cursors: new URLSearchParams(hash.slice(1)).getAll("cursor") };
-}
-
-/** Cursors go in the fragment, as a long trail is more than a proxy takes in a request. */
-export function addressOf({ filters, cursors }: HistoryView): string {
-  const query = new URLSearchParams(Object.entries(filters).filter(([, value]) => value));
-  // The router does not notice a change to the fragment alone.
-  if (cursors.length) query.set("page", String(cursors.length + 1));
-  const trail = new URLSearchParams(cursors.map((cursor) => ["cursor", cursor]));
-  return `/history${String(query) && `?${query}`}${String(trail) && `#${trail}`}`;
+export function viewAt(address: URL | Location): HistoryView {
+  const filters = Object.fromEntries([...new URLSearchParams(address.search)].filter(isFilter));
+  return { filters, cursors: cursorsAt(address) };
 }
 
 /** When a day began on this device's clock, by the offset of that day and not of today. */

@@ -1,9 +1,10 @@
 import { Bell, Crown, Flag, type LucideIcon, SmilePlus, Swords } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { api, call, cursorIn, serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
+import { useCursors } from "../../ui/address";
 import { CursorPager } from "../../ui/CursorPager";
 import { dayAndTime } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
@@ -62,7 +63,7 @@ function useReading(notices: Notice[] | undefined): Set<number> {
 }
 
 export function InboxPage() {
-  const [cursors, setCursors] = useState<string[]>([]);
+  const [cursors, setCursors] = useCursors();
   const cursor = cursors.at(-1);
   const inbox = useLive<Shapes["Inbox"], Shapes["LiveInbox"]>(
     {

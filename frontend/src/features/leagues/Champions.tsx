@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
 import { api, call, cursorIn } from "../../net/api";
 import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
+import { useCursors } from "../../ui/address";
 import { CursorPager } from "../../ui/CursorPager";
 import { count, dayName } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
@@ -14,7 +14,7 @@ const weekOf = ({ since, until }: Champion): string =>
 
 /** The list is read again when `latest` changes. */
 export function Champions({ league, latest }: { league: string; latest?: Champion | null }) {
-  const [cursors, setCursors] = useState<string[]>([]);
+  const [cursors, setCursors] = useCursors();
   const params = { path: { league_id: league }, query: { cursor: cursors.at(-1), limit: 6 } };
   const read = () => call(api.GET("/api/v1/leagues/{league_id}/champions/", { params }));
   const champions = useLive({ read }, [params, latest ?? null]);

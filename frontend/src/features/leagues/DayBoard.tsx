@@ -1,11 +1,11 @@
 /** A league's day, with every member in it. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import type { Daily, Shapes } from "../../net/types";
+import { asDate, useAddress, useChoice } from "../../ui/address";
 import { Pager, Segments } from "../../ui/controls";
 import { dayName, shiftDay } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
@@ -61,10 +61,10 @@ interface Props {
 }
 
 export function DayBoard({ league, today, firstDay, onFinished }: Props) {
-  const linked = useLocation().query.day ?? "";
-  const isEarlier = /^\d{4}-\d\d-\d\d$/.test(linked) && Date.parse(linked) < Date.parse(today.date);
-  const [earlier, setEarlier] = useState(isEarlier ? linked : undefined);
-  const [order, setOrder] = useState<Order>("time");
+  const { query, change } = useAddress();
+  const asked = asDate(query.day);
+  const earlier = asked && asked < today.date ? asked : undefined;
+  const [order, setOrder] = useChoice("by", ORDERS);
   const [openId, setOpenId] = useState<number>();
   const date = earlier ?? today.date;
   const day = useDay(league.id, date);
@@ -77,7 +77,7 @@ export function DayBoard({ league, today, firstDay, onFinished }: Props) {
   }, [own?.state]);
   const turn = (days: number) => () => {
     const next = shiftDay(date, days);
-    setEarlier(next < today.date ? next : undefined);
+    change({ day: next < today.date ? next : undefined });
   };
   const note = day.data && noteOn(day.data, order);
   return (

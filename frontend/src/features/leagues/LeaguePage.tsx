@@ -1,9 +1,9 @@
 import { CalendarDays, Crown, Users } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
+import { useChoice } from "../../ui/address";
 import { LinkButton, Segments } from "../../ui/controls";
 import { count, dayName } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
@@ -68,8 +68,7 @@ export function LeaguePage({ id }: { id: string }) {
     const timer = setTimeout(() => setChanges((old) => old + 1), wait);
     return () => clearTimeout(timer);
   }, [live.frame, daily?.date]);
-  const { query } = useLocation();
-  const [view, show] = useState(VIEWS.find(([name]) => name === query.view)?.[0] ?? "day");
+  const [view, show] = useChoice("view", VIEWS);
   const champion = live.frame?.champion;
   if (live.problem?.code === "not_found") return <NoLeague />;
   return (

@@ -1,9 +1,9 @@
 import { Settings } from "lucide-preact";
-import { useState } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
+import { useMonth } from "../../ui/address";
 import { Figures, LinkButton } from "../../ui/controls";
 import { count, monthName, numeral } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
@@ -102,7 +102,7 @@ function Overview({ profile }: { profile: Profile }) {
 }
 
 function Days({ name }: { name: string }) {
-  const [month, setMonth] = useState<string>();
+  const [month, setMonth] = useMonth();
   const params = { path: { name }, query: { month } };
   const read = async () => {
     const found = await call(api.GET("/api/v1/players/{name}/calendar/", { params }));

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { cursorIn } from "../../../net/api";
 import { useLive } from "../../../net/live";
+import { useCursors } from "../../../ui/address";
 import { CursorPager } from "../../../ui/CursorPager";
 import { Empty, Loaded, StaleNote } from "../../../ui/Loaded";
 import { Page } from "../../../ui/Page";
@@ -9,7 +9,7 @@ import { fetchRaces, RaceList } from "./RaceList";
 const PAGE_SIZE = 20;
 
 export function RaceHistoryPage() {
-  const [cursors, setCursors] = useState<string[]>([]);
+  const [cursors, setCursors] = useCursors();
   const races = useLive({ read: () => fetchRaces(PAGE_SIZE, cursors.at(-1)) }, [cursors]);
   const following = cursorIn(races.data?.next);
   return (
