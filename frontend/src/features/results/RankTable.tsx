@@ -5,7 +5,7 @@ import { numeral } from "../../ui/format";
 import { PlayerLink } from "../../ui/PlayerLink";
 import "./rank-table.css";
 
-/** Any screen shows this many rows without scrolling. */
+/** A row after these may be out of sight on a phone, so a button leads to it. */
 const ROWS_IN_SIGHT = 5;
 
 interface Ranked {
