@@ -15,7 +15,7 @@ from snowberry.races.models import Race
 
 KEPT = timedelta(days=31)
 """How long one that was played stays in the feed."""
-_REFRESHED_EVERY = timedelta(hours=1)
+_REFRESH_HOURS = 1
 
 
 def feed(request: Request, name: str, races: QuerySet[Race]) -> HttpResponse:
@@ -27,8 +27,9 @@ def feed(request: Request, name: str, races: QuerySet[Race]) -> HttpResponse:
     calendar.add("prodid", "-//Snowberry Cabin Solitaire//Tournaments//EN")
     calendar.add("version", "2.0")
     calendar.add("x-wr-calname", vText(name))
-    calendar.add("refresh-interval", vDuration(_REFRESHED_EVERY), {"VALUE": "DURATION"})
-    calendar.add("x-published-ttl", vDuration(_REFRESHED_EVERY).to_ical().decode())  # Outlook's.
+    refresh = vDuration(timedelta(hours=_REFRESH_HOURS))
+    calendar.add("refresh-interval", refresh, {"VALUE": "DURATION"})
+    calendar.add("x-published-ttl", f"PT{_REFRESH_HOURS}H")  # Outlook reads only this.
     # RFC 5545 wants a component in every calendar, and there may be no tournament.
     utc, standard = Timezone(), TimezoneStandard()
     utc.add("tzid", "UTC")
