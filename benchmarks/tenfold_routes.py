@@ -5,6 +5,7 @@ from typing import NamedTuple
 LEFT_OUT = {
     "me/games.json": "a download is meant to grow",
     "me/games.csv": "a download is meant to grow",
+    "games/{game_id}/review/tries/": "it reads what a review does, and the rest is a search",
 }
 
 
