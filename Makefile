@@ -9,7 +9,7 @@ EMBEDDED := env -u DATABASE_URL -u REDIS_URL
 SCRATCH := $(EMBEDDED) SNOWBERRY_DATA_DIR=build/scratch
 TYPES := frontend/src/net/schema.d.ts
 
-.PHONY: run setup test check format api-types floors bench demo tools
+.PHONY: run setup test check format api-types words floors bench demo tools
 
 run: .venv/.solver $(CLIENT)
 	@$(EMBEDDED) $(BIN)/snowberry serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -28,6 +28,7 @@ check: setup build/schema.d.ts
 	$(BIN)/lint-imports
 	$(SCRATCH) $(BIN)/python manage.py makemigrations --check --dry-run
 	@diff -u $(TYPES) build/schema.d.ts || { echo "Run make api-types."; exit 1; }
+	$(BIN)/python -m scripts.extract_words --check
 	cd frontend && npm run --silent check
 
 format: setup
@@ -37,6 +38,9 @@ format: setup
 
 api-types: build/schema.d.ts
 	cp $< $(TYPES)
+
+words: setup
+	$(BIN)/python -m scripts.extract_words
 
 floors: setup
 	scripts/check-floors.sh $(ONLY)

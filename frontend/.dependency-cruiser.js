@@ -17,6 +17,7 @@ const LAYERS = [
   ["session"],
   ["table"],
   ["ui", "net"],
+  ["words"],
   ["rules"],
 ];
 

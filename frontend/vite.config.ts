@@ -32,6 +32,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     // The differential test is run from Python, which plays the engine's side.
     include: [mode === "differential" ? "tests/differential.ts" : "tests/**/*.test.ts"],
+    setupFiles: ["tests/british.ts"],
     // Some search a lesson's whole tree. The limit only keeps a failure from hanging.
     testTimeout: 60_000,
   },

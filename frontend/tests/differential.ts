@@ -3,14 +3,21 @@ import { expect, test } from "vitest";
 import { layoutOf } from "../src/rules/deals";
 import { advance, firstStep } from "../src/rules/log";
 import { checkMove, isRefusal, legalMoves } from "../src/rules/moves";
-import { explain } from "../src/rules/refusals";
+import { explain } from "../src/words/refusals";
 
 const engine = JSON.parse(readFileSync(process.env.ENGINE_GAMES, "utf8"));
 
+function dealt(deal: string) {
+  try {
+    return layoutOf(deal);
+  } catch (error) {
+    return explain(error.refusal);
+  }
+}
+
 test("the client deals what the engine dealt, and refuses what it refused", () => {
   for (const [deal, outcome] of Object.entries(engine.deals)) {
-    if (typeof outcome === "string") expect(() => layoutOf(deal)).toThrow(outcome);
-    else expect(layoutOf(deal)).toEqual(outcome);
+    expect(dealt(deal)).toEqual(outcome);
   }
 });
 

@@ -6,7 +6,7 @@ import { layOut } from "../src/features/lessons/exercise";
 import { shortestLine } from "../src/features/lessons/search";
 import { carry, legalMoves, settle } from "../src/rules/moves";
 import { cardsIn, FOUNDATIONS } from "../src/rules/piles";
-import { cardsLeft, whereNextIs } from "../src/rules/words";
+import { cardsLeft, whereNextIs } from "../src/words/moves";
 
 const EXERCISES = LESSONS.flatMap(({ name, exercises }) =>
   exercises.map((exercise, index) => [`${name} ${index + 1}`, exercise]),

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { bestChoice, choose, targets } from "../src/rules/choices";
 import { advance, firstStep, follow, lineTo } from "../src/rules/log";
 import { carry, legalMoves, settle } from "../src/rules/moves";
-import { narrate } from "../src/rules/words";
+import { narrate } from "../src/words/moves";
 import { table } from "./positions";
 
 const cases = (name) =>
@@ -45,13 +45,14 @@ describe("a double tap's best place", () => {
   });
   test("is never a move that changes nothing", () => {
     expect(best(table(["KH"])).move).toBe("1a");
-    expect(best(table(Array(8).fill("KS"), ["9C"]), 1, "a").refusal).toMatch("nowhere to go");
+    expect(best(table(Array(8).fill("KS"), ["9C"]), 1, "a").refusal?.code).toBe("nowhere_to_go");
   });
   test("says when it is room that is lacking", () => {
     const columns = ["KS 4S 3H", "5D", ...Array(6).fill("KC")];
-    expect(best(table(columns, ["9C", "9D", "9H", "9S"]), 2).refusal).toMatch(
-      "room to move 1 card",
-    );
+    expect(best(table(columns, ["9C", "9D", "9H", "9S"]), 2).refusal).toMatchObject({
+      code: "run_too_long",
+      limit: 1,
+    });
   });
 });
 
@@ -60,14 +61,14 @@ describe("with fewer cells", () => {
 
   test("no card goes to a cell that is not there", () => {
     const position = table(Array(8).fill("KS 9H"), [], 2);
-    expect(() => settle(carry(position, "1d"))).toThrow("This table has no cell d.");
+    expect(() => settle(carry(position, "1d"))).toThrow("no_such_cell");
     expect(targets(position, grab)).toEqual(["a", "b"]);
   });
   test("a double tap does not find one", () => {
     expect(bestChoice(table(["KS 9H"], ["9C"], 1), grab).move).toBe("12");
   });
   test("a table without any says so", () => {
-    expect(choose(table(["KS 9H"], [], 0), grab, "a").refusal).toMatch("no free cells");
+    expect(choose(table(["KS 9H"], [], 0), grab, "a").refusal?.code).toBe("no_cells");
   });
 });
 

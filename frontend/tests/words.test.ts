@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { roomToMove, whereNextIs } from "../src/rules/words";
+import { roomToMove, whereNextIs } from "../src/words/moves";
 import { table } from "./positions";
 
 test.each([

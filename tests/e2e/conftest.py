@@ -29,6 +29,7 @@ def window(browser):
         options["reduced_motion"] = reduced_motion
         # A worker fetches the whole release, and hides pages and files from `page.route`.
         options.setdefault("service_workers", "block")
+        options.setdefault("locale", "en-GB")
         url = str(visitor.base_url)
         context = browser.new_context(base_url=url, **device, **options)
         contexts.append(context)

@@ -5,8 +5,6 @@ export const SUITS = ["C", "D", "H", "S"] as const;
 export type Suit = (typeof SUITS)[number];
 
 const RANKS = "A23456789TJQK";
-const RANK_NAMES = "ace 2 3 4 5 6 7 8 9 10 jack queen king".split(" ");
-export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 export const KING = 13;
 export const DECK_SIZE = 52;
 
@@ -14,9 +12,6 @@ export const rankOf = (card: Card): number => RANKS.indexOf(card.charAt(0)) + 1;
 export const suitOf = (card: Card): Suit => card.charAt(1) as Suit;
 export const cardOf = (rank: number, suit: Suit): Card => RANKS.charAt(rank - 1) + suit;
 export const isRed = (card: Card): boolean => "DH".includes(suitOf(card));
-export const rankName = (rank: number): string => RANK_NAMES[rank - 1] ?? "";
-export const nameOf = (card: Card): string =>
-  `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
 
 export function buildsOn(card: Card, base: Card): boolean {
   return rankOf(card) + 1 === rankOf(base) && isRed(card) !== isRed(base);

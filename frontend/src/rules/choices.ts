@@ -13,7 +13,7 @@ import {
   type Pile,
   type Position,
 } from "./piles";
-import { explain, type Refusal } from "./refusals";
+import type { Refusal } from "./refusals";
 
 export interface Grab {
   pile: Pile;
@@ -22,7 +22,7 @@ export interface Grab {
   exact?: boolean;
 }
 
-export type Choice = { move: Move; refusal?: undefined } | { move?: undefined; refusal: string };
+export type Choice = { move: Move; refusal?: undefined } | { move?: undefined; refusal: Refusal };
 
 export const grabbed = (position: Position, grab: Grab): Card[] =>
   cardsIn(position, grab.pile).slice(-grab.count);
@@ -44,7 +44,7 @@ function moveFor(position: Position, grab: Grab, target: Pile): Move | Refusal {
 
 export function choose(position: Position, grab: Grab, target: Pile): Choice {
   const outcome = moveFor(position, grab, target);
-  return isAllowed(outcome) ? { move: outcome } : { refusal: explain(outcome) };
+  return isAllowed(outcome) ? { move: outcome } : { refusal: outcome };
 }
 
 /** Whether the cards belong on the target, even if there is not the room to move them. */
@@ -77,5 +77,5 @@ export function bestChoice(position: Position, grab: Grab): Choice {
   const lacksRoom = COLUMNS.map((pile) => moveFor(position, exactly, pile))
     .filter((outcome) => typeof outcome !== "string")
     .find((refusal) => refusal.code === "run_too_long" && refusal.length === grab.count);
-  return { refusal: explain(lacksRoom ?? { code: "nowhere_to_go", count: grab.count }) };
+  return { refusal: lacksRoom ?? { code: "nowhere_to_go", count: grab.count } };
 }

@@ -3,11 +3,12 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { type Card, cardOf, DECK_SIZE, SUITS, type Suit } from "./cards";
 import { CELLS, COLUMNS, type Position } from "./piles";
+import { Refused } from "./refusals";
 
 const LAST_SNOWBERRY_DEAL = 999_999_999;
 const LAST_MICROSOFT_DEAL = 2 ** 31 - 1;
 
-export class BadDeal extends Error {}
+export class BadDeal extends Refused {}
 
 const newDeck = (): Card[] =>
   Array.from({ length: DECK_SIZE }, (_, index) =>
@@ -54,15 +55,12 @@ function microsoftShuffle(number: number): Card[] {
 /** The cards of `42` or `ms-617` as dealt, before settling. */
 export function layoutOf(deal: string, cells = CELLS.length): Position {
   const match = /^(ms-)?(0|[1-9]\d*)$/.exec(deal);
-  if (!match) throw new BadDeal("That is not a deal. Give a number such as 42 or ms-617.");
+  if (!match) throw new BadDeal({ code: "not_a_deal" });
   const number = Number(match[2]);
-  const [family, last, shuffle] = match[1]
-    ? ["Microsoft", LAST_MICROSOFT_DEAL, microsoftShuffle]
-    : ["Snowberry", LAST_SNOWBERRY_DEAL, snowberryShuffle];
-  if (number < 1 || number > last) {
-    const range = `${family} deals run from 1 to ${last.toLocaleString("en")}`;
-    throw new BadDeal(`There is no deal ${deal}: ${range}.`);
-  }
+  const [last, shuffle] = match[1]
+    ? [LAST_MICROSOFT_DEAL, microsoftShuffle]
+    : [LAST_SNOWBERRY_DEAL, snowberryShuffle];
+  if (number < 1 || number > last) throw new BadDeal({ code: "no_such_deal", deal, last });
   const cards = shuffle(number);
   return {
     columns: COLUMNS.map((_, column) => cards.filter((_, at) => at % COLUMNS.length === column)),

@@ -19,10 +19,10 @@ export const isMove = (action: string): boolean => action !== UNDO && action !==
 export const firstStep = (start: Position): Step => ({ position: settle(start), depth: 0 });
 
 export function advance(step: Step, action: string): Step {
-  if (isWon(step.position)) throw new IllegalMove("This game is already won.");
+  if (isWon(step.position)) throw new IllegalMove({ code: "already_won" });
   if (action === RESTART) return stepAt(step, 0);
   if (action === UNDO) {
-    if (!step.before) throw new IllegalMove("There is no move to undo.");
+    if (!step.before) throw new IllegalMove({ code: "nothing_to_undo" });
     return step.before;
   }
   const unsettled = carry(step.position, action);

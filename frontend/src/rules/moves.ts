@@ -12,14 +12,12 @@ import {
   type Position,
   rankHome,
 } from "./piles";
-import { explain, type Refusal } from "./refusals";
+import { type Refusal, Refused } from "./refusals";
 
 /** In standard notation: `3a`, `b7`, `5h`, `37v3`. */
 export type Move = string;
 
-export class IllegalMove extends Error {}
-
-export const NOT_A_RUN = explain({ code: "not_a_run" });
+export class IllegalMove extends Refused {}
 
 /** The cards that a move carries, buried first, or why it cannot be made. */
 type Checked = Card[] | Refusal;
@@ -79,7 +77,7 @@ function withinLimit(position: Position, cards: Card[], intoEmpty: boolean): Che
 
 export function cardsMoved(position: Position, move: Move): Card[] {
   const checked = checkMove(position, move);
-  if (isRefusal(checked)) throw new IllegalMove(explain(checked));
+  if (isRefusal(checked)) throw new IllegalMove(checked);
   return checked;
 }
 

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { type Card, nameOf, suitOf } from "../rules/cards";
+import { type Card, suitOf } from "../rules/cards";
 import { isColumn, isFoundation, type Pile } from "../rules/piles";
+import { nameOf } from "../words/cards";
 import { CardFace } from "./CardFace";
 import type { PileBox } from "./layout";
 import { pileName } from "./speech";

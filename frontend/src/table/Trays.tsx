@@ -1,5 +1,5 @@
 import type { Position } from "../rules/piles";
-import { cardsLeft, roomToMove } from "../rules/words";
+import { cardsLeft, roomToMove } from "../words/moves";
 import type { Box, Layout } from "./layout";
 import "./trays.css";
 

@@ -1,7 +1,8 @@
 /** What a screen reader calls each place. */
 
-import { type Card, nameOf, SUIT_NAMES, type Suit } from "../rules/cards";
+import type { Card, Suit } from "../rules/cards";
 import { CELLS, isCell, isColumn, type Pile } from "../rules/piles";
+import { nameOf, SUIT_NAMES } from "../words/cards";
 
 export function pileName(pile: Pile, cards: Card[]): string {
   const [free, ...buried] = cards.map(nameOf).reverse();

@@ -1,22 +1,29 @@
 import { hasUsualCells, USUAL_CELLS } from "../rules/piles";
+import { locale, t } from "../words/messages";
 
 const two = (value: number) => String(value).padStart(2, "0");
 
 export function clock(ms: number): string {
   const seconds = Math.max(0, Math.floor(ms / 1000));
   const days = Math.floor(seconds / 86_400);
-  if (days > 1) return count(days, "day"); // The server's clock runs on while a climb rests.
+  // The server's clock runs on while a climb rests.
+  if (days > 1) return t(["{count} day", "{count} days"], { count: days });
   const minutes = Math.floor(seconds / 60);
   const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
   return `${front}:${two(seconds % 60)}`;
 }
 
 /** With tenths, where they decide a rank. */
-export const clockWithTenths = (ms: number): string => `${clock(ms)}.${Math.floor(ms / 100) % 10}`;
+export const clockWithTenths = (ms: number): string =>
+  clock(ms) + decimal((Math.floor(ms / 100) % 10) / 10).slice(1);
 
-const NUMBERS = new Intl.NumberFormat("en");
+export const numeral: (amount: number) => string = new Intl.NumberFormat(locale).format;
 
-export const numeral = (amount: number): string => NUMBERS.format(amount);
+export const decimal = (amount: number, digits = 1): string =>
+  amount.toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+export const list = (items: string[], type: Intl.ListFormatType = "conjunction"): string =>
+  new Intl.ListFormat(locale, { type }).format(items);
 
 export const count = (amount: number, noun: string): string =>
   `${numeral(amount)} ${noun}${amount === 1 ? "" : "s"}`;
@@ -28,7 +35,8 @@ export const withCells = (cells: number): string =>
 /** Only all is 100%, and only none is 0%. */
 export function percent(share: number): string {
   const rounded = Math.round(100 * share);
-  return `${share > 0 && share < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded}%`;
+  const whole = share > 0 && share < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded;
+  return (whole / 100).toLocaleString(locale, { style: "percent" });
 }
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -37,11 +45,11 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 export function dayName(date: string, style: "long" | "short" = "long"): string {
   const weekday = style === "long" ? style : undefined;
   const options = { weekday, day: "numeric", month: style, timeZone: "UTC" } as const;
-  return new Date(date).toLocaleDateString("en-GB", options);
+  return new Date(date).toLocaleDateString(locale, options);
 }
 
 export const monthName = (date: string): string =>
-  new Date(date).toLocaleDateString("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
+  new Date(date).toLocaleDateString(locale, { month: "long", year: "numeric", timeZone: "UTC" });
 
 export const DAY_MS = 86_400_000;
 
@@ -50,16 +58,18 @@ export function shiftDay(date: string, days: number): string {
 }
 
 export const localTime = (moment: string): string =>
-  new Date(moment).toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit" });
+  new Date(moment).toLocaleTimeString(locale, { hour: "numeric", minute: "2-digit" });
 
 export const localDay = (moment: string): string =>
-  new Date(moment).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  new Date(moment).toLocaleDateString(locale, { dateStyle: "medium" });
 
-export const dayAndTime = (moment: string): string => `${localDay(moment)}, ${localTime(moment)}`;
+export const dayAndTime = (moment: string): string =>
+  new Date(moment).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 export function againstPar(moves: number, par: number): string {
-  const over = moves - par;
-  return over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} par` : "level with par";
+  const by = Math.abs(moves - par);
+  if (!by) return t("level with par");
+  return moves > par ? t("{by} over par", { by }) : t("{by} under par", { by });
 }
 
 /** A deal's id from what a person typed or pasted, such as `#1,234` or `Game #617`. */

@@ -14,6 +14,7 @@ from rest_framework.response import Response
 
 from game import BadBoard, BadDeal, GameError, MalformedMove
 from snowberry.platform.api.invalid import explain
+from snowberry.platform.wording import Phrase, t
 
 log = logging.getLogger(__name__)
 
@@ -29,8 +30,9 @@ class Refusal(Exception):
         self.body = {"code": code, "detail": detail, **extra}
 
 
-def not_found(what: str) -> Refusal:
-    return Refusal(404, "not_found", f"There is no such {what}, or it is not yours to see.")
+def not_found(thing: Phrase | str) -> Refusal:
+    detail = t("There is no such {thing}, or it is not yours to see.", thing=thing)
+    return Refusal(404, "not_found", detail)
 
 
 def as_refusal(error: Exception) -> Refusal | None:

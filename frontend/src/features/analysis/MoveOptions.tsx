@@ -1,8 +1,8 @@
 import { Check, CircleHelp, X } from "lucide-preact";
 import type { Shapes } from "../../net/types";
 import type { Position } from "../../rules/piles";
-import { describe } from "../../rules/words";
 import { capital, count } from "../../ui/format";
+import { describe } from "../../words/moves";
 
 export type Option = Shapes["Option"];
 

@@ -6,6 +6,7 @@ import { IllegalMove } from "../../rules/moves";
 import { ProblemNote } from "../../ui/Loaded";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { useTitle } from "../../ui/Page";
+import { explain } from "../../words/refusals";
 import { AnalysisView } from "./AnalysisView";
 import { analysisAddress, readAddress } from "./address";
 import { read } from "./asking";
@@ -19,7 +20,7 @@ export function PositionPage() {
       return stepsThrough(firstStep(start), moves);
     } catch (error) {
       if (!(error instanceof IllegalMove)) throw error;
-      const detail = `This link has a move that cannot be played. ${error.message}`;
+      const detail = `This link has a move that cannot be played. ${explain(error.refusal)}`;
       throw new Problem({ code: "illegal_move", detail });
     }
   }, [given, moves]);

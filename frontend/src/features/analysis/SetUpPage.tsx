@@ -3,7 +3,7 @@
 import { BetweenHorizontalStart, Eraser, Search, Trash2, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { type Card, cardOf, DECK_SIZE, nameOf, SUITS, type Suit } from "../../rules/cards";
+import { type Card, cardOf, DECK_SIZE, SUITS, type Suit } from "../../rules/cards";
 import { CELLS, COLUMNS, cardsHome, isCell, type Pile } from "../../rules/piles";
 import { CardFace } from "../../table/CardFace";
 import { BackHeader } from "../../ui/BackHeader";
@@ -12,6 +12,7 @@ import { count } from "../../ui/format";
 import { useTitle } from "../../ui/Page";
 import { useAction } from "../../ui/useAction";
 import { useKeys } from "../../ui/useKeys";
+import { nameOf } from "../../words/cards";
 import { analysisAddress, givenOf } from "./address";
 import { read } from "./asking";
 import { setUpCards } from "./drafts";

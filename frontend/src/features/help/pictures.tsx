@@ -1,10 +1,10 @@
 /** The rules, shown with the player's own cards and blanket. */
 
 import { Check, X } from "lucide-preact";
-import { nameOf } from "../../rules/cards";
 import { layoutOf } from "../../rules/deals";
 import { CardFace } from "../../table/CardFace";
 import { Table } from "../../table/Table";
+import { nameOf } from "../../words/cards";
 import "./pictures.css";
 
 const DEAL = layoutOf("ms-1");

@@ -2,13 +2,13 @@
 
 import { ArrowRight, CircleCheck, CircleX, Lightbulb, Target, Undo2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { describe } from "../../rules/words";
 import { lit, markOf } from "../../table/marks";
 import type { Mark } from "../../table/PileView";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/controls";
 import { count } from "../../ui/format";
 import { useKeys } from "../../ui/useKeys";
+import { describe } from "../../words/moves";
 import { Announcer } from "../play/announcer";
 import { Speech } from "../play/Notices";
 import { sound } from "../play/sound";

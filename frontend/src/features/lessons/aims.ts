@@ -1,10 +1,11 @@
 /** What a position can ask for. A goal is one or more of these, all met at once. */
 
-import { buildsOn, type Card, nameOf, rankOf, suitOf } from "../../rules/cards";
+import { buildsOn, type Card, rankOf, suitOf } from "../../rules/cards";
 import { runAtEnd } from "../../rules/moves";
 import { FOUNDATIONS, isWon, nextHome, type Position, rankHome } from "../../rules/piles";
-import { cardsLeft } from "../../rules/words";
 import { count } from "../../ui/format";
+import { nameOf } from "../../words/cards";
+import { cardsLeft } from "../../words/moves";
 
 export interface Aim {
   /** What to do, as part of a sentence. */

@@ -1,10 +1,11 @@
 /** Why a move was wrong, found by holding it against a line that would have reached the goal. */
 
-import { type Card, nameOf } from "../../rules/cards";
+import type { Card } from "../../rules/cards";
 import { advance, type Step } from "../../rules/log";
 import { cardsMoved, type Move, runLimit } from "../../rules/moves";
 import { cardsIn, isCell, isColumn, type Position } from "../../rules/piles";
 import { count } from "../../ui/format";
+import { nameOf } from "../../words/cards";
 import { type Aim, cardsOver, freeCells, isHome, runFrom, the } from "./aims";
 
 export interface Fault {

@@ -10,6 +10,7 @@ import { keepCopy, markLeft } from "../../session/kept";
 import { localGames, localGamesInPlay } from "../../session/local";
 import { addStart, startOf } from "../../session/starts";
 import { browserStorage as storage } from "../../ui/storage";
+import { explain } from "../../words/refusals";
 import { pickFromPocket, takeFromPocket } from "./pocket";
 
 type Wish = Shapes["NewGame"];
@@ -52,7 +53,7 @@ export function refuseBadDeal({ deal }: Wish): void {
     if (deal) layoutOf(String(deal));
   } catch (error) {
     throw error instanceof BadDeal
-      ? new Problem({ code: "bad_deal", detail: error.message })
+      ? new Problem({ code: "bad_deal", detail: explain(error.refusal) })
       : error;
   }
 }

@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { cardsHome } from "../../rules/piles";
-import { narrate } from "../../rules/words";
 import type { GameSession, SessionEvent } from "../../session/GameSession";
 import { afterPaint } from "../../ui/afterPaint";
+import { narrate } from "../../words/moves";
 import { sound } from "./sound";
 
 const MESSAGE_MS = 4500;

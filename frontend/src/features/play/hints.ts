@@ -4,11 +4,11 @@ import { computed, signal } from "@preact/signals";
 import { asProblem } from "../../net/api";
 import { answered, askHint } from "../../net/games";
 import type { Hint } from "../../net/types";
-import { nameCards } from "../../rules/words";
 import type { GameSession } from "../../session/GameSession";
 import { lit, markOf } from "../../table/marks";
 import type { Mark } from "../../table/PileView";
 import { preferences } from "../../ui/preferences";
+import { nameCards } from "../../words/cards";
 import type { Announcer } from "./announcer";
 
 /** How much is told: the purpose, then the card, then the move. */

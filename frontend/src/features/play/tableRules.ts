@@ -1,11 +1,13 @@
 /** The rules' answers to the table's questions. */
 
 import { bestChoice, type Choice, choose, fits, grabbed, targets } from "../../rules/choices";
-import { NOT_A_RUN, runAtEnd } from "../../rules/moves";
+import { runAtEnd } from "../../rules/moves";
 import { cardsIn, isFoundation } from "../../rules/piles";
-import { nameCards, whereNextIs } from "../../rules/words";
 import type { GameSession } from "../../session/GameSession";
 import type { Handling, TableRules } from "../../table/hand";
+import { nameCards } from "../../words/cards";
+import { whereNextIs } from "../../words/moves";
+import { explain } from "../../words/refusals";
 import type { Announcer } from "./announcer";
 import { sound } from "./sound";
 
@@ -22,7 +24,7 @@ export function tableRulesFor(
   const position = () => session.step.value.position;
   const carryOut = (choice: Choice) => {
     if (choice.refusal === undefined) session.move(choice.move);
-    else announcer.refuse(choice.refusal);
+    else announcer.refuse(explain(choice.refusal));
     return choice.refusal === undefined;
   };
   return {
@@ -33,7 +35,10 @@ export function tableRulesFor(
     putInBestPlace: (grab) => carryOut(bestChoice(position(), grab)),
     cannotLift({ pile }) {
       if (!cardsIn(position(), pile).length) announcer.refuse("There is no card there.");
-      else announcer.refuse(isFoundation(pile) ? "A card that is home stays home." : NOT_A_RUN);
+      else
+        announcer.refuse(
+          isFoundation(pile) ? "A card that is home stays home." : explain({ code: "not_a_run" }),
+        );
     },
     locateNext: (foundation) => announcer.say(whereNextIs(position(), foundation)),
     report(handling, grab) {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { isMove, type Step } from "../../rules/log";
-import { describeAction } from "../../rules/words";
 import { capital } from "../../ui/format";
+import { describeAction } from "../../words/moves";
 import { keptSteps } from "./numbering";
 import type { Playback } from "./usePlayback";
 import "./move-list.css";

@@ -2,12 +2,12 @@
 
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { narrate } from "../../rules/words";
 import type { Mark } from "../../table/PileView";
 import { Table } from "../../table/Table";
 import { type Back, BackHeader } from "../../ui/BackHeader";
 import { IconButton } from "../../ui/controls";
 import { useKeys } from "../../ui/useKeys";
+import { narrate } from "../../words/moves";
 import { placeName } from "./numbering";
 import { type Playback, SPEEDS } from "./usePlayback";
 import "./replay-view.css";

@@ -1,5 +1,5 @@
-import { nameOf } from "../../rules/cards";
 import { CardFace } from "../../table/CardFace";
+import { nameOf } from "../../words/cards";
 import { PreferenceSwitch } from "./PreferenceSwitch";
 import "./deck-settings.css";
 

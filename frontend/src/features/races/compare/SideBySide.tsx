@@ -4,12 +4,12 @@ import { ChevronLeft, ChevronRight, Pause, Play, Snowflake, Split } from "lucide
 import { useMemo } from "preact/hooks";
 import type { Shapes } from "../../../net/types";
 import { isMove, type Step } from "../../../rules/log";
-import { narrate } from "../../../rules/words";
 import { markOf } from "../../../table/marks";
 import { Table } from "../../../table/Table";
 import { Button, IconButton } from "../../../ui/controls";
 import { clock, count } from "../../../ui/format";
 import { useKeys } from "../../../ui/useKeys";
+import { narrate } from "../../../words/moves";
 import { placeName } from "../../playback/numbering";
 import { longestColumn } from "../../playback/usePlayback";
 import { type Course, courseOf, seqAt, splitOf } from "./courses";

@@ -1,0 +1,76 @@
+/** Whole messages in the reader's language. docs/contributing.md has the rules for writing one. */
+
+/** The English, which is also its id in the catalogue. A pair is for a `count` of one and more. */
+export type Message = string | readonly [one: string, more: string];
+export type Value = string | number | Phrase | readonly (string | Phrase)[];
+export type Values = Record<string, Value>;
+
+declare global {
+  /** Django's catalogue script sets this before ours run. An English page has none. */
+  var django:
+    | { catalog: Record<string, string | string[]>; pluralidx(count: number): number }
+    | undefined;
+}
+
+const language = globalThis.document?.documentElement?.lang || "en";
+
+/** The page's language as the reader's own region writes it, such as `en-GB`. */
+export const locale =
+  globalThis.navigator?.languages?.find((tag) => tag.split("-")[0] === language) ?? language;
+
+const NUMBERS = new Intl.NumberFormat(locale);
+const LISTS = new Intl.ListFormat(locale);
+
+/**
+ * A message that is worded only when it is read. Its translation may list forms, as in
+ * `der Bube|dat=dem Buben`. A sentence that holds the phrase asks for one with `{card:dat}`.
+ */
+export class Phrase {
+  constructor(
+    readonly message: Message,
+    readonly values: Values,
+  ) {}
+
+  toString(form?: string, isSentence = false): string {
+    const [plain = "", ...forms] = this.translation().split(/\|(?=\w+=)/);
+    const chosen = forms.find((each) => each.startsWith(`${form}=`))?.replace(/\w+=/, "") ?? plain;
+    return chosen.replace(/\{(\/?\w+)(?::(\w+))?\}/g, (placeholder, name, asked, at) => {
+      const value = this.values[name] ?? placeholder;
+      const text = textOf(value, asked);
+      // A player's own text keeps its small letters.
+      const opens = isSentence && /(^|[.!?] )$/.test(chosen.slice(0, at));
+      const isOurs = [value].flat()[0] instanceof Phrase;
+      return opens && isOurs ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+    });
+  }
+
+  private translation(): string {
+    const { context, count = 1 } = this.values;
+    const [one = "", more = one] = [this.message].flat();
+    const found = globalThis.django?.catalog[context ? `${context}\x04${one}` : one];
+    if (typeof found === "string") return found;
+    return found?.[globalThis.django?.pluralidx(Number(count)) ?? 0] ?? (count === 1 ? one : more);
+  }
+}
+
+function textOf(value: Value, form?: string): string {
+  if (typeof value === "string") return value;
+  if (typeof value === "number") return NUMBERS.format(value);
+  if (value instanceof Phrase) return value.toString(form);
+  return LISTS.format(value.map((item) => textOf(item, form)));
+}
+
+export const phrase = (message: Message | Phrase, values: Values = {}): Phrase =>
+  message instanceof Phrase
+    ? new Phrase(message.message, { ...message.values, ...values })
+    : new Phrase(message, values);
+
+/** Words a message now. A phrase that opens a sentence gets a capital. */
+export const t = (message: Message | Phrase, values?: Values): string =>
+  phrase(message, values).toString(undefined, true);
+
+/** Joins whole sentences, leaving out empty ones. Not every language puts a space between. */
+export function sentences(...said: (string | false | null | undefined)[]): string {
+  const [first = "", ...rest] = said.filter((each): each is string => Boolean(each));
+  return rest.reduce((sentence, next) => t("{sentence} {next}", { sentence, next }), first);
+}
