@@ -12,7 +12,7 @@ from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
 from snowberry.players.models import Player
 from snowberry.races import drawing, notices, queries
-from snowberry.races.models import Race
+from snowberry.races.models import Leg, Race
 from snowberry.races.shapes import RaceTerms
 from snowberry.races.signals import League, race_moved
 
@@ -68,7 +68,8 @@ def require_host(race: Race, league: League | None, player: Player) -> None:
 
 
 def refuse_once_begun(race: Race) -> None:
-    if race.state_at(timezone.now()) != "lobby":
+    # A clock that was set back can put a tournament in its lobby again.
+    if race.state_at(timezone.now()) != "lobby" or Leg.objects.filter(entry__race=race).exists():
         raise Refusal(409, "race_started", "This race has started, so its terms are fixed.")
 
 
@@ -80,7 +81,7 @@ def room_in(league_id: UUID, now: datetime) -> int:
 def _check_rights(race: Race, league: League | None, player: Player, *, sets_start: bool) -> None:
     if not race._state.adding:
         require_host(race, league, player)
-        needs_owner = sets_start and league is not None
+        needs_owner = sets_start and race.league is not None
     else:
         # Any member can ask for a rematch, which has no set start and tells nobody.
         needs_owner = race.league is not None and (sets_start or race.rematch_of_id is None)

@@ -53,7 +53,7 @@ class _Viewers:
         frame = shapes.LiveRace(type="race", **reading.for_everyone())
         shared = frame.model_dump_json(exclude=_OWN_FIELDS).removesuffix("}")
         own = dict.fromkeys(reading.removed(), _own_part(removed=True))
-        if owner_id := reading.league_owner_id():
+        if owner_id := reading.league_owner_id:
             own[owner_id] = _own_part(owns_league=True)
         for key, (you, game) in self._places_and_games(reading, present).items():
             own[key] = _own_part(you, game, owns_league=key == owner_id)

@@ -95,6 +95,7 @@ def leave_league_races(player_id: int, league_id: UUID) -> None:
     races = Race.objects.filter(league=league_id, finished_at=None, pk__in=own.values("race"))
     for race in races.order_by("pk").select_for_update(no_key=True):
         if entry := own.filter(race=race, legs=None).first():
+            own.filter(race=race).update(has_left=True)  # They may enter again, should they return.
             _withdraw(race, entry, now)
 
 

@@ -103,6 +103,8 @@ class Racer(Shape):
     has_profile: bool
     simulated: bool
     is_host: bool
+    owns_league: bool
+    """Whether it is a race of their own league, from which no host can remove them."""
     cells: int
     rank: int
     """Equal results share one."""

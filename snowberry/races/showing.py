@@ -35,6 +35,8 @@ class RaceReading:
         if dealing.deal_to(race, (each for each in self.places if each.player_id in present), now):
             self.places = places_in(race, now)
         self.by_player = {each.player_id: each for each in self.places if each.player_id}
+        league = queries.league_of(race)
+        self.league_owner_id = league.owner_id if league else None
         self._evening = _evening_so_far(race)
         self._rated = changes_in(race.event, self.by_player.keys()) if race.finished_at else {}
 
@@ -48,6 +50,7 @@ class RaceReading:
             has_profile=who.kind == "account" and not place.hidden,
             simulated=bool(place.simulated),
             is_host=place.is_host,
+            owns_league=place.player_id is not None and place.player_id == self.league_owner_id,
             cells=self.race.cells if place.cells is None else place.cells,
             rank=place.rank,
             won=place.won,
@@ -80,10 +83,6 @@ class RaceReading:
             "rematch": rematch.pk if rematch else None,
             "players": list(map(self.racer, places[:SHOWN])),
         }
-
-    def league_owner_id(self) -> int | None:
-        league = queries.league_of(self.race)
-        return league.owner_id if league else None
 
     def removed(self) -> set[int]:
         by_the_host = self.race.entries.filter(removed=True, has_left=False)
@@ -121,7 +120,7 @@ def shown(race_id: UUID, viewer: Player | None) -> shapes.Race:
             entering.note_host(reading.race, reading.now)
     elif viewer:
         answer.removed = viewer.pk in reading.removed()
-    answer.owns_league = viewer is not None and viewer.pk == reading.league_owner_id()
+    answer.owns_league = viewer is not None and viewer.pk == reading.league_owner_id
     return answer
 
 

@@ -52,6 +52,14 @@ def test_a_race_game_is_not_resigned_before_it_was_dealt(race, owner, stranger, 
     assert owner.read(f"{race.place_of(owner)}deals/0/")["elapsed_ms"] == 0
 
 
+def test_a_tournament_whose_cards_are_dealt_keeps_its_terms(owner, clock):
+    race = Race(owner, deals=2, starts_at="2027-03-24T13:00:00Z")
+    clock.set("2027-03-24T13:00")
+    race.game(owner)
+    clock.wait(seconds=-30)
+    assert owner.refused("PATCH", race.path, {"deals": 1}) == (409, "race_started")
+
+
 @pytest.mark.parametrize("start", ["daily/today/attempt/", "climbs/"])
 def test_a_ranked_game_is_timed_by_its_device_while_the_clock_is_behind(owner, clock, start):
     begun = owner.ok("POST", start)

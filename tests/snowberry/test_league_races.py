@@ -73,10 +73,17 @@ def test_a_member_who_hosts_a_rematch_cannot_schedule_it_or_remove_the_owner(own
     again = Race.named(played.send(mate, "rematch")["id"], mate)
     assert (again.read()["you"]["is_host"], again.read()["owns_league"]) == (True, False)
     assert mate.refused("PATCH", again.path, {"starts_at": AT_TWO}) == (403, "not_the_owner")
+    assert again.table("player", "owns_league") == [("owner", True), ("mate", False)]
     assert mate.refused("DELETE", again.place_of(owner)) == (409, "owner_stays")
     assert (owner.notices(), mate.ok("PATCH", again.path, {"deals": 2})["deals"]) == ([], 2)
     assert owner.ok("PATCH", again.path, {"starts_at": AT_TWO})["owns_league"]
     assert mate.refused("PATCH", again.path, {"deals": 3}) == (403, "not_the_owner")
+
+
+def test_a_lobby_whose_league_has_gone_cannot_be_scheduled(owner, league):
+    lobby = Race(owner, league=league)
+    owner.ok("DELETE", f"leagues/{league}/")
+    assert owner.refused("PATCH", lobby.path, {"starts_at": AT_ONE}) == (404, "not_found")
 
 
 def test_no_route_makes_two_at_one_time(owner, path, schedule):
@@ -118,6 +125,14 @@ def test_a_removed_member_is_out_of_the_races_to_come(owner, mate, league, path)
     remove(owner, league, mate)
     assert (cup.read()["size"], lobby.read()["size"], mate.read("races/")["results"]) == (0, 1, [])
     assert cup.refused(mate, "join") == (404, "not_found")
+
+
+def test_a_member_who_comes_back_can_enter_again_and_keeps_their_handicap(owner, mate, league):
+    lobby = Race(owner, mate, league=league)
+    owner.ok("PATCH", lobby.place_of(mate), {"cells": 3})
+    remove(mate, league, mate)
+    mate.join(owner.read(f"leagues/{league}/"))
+    assert lobby.send(mate, "join")["you"]["cells"] == 3
 
 
 def test_a_removed_member_keeps_their_cards_and_result_but_has_no_rematch(

@@ -15,6 +15,7 @@ import { RaceNow } from "./RaceNow";
 import { Removing } from "./Removing";
 import {
   actsAsHost,
+  canBeRemoved,
   inRace,
   type Race,
   type RaceProps,
@@ -67,7 +68,7 @@ export function UnderWay(props: RaceProps) {
   const decides = actsAsHost(race) && !runsToLimit(race) && !canFinish;
   // The absent rank last, so in a large field no frame tells of them.
   const field = useField(race, decides);
-  const absent = decides ? field.racers.filter((each) => !each.started && !each.is_host) : [];
+  const absent = decides ? field.racers.filter((each) => !each.started && canBeRemoved(each)) : [];
   return (
     <>
       {!race.you && !race.removed && race.can_join && (

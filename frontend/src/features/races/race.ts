@@ -23,6 +23,8 @@ export const msUntil = (moment: string | null): number =>
 export const actsAsHost = ({ you, owns_league }: Race): boolean =>
   Boolean(you?.is_host || owns_league);
 
+export const canBeRemoved = ({ is_host, owns_league }: Racer): boolean => !is_host && !owns_league;
+
 /** The site's tournaments and a league's stay open for latecomers, whoever is done. */
 export const runsToLimit = (race: Pick<Race, "scheduled" | "public" | "league">): boolean =>
   race.scheduled && (race.public || race.league !== null);

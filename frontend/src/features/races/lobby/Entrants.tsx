@@ -13,7 +13,7 @@ import { colourOf, Sledge } from "../field/Sledge";
 import { useWholeField } from "../field/useWholeField";
 import { Joining } from "../Joining";
 import { Removing } from "../Removing";
-import { actsAsHost, ofRacer, type RaceProps, type Racer } from "../race";
+import { actsAsHost, canBeRemoved, ofRacer, type RaceProps, type Racer } from "../race";
 
 function Handicap({ race, reload, racer }: RaceProps & { racer: Racer }) {
   const { run, problem } = useAction();
@@ -79,7 +79,7 @@ export function Entrants({ race, reload: reloadRace }: RaceProps) {
           {isHost && chosen.kind !== "computer" && race.cells > 0 && (
             <Handicap race={race} reload={reload} racer={chosen} />
           )}
-          {isHost && !chosen.is_host && chosen.id !== race.you?.id && (
+          {isHost && canBeRemoved(chosen) && (
             <Button
               icon={UserX}
               label="Remove from the race"
