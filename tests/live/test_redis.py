@@ -1,16 +1,20 @@
-"""Two sites that use one Redis do not hear each other."""
+"""A site's parts on a Redis that another site uses too, or that goes silent."""
 
 import asyncio
+import contextlib
 import queue
 from dataclasses import replace
+from urllib.parse import urlsplit
 
 import pytest
+import redis
 from channels_redis.pubsub import RedisPubSubChannelLayer
 
 from snowberry import connections
 from snowberry.celery import COACH, make_app
 from snowberry.platform.api.cache import ForgivingCache
 from snowberry.platform.sockets.hub import CATCH_UP, Hub
+from tests.support.relay import Relay
 
 pytestmark = pytest.mark.stores
 
@@ -72,3 +76,22 @@ def test_a_task_waits_only_for_its_own_sites_workers(configs, settings):
         message = sibling.SimpleQueue(COACH).get(timeout=60)
         message.ack()
         assert message.payload == "work"
+
+
+def test_a_worker_that_finishes_a_task_in_a_silence_has_room_for_the_next(service, settings):
+    with Relay(urlsplit(service.stores.redis_url).port) as relay:
+        stores = {
+            "database_url": "postgres:///club",
+            "redis_url": f"redis://127.0.0.1:{relay.port}",
+        }
+        settings.SNOWBERRY = replace(settings.SNOWBERRY, **stores)
+        with make_app(current=False).connection_for_read() as broker:
+            tasks = broker.SimpleQueue(COACH)
+            tasks.consumer.qos(prefetch_count=1)
+            tasks.put("work")
+            message = tasks.get_nowait()
+            relay.fall_silent()
+            with contextlib.suppress(redis.TimeoutError):
+                message.ack()
+            relay.come_back()
+            assert tasks.channel.qos.can_consume()
