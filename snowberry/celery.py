@@ -65,6 +65,8 @@ def make_app(*, current: bool = True) -> Celery:
                 # A worker only listens, so this is how it learns that Redis has gone silent.
                 "health_check_interval": 3,
                 "max_retries": 0,
+                # Jobs are rows, so no message needs to come back. A lost ack would stop a worker.
+                "ack_emulation": False,
             },
             worker_prefetch_multiplier=1,
         )
