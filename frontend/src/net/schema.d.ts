@@ -2506,6 +2506,13 @@ export interface components {
             started: number;
             /** Ranked */
             ranked: number;
+            /**
+             * Rated
+             * @description Whether the `rating` of the day's route has been worked out: a closed day's own, or for an
+             *     open day that of the day before. When this turns true, read the day again.
+             * @default false
+             */
+            rated: boolean;
         };
         /** LiveChallenge */
         LiveChallenge: {
@@ -3737,6 +3744,11 @@ export interface components {
             simulated: boolean;
             /** Is Host */
             is_host: boolean;
+            /**
+             * Owns League
+             * @description Whether it is a race of their own league, from which no host can remove them.
+             */
+            owns_league: boolean;
             /** Cells */
             cells: number;
             /**
