@@ -5,13 +5,17 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.errors import BadCard, quoted
+from game.phrases import Phrase, phrase
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
 
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-RANK_NAMES = ("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
+SUIT_NAMES = (phrase("clubs"), phrase("diamonds"), phrase("hearts"), phrase("spades"))
+RANK_NAMES = (
+    *(phrase("ace"), phrase("2"), phrase("3"), phrase("4"), phrase("5"), phrase("6"), phrase("7")),
+    *(phrase("8"), phrase("9"), phrase("10"), phrase("jack"), phrase("queen"), phrase("king")),
+)
 RED_SUITS = (1, 2)
 BLACK_SUITS = (0, 3)
 
@@ -28,7 +32,7 @@ class Card(NamedTuple):
         try:
             return _BY_TEXT[text]
         except KeyError:
-            raise BadCard(f"{quoted(text)} is not a card.") from None
+            raise BadCard(phrase("{text} is not a card.", text=quoted(text))) from None
 
     @property
     def is_red(self) -> bool:
@@ -37,7 +41,7 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """The card as it is spoken: "9 of hearts"."""
-        return f"{RANK_NAMES[self.rank - 1]} of {SUIT_NAMES[self.suit]}"
+        return str(card_name(self))
 
     def builds_on(self, other: Card) -> bool:
         """Whether this card may be laid on `other` in a column."""
@@ -55,3 +59,13 @@ DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in range
 
 TEXTS = {card: RANKS[card.rank - 1] + SUITS[card.suit] for card in DECK}
 _BY_TEXT = {text: card for card, text in TEXTS.items()}
+
+
+def card_name(card: Card) -> Phrase:
+    return phrase("{rank} of {suit}", rank=RANK_NAMES[card.rank - 1], suit=SUIT_NAMES[card.suit])
+
+
+def the_card(card: Card | str) -> Phrase:
+    """Returns the card as a sentence names it: "the 9 of hearts"."""
+    rank, suit = Card.parse(card) if isinstance(card, str) else card
+    return phrase("the {rank} of {suit}", rank=RANK_NAMES[rank - 1], suit=SUIT_NAMES[suit])

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from game.cards import DECK, Card
 from game.errors import BadDeal, quoted
 from game.moves import COLUMNS
+from game.phrases import phrase
 from game.position import Position
 
 LAST_SNOWBERRY_DEAL = 999_999_999
@@ -36,17 +37,19 @@ class Deal:
     microsoft: bool = False
 
     def __post_init__(self) -> None:
-        family = "Microsoft" if self.microsoft else "Snowberry"
         last = LAST_MICROSOFT_DEAL if self.microsoft else LAST_SNOWBERRY_DEAL
         if not 1 <= self.number <= last:
-            raise BadDeal(f"There is no deal {self}: {family} deals run from 1 to {last:,}.")
+            reason = phrase("There is no deal {deal}: {family} deals run from 1 to {last}.")
+            family = "Microsoft" if self.microsoft else "Snowberry"
+            raise BadDeal(phrase(reason, deal=str(self), family=family, last=last))
 
     @staticmethod
     def parse(text: str) -> Deal:
         """Reads an id, or a name such as `Deal #42` or Microsoft's `Game #617`."""
         match = DEAL_NAME.fullmatch(text.strip().lower())
         if match is None:
-            raise BadDeal(f"{quoted(text)} is not a deal. Give a number such as 42 or ms-617.")
+            reason = phrase("{text} is not a deal. Give a number such as 42 or ms-617.")
+            raise BadDeal(phrase(reason, text=quoted(text)))
         is_microsofts = _MICROSOFTS_WORDS.search(match["words"]) is not None
         return Deal(int(match["number"].replace(",", "")), is_microsofts)
 

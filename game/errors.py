@@ -1,4 +1,4 @@
-"""What the engine refuses. Every message is fit to show to a player."""
+"""What the engine refuses. Each error holds a `Phrase` that is fit to show to a player."""
 
 
 class GameError(ValueError):

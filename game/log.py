@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.errors import IllegalMove
 from game.moves import Move
+from game.phrases import phrase
 from game.position import Position
 
 UNDO = "undo"
@@ -34,12 +35,12 @@ class Play:
     def do(self, action: str) -> None:
         """Apply a move, `undo` or `restart`. A refused action changes nothing."""
         if self.position.is_won:
-            raise IllegalMove("This game is already won.")
+            raise IllegalMove(phrase("This game is already won."))
         if action == RESTART:
             self.line, self._recent = [], [self._start.settled()]
         elif action == UNDO:
             if not self.line:
-                raise IllegalMove("There is no move to undo.")
+                raise IllegalMove(phrase("There is no move to undo."))
             self.line.pop()
             self._recent.pop()
             self._recent = self._recent or self._replayed()

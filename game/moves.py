@@ -7,12 +7,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.errors import MalformedMove, quoted
+from game.phrases import phrase
 
 COLUMNS = "12345678"
 CELLS = "abcd"
 HOME = "h"
 
 _NOTATION = re.compile(r"([1-8a-d])([1-8a-dh])(?:v([2-9a-d]))?")
+NOT_A_MOVE = phrase("{text} is not a move. Write where from, then where to: 3a, b7, 5h, 37v3.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +34,7 @@ class Move:
         """Read `3a`, `b7`, `5h` or `37v3`."""
         match = _NOTATION.fullmatch(text)
         if match is None:
-            raise MalformedMove(
-                f"{quoted(text)} is not a move. Write where from, then where to: 3a, b7, 5h, 37v3."
-            )
+            raise MalformedMove(phrase(NOT_A_MOVE, text=quoted(text)))
         source, target, count = match.groups()
         return Move(source, target, int(count or "1", 16))
 

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from game import rules
-from game.cards import DECK, SUITS, TEXTS, Card
+from game.cards import DECK, SUITS, TEXTS, Card, the_card
 from game.errors import IllegalMove
 from game.moves import CELLS, COLUMNS, HOME, Move
+from game.phrases import phrase
 
 
 class PositionJson(TypedDict):
@@ -68,7 +69,7 @@ class Position:
         """The cards that `move` carries, buried first. Raises `IllegalMove` with the reason."""
         run = self._movable(move.source)
         if move.source == move.target:
-            raise IllegalMove(f"The {run[-1].name} is already there.")
+            raise IllegalMove(phrase("{card} is already there.", card=the_card(run[-1])))
         if move.target in COLUMNS:
             column = self.columns[COLUMNS.index(move.target)]
             if not column:
@@ -78,7 +79,7 @@ class Position:
                 return rules.onto_card(run, column[-1], self._run_limit())
         if move.count != 1:
             raise IllegalMove(
-                "A number of cards can be given only for a move into an empty column."
+                phrase("A number of cards can be given only for a move into an empty column.")
             )
         if move.target == HOME:
             return rules.to_home(run, self.home)
@@ -147,14 +148,14 @@ class Position:
         if source in COLUMNS:
             if run := rules.run_at_end(self.columns[COLUMNS.index(source)]):
                 return run
-            raise IllegalMove(f"Column {source} is empty.")
+            raise IllegalMove(phrase("Column {column} is empty.", column=source))
         if (card := self._card_in_cell(source)) is None:
-            raise IllegalMove("That cell is empty.")
+            raise IllegalMove(phrase("That cell is empty."))
         return (card,)
 
     def _card_in_cell(self, name: str) -> Card | None:
         if CELLS.index(name) >= len(self.cells):
-            raise IllegalMove(f"This table has no cell {name}.")
+            raise IllegalMove(phrase("This table has no cell {cell}.", cell=name))
         return self.cells[CELLS.index(name)]
 
     def _run_limit(self, *, into_empty_column: bool = False) -> int:

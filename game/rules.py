@@ -5,8 +5,9 @@ A move that breaks one raises `IllegalMove`, with the reason.
 
 from collections.abc import Sequence
 
-from game.cards import ACE, BLACK_SUITS, RANK_NAMES, RED_SUITS, Card
+from game.cards import ACE, BLACK_SUITS, RANK_NAMES, RED_SUITS, Card, the_card
 from game.errors import IllegalMove
+from game.phrases import phrase
 
 Run = tuple[Card, ...]
 """Cards that fall in rank and alternate in colour, buried first."""
@@ -35,23 +36,27 @@ def onto_card(run: Run, base: Card, limit: int) -> Run:
     """A card takes the next lower rank in the other colour, with whatever lies on that."""
     if cards := part_that_builds(run, base):
         return _within_limit(cards, limit)
+    card, rank = the_card(base), RANK_NAMES[base.rank - 2]
     if base.rank == ACE:
-        raise IllegalMove(f"No card goes on the {base.name}.")
-    colour = "black" if base.is_red else "red"
-    raise IllegalMove(f"Only a {colour} {RANK_NAMES[base.rank - 2]} goes on the {base.name}.")
+        raise IllegalMove(phrase("No card goes on {card}.", card=card))
+    if base.is_red:
+        raise IllegalMove(phrase("Only a black {rank} goes on {card}.", rank=rank, card=card))
+    raise IllegalMove(phrase("Only a red {rank} goes on {card}.", rank=rank, card=card))
 
 
 def into_empty_column(run: Run, count: int, limit: int) -> Run:
     """An empty column takes any card, or as much of a run as the player chooses."""
     if count > len(run):
-        raise IllegalMove("Cards move together only in falling order and alternating colours.")
+        raise IllegalMove(
+            phrase("Cards move together only in falling order and alternating colours.")
+        )
     return _within_limit(run[-count:], limit)
 
 
 def into_cell(run: Run, occupant: Card | None) -> Run:
     """A cell holds any one card."""
     if occupant is not None:
-        raise IllegalMove(f"That cell already holds the {occupant.name}.")
+        raise IllegalMove(phrase("That cell already holds {card}.", card=the_card(occupant)))
     return run[-1:]
 
 
@@ -59,8 +64,8 @@ def to_home(run: Run, home: Sequence[int]) -> Run:
     """Each suit goes home one card at a time, from the ace up."""
     card = run[-1]
     if not is_next_home(card, home):
-        wanted = Card(home[card.suit] + 1, card.suit)
-        raise IllegalMove(f"The {wanted.name} must go home before the {card.name}.")
+        wanted, early = the_card(Card(home[card.suit] + 1, card.suit)), the_card(card)
+        raise IllegalMove(phrase("{next} must go home before {card}.", next=wanted, card=early))
     return (card,)
 
 
@@ -79,6 +84,7 @@ def is_safe(card: Card, home: Sequence[int]) -> bool:
 
 def _within_limit(cards: Run, limit: int) -> Run:
     if len(cards) > limit:
-        room = "1 card" if limit == 1 else f"{limit} cards"
-        raise IllegalMove(f"There is room to move {room}, and that run has {len(cards)}.")
+        room = phrase(("{count} card", "{count} cards"), count=limit)
+        reason = phrase("There is room to move {room}, and that run has {length}.")
+        raise IllegalMove(phrase(reason, room=room, length=len(cards)))
     return cards

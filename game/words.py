@@ -5,14 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from game.cards import Card
+from game.cards import Card, the_card
 from game.errors import IllegalMove
 from game.moves import CELLS, COLUMNS, HOME, Move
+from game.phrases import Phrase, phrase
 from game.position import Position
 
 Place = Literal["home", "cell", "empty_column", "card"]
 
-_PLACES = {"home": "home", "cell": "to a free cell", "empty_column": "to an empty column"}
+_MOVES = {
+    "home": phrase("{cards} home"),
+    "cell": phrase("{cards} to a free cell"),
+    "empty_column": phrase("{cards} to an empty column"),
+    "card": phrase("{cards} onto {card}"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,19 +66,21 @@ class CardMove:
         except IllegalMove:
             return None
 
-    @property
-    def what(self) -> str:
-        name = Card.parse(self.card).name
-        return f"the {name}" if self.count == 1 else f"the run of {self.count} from the {name}"
-
-    @property
-    def where(self) -> str:
-        return f"onto the {Card.parse(self.onto).name}" if self.onto else _PLACES[self.to]
-
     def __str__(self) -> str:
-        return f"{self.what} {self.where}"
+        return str(the_move(self))
+
+
+def the_cards(move: CardMove) -> Phrase:
+    """Returns the card or the run that the move carries."""
+    card = the_card(move.card)
+    run = phrase("the run of {length} from {card}", length=move.count, card=card)
+    return run if move.count > 1 else card
+
+
+def the_move(move: CardMove) -> Phrase:
+    return phrase(_MOVES[move.to], cards=the_cards(move), card=move.onto and the_card(move.onto))
 
 
 def describe(position: Position, move: Move) -> str:
-    """What moves where: "the 9 of hearts onto the 10 of clubs"."""
+    """Says in English what moves where: "the 9 of hearts onto the 10 of clubs"."""
     return str(CardMove.of(position, move))

@@ -38,7 +38,7 @@ def client_calls() -> Iterator[Call]:
 
 
 def server_calls() -> Iterator[Call]:
-    for file in ROOT.glob("snowberry/**/*.py"):
+    for file in [*ROOT.glob("game/**/*.py"), *ROOT.glob("snowberry/**/*.py")]:
         yield from _python_calls(ast.parse(file.read_text()), file.relative_to(ROOT))
     for file in ROOT.glob("snowberry/*/templates/**/*.*"):
         yield from _template_calls(file)

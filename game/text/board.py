@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.cards import DECK, RANKS, SUITS, Card
+from game.cards import DECK, RANKS, SUITS, Card, card_name
 from game.errors import BadBoard, quoted
 from game.moves import CELLS
+from game.phrases import Phrase, phrase
 from game.position import Position
 from game.text.layout import Assumption, Layout, Tableau
 from game.text.lines import EMPTY_FIELD, TextLine, card_spelt, is_gap, split_lines
@@ -39,21 +40,30 @@ class _Tally:
     def read(self, word: str, line: TextLine) -> Card:
         card = card_spelt(word)
         if card is None:
-            raise line.error(f"{quoted(word)} is not a card.")
+            raise line.error(phrase("{text} is not a card."), text=quoted(word))
         if card in self._lines:
-            raise line.error(f"{card} ({card.name}) is already on line {self._lines[card]}.")
+            twice = phrase("{card} is already on line {line}.")
+            raise line.error(twice, card=_spelt_out(card), line=self._lines[card])
         self._lines[card] = line.number
         return card
 
     def check_complete(self) -> None:
         missing = [card for card in DECK if card not in self._lines]
         if len(missing) == len(DECK):
-            raise BadBoard("There are no cards here. Write one column a line: 4C 2C 9C 8C QS 4S.")
+            raise BadBoard(
+                phrase("There are no cards here. Write one column a line: 4C 2C 9C 8C QS 4S.")
+            )
         if missing:
             first, last = min(self._lines.values()), max(self._lines.values())
-            names = ", ".join(f"{card} ({card.name})" for card in missing[:4])
-            more = f" and {len(missing) - 4} more" if len(missing) > 4 else ""
-            raise BadBoard(f"Missing from lines {first} to {last}: {names}{more}.")
+            cards = [_spelt_out(card) for card in missing[:4]]
+            if missing[4:]:
+                cards.append(phrase("{more} more", more=len(missing) - 4))
+            reason = phrase("Missing from lines {first} to {last}: {cards}.")
+            raise BadBoard(phrase(reason, first=first, last=last, cards=cards))
+
+
+def _spelt_out(card: Card) -> Phrase:
+    return phrase("{letters} ({name})", letters=str(card), name=card_name(card))
 
 
 def format_board(position: Position) -> str:
@@ -81,7 +91,7 @@ def parse_board(text: str, layout: Layout | None = None) -> Position:
 def read_board(text: str, layout: Layout | None = None, first_line: int = 1) -> Reading:
     """Returns the board as written, and what was assumed. Errors count from `first_line`."""
     if len(text.encode(errors="replace")) > MOST_BYTES:
-        raise BadBoard(f"A board is at most {MOST_BYTES // 1024} KB of text.")
+        raise BadBoard(phrase("A board is at most {most} KB of text.", most=MOST_BYTES // 1024))
     lines = split_lines(text, first_line)
     home_line, cells_line, rest = _take_headers(_with_display_as_headers(lines))
     body, labelled = _without_labels(_without_surroundings(rest))
@@ -108,7 +118,9 @@ def with_cells(position: Position, count: int | None) -> Position:
     if any(cells[count:]):
         cells = tuple(sorted(cells, key=lambda card: card is None))
     if any(cells[count:]):
-        raise BadBoard(f"More cards are in cells than a table with {count} has room for.")
+        raise BadBoard(
+            phrase("More cards are in cells than a table with {cells} has room for.", cells=count)
+        )
     return replace(position, cells=cells[:count])
 
 
@@ -133,7 +145,7 @@ def _take_headers(lines: list[TextLine]) -> tuple[TextLine, TextLine, list[TextL
             rest.append(line)
             continue
         if bool(header["home"]) in headers:
-            raise line.error("this header comes twice. Give one board at a time.")
+            raise line.error(phrase("this header comes twice. Give one board at a time."))
         headers[bool(header["home"])] = line.after(header.end())
         if not any(earlier.has_cards or earlier.has_colon for earlier in rest):
             rest.clear()
@@ -173,12 +185,15 @@ def _without_labels(lines: list[TextLine]) -> tuple[list[TextLine], Layout | Non
         # Stray numbers, such as a deal's above its cards.
         return [line for line in lines if line not in labels or _unlabelled(line).words], None
     if others:
-        raise others[0].error("the other lines of cards start with a number, and this does not.")
+        raise others[0].error(
+            phrase("the other lines of cards start with a number, and this does not.")
+        )
     numbers = {line: int(label["number"]) for line, label in labels.items()}
     in_order = sorted(numbers, key=numbers.__getitem__)
     for expected, line in enumerate(in_order, start=min(1, numbers[in_order[0]])):
         if numbers[line] != expected:
-            raise line.error(f"number {expected} should come next, even if it has no cards.")
+            problem = phrase("number {number} should come next, even if it has no cards.")
+            raise line.error(problem, number=expected)
     kinds = {label["kind"] for label in labels.values()} - {None}
     layout: Layout | None = ("rows" if "ROW" in kinds else "columns") if kinds else None
     return [replace(line, text=":" + _unlabelled(line).text) for line in in_order], layout
@@ -192,7 +207,8 @@ def _read_foundations(line: TextLine, tally: _Tally) -> tuple[int, ...]:
             continue
         top = card_spelt(match[1] + match[2] if match else word)
         if top is None:
-            raise line.error(f"{quoted(word)} is not a foundation. Write suit and rank: H-4, S-0.")
+            problem = phrase("{text} is not a foundation. Write suit and rank: H-4, S-0.")
+            raise line.error(problem, text=quoted(word))
         for letter in RANKS[: top.rank]:
             tally.read(letter + SUITS[top.suit], line)
         home[top.suit] = top.rank
@@ -210,9 +226,9 @@ def _read_cells(line: TextLine, tally: _Tally) -> tuple[Card | None, ...]:
         # Whoever writes out a last empty cell has written them all. A lone dash only says "none".
         count = len(entries)
     if count > len(CELLS) or sum(map(bool, cards)) > len(CELLS):
-        raise line.error(f"there are only {len(CELLS)} free cells.")
+        raise line.error(phrase("there are only {most} free cells."), most=len(CELLS))
     if sum(map(bool, cards)) > count:
-        raise line.error("there are more cards here than cells.")
+        raise line.error(phrase("there are more cards here than cells."))
     places = list(range(len(cards)))
     # Blank padding shows as cards that end on a grid: Freecell Solver's of 4, or ours of 3.
     ends = [entry.end() for entry in entries]

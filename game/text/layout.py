@@ -11,6 +11,7 @@ from game.cards import DECK, Card
 from game.deals import dealt_out
 from game.errors import BadBoard
 from game.moves import COLUMNS
+from game.phrases import phrase
 from game.text.lines import TextLine, card_spelt, is_gap, ruler_order
 
 Layout = Literal["rows", "columns"]
@@ -114,11 +115,12 @@ class Tableau:
             return "columns", Assumption.COLUMNS
         if self._shows_every_gap() and (not columns_fit or down > along + 1):
             return "rows", Assumption.ROWS
-        raise UnclearLayout(
-            f"Lines {self._written[0].number} to {self._written[-1].number} could be rows or "
-            "columns. Write -- for each gap in a row, or start each column with its label: "
-            "Column 1: 4C 2C 9C."
+        reason = phrase(
+            "Lines {first} to {last} could be rows or columns. Write -- for each gap in a row, "
+            "or start each column with its label: Column 1: 4C 2C 9C."
         )
+        first, last = self._written[0].number, self._written[-1].number
+        raise UnclearLayout(phrase(reason, first=first, last=last))
 
     def _is_dealt_shape(self) -> bool:
         return [len(line) for line in self._cards] == _ROWS_OF_A_DEAL
@@ -162,25 +164,28 @@ class Tableau:
             return ((),) * _WIDTH
         for line in written:
             if len(line.words) > _WIDTH:
-                raise line.error(f"a row has only {_WIDTH} cards.")
+                raise line.error(phrase("a row has only {most} cards."), most=_WIDTH)
         placings = self._placings
         if self._is_dealt_shape() and not self._has_holes():
             placings = {_flush_left(cards)}
         if len(placings) != 1:
             short = next((line for line in written if len(line.words) < _WIDTH), written[0])
-            raise short.error("it is not clear which columns these are in. Write -- for each gap.")
+            raise short.error(
+                phrase("it is not clear which columns these are in. Write -- for each gap.")
+            )
         [places] = placings
         for line, (above, row) in zip(written[1:], itertools.pairwise(places), strict=True):
             for word, place in zip(line.words, row, strict=True):
                 if place not in above:
-                    raise line.error(f"{word} is under a gap in column {COLUMNS[place]}.")
+                    problem = phrase("{text} is under a gap in column {column}.")
+                    raise line.error(problem, text=word, column=COLUMNS[place])
         return _stacked(cards, places)
 
     def _as_columns(self) -> Columns:
         """Blank lines are empty columns as far as needed: inner ones, then last, then first."""
         kept = [line for line in self.lines if line.words or line.has_colon]
         if len(kept) > _WIDTH:
-            raise kept[_WIDTH].error(f"a board has only {_WIDTH} columns.")
+            raise kept[_WIDTH].error(phrase("a board has only {most} columns."), most=_WIDTH)
         first, last = (kept[0].number, kept[-1].number) if kept else (0, 0)
         by_need = sorted(
             range(len(self.lines)),

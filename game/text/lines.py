@@ -11,6 +11,7 @@ from functools import cached_property
 from game.cards import DECK, RANKS, SUITS, Card
 from game.errors import BadBoard
 from game.moves import COLUMNS
+from game.phrases import Phrase, phrase
 
 MOST_LINES = 500
 EMPTY_FIELD = "__"
@@ -103,8 +104,9 @@ class TextLine:
     def after(self, offset: int) -> "TextLine":
         return replace(self, text=self.text[offset:])
 
-    def error(self, message: str) -> BadBoard:
-        return BadBoard(f"Line {self.number}: {message}")
+    def error(self, problem: Phrase, **arguments: object) -> BadBoard:
+        said = phrase(problem, **arguments)
+        return BadBoard(phrase("Line {line}: {problem}", line=self.number, problem=said))
 
 
 def split_lines(text: str, first_line: int) -> list[TextLine]:
@@ -112,7 +114,7 @@ def split_lines(text: str, first_line: int) -> list[TextLine]:
     plain = textwrap.dedent("\n".join(text.splitlines()))
     numbered = list(_with_few_blanks(enumerate(plain.split("\n"), start=first_line)))
     if len(numbered) > MOST_LINES:
-        raise BadBoard(f"A board is at most {MOST_LINES} lines of text.")
+        raise BadBoard(phrase("A board is at most {most} lines of text.", most=MOST_LINES))
     lines = [(number, part) for number, line in numbered for part in _parts(line)]
     fields = (field for _, line in lines if not _NAMED.match(line) for field in line.split("\t"))
     if any(_count_cards(field) > 1 for field in fields):

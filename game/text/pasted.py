@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.deals import DEAL_NAME, Deal
 from game.errors import BadBoard, BadDeal, GameError, MalformedMove
+from game.phrases import phrase
 from game.position import Position
 from game.text.board import Reading, read_board, with_cells
 from game.text.layout import Assumption, Layout
@@ -50,7 +51,9 @@ def read_pasted(text: str, layout: Layout | None = None, cells: int | None = Non
         position = with_cells(position, cells)
         return Pasted(position, assumptions, solution=play_written(position, written))
     if len(written.entries) > 2 and all(isinstance(each, WrittenMove) for each in written.entries):
-        raise BadBoard("These are moves without a board. Put the deal's number or its cards above.")
+        raise BadBoard(
+            phrase("These are moves without a board. Put the deal's number or its cards above.")
+        )
     position, assumptions = read_board(text, layout)
     return Pasted(with_cells(position, cells), assumptions)
 
@@ -62,13 +65,16 @@ def read_line(start: Position, text: str, layout: Layout | None = None) -> ReadL
     if board is not None:
         shown = _read_part(lines, board, layout).position
         if shown.settled().columns != start.settled().columns:
-            raise BadBoard("This solution comes with a board of its own, which has other cards.")
+            raise BadBoard(
+                phrase("This solution comes with a board of its own, which has other cards.")
+            )
     return play_written(start, find_moves(others))
 
 
 def _lines_of(text: str, error: type[GameError]) -> list[str]:
     if len(text) > MOST_CHARACTERS or len(text.splitlines()) > MOST_LINES:
-        raise error(f"A text has at most {MOST_CHARACTERS:,} characters and {MOST_LINES:,} lines.")
+        reason = phrase("A text has at most {characters} characters and {lines} lines.")
+        raise error(phrase(reason, characters=MOST_CHARACTERS, lines=MOST_LINES))
     return without_unseen_marks(text).splitlines()
 
 

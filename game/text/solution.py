@@ -14,13 +14,14 @@ from typing import NamedTuple
 from game import rules
 from game.errors import IllegalMove, MalformedMove
 from game.moves import CELLS, COLUMNS, HOME, Line, Move
+from game.phrases import Phrase, phrase
 from game.position import Position
 from game.text.written import Omission, PassedOver, Unreadable, Written, WrittenMove
 
 MOST_STEPS = 1500
 """The search plays at most this many moves, over all the readings that it tries."""
 
-_TOO_MANY_READINGS = (
+_TOO_MANY_READINGS = phrase(
     "The moves before this can be read in too many ways. "
     "Where several cards go into an empty column, write how many, as in 37v3."
 )
@@ -31,7 +32,11 @@ class Stop(NamedTuple):
 
     number: int
     """Its place among the moves of the text, from 1."""
-    reason: str
+    cause: Phrase
+
+    @property
+    def reason(self) -> str:
+        return str(self.cause)
 
 
 class ReadLine(NamedTuple):
@@ -101,7 +106,9 @@ def play_written(start: Position, written: Written) -> ReadLine:
     """
     entries = written.entries
     if not entries:
-        raise MalformedMove("There are no moves here. Write where from, then where to: 3a b7 5h.")
+        raise MalformedMove(
+            phrase("There are no moves here. Write where from, then where to: 3a b7 5h.")
+        )
     best, steps = _search(start, written)
     passed_over = [*written.passed_over]
     line: list[Move] = []
@@ -212,7 +219,8 @@ def _check_count(position: Position, entry: WrittenMove) -> None:
     if entry.cards and not _is_empty_column(position, entry.target):
         moved = len(position.cards_moved(Move(entry.source, entry.target)))
         if moved != entry.cards:
-            raise IllegalMove(f"The number of cards that would move is {moved}, not {entry.cards}.")
+            reason = phrase("The number of cards that would move is {moved}, not {written}.")
+            raise IllegalMove(phrase(reason, moved=moved, written=entry.cards))
 
 
 def _settled_from(before: Position, after: Position) -> str:
@@ -233,7 +241,7 @@ def _moves_of(reading: _Reading) -> list[Move | None]:
     return moves[::-1]
 
 
-def _why_not(reading: _Reading, entry: WrittenMove | Unreadable, is_sure: bool) -> str:
+def _why_not(reading: _Reading, entry: WrittenMove | Unreadable, is_sure: bool) -> Phrase:
     """Blames the move only if every reading was tried, since another might have played it."""
     if isinstance(entry, Unreadable):
         return entry.reason
@@ -243,5 +251,5 @@ def _why_not(reading: _Reading, entry: WrittenMove | Unreadable, is_sure: bool) 
         position.cards_moved(Move(entry.source, entry.target, _stated_count(position, entry)))
     except IllegalMove as error:
         if is_sure:
-            return f"{entry.word} cannot be played. {error}"
+            return phrase("{text} cannot be played. {why}", text=entry.word, why=error.args[0])
     return _TOO_MANY_READINGS

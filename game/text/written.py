@@ -7,7 +7,8 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from game.errors import MalformedMove, quoted
-from game.moves import CELLS, COLUMNS, HOME
+from game.moves import CELLS, COLUMNS, HOME, NOT_A_MOVE
+from game.phrases import Phrase, phrase
 
 MOST_MOVES = 1000
 """A text may have this many words that could be moves."""
@@ -15,7 +16,18 @@ MOST_WORDS = 5000
 """It may have this many of any kind, apart from its boards."""
 
 _MOST_DIGITS = 10
-_HOW_TO_WRITE = "Write where from, then where to: 3a, b7, 5h, 37v3."
+_NAMES_CARDS = phrase(
+    "These moves name cards, as in {text}, and that form cannot be read. "
+    "Write where from, then where to: 3a, b7, 5h, 37v3."
+)
+_UNSPACED = phrase(
+    "These moves have no spaces between them, and that form cannot be read. "
+    "Write where from, then where to: 3a, b7, 5h, 37v3."
+)
+_UNSPACED_WITH_R = phrase(
+    "These moves have no spaces between them, and that form cannot be read. "
+    "Nor can r for any free cell. Write where from, then where to: 3a, b7, 5h, 37v3."
+)
 
 
 class Omission(StrEnum):
@@ -49,7 +61,7 @@ class Unreadable(NamedTuple):
 
     word: str
     text_line: int
-    reason: str
+    reason: Phrase
 
 
 class Written(NamedTuple):
@@ -143,8 +155,7 @@ def find_moves(lines: Sequence[str]) -> Written:
     if scan.card_names and 4 * len(scan.card_names) >= len(entries):
         # Such a text's other lines, as in "7H to 8S", only look like moves with remarks.
         word, text_line, _ = scan.card_names[0]
-        reason = f"These moves name cards, as in {quoted(word)}, and that form cannot be read."
-        return Written([Unreadable(word, text_line, f"{reason} {_HOW_TO_WRITE}")], [])
+        return Written([Unreadable(word, text_line, phrase(_NAMES_CARDS, text=quoted(word)))], [])
     # A title stands further from the moves than they do from each other.
     gaps = [after.text_line - before.text_line for before, after in itertools.pairwise(entries[:3])]
     is_set_apart = len(gaps) == 2 and gaps[0] > gaps[1]
@@ -182,7 +193,7 @@ class _Scan:
         for match in _TOKEN.finditer(line):
             self._words += 1
             if self._words > MOST_WORDS:
-                raise MalformedMove(f"A solution has at most {MOST_WORDS:,} words.")
+                raise MalformedMove(phrase("A solution has at most {most} words.", most=MOST_WORDS))
             kind = _KINDS[match.lastgroup or ""]
             if kind is _Kind.ASIDE:
                 for inner in _IN_AN_ASIDE.finditer(match[0]):
@@ -250,7 +261,7 @@ class _Scan:
 
     def _check_size(self) -> None:
         if len(self.entries) + len(self.passed_over) > MOST_MOVES:
-            raise MalformedMove(f"A solution has at most {MOST_MOVES:,} moves.")
+            raise MalformedMove(phrase("A solution has at most {most} moves.", most=MOST_MOVES))
 
 
 def _resumes_the_moves(tokens: list[_Token], prose: _Token, ends_the_line: bool) -> bool:
@@ -277,12 +288,9 @@ def _entry(token: _Token, text_line: int) -> WrittenMove | Unreadable:
         source, to = (_PLACES.get(token.match[end]) for end in ("origin", "destination"))
         if source and to:
             return WrittenMove(source + to, text_line, source, to, int(token.match["cards"] or 1))
-        reason = "Freecell Solver's stacks are 0 to 7 here, and its freecells 0 to 3."
+        reason = phrase("Freecell Solver's stacks are 0 to 7 here, and its freecells 0 to 3.")
     elif token.kind is _Kind.UNSPACED:
-        reason = "These moves have no spaces between them, and that form cannot be read. "
-        if "r" in word:
-            reason += "Nor can r for any free cell. "
-        reason += _HOW_TO_WRITE
+        reason = _UNSPACED_WITH_R if "r" in word else _UNSPACED
     else:
-        reason = f"{quoted(word)} is not a move. {_HOW_TO_WRITE}"
+        reason = phrase(NOT_A_MOVE, text=quoted(word))
     return Unreadable(word, text_line, reason)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.words import CardMove
+from game.cards import the_card
+from game.words import CardMove, the_cards, the_move
 from snowberry.coach.teachings import TEACHINGS
-from snowberry.platform.card_names import the_card, the_cards, the_move
 from snowberry.platform.wording import Phrase, move_count, phrase, sentences, t
 from solver.analysis.mistakes import Contrast, Fault, Mistake
 from solver.analysis.plans import Aim, Gain, Step

@@ -14,7 +14,7 @@ from rest_framework.response import Response
 
 from game import BadBoard, BadDeal, GameError, MalformedMove
 from snowberry.platform.api.invalid import explain
-from snowberry.platform.wording import Phrase, t
+from snowberry.platform.wording import Phrase, error_text, t
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ def as_refusal(error: Exception) -> Refusal | None:
         case GameError():
             codes = {BadBoard: "bad_board", BadDeal: "bad_deal", MalformedMove: "malformed_move"}
             fitting = (code for kind, code in codes.items() if isinstance(error, kind))
-            return Refusal(400, next(fitting, "illegal_move"), str(error))
+            return Refusal(400, next(fitting, "illegal_move"), error_text(error))
         case pydantic.ValidationError():
             field, sentence = explain(error)
             return Refusal(400, "invalid", sentence, field=field)
