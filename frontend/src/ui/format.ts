@@ -66,6 +66,16 @@ export const localDay = (moment: string): string =>
 export const dayAndTime = (moment: string): string =>
   new Date(moment).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
+/** Says when a race starts. It names this device's zone, since friends may be in others. */
+export function startTime(moment: string, style: "long" | "short" = "long"): string {
+  const date = new Date(moment);
+  const time = { hour: "numeric", minute: "2-digit", timeZoneName: "short" } as const;
+  return t("{day} at {time}", {
+    day: date.toLocaleDateString(locale, { weekday: style, day: "numeric", month: style }),
+    time: date.toLocaleTimeString(locale, time),
+  });
+}
+
 export function againstPar(moves: number, par: number): string {
   const by = Math.abs(moves - par);
   if (!by) return t("level with par");
