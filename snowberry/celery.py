@@ -1,9 +1,11 @@
 """The Celery app: `celery -A snowberry worker` and `celery -A snowberry beat`."""
 
+import mmap
 import os
 from typing import Any
 
 from celery import Celery, signals
+from celery.worker import state
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snowberry.settings")
 
@@ -16,6 +18,9 @@ BACKGROUND = "background"
 WORK = "snowberry.work"
 WAKE_EVERY_SECONDS = 2
 """Beat has the workers look for jobs this often, so a lost message only delays one."""
+
+_was_told_to_stop = mmap.mmap(-1, 1)
+"""A worker's pool shares this byte. Celery's own flag is set only in the main process."""
 
 
 def _options(queue: str) -> dict[str, Any]:
@@ -80,6 +85,15 @@ app.set_default()
 
 def wake(queue: str) -> None:
     app.send_task(WORK, [queue], **_options(queue))
+
+
+def is_stopping() -> bool:
+    return state.should_stop is not None or bool(_was_told_to_stop[0])
+
+
+@signals.worker_shutting_down.connect
+def tell_the_pool(**_: Any) -> None:
+    _was_told_to_stop[0] = True
 
 
 @signals.setup_logging.connect

@@ -6,15 +6,14 @@ from datetime import datetime
 from typing import Any
 
 from celery import shared_task
-from celery.worker import state as worker
 from django.utils import timezone
 
-from snowberry.celery import WORK
+from snowberry.celery import WORK, is_stopping
 from snowberry.platform import jobs
 from snowberry.platform.jobs import running
 
 SHIFT_SECONDS = 5
-"""A worker that is told to stop finishes its task first, so the task does not go on for long."""
+"""Celery checks and renews database connections between tasks, so one does not go on for long."""
 
 _start_once = functools.cache(running.start_periodic_jobs)
 
@@ -27,7 +26,7 @@ def work(task: Any, queue: str) -> None:
     _start_once()
     lanes = [lane for lane in jobs.Lane if jobs.QUEUES[lane] == queue]
     until = time.monotonic() + SHIFT_SECONDS
-    while worker.should_stop is None and running.run_next(lanes):
+    while not is_stopping() and running.run_next(lanes):
         if time.monotonic() >= until:
             jobs.wake(queue)
             return

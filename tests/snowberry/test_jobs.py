@@ -1,9 +1,12 @@
+import multiprocessing
 from datetime import date, timedelta
 from importlib import import_module
 
 import pytest
+from celery.signals import worker_shutting_down
 from django.utils import timezone
 
+from snowberry import celery
 from snowberry.platform import jobs
 from snowberry.platform.jobs import Lane, running
 from snowberry.platform.models import Job
@@ -98,6 +101,21 @@ def test_a_failing_job_waits_longer_each_time_and_is_given_up(declare, clock):
     assert (tries, given_up, Job.objects.count()) == ([1, 4, 9], ["a"], 0)
 
 
+def test_a_job_asked_for_after_its_last_try_began_starts_afresh(declare, ran, clock):
+    def fail_at_first(subject):
+        if len(ran) == running.MOST_TRIES:
+            chore.ask(subject)
+        if len(ran) <= running.MOST_TRIES:
+            raise OSError
+
+    chore = declare(then=fail_at_first)
+    chore.ask("a")
+    for _ in range(20):
+        work()
+        clock.wait(seconds=1)
+    assert (len(ran), Job.objects.count()) == (running.MOST_TRIES + 1, 0)
+
+
 def test_a_job_for_later_waits_for_its_time_unless_it_is_asked_for_sooner(declare, ran, clock):
     chore = declare()
     for subject in "ab":
@@ -184,6 +202,27 @@ def test_a_players_stock_does_not_keep_their_own_hint_waiting(declare, ran):
     declare(then=ask_meanwhile).ask("stock", owner=1)
     work()
     assert ran == ["stock", "hint", "stock ends"]
+
+
+def test_the_processes_of_a_workers_pool_learn_that_it_was_told_to_stop():
+    forking = multiprocessing.get_context("fork")
+    was_told, answers = forking.Event(), forking.SimpleQueue()
+
+    def in_the_pool():
+        answers.put(celery.is_stopping())
+        was_told.wait()
+        answers.put(celery.is_stopping())
+
+    child = forking.Process(target=in_the_pool, daemon=True)
+    child.start()
+    try:
+        before = answers.get()
+        worker_shutting_down.send(sender="background")
+        was_told.set()
+        assert (before, answers.get()) == (False, True)
+    finally:
+        celery._was_told_to_stop[0] = False
+        child.join()
 
 
 def test_every_job_that_an_upgrade_carries_over_is_declared_in_its_lane():

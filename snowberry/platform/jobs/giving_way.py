@@ -9,11 +9,11 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import timedelta
 from typing import TypeVar
 
-from celery.worker import state as worker
 from django.conf import settings
 from django.db.models import Q
 from django.utils import timezone
 
+from snowberry.celery import is_stopping
 from snowberry.platform.models import Job, Lane
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ LOOK_UP_EVERY = 0.025
 def is_worker_wanted() -> bool:
     """Says whether a job is due that no idle worker has taken up, long searches for stock aside."""
     overdue = Job.objects.filter(lane__in=Lane, due_at__lte=timezone.now() - TAKEN_UP_WITHIN)
-    return worker.should_stop is not None or overdue.exclude(lane=Lane.STOCK, is_long=True).exists()
+    return is_stopping() or overdue.exclude(lane=Lane.STOCK, is_long=True).exists()
 
 
 def in_idle_time(search: Callable[[Callable[[], bool]], T]) -> T:

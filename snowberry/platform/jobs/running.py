@@ -107,9 +107,11 @@ def _claim(job: Job, lease: timedelta) -> QuerySet[Job] | None:
     until = timezone.now() + lease
     as_seen = due().filter(pk=job.pk, tries=job.tries)
     job.tries += 1
+    # Giving up is not a run, so whoever asked since the last try began is still owed one.
+    again = F("again_at") if job.tries > MOST_TRIES else None
     try:
         with transaction.atomic():
-            is_ours = as_seen.update(is_running=True, tries=job.tries, due_at=until, again_at=None)
+            is_ours = as_seen.update(is_running=True, tries=job.tries, due_at=until, again_at=again)
     except IntegrityError:
         return None
     return Job.objects.filter(pk=job.pk, due_at=until) if is_ours else None
