@@ -69,7 +69,7 @@ class Pace:
         self._paid_at[sender] = self._paid_at.get(sender, now) + seconds / self._share
 
 
-EACH_SENDER = Pace(at_once=1, share=0.2, burst=0.5)
+EACH_SENDER = Pace(at_once=1, share=0.2, burst=2)
 """A sender is a browser's cookies over HTTP, and a player on sockets."""
 EACH_ADDRESS = Pace(at_once=3, share=0.5, burst=5)
 """Cookies cost nothing to make up. This leaves a whole club room, and everyone else a thread."""
