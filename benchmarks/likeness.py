@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from benchmarks.measuring import show
 from game import Deal, Move, Position
-from snowberry.deals.likeness import comes_from
 from snowberry.demo.playing import careless_move
+from snowberry.fairplay.likeness import comes_from
 from solver import Budget, Verdict, shorten, solve
 
 POSITIONS = 100_000

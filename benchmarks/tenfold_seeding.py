@@ -24,7 +24,8 @@ from snowberry.daily.models import Attempt, Day, Placing, closing_time
 from snowberry.daily.shared_moves import SAMPLE, SharedMove, SharedMoves
 from snowberry.deals.models import FEWER_CELLS, Deal
 from snowberry.inbox.models import Notice
-from snowberry.leagues.models import Champion, League, Membership, Reaction
+from snowberry.leagues.models import Champion, Reaction
+from snowberry.membership.models import League, Membership
 from snowberry.platform.sql import insert_copies
 from snowberry.play import counting
 from snowberry.play.models import Action, Game
@@ -168,12 +169,19 @@ class History:
         _store(Day(post_mortem={"openings": [], "traps": []}), "date deal_id", deals.items())
         today, yesterday = self._days[-1], self._past[-1]
         Day.objects.filter(date=today).update(post_mortem=None)
-        Deal.objects.filter(pk=deals[today]).update(reserved_until=closing_time(today))
+        Deal.objects.filter(pk=deals[today]).update(
+            reserved=True, reserved_until=closing_time(today)
+        )
         wins: dict[int, list[Any]] = {each: [] for each in self._members + self._strangers}
         for day, deal in deals.items():
             came = list(wins) if day >= yesterday else self._members
             starts = ((n, deal, self._at(day, 1)) for n in came if (n, day) != (self._mate, today))
-            terms = {"clock": "server", "daily": day, "secret_until": closing_time(day)}
+            terms = {
+                "clock": "server",
+                "daily": day,
+                "kept_secret": True,
+                "secret_until": closing_time(day),
+            }
             for each in self._games(starts, kind="daily", standing="ranked", **terms):
                 win = (day, each.id, each.elapsed_ms, self._line.length, each.acted_at)
                 wins[each.player_id].append(win)

@@ -7,10 +7,10 @@ from pydantic.json_schema import models_json_schema
 from snowberry.challenges.shapes import LiveChallenge
 from snowberry.coach.frames import HintFrame, ReviewFrame
 from snowberry.daily.shapes import LiveBoard
+from snowberry.games.frames import AckFrame, ActionsFrame, GameErrorFrame, GameFrame
 from snowberry.inbox.shapes import LiveInbox
 from snowberry.leagues.shapes import LiveLeague, LiveLeagueDay
 from snowberry.platform.sockets.frames import ErrorFrame, PingFrame, PongFrame
-from snowberry.play.frames import AckFrame, ActionsFrame, GameErrorFrame, GameFrame
 from snowberry.races.shapes import LiveRace
 
 FRAMES = (

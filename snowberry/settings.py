@@ -33,6 +33,8 @@ INSTALLED_APPS = [
     "snowberry.players",
     "snowberry.deals",
     "snowberry.play",
+    "snowberry.fairplay",
+    "snowberry.games",
     "snowberry.coach",
     "snowberry.analysis",
     "snowberry.rankings",
@@ -164,6 +166,7 @@ globals().update(environ.Env.email_url_config(SNOWBERRY.email_url or "dummymail:
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["snowberry.players.access.PlayerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": [],
+    "DEFAULT_THROTTLE_CLASSES": ["snowberry.platform.api.rates.RouteRate"],
     "DEFAULT_RENDERER_CLASSES": ["snowberry.platform.api.views.ShapeRenderer"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",

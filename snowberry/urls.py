@@ -12,11 +12,11 @@ from snowberry.challenges import urls as challenges
 from snowberry.climbs import urls as climbs
 from snowberry.coach import urls as coach
 from snowberry.daily import urls as daily
+from snowberry.games import urls as games
 from snowberry.hosting import views as hosting
 from snowberry.inbox import urls as inbox
 from snowberry.leagues import urls as leagues
 from snowberry.platform.sockets.consumer import NowhereConsumer
-from snowberry.play import urls as play
 from snowberry.players import urls as players
 from snowberry.portability import urls as portability
 from snowberry.profiles import urls as profiles
@@ -28,7 +28,7 @@ admin.site.site_header = admin.site.site_title = "Snowberry"
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
 _apps = (
-    *(players, play, coach, analysis, inbox),
+    *(players, games, coach, analysis, inbox),
     *(daily, races, climbs, puzzles),
     *(leagues, challenges, profiles, portability),
 )
@@ -45,7 +45,7 @@ urlpatterns = [
 ]
 
 socket_patterns: list[Any] = [
-    *play.socket_patterns,
+    *games.socket_patterns,
     *daily.socket_patterns,
     *races.socket_patterns,
     *inbox.socket_patterns,

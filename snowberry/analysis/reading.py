@@ -5,8 +5,7 @@ from game import Position
 from game.text.board import with_cells
 from game.text.pasted import Pasted, read_line, read_pasted
 from snowberry.analysis import shapes
-from snowberry.deals.reserving import check_number
-from snowberry.play.copies import check_position
+from snowberry.fairplay.positions import check_number, check_position
 from snowberry.players.models import Player
 
 

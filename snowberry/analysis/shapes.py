@@ -5,8 +5,8 @@ from pydantic import Field, model_validator
 from game.text.layout import Assumption, Layout
 from game.text.written import MOST_MOVES, Omission
 from snowberry.coach.shapes import Why
+from snowberry.games.shapes import Cells, Position
 from snowberry.platform.api.shapes import Full, Shape
-from snowberry.play.shapes import Cells, Position
 from solver import Verdict
 
 

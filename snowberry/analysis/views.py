@@ -9,18 +9,21 @@ from snowberry.players.access import player_of
 
 
 class ReadingView(APIView):
-    @documented("read_position", shapes.Reading, takes=shapes.ToRead)
+    @documented("read_position", shapes.Reading, takes=shapes.ToRead, rate=rates.READINGS)
     def post(self, request: Request) -> Response:
         """The cards of a deal or of board text, and the moves of a solution. Nothing is stored."""
-        rates.spend(request, rates.READINGS)
         return reply(reading.read(player_of(request), body(request, shapes.ToRead)))
 
 
 class AnalysisView(APIView):
-    @documented("analyse", {200: shapes.Analysis, 202: shapes.Analysis}, takes=shapes.ToAnalyse)
+    @documented(
+        "analyse",
+        {200: shapes.Analysis, 202: shapes.Analysis},
+        takes=shapes.ToAnalyse,
+        rate=rates.READINGS,
+    )
     def post(self, request: Request) -> Response:
         """Whether a position can be won, and how. After a 202, send the same again."""
-        rates.spend(request, rates.READINGS)
         asked = body(request, shapes.ToAnalyse)
         answer = actions.analyse(player_of(request), asked, request.META["REMOTE_ADDR"])
         return reply(answer, 202 if answer.status == "pending" else 200)

@@ -48,7 +48,7 @@ def judge_at_length(position_id: int) -> None:
 def clean_up() -> bool:
     """Forgets old answers, and typed positions whose games are all gone."""
     HardPosition.objects.filter(asked_at__lt=timezone.now() - KEPT_FOR).delete()
-    typed = Deal.objects.filter(TYPED, reserved_until=None)
+    typed = Deal.objects.filter(TYPED, reserved=False)
     unused = typed.filter(~Exists(Game.objects.filter(deal=OuterRef("pk"))))
     keys = list(unused.values_list("pk", flat=True)[:500])
     for _, key in zip(piece(), spaced(keys), strict=False):

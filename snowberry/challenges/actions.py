@@ -1,18 +1,17 @@
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
 
 from snowberry.challenges.models import STANDS, Challenge, Reply
 from snowberry.challenges.notices import ANSWERED
-from snowberry.challenges.queries import has_had_help, reply_of
+from snowberry.challenges.queries import reply_of
+from snowberry.fairplay import assistance, secrecy
+from snowberry.games.casual import start_casual
 from snowberry.inbox import notices as inbox
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
-from snowberry.play.actions import mark_assisted
-from snowberry.play.models import CASUAL, Game, Standing
+from snowberry.play.models import Game, LockedGame, Standing
 from snowberry.play.queries import own_game
-from snowberry.play.starting import start_casual
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 
@@ -32,7 +31,7 @@ def issue(player: Player | None, game_id: UUID) -> tuple[Challenge, bool]:
         raise Refusal(409, "not_a_casual_win", "A challenge is made from a whole deal you won.")
     if game.standing == Standing.REMOVED:
         raise Refusal(409, "not_a_casual_win", "An admin took this result off the board.")
-    if game.is_secret or game.deal.is_reserved(timezone.now()):
+    if secrecy.is_secret(game) or secrecy.is_reserved(game.deal):
         detail = "This win can be a challenge once its deal is open to all."
         raise Refusal(409, "not_a_casual_win", detail)
     return Challenge.objects.get_or_create(game=game, player_id=game.player_id)
@@ -48,15 +47,14 @@ def accept(player: Player, challenge: Challenge) -> tuple[Game, bool]:
         return game, False
     game = start_casual(player, challenge.game.deal)
     challenge.replies.create(game=game, player=player, started_at=game.started_at)
-    if has_had_help(player, challenge):
-        mark_assisted(game)
+    # The challenge's page tells the deal's number, so its hints can be had beforehand.
+    if assistance.has_had_help(player, game.deal):
+        assistance.assist(LockedGame(game))
     push(topic_of(player.pk), {})
     return game, True
 
 
 def announce_result(game: Game) -> None:
-    if game.kind != CASUAL:
-        return
     for reply in Reply.objects.filter(game=game).select_related("challenge__game"):
         sent = reply.challenge.game
         push(topic_of(sent.player_id), {})

@@ -5,6 +5,8 @@ from django.db.models.functions import RowNumber
 
 from snowberry.challenges import shapes
 from snowberry.challenges.models import STANDS, Challenge, Reply
+from snowberry.fairplay.assistance import has_had_help
+from snowberry.games.ghosts import ghost_of
 from snowberry.platform.api.errors import not_found
 from snowberry.play import queries as play
 from snowberry.play.models import Game, Status
@@ -31,12 +33,6 @@ def reply_of(player: Player, challenge: Challenge) -> Game | None:
     return min(own, key=lambda game: (not game.is_won, game.final), default=None)
 
 
-def has_had_help(player: Player, challenge: Challenge) -> bool:
-    """The challenge's page tells the deal's number, so its hints can be had beforehand."""
-    deal = challenge.game.deal
-    return play.with_the_cards_of(player, deal.number or deal.pk).filter(assisted=True).exists()
-
-
 def _games_of(replies: QuerySet[Reply]) -> QuerySet[Game]:
     return play.games().filter(pk__in=replies.values("game")).order_by(*_ORDER)
 
@@ -61,9 +57,9 @@ def shown(challenge: Challenge, viewer: Player | None) -> shapes.Challenge:
         par=game.deal.par,
         par_proved=game.deal.is_par_proved,
         sender=shapes.result(game),
-        ghost=play.ghost(game, game.player.name),
+        ghost=ghost_of(game, game.player.name),
         mine=game.player == viewer,
         game=own.pk if own else None,
-        would_assist=bool(viewer and not own and has_had_help(viewer, challenge)),
+        would_assist=bool(viewer and not own and has_had_help(viewer, game.deal)),
         replies=list(map(shapes.result, listed)),
     )

@@ -2,10 +2,10 @@ from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
+from snowberry.games.shapes import Ghost
 from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Full, Shape
 from snowberry.play.models import Game
-from snowberry.play.shapes import Ghost
 
 
 class NewChallenge(Shape):

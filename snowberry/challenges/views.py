@@ -5,18 +5,17 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from snowberry.challenges import actions, lists, queries, shapes
+from snowberry.games import shapes as play
 from snowberry.platform.api import paging, rates
 from snowberry.platform.api.views import body, documented, query, reply
-from snowberry.play import shapes as play
 from snowberry.play.queries import own_game
 from snowberry.players.access import player_of, player_or_new_guest
 
 
 class ChallengesView(APIView):
-    @documented("challenges", shapes.Challenges, asks=shapes.ChallengesQuery)
+    @documented("challenges", shapes.Challenges, asks=shapes.ChallengesQuery, rate=rates.CHALLENGES)
     def get(self, request: Request) -> Response:
         """The challenges that one has sent, or has taken up, newest first."""
-        rates.spend(request, rates.CHALLENGES)
         asked, player = query(request, shapes.ChallengesQuery), player_of(request)
         if player is None:
             return reply(shapes.Challenges(results=[], next=None))
@@ -26,12 +25,14 @@ class ChallengesView(APIView):
         return reply(shapes.Challenges(results=lists.shown(page), next=link))
 
     @documented(
-        "issue_challenge", {200: shapes.Challenge, 201: shapes.Challenge}, takes=shapes.NewChallenge
+        "issue_challenge",
+        {200: shapes.Challenge, 201: shapes.Challenge},
+        takes=shapes.NewChallenge,
+        rate=rates.CHALLENGES,
     )
     def post(self, request: Request) -> Response:
         """Turn one's own win into a link: the page `/challenge/{id}`."""
         player = player_of(request)
-        rates.spend(request, rates.CHALLENGES)
         challenge, is_new = actions.issue(player, body(request, shapes.NewChallenge).game)
         return reply(queries.shown(challenge, player), 201 if is_new else 200)
 
@@ -42,11 +43,10 @@ class ChallengeView(APIView):
         """The sender's result and ghost, and how the viewer did."""
         return reply(queries.shown(queries.challenge_named(challenge_id), player_of(request)))
 
-    @documented("accept_challenge", {200: play.Game, 201: play.Game})
+    @documented("accept_challenge", {200: play.Game, 201: play.Game}, rate=rates.NEW_GAMES)
     def post(self, request: Request, challenge_id: UUID) -> Response:
         """Start the challenge's deal, or get the game that was started before. Guests too."""
         challenge = queries.challenge_named(challenge_id)
-        rates.spend(request, rates.NEW_GAMES)
         game, is_new = actions.accept(player_or_new_guest(request), challenge)
         return reply(play.game(game), 201 if is_new else 200)
 

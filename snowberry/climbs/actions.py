@@ -1,21 +1,21 @@
-"""What a game's end, an admin or an account does to a climb. Its player is locked for each."""
+"""What a game's end, an admin or an account does to a climb."""
 
 from datetime import datetime
 
-from django.db import transaction
 from django.utils import timezone
 
 from snowberry.climbs import queries, scores
-from snowberry.climbs.models import Climb, Rung
-from snowberry.deals.reserving import release
+from snowberry.climbs.models import Climb
+from snowberry.fairplay import secrecy
+from snowberry.fairplay.reservations import release
 from snowberry.play import ending
 from snowberry.play import queries as games
-from snowberry.play.actions import overrule_win, rank_or_hold, win_to_overrule
-from snowberry.play.models import Game, Standing, Status
-from snowberry.players.models import Player
+from snowberry.play.models import LockedGame, Standing, Status, player_of_locked
+from snowberry.play.standings import rank_or_hold
+from snowberry.players.locks import LockedPlayer
 
 
-def record_result(game: Game, now: datetime) -> None:
+def record_result(game: LockedGame, now: datetime) -> None:
     _reveal(game)
     climb = queries.under_way(game.player)
     if climb is None or climb.last_rung.game_id != game.pk:
@@ -25,25 +25,18 @@ def record_result(game: Game, now: datetime) -> None:
         _measure(climb)
     else:
         _end(climb, now)
-    scores.store(game.player, climb)
+    scores.store(player_of_locked(game), climb)
 
 
-@transaction.atomic
-def overrule(rung: Rung, standing: Standing) -> bool:
-    """An admin's release (`ranked`) or removal of a win. Says whether that applied."""
-    game = win_to_overrule(rung.game_id, standing)
-    if game is None:
-        return False
-    overrule_win(game, standing)
-    climb = Climb.objects.get(pk=rung.climb_id)
+def follow_ruling(win: LockedGame) -> None:
+    climb = Climb.objects.get(rungs__game=win)
     _measure(climb)
-    if standing == Standing.REMOVED and climb.ended_at is None:
+    if win.standing == Standing.REMOVED and climb.ended_at is None:
         _call_off(climb)
-    scores.store_all(game.player)
-    return True
+    scores.store_all(player_of_locked(win))
 
 
-def hand_over(guest: Player, player: Player) -> None:
+def hand_over(guest: LockedPlayer, player: LockedPlayer) -> None:
     """If both have a climb under way, the longer goes on."""
     if not guest.climbs.exists():
         return
@@ -54,16 +47,15 @@ def hand_over(guest: Player, player: Player) -> None:
     scores.store_all(player)
 
 
-def free_deals(player: Player) -> None:
+def free_deals(player: LockedPlayer) -> None:
     """For one who is leaving. Their climbs go with their games."""
     if climb := queries.under_way(player):
         _end(climb, timezone.now())
-        _reveal(climb.last_rung.game)
+        _reveal(LockedGame(climb.last_rung.game))
 
 
-def _reveal(game: Game) -> None:
-    game.secret_until = None
-    game.save(update_fields=["secret_until"])
+def _reveal(game: LockedGame) -> None:
+    secrecy.lift(game)
     release(game.deal_id)
 
 

@@ -1,8 +1,7 @@
 from django.contrib import admin
 
-from snowberry.climbs.actions import overrule
 from snowberry.climbs.models import Rung
-from snowberry.play.admin import OverrulingAdmin
+from snowberry.games.admin import OverrulingAdmin
 
 
 @admin.register(Rung)
@@ -12,4 +11,3 @@ class RungAdmin(OverrulingAdmin):
     list_select_related = ["game__player"]
     search_fields = ["game__player__username"]
     fields = ["number", "game"]
-    overrule = staticmethod(overrule)

@@ -10,18 +10,15 @@ from django.db import transaction
 from django.utils import timezone
 
 from snowberry.climbs import queries
-from snowberry.climbs.models import KIND, Climb, Rung, level_of
-from snowberry.deals.actions import keep
+from snowberry.climbs.models import Climb, Rung, level_of
+from snowberry.climbs.way import Climbing
 from snowberry.deals.drawing import find_in_a_piece, winnable_at
 from snowberry.deals.models import Deal
-from snowberry.deals.reserving import FURTHER_NOTICE
+from snowberry.fairplay.reservations import reserve
 from snowberry.platform.jobs import Lane, job
 from snowberry.play import starting
-from snowberry.play.terms import Clock, Help, Terms
-from snowberry.players.locks import lock_if_there, lock_player
+from snowberry.players.locks import LockedPlayer, lock_if_there, lock_player
 from snowberry.players.models import Player
-
-TERMS = Terms(Clock.SERVER, Help.NONE, undo=False, secret_until=FURTHER_NOTICE)
 
 
 def climb_on(player: Player, now: datetime | None = None) -> tuple[Climb, bool]:
@@ -29,25 +26,25 @@ def climb_on(player: Player, now: datetime | None = None) -> tuple[Climb, bool]:
     drawn: dict[int, Deal] = {}
     while True:
         with transaction.atomic():
-            player = lock_player(player)
+            locked = lock_player(player)
             climb = queries.under_way(player)
             if climb and not climb.last_rung.game.is_won:
                 return climb, False
             number = climb.length + 1 if climb else 1
             deal = climb.next_deal if climb else None
             if deal is None and number in drawn:
-                deal = keep(drawn[number], FURTHER_NOTICE, owner=player.pk)
+                deal = reserve(drawn[number], None, owner=player.pk)
             if deal:
                 now = now or timezone.now()
                 climb = climb or Climb.objects.create(player=player, started_at=now)
-                _deal_rung(player, climb, deal, now)
+                _deal_rung(locked, climb, deal, now)
                 return climb, number == 1
         # A first rung, or the worker is late. Nothing stays locked while the solver looks.
         drawn[number] = winnable_at(level_of(number), seconds=2)
 
 
-def _deal_rung(player: Player, climb: Climb, deal: Deal, now: datetime) -> None:
-    game = starting.start(player, deal, KIND, TERMS, now)
+def _deal_rung(player: LockedPlayer, climb: Climb, deal: Deal, now: datetime) -> None:
+    game = starting.start(Climbing, player, deal, now)
     Rung.objects.create(climb=climb, number=climb.length + 1, game=game)
     climb.next_deal = None
     climb.save(update_fields=["next_deal"])
@@ -67,5 +64,5 @@ def draw_ahead(climb_id: UUID) -> bool:
     with transaction.atomic():
         lock_if_there(climb.player_id)
         if climb.rungs.count() == dealt and in_need.filter(player=climb.player_id).exists():
-            in_need.update(next_deal=keep(deal, FURTHER_NOTICE, owner=climb.player_id))
+            in_need.update(next_deal=reserve(deal, None, owner=climb.player_id))
         return in_need.exists()

@@ -8,7 +8,6 @@ from snowberry.play.models import Game
 from snowberry.players.models import Player
 from solver.analysis.difficulty import Level
 
-KIND = "climb"
 FIRST_RUNGS = {Level.EASY: 1, Level.MEDIUM: 4, Level.HARD: 7, Level.EXPERT: 11}
 
 

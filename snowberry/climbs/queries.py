@@ -5,10 +5,10 @@ from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
 
 from snowberry.climbs import shapes
 from snowberry.climbs.models import FIRST_RUNGS, Climb, Rung
+from snowberry.games import shapes as play
 from snowberry.platform.api.errors import not_found
 from snowberry.platform.api.paging import each_of
 from snowberry.platform.sql import prepared
-from snowberry.play import shapes as play
 from snowberry.play.models import Standing
 from snowberry.players.models import Player
 

@@ -13,9 +13,10 @@ from django.utils import timezone
 from snowberry.climbs import shapes
 from snowberry.climbs.models import Climb, Rung
 from snowberry.play.models import Standing
+from snowberry.play.ways import RankKey
+from snowberry.players.locks import LockedPlayer
 from snowberry.players.models import Player
 from snowberry.rankings import actions as rankings
-from snowberry.rankings.actions import Mark
 from snowberry.rankings.queries import Place, Ranking
 
 LISTED = 50
@@ -24,23 +25,23 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MINUTE, _MICROSECOND = timedelta(minutes=1), timedelta(microseconds=1)
 
 
-def store(player: Player, climb: Climb) -> None:
+def store(player: LockedPlayer, climb: Climb) -> None:
     """After a game of that climb. It reads no other, as their records are on the boards."""
     if player.is_guest:
         return
     marks = _earned_by(climb.rungs.all())
     records = player.scores.filter(board__in=marks.keys() - {_UNDER_WAY})
     for record in records:
-        marks[record.board] = min(marks[record.board], Mark(record.tier, record.ms, record.tie))
+        marks[record.board] = min(marks[record.board], RankKey(record.tier, record.ms, record.tie))
     rankings.store(player, {_UNDER_WAY: None, **marks})
 
 
-def store_all(player: Player) -> None:
+def store_all(player: LockedPlayer) -> None:
     boards = player.scores.filter(board__startswith="climb ").values_list("board", flat=True)
     rankings.store(player, {**dict.fromkeys(boards), **earned(player)})
 
 
-def earned(player: Player) -> dict[str, Mark]:
+def earned(player: Player) -> dict[str, RankKey]:
     return {} if player.is_guest else _earned_by(Rung.objects.filter(climb__player=player))
 
 
@@ -58,12 +59,12 @@ def standings(of: shapes.List, viewer: Player | None) -> shapes.ClimbStandings:
     )
 
 
-def _earned_by(rungs: QuerySet[Rung]) -> dict[str, Mark]:
-    marks: dict[str, Mark] = {}
+def _earned_by(rungs: QuerySet[Rung]) -> dict[str, RankKey]:
+    marks: dict[str, RankKey] = {}
     for length, won_at, is_under_way in _ranked_wins(rungs):
         # `ms` counts minutes, so that a tally spans hours or weeks and a rank sums few of them.
         minutes, rest = divmod(won_at - _EPOCH, _MINUTE)
-        mark = Mark(-length, minutes, rest // _MICROSECOND)
+        mark = RankKey(-length, minutes, rest // _MICROSECOND)
         for board in (_EVER, _month_board(won_at), *([_UNDER_WAY] if is_under_way else [])):
             marks[board] = min(mark, marks.get(board, mark))
     return marks

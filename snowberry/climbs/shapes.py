@@ -2,8 +2,8 @@ from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
+from snowberry.games.shapes import Game
 from snowberry.platform.api.shapes import Shape
-from snowberry.play.shapes import Game
 from solver.analysis.difficulty import Level
 
 List = Literal["under_way", "month", "ever"]
@@ -69,3 +69,8 @@ class ClimbStandings(Shape):
 
 class ListQuery(Shape):
     of: List = "under_way"
+
+
+class ClimbUnderWay(Shape):
+    id: UUID
+    length: int

@@ -7,11 +7,10 @@ from django.utils import timezone
 
 from snowberry.coach import hints, questions, reviews, shapes
 from snowberry.coach.models import Topic
+from snowberry.fairplay import assistance
 from snowberry.platform.api.errors import Refusal
-from snowberry.play import ending, queries, signals
-from snowberry.play.actions import helped_with, mark_assisted, mark_viewer_assisted
-from snowberry.play.models import Game, Status
-from snowberry.play.terms import Help
+from snowberry.play import queries, signals
+from snowberry.play.models import Game, LockedGame, Status
 from snowberry.players.models import Player
 from solver import Verdict
 
@@ -26,7 +25,7 @@ def ask_hint(player: Player | None, game_id: UUID, consent: shapes.Consent) -> s
         locked = queries.locked_own_game(player, game_id)
         _check_hint(locked, consent)
         if solution is None or solution.verdict == Verdict.UNKNOWN:
-            hint = hints.shown(questions.put(game, Topic.HINT))
+            hint = hints.shown(questions.put(LockedGame(game), Topic.HINT))
         else:
             hint = hints.worded(hints.keep(game, solution))
         _note_what_was_told(locked, hint)
@@ -57,42 +56,28 @@ def read_review(viewer: Player | None, game: Game) -> shapes.Review:
     review = reviews.shown(game, question)
     has_asked_for_it = viewer == game.player and not question.for_viewers
     if review.verdict not in (None, Verdict.UNKNOWN) and not has_asked_for_it:
-        mark_viewer_assisted(viewer, game.deal)
+        assistance.assist_viewer(viewer, game.deal)
     return review
 
 
 def _check_review(game: Game, consent: shapes.Consent) -> None:
-    if game.help == Help.NONE and (game.is_secret or not game.is_over):
-        raise _not_allowed()
+    assistance.check_review(game)
     _check_consent(game, consent)
 
 
 def _check_hint(game: Game, consent: shapes.Consent) -> None:
-    ending.refuse_if_won(game)
-    ending.refuse_if_final(game, timezone.now())
-    if game.help == Help.NONE:
-        raise _not_allowed()
+    assistance.check_hint(game)
     _check_consent(game, consent)
 
 
-def _not_allowed() -> Refusal:
-    return Refusal(409, "help_not_allowed", "This game is played without hints or the coach.")
-
-
 def _check_consent(game: Game, consent: shapes.Consent) -> None:
-    if consent.accept_assisted:
-        return
-    if game.help == Help.UNRANKS and game.is_secret and not (game.assisted or game.is_over):
-        detail = "Help takes this attempt out of the ranking. It still keeps your daily streak."
-        raise Refusal(409, "would_assist", detail)
-    if consent.warn and helped_with(game).filter(in_statistics=True).exists():
-        detail = "Help marks your unfinished games of this deal as assisted."
-        raise Refusal(409, "would_assist", detail)
+    if not consent.accept_assisted:
+        assistance.ask_consent(game, for_other_games=consent.warn)
 
 
-def _note_what_was_told(game: Game, answer: shapes.Hint | shapes.Review) -> None:
+def _note_what_was_told(game: LockedGame, answer: shapes.Hint | shapes.Review) -> None:
     """A stored answer counts too: another game of the deal may have begun since it was found."""
     if answer.verdict not in (None, Verdict.UNKNOWN):
-        mark_assisted(game)
+        assistance.assist(game)
     if answer.verdict == Verdict.LOST and game.status == Status.PLAYING:
         signals.game_at_dead_end.send(Game, game=game, now=timezone.now())

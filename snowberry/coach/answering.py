@@ -8,11 +8,11 @@ from django.utils import timezone
 
 from snowberry.coach import grades, hints, reviews, stored
 from snowberry.coach.models import Question, Topic
+from snowberry.fairplay import assistance
+from snowberry.games.pushes import push_answer
 from snowberry.platform.jobs import Lane, job
 from snowberry.play import queries
-from snowberry.play.actions import mark_assisted
 from snowberry.play.models import Game
-from snowberry.play.pushes import push_answer
 from solver import Solution, Verdict
 
 
@@ -97,4 +97,4 @@ def _store(question: Question, found: stored.Hint | stored.Review) -> bool:
 
 def _charge(game: Game, verdict: Verdict) -> None:
     if verdict != Verdict.UNKNOWN:
-        mark_assisted(game)
+        assistance.assist(game)

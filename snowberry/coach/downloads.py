@@ -8,12 +8,11 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.utils import timezone
 
 from snowberry.coach import grades, hints, reviews
 from snowberry.coach.models import Grade, Guide, Question, Topic
+from snowberry.fairplay import assistance, secrecy
 from snowberry.platform.api.paging import each_of
-from snowberry.play.actions import helped_with
 from snowberry.play.models import Game
 from snowberry.play.queries import games_of
 from snowberry.players.models import Player
@@ -30,7 +29,7 @@ def _reviews(player: Player) -> Iterator[Item]:
     for game in _open_games(player, _has(answered)):
         for question in answered.filter(game=game).order_by("seq"):
             # One that the player never asked for would be help that marks no game as assisted.
-            if not (question.for_viewers and helped_with(game).exists()):
+            if not (question.for_viewers and assistance.helped_by(player, game.deal).exists()):
                 yield {"game": game.pk, **reviews.shown(game, question).model_dump()}
 
 
@@ -62,5 +61,5 @@ def _has(rows: QuerySet[Any]) -> Q:
 
 
 def _open_games(player: Player, which: Q) -> Iterator[Game]:
-    games = games_of(player).filter(which).exclude(secret_until__gt=timezone.now())
+    games = games_of(player).filter(which).exclude(secrecy.secret_games())
     return each_of(games, "started_at", "id")

@@ -5,10 +5,10 @@ from collections import Counter
 
 from snowberry.coach import shapes, stored, wording
 from snowberry.coach.models import Grade
+from snowberry.games import shapes as game_shapes
 from snowberry.platform.transactions import in_index_order
 from snowberry.play import queries
-from snowberry.play import shapes as game_shapes
-from snowberry.play.models import Game
+from snowberry.play.models import Game, LockedGame
 from snowberry.players.models import Player
 from solver.analysis.accuracy import accuracy
 from solver.analysis.mistakes import Fault
@@ -28,8 +28,7 @@ def accuracy_of(found: Grade | stored.Review, par: int | None) -> int | None:
     return found.accuracy
 
 
-def keep(game: Game, review: stored.Review) -> None:
-    """Call with the game locked."""
+def keep(game: LockedGame, review: stored.Review) -> None:
     summary = review.summary_remark
     is_the_coachs_own = summary is not None and summary.code == Code.WON_ON_HINTS
     if not game.in_statistics or review.accuracy is None or is_the_coachs_own:

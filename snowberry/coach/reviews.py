@@ -6,6 +6,7 @@ from typing import Any, Literal
 from game.log import replay
 from snowberry.coach import grades, hints, shapes, stored, wording
 from snowberry.coach.models import Question, Topic
+from snowberry.fairplay.secrecy import ReviewShows, review_shows
 from snowberry.play.models import Game
 from snowberry.play.queries import log_of
 from solver import Budget, Solution, Verdict
@@ -85,8 +86,7 @@ def latest(game: Game) -> Question | None:
 def shown(game: Game, question: Question) -> shapes.Review:
     if question.answer is None:
         return shapes.Review(seq=question.seq, status="pending")
-    if game.is_secret and not (game.is_over or game.assisted):
-        # An unknown verdict does not assist, so nothing else that was learned may show.
+    if review_shows(game) == ReviewShows.NOTHING:
         return worded(game, not_known(question.seq))
     answer = worded(game, stored.Review.model_validate(question.answer))
     answer.par = game.deal.par
@@ -94,7 +94,7 @@ def shown(game: Game, question: Question) -> shapes.Review:
 
 
 def worded(game: Game, found: stored.Review) -> shapes.Review:
-    is_withheld = game.is_secret and game.is_over
+    is_withheld = review_shows(game) == ReviewShows.NO_LINES
     summary, remark = _summary(game, found)
     told = _without_the_better_way(remark) if is_withheld else remark
     answer = shapes.Review(

@@ -1,7 +1,7 @@
 from typing import Literal
 
+from snowberry.games.shapes import Game
 from snowberry.platform.api.shapes import Full, Shape
-from snowberry.play.shapes import Game
 from solver import Verdict
 from solver.analysis.mistakes import Fault
 from solver.analysis.moments import Kind as MomentKind

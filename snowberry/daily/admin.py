@@ -1,9 +1,9 @@
 from django.contrib import admin
 
-from snowberry.daily.actions import overrule
 from snowberry.daily.models import Attempt, Day
+from snowberry.fairplay import secrecy
+from snowberry.games.admin import OverrulingAdmin
 from snowberry.platform.admin import ReadOnlyAdmin
-from snowberry.play.admin import OverrulingAdmin
 
 
 @admin.register(Day)
@@ -17,7 +17,7 @@ class DayAdmin(ReadOnlyAdmin):
         return day.deal.level
 
     def number(self, day: Day) -> str:
-        return str(day.deal)
+        return secrecy.open_number(day.deal) or "(reserved)"
 
 
 @admin.register(Attempt)
@@ -27,4 +27,3 @@ class AttemptAdmin(OverrulingAdmin):
     list_select_related = ["day", "player", "game"]
     search_fields = ["player__username"]
     why_not = "Unfinished games have no result, and assisted or late wins cannot rank."
-    overrule = staticmethod(overrule)

@@ -9,8 +9,8 @@ from django.utils import timezone
 from snowberry.daily import shapes
 from snowberry.daily.models import Day
 from snowberry.daily.scores import day_board, period_around, period_board
+from snowberry.fairplay import secrecy
 from snowberry.platform.api import paging
-from snowberry.play.models import Status
 from snowberry.players.models import Player
 from snowberry.rankings.queries import Among, Place, Ranking
 
@@ -24,6 +24,7 @@ class Board:
         self, day: Day, by: shapes.Order, among: Among = None, viewer: Player | None = None
     ) -> None:
         self._day, self._viewer = day, viewer
+        self._is_secret = secrecy.is_reserved(day.deal)
         self.ranking = Ranking(day_board(day.date, by), among)
 
     def page(
@@ -38,9 +39,8 @@ class Board:
 
     @cached_property
     def _may_tell_par(self) -> bool:
-        """A perfect game's moves are the par, which waits for one's own win or the close."""
-        own_win = self._day.attempts.filter(player=self._viewer, game__status=Status.WON)
-        return self._day.is_closed or bool(self._viewer and own_win.exists())
+        attempt = self._day.attempts.filter(player=self._viewer).first() if self._viewer else None
+        return secrecy.may_know_par(self._day.deal, attempt.game if attempt else None)
 
     def _row(self, place: Place) -> shapes.Row:
         return shapes.Row(
@@ -50,7 +50,7 @@ class Board:
             moves=place.moves or 0,
             perfect=self._day.deal.is_fewest(place.moves) and self._may_tell_par,
             simulated=place.simulated,
-            game=place.game_id if place.allow_watching and self._day.is_closed else None,
+            game=place.game_id if place.allow_watching and not self._is_secret else None,
         )
 
 

@@ -1,7 +1,7 @@
 from urllib.parse import parse_qsl
 
 from snowberry.daily import rating, shapes
-from snowberry.daily.actions import topic_of
+from snowberry.daily.attempts import topic_of
 from snowberry.daily.boards import Board
 from snowberry.daily.schedule import day_named, settled_day
 from snowberry.platform.sockets.consumer import Consumer

@@ -17,7 +17,8 @@ from snowberry.daily.models import Placing, first_open_day
 from snowberry.platform.api.paging import PAGE_SIZE, each_of
 from snowberry.platform.sql import insert
 from snowberry.platform.transactions import in_index_order
-from snowberry.play.models import Game, Standing
+from snowberry.play.models import Game, LockedGame, Standing
+from snowberry.players.locks import LockedPlayer
 from snowberry.players.models import Player
 from snowberry.rankings.actions import is_listed
 
@@ -51,24 +52,24 @@ def for_download(player: Player) -> Iterator[dict[str, Any]]:
         yield from ({"day": each.day, "place": each.place} for each in medals_of(player, some))
 
 
-def enter(win: Game, day: date) -> None:
+def enter(win: LockedGame, day: date) -> None:
     """Stores a new win's placing. A held win has one too, in case it is released."""
     if win.standing in (Standing.RANKED, Standing.HELD):
         insert(_placing_of(win, day, win.player))
 
 
-def relist(player: Player) -> None:
+def relist(player: LockedPlayer) -> None:
     """Hiding or a ban takes a player out of the days that are still open, and of no others."""
     player.placings.filter(day__gte=first_open_day()).update(is_listed=is_listed(player))
 
 
-def forget(player: Player) -> None:
+def forget(player: LockedPlayer) -> None:
     """A closed day keeps the placing without its player, so that nobody moves up."""
     player.placings.filter(day__gte=first_open_day()).delete()
     player.placings.update(player=None)
 
 
-def recount(player: Player) -> bool:
+def recount(player: LockedPlayer) -> bool:
     """Makes the player's placings agree with their wins' standings. Says whether they did not."""
     ranked = player.attempts.filter(game__standing=Standing.RANKED)
     days = ranked.values("day")

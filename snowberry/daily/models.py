@@ -8,7 +8,6 @@ from snowberry.deals.models import Deal
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 
-KIND = "daily"
 GRACE = timedelta(hours=1)
 """For finishing a game that was begun just before midnight."""
 

@@ -12,8 +12,9 @@ from snowberry.daily.boards import Board, first_day
 from snowberry.daily.crowd import turnout_of
 from snowberry.daily.models import Attempt, Day, next_midnight
 from snowberry.daily.scores import day_board, period_around
+from snowberry.fairplay import secrecy
 from snowberry.platform.sql import prepared
-from snowberry.play.models import CASUAL, Standing, Status
+from snowberry.play.models import Game, Standing, Status
 from snowberry.players.models import Player
 from snowberry.rankings import tallies
 from solver.analysis.difficulty import Level
@@ -40,7 +41,7 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
     attempts = {each.day_id: each for each in shown}
     attempt, unfinished = attempts.get(day.date), attempts.get(day_before)
     has_won = bool(attempt and attempt.game.is_won)
-    shows_par = day.is_closed or has_won
+    shows_par = secrecy.may_know_par(day.deal, attempt.game if attempt else None)
     row = Board(day, "time").row_of(viewer) if has_won else None
     ranked = tallies.size_of(day_board(day.date, "time")) if row else sum(times.counts)
     account = viewer if viewer and not viewer.is_guest else None
@@ -50,7 +51,7 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
         next_at=next_midnight(day.date),
         closed=day.is_closed,
         level=Level(day.deal.level),
-        deal=day.deal_id if day.is_closed else None,
+        deal=secrecy.open_number(day.deal),
         par=day.deal.par if shows_par else None,
         par_proved=shows_par and day.deal.is_par_proved,
         started=started,
@@ -76,6 +77,17 @@ def _own_attempt(day: Day, attempt: Attempt, row: shapes.Row | None, ranked: int
         else None,
     }
     return shapes.Attempt.model_validate(vars(game) | fields)
+
+
+def is_open_to_mates(game: Game) -> bool:
+    """Says whether a player's league mates are meant to see the game of their attempt."""
+    is_a_win = game.is_won and game.standing != Standing.REMOVED
+    return is_a_win and game.player.allow_watching and game.player.is_active
+
+
+def attempts_among(games: Iterable[Game]) -> list[tuple[date, Game]]:
+    """Returns those of the games that were a day's attempt, each with its day."""
+    return [(game.daily, game) for game in games if game.daily]
 
 
 def calendar_of(player: Player | None, month: str | None) -> shapes.Calendar:
@@ -115,7 +127,9 @@ def _won_later(player: Player, days: QuerySet[Day], attempts: Iterable[Attempt])
     """By finishing the attempt after the close, or by playing the deal once it was open to all."""
     standings = {each.day_id: each.game.standing for each in attempts if each.game.is_won}
     late = {day for day, standing in standings.items() if standing == Standing.LATE}
-    wins = player.games.filter(kind=CASUAL, status=Status.WON, deal=OuterRef("deal"))
+    wins = player.games.filter(
+        daily=None, in_statistics=True, status=Status.WON, deal=OuterRef("deal")
+    )
     # Asked only whether one exists, PostgreSQL would read all the player's wins.
     won = days.alias(win=Subquery(wins.values("pk")[:1])).filter(win__isnull=False)
     replayed = set(won.values_list("date", flat=True))

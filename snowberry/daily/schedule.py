@@ -8,10 +8,10 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from snowberry.daily.models import Day
-from snowberry.deals.actions import keep
 from snowberry.deals.drawing import find_in_a_piece, winnable_at
 from snowberry.deals.models import Deal
 from snowberry.deals.proving import ask_for_proof
+from snowberry.fairplay.reservations import reserve
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.jobs import Lane, job, piece
 from solver.analysis.difficulty import Level
@@ -65,7 +65,7 @@ def _store_day(wanted: date, deal: Deal) -> None:
     """Does nothing if another process has scheduled that day meanwhile."""
     with contextlib.suppress(IntegrityError), transaction.atomic():
         new = Day(date=wanted)
-        new.deal = keep(deal, reserved_until=new.closes_at)
+        new.deal = reserve(deal, new.closes_at)
         new.save(force_insert=True)
 
 

@@ -11,9 +11,9 @@ from django.db.models import QuerySet
 from snowberry.daily.models import Attempt, next_midnight
 from snowberry.daily.shapes import Order, Period
 from snowberry.play.models import Standing
-from snowberry.players.models import Player
+from snowberry.play.ways import RankKey
+from snowberry.players.locks import LockedPlayer
 from snowberry.rankings import actions as rankings
-from snowberry.rankings.actions import Mark
 
 _MICROSECONDS = 2**37
 """More than a day is open for."""
@@ -34,7 +34,7 @@ def period_around(day: date, period: Period) -> tuple[date, date]:
     return day.replace(day=1), day.replace(day=calendar.monthrange(day.year, day.month)[1])
 
 
-def store(player: Player, day: date) -> None:
+def store(player: LockedPlayer, day: date) -> None:
     """After a change to the player's result on that day."""
     edges = [edge for period in get_args(Period) for edge in period_around(day, period)]
     marks = earned(player.attempts.filter(day__gte=min(edges), day__lte=max(edges)))
@@ -43,20 +43,20 @@ def store(player: Player, day: date) -> None:
     rankings.store(player, {board: marks.get(board) for board in boards})
 
 
-def earned(attempts: QuerySet[Attempt]) -> dict[str, Mark]:
+def earned(attempts: QuerySet[Attempt]) -> dict[str, RankKey]:
     """By one player's attempts."""
     wins = attempts.filter(game__standing=Standing.RANKED)
     columns = ("day", "game", "game__elapsed_ms", "game__moves", "game__acted_at")
     return marks_of(wins.values_list(*columns))
 
 
-def marks_of(wins: Iterable[tuple[date, UUID, int, int, datetime]]) -> dict[str, Mark]:
-    marks: dict[str, Mark] = {}
+def marks_of(wins: Iterable[tuple[date, UUID, int, int, datetime]]) -> dict[str, RankKey]:
+    marks: dict[str, RankKey] = {}
     for day, game_id, ms, moves, won_at in wins:
         finish = (won_at - next_midnight(day - timedelta(days=1))) // timedelta(microseconds=1)
-        marks[day_board(day, "time")] = Mark(0, ms, moves * _MICROSECONDS + finish, game_id)
-        marks[day_board(day, "moves")] = Mark(moves, ms, finish, game_id)
+        marks[day_board(day, "time")] = RankKey(0, ms, moves * _MICROSECONDS + finish, game_id)
+        marks[day_board(day, "moves")] = RankKey(moves, ms, finish, game_id)
         for board in (period_board(day, period) for period in get_args(Period)):
-            so_far = marks.get(board, Mark(0, 0))
-            marks[board] = Mark(so_far.tier - 1, so_far.ms + ms)  # Each win is a tier better.
+            so_far = marks.get(board, RankKey(0, 0))
+            marks[board] = RankKey(so_far.tier - 1, so_far.ms + ms)  # Each win is a tier better.
     return marks

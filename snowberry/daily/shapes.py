@@ -4,9 +4,9 @@ from uuid import UUID
 
 from pydantic import Field
 
+from snowberry.games.shapes import Position, Standing, Status
 from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Full, Histogram, Shape, YearAndMonth
-from snowberry.play.shapes import Position, Standing, Status
 from snowberry.rankings.shapes import RatingChange
 from solver.analysis.difficulty import Level
 

@@ -1,7 +1,9 @@
+"""What higher apps hear about attempts. Each is sent inside the transaction."""
+
 from django.dispatch import Signal
 
-attempt_started = Signal()
-"""`player` began a day's deal. Sent inside the transaction."""
+attempt_changed = Signal()
+"""`player` began a day's deal, or gave it up."""
 
 result_changed = Signal()
-"""`attempt`, played as `game`, was won, released or removed. Sent inside the transaction."""
+"""`game`, an attempt at `day`, was won, released or removed."""

@@ -3,12 +3,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.daily import actions, boards, post_mortem, queries, shapes
+from snowberry.daily import boards, post_mortem, queries, shapes, starting
 from snowberry.daily.schedule import day_named
+from snowberry.fairplay import secrecy
+from snowberry.games import shapes as play
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.views import address_of, documented, query, reply
-from snowberry.play import shapes as play
 from snowberry.players.access import player_of, required_account
 from snowberry.rankings.queries import Among
 
@@ -21,12 +22,11 @@ class DailyView(APIView):
 
 
 class AttemptView(APIView):
-    @documented("attempt", {200: play.Game, 201: play.Game})
+    @documented("attempt", {200: play.Game, 201: play.Game}, rate=rates.NEW_GAMES)
     def post(self, request: Request, date: str) -> Response:
         """Start today's deal and its clock, or get the game that was started before."""
         player = required_account(request)
-        rates.spend(request, rates.NEW_GAMES)
-        game, is_new = actions.start_attempt(player, day_named(date), timezone.now())
+        game, is_new = starting.start_attempt(player, day_named(date), timezone.now())
         return reply(play.game(game), 201 if is_new else 200)
 
 
@@ -48,16 +48,15 @@ class PostMortemView(APIView):
     def get(self, request: Request, date: str) -> Response:
         """How a closed day went, and its par line."""
         day = day_named(date)
-        if not day.is_closed:
+        if secrecy.is_reserved(day.deal):
             raise Refusal(409, "day_open", "The post-mortem is written once the day has closed.")
         return reply(post_mortem.shown(day))
 
 
 class StandingsView(APIView):
-    @documented("standings", shapes.Standings, asks=shapes.StandingsQuery)
+    @documented("standings", shapes.Standings, asks=shapes.StandingsQuery, rate=rates.STANDINGS)
     def get(self, request: Request) -> Response:
         """The first hundred of the week or month around `on`, and one's own row."""
-        rates.spend(request, rates.STANDINGS)
         asked = query(request, shapes.StandingsQuery)
         return reply(boards.standings(asked, player_of(request)))
 

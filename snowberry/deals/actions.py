@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.db import transaction
 
 import game
-from snowberry.deals import drawing, reserving
+from snowberry.deals import drawing
 from snowberry.deals.models import FEWER_CELLS, USUAL_CELLS, Deal, layout_of
 from snowberry.deals.studying import ask_to_study
 from snowberry.platform.jobs import SITE, Lane, job, piece
@@ -23,9 +23,7 @@ def offer(number: game.Deal, cells: int = USUAL_CELLS) -> Deal:
     """The deal of that number, for a casual game."""
     if cells == USUAL_CELLS:
         deal, _ = Deal.objects.get_or_create(pk=str(number))
-        reserving.refuse_if_reserved(deal)
     else:
-        reserving.check_number(number)
         deal = _stored(layout_of(number, cells), dealt_from=str(number))
     if deal.in_pool:
         Deal.objects.filter(pk=deal.pk).update(in_pool=False)
@@ -74,16 +72,10 @@ def _take_from_pool(cells: int, level: Level | None = None) -> Deal | None:
     return None
 
 
-def keep(
-    deal: Deal, reserved_until: datetime | None = None, *, owner: int | str | None = SITE
-) -> Deal:
+def keep(deal: Deal, *, owner: int | str | None = SITE) -> Deal:
     """Saves a freshly drawn deal, and has it studied in one of `owner`'s turns."""
-    deal.reserved_until = reserved_until
-    with transaction.atomic(savepoint=False):
-        deal.save(force_insert=True)
-        if reserved_until and not deal.board:  # With fewer cells, the usual deal is kept too.
-            reserving.index_columns(deal)
-        ask_to_study(deal, owner)
+    deal.save(force_insert=True)
+    ask_to_study(deal, owner)
     return deal
 
 

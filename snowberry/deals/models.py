@@ -3,11 +3,9 @@ import functools
 import hashlib
 import json
 from dataclasses import replace
-from datetime import datetime
 
 from django.db import models
 from django.db.models import Q
-from django.utils import timezone
 
 import game
 from solver import Verdict
@@ -58,13 +56,15 @@ class Deal(models.Model):
     is_par_final = models.BooleanField(default=False)
     """Proved, or given up."""
     in_pool = models.BooleanField(default=False)
+    reserved = models.BooleanField(default=False)
+    """It was drawn for a ranking, and `fairplay` keeps it secret."""
     reserved_until = models.DateTimeField(null=True, blank=True)
-    """Until then nobody can start it, or learn its number."""
+    """When that ends by itself. Without it, whoever reserved the deal releases it."""
 
     class Meta:
         constraints = [
             models.CheckConstraint(
-                condition=Q(in_pool=False) | Q(verdict="winnable", reserved_until=None),
+                condition=Q(in_pool=False) | Q(verdict="winnable", reserved=False),
                 name="pool_is_winnable_and_free",
             )
         ]
@@ -85,7 +85,7 @@ class Deal(models.Model):
         ]
 
     def __str__(self) -> str:
-        return "(reserved)" if self.is_reserved(timezone.now()) else self.id
+        return "a reserved deal" if self.reserved else self.id
 
     @classmethod
     def of_position(cls, position: game.Position, dealt_from: str = "") -> "Deal":
@@ -119,9 +119,6 @@ class Deal(models.Model):
     def is_fewest(self, moves: int | None) -> bool:
         """Whether that many moves are proved to be the fewest that win it."""
         return self.is_par_proved and moves == self.par
-
-    def is_reserved(self, now: datetime) -> bool:
-        return self.reserved_until is not None and now < self.reserved_until
 
 
 class ReservedColumn(models.Model):

@@ -6,14 +6,14 @@ from typing import get_args
 from snowberry.challenges import actions as challenges
 from snowberry.coach.actions import ask_hint
 from snowberry.coach.shapes import Consent
-from snowberry.daily.actions import start_attempt
 from snowberry.daily.models import Day
+from snowberry.daily.starting import start_attempt
 from snowberry.demo.simulator import Simulator
 from snowberry.leagues import actions as leagues
 from snowberry.leagues import weighing
-from snowberry.leagues.models import League
 from snowberry.leagues.reactions import react
 from snowberry.leagues.shapes import ReactionKind
+from snowberry.membership.models import League
 from snowberry.play.ending import resign
 from snowberry.play.models import Standing
 from snowberry.players.models import Player

@@ -17,9 +17,9 @@ from snowberry.deals.drawing import winnable_deal
 from snowberry.deals.studying import study
 from snowberry.demo import club, puzzling, racing
 from snowberry.demo.simulator import Simulator
+from snowberry.games.casual import start_casual
 from snowberry.inbox.actions import mark_read
 from snowberry.leagues import champions
-from snowberry.play.starting import start_casual
 from snowberry.players.models import Player
 from solver import Budget, shortest
 

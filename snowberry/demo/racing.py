@@ -10,8 +10,8 @@ from django.utils import timezone
 from snowberry.demo.club import members_of
 from snowberry.demo.simulator import Simulator
 from snowberry.leagues import tournaments
-from snowberry.leagues.models import League
 from snowberry.leagues.shapes import NewTournament
+from snowberry.membership.models import League
 from snowberry.play import moves
 from snowberry.play.ending import resign
 from snowberry.play.models import Game

@@ -10,16 +10,16 @@ from django.db import transaction
 from django.utils import timezone
 
 from game.log import RESTART
-from snowberry.daily.actions import start_attempt
 from snowberry.daily.models import Day
+from snowberry.daily.starting import start_attempt
 from snowberry.deals import actions as deals
 from snowberry.deals.drawing import unused_deal
 from snowberry.deals.studying import study
 from snowberry.demo.playing import simulate
+from snowberry.games.casual import start_casual
 from snowberry.play import moves, shapes
 from snowberry.play.ending import resign
 from snowberry.play.models import Game
-from snowberry.play.starting import start_casual
 from snowberry.players.models import Player
 
 _BATCH = {"race": 1, "daily": 4}

@@ -9,10 +9,9 @@ from snowberry.players.access import player_of, required_player
 
 
 class InboxView(APIView):
-    @documented("inbox", shapes.Inbox, asks=paging.PageQuery)
+    @documented("inbox", shapes.Inbox, asks=paging.PageQuery, rate=rates.INBOX)
     def get(self, request: Request) -> Response:
         """What happened in the last 90 days, newest first."""
-        rates.spend(request, rates.INBOX)
         asked, player = query(request, paging.PageQuery), player_of(request)
         if player is None:
             return reply(shapes.Inbox(results=[], next=None))
@@ -22,18 +21,16 @@ class InboxView(APIView):
 
 
 class UnreadView(APIView):
-    @documented("unread", shapes.Unread)
+    @documented("unread", shapes.Unread, rate=rates.INBOX)
     def get(self, request: Request) -> Response:
         """Whether any notice is unread."""
-        rates.spend(request, rates.INBOX)
         return reply(shapes.Unread(unread=queries.has_unread(player_of(request))))
 
 
 class ReadView(APIView):
-    @documented("mark_read", shapes.Unread, takes=shapes.NoticesRead)
+    @documented("mark_read", shapes.Unread, takes=shapes.NoticesRead, rate=rates.INBOX)
     def post(self, request: Request) -> Response:
-        """Mark notices as read, up to one that was seen."""
+        """RankKey notices as read, up to one that was seen."""
         player = required_player(request)
-        rates.spend(request, rates.INBOX)
         actions.mark_read(player, body(request, shapes.NoticesRead).until)
         return reply(shapes.Unread(unread=queries.has_unread(player)))

@@ -3,7 +3,8 @@ from uuid import UUID, uuid4
 from django.db import transaction
 
 from snowberry.leagues import notices, queries, shapes, titles
-from snowberry.leagues.models import League, Membership, new_token
+from snowberry.membership.models import League, Membership, new_token
+from snowberry.membership.queries import league_ids_of
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
 from snowberry.players.locks import lock_player, lock_players
@@ -101,7 +102,7 @@ def delete(league_id: UUID) -> None:
 
 def announce(player_id: int) -> bool:
     """Tells the player's leagues of a change, and says whether there are any."""
-    league_ids = queries.league_ids_of(player_id)
+    league_ids = league_ids_of(player_id)
     for league_id in league_ids:
         push(topic_of(league_id), {})
     return bool(league_ids)

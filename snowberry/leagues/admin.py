@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from snowberry.leagues import actions
-from snowberry.leagues.models import League
+from snowberry.membership.models import League
 
 
 @admin.register(League)

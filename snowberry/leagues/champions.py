@@ -9,7 +9,8 @@ from django.db.models import Q, QuerySet
 from snowberry.daily.scores import period_around
 from snowberry.leagues import shapes, titles
 from snowberry.leagues.actions import topic_of
-from snowberry.leagues.models import Champion, League
+from snowberry.leagues.models import Champion
+from snowberry.membership.models import League
 from snowberry.platform.jobs import Lane, job
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.transactions import spaced

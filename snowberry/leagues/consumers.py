@@ -10,8 +10,8 @@ from snowberry.daily.schedule import day_named
 from snowberry.daily.shapes import LiveBoard
 from snowberry.leagues import champions, days, queries
 from snowberry.leagues.actions import MOST_MEMBERS, topic_of
-from snowberry.leagues.models import Membership
 from snowberry.leagues.shapes import LiveLeague, LiveLeagueDay
+from snowberry.membership.models import Membership
 from snowberry.platform.api.errors import not_found
 from snowberry.platform.sockets.feeds import Snapshot, watch
 from snowberry.platform.sockets.threads import READING, on

@@ -9,10 +9,12 @@ from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
 from snowberry.daily.models import Attempt, Day
+from snowberry.daily.queries import is_open_to_mates
+from snowberry.fairplay import secrecy, watching
 from snowberry.leagues import shapes
-from snowberry.leagues.models import League, Reaction
-from snowberry.leagues.watching import allows_mates
+from snowberry.leagues.models import Reaction
 from snowberry.leagues.weighing import weights_of
+from snowberry.membership.models import League
 from snowberry.play.models import Game, Standing, Status
 from snowberry.players.models import Player
 from solver.analysis.accuracy import accuracy
@@ -47,7 +49,7 @@ class Results:
 
     def is_revealed_to(self, player_id: int) -> bool:
         own = self._games.get(player_id)
-        return self._day.is_closed or bool(own and own.is_over)
+        return not secrecy.is_reserved(self._day.deal) or watching.is_done_with_the_deal(own)
 
     def shown(self, *, revealed: bool) -> shapes.LeagueDay:
         rows = [self._row(player, revealed) for player in sorted(self._players, key=self._place)]
@@ -79,7 +81,7 @@ class Results:
             row.elapsed_ms, row.moves = game.elapsed_ms, game.moves
             if revealed:
                 row.perfect = game.is_perfect
-                row.game = game.pk if allows_mates(game) else None
+                row.game = game.pk if is_open_to_mates(game) else None
                 par = game.deal.par
                 row.accuracy = accuracy(par, self._weights.get(game.pk, 0)) if par else None
         return row

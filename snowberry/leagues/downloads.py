@@ -5,7 +5,8 @@ from typing import Any
 
 from django.db.models import Q
 
-from snowberry.leagues.models import Champion, Membership, Reaction
+from snowberry.leagues.models import Champion, Reaction
+from snowberry.membership.models import Membership
 from snowberry.platform.api.paging import each_of
 from snowberry.players.models import Player
 

@@ -5,12 +5,14 @@ from django.core.cache import cache
 from snowberry.daily.boards import Board
 from snowberry.daily.crowd import CROWD, shared
 from snowberry.daily.models import Day
+from snowberry.games.ghosts import ghost_of
+from snowberry.games.shapes import Ghost
 from snowberry.leagues import shapes
-from snowberry.leagues.models import Membership
-from snowberry.leagues.queries import league_ids_of, ranked_among
+from snowberry.leagues.queries import ranked_among
+from snowberry.membership.models import Membership
+from snowberry.membership.queries import league_ids_of
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.play import queries as games
-from snowberry.play.shapes import Ghost
 from snowberry.players.models import Player
 from snowberry.rankings.queries import Place
 
@@ -50,7 +52,7 @@ def ghost(day: Day, player: Player, rival_id: str) -> Ghost:
 
 def _ghost_of(place: Place, name: str) -> Ghost:
     if place.game_id and (game := games.games().filter(pk=place.game_id).first()):
-        return games.ghost(game, name)
+        return ghost_of(game, name)
     raise not_found("ghost")
 
 

@@ -1,44 +1,14 @@
-import secrets
-import uuid
 from zoneinfo import ZoneInfo
 
 from django.db import models
-from django.utils import timezone
 
+from snowberry.membership.models import LONGEST_NAME, League, Membership, new_token
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 from snowberry.races.models import Race
 from snowberry.timetable import Recurrence
 
-LONGEST_NAME = 60
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(16)
-
-
-class League(models.Model):
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    name = models.CharField(max_length=LONGEST_NAME)
-    owner = models.ForeignKey(Player, models.PROTECT, related_name="+")
-    invite = models.CharField(max_length=22, unique=True, default=new_token)
-    open_week = models.DateField(null=True, blank=True, editable=False, db_index=True)
-    """The Monday of its first week that is not decided yet. Null until a worker has looked."""
-
-    def __str__(self) -> str:
-        return self.name
-
-
-class Membership(models.Model):
-    league = models.ForeignKey(League, models.CASCADE, related_name="memberships", db_index=False)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
-    joined_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["league", "player"], name="joined_once")]
-
-    def __str__(self) -> str:
-        return f"{self.player} in {self.league}"
+__all__ = ["Champion", "Reaction", "Weekly", "Weight", "new_token"]  # A migration names the last.
 
 
 class Reaction(models.Model):

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from snowberry.inbox import notices as inbox
 from snowberry.inbox.notices import NoticeType, Wording
-from snowberry.leagues.models import League
+from snowberry.membership.models import League
 from snowberry.platform.wording import counted
 
 _REACTIONS = {"bravo": "Well played", "fire": "On fire", "cool": "Cool head", "cocoa": "Hard luck"}

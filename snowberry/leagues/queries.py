@@ -3,9 +3,8 @@ from uuid import UUID
 from django.db.models import Prefetch, QuerySet
 
 from snowberry.leagues import shapes
-from snowberry.leagues.models import League, Membership
+from snowberry.membership.models import League, Membership
 from snowberry.platform.api.errors import Refusal, not_found
-from snowberry.platform.sql import prepared
 from snowberry.players.models import Player
 from snowberry.rankings.queries import Among
 
@@ -17,11 +16,6 @@ def _with_members() -> QuerySet[League]:
 
 def leagues_of(player: Player) -> QuerySet[League]:
     return _with_members().filter(pk__in=player.memberships.values("league"))
-
-
-@prepared
-def league_ids_of(player_id: int) -> QuerySet[Membership, UUID]:
-    return Membership.objects.filter(player=player_id).values_list("league", flat=True)
 
 
 def league_named(league_id: UUID, *, lock: bool = False) -> League:

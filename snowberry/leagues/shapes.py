@@ -4,7 +4,7 @@ from uuid import UUID
 
 from pydantic import AfterValidator, Field
 
-from snowberry.leagues.models import LONGEST_NAME
+from snowberry.membership.models import LONGEST_NAME
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.shapes import Full, Instant, Shape
 from snowberry.players.names import is_readable, tidied
@@ -197,3 +197,21 @@ class LiveLeague(Full):
 class LiveLeagueDay(Full):
     type: Literal["league_day"] = "league_day"
     day: LeagueDay
+
+
+class MateToday(Shape):
+    name: str
+    simulated: bool
+    has_won: bool
+    has_resigned: bool
+
+
+class LeagueToday(Shape):
+    id: UUID
+    name: str
+    others: int
+    """Its members, without oneself."""
+    started: int
+    """How many of those have started today's deal."""
+    latest: list[MateToday]
+    """The last few to start."""

@@ -14,7 +14,8 @@ from django.utils import timezone
 from snowberry.daily.models import Attempt, closing_time, first_open_day
 from snowberry.daily.scores import period_around
 from snowberry.leagues import notices
-from snowberry.leagues.models import Champion, League
+from snowberry.leagues.models import Champion
+from snowberry.membership.models import League
 from snowberry.play.models import Standing
 
 WEEK = timedelta(days=7)

@@ -1,29 +1,16 @@
 """Who in one's leagues has played a day, for a glance. Two queries, however many they are."""
 
 from datetime import date
-from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Count, QuerySet
 
-from snowberry.leagues.models import League, Membership
+from snowberry.leagues.shapes import LeagueToday, MateToday
+from snowberry.membership.models import League, Membership
 from snowberry.play.models import Standing, Status
 from snowberry.players.models import Player
 
-
-class Mate(NamedTuple):
-    name: str
-    simulated: bool
-    has_won: bool
-    has_resigned: bool
-
-
-class Turnout(NamedTuple):
-    league_id: UUID
-    name: str
-    size: int
-    mates: list[Mate]
-    """The others who have started, the latest first."""
+MATES_NAMED = 5
 
 
 def starters(player: Player, day: date) -> dict[UUID, int]:
@@ -36,12 +23,12 @@ def _started(day: date) -> QuerySet[Membership]:
     return Membership.objects.filter(player__is_active=True, player__attempts__day=day)
 
 
-def mates_today(player: Player, day: date, most_leagues: int = 3) -> list[Turnout]:
+def mates_today(player: Player, day: date, most_leagues: int = 3) -> list[LeagueToday]:
     """For the leagues that the player joined first."""
     own = player.memberships.order_by("joined_at", "pk").values("league")[:most_leagues]
     leagues = League.objects.filter(pk__in=own).annotate(size=Count("memberships"))
     found = {
-        league_id: Turnout(league_id, name, size, [])
+        league_id: LeagueToday(id=league_id, name=name, others=size - 1, started=0, latest=[])
         for league_id, name, size in leagues.order_by("name").values_list("pk", "name", "size")
     }
     started = _started(day).filter(league__in=list(found)).exclude(player=player)
@@ -57,5 +44,10 @@ def mates_today(player: Player, day: date, most_leagues: int = 3) -> list[Turnou
     rows = started.order_by(f"-{game}__started_at").values_list(*columns)
     for league_id, name, simulated, status, standing, final in rows:
         has_won = status == Status.WON and standing != Standing.REMOVED
-        found[league_id].mates.append(Mate(name, simulated, has_won, final))
+        league = found[league_id]
+        league.started += 1
+        if league.started <= MATES_NAMED:
+            league.latest.append(
+                MateToday(name=name, simulated=simulated, has_won=has_won, has_resigned=final)
+            )
     return list(found.values())

@@ -7,7 +7,8 @@ from uuid import UUID
 from django.db.models import F, QuerySet
 
 from snowberry.leagues import shapes
-from snowberry.leagues.models import League, Weekly
+from snowberry.leagues.models import Weekly
+from snowberry.membership.models import League
 from snowberry.players.models import Player
 from snowberry.races import schedule
 from snowberry.races.models import Race

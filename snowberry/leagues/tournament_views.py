@@ -11,8 +11,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.leagues import queries, shapes, tournament_lists, tournaments
-from snowberry.leagues.models import Membership
+from snowberry.leagues import shapes, tournament_lists, tournaments
+from snowberry.membership.models import Membership
+from snowberry.membership.queries import league_ids_of
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import not_found
 from snowberry.platform.api.views import address_of, arrival_of, body, documented, query, reply
@@ -26,12 +27,11 @@ _FINISHED = 3
 
 
 class TournamentsView(APIView):
-    @documented("tournaments", shapes.Tournaments)
+    @documented("tournaments", shapes.Tournaments, rate=rates.RACE_PAGES)
     def get(self, request: Request) -> Response:
         """The site's tournaments for the next week, and those of one's leagues."""
-        rates.spend(request, rates.RACE_PAGES)
         player, now = player_of(request), timezone.now()
-        leagues = queries.league_ids_of(player.pk) if player else []
+        leagues = league_ids_of(player.pk) if player else []
         races = schedule.public_tournaments() | Race.objects.filter(
             scheduled=True, league__in=leagues
         )
@@ -42,18 +42,16 @@ class TournamentsView(APIView):
 
 
 class CalendarView(APIView):
-    @documented("tournament_calendar", _FEED)
+    @documented("tournament_calendar", _FEED, rate=rates.CALENDARS)
     def get(self, request: Request) -> HttpResponse:
         """The site's tournaments, for a calendar program."""
-        rates.spend(request, rates.CALENDARS)
         return calendars.feed(request, "Snowberry tournaments", schedule.public_tournaments())
 
 
 class LeagueTournamentsView(APIView):
-    @documented("league_tournaments", shapes.LeagueTournaments)
+    @documented("league_tournaments", shapes.LeagueTournaments, rate=rates.RACE_PAGES)
     def get(self, request: Request, league_id: UUID) -> Response:
         player, now = required_account(request), timezone.now()
-        rates.spend(request, rates.RACE_PAGES)
         membership = player.memberships.filter(league=league_id).first()
         if membership is None:
             raise not_found("league")
@@ -75,40 +73,42 @@ class LeagueTournamentsView(APIView):
         "schedule_tournament",
         {200: shapes.Tournament, 201: shapes.Tournament},
         takes=shapes.NewTournament,
+        rate=rates.NEW_RACES,
     )
     def post(self, request: Request, league_id: UUID) -> Response:
         """Schedule one, as the league's owner. Sent again, it gives the same one."""
         player, now = required_account(request), arrival_of(request)
-        rates.spend(request, rates.NEW_RACES)
         asked = body(request, shapes.NewTournament)
         race, is_new = tournaments.schedule(player, league_id, asked, now)
         return reply(tournament_lists.shown([race], player, now)[0], 201 if is_new else 200)
 
 
 class LeagueTournamentView(APIView):
-    @documented("change_tournament", shapes.Tournament, takes=shapes.TournamentChanges)
+    @documented(
+        "change_tournament",
+        shapes.Tournament,
+        takes=shapes.TournamentChanges,
+        rate=rates.LEAGUE_CHANGES,
+    )
     def patch(self, request: Request, league_id: UUID, race_id: UUID) -> Response:
         """Change one that has not begun, as the league's owner. Its entrants stay."""
         player, now = required_account(request), arrival_of(request)
-        rates.spend(request, rates.LEAGUE_CHANGES)
         asked = body(request, shapes.TournamentChanges)
         race = tournaments.change(player, league_id, race_id, asked, now)
         return reply(tournament_lists.shown([race], player, now)[0])
 
-    @documented("cancel_tournament", None, asks=shapes.Cancelling)
+    @documented("cancel_tournament", None, asks=shapes.Cancelling, rate=rates.LEAGUE_CHANGES)
     def delete(self, request: Request, league_id: UUID, race_id: UUID) -> Response:
         """Cancel one that has not begun, as the league's owner. Sending it again is harmless."""
         player, asked = required_account(request), query(request, shapes.Cancelling)
-        rates.spend(request, rates.LEAGUE_CHANGES)
         tournaments.cancel(player, league_id, race_id, timezone.now(), weekly=asked.weekly)
         return Response(status=204)
 
 
 class LeagueCalendarView(APIView):
-    @documented("league_calendar", _FEED, asks=shapes.CalendarKey)
+    @documented("league_calendar", _FEED, asks=shapes.CalendarKey, rate=rates.CALENDARS)
     def get(self, request: Request, league_id: UUID) -> HttpResponse:
         """A league's tournaments, for a calendar program. A key ends with its membership."""
-        rates.spend(request, rates.CALENDARS)
         try:
             membership_id = _signer(league_id).unsign(query(request, shapes.CalendarKey).key)
         except signing.BadSignature:

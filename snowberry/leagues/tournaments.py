@@ -9,8 +9,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from snowberry.leagues import actions, notices, queries
-from snowberry.leagues.models import League, Membership, Weekly
+from snowberry.leagues.models import Weekly
 from snowberry.leagues.shapes import NewTournament, TournamentChanges
+from snowberry.membership.models import League, Membership
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.jobs import Lane, job
 from snowberry.platform.sockets.hub import push

@@ -9,18 +9,13 @@ from snowberry.daily import boards
 from snowberry.daily import shapes as daily
 from snowberry.daily.schedule import day_named
 from snowberry.daily.views import leaderboard_page
+from snowberry.games.shapes import Ghost
 from snowberry.leagues import actions, champions, days, ghosts, queries, reactions, shapes, weighing
 from snowberry.leagues.today import starters
 from snowberry.platform.api import paging, rates
 from snowberry.platform.api.views import body, documented, query, reply
-from snowberry.play.shapes import Ghost
 from snowberry.players.access import player_of, required_account
 from snowberry.players.models import Player
-
-
-def _changer(request: Request) -> Player:
-    rates.spend(request, rates.LEAGUE_CHANGES)
-    return required_account(request)
 
 
 def _league(player: Player, league_id: UUID, status: int = 200) -> Response:
@@ -42,10 +37,12 @@ class LeaguesView(APIView):
         ]
         return reply(shapes.Leagues(results=results))
 
-    @documented("found_league", {201: shapes.League}, takes=shapes.NewLeague)
+    @documented(
+        "found_league", {201: shapes.League}, takes=shapes.NewLeague, rate=rates.LEAGUE_CHANGES
+    )
     def post(self, request: Request) -> Response:
         """Make a private league."""
-        player, asked = _changer(request), body(request, shapes.NewLeague)
+        player, asked = required_account(request), body(request, shapes.NewLeague)
         return _league(player, actions.found(player, asked.name, asked.id).pk, 201)
 
 
@@ -55,34 +52,36 @@ class LeagueView(APIView):
         """A league and its members. To outsiders it does not exist."""
         return _league(required_account(request), league_id)
 
-    @documented("change_league", shapes.League, takes=shapes.LeagueChanges)
+    @documented(
+        "change_league", shapes.League, takes=shapes.LeagueChanges, rate=rates.LEAGUE_CHANGES
+    )
     def patch(self, request: Request, league_id: UUID) -> Response:
         """Rename it or hand it over, as its owner."""
-        player = _changer(request)
+        player = required_account(request)
         actions.change(player, league_id, body(request, shapes.LeagueChanges))
         return _league(player, league_id)
 
-    @documented("delete_league", None)
+    @documented("delete_league", None, rate=rates.LEAGUE_CHANGES)
     def delete(self, request: Request, league_id: UUID) -> Response:
         """Delete it, as its owner."""
-        actions.disband(_changer(request), league_id)
+        actions.disband(required_account(request), league_id)
         return Response(status=204)
 
 
 class InviteView(APIView):
-    @documented("replace_invite", shapes.League)
+    @documented("replace_invite", shapes.League, rate=rates.LEAGUE_CHANGES)
     def post(self, request: Request, league_id: UUID) -> Response:
         """Make a new invitation, as the owner. The old one stops working."""
-        player = _changer(request)
+        player = required_account(request)
         actions.replace_invite(player, league_id)
         return _league(player, league_id)
 
 
 class MemberView(APIView):
-    @documented("remove_member", None)
+    @documented("remove_member", None, rate=rates.LEAGUE_CHANGES)
     def delete(self, request: Request, league_id: UUID, member_id: int) -> Response:
         """Leave, or as the owner remove someone."""
-        actions.remove_member(_changer(request), league_id, member_id)
+        actions.remove_member(required_account(request), league_id, member_id)
         return Response(status=204)
 
 
@@ -97,10 +96,10 @@ class InvitationView(APIView):
             shapes.Invitation(name=league.name, size=size, league=league.pk if is_member else None)
         )
 
-    @documented("join_league", shapes.League)
+    @documented("join_league", shapes.League, rate=rates.LEAGUE_CHANGES)
     def post(self, request: Request, token: str) -> Response:
         """Accept an invitation."""
-        player = _changer(request)
+        player = required_account(request)
         return _league(player, actions.join(player, token).pk)
 
 
@@ -138,11 +137,10 @@ class GhostView(APIView):
 
 
 class LeagueDayView(APIView):
-    @documented("league_day", shapes.LeagueDay)
+    @documented("league_day", shapes.LeagueDay, rate=rates.STATISTICS)
     def get(self, request: Request, league_id: UUID, date: str) -> Response:
         """Where every member is with a day's deal, and the reactions to each result."""
         player = required_account(request)
-        rates.spend(request, rates.STATISTICS)
         day = days.Results(queries.own_league(player, league_id), day_named(date))
         revealed = day.is_revealed_to(player.pk)
         if revealed:  # For wins from before their player joined a league.
@@ -151,22 +149,20 @@ class LeagueDayView(APIView):
 
 
 class ReactionView(APIView):
-    @documented("react", None, takes=shapes.Reacting)
+    @documented("react", None, takes=shapes.Reacting, rate=rates.REACTIONS)
     def put(self, request: Request, league_id: UUID, date: str, member_id: int) -> Response:
         """Give, change or take back one's reaction to a member's win or resignation."""
         player = required_account(request)
-        rates.spend(request, rates.REACTIONS)
         kind = body(request, shapes.Reacting).reaction
         reactions.react(player, league_id, day_named(date), member_id, kind)
         return Response(status=204)
 
 
 class ChampionsView(APIView):
-    @documented("champions", shapes.Champions, asks=paging.PageQuery)
+    @documented("champions", shapes.Champions, asks=paging.PageQuery, rate=rates.STATISTICS)
     def get(self, request: Request, league_id: UUID) -> Response:
         """Each week's champion, the latest first. A week without a ranked win has none."""
         league = queries.own_league(required_account(request), league_id)
-        rates.spend(request, rates.STATISTICS)
         asked, rows = query(request, paging.PageQuery), champions.champions_of(league)
         page, link = paging.newest_first(request, asked, "champions", rows, ["monday"])
         return reply(shapes.Champions(results=list(map(champions.shown, page)), next=link))

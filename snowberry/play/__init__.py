@@ -1,1 +1,1 @@
-"""Games, their logs, statistics, and the game socket."""
+"""Stored games: their logs, how they end, and the results that they count as."""

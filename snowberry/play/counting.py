@@ -1,4 +1,4 @@
-"""Which games count, and a player's totals for each count of cells. Call with the player locked."""
+"""Which games count, and a player's totals for each count of cells."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -13,9 +13,9 @@ from django.forms.models import model_to_dict
 
 from snowberry.platform.api import histograms
 from snowberry.platform.sql import execute, insert, insert_copies
-from snowberry.play.models import Game, Result, Standing, Status, Totals
+from snowberry.play.models import Game, LockedGame, Result, Standing, Status, Totals
 from snowberry.play.terms import Clock
-from snowberry.players.locks import lock_if_there
+from snowberry.players.locks import LockedId, LockedPlayer, lock_if_there
 from solver import Verdict
 
 _ADD_START = "UPDATE play_totals SET played = played + 1 WHERE player_id = %s AND cells = %s"
@@ -54,19 +54,19 @@ def counts(game: Game) -> bool:
     return _Facts.of(game).counts
 
 
-def count_start(game: Game) -> None:
+def count_start(game: LockedGame) -> None:
     if not execute(_ADD_START, [game.player_id, game.deal.cells]):
         insert(Totals(player_id=game.player_id, cells=game.deal.cells, played=1))
 
 
-def count_starts(player_ids: Sequence[int], cells: int) -> None:
+def count_starts(player_ids: Sequence[LockedId], cells: int) -> None:
     totals = Totals.objects.filter(player__in=player_ids, cells=cells)
     if totals.update(played=F("played") + 1) < len(player_ids):
         new = set(player_ids).difference(totals.values_list("player", flat=True))
         insert_copies(Totals(cells=cells, played=1), player_id=list(new))
 
 
-def count_result(game: Game, at: datetime) -> None:
+def count_result(game: LockedGame, at: datetime) -> None:
     """For a game that has just been won, or left."""
     facts = _Facts.of(game)
     if not facts.counts:
@@ -129,22 +129,22 @@ def _count_afresh(totals: Totals, facts: dict[UUID, _Facts]) -> None:
     _count_streaks(totals)
 
 
-def recount_par(player_id: int, cells: int) -> None:
+def recount_par(player: LockedPlayer, cells: int) -> None:
     """Only the figures that a new par changes, which is far quicker than `recount`."""
     line = F("game__deal__line")
     par = Length(line) - Length(Replace(line, Value(" "))) + 1
-    wins = Result.objects.filter(player=player_id, cells=cells, won=True, game__deal__line__gt="")
+    wins = Result.objects.filter(player=player, cells=cells, won=True, game__deal__line__gt="")
     figures = wins.aggregate(
         wins_with_par=Count("pk"), moves_over_par=Sum(F("game__moves") - par, default=0)
     )
-    Totals.objects.filter(player=player_id, cells=cells).update(**figures)
+    Totals.objects.filter(player=player, cells=cells).update(**figures)
 
 
-def merge(guest_id: int, player_id: int) -> None:
+def merge(guest: LockedPlayer, player: LockedPlayer) -> None:
     """Adds a guest's results and totals to an account's."""
-    Result.objects.filter(player=guest_id).update(player=player_id)
-    for gained in Totals.objects.filter(player=guest_id):
-        totals, _ = Totals.objects.get_or_create(player_id=player_id, cells=gained.cells)
+    Result.objects.filter(player=guest).update(player=player)
+    for gained in Totals.objects.filter(player=guest):
+        totals, _ = Totals.objects.get_or_create(player=player, cells=gained.cells)
         _add_totals(totals, gained)
 
 

@@ -10,20 +10,21 @@ from django.utils import timezone
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.jobs import Lane, job
 from snowberry.play import counting, queries, signals
-from snowberry.play.models import Game, Result, Status
-from snowberry.play.pushes import push_game
+from snowberry.play.models import Game, LockedGame, Result, Status
+from snowberry.play.ways import way_of
 from snowberry.players.models import Player
 
 LAST_MOVES = timedelta(seconds=5)
 """For moves that arrived in time, and are still waiting for their turn."""
 
 
-def record_win(game: Game, now: datetime) -> None:
+def record_win(game: LockedGame, now: datetime) -> None:
     counting.count_result(game, now)
-    signals.game_finished.send(Game, game=game, now=now)
+    way_of(game).on_end(game, now)
+    signals.game_stopped.send(Game, game=game, now=now)
 
 
-def postpone_win(win: Game, moment: datetime) -> None:
+def postpone_win(win: LockedGame, moment: datetime) -> None:
     """Mends a win's time, for a way to play that knows the server's clock to have been set back.
 
     Call with the player and the game locked.
@@ -35,16 +36,18 @@ def postpone_win(win: Game, moment: datetime) -> None:
     counting.recount(win.player_id)
 
 
-def abandon(game: Game, now: datetime, *, final: bool = False) -> None:
-    """Call with the player and the game locked. Unless it is final, an action resumes it."""
+def abandon(game: LockedGame, now: datetime, *, final: bool = False) -> None:
+    """Unless the game is made final, an action resumes it."""
     now = max(now, game.acted_at)
     if game.status == Status.PLAYING:
         counting.count_result(game, now)
     game.status, game.final = Status.ABANDONED, final
     game.timed_out = final and game.ends_at is not None and now >= game.ends_at
     game.save(update_fields=["status", "final", "timed_out"])
-    (signals.game_finished if final else signals.game_left).send(Game, game=game, now=now)
-    push_game(game)
+    if final:
+        way_of(game).on_end(game, now)
+    signals.game_stopped.send(Game, game=game, now=now)
+    signals.game_changed.send(Game, game=game)
 
 
 @transaction.atomic

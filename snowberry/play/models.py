@@ -1,5 +1,6 @@
 import uuid
 from datetime import datetime, timedelta
+from typing import NewType
 
 from django.db import models
 from django.db.models import Q
@@ -9,10 +10,9 @@ import game as engine
 from game.log import Play
 from snowberry.deals.models import USUAL_CELLS, Deal
 from snowberry.play.terms import Clock, Help
+from snowberry.players.locks import LockedPlayer
 from snowberry.players.models import Player
 
-CASUAL = "casual"
-PRACTICE = "practice"
 FASTEST_MS_A_MOVE = 250
 
 
@@ -52,6 +52,7 @@ class Game(models.Model):
     help = models.CharField(max_length=7, choices=Help, default=Help.FREE.value)
     undo = models.BooleanField(default=True)
     ends_at = models.DateTimeField(null=True, blank=True)
+    kept_secret = models.BooleanField(default=False)
     secret_until = models.DateTimeField(null=True, blank=True)
     in_statistics = models.BooleanField(default=True)
     refereed = models.BooleanField(default=False)
@@ -89,7 +90,7 @@ class Game(models.Model):
             models.Index(fields=["deal", "player", "started_at"], name="games_of_a_deal"),
             models.Index(
                 fields=["player", "secret_until"],
-                condition=Q(secret_until__isnull=False),
+                condition=Q(kept_secret=True),
                 name="secret_games",
             ),
         ]
@@ -108,7 +109,7 @@ class Game(models.Model):
     @property
     def is_perfect(self) -> bool:
         """Won in a proved par without help. Undone moves count, so it had no undo either."""
-        is_own_win = self.is_won and not self.assisted and self.kind != PRACTICE
+        is_own_win = self.is_won and not self.assisted and self.in_statistics
         return is_own_win and self.deal.is_fewest(self.moves) and self.standing != Standing.REMOVED
 
     @property
@@ -133,12 +134,16 @@ class Game(models.Model):
     def is_over(self) -> bool:
         return self.is_won or self.is_final_at(timezone.now())
 
-    @property
-    def is_secret(self) -> bool:
-        return self.secret_until is not None and timezone.now() < self.secret_until
-
     def resume(self) -> Play:
         return Play(self.start, self.line.split(), engine.Position.from_json(self.position))
+
+
+LockedGame = NewType("LockedGame", Game)
+"""A game that this transaction has locked, after its player."""
+
+
+def player_of_locked(game: LockedGame) -> LockedPlayer:
+    return LockedPlayer(game.player)
 
 
 class Action(models.Model):

@@ -15,10 +15,10 @@ from snowberry.platform.api.errors import Refusal
 from snowberry.platform.transactions import waiting_at_most
 from snowberry.play import counting, ending, queries, shapes, signals
 from snowberry.play.appending import Entry, append
-from snowberry.play.models import Game, Status
-from snowberry.play.pushes import push_game
+from snowberry.play.models import Game, LockedGame, Status
 from snowberry.play.shapes import MOST_IN_A_GAME
 from snowberry.play.terms import Clock
+from snowberry.play.ways import way_of
 from snowberry.players.models import Player
 
 _SMALL_BATCH = 10
@@ -27,6 +27,13 @@ _CLOCKS_DIFFER_BY = timedelta(seconds=1)
 """Two machines' clocks may, without either having been set back."""
 _LONGEST_CLAIMED = timedelta(minutes=3)
 """A device is believed for this much of the time between two batches."""
+
+
+class OutOfSync(Refusal):
+    def __init__(self, game: Game) -> None:
+        detail = f"The game has {game.seq} actions, and these do not follow from them."
+        super().__init__(409, "out_of_sync", detail)
+        self.game = game
 
 
 def submit(
@@ -44,14 +51,14 @@ def submit(
         fresh = _not_yet_logged(before, batch)
         if not fresh:
             return before
-        game = _advanced(before, fresh, now)
+        game = LockedGame(_advanced(before, fresh, now))
         append([Entry(game, fresh)])
         if counting.counts(game) and not counting.counts(before):
             counting.count_start(game)
         if game.moves and not before.moves:
             ask_for_proof(game.deal)
         if game.refereed:
-            signals.game_moved.send(Game, game=game, before=before, now=now)
+            way_of(game).on_moves(game, before, now)
         if game.is_won:
             ending.record_win(game, now)
         elif _is_stuck(game):
@@ -59,7 +66,7 @@ def submit(
                 ending.abandon(game, now, final=True)
                 return game
             signals.game_at_dead_end.send(Game, game=game, now=now)
-        push_game(game, sender)
+        signals.game_changed.send(Game, game=game, origin=sender)
         return game
 
 
@@ -109,8 +116,7 @@ def _not_yet_logged(game: Game, batch: shapes.Batch) -> Sequence[shapes.Action]:
     overlap = game.seq - batch.seq
     repeated = [(action.do, action.at) for action in batch.actions[: max(overlap, 0)]]
     if overlap < 0 or (repeated and repeated != _logged(game, batch.seq, len(repeated))):
-        detail = f"The game has {game.seq} actions, and these do not follow from them."
-        raise Refusal(409, "out_of_sync", detail, game=shapes.game(game).model_dump(mode="json"))
+        raise OutOfSync(game)
     return batch.actions[overlap:]
 
 

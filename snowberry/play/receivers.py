@@ -1,4 +1,3 @@
-import itertools
 from typing import Any
 
 from django.db import transaction
@@ -10,32 +9,7 @@ from snowberry.platform.transactions import spaced
 from snowberry.play import counting, queries
 from snowberry.play.models import Game, Status
 from snowberry.players.locks import lock_if_there
-from snowberry.players.models import Player
-from snowberry.players.signals import guest_adopted, player_erasing
 from solver import Verdict
-
-PIECE_GAMES = 20
-PIECE_ACTIONS = 800
-
-
-@receiver(guest_adopted)
-def hand_over_games(guest: Player, player: Player, **_: Any) -> None:
-    guest.games.update(player=player)
-    counting.merge(guest.pk, player.pk)
-
-
-@receiver(player_erasing)
-def erase_games(player: Player, **_: Any) -> bool:
-    # Locked, since a routine move takes no lock on its player.
-    games = list(player.games.select_for_update().values_list("pk", "seq")[: PIECE_GAMES + 1])
-    earlier_actions = itertools.accumulate((seq for _, seq in games), initial=0)
-    piece = [
-        key
-        for (key, _), actions in zip(games[:PIECE_GAMES], earlier_actions, strict=False)
-        if actions < PIECE_ACTIONS
-    ]
-    Game.objects.filter(pk__in=piece).only("pk").delete()
-    return len(piece) < len(games)
 
 
 @receiver(deal_studied)
@@ -47,9 +21,10 @@ def count_with_the_verdict(deal: Deal, **_: Any) -> None:
     affected = games.filter(queries.MOVED) if is_lost else games.filter(status=Status.WON)
     for player_id in spaced(set(games.values_list("player", flat=True))):
         with transaction.atomic():  # The lock waits out a win that has not seen the verdict.
-            if not (lock_if_there(player_id) and affected.filter(player=player_id).exists()):
+            player = lock_if_there(player_id)
+            if not (player and affected.filter(player=player_id).exists()):
                 continue
             if is_lost:
                 counting.recount(player_id)
             else:
-                counting.recount_par(player_id, deal.cells)
+                counting.recount_par(player, deal.cells)

@@ -1,4 +1,4 @@
-"""The terms that a game is played on. They are all that `play` knows of a way to play."""
+"""The terms that a game is played on."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -25,8 +25,10 @@ class Terms(NamedTuple):
     undo: bool = True
     """Restart too."""
     ends_at: datetime | None = None
+    kept_secret: bool = False
+    """`fairplay` keeps its deal's number and its moves from others."""
     secret_until: datetime | None = None
-    """Until then its deal has no number, and only its player sees it."""
+    """When that ends by itself. Without it, the way to play lifts the secrecy."""
     in_statistics: bool = True
     refereed: bool = False
-    """`game_moved` tells of each batch of its actions, so none takes the short cut."""
+    """Its way to play hears of each batch of its actions, so none takes the short cut."""

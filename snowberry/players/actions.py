@@ -14,6 +14,7 @@ from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.transactions import spaced
 from snowberry.players import signals
+from snowberry.players.data import REGISTERED
 from snowberry.players.locks import PlayerGone, lock_if_there, lock_player
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
@@ -50,9 +51,10 @@ def _make_nameless(player: Player) -> None:
 def adopt_guest(guest: Player, player: Player) -> None:
     """Gives the guest's games to the account. Doing it again changes nothing."""
     locked = {each: lock_if_there(each) for each in sorted([guest.pk, player.pk])}
-    player = lock_player(player)
+    account = lock_player(player)
     if (found := locked[guest.pk]) and found.is_active:
-        signals.guest_adopted.send(Player, guest=found, player=player)
+        for data in REGISTERED:
+            data.adopt(found, account)
         with contextlib.suppress(Refusal):  # Too many lessons must not hold the games back.
             record_lessons(player, found.lessons)
         delete_player(found)
@@ -100,7 +102,8 @@ def delete_player(player: Player) -> None:
     if leaving is None:
         return
     # Before the name changes, which waits for whoever is handing this player a league.
-    signals.player_leaving.send(Player, player=leaving)
+    for data in REGISTERED:
+        data.withdraw(leaving)
     leaving.is_active = False
     _make_nameless(leaving)
     EmailAddress.objects.filter(user=leaving).delete()
@@ -119,7 +122,7 @@ def _erase_piece(player_id: int) -> bool:
     player = lock_if_there(player_id)
     if player is None:
         return False
-    if any(has_more for _, has_more in signals.player_erasing.send(Player, player=player)):
+    if sum(data.erase_some(player) for data in REGISTERED):
         return True
     player.delete()
     return False

@@ -5,12 +5,17 @@ One order means no deadlock.
 """
 
 from collections.abc import Collection
+from typing import NewType
 
 from django.db.models import QuerySet
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sql import prepared
 from snowberry.players.models import Player
+
+LockedPlayer = NewType("LockedPlayer", Player)
+"""A player whom this transaction has locked. A function that needs the lock asks for this."""
+LockedId = NewType("LockedId", int)
 
 
 class PlayerGone(Refusal):
@@ -23,12 +28,12 @@ def _locked(player_id: int) -> QuerySet[Player]:
     return Player.objects.filter(pk=player_id).select_for_update(no_key=True)
 
 
-def lock_if_there(player_id: int) -> Player | None:
+def lock_if_there(player_id: int) -> LockedPlayer | None:
     """Until the transaction ends. For work on a player's behalf, who may be banned by now."""
-    return next(iter(_locked(player_id)), None)
+    return next(map(LockedPlayer, _locked(player_id)), None)
 
 
-def lock_player(player: Player) -> Player:
+def lock_player(player: Player) -> LockedPlayer:
     """Gives the player as they now are. Refuses one who was deleted or banned since they asked."""
     locked = lock_if_there(player.pk)
     if locked is None or not locked.is_active:
@@ -36,8 +41,8 @@ def lock_player(player: Player) -> Player:
     return locked
 
 
-def lock_players(player_ids: Collection[int]) -> set[int]:
+def lock_players(player_ids: Collection[int]) -> set[LockedId]:
     """In the order of their ids, so that two crowds cannot deadlock. Gives the active ones."""
     players = Player.objects.filter(pk__in=player_ids).order_by("pk")
     rows = players.select_for_update(no_key=True).values_list("pk", "is_active")
-    return {key for key, is_active in rows if is_active}
+    return {LockedId(key) for key, is_active in rows if is_active}

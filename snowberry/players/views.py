@@ -16,7 +16,7 @@ class MeView(APIView):
         """Who is asking."""
         return reply(shapes.me(request, player_of(request)))
 
-    @documented("change_me", shapes.Me, takes=shapes.MeChanges)
+    @documented("change_me", shapes.Me, takes=shapes.MeChanges, rate=rates.SETTINGS)
     def patch(self, request: Request) -> Response:
         """Change settings, record lessons, hide from boards, or let ranked games be watched.
 
@@ -26,7 +26,6 @@ class MeView(APIView):
         asked = body(request, shapes.MeChanges)
         if asked.model_fields_set != {"lessons"}:
             required_account(request)
-        rates.spend(request, rates.SETTINGS)
         if asked.preferences:
             player = actions.prefer(player, asked.preferences)
         if asked.lessons:
@@ -37,11 +36,10 @@ class MeView(APIView):
 
 
 class GuestGamesView(APIView):
-    @documented("answer_guest_games", shapes.Me, takes=shapes.GuestGames)
+    @documented("answer_guest_games", shapes.Me, takes=shapes.GuestGames, rate=rates.SETTINGS)
     def post(self, request: Request) -> Response:
         """After a sign-in: take over the games that a guest played on this device, or not."""
         player = required_account(request)
-        rates.spend(request, rates.SETTINGS)
         if not body(request, shapes.GuestGames).keep:
             request.session[DECLINED_KEY] = True
         elif guest := guest_of(request):

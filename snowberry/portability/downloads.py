@@ -7,18 +7,17 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from pydantic_core import to_json
 
+from snowberry.games import shapes
+from snowberry.games.statistics import statistics_of
 from snowberry.leagues.queries import leagues_of
 from snowberry.platform.api.paging import each_of
-from snowberry.play import shapes
 from snowberry.play.models import Game, Totals
 from snowberry.play.queries import games
-from snowberry.play.statistics import statistics_of
+from snowberry.players.data import REGISTERED, Sections
 from snowberry.players.models import Player
-from snowberry.players.signals import download_asked
 
 CSV_COLUMNS = (
     *("id", "player", "started_at", "kind", "deal", "daily", "status", "standing", "assisted"),
@@ -49,8 +48,7 @@ def as_json(player: Player) -> Iterator[str]:
         yield from _log_of(game)
         yield "]}"
     yield "\n]"
-    answers: list[tuple[Any, Any]] = download_asked.send(Player, player=player)
-    for sections in [_statistics_of(player), *(sections for _, sections in answers)]:
+    for sections in [_statistics_of(player), *(data.download(player) for data in REGISTERED)]:
         for name, items in sections.items():
             yield f", {json.dumps(name)}: ["
             for index, item in enumerate(items):
@@ -71,7 +69,7 @@ def _games_of(player: Player) -> Iterator[Game]:
     return each_of(games().filter(player=player), "started_at", "id", at_once=GAMES_A_READ)
 
 
-def _statistics_of(player: Player) -> dict[str, Iterator[dict[str, Any]]]:
+def _statistics_of(player: Player) -> Sections:
     counts = Totals.objects.filter(player=player).order_by("cells").values_list("cells", flat=True)
     return {
         "results": (

@@ -26,32 +26,30 @@ def _download(
     request: Request, write: Callable[[Player], Iterator[str]], kind: str, suffix: str
 ) -> StreamingHttpResponse:
     player = required_player(request)
-    rates.spend(request, rates.DOWNLOADS)
     saved_as = {"Content-Disposition": f'attachment; filename="snowberry-games.{suffix}"'}
     return StreamingHttpResponse(write(player), content_type=kind, headers=saved_as)
 
 
 class JsonDownloadView(APIView):
-    @documented("export_json", {200: OpenApiTypes.OBJECT})
+    @documented("export_json", {200: OpenApiTypes.OBJECT}, rate=rates.DOWNLOADS)
     def get(self, request: Request) -> StreamingHttpResponse:
         """One's account, every game with its whole log, and a list for each other kind of data."""
         return _download(request, downloads.as_json, "application/json", "json")
 
 
 class CsvDownloadView(APIView):
-    @documented("export_csv", {(200, "text/csv"): OpenApiTypes.STR})
+    @documented("export_csv", {(200, "text/csv"): OpenApiTypes.STR}, rate=rates.DOWNLOADS)
     def get(self, request: Request) -> StreamingHttpResponse:
         """One's games, a row each."""
         return _download(request, downloads.as_csv, "text/csv; charset=utf-8", "csv")
 
 
 class DeletionView(APIView):
-    @documented("delete_me", None, takes=Deletion)
+    @documented("delete_me", None, takes=Deletion, rate=rates.PASSWORD_TRIES)
     def post(self, request: Request) -> Response:
         """Delete oneself, with every game and result. One's leagues pass to another member."""
         password = body(request, Deletion).password
         player = player_to_delete(request, password)
-        rates.spend(request, rates.PASSWORD_TRIES)
         if not (player.is_guest or player.check_password(password)):
             raise Refusal(403, "wrong_password", "That is not your password.")
         delete_player(player)

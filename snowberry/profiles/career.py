@@ -7,12 +7,13 @@ from django.db.models import Exists, OuterRef
 from pydantic import BaseModel
 
 from snowberry.daily.medals import medals_of
+from snowberry.daily.queries import attempts_among
 from snowberry.daily.streaks import DaysInARow
+from snowberry.fairplay import secrecy
 from snowberry.play import counting
 from snowberry.play.models import Game, Standing, Status
 from snowberry.players.models import Player
 from snowberry.profiles.shapes import LevelRecord
-from snowberry.races.models import KIND as RACE
 from snowberry.races.queries import results_in
 from solver.analysis.difficulty import Level
 
@@ -52,9 +53,11 @@ class Career(BaseModel):
         for game in games:
             if counting.counts(game) and game.status != Status.PLAYING:
                 self._add_game(game)
-        ended = [game for game in games if not game.is_secret]
-        self._add_days(player, [game.daily for game in ended if game.daily])
-        self._add_races(player, [game for game in ended if game.kind == RACE])
+        ended = [game for game in games if not secrecy.is_secret(game)]
+        for day, game in attempts_among(games):
+            self._add_attempt(day, game)
+        self._add_days(player, [day for day, _ in attempts_among(ended)])
+        self._add_races(player, ended)
 
     def _add_days(self, player: Player, days: list[date]) -> None:
         for medal in medals_of(player, days):
@@ -88,10 +91,12 @@ class Career(BaseModel):
                 record.best_ms = _least(record.best_ms, game.elapsed_ms)
         if is_clean:
             self._add_clean_win(game)
-        if game.daily and is_won and game.standing != Standing.LATE:
-            self.days_won.add(game.daily)
-        if game.daily and game.standing == Standing.RANKED:
-            self.days_ranked.add(game.daily)
+
+    def _add_attempt(self, day: date, game: Game) -> None:
+        if game.is_won and game.standing not in (Standing.LATE, Standing.REMOVED):
+            self.days_won.add(day)
+        if game.standing == Standing.RANKED:
+            self.days_ranked.add(day)
             self.fastest_daily_ms = _least(self.fastest_daily_ms, game.elapsed_ms)
 
     def _add_clean_win(self, game: Game) -> None:

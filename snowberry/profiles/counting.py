@@ -13,6 +13,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from snowberry.deals.models import Deal, numbered
+from snowberry.fairplay import secrecy
 from snowberry.platform.api.paging import beyond
 from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.transactions import in_index_order
@@ -42,7 +43,7 @@ def career_of(player: Player, *, with_secrets: bool) -> tuple[Career, bool]:
     set_aside = _games(player).filter(pk__in=stored.secret_games if stored else [])
     games = sorted([*set_aside, *latest], key=lambda game: game.started_at)
     career = Career.model_validate(stored.career if stored else {})
-    career.add(player, [game for game in games if with_secrets or not game.is_secret])
+    career.add(player, [game for game in games if with_secrets or not secrecy.is_secret(game)])
     return career, is_short
 
 
@@ -65,7 +66,7 @@ def count_older_games(player_id: int) -> bool:
         some = list((older.filter(beyond(_ORDER, last, "gt")) if last else older)[:_GAMES_A_READ])
         if not some:
             break
-        secret = {game.pk for game in some if game.is_secret}
+        secret = {game.pk for game in some if secrecy.is_secret(game)}
         career.add(player, [game for game in some if game.pk not in secret])
         stored.secret_games += map(str, secret)
         last = [some[-1].started_at, some[-1].pk]

@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
-from snowberry.daily.models import KIND as DAILY
-from snowberry.daily.models import Day, first_open_day
+from django.db.models import Exists, OuterRef
+
+from snowberry.daily.models import Attempt, Day, first_open_day
 from snowberry.platform.wording import clock_text
 from snowberry.play.models import Game, Result, Standing, Status
+from snowberry.play.ways import ways
 from snowberry.profiles.career import IS_A_REPEAT
 from solver.analysis.difficulty import Level
 
@@ -85,8 +87,9 @@ def tables(*, simulated: bool) -> list[Table]:
         is_won = status == Status.WON and not assisted
         tries[way][level].append(_Try(player_id, ms if is_won else None, moves > len(line.split())))
     return [
-        Table(way, [_row(level, tries[way][level]) for level in Level if level in tries[way]])
-        for way in sorted(tries, key=lambda way: (way != DAILY, way))
+        Table(str(way.title), [_row(level, own[level]) for level in Level if level in own])
+        for way in ways()
+        if (own := tries.get(way.kind))
     ]
 
 
@@ -95,7 +98,9 @@ def _sample() -> set[UUID]:
 
     An open day is left out: its winners have ended their games, and its leavers have not yet.
     """
-    others = Result.objects.filter(game__daily=None).order_by("-id")
+    others = Result.objects.exclude(Exists(Attempt.objects.filter(game=OuterRef("game")))).order_by(
+        "-id"
+    )
     sample = set(others.values_list("game", flat=True)[:LATEST_RESULTS])
     for day in Day.objects.filter(date__lt=first_open_day()).order_by("-date")[:LATEST_DAYS]:
         sample.update(day.attempts.values_list("game", flat=True)[:GAMES_A_DAY])

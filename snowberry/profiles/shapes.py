@@ -1,11 +1,12 @@
 import datetime as dt
 from typing import Literal
-from uuid import UUID
 
+from snowberry.climbs.shapes import ClimbUnderWay
 from snowberry.daily.shapes import Daily, Streak
+from snowberry.games.shapes import Game
+from snowberry.leagues.shapes import LeagueToday
 from snowberry.platform.api.shapes import Full, Shape
-from snowberry.play.shapes import Game
-from snowberry.races.models import State
+from snowberry.races.shapes import NextRace
 from snowberry.rankings.shapes import Rating, RatingChange
 from solver.analysis.difficulty import Level
 
@@ -93,38 +94,6 @@ class Profile(Shape):
     """Null for a guest, and on one's own profile."""
     counting: bool
     """Older games are still being counted. Ask again in a moment."""
-
-
-class MateToday(Shape):
-    name: str
-    simulated: bool
-    has_won: bool
-    has_resigned: bool
-
-
-class LeagueToday(Shape):
-    id: UUID
-    name: str
-    others: int
-    """Its members, without oneself."""
-    started: int
-    """How many of those have started today's deal."""
-    latest: list[MateToday]
-    """The last few to start."""
-
-
-class ClimbUnderWay(Shape):
-    id: UUID
-    length: int
-
-
-class NextRace(Shape):
-    id: UUID
-    title: str
-    state: State
-    starts_at: dt.datetime | None
-    ends_at: dt.datetime | None
-    joined: bool = False
 
 
 class Glance(Full):

@@ -11,26 +11,23 @@ from snowberry.profiles.glance import glance_of
 
 
 class ProfileView(APIView):
-    @documented("profile", shapes.Profile)
+    @documented("profile", shapes.Profile, rate=rates.STATISTICS)
     def get(self, request: Request, name: str) -> Response:
         """A player's ratings, records and badges. A hidden one's are only for league mates."""
-        rates.spend(request, rates.STATISTICS)
         viewer = player_of(request)
         return reply(queries.profile_of(queries.player_named(name, viewer), viewer))
 
 
 class ProfileCalendarView(APIView):
-    @documented("profile_calendar", Month, asks=CalendarQuery)
+    @documented("profile_calendar", Month, asks=CalendarQuery, rate=rates.STATISTICS)
     def get(self, request: Request, name: str) -> Response:
         """A player's dailies in a month. To others, a day is `open` until it has closed."""
-        rates.spend(request, rates.STATISTICS)
         viewer, month = player_of(request), query(request, CalendarQuery).month
         return reply(queries.calendar_of(queries.player_named(name, viewer), viewer, month))
 
 
 class GlanceView(APIView):
-    @documented("glance", shapes.Glance)
+    @documented("glance", shapes.Glance, rate=rates.GLANCES)
     def get(self, request: Request) -> Response:
         """Today's daily, and whatever else is waiting for the player."""
-        rates.spend(request, rates.GLANCES)
         return reply(glance_of(player_of(request)))

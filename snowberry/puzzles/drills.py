@@ -10,6 +10,7 @@ from django.db import transaction
 from game import Position
 from game.log import Turn, replay
 from snowberry.deals.models import Deal
+from snowberry.fairplay import secrecy
 from snowberry.platform.jobs import Lane, job
 from snowberry.play import queries
 from snowberry.play.models import Game, Status
@@ -39,7 +40,7 @@ _AFTER_THE_RUSH = timedelta(hours=3)
 def ask_about(game: Game, now: datetime) -> None:
     is_clean_win = game.is_won and game.seq == game.moves
     if game.in_statistics and game.moves and not is_clean_win:
-        wait = _AFTER_THE_RUSH if game.is_secret else _SOON
+        wait = _AFTER_THE_RUSH if secrecy.is_secret(game) else _SOON
         find.ask(game.pk, owner=game.player_id, due_at=now + wait)
 
 

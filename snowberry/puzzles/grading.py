@@ -1,12 +1,12 @@
-"""Grading an attempt, in the transaction of the move that decides it. Call with its game locked."""
+"""Grading an attempt, in the transaction of the move that decides it."""
 
 from dataclasses import replace
 from datetime import datetime
 
 from game import Position, parse_line
+from snowberry.fairplay import secrecy
 from snowberry.play import ending
-from snowberry.play.actions import lift_terms
-from snowberry.play.models import Game, Status
+from snowberry.play.models import Game, LockedGame, Status, player_of_locked
 from snowberry.puzzles import drills
 from snowberry.puzzles.models import Attempt, Purpose, Puzzle, Result
 from snowberry.rankings.ratings import rate_puzzle
@@ -14,7 +14,7 @@ from solver.analysis import puzzles
 from solver.analysis.puzzles import Kind, State
 
 
-def judge_moves(game: Game, before: Game, now: datetime) -> None:
+def judge_moves(game: LockedGame, before: Game, now: datetime) -> None:
     if attempt := _open_attempt(game):
         moves = parse_line(game.line)[before.moves :]
         state, at = puzzles.judge(_what_was_left(attempt.exercise.value, before), moves)
@@ -23,7 +23,7 @@ def judge_moves(game: Game, before: Game, now: datetime) -> None:
             _grade(attempt, game, result, before.moves + at, now)
 
 
-def give_up(game: Game, now: datetime) -> None:
+def give_up(game: LockedGame, now: datetime) -> None:
     if attempt := _open_attempt(game):
         _grade(attempt, game, Result.FAILED, None, now)
 
@@ -40,17 +40,21 @@ def _what_was_left(puzzle: puzzles.Puzzle, game: Game) -> puzzles.Puzzle:
     return replace(puzzle, position=position, goal=puzzle.goal - done)
 
 
-def _grade(attempt: Attempt, game: Game, result: Result, at: int | None, now: datetime) -> None:
+def _grade(
+    attempt: Attempt, game: LockedGame, result: Result, at: int | None, now: datetime
+) -> None:
     attempt.result, attempt.decided_at = result.value, at
     attempt.save(update_fields=["result", "decided_at"])
     is_solved = result == Result.SOLVED
     if attempt.purpose == Purpose.RATED:
         puzzle = Puzzle.objects.select_for_update(no_key=True).get(pk=attempt.exercise.pk)
-        skill = rate_puzzle(game.player, attempt.event, puzzle.skill, solved=is_solved, at=now)
+        skill = rate_puzzle(
+            player_of_locked(game), attempt.event, puzzle.skill, solved=is_solved, at=now
+        )
         puzzle.rating, puzzle.sigma = skill
         puzzle.save(update_fields=["rating", "sigma"])
     elif attempt.drill and attempt.purpose == Purpose.DRILL:
         drills.schedule(attempt.drill, is_solved, game.elapsed_ms, now)
-    lift_terms(game)
+    secrecy.lift(game, allow_help=True)
     if game.status == Status.PLAYING:
         ending.abandon(game, now)  # Not for good: whoever likes can play the cards out.

@@ -10,7 +10,6 @@ from solver import Budget, Verdict, solve
 from solver.analysis import puzzles
 from solver.analysis.puzzles import Kind, Theme
 
-KIND = "puzzle"
 QUICKLY = Budget(nodes=20_000)
 
 

@@ -4,9 +4,10 @@ from uuid import UUID
 
 from django.db.models import Count, F, Min, Q, QuerySet
 
+from snowberry.fairplay import secrecy
+from snowberry.games import shapes as game_shapes
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sql import prepared
-from snowberry.play import shapes as game_shapes
 from snowberry.play.models import Game
 from snowberry.play.queries import IN_PLAY
 from snowberry.players.models import Player
@@ -68,7 +69,7 @@ def drill_facts(drill: Drill) -> shapes.DrillFacts:
 def drills_of(player_id: int, now: datetime) -> QuerySet[Drill]:
     """Without those of a deal that is still secret, which not even their number may tell of."""
     # Such games are few, so naming them is far quicker than looking up each drill's.
-    secret = Game.objects.filter(player=player_id, secret_until__gt=now)
+    secret = Game.objects.filter(secrecy.secret_games(now), player=player_id)
     return Drill.objects.filter(player=player_id).exclude(source__in=secret)
 
 

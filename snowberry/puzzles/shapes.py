@@ -5,8 +5,8 @@ from uuid import UUID
 from pydantic import model_validator
 
 from snowberry.coach.shapes import Teaching, Why
+from snowberry.games.shapes import Game
 from snowberry.platform.api.shapes import Full, Shape
-from snowberry.play.shapes import Game
 from snowberry.rankings.shapes import Rating, RatingChange
 from solver.analysis import puzzles
 from solver.analysis.puzzles import THEMES_OF, Theme

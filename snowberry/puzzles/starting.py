@@ -6,19 +6,16 @@ from uuid import UUID
 from django.db import transaction
 
 from snowberry.deals.actions import offer_solved
-from snowberry.deals.reserving import FURTHER_NOTICE
+from snowberry.fairplay import assistance
 from snowberry.platform.api.errors import Refusal
 from snowberry.play import starting
-from snowberry.play.actions import mark_assisted
-from snowberry.play.terms import Help, Terms
-from snowberry.players.locks import lock_player
+from snowberry.players.locks import LockedPlayer, lock_player
 from snowberry.players.models import Player
 from snowberry.puzzles import picking, queries, supply
 from snowberry.puzzles.explaining import whole_win
-from snowberry.puzzles.models import KIND, Attempt, Drill, Purpose, Puzzle
+from snowberry.puzzles.models import Attempt, Drill, Purpose, Puzzle
+from snowberry.puzzles.way import Puzzling
 from solver.analysis.puzzles import Kind, Theme
-
-_TERMS = Terms(help=Help.NONE, undo=False, in_statistics=False, refereed=True)
 
 
 def has_a_first(kind: Kind | None, theme: Theme | None) -> bool:
@@ -37,16 +34,16 @@ def start_rated(
 
     Having none to give is no error, which would take back the request for more.
     """
-    player = lock_player(player)
+    locked = lock_player(player)
     if waiting := queries.open_attempts(player, Purpose.RATED).first():
         return waiting, False
     puzzle = picking.next_puzzle(player, kind, theme)
-    return (_open(player, puzzle, Purpose.RATED, now), True) if puzzle else (None, False)
+    return (_open(locked, puzzle, Purpose.RATED, now), True) if puzzle else (None, False)
 
 
 @transaction.atomic
 def start_drill(player: Player, now: datetime) -> tuple[Attempt, bool]:
-    player = lock_player(player)
+    locked = lock_player(player)
     if waiting := queries.open_attempts(player, Purpose.DRILL).first():
         return waiting, False
     drill = (
@@ -57,31 +54,34 @@ def start_drill(player: Player, now: datetime) -> tuple[Attempt, bool]:
     )
     if drill is None:
         raise no_drill_due()
-    mark_assisted(drill.source)  # It may yet be resumed, and this tells how to win it.
-    return _open(player, drill, Purpose.DRILL, now), True
+    # Its game may yet be resumed, and the drill tells how to win it.
+    assistance.assist_all(locked, assistance.helped_by(locked, drill.source.deal))
+    return _open(locked, drill, Purpose.DRILL, now), True
 
 
 @transaction.atomic
 def start_retry(player: Player, attempt_id: UUID, now: datetime) -> tuple[Attempt, bool]:
-    player = lock_player(player)
+    locked = lock_player(player)
     earlier = queries.graded_attempt(player, attempt_id)
     retries = queries.open_attempts(player, Purpose.RETRY)
     if waiting := retries.filter(puzzle=earlier.puzzle, drill=earlier.drill).first():
         return waiting, False
-    return _open(player, earlier.exercise, Purpose.RETRY, now), True
+    return _open(locked, earlier.exercise, Purpose.RETRY, now), True
 
 
 def no_drill_due() -> Refusal:
     return Refusal(409, "no_drill_due", "None of your mistakes is due for another look.")
 
 
-def _open(player: Player, exercise: Puzzle | Drill, purpose: Purpose, now: datetime) -> Attempt:
+def _open(
+    player: LockedPlayer, exercise: Puzzle | Drill, purpose: Purpose, now: datetime
+) -> Attempt:
     value = exercise.value
     at_least = value.goal if value.kind == Kind.FINISH else 0
     deal = offer_solved(value.position, whole_win(value), at_least)
-    terms = _TERMS._replace(secret_until=FURTHER_NOTICE if purpose == Purpose.RATED else None)
+    terms = Puzzling.terms._replace(kept_secret=purpose == Purpose.RATED)
     return Attempt.objects.create(
-        game=starting.start(player, deal, KIND, terms, now),
+        game=starting.start(Puzzling, player, deal, now, terms),
         player=player,
         puzzle=exercise if isinstance(exercise, Puzzle) else None,
         drill=exercise if isinstance(exercise, Drill) else None,

@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from game import format_line
-from snowberry.deals.likeness import comes_from
+from snowberry.fairplay.likeness import comes_from
 from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.jobs.giving_way import PlayerWatch
 from snowberry.puzzles.models import Attempt, Purpose, Puzzle

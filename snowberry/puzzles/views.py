@@ -23,11 +23,10 @@ def _reply(attempt: Attempt | None, is_new: bool) -> Response:
 
 
 class AttemptsView(APIView):
-    @documented("start_puzzle", _OPENED, takes=shapes.NewPuzzleAttempt)
+    @documented("start_puzzle", _OPENED, takes=shapes.NewPuzzleAttempt, rate=rates.PUZZLES)
     def post(self, request: Request) -> Response:
         """The next rated puzzle, or the one still open. A first one makes a guest."""
         asked = body(request, shapes.NewPuzzleAttempt)
-        rates.spend(request, rates.PUZZLES)
         kind = Kind(asked.kind) if asked.kind else None
         if not (player_of(request) or starting.has_a_first(kind, asked.theme)):
             return _reply(None, False)  # A 503 sets no cookie, so each would make another guest.
@@ -43,37 +42,33 @@ class AttemptView(APIView):
 
 
 class ExplanationView(APIView):
-    @documented("explain_puzzle", shapes.Explanation)
+    @documented("explain_puzzle", shapes.Explanation, rate=rates.REVIEWS)
     def get(self, request: Request, attempt_id: UUID) -> Response:
         """Once it is graded: a solution, and what was wrong with a move that failed it."""
-        rates.spend(request, rates.REVIEWS)
         return reply(explaining.explain(queries.graded_attempt(player_of(request), attempt_id)))
 
 
 class RetryView(APIView):
-    @documented("retry_puzzle", _OPENED)
+    @documented("retry_puzzle", _OPENED, rate=rates.PUZZLES)
     def post(self, request: Request, attempt_id: UUID) -> Response:
         """Once it is graded: another try that changes nothing, or the one still open."""
-        rates.spend(request, rates.PUZZLES)
         if (player := player_of(request)) is None:
             raise not_found("puzzle")
         return _reply(*starting.start_retry(player, attempt_id, arrival_of(request)))
 
 
 class DrillsView(APIView):
-    @documented("start_drill", _OPENED)
+    @documented("start_drill", _OPENED, rate=rates.PUZZLES)
     def post(self, request: Request) -> Response:
         """An attempt at the mistake of one's own that has been due longest, or the one open."""
-        rates.spend(request, rates.PUZZLES)
         if (player := player_of(request)) is None:
             raise starting.no_drill_due()
         return _reply(*starting.start_drill(player, arrival_of(request)))
 
 
 class RecordView(APIView):
-    @documented("puzzle_record", shapes.PuzzleRecord)
+    @documented("puzzle_record", shapes.PuzzleRecord, rate=rates.STATISTICS)
     def get(self, request: Request) -> Response:
         """One's puzzle rating and its history, one's themes, and how the drills stand."""
-        rates.spend(request, rates.STATISTICS)
         player, now = player_of(request), arrival_of(request)
         return reply(queries.record_of(player, now) if player else shapes.PuzzleRecord())

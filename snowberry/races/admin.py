@@ -2,11 +2,10 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from snowberry.games.admin import OverrulingAdmin
 from snowberry.platform.admin import ReadOnlyAdmin
-from snowberry.play.admin import OverrulingAdmin
 from snowberry.races import lobby
 from snowberry.races.models import Entry, Leg, Race
-from snowberry.races.scoring import overrule
 
 
 @admin.register(Race)
@@ -48,4 +47,3 @@ class LegAdmin(OverrulingAdmin):
     list_select_related = ["entry__player", "entry__race", "game"]
     search_fields = ["entry__player__username", "entry__nickname"]
     ordering = ["-entry", "index"]
-    overrule = staticmethod(overrule)

@@ -8,11 +8,11 @@ from datetime import datetime
 from uuid import UUID
 from weakref import WeakValueDictionary
 
+from snowberry.games import shapes as play
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.feeds import Snapshot, watch
 from snowberry.platform.sockets.hub import spawn
 from snowberry.platform.sockets.threads import READING, on
-from snowberry.play import shapes as play
 from snowberry.play.ending import LAST_MOVES
 from snowberry.players.actions import topic_of
 from snowberry.players.consumers import PlayerConsumer

@@ -11,10 +11,10 @@ from django.utils import timezone
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.sql import insert_copies
 from snowberry.play import starting
-from snowberry.play.terms import Clock, Help, Terms
 from snowberry.players.locks import lock_players
+from snowberry.races import way
 from snowberry.races.drawing import draw_through
-from snowberry.races.models import KIND, Leg, Race
+from snowberry.races.models import Leg, Race
 from snowberry.races.queries import field_of
 from snowberry.races.standings import Place
 
@@ -48,11 +48,13 @@ def _deal(race: Race, player_ids: Collection[int]) -> None:
         # Its clock began when the cards were due, however late they are fetched.
         began = entry["acted_at"] or max(race.starts_at, entry["joined_at"])
         alike[entry["played"], cells, began].append((entry["pk"], entry["player"]))
-    terms = Terms(Clock.SERVER, Help.NONE, race.undo, race.ends_at, secret_until=race.ends_at)
+    terms = way.Racing.terms._replace(
+        undo=race.undo, ends_at=race.ends_at, secret_until=race.ends_at
+    )
     for (index, cells, began), entrants in alike.items():
         # It is missing if a deal ended since the drawing. The next reading draws it.
         if drawn := race.drawn.select_related("deal").filter(index=index, cells=cells).first():
             entry_ids, players = zip(*entrants, strict=True)
-            game_ids = starting.start_for_all(players, drawn.deal, KIND, terms, began)
+            game_ids = starting.start_for_all(way.Racing, players, drawn.deal, began, terms)
             insert_copies(Leg(index=index), entry_id=entry_ids, game_id=game_ids)
     push(race.topic, {})

@@ -12,8 +12,8 @@ from django.utils import timezone
 
 import game
 from snowberry.deals import drawing
-from snowberry.deals.actions import keep
 from snowberry.deals.models import USUAL_CELLS, Deal, layout_of
+from snowberry.fairplay.reservations import reserve
 from snowberry.platform.jobs import Lane, job
 from snowberry.races.locks import lock_race
 from snowberry.races.models import Race
@@ -92,7 +92,7 @@ def _cells_in(race: Race) -> set[int]:
 def _keep(race: Race, index: int, proved: Deal, counts_of_cells: set[int]) -> None:
     deals = {cells: _with_cells(proved, cells) for cells in counts_of_cells}
     for cells, deal in deals.items():
-        keep(deal, race.ends_at, owner=_owner(race))
+        reserve(deal, race.ends_at, owner=_owner(race))
         race.drawn.create(index=index, cells=cells, deal=deal)
     deal_drawn.send(Race, race=race, index=index, deal=deals[race.cells])
 

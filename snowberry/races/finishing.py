@@ -9,6 +9,7 @@ from django.db.models import Exists, Max, OuterRef
 from django.utils import timezone
 
 from snowberry.deals.models import Deal
+from snowberry.fairplay import secrecy
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.hub import push
 from snowberry.play.ending import LAST_MOVES, time_out
@@ -111,8 +112,7 @@ def _finish(end_of: _End, seen: Race, now: datetime) -> bool:
 def _end_games_early(race: Race, ended_at: datetime) -> None:
     """Its deals are no longer secret, so a game that was left unfinished is out of time."""
     games = Game.objects.filter(pk__in=Leg.objects.filter(entry__race=race).values("game"))
-    games.update(secret_until=ended_at)
-    Deal.objects.filter(pk__in=race.drawn.values("deal")).update(reserved_until=ended_at)
+    secrecy.end_early(games, Deal.objects.filter(pk__in=race.drawn.values("deal")), ended_at)
     unfinished = list(
         games.filter(final=False).exclude(status=Status.WON).values_list("pk", flat=True)
     )

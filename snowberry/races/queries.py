@@ -11,7 +11,7 @@ from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sql import prepared
 from snowberry.play.models import Game
 from snowberry.players.models import Player
-from snowberry.races.models import Entry, Race
+from snowberry.races.models import KIND, Entry, Race
 from snowberry.races.signals import League, league_asked
 
 
@@ -83,8 +83,9 @@ def entries_of(player: Player) -> QuerySet[Entry]:
 def results_in(games: Collection[Game]) -> QuerySet[Entry]:
     """In the finished races that began with those games, without those against computers."""
     computers = Entry.objects.filter(race=OuterRef("race"), removed=False).exclude(pace="")
+    raced = [game for game in games if game.kind == KIND]
     return Entry.objects.filter(
-        ~Exists(computers), legs__game__in=games, legs__index=0, rank__isnull=False
+        ~Exists(computers), legs__game__in=raced, legs__index=0, rank__isnull=False
     )
 
 

@@ -9,11 +9,11 @@ from game.cards import DECK
 from snowberry.coach import questions, reviews
 from snowberry.coach.models import Topic
 from snowberry.coach.shapes import Review
+from snowberry.fairplay import assistance
+from snowberry.games.shapes import Position
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.play import queries as games
-from snowberry.play.actions import mark_viewer_assisted
 from snowberry.play.models import Game, Result, Standing
-from snowberry.play.shapes import Position
 from snowberry.players.models import Player
 from snowberry.races import queries, shapes
 from snowberry.races.models import Entry, Race
@@ -41,7 +41,7 @@ def replay(
         raise not_found("game")
     game, review = _reviewed(entry, index, pay_for_review)
     if review.verdict not in (None, Verdict.UNKNOWN):
-        mark_viewer_assisted(viewer, game.deal)
+        assistance.assist_viewer(viewer, game.deal)
     log = game.actions.order_by("seq").values_list("do", "received_at")
     ended_at = Result.objects.filter(game=game).values_list("at", flat=True).first()
     until = game.acted_at if game.is_won else ended_at or race.span[1]
@@ -88,7 +88,7 @@ def _of_a_computer(
     dealt_ms = entry.script[index - 1][-1][0] if index else 0
     if dealt_ms > until:
         raise not_found("game")
-    mark_viewer_assisted(viewer, drawn.deal)  # A computer plays the solver's line.
+    assistance.assist_viewer(viewer, drawn.deal)  # A computer plays the solver's line.
     planned = entry.script[index]
     made = [shapes.RaceMove(do=move, at=ms - dealt_ms) for ms, move, _ in planned if ms <= until]
     return shapes.RaceReplay(

@@ -2,22 +2,21 @@
 
 from datetime import datetime, timedelta
 
-from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
 from game import Position
 from snowberry.platform.sockets.hub import push
-from snowberry.play.actions import overrule_win, rank_or_hold, win_to_overrule
 from snowberry.play.ending import postpone_win
-from snowberry.play.models import Game, Standing
+from snowberry.play.models import LockedGame, Standing
+from snowberry.play.standings import rank_or_hold
 from snowberry.races import finishing
 from snowberry.races.locks import lock_race
 from snowberry.races.models import Entry, Leg, Race
 
 
-def record(game: Game, now: datetime) -> None:
-    """Call with the player and the game locked. Storing results waits for the same lock."""
+def record(game: LockedGame, now: datetime) -> None:
+    """Storing the race's results waits for the lock on this game's player."""
     leg = Leg.objects.select_related("entry__race").filter(game=game).first()
     if game.is_won:
         if leg:
@@ -36,7 +35,7 @@ def record(game: Game, now: datetime) -> None:
         finishing.finish_after_commit(race)
 
 
-def _keep_finishing_order(win: Game, race: Race) -> None:
+def _keep_finishing_order(win: LockedGame, race: Race) -> None:
     """A deal that ended in the future shows that the clock was set back, so this win follows it."""
     ahead_of_the_clock = race.entries.filter(acted_at__gt=timezone.now())
     latest = ahead_of_the_clock.aggregate(at=Max("acted_at"))["at"]
@@ -44,21 +43,14 @@ def _keep_finishing_order(win: Game, race: Race) -> None:
         postpone_win(win, latest + timedelta(milliseconds=1))
 
 
-def overrule(row: Leg, standing: Standing) -> bool:
-    """An admin's release (`ranked`) or removal of a win. Says whether that applied."""
-    with transaction.atomic():
-        game = win_to_overrule(row.pk, standing)
-        leg = Leg.objects.select_related("entry__race").filter(game=row.pk).first()
-        if game is None or leg is None:
-            return False
-        overrule_win(game, standing)
-        _count(leg.entry, leg.entry.race)
-    with transaction.atomic():  # Of its own, since a race is locked before a game.
+def follow_ruling(win: LockedGame) -> None:
+    """Locks the race after the game, which is safe: whoever wants both needs the player first."""
+    if leg := Leg.objects.select_related("entry").filter(game=win).first():
         race = lock_race(leg.entry.race_id)
+        _count(leg.entry, race)
         if race.finished_at:
             finishing.store_ranks(race)
         push(race.topic, {})
-    return True
 
 
 def _count(entry: Entry, race: Race) -> None:

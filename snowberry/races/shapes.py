@@ -5,9 +5,9 @@ from uuid import UUID
 from pydantic import AfterValidator, Field
 
 from snowberry.deals.models import USUAL_CELLS
+from snowberry.games.shapes import Cells, Game, Position
 from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Instant, Shape
-from snowberry.play.shapes import Cells, Game, Position
 from snowberry.players.names import LONGEST_NAME, is_readable, tidied
 from snowberry.races.models import Pace, State
 from snowberry.timetable import LONGEST_TITLE, MOST_DEALS, MOST_MINUTES
@@ -234,3 +234,12 @@ class RaceReplay(Shape):
     """The shortest win found after each count of actions, from 0."""
     losing_seq: int | None
     """How many actions were made once the game was proved lost."""
+
+
+class NextRace(Shape):
+    id: UUID
+    title: str
+    state: State
+    starts_at: datetime | None
+    ends_at: datetime | None
+    joined: bool = False

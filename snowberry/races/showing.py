@@ -9,7 +9,7 @@ from django.db.models import Count, Q, Sum
 from django.utils import timezone
 
 from snowberry.deals.models import USUAL_CELLS, Deal
-from snowberry.play import shapes as play
+from snowberry.games import shapes as play
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 from snowberry.races import dealing, entering, finishing, presence, queries, shapes

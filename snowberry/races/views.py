@@ -29,21 +29,19 @@ from snowberry.races.models import Race
 from snowberry.races.showing import RaceReading, shown
 
 
-def _seen(request: Request, race_id: UUID, rate: rates.Rate = rates.RACE_PAGES) -> Race:
-    rates.spend(request, rate)
+def _seen(request: Request, race_id: UUID) -> Race:
     return queries.visible_race(player_of(request), race_id)
 
 
 def _changer(request: Request, race_id: UUID) -> Player:
-    _seen(request, race_id, rates.RACE_CHANGES)
+    _seen(request, race_id)
     return required_player(request)
 
 
 class RacesView(APIView):
-    @documented("races", shapes.Races, asks=shapes.RacesQuery)
+    @documented("races", shapes.Races, asks=shapes.RacesQuery, rate=rates.RACE_PAGES)
     def get(self, request: Request) -> Response:
         """The races that one is or was in, the latest joined first."""
-        rates.spend(request, rates.RACE_PAGES)
         asked, player, now = query(request, shapes.RacesQuery), player_of(request), timezone.now()
         if player is None:
             return reply(shapes.Races(results=[], next=None))
@@ -53,41 +51,38 @@ class RacesView(APIView):
         page, link = paging.newest_first(request, asked, "races", rows, ["id"])
         return reply(shapes.Races(results=history.summaries(player, page, now), next=link))
 
-    @documented("make_race", {201: shapes.Race}, takes=shapes.NewRace)
+    @documented("make_race", {201: shapes.Race}, takes=shapes.NewRace, rate=rates.NEW_RACES)
     def post(self, request: Request) -> Response:
         """Make a race, and be its host. A first visit makes a guest."""
         asked = body(request, shapes.NewRace)
-        rates.spend(request, rates.NEW_RACES)
         player = player_or_new_guest(request)
         return reply(shown(lobby.make(player, asked, arrival_of(request)).pk, player), 201)
 
 
 class RaceNowView(APIView):
-    @documented("race_now", shapes.Pairing, takes=shapes.Seeking)
+    @documented("race_now", shapes.Pairing, takes=shapes.Seeking, rate=rates.PAIRINGS)
     def post(self, request: Request) -> Response:
         """Wait for a rival, or race computers. A first visit makes a guest."""
         asked = body(request, shapes.Seeking)
-        rates.spend(request, rates.PAIRINGS)
         race = pairing.seek(player_or_new_guest(request), asked.nickname, asked.pace)
         is_under_way = race is not None and race.state_at(arrival_of(request)) == "running"
         return reply(shapes.Pairing(race=race.pk if race else None, is_under_way=is_under_way))
 
-    @documented("stop_waiting", None)
+    @documented("stop_waiting", None, rate=rates.PAIRINGS)
     def delete(self, request: Request) -> Response:
         """Stop waiting, at once rather than after three seconds of silence."""
-        rates.spend(request, rates.PAIRINGS)
         if player := player_of(request):
             pairing.stop_seeking(player)
         return Response(status=204)
 
 
 class RaceView(APIView):
-    @documented("race", shapes.Race)
+    @documented("race", shapes.Race, rate=rates.RACE_PAGES)
     def get(self, request: Request, race_id: UUID) -> Response:
         """A race as it stands. An entrant who is between deals is dealt the next."""
         return reply(shown(_seen(request, race_id).pk, player_of(request)))
 
-    @documented("change_race", shapes.Race, takes=shapes.RaceChanges)
+    @documented("change_race", shapes.Race, takes=shapes.RaceChanges, rate=rates.RACE_CHANGES)
     def patch(self, request: Request, race_id: UUID) -> Response:
         """Change its terms before the countdown, as its host or its league's owner."""
         player = _changer(request, race_id)
@@ -96,10 +91,10 @@ class RaceView(APIView):
 
 
 class JoinView(APIView):
-    @documented("join_race", shapes.Race, takes=shapes.Joining)
+    @documented("join_race", shapes.Race, takes=shapes.Joining, rate=rates.RACE_CHANGES)
     def post(self, request: Request, race_id: UUID) -> Response:
         """Join, or change a guest's nickname. A first visit makes a guest."""
-        race, asked = _seen(request, race_id, rates.RACE_CHANGES), body(request, shapes.Joining)
+        race, asked = _seen(request, race_id), body(request, shapes.Joining)
         if player_of(request) is None:
             entering.refuse_if_closed(race, timezone.now())  # Before a guest is made for nothing.
         player = player_or_new_guest(request)
@@ -108,7 +103,7 @@ class JoinView(APIView):
 
 
 class LeaveView(APIView):
-    @documented("leave_race", None)
+    @documented("leave_race", None, rate=rates.RACE_CHANGES)
     def post(self, request: Request, race_id: UUID) -> Response:
         """Leave. Once dealt, that resigns the rest and keeps the result. An empty lobby goes."""
         entering.leave(_changer(request, race_id), race_id, arrival_of(request))
@@ -116,7 +111,7 @@ class LeaveView(APIView):
 
 
 class StartView(APIView):
-    @documented("start_race", shapes.Race)
+    @documented("start_race", shapes.Race, rate=rates.RACE_CHANGES)
     def post(self, request: Request, race_id: UUID) -> Response:
         """Begin the countdown, as the host. Sending it again is harmless."""
         player = _changer(request, race_id)
@@ -125,7 +120,7 @@ class StartView(APIView):
 
 
 class FinishView(APIView):
-    @documented("finish_race", shapes.Race)
+    @documented("finish_race", shapes.Race, rate=rates.RACE_CHANGES)
     def post(self, request: Request, race_id: UUID) -> Response:
         """Stop waiting for those who have gone, once one is done. Sending it again is harmless."""
         player = _changer(request, race_id)
@@ -134,7 +129,7 @@ class FinishView(APIView):
 
 
 class RematchView(APIView):
-    @documented("rematch", {200: shapes.Race, 201: shapes.Race})
+    @documented("rematch", {200: shapes.Race, 201: shapes.Race}, rate=rates.RACE_CHANGES)
     def post(self, request: Request, race_id: UUID) -> Response:
         """The next race of the evening, with all who took part in its lobby. There is one."""
         player = _changer(request, race_id)
@@ -146,7 +141,7 @@ class RematchView(APIView):
 
 
 class RacersView(APIView):
-    @documented("racers", shapes.Racers, asks=paging.PageQuery)
+    @documented("racers", shapes.Racers, asks=paging.PageQuery, rate=rates.RACE_PAGES)
     def get(self, request: Request, race_id: UUID) -> Response:
         """The whole field, best first. While the race runs, places can move between pages."""
         asked, reading = query(request, paging.PageQuery), RaceReading(_seen(request, race_id).pk)
@@ -158,14 +153,14 @@ class RacersView(APIView):
 
 
 class RacerView(APIView):
-    @documented("set_handicap", shapes.Race, takes=shapes.Handicap)
+    @documented("set_handicap", shapes.Race, takes=shapes.Handicap, rate=rates.RACE_CHANGES)
     def patch(self, request: Request, race_id: UUID, racer_id: int) -> Response:
         """Give someone fewer cells, as the host. The race is then unrated."""
         player = _changer(request, race_id)
         lobby.set_handicap(player, race_id, racer_id, body(request, shapes.Handicap).cells)
         return reply(shown(race_id, player))
 
-    @documented("remove_racer", None)
+    @documented("remove_racer", None, rate=rates.RACE_CHANGES)
     def delete(self, request: Request, race_id: UUID, racer_id: int) -> Response:
         """Remove someone who has not been dealt cards, as the host. They cannot come back."""
         lobby.remove(_changer(request, race_id), race_id, racer_id)
@@ -173,7 +168,7 @@ class RacerView(APIView):
 
 
 class ReplayView(APIView):
-    @documented("race_replay", shapes.RaceReplay)
+    @documented("race_replay", shapes.RaceReplay, rate=rates.RACE_PAGES)
     def get(self, request: Request, race_id: UUID, racer_id: int, index: int) -> Response:
         """An entrant's game of a deal, counted from 0, once the race is over."""
         reading = RaceReading(_seen(request, race_id).pk)
@@ -183,7 +178,9 @@ class ReplayView(APIView):
 
 
 class CodeView(APIView):
-    @documented("race_qr_code", {(200, "image/svg+xml"): OpenApiTypes.BINARY})
+    @documented(
+        "race_qr_code", {(200, "image/svg+xml"): OpenApiTypes.BINARY}, rate=rates.RACE_PAGES
+    )
     def get(self, request: Request, race_id: UUID) -> HttpResponse:
         """A QR code of the race's page."""
         page = f"/races/{_seen(request, race_id).pk}"

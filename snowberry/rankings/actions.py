@@ -1,31 +1,21 @@
-"""Storing scores. Call these with the player locked, and only one of them in a transaction."""
+"""Storing scores. A transaction calls only one of these, or two could deadlock on the tallies."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
-from uuid import UUID
 
+from snowberry.play.ways import RankKey, ways
+from snowberry.players.locks import LockedPlayer
 from snowberry.players.models import Player
 from snowberry.rankings import tallies
 from snowberry.rankings.models import Score
-from snowberry.rankings.signals import scores_asked
 
 
-class Mark(NamedTuple):
-    """What a way to play says that a player has earned on a board. See `Score`."""
-
-    tier: int
-    ms: int
-    tie: int = 0
-    game_id: UUID | None = None
-
-
-def store(player: Player, marks: Mapping[str, Mark | None]) -> None:
+def store(player: LockedPlayer, marks: Mapping[str, RankKey | None]) -> None:
     """None takes the player off that board."""
     earned = {board: mark for board, mark in marks.items() if mark}
     _replace(player, player.scores.filter(board__in=list(marks)), earned)
 
 
-def relist(player: Player) -> None:
+def relist(player: LockedPlayer) -> None:
     listed = is_listed(player)
     outdated = player.scores.exclude(listed=listed)
     scores = list(outdated)
@@ -35,22 +25,21 @@ def relist(player: Player) -> None:
     tallies.move(gone=[] if listed else scores, come=scores if listed else [])
 
 
-def forget(player: Player) -> None:
+def forget(player: LockedPlayer) -> None:
     tallies.move(gone=player.scores.all(), come=[])
     player.scores.all().delete()
 
 
-def recount(player: Player) -> bool:
+def recount(player: LockedPlayer) -> bool:
     """Rebuilds a player's scores, and says whether they were wrong."""
-    answers: list[tuple[Any, Any]] = scores_asked.send(Score, player=player)
-    earned = {board: mark for _, marks in answers for board, mark in marks.items()}
+    earned = {board: key for way in ways() for board, key in way.scores(player).items()}
     return _replace(player, player.scores.all(), earned)
 
 
-def _replace(player: Player, scores: Iterable[Score], marks: Mapping[str, Mark]) -> bool:
+def _replace(player: Player, scores: Iterable[Score], marks: Mapping[str, RankKey]) -> bool:
     listed, fresh, gone = is_listed(player), dict(marks), []
     for score in scores:
-        mark = Mark(score.tier, score.ms, score.tie, score.game_id)
+        mark = RankKey(score.tier, score.ms, score.tie, score.game_id)
         if score.listed == listed and marks.get(score.board) == mark:
             del fresh[score.board]
         else:

@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 
 from snowberry.platform.sql import execute, insert_copies, prepared
 from snowberry.platform.transactions import in_index_order
+from snowberry.players.locks import LockedPlayer
 from snowberry.players.models import Player
 from snowberry.rankings import shapes
 from snowberry.rankings.models import Kind, Rating, RatingChange
@@ -78,8 +79,10 @@ def shown_change(row: RatingChange) -> shapes.RatingChange:
     )
 
 
-def rate_puzzle(player: Player, event: str, puzzle: Skill, *, solved: bool, at: datetime) -> Skill:
-    """Call with the player locked. Gives the puzzle's new skill, which is the caller's to store."""
+def rate_puzzle(
+    player: LockedPlayer, event: str, puzzle: Skill, *, solved: bool, at: datetime
+) -> Skill:
+    """Returns the puzzle's new skill, which is the caller's to store."""
     if player.rating_changes.filter(event=event).exists():
         return puzzle
     solver = skill_of(player, Kind.PUZZLE)

@@ -263,5 +263,5 @@ def test_a_request_is_at_most_64_kb_however_it_is_sent(site):
 def test_workers_fill_the_schedule_and_the_pool_with_studied_deals(site):
     site.wait_until_idle()
     kept = """SELECT DISTINCT verdict, line <> '' FROM deals_deal
-        WHERE in_pool OR reserved_until IS NOT NULL"""
+        WHERE in_pool OR reserved"""
     assert site.sql(kept) == [("winnable", True)]

@@ -12,8 +12,8 @@ from snowberry.analysis import actions, judging, waiting
 from snowberry.analysis.models import HardPosition
 from snowberry.coach.models import Question
 from snowberry.deals import models as deals
+from snowberry.games import practice
 from snowberry.platform.models import Job
-from snowberry.play import starting
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 from solver import Budget, solve
@@ -112,7 +112,7 @@ def test_a_secret_game_is_refused_to_its_own_player_until_it_is_open(
 ):
     game = owner.deal()
     game = owner.act(game, *winning_line(game)[: -moves_left if moves_left else 2])
-    Game.objects.update(secret_until=timezone.now() + timedelta(hours=1))
+    Game.objects.update(kept_secret=True, secret_until=timezone.now() + timedelta(hours=1))
     for route in ROUTES:
         assert owner.refused("POST", route, board_of(game)) == (409, "deal_reserved")
         stranger.ok("POST", route, board_of(game))
@@ -222,12 +222,12 @@ def test_the_clean_up_spares_a_position_whose_game_is_being_started(guest, monke
         waiting.clean_up()
         connection.close()
 
-    def start_late(*given, start=starting.start_practice):
+    def start_late(*given, start=practice.start_practice):
         with ThreadPoolExecutor() as elsewhere:
             elsewhere.submit(clean_up).result()
         return start(*given)
 
     deals.Deal.of_position(FIRST).save()
-    monkeypatch.setattr(starting, "start_practice", start_late)
+    monkeypatch.setattr(practice, "start_practice", start_late)
     guest.ok("POST", "games/", {"board": format_board(FIRST)})
     assert Game.objects.get().start == FIRST

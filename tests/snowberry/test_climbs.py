@@ -165,7 +165,7 @@ def test_a_resignation_ends_it_and_opens_the_coach(owner, climb, workers, coach_
     game = resign(owner)
     ended = owner.read(f"climbs/{key}/")
     assert (ended["length"], ended["game"], bool(ended["ended_at"])) == (2, game, True)
-    assert not Deal.objects.exclude(reserved_until=None).exists()
+    assert not Deal.objects.filter(reserved=True).exists()
     owner.ok("POST", f"games/{game['id']}/review/")
     coach_works()
     review = owner.read(f"games/{game['id']}/review/")
@@ -277,5 +277,5 @@ def test_it_is_in_the_download_and_goes_with_the_account(owner, guest, climb, wo
     owner.ok("POST", "me/deletion/", {"password": PASSWORD})
     workers()
     assert not any(model.objects.exists() for model in (Climb, Rung, ReservedColumn, Job))
-    assert not Deal.objects.exclude(reserved_until=None).exists()
+    assert not Deal.objects.filter(reserved=True).exists()
     assert listed(guest, "ever") == []

@@ -127,7 +127,7 @@ def test_the_losing_move_needs_no_worker_and_its_explanation_follows(
 
 
 def test_a_resigned_daily_is_told_why_but_nothing_of_the_better_way(owner, lost, coach_works):
-    Game.objects.update(secret_until=timezone.now() + timedelta(hours=1))
+    Game.objects.update(kept_secret=True, secret_until=timezone.now() + timedelta(hours=1))
     owner.resign(lost)
     ask_review(owner, lost)
     coach_works()

@@ -4,11 +4,12 @@ import pytest
 from django.db import IntegrityError, transaction
 
 from game import Deal, parse_line
-from snowberry.daily import actions, closing, post_mortem, schedule
+from snowberry.daily import closing, post_mortem, schedule
 from snowberry.daily.models import Attempt, Day
-from snowberry.deals.actions import keep
 from snowberry.deals.models import Deal as Studied
 from snowberry.deals.studying import study
+from snowberry.fairplay.reservations import reserve
+from snowberry.play import standings
 from snowberry.play.models import Standing
 from tests.support.jobs import finish
 from tests.support.visitors import winning_line
@@ -189,7 +190,7 @@ def test_a_streak_follows_wins_out_of_order_and_an_admins_rulings(owner, clock, 
     owner.win(unfinished)
     assert owner.read("daily/today/")["streak"] == {"current": 3, "best": 3}
     for standing, length in ((Standing.REMOVED, 1), (Standing.RANKED, 3)):
-        assert actions.overrule(Attempt.objects.get(day="2027-03-25"), standing)
+        assert standings.overrule(Attempt.objects.get(day="2027-03-25").game_id, standing)
         assert owner.read("daily/today/")["streak"] == {"current": length, "best": length}
 
 
@@ -230,7 +231,7 @@ def test_the_post_mortem_counts_openings_and_finds_the_trap(
 ):
     monkeypatch.setattr("snowberry.daily.post_mortem.piece", lambda: ["one attempt"])
     day = Day(date=date(2027, 3, 24))
-    day.deal = keep(Studied(id=lost_game["deal"], level="hard"), day.closes_at)
+    day.deal = reserve(Studied(id=lost_game["deal"], level="hard"), day.closes_at)
     day.save()
     study(day.deal_id)
     moves, kept = lost_game["moves"], lost_game["last_winnable"]

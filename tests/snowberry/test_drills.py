@@ -164,7 +164,9 @@ def test_one_waits_while_its_game_is_resumed_and_so_does_not_mark_it(owner, lose
 
 def test_nothing_tells_of_one_while_its_deal_is_secret(owner, lose, clock):
     game = lose(owner)
-    Game.objects.filter(pk=game["id"]).update(secret_until=timezone.now() + timedelta(days=3))
+    Game.objects.filter(pk=game["id"]).update(
+        kept_secret=True, secret_until=timezone.now() + timedelta(days=3)
+    )
     clock.wait(days=2)
     assert counts(owner) == (0, 0, 0)
     assert owner.refused("POST", "puzzles/drills/") == (409, "no_drill_due")

@@ -62,7 +62,7 @@ def test_the_pocket_holds_no_typed_position_and_no_dailys_cards(guest, workers):
     for number in ("1", "2"):
         actions.offer(game.Deal.parse(number), 3)
     actions.offer_position(Deal.objects.get(dealt_from="1").layout)
-    Deal.objects.create(id="2", reserved_until=timezone.now())
+    Deal.objects.create(id="2", reserved=True, reserved_until=timezone.now())
     ask_for_studies()
     workers("study")
     assert Deal.objects.filter(cells=3, verdict="winnable").count() == 3

@@ -4,8 +4,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from snowberry.leagues import today
 from snowberry.players.models import Player
-from snowberry.profiles import glance
 
 
 def queries_in_a_glance(player):
@@ -37,7 +37,7 @@ def test_it_has_the_game_to_resume_and_the_climb_while_those_last(owner):
 def test_it_names_the_last_league_mates_to_play_at_one_cost(
     owner, stranger, account, win_daily, clock, monkeypatch
 ):
-    monkeypatch.setattr(glance, "MATES_NAMED", 2)
+    monkeypatch.setattr(today, "MATES_NAMED", 2)
     owner.found_league()
     cost = queries_in_a_glance(owner)
     early, winner, slow, _absent = mates = [account(f"mate {number}") for number in range(4)]

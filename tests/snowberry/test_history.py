@@ -28,7 +28,7 @@ def test_history_is_paged_newest_first_even_through_ties(guest, clock):
     assert guest.refused("GET", "games/?cursor=forged") == (400, "bad_cursor")
 
 
-def test_history_filters_by_kind_result_and_the_players_own_date(owner, clock):
+def test_history_filters_by_kind_and_result(owner, clock):
     owner.win(owner.deal("1"))
     clock.set("2027-03-25T23:30")
     owner.act(owner.deal("2"), "1a")
@@ -36,11 +36,8 @@ def test_history_filters_by_kind_result_and_the_players_own_date(owner, clock):
     owner.deal("3")
     owner.start_daily()
     assert listed(owner, "kind=daily") == [None]
-    assert listed(owner, "status=won") == listed(owner, "until=2027-03-24") == ["1"]
+    assert listed(owner, "status=won") == ["1"]
     assert listed(owner, "kind=casual&moved=true") == ["2", "1"]
-    assert listed(owner, "kind=casual&since=2027-03-26") == []
-    assert listed(owner, "kind=casual&since=2027-03-26&utc_offset=60") == ["3", "2"]
-    assert len(listed(owner, "since=0001-01-01&until=9999-12-31")) == 4
 
 
 def test_history_filters_by_exact_moments(guest, clock):

@@ -30,7 +30,7 @@ REFUSALS = [
         "“{0} x” is not a name that can be used here.",
     ),
     ("GET me/stats/?cells=many", None, "cells", "Cells must be a whole number."),
-    ("GET games/?since=soon", None, "since", "Since must be a date, such as 2026-12-25."),
+    ("GET standings/?on=soon", None, "on", "“on” must be a date, such as 2026-12-25."),
     (
         "GET games/?started_from=0001-01-01T00:00:00Z",
         None,

@@ -6,11 +6,11 @@ from django.test.utils import CaptureQueriesContext
 
 from game import Deal
 from game.log import replay
-from snowberry.daily.actions import overrule
 from snowberry.daily.models import Attempt, Day
 from snowberry.leagues.champions import decide_weeks
 from snowberry.leagues.today import mates_today
 from snowberry.play.models import Standing
+from snowberry.play.standings import overrule
 from snowberry.players.models import Player
 from solver import Verdict, solve
 from solver.analysis.accuracy import LOSS_IN_MOVES, weight_of_win
@@ -47,9 +47,9 @@ def test_who_has_played_today_takes_two_queries(
     viewer = Player.objects.get(username="owner")
     with django_assert_num_queries(2):
         cabin, empty = mates_today(viewer, date(2027, 3, 25))
-    seen = [(mate.name, mate.has_won, mate.has_resigned) for mate in cabin.mates]
-    assert (cabin.size, seen) == (4, [("slow", False, True), ("quick", True, False)])
-    assert (empty.size, empty.mates) == (1, [])
+    seen = [(mate.name, mate.has_won, mate.has_resigned) for mate in cabin.latest]
+    assert (cabin.others, seen) == (3, [("slow", False, True), ("quick", True, False)])
+    assert (empty.others, empty.latest) == (0, [])
     assert [each["started_today"] for each in owner.read("leagues/")["results"]] == [3, 1]
     clock.wait(days=1)
     assert [each["started_today"] for each in owner.read("leagues/")["results"]] == [0, 0]
@@ -276,7 +276,7 @@ def test_a_win_that_an_admin_removes_costs_its_title(owner, member, win_daily, c
     game = win_daily(cheat, 30)
     clock.set("2027-03-29T02:00")
     assert champions() == [("2027-03-22", "cheat", 1)]
-    overrule(Attempt.objects.get(game=game["id"]), Standing.REMOVED)
+    overrule(Attempt.objects.get(game=game["id"]).game_id, Standing.REMOVED)
     assert champions() == [("2027-03-22", "owner", 1)]
     assert cheat.notices() == ["owner won the week of 22 March in Cabin, with 1 ranked win."]
 

@@ -5,8 +5,8 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
-from snowberry.leagues.models import Membership
 from snowberry.leagues.tournaments import keep_tournaments
+from snowberry.membership.models import Membership
 from snowberry.races import models
 from tests.support.racing import Race
 

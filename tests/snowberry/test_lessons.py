@@ -41,7 +41,7 @@ def test_a_guests_progress_is_in_their_download_and_joins_the_accounts(owner, gu
     assert owner.read("me/")["lessons"] == {"building": 3, "cells": 2}
 
 
-def test_changes_have_a_rate(owner, clock, monkeypatch):
-    monkeypatch.setattr(rates, "SETTINGS", rates.SETTINGS._replace(per_player=1))
-    record(owner, cells=1)
+def test_changes_have_a_rate(owner):
+    for _ in range(rates.SETTINGS.per_player):
+        record(owner, cells=1)
     assert owner.refused("PATCH", "me/", {"lessons": {"cells": 2}}) == (429, "throttled")

@@ -64,7 +64,9 @@ def test_the_pocket_takes_nothing_and_holds_no_daily_and_no_deal_played(owner):
         for place, level in enumerate(Level)
         for digit in range(1, 13 if level == "easy" else 4)
     )
-    Deal.objects.create(id="5", verdict="winnable", level="hard", reserved_until=timezone.now())
+    Deal.objects.create(
+        id="5", verdict="winnable", level="hard", reserved=True, reserved_until=timezone.now()
+    )
     Deal.objects.create(id="6")
     owner.deal("13")
     pool = set(Deal.objects.filter(in_pool=True))

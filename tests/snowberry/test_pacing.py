@@ -6,10 +6,10 @@ import threading
 import pytest
 from django.http import HttpResponse
 
+from snowberry.games import practice
 from snowberry.hosting import bridge
 from snowberry.platform import pacing
 from snowberry.platform.pacing import Bill, Pace
-from snowberry.play import starting
 from snowberry.play.models import Action
 
 
@@ -103,7 +103,7 @@ def test_a_flood_has_few_places_in_the_queue(monkeypatch, cookie_of, address, mo
 
 
 def test_practice_copies_only_so_many_moves(guest, monkeypatch):
-    monkeypatch.setattr(starting, "LONGEST_PRACTISED", 3)
+    monkeypatch.setattr(practice, "LONGEST_PRACTISED", 3)
     game = guest.act(guest.deal(), "2a", "restart", "1a", "ab", "bc", "undo", "ba", "ab")
     path = f"games/{game['id']}/practice/"
     assert guest.refused("POST", path, {"seq": 8}) == (400, "game_too_long")

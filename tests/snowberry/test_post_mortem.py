@@ -7,9 +7,9 @@ from game import Deal, Move
 from game.words import describe
 from snowberry.daily import post_mortem
 from snowberry.daily.models import Attempt, Day
-from snowberry.deals.actions import keep
 from snowberry.deals.models import Deal as Studied
 from snowberry.deals.studying import study
+from snowberry.fairplay.reservations import reserve
 from snowberry.players.actions import delete_player
 from snowberry.players.models import Player
 from tests.support.jobs import finish
@@ -20,7 +20,7 @@ CLOSED = "2027-03-25T01:00"
 @pytest.fixture
 def day(db, lost_game):
     day = Day(date=date(2027, 3, 24))
-    day.deal = keep(Studied(id=lost_game["deal"], level="hard"), day.closes_at)
+    day.deal = reserve(Studied(id=lost_game["deal"], level="hard"), day.closes_at)
     day.save()
     study(day.deal_id)
     return day

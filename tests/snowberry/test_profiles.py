@@ -189,7 +189,7 @@ def test_a_daily_is_in_the_report_on_levels_once_it_has_closed(owner, win_daily,
     assert levels.tables(simulated=False) == []
     clock.wait(days=1)
     (table,) = levels.tables(simulated=False)
-    assert (table.way, table.rows[0].quartiles) == ("daily", ["1:40"] * 3)
+    assert (table.way, table.rows[0].quartiles) == ("Daily", ["1:40"] * 3)
 
 
 def test_the_admin_sees_each_level_beside_its_results(owner, admin, clock, monkeypatch):

@@ -8,9 +8,10 @@ import game
 import solver
 from snowberry.daily import schedule
 from snowberry.daily.models import Day
-from snowberry.deals import actions, proving
+from snowberry.deals import proving
 from snowberry.deals.models import Deal
 from snowberry.deals.studying import study
+from snowberry.fairplay.reservations import reserve
 from snowberry.platform.jobs import giving_way
 from tests.support.jobs import finish
 from tests.support.processes import wait_for
@@ -132,7 +133,7 @@ def test_a_later_daily_that_resists_is_replaced_and_the_open_one_is_kept(
     today = timezone.localdate()
     for ahead, number in enumerate(["ms-1", "ms-2"]):
         day = Day(date=today + timedelta(days=ahead))
-        day.deal = actions.keep(Deal(pk=number), day.closes_at)
+        day.deal = reserve(Deal(pk=number), day.closes_at)
         day.save()
     finish(schedule.keep_schedule)
     idle_workers()

@@ -8,7 +8,6 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from snowberry.deals.reserving import FURTHER_NOTICE
 from snowberry.platform import jobs
 from snowberry.platform.jobs import running
 from snowberry.platform.models import Job, Lane
@@ -106,7 +105,7 @@ def test_no_players_game_secret_or_private_yields_a_puzzle(
     for is_secret in (False, True):
         game = owner.act(owner.deal(lost_game["deal"]), *lost_game["moves"])
         if is_secret:
-            Game.objects.filter(pk=game["id"]).update(secret_until=FURTHER_NOTICE)
+            Game.objects.filter(pk=game["id"]).update(kept_secret=True)
         owner.ok("POST", f"games/{game['id']}/resign/")
     clock.wait(days=2)
     workers()

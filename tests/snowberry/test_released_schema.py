@@ -5,6 +5,8 @@ import pytest
 from tests.support.releases import FIRST, RELEASES
 
 LIMITS = {"minimum": min, "minLength": min, "maximum": max, "maxLength": max, "maxItems": max}
+# Each has its upgrade step in the changelog.
+DROPPED = {f"get /api/v1/games/ {name}: gone" for name in ("since", "until", "utc_offset")}
 
 
 def losses(released, current):
@@ -68,7 +70,7 @@ def losses(released, current):
 
 @pytest.mark.parametrize("release", RELEASES, ids=str)
 def test_nothing_that_was_released_is_lost(release, guest):
-    assert list(losses(release.schema(), guest.read("schema/"))) == []
+    assert set(losses(release.schema(), guest.read("schema/"))) - DROPPED == set()
 
 
 @pytest.mark.parametrize(

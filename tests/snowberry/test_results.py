@@ -8,13 +8,13 @@ import pytest
 from django.core.management import call_command
 
 from snowberry.daily import closing
-from snowberry.daily.actions import overrule
 from snowberry.daily.models import Attempt, Streak
-from snowberry.play import receivers
+from snowberry.play import player_data
 from snowberry.play.models import Action, Game, Standing, Totals
+from snowberry.play.standings import overrule
+from snowberry.play.ways import RankKey
 from snowberry.players.models import Player
 from snowberry.rankings import actions as rankings
-from snowberry.rankings.actions import Mark
 from snowberry.rankings.models import Score, Tally
 from snowberry.rankings.queries import Ranking
 from tests.support.visitors import PASSWORD
@@ -86,13 +86,13 @@ def test_a_removed_daily_is_no_win_until_it_is_released(owner, win_daily):
     casual = owner.win(owner.deal(), pace=5000)
     win_daily(owner, seconds=30)
     whole = owner.read("me/stats/")
-    overrule(Attempt.objects.get(), Standing.REMOVED)
+    overrule(Attempt.objects.get().game_id, Standing.REMOVED)
     stats = owner.read("me/stats/")
     assert (stats["played"], stats["won"], stats["best_streak"]) == (2, 1, 1)
     assert stats["best_ms"] == stats["median_ms"] == casual["elapsed_ms"]
     assert owner.read("me/calendar/")["days"][0]["result"] == "removed"
     assert owner.read("standings/")["results"] == []
-    overrule(Attempt.objects.get(), Standing.RANKED)
+    overrule(Attempt.objects.get().game_id, Standing.RANKED)
     assert (owner.read("me/stats/"), owner.read("standings/")["me"]["wins"]) == (whole, 1)
 
 
@@ -111,8 +111,8 @@ def test_a_rank_read_from_the_tallies_is_the_place_in_the_order(db):
     marks = {}
     for player in [*players, *chance.sample(players, 60)]:
         ms = chance.choice([chance.choice(edges), chance.randrange(100_000)])
-        marks[player] = Mark(chance.randint(-2, 1), ms, chance.randrange(2))
-        rankings.store(player, {"board": marks[player], "another": Mark(-5, 0)})
+        marks[player] = RankKey(chance.randint(-2, 1), ms, chance.randrange(2))
+        rankings.store(player, {"board": marks[player], "another": RankKey(-5, 0)})
     for player in chance.sample(players, 20):
         player.hidden = True
         rankings.relist(player)
@@ -127,7 +127,7 @@ def test_a_rank_read_from_the_tallies_is_the_place_in_the_order(db):
     assert (ranking.size(), ranking.middle()) == (130, order[65].pk)
 
     _, cursor = ranking.page(None, 10)
-    rankings.store(order[-1], {"board": Mark(-3, 0)})
+    rankings.store(order[-1], {"board": RankKey(-3, 0)})
     assert ranking.page(cursor, 1)[0] == [paged[10]._replace(rank=12)]
 
 
@@ -142,7 +142,7 @@ def test_whatever_happens_a_recount_finds_nothing_to_correct(
         lambda player: player.resign(player.act(player.deal(), "1a")),
         lambda player: player.ok("PATCH", "me/", {"hidden": chance.random() < 0.5}),
         lambda _: overrule(
-            chance.choice(Attempt.objects.order_by("pk")),
+            chance.choice(Attempt.objects.order_by("pk")).game_id,
             chance.choice([Standing.RANKED, Standing.REMOVED]),
         ),
     ]
@@ -172,7 +172,7 @@ def test_whatever_happens_a_recount_finds_nothing_to_correct(
 def test_a_long_history_is_erased_in_pieces_and_its_player_is_gone_at_once(
     owner, guest, account, win_daily, workers, monkeypatch
 ):
-    monkeypatch.setattr(receivers, "PIECE_GAMES", 1)
+    monkeypatch.setattr(player_data, "GAMES_AT_ONCE", 1)
     win_twice(owner)
     shared = owner.ok("PATCH", f"games/{owner.win(owner.deal())['id']}/", {"shared": True})
     win_daily(owner)

@@ -7,6 +7,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from snowberry.deals.models import Deal
+from snowberry.games.shapes import game as answer_of
 from snowberry.play import moves, queries, shapes
 from snowberry.play.models import Game
 from snowberry.players.models import Player
@@ -31,7 +32,7 @@ def test_the_short_cut_stores_what_the_long_way_does(owner, stranger, clock, act
     owner.act(long, *actions)
     (extended,) = moves.extend([offer(short, *actions)])
     assert stored(stranger, short) == stored(owner, long)
-    assert shapes.game(extended).model_dump(mode="json") == stranger.game(short)
+    assert answer_of(extended).model_dump(mode="json") == stranger.game(short)
 
 
 def test_in_one_round_each_batch_stands_or_falls_by_itself(visitor):
@@ -64,7 +65,7 @@ def test_it_keeps_and_learns_what_changed_without_an_action(owner):
     owner.deal()
     (extended,) = moves.extend([sent])
     assert (extended.assisted, extended.shared, extended.status) == (True, True, "playing")
-    assert shapes.game(extended).model_dump(mode="json") == owner.game(game)
+    assert answer_of(extended).model_dump(mode="json") == owner.game(game)
 
 
 def test_a_first_move_a_resend_and_heavy_work_are_not_routine(owner):

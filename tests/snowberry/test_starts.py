@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from game import Card, Deal, Position, format_board, parse_line
-from snowberry.deals.likeness import comes_from
+from snowberry.fairplay.likeness import comes_from
 from snowberry.play.models import Game
 from solver import solve
 from tests.support.positions import endgame, wander

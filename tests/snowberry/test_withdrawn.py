@@ -10,7 +10,7 @@ from django.utils import timezone
 from snowberry.daily.models import Attempt
 from snowberry.inbox.models import Notice
 from snowberry.leagues import champions
-from snowberry.leagues.models import Membership
+from snowberry.membership.models import Membership
 from snowberry.play.models import Game
 from tests.support.jobs import finish
 from tests.support.visitors import PASSWORD

@@ -21,12 +21,23 @@ def index_reserved_deals(apps: Any, editor: object) -> None:
         ),
         batch_size=1000,
     )
+    deals.filter(reserved_until__isnull=False).update(reserved=True)
+    deals.filter(reserved_until__year=9000).update(reserved_until=None)  # It had no set end.
 
 
 class Migration(migrations.Migration):
     dependencies = [("deals", "0002_positions_and_proofs")]
 
     operations = [
+        migrations.RemoveConstraint("deal", "pool_is_winnable_and_free"),
+        migrations.AddField("deal", "reserved", models.BooleanField(default=False)),
+        migrations.AddConstraint(
+            "deal",
+            models.CheckConstraint(
+                condition=models.Q(in_pool=False) | models.Q(verdict="winnable", reserved=False),
+                name="pool_is_winnable_and_free",
+            ),
+        ),
         migrations.CreateModel(
             name="ReservedColumn",
             fields=[

@@ -1,7 +1,7 @@
 """Rates, far above human play. An address gets enough for a whole club behind it."""
 
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
@@ -9,6 +9,7 @@ from django.core.cache import cache
 from django.db.models import Model
 from django.http import HttpRequest
 from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
 
 from snowberry.platform.api.errors import Refusal
 
@@ -50,6 +51,15 @@ SOCKETS_A_PLAYER = 40
 """In one web process. Without it, more sockets would buy more frames."""
 FRAMES_A_SECOND = 30
 FRAME_BURST = 300
+
+
+class RouteRate(BaseThrottle):
+    """Spends the rate that a route declares, before its handler runs."""
+
+    def allow_request(self, request: Request, view: Any) -> bool:
+        if rate := getattr(getattr(view, str(request.method).lower(), None), "rate", None):
+            spend(request, rate)
+        return True
 
 
 def spend(request: Request, rate: Rate) -> None:

@@ -14,6 +14,7 @@ from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from snowberry.platform.api.rates import Rate
 from snowberry.platform.api.shapes import Error, Shape
 
 S = TypeVar("S", bound=Shape)
@@ -51,11 +52,15 @@ def documented(
     *,
     takes: type[Shape] | None = None,
     asks: type[Shape] | None = None,
+    rate: Rate | None = None,
 ) -> Callable[[F], F]:
-    """`takes` is the body and `asks` the query string. Giving None is a 204."""
+    """`takes` is the body and `asks` the query string. Giving None is a 204.
+
+    Only a cheap read goes without a `rate`.
+    """
     responses = gives if isinstance(gives, dict) else {200 if gives else 204: gives}
     fields = asks.model_json_schema()["properties"] if asks else {}
-    return extend_schema(
+    described = extend_schema(
         operation_id=name,
         request=takes,
         responses={**responses, "4XX": Error, 503: Error},
@@ -64,6 +69,12 @@ def documented(
             for field, schema in fields.items()
         ],
     )
+
+    def declare(handler: F) -> F:
+        vars(handler)["rate"] = rate
+        return described(handler)
+
+    return declare
 
 
 class ShapeRenderer(JSONRenderer):

@@ -76,6 +76,13 @@ def count_again(apps: Any, player_id: int, cells: int) -> None:
     apps.get_model("play.Totals").objects.update_or_create(totals, player_id=player_id, cells=cells)
 
 
+def mark_secret(apps: Any, editor: object) -> None:
+    """The year 9000 stood for a secrecy with no set end."""
+    games = apps.get_model("play.Game").objects
+    games.filter(secret_until__isnull=False).update(kept_secret=True)
+    games.filter(secret_until__year=9000).update(secret_until=None)
+
+
 def mark_timed_out(apps: Any, editor: object) -> None:
     results = apps.get_model("play.Result").objects
     ended_early = results.filter(game=OuterRef("pk"), at__lt=OuterRef("ends_at"))
@@ -94,6 +101,17 @@ class Migration(migrations.Migration):
     ]
     operations = [
         migrations.AddField("game", "timed_out", models.BooleanField(default=False)),
+        migrations.AddField("game", "kept_secret", models.BooleanField(default=False)),
+        migrations.RemoveIndex("game", "secret_games"),
+        migrations.AddIndex(
+            "game",
+            models.Index(
+                condition=Q(kept_secret=True),
+                fields=["player", "secret_until"],
+                name="secret_games",
+            ),
+        ),
+        migrations.RunPython(mark_secret, migrations.RunPython.noop),
         migrations.RunPython(mark_timed_out, migrations.RunPython.noop),
         migrations.RunPython(return_games, migrations.RunPython.noop),
         migrations.RunSQL(BEST_TIMES, migrations.RunSQL.noop),

@@ -4,11 +4,10 @@ from django.core.management.base import BaseCommand
 from django.db import transaction
 
 from snowberry.platform.transactions import spaced
-from snowberry.play import counting
+from snowberry.players.data import REGISTERED
 from snowberry.players.locks import lock_if_there
 from snowberry.players.models import Player
-from snowberry.rankings import actions, tallies
-from snowberry.rankings.signals import recount_asked
+from snowberry.rankings import tallies
 
 
 class Command(BaseCommand):
@@ -24,7 +23,4 @@ class Command(BaseCommand):
 @transaction.atomic
 def _recount(player_id: int) -> bool:
     player = lock_if_there(player_id)
-    if player is None:
-        return False
-    mended = [was_wrong for _, was_wrong in recount_asked.send(Player, player=player)]
-    return any([*mended, counting.recount(player_id), actions.recount(player)])
+    return bool(player and sum(data.recount(player) for data in REGISTERED))

@@ -1,0 +1,34 @@
+from datetime import UTC, datetime
+
+from django.db import transaction
+
+from snowberry.daily.attempts import topic_of
+from snowberry.daily.models import Attempt, Day
+from snowberry.daily.queries import attempts_of
+from snowberry.daily.signals import attempt_changed
+from snowberry.daily.way import Daily
+from snowberry.platform.api.errors import Refusal
+from snowberry.platform.sockets.feeds import MINOR
+from snowberry.platform.sockets.hub import push
+from snowberry.platform.sql import insert
+from snowberry.play import starting
+from snowberry.play.models import Game
+from snowberry.play.queries import own_game
+from snowberry.players.locks import lock_player
+from snowberry.players.models import Player
+
+
+@transaction.atomic
+def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
+    """Returns the player's game for the day, and whether it began just now."""
+    locked = lock_player(player)
+    if earlier := attempts_of(locked.pk, day.date):
+        return own_game(locked, earlier[0].game_id), False
+    if day.date != now.astimezone(UTC).date():
+        raise Refusal(409, "day_over", "Only today's deal can be started.")
+    terms = Daily.terms._replace(secret_until=day.closes_at)
+    game = starting.start(Daily, locked, day.deal, now, terms, daily=day.date)
+    insert(Attempt(day=day, player=locked, game=game))
+    push(topic_of(day.date), MINOR)
+    attempt_changed.send(Daily, player=locked)
+    return game, True

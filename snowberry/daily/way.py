@@ -1,0 +1,58 @@
+from datetime import datetime
+from typing import Any
+
+from snowberry.daily import attempts, medals, queries, scores, streaks
+from snowberry.daily.schedule import day_named
+from snowberry.daily.signals import attempt_changed
+from snowberry.membership.queries import are_mates
+from snowberry.play.models import Game, LockedGame, Standing, player_of_locked
+from snowberry.play.standings import set_standing
+from snowberry.play.terms import Clock, Help, Terms
+from snowberry.play.ways import RankKey, Way
+from snowberry.players.data import Sections, register
+from snowberry.players.locks import LockedPlayer
+from snowberry.players.models import Player
+
+
+@register
+class Daily(Way):
+    kind, title = "daily", "Daily"
+    terms = Terms(Clock.SERVER, Help.UNRANKS, kept_secret=True)
+
+    def on_help(self, game: LockedGame) -> None:
+        set_standing(game, Standing.ASSISTED)
+
+    def on_end(self, game: LockedGame, now: datetime) -> None:
+        if game.is_won:
+            attempts.record_win(game)
+        else:
+            attempt_changed.send(Daily, player=game.player)
+
+    def may_overrule(self, win: Game, standing: Standing) -> bool:
+        return standing in (Standing.REMOVED, attempts.standing_earned_by(win))
+
+    def on_overruled(self, win: LockedGame) -> None:
+        medals.recount(player_of_locked(win))
+        attempts.store_result(win)
+
+    def is_public(self, game: Game) -> bool:
+        return game.standing == Standing.RANKED and game.player.allow_watching
+
+    def shows_to(self, viewer: Player, game: Game) -> bool:
+        return queries.is_open_to_mates(game) and are_mates(viewer, game.player)
+
+    def scores(self, player: Player) -> dict[str, RankKey]:
+        return {} if player.is_guest else scores.earned(player.attempts.all())
+
+    def home(self, player: Player | None, now: datetime) -> dict[str, Any]:
+        return {"daily": queries.summary(day_named("today"), player)}
+
+    def download(self, player: Player) -> Sections:
+        return {"medals": medals.for_download(player)}
+
+    def recount(self, player: LockedPlayer) -> bool:
+        return not player.is_guest and any([streaks.recount(player.pk), medals.recount(player)])
+
+    def withdraw(self, player: LockedPlayer) -> None:
+        attempts.announce_boards_of(player)
+        medals.forget(player)

@@ -1,0 +1,1 @@
+"""What is secret from whom, and what counts as help. No other app decides either."""

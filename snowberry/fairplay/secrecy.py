@@ -1,0 +1,88 @@
+"""What may be told of a deal that is being played for a ranking.
+
+Its number waits until it is no longer secret. Its par waits until the viewer's own game of it can
+no longer gain from knowing. A solver's line is for a player who has paid for it with their rank.
+"""
+
+from datetime import datetime
+from enum import Enum
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from snowberry.deals.models import Deal
+from snowberry.platform.api.errors import Refusal
+from snowberry.play.models import Game, LockedGame
+from snowberry.play.terms import Help
+
+
+class ReviewShows(Enum):
+    NOTHING = "nothing"
+    NO_LINES = "what went wrong, and not the better way"
+    ALL = "all"
+
+
+def is_secret(game: Game) -> bool:
+    return game.kept_secret and _is_before(game.secret_until)
+
+
+def secret_games(now: datetime | None = None) -> Q:
+    """Returns the filter for the games of which `is_secret` is true."""
+    lasts = Q(secret_until=None) | Q(secret_until__gt=now or timezone.now())
+    return Q(lasts, kept_secret=True)
+
+
+def is_reserved(deal: Deal) -> bool:
+    return deal.reserved and _is_before(deal.reserved_until)
+
+
+def reserved_deals() -> Q:
+    """Returns the filter for the deals of which `is_reserved` is true."""
+    return Q(Q(reserved_until=None) | Q(reserved_until__gt=timezone.now()), reserved=True)
+
+
+def number_of(game: Game) -> str | None:
+    return None if is_secret(game) else game.deal.number
+
+
+def open_number(deal: Deal) -> str | None:
+    return None if is_reserved(deal) else deal.number
+
+
+def may_know_par(deal: Deal, own: Game | None) -> bool:
+    """`own` is the viewer's game of the deal. Accuracy and a perfect game give par away too."""
+    if own and is_secret(own):
+        return own.is_over or own.assisted
+    return own is not None or not is_reserved(deal)
+
+
+def review_shows(game: Game) -> ReviewShows:
+    if not is_secret(game):
+        return ReviewShows.ALL
+    if game.is_over:
+        return ReviewShows.NO_LINES  # They could be passed to someone who is still playing.
+    # An unknown verdict does not assist, so nothing else that was learned with it may show.
+    return ReviewShows.ALL if game.assisted else ReviewShows.NOTHING
+
+
+def refuse_while_secret(game: Game, code: str, detail: str) -> None:
+    """Guards whatever would give a game's cards to others, or to another game."""
+    if is_secret(game):
+        raise Refusal(409, code, detail)
+
+
+def lift(game: LockedGame, *, allow_help: bool = False) -> None:
+    """Ends the secrecy of a game that had no time set for that."""
+    game.kept_secret = False
+    if allow_help:
+        game.help, game.refereed = Help.FREE.value, False
+    game.save(update_fields=["kept_secret", "help", "refereed"])
+
+
+def end_early(games: QuerySet[Game], deals: QuerySet[Deal], at: datetime) -> None:
+    games.update(secret_until=at)
+    deals.update(reserved_until=at)
+
+
+def _is_before(end: datetime | None) -> bool:
+    return end is None or timezone.now() < end

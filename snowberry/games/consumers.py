@@ -1,0 +1,104 @@
+import asyncio
+import uuid
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from django.utils import timezone
+from prometheus_client import Histogram
+
+from snowberry.games import moving
+from snowberry.games.pushes import as_ack, game_frame, publish_frame
+from snowberry.platform.pacing import EACH_SENDER, Bill
+from snowberry.platform.sockets.batching import Batcher
+from snowberry.platform.sockets.hub import CATCH_UP, Message, spawn
+from snowberry.platform.sockets.threads import APPENDING, READING, WRITING, on
+from snowberry.platform.transactions import Locked
+from snowberry.play import moves, queries, shapes
+from snowberry.play.models import Game
+from snowberry.players.consumers import PlayerConsumer, signed_out
+from snowberry.players.sessions import SignIn, are_signed_in
+
+ACKS = Histogram("snowberry_ack_seconds", "From a batch's arrival to its commit")
+
+LOCK_MS = 20
+LOCKED_PAUSES = (0.01, 0.05, 0.1, 0.25, *[0.5] * 40)
+
+
+class _Sent(NamedTuple):
+    sign_in: SignIn
+    offer: moves.Offer
+
+
+def _extend_for_the_signed_in(sent: Sequence[_Sent]) -> list[Game | None]:
+    holds = are_signed_in([each.sign_in for each in sent])
+    games = iter(moves.extend([each.offer for each, held in zip(sent, holds, strict=True) if held]))
+    return [next(games) if held else None for held in holds]
+
+
+_batcher = Batcher(APPENDING, _extend_for_the_signed_in)
+
+
+class GameConsumer(PlayerConsumer):
+    known: Game
+    """The game as this socket last read or wrote it."""
+
+    @property
+    def seq(self) -> int:
+        return self.known.seq if hasattr(self, "known") else 0
+
+    async def begin(self) -> None:
+        self.name = uuid.uuid4().hex
+        self.game_id = self.route["game_id"]
+        # Listening comes before reading, so that no commit falls between the two.
+        await super().begin()
+        self.known = await on(READING, queries.own_game, self.sign_in.player, self.game_id)
+        await self.say(game_frame(self.known))
+
+    async def on_frame(self, kind: str, text: str) -> None:
+        if kind == "actions":
+            batch = shapes.Batch.model_validate_json(text, strict=True)
+            with ACKS.time():
+                frame = await self._log(batch, timezone.now())
+            await self.say(as_ack(frame))
+
+    def hear(self, message: Message) -> None:
+        if message == CATCH_UP:
+            spawn(self._catch_up())  # Which also checks the sign-in.
+            return
+        super().hear(message)
+        # A push from another process can be older than what this socket has read since.
+        is_news = message.get("sender") != self.name and message.get("seq", self.seq) >= self.seq
+        if is_news and message.get("game") == str(self.game_id):
+            spawn(self.say_if_signed_in(message["frame"]))
+
+    async def _catch_up(self) -> None:
+        try:
+            game = await on(READING, queries.own_game, self.sign_in.player, self.game_id)
+        except Exception as error:
+            await self.refuse(error, close=True)
+        else:
+            await self.say_if_signed_in(game_frame(game))
+
+    async def _log(self, batch: shapes.Batch, now: datetime) -> str:
+        offer = moves.Offer(self.known, batch, now)
+        if offer.is_routine and (game := await _batcher.join(_Sent(self.sign_in, offer))):
+            self.known, frame = game, game_frame(game)
+            publish_frame(game, frame, self.name)
+            return frame
+        # The wait for a locked game is spent here, so that it holds none of the few threads.
+        for pause in LOCKED_PAUSES:
+            try:
+                async with EACH_SENDER.turn(self.known.player_id, bill := Bill()):
+                    self.known = await on(WRITING, bill.run, self._submit, batch, now)
+            except Locked:
+                await asyncio.sleep(pause)
+            else:
+                return game_frame(self.known)
+        raise Locked
+
+    def _submit(self, batch: shapes.Batch, now: datetime) -> Game:
+        if not all(are_signed_in([self.sign_in])):
+            raise signed_out()
+        player = self.sign_in.player
+        return moving.submit(player, self.game_id, batch, now, sender=self.name, wait_ms=LOCK_MS)

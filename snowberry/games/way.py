@@ -1,0 +1,3 @@
+from snowberry.games import casual, practice
+
+__all__ = ["casual", "practice"]

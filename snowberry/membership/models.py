@@ -1,0 +1,43 @@
+"""Leagues and their members. Both are stored under the label of the `leagues` app."""
+
+import secrets
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+from snowberry.players.models import Player
+
+LONGEST_NAME = 60
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class League(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=LONGEST_NAME)
+    owner = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    invite = models.CharField(max_length=22, unique=True, default=new_token)
+    open_week = models.DateField(null=True, blank=True, editable=False, db_index=True)
+    """The Monday of its first week that is not decided yet. Null until a worker has looked."""
+
+    class Meta:
+        app_label = "leagues"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Membership(models.Model):
+    league = models.ForeignKey(League, models.CASCADE, related_name="memberships", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        app_label = "leagues"
+        constraints = [models.UniqueConstraint(fields=["league", "player"], name="joined_once")]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.league}"

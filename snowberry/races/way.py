@@ -1,0 +1,32 @@
+from datetime import datetime
+
+from snowberry.play.models import LockedGame
+from snowberry.play.terms import Clock, Help, Terms
+from snowberry.play.ways import Way
+from snowberry.players.data import Sections, register
+from snowberry.players.locks import LockedPlayer
+from snowberry.players.models import Player
+from snowberry.races import entering, history, receivers, scoring
+from snowberry.races.models import KIND
+
+
+@register
+class Racing(Way):
+    kind, title = KIND, "Race"
+    terms = Terms(Clock.SERVER, Help.NONE, kept_secret=True)
+
+    def on_end(self, game: LockedGame, now: datetime) -> None:
+        scoring.record(game, now)
+
+    def on_overruled(self, win: LockedGame) -> None:
+        scoring.follow_ruling(win)
+
+    def download(self, player: Player) -> Sections:
+        return {"races": history.for_download(player)}
+
+    def adopt(self, guest: LockedPlayer, player: LockedPlayer) -> None:
+        entering.hand_over_entries(guest, player)
+        receivers.announce_player(player)
+
+    def withdraw(self, player: LockedPlayer) -> None:
+        entering.give_up_entries(player.race_entries.all())

@@ -1,8 +1,0 @@
-from django.apps import AppConfig
-
-
-class RankingsConfig(AppConfig):
-    name = "snowberry.rankings"
-
-    def ready(self) -> None:
-        from snowberry.rankings import receivers  # noqa: F401
