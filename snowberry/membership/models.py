@@ -16,6 +16,8 @@ def new_token() -> str:
 
 
 class League(models.Model):
+    """Its properties expect the members to be prefetched, as `membership.queries` gives them."""
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=LONGEST_NAME)
     owner = models.ForeignKey(Player, models.PROTECT, related_name="+")
@@ -28,6 +30,21 @@ class League(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def member_ids(self) -> frozenset[int]:
+        return frozenset(each.player_id for each in self.memberships.all())
+
+    @property
+    def active_ids(self) -> list[int]:
+        """The members who are not banned, longest-standing first."""
+        return [each.player_id for each in self.memberships.all() if each.player.is_active]
+
+    @property
+    def acting_owner_id(self) -> int:
+        """While the owner is banned, the longest-standing member stands in."""
+        active = self.active_ids
+        return self.owner_id if self.owner_id in active or not active else active[0]
 
 
 class Membership(models.Model):

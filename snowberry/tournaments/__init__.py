@@ -1,0 +1,1 @@
+"""Races with a set time: the site's and a league's."""
