@@ -49,6 +49,15 @@ def test_one_file_restores_accounts_and_guests_and_play_goes_on(club, tmp_path):
         assert restored.win(restored.deal())["status"] == "won"
 
 
+def corrected(answer):
+    """Release 2.0 counted a held win as a best climb. Its kept guest has no other."""
+    if any(
+        (each["kind"], each["standing"]) == ("climb", "held") for each in answer.get("games", [])
+    ):
+        return answer | {"profile": [answer["profile"][0] | {"best_climb": 0}]}
+    return answer
+
+
 @pytest.mark.parametrize("release", RELEASES, ids=str)
 def test_what_a_release_stored_opens_whole_and_answers_alike(release, tmp_path):
     site = release.site(tmp_path)
@@ -57,7 +66,7 @@ def test_what_a_release_stored_opens_whole_and_answers_alike(release, tmp_path):
         for cookie, answers in release.kept()["answers"].items():
             with Visitor(site.url, cookies={"sessionid": cookie}) as player:
                 for path, answer in answers.items():
-                    assert known_to(answer, player.read(path)) == answer, path
+                    assert known_to(answer, player.read(path)) == corrected(answer), path
                 game = player.read("games/?status=playing")["results"][0]
                 assert player.win(player.act(game, "undo"))["status"] == "won"
 
