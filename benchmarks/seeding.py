@@ -30,7 +30,7 @@ from snowberry.profiles.counting import count_older_games
 from snowberry.puzzles import models as puzzles
 from snowberry.puzzles.supply import rating_for
 from snowberry.rankings import tallies
-from snowberry.rankings.models import Kind, Rating, Score
+from snowberry.rankings.models import Rating, RatingKind, Score
 from solver import solve
 from solver.analysis.puzzles import Theme
 from tests.support.puzzles import ESCAPE, FINISH
@@ -148,7 +148,7 @@ def print_closed_day(count: int, days_ago: int) -> None:
     Day.objects.filter(pk=day.pk).update(post_mortem={})
     games = _won_games(_players(count), kind="daily", daily=day.date, standing="ranked")
     Attempt.objects.bulk_create((Attempt(day=day, player=g.player, game=g) for g in games), BATCH)
-    chance, settled = random.Random(count), {"kind": Kind.PLAY, "sigma": 90, "results": 50}
+    chance, settled = random.Random(count), {"kind": RatingKind.PLAY, "sigma": 90, "results": 50}
     Rating.objects.bulk_create(
         (Rating(player=each.player, mu=chance.gauss(1500, 250), **settled) for each in games), BATCH
     )
@@ -183,12 +183,12 @@ def print_keen_solver(count: int, done: int) -> None:
         (ESCAPE, 0.5),
     ):
         stock((chance.gauss(1300, 250) for _ in range(int(share * count))), puzzle)
-    Rating.objects.create(player=player, kind=Kind.PUZZLE, mu=1500, sigma=70, results=done)
+    Rating.objects.create(player=player, kind=RatingKind.PUZZLE, mu=1500, sigma=70, results=done)
     nearest = puzzles.Puzzle.objects.order_by(Abs(F("rating") - rating_for(player.pk)))[:done]
     games = _won_games([player] * done, kind="puzzle", in_statistics=False)
-    puzzles.Attempt.objects.bulk_create(
+    puzzles.PuzzleAttempt.objects.bulk_create(
         (
-            puzzles.Attempt(game=each, player=player, puzzle=puzzle, result="solved")
+            puzzles.PuzzleAttempt(game=each, player=player, puzzle=puzzle, result="solved")
             for each, puzzle in zip(games, nearest, strict=True)
         ),
         BATCH,

@@ -35,7 +35,7 @@ from snowberry.puzzles import models as puzzles
 from snowberry.puzzles import supply
 from snowberry.races.models import Entry, Leg, Race
 from snowberry.rankings import tallies
-from snowberry.rankings.models import Kind, Rating, RatingChange, Score
+from snowberry.rankings.models import Rating, RatingChange, RatingKind, Score
 from solver import solve
 from solver.analysis.difficulty import Level
 from tests.support.puzzles import ESCAPE
@@ -129,7 +129,7 @@ class History:
         question = questions.put(Game.objects.get(pk=played.id), Topic.REVIEW)
         answer_at_length(question.pk)
 
-    def _rate(self, kind: Kind, player_id: int, events: list[tuple[str, datetime]]) -> None:
+    def _rate(self, kind: RatingKind, player_id: int, events: list[tuple[str, datetime]]) -> None:
         alike = {"player_id": player_id, "kind": kind.value}
         change = RatingChange(before=1500, after=1501, provisional=False, share=0.5, **alike)
         _store(change, "event at", events)
@@ -196,14 +196,14 @@ class History:
         _store(Score(listed=True), f"{columns} game_id", (row for row in marks if row[-1]))
         _store(Score(listed=True), columns, (row[:-1] for row in marks if not row[-1]))
         placings = (
-            (player_id, win[0], *scores.marks_of([win])[scores.day_board(win[0], "time")][1:3])
+            (player_id, win[0], *scores.marks_of([win])[scores.day_ranking(win[0], "time")][1:3])
             for player_id, own in wins.items()
             for win in own
         )
         _store(Placing(is_ranked=True, is_listed=True), "player_id day_id ms tie", placings)
         events = [(rating.event_of(day), closing_time(day)) for day in self._past]
         for player_id in self._members:
-            self._rate(Kind.PLAY, player_id, events)
+            self._rate(RatingKind.PLAY, player_id, events)
             streaks.recount(player_id)
 
         sample = set(Attempt.objects.filter(day=yesterday).values_list("pk", flat=True)[:SAMPLE])
@@ -252,9 +252,9 @@ class History:
         games = list(itertools.chain(*zip(*by_hour, strict=True)))
         keys = puzzles.Puzzle.objects.values_list("pk", flat=True)
         rows = [(each.id, each.started_at, key) for each, key in zip(games, keys, strict=False)]
-        attempt = puzzles.Attempt(player_id=self._veteran, result="solved", decided_at=4)
+        attempt = puzzles.PuzzleAttempt(player_id=self._veteran, result="solved", decided_at=4)
         _store(attempt, "game_id started_at puzzle_id", rows)
-        self._rate(Kind.PUZZLE, self._veteran, [(f"puzzle {key}", at) for key, at, _ in rows])
+        self._rate(RatingKind.PUZZLE, self._veteran, [(f"puzzle {key}", at) for key, at, _ in rows])
         self.names["attempt_id"] = games[-1].id
 
         alike = {name: getattr(puzzle, name) for name in ("kind", "board", "goal", "solution")}
@@ -305,7 +305,9 @@ class History:
             keys = Entry.objects.filter(player=entry.player_id).order_by("race__starts_at")
             rows = zip(keys.values_list("pk", flat=True), (each.id for each in games), strict=True)
             _store(Leg(index=0), "entry_id game_id", rows)
-            self._rate(Kind.PLAY, entry.player_id, [(f"race {n.id}", n.acted_at) for n in wins])
+            self._rate(
+                RatingKind.PLAY, entry.player_id, [(f"race {n.id}", n.acted_at) for n in wins]
+            )
         self._review(wins[-1])
         racer = Entry.objects.get(race=wins[-1].id, player=self._veteran)
         self.names |= {"race_id": racer.race_id, "racer_id": racer.pk, "index": 0}

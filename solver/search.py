@@ -76,7 +76,7 @@ _UNLIMITED = Budget()
 
 
 def solve(position: Position, budget: Budget = _UNLIMITED, *, stop: Stop = None) -> Solution:
-    """Whether `position`, once settled, can be won, and how."""
+    """Says whether `position`, once settled, can be won, and how."""
     return run_plan(_PLAN, open_search(position, budget, stop), budget.nodes)
 
 

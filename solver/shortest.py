@@ -31,7 +31,7 @@ class Shortest(NamedTuple):
 
     @property
     def is_proved(self) -> bool:
-        """Whether `line` wins, and no shorter line does."""
+        """Says whether `line` wins, and no shorter line does."""
         return self.verdict == Verdict.WINNABLE and self.length == self.at_least
 
 
@@ -43,7 +43,7 @@ def shortest(
     at_least: int = 0,
     stop: Stop = None,
 ) -> Shortest:
-    """The shortest win from `position`, once settled, or how near `budget` came to it.
+    """Returns the shortest win from `position`, once settled, or how near `budget` came to it.
 
     `known` is an earlier answer for this position and `at_least` an earlier bound. Both are
     trusted, and save finding them again.

@@ -114,7 +114,7 @@ export class FakeServer {
     const request = JSON.stringify([seq, actions]);
     const logged = this.log.slice(seq, seq + actions.length);
     if (JSON.stringify([seq, logged]) === request) return this.game;
-    if (this.isSecret) return new Problem({ code: "day_open", detail: "" });
+    if (this.isSecret) return new Problem({ code: "game_secret", detail: "" });
     if (seq > this.log.length) return new Problem({ code: "bad_seq", detail: "" });
     if (!this.practice.has(request)) {
       const practice = new FakeServer(`p${this.practice.size}`);

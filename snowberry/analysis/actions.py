@@ -7,6 +7,7 @@ from snowberry.coach.reviews import why_lost
 from snowberry.fairplay import assistance
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.wording import phrase, t
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 from solver import Verdict
@@ -21,7 +22,7 @@ def analyse(player: Player | None, asked: shapes.ToAnalyse, address: str) -> sha
         helped = assistance.helped_by_position(player, given.position, number)
         helped = helped.filter(in_statistics=True)
     if not asked.accept_assisted and helped.exists():
-        detail = "You have a game of these cards unfinished. An analysis marks it as assisted."
+        detail = t("You have a game of these cards unfinished. An analysis marks it as assisted.")
         raise Refusal(409, "would_assist", detail)
     found = _findings(position, asked.every_move, str(player.pk) if player else address)
     if found is None:
@@ -47,7 +48,7 @@ def _findings(position: Position, every_move: bool, asker: str) -> Findings | No
             return found
         if not waiting.has_room_for(asker):
             if found.verdict == Verdict.UNKNOWN:
-                raise rates.too_many("hard positions", 30)
+                raise rates.too_many(phrase("hard positions"), 30)
             return found  # A verdict without all its details is better than none.
     waiting.add(position, every_move, asker)
     return None

@@ -6,6 +6,7 @@ from game.text.board import with_cells
 from game.text.pasted import Pasted, read_line, read_pasted
 from snowberry.analysis import shapes
 from snowberry.fairplay.positions import check_number, check_position
+from snowberry.platform.wording import t
 from snowberry.players.models import Player
 
 
@@ -26,7 +27,7 @@ def read(player: Player | None, given: shapes.ToRead) -> shapes.Reading:
     start, assumptions, deal, solution = start_of(player, given)
     if given.solution is not None:
         if solution:
-            raise game.BadBoard("The board comes with moves too. Give one solution at a time.")
+            raise game.BadBoard(t("The board comes with moves too. Give one solution at a time."))
         solution = read_line(start, given.solution, given.layout)
     reading = shapes.Reading.model_validate(
         {"deal": deal and str(deal), "start": start.to_json(), "assumptions": assumptions}
@@ -35,12 +36,12 @@ def read(player: Player | None, given: shapes.ToRead) -> shapes.Reading:
         reading.line, reading.whole_runs = list(map(str, solution.line)), solution.whole_runs
         reading.passed_over = [shapes.PassedOver(**each._asdict()) for each in solution.passed_over]
         if stop := solution.stop:
-            reading.unplayable = shapes.Unplayable(number=stop.number, detail=stop.reason)
+            reading.unplayable = shapes.Unplayable(number=stop.number, detail=t(stop.cause))
     return reading
 
 
 def after(start: Position, line: list[str]) -> Position:
     position = start.settled().after(map(game.Move.parse, line))
     if position.is_won:
-        raise game.BadBoard("Those moves have already won it.")
+        raise game.BadBoard(t("Those moves have already won it."))
     return position

@@ -7,6 +7,7 @@ from game.text.written import MOST_MOVES, Omission
 from snowberry.coach.shapes import Why
 from snowberry.games.shapes import Cells, Position
 from snowberry.platform.api.shapes import Full, Shape
+from snowberry.platform.wording import t
 from solver import Verdict
 
 
@@ -22,7 +23,7 @@ class Given(Shape):
     @model_validator(mode="after")
     def _is_one_choice(self) -> Self:
         if (self.deal is None) == (self.board is None):
-            raise ValueError("give either a deal or a board.")
+            raise ValueError(t("Give either a deal or a board."))
         return self
 
 

@@ -10,6 +10,7 @@ from snowberry.games.casual import start_casual
 from snowberry.inbox import notices as inbox
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
+from snowberry.platform.wording import phrase, t
 from snowberry.play.models import Game, LockedGame, Standing
 from snowberry.play.queries import own_game
 from snowberry.players.locks import lock_player
@@ -17,7 +18,7 @@ from snowberry.players.models import Player
 
 
 def topic_of(player_id: int) -> str:
-    """For the challenges that a player sent or replied to."""
+    """Returns the topic of the challenges that a player sent or replied to."""
     return f"challenges.{player_id}"
 
 
@@ -26,23 +27,22 @@ def issue(player: Player | None, game_id: UUID) -> tuple[Challenge, bool]:
     if player:
         lock_player(player)
     game = own_game(player, game_id)
-    # The code is from when only a casual win would do.
     if not (game.is_won and game.in_statistics and game.deal.number):
-        raise Refusal(409, "not_a_casual_win", "A challenge is made from a whole deal you won.")
+        raise Refusal(409, "cannot_challenge", t("A challenge is made from a whole deal you won."))
     if game.standing == Standing.REMOVED:
-        raise Refusal(409, "not_a_casual_win", "An admin took this result off the board.")
+        raise Refusal(409, "cannot_challenge", t("An admin took this result off the board."))
     if secrecy.is_secret(game) or secrecy.is_reserved(game.deal):
-        detail = "This win can be a challenge once its deal is open to all."
-        raise Refusal(409, "not_a_casual_win", detail)
+        detail = t("This win can be a challenge once its deal is open to all.")
+        raise Refusal(409, "cannot_challenge", detail)
     return Challenge.objects.get_or_create(game=game, player_id=game.player_id)
 
 
 @transaction.atomic
 def accept(player: Player, challenge: Challenge) -> tuple[Game, bool]:
-    """The player's one game in reply, and whether it began just now."""
+    """Returns the player's one game in reply, and whether it began just now."""
     lock_player(player)
     if not Challenge.objects.filter(STANDS, pk=challenge.pk).select_for_update(of=["self"]):
-        raise not_found("challenge")
+        raise not_found(phrase("challenge"))
     if game := reply_of(player, challenge):
         return game, False
     game = start_casual(player, challenge.game.deal)
@@ -88,7 +88,7 @@ def hand_over(guest: Player, player: Player) -> None:
 
 
 def withdraw_all(player: Player) -> None:
-    """For an account that is being deleted. The lock waits out anyone who is accepting one."""
+    """Deletes a leaving player's challenges. The lock waits out anyone who is accepting one."""
     sent = Challenge.objects.filter(player=player).order_by("pk")
     if sent.select_for_update(of=["self"]):
         friends = Reply.objects.filter(challenge__in=sent).values_list("player", flat=True)

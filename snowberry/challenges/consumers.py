@@ -11,7 +11,7 @@ class ChallengeConsumer(PlayerConsumer):
         challenge_id, player = self.route["challenge_id"], self.sign_in.player
 
         def read() -> Snapshot:
-            shown = queries.shown(queries.challenge_named(challenge_id), player)
+            shown = queries.as_challenge(queries.challenge_named(challenge_id), player)
             frame = LiveChallenge(challenge=shown).model_dump_json()
             return Snapshot(frame, audience=frozenset([player.pk]))
 

@@ -59,7 +59,7 @@ def received_by(player: Player) -> Listed:
     )
 
 
-def shown(page: list[Any]) -> list[shapes.ListedChallenge]:
+def as_listed(page: list[Any]) -> list[shapes.ListedChallenge]:
     wanted = [each.shown_reply for each in page if each.shown_reply]
     replies = Game.objects.select_related("player").in_bulk(wanted)
     return [
@@ -79,7 +79,7 @@ def shown(page: list[Any]) -> list[shapes.ListedChallenge]:
 def for_download(listed: Listed) -> Iterator[shapes.ListedChallenge]:
     rows = each_of(listed, "at", "id")
     while page := list(itertools.islice(rows, PAGE_SIZE)):
-        yield from shown(page)
+        yield from as_listed(page)
 
 
 def _replies() -> QuerySet[Reply]:

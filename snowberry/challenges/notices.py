@@ -3,15 +3,25 @@
 from typing import Any
 
 from snowberry.inbox.notices import NoticeType, Wording
-from snowberry.platform.wording import clock_text
+from snowberry.platform.wording import Phrase, clock_text, phrase, t
+
+
+def _time(ms: int, had_help: bool | None) -> Phrase | str:
+    return phrase("{time} with help", time=clock_text(ms)) if had_help else clock_text(ms)
 
 
 def _answered(actor: str, told: dict[str, Any]) -> Wording:
-    is_beaten = told["ms"] < told["sender_ms"] and not told["assisted"]
-    did = "beat" if is_beaten else "answered"
-    theirs = clock_text(told["ms"]) + (" with help," if told["assisted"] else "")
-    yours = clock_text(told["sender_ms"]) + (" with help" if told.get("sender_assisted") else "")
-    text = f"{actor} {did} your challenge on deal {told['deal']}: {theirs} to your {yours}."
+    times = {
+        "theirs": _time(told["ms"], told["assisted"]),
+        "yours": _time(told["sender_ms"], told.get("sender_assisted")),
+    }
+    if told["assisted"]:
+        said = phrase("{name} answered your challenge on deal {deal}: {theirs}, to your {yours}.")
+    elif told["ms"] < told["sender_ms"]:
+        said = phrase("{name} beat your challenge on deal {deal}: {theirs} to your {yours}.")
+    else:
+        said = phrase("{name} answered your challenge on deal {deal}: {theirs} to your {yours}.")
+    text = t(said, name=actor, deal=told["deal"], **times)
     return Wording(text, f"/challenge/{told['challenge']}")
 
 

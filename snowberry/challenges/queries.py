@@ -8,6 +8,7 @@ from snowberry.challenges.models import STANDS, Challenge, Reply
 from snowberry.fairplay.assistance import has_had_help
 from snowberry.games.ghosts import ghost_of
 from snowberry.platform.api.errors import not_found
+from snowberry.platform.wording import phrase
 from snowberry.play import queries as play
 from snowberry.play.models import Game, Status
 from snowberry.players.models import Player
@@ -20,7 +21,7 @@ def challenge_named(challenge_id: UUID) -> Challenge:
     rows = Challenge.objects.select_related("game__player", "game__deal")
     if challenge := rows.filter(STANDS, pk=challenge_id).first():
         return challenge
-    raise not_found("challenge")
+    raise not_found(phrase("challenge"))
 
 
 def answered_by(game: Game) -> UUID | None:
@@ -44,7 +45,7 @@ def _first_wins(challenge: Challenge) -> QuerySet[Game]:
     return wins.annotate(nth=Window(RowNumber(), "player", _ORDER)).filter(nth=1)
 
 
-def shown(challenge: Challenge, viewer: Player | None) -> shapes.Challenge:
+def as_challenge(challenge: Challenge, viewer: Player | None) -> shapes.Challenge:
     game, own = challenge.game, reply_of(viewer, challenge) if viewer else None
     if game.player == viewer:
         listed = list(_first_wins(challenge)[:MOST_REPLIES])

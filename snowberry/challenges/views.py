@@ -22,7 +22,7 @@ class ChallengesView(APIView):
         rows = lists.sent_by(player) if asked.side == "sent" else lists.received_by(player)
         listing = f"challenges {asked.side}"
         page, link = paging.newest_first(request, asked, listing, rows, ["at", "id"])
-        return reply(shapes.Challenges(results=lists.shown(page), next=link))
+        return reply(shapes.Challenges(results=lists.as_listed(page), next=link))
 
     @documented(
         "issue_challenge",
@@ -34,14 +34,16 @@ class ChallengesView(APIView):
         """Turn one's own win into a link: the page `/challenge/{id}`."""
         player = player_of(request)
         challenge, is_new = actions.issue(player, body(request, shapes.NewChallenge).game)
-        return reply(queries.shown(challenge, player), 201 if is_new else 200)
+        return reply(queries.as_challenge(challenge, player), 201 if is_new else 200)
 
 
 class ChallengeView(APIView):
     @documented("challenge", shapes.Challenge)
     def get(self, request: Request, challenge_id: UUID) -> Response:
         """The sender's result and ghost, and how the viewer did."""
-        return reply(queries.shown(queries.challenge_named(challenge_id), player_of(request)))
+        return reply(
+            queries.as_challenge(queries.challenge_named(challenge_id), player_of(request))
+        )
 
     @documented("accept_challenge", {200: play.Game, 201: play.Game}, rate=rates.NEW_GAMES)
     def post(self, request: Request, challenge_id: UUID) -> Response:

@@ -104,7 +104,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _own_names() -> list[str]:
-    """What a phone on the same network may call this machine, the likeliest first."""
+    """Returns what a phone on the same network may call this machine, the likeliest first."""
     address = "127.0.0.1"
     # Connecting a datagram socket sends nothing: it only asks which interface leads out.
     with socket.socket(type=socket.SOCK_DGRAM) as probe, contextlib.suppress(OSError):

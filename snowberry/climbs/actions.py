@@ -48,7 +48,7 @@ def hand_over(guest: LockedPlayer, player: LockedPlayer) -> None:
 
 
 def free_deals(player: LockedPlayer) -> None:
-    """For one who is leaving. Their climbs go with their games."""
+    """Releases the deals of a player who is leaving. Their climbs go with their games."""
     if climb := queries.under_way(player):
         _end(climb, timezone.now())
         _reveal(LockedGame(climb.last_rung.game))

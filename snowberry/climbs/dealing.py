@@ -22,7 +22,7 @@ from snowberry.players.models import Player
 
 
 def climb_on(player: Player, now: datetime | None = None) -> tuple[Climb, bool]:
-    """The player's climb, with a game in play, and whether the climb began just now."""
+    """Returns the player's climb, with a game in play, and whether the climb began just now."""
     drawn: dict[int, Deal] = {}
     while True:
         with transaction.atomic():

@@ -9,6 +9,7 @@ from snowberry.games import shapes as play
 from snowberry.platform.api.errors import not_found
 from snowberry.platform.api.paging import each_of
 from snowberry.platform.sql import prepared
+from snowberry.platform.wording import phrase
 from snowberry.play.models import Standing
 from snowberry.players.models import Player
 
@@ -32,10 +33,10 @@ def best_length(player: Player) -> int:
 def own_climb(player: Player | None, climb_id: UUID) -> Climb:
     if player and (climb := player.climbs.filter(pk=climb_id).first()):
         return climb
-    raise not_found("climb")
+    raise not_found(phrase("climb"))
 
 
-def shown(climb: Climb) -> shapes.Climb:
+def as_climb(climb: Climb) -> shapes.Climb:
     rung = climb.last_rung
     is_held = climb.rungs.filter(game__standing=Standing.HELD).exists()
     fields = {"game": play.game(rung.game), "rung": rung.number, "held": is_held}
@@ -48,7 +49,7 @@ def climbing(player: Player | None) -> shapes.Climbing:
     in_order = climbs.order_by(F("ended_at").desc(nulls_first=True), "-started_at")
     recent = list(in_order.annotate(last_game=last_game)[: MOST_EARLIER + 1])
     return shapes.Climbing(
-        latest=shown(recent[0]) if recent else None,
+        latest=as_climb(recent[0]) if recent else None,
         earlier=[shapes.EarlierClimb.model_validate(vars(climb)) for climb in recent[1:]],
         best=_longest(climbs),
         to_beat=_longest(climbs.exclude(pk=recent[0].pk)) if recent else 0,

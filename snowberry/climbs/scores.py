@@ -26,7 +26,10 @@ _MINUTE, _MICROSECOND = timedelta(minutes=1), timedelta(microseconds=1)
 
 
 def store(player: LockedPlayer, climb: Climb) -> None:
-    """After a game of that climb. It reads no other, as their records are on the boards."""
+    """Stores the scores after a game of that climb.
+
+    It reads no other, as their records are on the boards.
+    """
     if player.is_guest:
         return
     marks = _earned_by(climb.rungs.all())
@@ -46,12 +49,12 @@ def earned(player: Player) -> dict[str, RankKey]:
 
 
 def best_ranked(player: Player) -> int:
-    """The length that the best ever would list, if the player were not hidden."""
+    """Returns the length that the best ever would list, if the player were not hidden."""
     return -(player.scores.filter(board=_EVER).values_list("tier", flat=True).first() or 0)
 
 
 def standings(of: shapes.List, viewer: Player | None) -> shapes.ClimbStandings:
-    boards = {"under_way": _UNDER_WAY, "month": _month_board(timezone.now()), "ever": _EVER}
+    boards = {"under_way": _UNDER_WAY, "month": _month_ranking(timezone.now()), "ever": _EVER}
     ranking = Ranking(boards[of])
     own = ranking.place_of(viewer)
     return shapes.ClimbStandings(
@@ -65,7 +68,7 @@ def _earned_by(rungs: QuerySet[Rung]) -> dict[str, RankKey]:
         # `ms` counts minutes, so that a tally spans hours or weeks and a rank sums few of them.
         minutes, rest = divmod(won_at - _EPOCH, _MINUTE)
         mark = RankKey(-length, minutes, rest // _MICROSECOND)
-        for board in (_EVER, _month_board(won_at), *([_UNDER_WAY] if is_under_way else [])):
+        for board in (_EVER, _month_ranking(won_at), *([_UNDER_WAY] if is_under_way else [])):
             marks[board] = min(mark, marks.get(board, mark))
     return marks
 
@@ -80,7 +83,7 @@ def _ranked_wins(rungs: QuerySet[Rung]) -> Iterator[tuple[int, datetime, bool]]:
             yield number, won_at, ended_at is None
 
 
-def _month_board(moment: datetime) -> str:
+def _month_ranking(moment: datetime) -> str:
     return f"climb {moment.astimezone(UTC):%Y-%m}"
 
 

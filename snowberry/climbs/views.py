@@ -18,14 +18,14 @@ class ClimbsView(APIView):
         A first game makes a guest.
         """
         climb, is_new = dealing.climb_on(player_or_new_guest(request))
-        return reply(queries.shown(climb), 201 if is_new else 200)
+        return reply(queries.as_climb(climb), 201 if is_new else 200)
 
 
 class ClimbView(APIView):
     @documented("climb", shapes.Climb, rate=rates.STATISTICS)
     def get(self, request: Request, climb_id: UUID) -> Response:
         """One's own climb. It deals nothing."""
-        return reply(queries.shown(queries.own_climb(player_of(request), climb_id)))
+        return reply(queries.as_climb(queries.own_climb(player_of(request), climb_id)))
 
 
 class ClimbingView(APIView):

@@ -9,6 +9,7 @@ from snowberry.coach import hints, questions, reviews, shapes
 from snowberry.coach.models import Topic
 from snowberry.fairplay import assistance
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.wording import t
 from snowberry.play import queries, signals
 from snowberry.play.models import Game, LockedGame, Status
 from snowberry.players.models import Player
@@ -25,7 +26,7 @@ def ask_hint(player: Player | None, game_id: UUID, consent: shapes.Consent) -> s
         locked = queries.locked_own_game(player, game_id)
         _check_hint(locked, consent)
         if solution is None or solution.verdict == Verdict.UNKNOWN:
-            hint = hints.shown(questions.put(LockedGame(game), Topic.HINT))
+            hint = hints.as_hint(questions.put(LockedGame(game), Topic.HINT))
         else:
             hint = hints.worded(hints.keep(game, solution))
         _note_what_was_told(locked, hint)
@@ -40,7 +41,7 @@ def ask_review(player: Player | None, game_id: UUID, consent: shapes.Consent) ->
     with transaction.atomic():
         locked = queries.locked_own_game(player, game_id)
         _check_review(locked, consent)
-        review = reviews.shown(locked, questions.put(locked, Topic.REVIEW))
+        review = reviews.as_review(locked, questions.put(locked, Topic.REVIEW))
         locked.questions.filter(topic=Topic.REVIEW, for_viewers=True).update(for_viewers=False)
         if review.status == "pending" and outcome and outcome.seq == locked.seq:
             review = reviews.worded(locked, outcome).model_copy(update={"status": "pending"})
@@ -52,8 +53,8 @@ def read_review(viewer: Player | None, game: Game) -> shapes.Review:
     """Gives the review last asked for, of a game that the viewer may see."""
     question = reviews.latest(game)
     if question is None:
-        raise Refusal(404, "no_review", "No review of this game has been asked for.")
-    review = reviews.shown(game, question)
+        raise Refusal(404, "no_review", t("No review of this game has been asked for."))
+    review = reviews.as_review(game, question)
     has_asked_for_it = viewer == game.player and not question.for_viewers
     if review.verdict not in (None, Verdict.UNKNOWN) and not has_asked_for_it:
         assistance.assist_viewer(viewer, game.deal)

@@ -7,9 +7,10 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from snowberry.coach import grades, hints, reviews, stored
+from snowberry.coach.frames import HintFrame, ReviewFrame
 from snowberry.coach.models import Question, Topic
 from snowberry.fairplay import assistance
-from snowberry.games.pushes import push_answer
+from snowberry.games.pushes import push_frame
 from snowberry.platform.jobs import Lane, job
 from snowberry.play import queries
 from snowberry.play.models import Game
@@ -76,7 +77,7 @@ def _store_review(question: Question, review: stored.Review) -> None:
     # Read afresh, since the player may have asked for it too while it was worked out.
     if game.questions.filter(pk=question.pk, for_viewers=False).exists():
         _charge(game, review.verdict)
-        push_answer(game, Topic.REVIEW, reviews.shown(game, question))
+        push_frame(game, ReviewFrame(type="review", **vars(reviews.as_review(game, question))))
 
 
 @transaction.atomic
@@ -86,11 +87,11 @@ def _store_hint(question: Question, solution: Solution) -> None:
         _open(question.pk).delete()
     elif _store(question, hints.keep(game, solution)):
         _charge(game, solution.verdict)
-        push_answer(game, Topic.HINT, hints.shown(question))
+        push_frame(game, HintFrame(type="hint", **vars(hints.as_hint(question))))
 
 
 def _store(question: Question, found: stored.Hint | stored.Review) -> bool:
-    """False if the question was answered or withdrawn meanwhile."""
+    """Returns False if the question was answered or withdrawn meanwhile."""
     question.answer = found.model_dump(mode="json")
     return bool(_open(question.pk).update(answer=question.answer, failed_at=question.failed_at))
 

@@ -30,7 +30,7 @@ def _reviews(player: Player) -> Iterator[Item]:
         for question in answered.filter(game=game).order_by("seq"):
             # One that the player never asked for would be help that marks no game as assisted.
             if not (question.for_viewers and assistance.helped_by(player, game.deal).exists()):
-                yield {"game": game.pk, **reviews.shown(game, question).model_dump()}
+                yield {"game": game.pk, **reviews.as_review(game, question).model_dump()}
 
 
 def _grades(player: Player) -> Iterator[Item]:
@@ -47,7 +47,7 @@ def _grades(player: Player) -> Iterator[Item]:
 def _hints(player: Player) -> Iterator[Item]:
     answered = _answered(Topic.HINT)
     for game in _open_games(player, _has(answered) | _has(Guide.objects.all())):
-        told = {each.seq: hints.shown(each).move for each in answered.filter(game=game)}
+        told = {each.seq: hints.as_hint(each).move for each in answered.filter(game=game)}
         for seq, move in sorted((told | hints.given(game)).items()):
             yield {"game": game.pk, "seq": seq, "move": move}
 

@@ -27,7 +27,7 @@ def search(game: Game, budget: Budget) -> Solution:
 
 
 def keep(game: Game, solution: Solution) -> stored.Hint:
-    """The hint for `game` as it stands. Later hints follow the same line."""
+    """Returns the hint for `game` as it stands. Later hints follow the same line."""
     if solution.verdict != Verdict.WINNABLE:
         code = Code.NO_WIN_LEFT if solution.verdict == Verdict.LOST else Code.CANNOT_TELL
         return stored.Hint(seq=game.seq, verdict=solution.verdict, remark=Remark(code))
@@ -50,7 +50,7 @@ def keep(game: Game, solution: Solution) -> stored.Hint:
 
 
 def _is_circling(game: Game) -> bool:
-    """Whether the last two moves or more have only led back to an earlier position."""
+    """Says whether the last two moves or more have only led back to an earlier position."""
     trail = list(map(arrangement, game.start.settled().trail(parse_line(game.line))))
     return trail[-1] in trail[:-2]
 
@@ -60,16 +60,16 @@ def given(game: Game) -> dict[int, str]:
     return {int(seq): move for seq, move in guide.given.items()} if guide else {}
 
 
-def shown(question: Question) -> shapes.Hint:
+def as_hint(question: Question) -> shapes.Hint:
     if question.answer is None:
         return shapes.Hint(seq=question.seq, status="pending")
     return worded(stored.Hint.model_validate(question.answer))
 
 
 def worded(hint: stored.Hint) -> shapes.Hint:
-    text = hint.text or wording.word(hint.remark)
+    text = wording.word(hint.remark)
     answer = shapes.Hint(seq=hint.seq, verdict=hint.verdict, move=hint.move, text=text)
-    if hint.move and hint.remark:
+    if hint.remark and hint.remark.code == Code.NEXT_MOVE:
         goal = hint.remark.goal
         answer.purpose = wording.purpose(goal, hint.is_circling)
         answer.purpose_card = goal.card if goal else None

@@ -11,7 +11,7 @@ from snowberry.play.models import Game
 from snowberry.play.queries import log_of
 from solver import Budget, Solution, Verdict
 from solver.analysis.mistakes import Fault
-from solver.analysis.moments import Kind
+from solver.analysis.moments import MomentKind
 from solver.analysis.reach import DeadEnd
 from solver.analysis.remarks import Code, Remark
 from solver.analysis.review import Outcome, find_outcome, review
@@ -24,7 +24,7 @@ _NOT_SHOWN_AS_STORED = {"summary_remark", "dead_end", "moments", "accuracy", "we
 
 
 def outcome_at_once(game: Game) -> stored.Review | None:
-    """The verdict and the losing move, if they are quickly proved and not stored already."""
+    """Returns the verdict and the losing move, if they are quickly proved and not yet stored."""
     answered = game.questions.filter(topic=Topic.REVIEW, seq=game.seq, answer__isnull=False)
     if game.is_won or game.seq > _LONGEST_USUAL or answered.exists():
         return None
@@ -83,7 +83,7 @@ def latest(game: Game) -> Question | None:
     return game.questions.filter(topic=Topic.REVIEW).order_by("-seq").first()
 
 
-def shown(game: Game, question: Question) -> shapes.Review:
+def as_review(game: Game, question: Question) -> shapes.Review:
     if question.answer is None:
         return shapes.Review(seq=question.seq, status="pending")
     if review_shows(game) == ReviewShows.NOTHING:
@@ -95,32 +95,31 @@ def shown(game: Game, question: Question) -> shapes.Review:
 
 def worded(game: Game, found: stored.Review) -> shapes.Review:
     is_withheld = review_shows(game) == ReviewShows.NO_LINES
-    summary, remark = _summary(game, found)
+    remark = _summary(game, found)
     told = _without_the_better_way(remark) if is_withheld else remark
     answer = shapes.Review(
         **found.model_dump(exclude=_NOT_SHOWN_AS_STORED),
         **teaching(told, told.mistake.fault if told and told.mistake else None),
-        summary=summary or wording.word(told),
+        summary=wording.word(told),
         why=why_lost(found.dead_end),
         moments=[_moment(each, is_withheld) for each in found.moments],
         accuracy=grades.accuracy_of(found, game.deal.par),
         withheld=is_withheld,
     )
-    answer.advice = found.advice or answer.advice
     if is_withheld:
         answer.winning_line, answer.better_move, answer.advice = [], None, ""
     return answer
 
 
-def _summary(game: Game, found: stored.Review) -> tuple[str, Remark | None]:
-    """As it is true now: the game may have ended since, or a shorter par been found."""
+def _summary(game: Game, found: stored.Review) -> Remark | None:
+    """Returns the summary that is true now. The game may have ended since, or par fallen."""
     remark = found.summary_remark
     has_ended_there = game.is_over and not game.is_won and found.seq == game.seq
     if found.verdict == Verdict.WINNABLE and has_ended_there:
-        return "", Remark(Code.ENDED_WINNABLE)
+        return Remark(Code.ENDED_WINNABLE)
     if remark and remark.code == Code.WON_IN_PAR and game.moves > (game.deal.par or 0):
-        return "", Remark(Code.WON)
-    return found.summary, remark
+        return Remark(Code.WON)
+    return remark
 
 
 def _moment(found: stored.Moment, is_withheld: bool) -> shapes.Moment:
@@ -129,8 +128,8 @@ def _moment(found: stored.Moment, is_withheld: bool) -> shapes.Moment:
         **teaching(remark, found.fault),
         seq=found.seq,
         kind=found.kind,
-        is_fault=found.fault is not None or found.kind in (Kind.ESCAPE, Kind.DETOUR),
-        text=found.text or wording.word(remark),
+        is_fault=found.fault is not None or found.kind in (MomentKind.WENT_BACK, MomentKind.DETOUR),
+        text=wording.word(remark),
         line=[] if is_withheld else found.line,
     )
 

@@ -4,7 +4,7 @@ from snowberry.games.shapes import Game
 from snowberry.platform.api.shapes import Full, Shape
 from solver import Verdict
 from solver.analysis.mistakes import Fault
-from solver.analysis.moments import Kind as MomentKind
+from solver.analysis.moments import MomentKind as MomentKind
 
 
 class Consent(Shape):

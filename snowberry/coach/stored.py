@@ -1,16 +1,12 @@
-"""What `Question.answer` holds: findings and remarks, which are worded only when shown.
-
-Release 1.0 stored each answer as the API gave it. The `str` fields read its sentences, and
-nothing writes them.
-"""
+"""What `Question.answer` holds: findings and remarks, which are worded only when shown."""
 
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from solver import Verdict
 from solver.analysis.mistakes import Fault
-from solver.analysis.moments import Kind
+from solver.analysis.moments import MomentKind
 from solver.analysis.reach import DeadEnd
 from solver.analysis.remarks import Remark
 
@@ -21,16 +17,14 @@ class Hint(BaseModel):
     move: str | None = None
     remark: Remark | None = None
     is_circling: bool = False
-    text: str = Field(default="", exclude=True)
 
 
 class Moment(BaseModel):
     seq: int
-    kind: Kind
+    kind: MomentKind
     line: list[str]
     fault: Fault | None = None
     remark: Remark | None = None
-    text: str = Field(default="", exclude=True)
 
 
 class Review(BaseModel):
@@ -50,5 +44,3 @@ class Review(BaseModel):
     weight: int = 0
     moves_left: int = 0
     never_lost: bool | None = None
-    summary: str = Field(default="", exclude=True)
-    advice: str = Field(default="", exclude=True)

@@ -75,6 +75,8 @@ _MOST_NAMED = 3
 def word(remark: Remark | None) -> str:
     if remark is None:
         return ""
+    if remark.code == Code.AS_WRITTEN:
+        return remark.sentence
     blame = _blame(remark) if remark.code in _BLAMING else ""
     if remark.code == Code.CLOSED_LAST_WAY:
         return blame
@@ -135,7 +137,7 @@ def advice(remark: Remark | None) -> str:
         return t("The shortest way found starts by {task}.", task=_task(remark.goal))
     mistake = remark and remark.mistake
     if not (remark and mistake and mistake.better):
-        return ""
+        return remark.advice if remark else ""
     goal, steps = mistake.better.goal, mistake.better.steps
     move, is_slow = the_move(steps[0].move), remark.code == Code.COST_MOVES
     if mistake.fault == Fault.HOME_BY_HAND:

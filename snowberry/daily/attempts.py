@@ -39,7 +39,7 @@ def store_result(win: LockedGame) -> None:
     )  # Last: other winners may wait for the rows that it locks.
 
 
-def announce_boards_of(player: Player) -> None:
+def announce_leaderboards_of(player: Player) -> None:
     # Watchers of older days catch up at their feed's next poll.
     for day in player.attempts.order_by("-day").values_list("day", flat=True)[:2]:
         push(topic_of(day), {})

@@ -3,13 +3,14 @@
 from datetime import date, timedelta
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 
 from snowberry.daily import post_mortem
 from snowberry.daily.models import Day, first_open_day
 from snowberry.platform.jobs import SITE, Lane, job
 from snowberry.platform.transactions import spaced
 from snowberry.play import ending, queries
-from snowberry.play.models import Game, Status
+from snowberry.play.models import Game, Result, Status
 
 PIECE_GAMES = 25
 
@@ -27,6 +28,8 @@ def close_piece(closed: date) -> bool:
     if day is None or not day.is_closed:
         return False
     in_play = Game.objects.filter(deal=day.deal_id, daily=closed, status=Status.PLAYING)
+    # One that has a result has lapsed before, and has been resumed since.
+    in_play = in_play.exclude(Exists(Result.objects.filter(game=OuterRef("pk"))))
     lapsing = list(in_play.values_list("pk", flat=True)[:PIECE_GAMES])
     for game_id in spaced(lapsing):
         with transaction.atomic():

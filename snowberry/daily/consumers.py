@@ -2,7 +2,7 @@ from urllib.parse import parse_qsl
 
 from snowberry.daily import rating, shapes
 from snowberry.daily.attempts import topic_of
-from snowberry.daily.boards import Board
+from snowberry.daily.leaderboards import DayLeaderboard
 from snowberry.daily.schedule import day_named, settled_day
 from snowberry.platform.sockets.consumer import Consumer
 from snowberry.platform.sockets.feeds import Snapshot, watch
@@ -11,10 +11,10 @@ from snowberry.platform.sockets.threads import READING, on
 
 def order_asked(consumer: Consumer) -> shapes.Order:
     asked = dict(parse_qsl(consumer.scope["query_string"].decode("latin-1")))
-    return shapes.BoardQuery.model_validate({"by": asked.get("by", "time")}).by
+    return shapes.LeaderboardQuery.model_validate({"by": asked.get("by", "time")}).by
 
 
-class BoardConsumer(Consumer):
+class LeaderboardConsumer(Consumer):
     async def admit(self) -> None:
         self.by = order_asked(self)
         name = self.route["date"]
@@ -24,7 +24,7 @@ class BoardConsumer(Consumer):
         day, by = self.day, self.by
 
         def read() -> Snapshot:
-            board = Board(day, by)
+            board = DayLeaderboard(day, by)
             live = shapes.LiveBoard(
                 results=board.page()[0],
                 started=day.attempts.count(),

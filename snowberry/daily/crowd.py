@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar, cast
 from django.core.cache import caches
 
 from snowberry.daily.models import Day
-from snowberry.daily.scores import day_board
+from snowberry.daily.scores import day_ranking
 from snowberry.platform.api.shapes import Histogram
 from snowberry.rankings import tallies
 
@@ -24,7 +24,7 @@ class Turnout(NamedTuple):
 def turnout_of(day: Day) -> Turnout:
     turnout: Turnout | None = caches["process"].get(_key(day, "turnout"))
     if turnout is None:
-        turnout = Turnout(day.attempts.count(), tallies.times_on(day_board(day.date, "time")))
+        turnout = Turnout(day.attempts.count(), tallies.times_on(day_ranking(day.date, "time")))
         if turnout.started > CROWD:
             caches["process"].set(_key(day, "turnout"), turnout, CROWD_SECONDS)
     return turnout

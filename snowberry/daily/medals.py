@@ -84,7 +84,7 @@ def recount(player: LockedPlayer) -> bool:
 
 def _placing_of(win: Game, day: date, player: Player) -> Placing:
     marks = scores.marks_of([(day, win.pk, win.elapsed_ms, win.moves, win.acted_at)])
-    mark = marks[scores.day_board(day, "time")]
+    mark = marks[scores.day_ranking(day, "time")]
     return Placing(
         day_id=day,
         player=player,

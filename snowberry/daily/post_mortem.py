@@ -6,13 +6,15 @@ from datetime import date
 
 from django.core.cache import cache
 from django.db.models import Count, Q
+from django.utils.translation import get_language
 
 from game import Move, Position, parse_line
-from game.words import describe
+from game.words import CardMove, the_move
 from snowberry.daily import shapes
 from snowberry.daily.models import Day
 from snowberry.daily.shared_moves import SharedMove, SharedMoves, Tallies
 from snowberry.platform.jobs import Lane, job, piece
+from snowberry.platform.wording import fragment
 from snowberry.play.models import Standing, Status
 
 OPENINGS = 5
@@ -43,7 +45,7 @@ def write(closed: date) -> bool:
     return False
 
 
-def shown(day: Day) -> shapes.PostMortem:
+def post_mortem_of(day: Day) -> shapes.PostMortem:
     fields = {
         "status": "pending" if day.post_mortem is None else "done",
         "findings": _findings(day),
@@ -57,9 +59,7 @@ def shown(day: Day) -> shapes.PostMortem:
 def _findings(day: Day) -> shapes.Findings | None:
     if day.post_mortem is None:
         return None
-    if "started" in day.post_mortem:  # Release 1.0 stored the figures, and not whose they were.
-        return shapes.Findings.model_validate(day.post_mortem | {"frozen": True})
-    key = f"post-mortem:{day.date}"
+    key = f"post-mortem:{day.date}:{get_language()}"
     findings: shapes.Findings | None = cache.get(key)
     if findings is None:
         findings = _count(day, SharedMoves.model_validate(day.post_mortem))
@@ -109,4 +109,5 @@ def _trap(start: Position, move: SharedMove, times: Mapping[int, int]) -> shapes
 
 def _words(start: Position, move: SharedMove) -> str:
     *earlier, last = move.line
-    return describe(start.after(parse_line(" ".join(earlier))), Move.parse(last))
+    position = start.after(parse_line(" ".join(earlier)))
+    return fragment(the_move(CardMove.of(position, Move.parse(last))))

@@ -8,10 +8,10 @@ from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from snowberry.daily import rating, shapes, streaks
-from snowberry.daily.boards import Board, first_day
 from snowberry.daily.crowd import turnout_of
+from snowberry.daily.leaderboards import DayLeaderboard, first_day
 from snowberry.daily.models import Attempt, Day, next_midnight
-from snowberry.daily.scores import day_board, period_around
+from snowberry.daily.scores import day_ranking, period_around
 from snowberry.fairplay import secrecy
 from snowberry.platform.sql import prepared
 from snowberry.play.models import Game, Standing, Status
@@ -22,13 +22,16 @@ from solver.analysis.difficulty import Level
 
 @prepared
 def attempts_of(player_id: int, day: date) -> QuerySet[Attempt]:
-    """One or none."""
+    """Returns a list of one attempt or none."""
     return Attempt.objects.filter(player=player_id, day=day)
 
 
 @prepared
 def _attempts_shown(player_id: int, day: date, day_before: date) -> QuerySet[Attempt]:
-    """The day's own, and one left unfinished the day before. One query, since all arrivals ask."""
+    """Returns the day's attempt, and one left unfinished the day before.
+
+    One query, since all arrivals ask.
+    """
     unfinished = Q(day=day_before, game__final=False) & ~Q(game__status=Status.WON)
     both = Attempt.objects.filter(player=player_id, day__gte=day_before, day__lte=day)
     return both.filter(Q(day=day) | unfinished).select_related("game")
@@ -42,8 +45,8 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
     attempt, unfinished = attempts.get(day.date), attempts.get(day_before)
     has_won = bool(attempt and attempt.game.is_won)
     shows_par = secrecy.may_know_par(day.deal, attempt.game if attempt else None)
-    row = Board(day, "time").row_of(viewer) if has_won else None
-    ranked = tallies.size_of(day_board(day.date, "time")) if row else sum(times.counts)
+    row = DayLeaderboard(day, "time").row_of(viewer) if has_won else None
+    ranked = tallies.size_of(day_ranking(day.date, "time")) if row else sum(times.counts)
     account = viewer if viewer and not viewer.is_guest else None
     return shapes.Daily(
         date=day.date,
@@ -59,8 +62,8 @@ def summary(day: Day, viewer: Player | None) -> shapes.Daily:
         times=times,
         attempt=_own_attempt(day, attempt, row, ranked) if attempt else None,
         unfinished=unfinished.game_id if unfinished else None,
-        streak=streaks.shown(account.pk) if account else None,
-        rating=rating.shown_with(day, account) if account else None,
+        streak=streaks.streak_of(account.pk) if account else None,
+        rating=rating.change_for(day, account) if account else None,
     )
 
 
@@ -91,7 +94,7 @@ def attempts_among(games: Iterable[Game]) -> list[tuple[date, Game]]:
 
 
 def calendar_of(player: Player | None, month: str | None) -> shapes.Calendar:
-    streak = streaks.shown(player.pk) if player else shapes.Streak(current=0, best=0)
+    streak = streaks.streak_of(player.pk) if player else shapes.Streak(current=0, best=0)
     return shapes.Calendar(**vars(month_of(player, month)), streak=streak)
 
 
@@ -124,7 +127,7 @@ def month_of(player: Player | None, month: str | None) -> shapes.Month:
 
 
 def _won_later(player: Player, days: QuerySet[Day], attempts: Iterable[Attempt]) -> set[date]:
-    """By finishing the attempt after the close, or by playing the deal once it was open to all."""
+    """Returns the days that were won after their close, in the attempt or in another game."""
     standings = {each.day_id: each.game.standing for each in attempts if each.game.is_won}
     late = {day for day, standing in standings.items() if standing == Standing.LATE}
     wins = player.games.filter(
@@ -136,13 +139,13 @@ def _won_later(player: Player, days: QuerySet[Day], attempts: Iterable[Attempt])
     return late | (replayed - standings.keys())
 
 
-def _unplayed(day: date, joined: date, today: date) -> shapes.Result:
+def _unplayed(day: date, joined: date, today: date) -> shapes.DayResult:
     if day == today:
         return "open"
     return "missed" if day >= joined else "before_joining"
 
 
-def _result(attempt: Attempt) -> shapes.Result:
+def _result(attempt: Attempt) -> shapes.DayResult:
     if not attempt.game.is_won:
         return "resigned" if attempt.game.final else "unfinished"
     if attempt.game.standing == Standing.REMOVED:

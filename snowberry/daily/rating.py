@@ -10,7 +10,7 @@ from snowberry.platform.transactions import spaced
 from snowberry.play.ending import LAST_MOVES
 from snowberry.play.models import Standing
 from snowberry.players.models import Player
-from snowberry.rankings import fields, ratings
+from snowberry.rankings import contests, ratings
 from snowberry.rankings.shapes import RatingChange
 
 _PREFIX = "daily "
@@ -27,23 +27,25 @@ def rate_days() -> bool:
     return all(_take_a_step() for _ in spaced(piece()))
 
 
-def shown_with(day: Day, player: Player) -> RatingChange | None:
+def change_for(day: Day, player: Player) -> RatingChange | None:
     if day.is_closed:
         return ratings.changes_in(event_of(day.date), [player.pk]).get(player.pk)
     return ratings.latest_change(player)
 
 
 def is_ready_for(day: Day) -> bool:
-    """Says whether the ratings that `shown_with` gives for the day have been worked out."""
-    return fields.is_rated(event_of(day.date if day.is_closed else day.date - timedelta(days=1)))
+    """Says whether the ratings that `change_for` gives for the day have been worked out."""
+    return contests.is_rated(event_of(day.date if day.is_closed else day.date - timedelta(days=1)))
 
 
 def _take_a_step() -> bool:
-    if event := fields.unfinished_event():
-        fields.rate_batch(event)
+    if event := contests.unfinished_event():
+        contests.rate_batch(event)
     elif day := _next_day():
         # Dated within the day, so that a graph names the day that was played.
-        fields.rate_field(event_of(day), _places(day), next_midnight(day) - timedelta(seconds=1))
+        contests.rate_contest(
+            event_of(day), _places(day), next_midnight(day) - timedelta(seconds=1)
+        )
     else:
         return False
     return True
@@ -57,7 +59,7 @@ def _first_unsettled() -> date:
 def _next_day() -> date | None:
     first_open = _first_unsettled()
     closed = Day.objects.filter(date__lt=first_open).order_by("date").values_list("date", flat=True)
-    handed_in = fields.events_named(_PREFIX)
+    handed_in = contests.events_named(_PREFIX)
     return next((day for day in closed if event_of(day) not in handed_in), None)
 
 

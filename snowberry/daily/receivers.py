@@ -9,5 +9,5 @@ from snowberry.players.signals import player_changed
 
 @receiver(player_changed)
 def show_as_changed(player: LockedPlayer, **_: Any) -> None:
-    attempts.announce_boards_of(player)
+    attempts.announce_leaderboards_of(player)
     medals.relist(player)

@@ -14,6 +14,7 @@ from snowberry.deals.proving import ask_for_proof
 from snowberry.fairplay.reservations import reserve
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.jobs import Lane, job, piece
+from snowberry.platform.wording import t
 from solver.analysis.difficulty import Level
 
 DAYS_AHEAD = 30
@@ -27,7 +28,7 @@ _settled_today: Day | None = None
 
 
 def settled_day(name: str) -> Day | None:
-    """The day, if it is known without a query."""
+    """Returns the day, if it is known without a query."""
     day = _settled_today
     is_it = day and day.date == timezone.localdate() and name in ("today", str(day.date))
     return day if is_it else None
@@ -42,13 +43,13 @@ def day_named(name: str) -> Day:
     try:
         wanted = today if name == "today" else date.fromisoformat(name)
     except ValueError:
-        raise Refusal(404, "not_found", "Give a date such as 2026-12-25, or today.") from None
+        raise Refusal(404, "not_found", t("Give a date such as 2026-12-25, or today.")) from None
     found = Day.objects.select_related("deal").filter(date=wanted, date__lte=today).first()
     if found is None and wanted == today:
         with _drawing_today:  # Spares the work only: it is the key that makes racers agree.
             found = ensure_day(today, seconds=2)
     if found is None:
-        raise Refusal(404, "not_found", f"There is no daily for {wanted}.")
+        raise Refusal(404, "not_found", t("There is no daily for {date}.", date=str(wanted)))
     if wanted == today and found.deal.is_par_final:
         _settled_today = found
     return found
@@ -86,7 +87,7 @@ def keep_schedule() -> bool:
 
 @transaction.atomic
 def _drop_days_that_resisted() -> None:
-    """Those whose par could not be proved, unless they are open or about to be."""
+    """Deletes the days whose par could not be proved, unless they are open or about to be."""
     soon = timezone.localdate(timezone.now() + timedelta(hours=1))
     for day in Day.objects.filter(date__gt=soon, deal__is_par_final=True).select_related("deal"):
         if not day.deal.is_par_proved:

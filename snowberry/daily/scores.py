@@ -19,11 +19,11 @@ _MICROSECONDS = 2**37
 """More than a day is open for."""
 
 
-def day_board(day: date, by: Order) -> str:
+def day_ranking(day: date, by: Order) -> str:
     return f"daily {day} {by}"
 
 
-def period_board(day: date, period: Period) -> str:
+def period_ranking(day: date, period: Period) -> str:
     return f"daily {period_around(day, period)[0]} {period}"
 
 
@@ -35,16 +35,16 @@ def period_around(day: date, period: Period) -> tuple[date, date]:
 
 
 def store(player: LockedPlayer, day: date) -> None:
-    """After a change to the player's result on that day."""
+    """Stores the scores after a change to the player's result on that day."""
     edges = [edge for period in get_args(Period) for edge in period_around(day, period)]
     marks = earned(player.attempts.filter(day__gte=min(edges), day__lte=max(edges)))
-    boards = [day_board(day, by) for by in get_args(Order)]
-    boards += [period_board(day, period) for period in get_args(Period)]
+    boards = [day_ranking(day, by) for by in get_args(Order)]
+    boards += [period_ranking(day, period) for period in get_args(Period)]
     rankings.store(player, {board: marks.get(board) for board in boards})
 
 
 def earned(attempts: QuerySet[Attempt]) -> dict[str, RankKey]:
-    """By one player's attempts."""
+    """Returns the scores that one player's attempts have earned."""
     wins = attempts.filter(game__standing=Standing.RANKED)
     columns = ("day", "game", "game__elapsed_ms", "game__moves", "game__acted_at")
     return marks_of(wins.values_list(*columns))
@@ -54,9 +54,9 @@ def marks_of(wins: Iterable[tuple[date, UUID, int, int, datetime]]) -> dict[str,
     marks: dict[str, RankKey] = {}
     for day, game_id, ms, moves, won_at in wins:
         finish = (won_at - next_midnight(day - timedelta(days=1))) // timedelta(microseconds=1)
-        marks[day_board(day, "time")] = RankKey(0, ms, moves * _MICROSECONDS + finish, game_id)
-        marks[day_board(day, "moves")] = RankKey(moves, ms, finish, game_id)
-        for board in (period_board(day, period) for period in get_args(Period)):
+        marks[day_ranking(day, "time")] = RankKey(0, ms, moves * _MICROSECONDS + finish, game_id)
+        marks[day_ranking(day, "moves")] = RankKey(moves, ms, finish, game_id)
+        for board in (period_ranking(day, period) for period in get_args(Period)):
             so_far = marks.get(board, RankKey(0, 0))
             marks[board] = RankKey(so_far.tier - 1, so_far.ms + ms)  # Each win is a tier better.
     return marks

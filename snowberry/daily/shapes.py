@@ -12,7 +12,7 @@ from solver.analysis.difficulty import Level
 
 Order = Literal["time", "moves"]
 Period = Literal["week", "month"]
-Result = Literal[
+DayResult = Literal[
     "won", "assisted", "removed", "unfinished", "resigned", "missed", "open", "before_joining"
 ]
 
@@ -85,7 +85,7 @@ class LiveBoard(Full):
     open day that of the day before. When this turns true, read the day again."""
 
 
-class BoardQuery(PageQuery):
+class LeaderboardQuery(PageQuery):
     by: Order = "time"
 
 
@@ -115,7 +115,7 @@ class StandingsQuery(Shape):
 class CalendarDay(Shape):
     date: dt.date
     level: Level
-    result: Result
+    result: DayResult
     won_later: bool
     """Its deal was won only after the close, which does not mend the daily streak."""
 
@@ -161,8 +161,6 @@ class Findings(Full):
     """How many games the openings and the trap were counted from."""
     openings: list[Opening]
     trap: Trap | None
-    frozen: bool = False
-    """Counted once, by release 1.0, with wins of any standing."""
 
 
 class PostMortem(Shape):

@@ -11,6 +11,7 @@ from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.feeds import MINOR
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.sql import insert
+from snowberry.platform.wording import t
 from snowberry.play import starting
 from snowberry.play.models import Game
 from snowberry.play.queries import own_game
@@ -25,7 +26,7 @@ def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
     if earlier := attempts_of(locked.pk, day.date):
         return own_game(locked, earlier[0].game_id), False
     if day.date != now.astimezone(UTC).date():
-        raise Refusal(409, "day_over", "Only today's deal can be started.")
+        raise Refusal(409, "day_over", t("Only today's deal can be started."))
     terms = Daily.terms._replace(secret_until=day.closes_at)
     game = starting.start(Daily, locked, day.deal, now, terms, daily=day.date)
     insert(Attempt(day=day, player=locked, game=game))

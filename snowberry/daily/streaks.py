@@ -32,7 +32,7 @@ class DaysInARow(BaseModel):
         return self.length if self.last and self.last >= open_day - timedelta(days=1) else 0
 
 
-def shown(player_id: int) -> shapes.Streak:
+def streak_of(player_id: int) -> shapes.Streak:
     """Today can still be played."""
     days = _stored(player_id)
     return shapes.Streak(current=days.length_on(timezone.localdate()), best=days.best)

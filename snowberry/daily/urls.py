@@ -1,7 +1,7 @@
 from django.urls import path
 
 from snowberry.daily import views
-from snowberry.daily.consumers import BoardConsumer
+from snowberry.daily.consumers import LeaderboardConsumer
 
 urlpatterns = [
     path("daily/<str:date>/", views.DailyView.as_view()),
@@ -11,4 +11,4 @@ urlpatterns = [
     path("standings/", views.StandingsView.as_view()),
     path("me/calendar/", views.CalendarView.as_view()),
 ]
-socket_patterns = [BoardConsumer.at("ws/v1/daily/<str:date>/")]
+socket_patterns = [LeaderboardConsumer.at("ws/v1/daily/<str:date>/")]

@@ -3,15 +3,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.daily import boards, post_mortem, queries, shapes, starting
+from snowberry.daily import leaderboards, post_mortem, queries, shapes, starting
 from snowberry.daily.schedule import day_named
 from snowberry.fairplay import secrecy
 from snowberry.games import shapes as play
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.views import address_of, documented, query, reply
+from snowberry.platform.wording import t
 from snowberry.players.access import player_of, required_account
-from snowberry.rankings.queries import Among
+from snowberry.rankings.queries import PlayerIds
 
 
 class DailyView(APIView):
@@ -31,16 +32,16 @@ class AttemptView(APIView):
 
 
 class LeaderboardView(APIView):
-    @documented("leaderboard", shapes.Leaderboard, asks=shapes.BoardQuery)
+    @documented("leaderboard", shapes.Leaderboard, asks=shapes.LeaderboardQuery)
     def get(self, request: Request, date: str) -> Response:
         """A page of the day's ranked wins, and one's own row wherever it is."""
         return leaderboard_page(request, date, "everyone")
 
 
-def leaderboard_page(request: Request, date: str, whose: str, among: Among = None) -> Response:
-    asked, day = query(request, shapes.BoardQuery), day_named(date)
+def leaderboard_page(request: Request, date: str, whose: str, among: PlayerIds = None) -> Response:
+    asked, day = query(request, shapes.LeaderboardQuery), day_named(date)
     address, viewer = address_of(request, request.get_full_path()), player_of(request)
-    return reply(boards.leaderboard(day, asked, address, viewer, whose, among))
+    return reply(leaderboards.leaderboard(day, asked, address, viewer, whose, among))
 
 
 class PostMortemView(APIView):
@@ -49,8 +50,8 @@ class PostMortemView(APIView):
         """How a closed day went, and its par line."""
         day = day_named(date)
         if secrecy.is_reserved(day.deal):
-            raise Refusal(409, "day_open", "The post-mortem is written once the day has closed.")
-        return reply(post_mortem.shown(day))
+            raise Refusal(409, "day_open", t("The post-mortem is written once the day has closed."))
+        return reply(post_mortem.post_mortem_of(day))
 
 
 class StandingsView(APIView):
@@ -58,7 +59,7 @@ class StandingsView(APIView):
     def get(self, request: Request) -> Response:
         """The first hundred of the week or month around `on`, and one's own row."""
         asked = query(request, shapes.StandingsQuery)
-        return reply(boards.standings(asked, player_of(request)))
+        return reply(leaderboards.standings(asked, player_of(request)))
 
 
 class CalendarView(APIView):

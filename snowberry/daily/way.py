@@ -54,5 +54,5 @@ class Daily(Way):
         return not player.is_guest and any([streaks.recount(player.pk), medals.recount(player)])
 
     def withdraw(self, player: LockedPlayer) -> None:
-        attempts.announce_boards_of(player)
+        attempts.announce_leaderboards_of(player)
         medals.forget(player)

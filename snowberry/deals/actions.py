@@ -20,7 +20,7 @@ _POOL_PARTS = [*((USUAL_CELLS, level.value) for level in Level), *((n, "") for n
 
 
 def offer(number: game.Deal, cells: int = USUAL_CELLS) -> Deal:
-    """The deal of that number, for a casual game."""
+    """Returns the deal of that number, for a casual game."""
     if cells == USUAL_CELLS:
         deal, _ = Deal.objects.get_or_create(pk=str(number))
     else:
@@ -36,7 +36,7 @@ def offer_position(position: game.Position) -> Deal:
 
 
 def offer_solved(position: game.Position, win: game.Line, at_least: int = 0) -> Deal:
-    """The same for a position whose win is known, and is to cost the workers nothing."""
+    """Stores a position whose win is known, and is to cost the workers nothing."""
     deal = _stored(position)
     if not deal.is_studied:
         deal.verdict, deal.line = Verdict.WINNABLE, game.format_line(win)
@@ -58,7 +58,10 @@ def offer_winnable(level: Level | None) -> Deal:
 
 
 def offer_winnable_with(cells: int, unplayed: Iterable[Deal]) -> Deal:
-    """For fewer cells. Those are slow to find, so an empty pool falls back on `unplayed` ones."""
+    """Offers a deal with fewer cells.
+
+    Those are slow to find, so an empty pool falls back on `unplayed` ones.
+    """
     found = _take_from_pool(cells) or next(iter(unplayed), None)
     return found or keep(drawing.winnable_with(cells))
 

@@ -30,7 +30,10 @@ def _is_unused(number: game.Deal) -> bool:
 
 
 def winnable_deal() -> Deal:
-    """Proved and rated, and not yet saved. Its line is good; studying it finds par."""
+    """Draws a deal that is proved and has a level, and is not yet saved.
+
+    Its line is good; studying it finds par.
+    """
     while True:
         deal = unused_deal()
         solution = short_win(deal.layout(), _DECIDING, _SHORTENING)
@@ -40,7 +43,7 @@ def winnable_deal() -> Deal:
 
 
 def winnable_with(cells: int) -> Deal:
-    """The same with fewer cells, and no level. With none, it tries some 500 numbers."""
+    """Draws one with fewer cells, and no level. With none, it tries some 500 numbers."""
     while (deal := try_a_number(cells)) is None:
         pass
     return deal

@@ -27,7 +27,7 @@ def layout_of(number: game.Deal, cells: int) -> game.Position:
 
 
 def numbered(number: str) -> Q:
-    """The deals with that number's cards, whatever their cells."""
+    """Returns the deals with that number's cards, whatever their cells."""
     return Q(pk=number) | Q(cells__in=FEWER_CELLS, dealt_from=number)
 
 
@@ -89,7 +89,7 @@ class Deal(models.Model):
 
     @classmethod
     def of_position(cls, position: game.Position, dealt_from: str = "") -> "Deal":
-        """Not yet saved."""
+        """Returns the deal of a position, not yet saved."""
         board = position.to_json()
         digest = hashlib.blake2b(json.dumps([board, dealt_from]).encode(), digest_size=9).digest()
         key = "+" + base64.urlsafe_b64encode(digest).decode()  # No number starts with a plus.
@@ -105,7 +105,7 @@ class Deal(models.Model):
 
     @property
     def layout(self) -> game.Position:
-        """Before settling."""
+        """Returns the cards as dealt, before settling."""
         return game.Position.from_json(self.board) if self.board else _dealt(self.id)
 
     @property
@@ -117,7 +117,7 @@ class Deal(models.Model):
         return self.par == self.at_least
 
     def is_fewest(self, moves: int | None) -> bool:
-        """Whether that many moves are proved to be the fewest that win it."""
+        """Says whether that many moves are proved to be the fewest that win it."""
         return self.is_par_proved and moves == self.par
 
 

@@ -28,7 +28,10 @@ def ask_for_proof(deal: Deal) -> None:
 
 @job(Lane.STOCK, lease=timedelta(minutes=4), every=timedelta(seconds=10), is_long=True)
 def prove_next() -> bool:
-    """False if no deal waits, or other work does. The next try starts from the bound reached."""
+    """Returns False if no deal waits, or other work does.
+
+    The next try starts from the bound reached.
+    """
     deal = _next_deal()
     if deal is None or is_worker_wanted():
         return False
@@ -48,14 +51,14 @@ def prove_next() -> bool:
 
 
 def _next_deal() -> Deal | None:
-    """The one to be ranked soonest, or else the newest, whose player may still be at the table."""
+    """Returns the deal to be ranked soonest, or else the newest, whose player may be waiting."""
     asked = Deal.objects.filter(proof_asked_at__isnull=False, is_studied=True)
     reserved = asked.filter(reserved_until__gt=timezone.now()).order_by("reserved_until")
     return reserved.first() or asked.order_by("-proof_asked_at").first()
 
 
 def _search(deal: Deal, must_give_way: Callable[[], bool]) -> tuple[Shortest, float]:
-    """Also returns the CPU time of all the deal's tries. Call it in a new thread."""
+    """Returns what was found, and the CPU time of all the deal's tries. Call it in a new thread."""
 
     def seconds_in_all() -> float:
         return deal.proof_seconds + time.thread_time()

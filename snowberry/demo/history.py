@@ -101,7 +101,7 @@ def _play_alone(sim: Simulator, players: list[Player], day: date) -> None:
 
 
 def _play_this_morning(sim: Simulator, host: Player, today: date) -> None:
-    """The day that was missed, a perfect game, and one that is left to resume."""
+    """Plays the day that was missed, a perfect game, and one that is left to resume."""
     sim.go_to(today, 20)
     if missed := Day.objects.filter(date=today - timedelta(days=MISSED_DAYS_AGO)).first():
         sim.win(start_casual(host, missed.deal))
@@ -111,7 +111,7 @@ def _play_this_morning(sim: Simulator, host: Player, today: date) -> None:
 
 
 def _close_day(sim: Simulator, day: Day) -> None:
-    """What the workers do overnight. They see to a day that has yet to close."""
+    """Does what the workers do overnight. They see to a day that has yet to close."""
     sim.clock.move_to(min(day.closes_at + timedelta(minutes=1), sim.present))
     while closing.close_piece(day.date) or rating.rate_days() or champions.decide_weeks():
         pass

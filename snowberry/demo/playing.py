@@ -12,7 +12,7 @@ _THINKING = Budget(nodes=20_000)
 def simulate(
     start: Position, chance: random.Random, skill: float, *, undo: bool = True
 ) -> list[str]:
-    """The actions of one game. `skill` runs from 0 to 1, and the weak sometimes give up."""
+    """Returns the actions of one game. `skill` runs from 0 to 1, and the weak sometimes give up."""
     play, actions = Play(start), []
     plan: list[str] = []
 

@@ -7,7 +7,7 @@ from snowberry.demo.simulator import Simulator
 from snowberry.play.ending import resign
 from snowberry.players.models import Player
 from snowberry.puzzles import drills, starting, supply
-from snowberry.puzzles.models import Attempt
+from snowberry.puzzles.models import PuzzleAttempt
 from solver.analysis.mining import mine
 from solver.analysis.puzzles import Kind
 
@@ -39,7 +39,7 @@ def go_over_mistakes(sim: Simulator, player: Player, day: date) -> None:
         drills.find(sim.play_casual(player, skill=0).pk)
 
 
-def _try(sim: Simulator, attempt: Attempt) -> None:
+def _try(sim: Simulator, attempt: PuzzleAttempt) -> None:
     game = attempt.game
     if sim.chance.random() < 0.4 + 0.4 * sim.skills[attempt.player]:
         moves = iter(attempt.exercise.solution.split())

@@ -21,7 +21,7 @@ from snowberry.races.models import Race
 from snowberry.races.rematches import rematch
 from snowberry.races.shapes import NewRace
 from snowberry.races.showing import RaceReading
-from snowberry.rankings import fields
+from snowberry.rankings import contests
 
 FRIENDS = 4
 _MINUTES = 30
@@ -73,8 +73,8 @@ def _run(sim: Simulator, race: Race, racers: list[Player]) -> Race:
             sim.clock.move_to(moment)
     sim.clock.move_to(ends_at + timedelta(minutes=1))
     finishing.finish_if_over(race, timezone.now())
-    while event := fields.unfinished_event():
-        fields.rate_batch(event)
+    while event := contests.unfinished_event():
+        contests.rate_batch(event)
     return race
 
 

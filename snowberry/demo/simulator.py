@@ -50,7 +50,7 @@ class Simulator:
         return start_attempt(player, day, self.go_to(day.date, 7))[0]
 
     def play(self, game: Game, skill: float | None = None) -> Game:
-        """To a win, or until its player walks away."""
+        """Plays to a win, or until its player walks away."""
         return self.send(game, self.choose_actions(game, skill))
 
     def choose_actions(self, game: Game, skill: float | None = None) -> Sequence[str]:
@@ -62,12 +62,12 @@ class Simulator:
         return actions or game.deal.line.split()
 
     def win(self, game: Game) -> Game:
-        """For a studied deal that is winnable. Whoever gets stuck starts again, and plays par."""
+        """Wins a studied deal that is winnable. Whoever gets stuck starts again, and plays par."""
         game = self.play(game)
         return game if game.is_won else self.send(game, [RESTART, *game.deal.line.split()])
 
     def play_out(self, game: Game) -> Game:
-        """To a win or a resignation."""
+        """Plays to a win or a resignation."""
         game = self.play(game)
         return game if game.is_over else resign(game.player, game.pk, self.wait(20))
 
@@ -82,7 +82,7 @@ class Simulator:
 
     @transaction.atomic
     def send(self, game: Game, actions: Sequence[str]) -> Game:
-        """At its player's pace. The clock is left at the last of them."""
+        """Sends the actions at their player's pace. The clock is left at the last of them."""
         for moment, batch in self.paced(game, actions):
             self.clock.move_to(moment)
             if game.is_final_at(moment):

@@ -9,6 +9,7 @@ from snowberry.deals.models import Deal
 from snowberry.fairplay.positions import copied_from
 from snowberry.fairplay.secrecy import is_secret, secret_games
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.wording import t
 from snowberry.play import ending, queries, signals
 from snowberry.play.models import Game, LockedGame, Status, player_of_locked
 from snowberry.play.terms import Help
@@ -32,10 +33,10 @@ def check_review(game: Game) -> None:
 def ask_consent(game: Game, *, for_other_games: bool) -> None:
     """Refuses help that would cost its player something to which they have not agreed."""
     if game.help == Help.UNRANKS and is_secret(game) and not (game.assisted or game.is_over):
-        detail = "Help takes this attempt out of the ranking. It still keeps your daily streak."
+        detail = t("Help takes this attempt out of the ranking. It still keeps your daily streak.")
         raise Refusal(409, "would_assist", detail)
     if for_other_games and helped_by(game.player, game.deal).filter(in_statistics=True).exists():
-        detail = "Help marks your unfinished games of this deal as assisted."
+        detail = t("Help marks your unfinished games of this deal as assisted.")
         raise Refusal(409, "would_assist", detail)
 
 
@@ -96,4 +97,4 @@ def _mark(player: LockedPlayer, games: QuerySet[Game]) -> list[LockedGame]:
 
 
 def _not_allowed() -> Refusal:
-    return Refusal(409, "help_not_allowed", "This game is played without hints or the coach.")
+    return Refusal(409, "help_not_allowed", t("This game is played without hints or the coach."))

@@ -10,7 +10,7 @@ TELLING_CARDS = 13
 
 
 def comes_from(position: Position, layout: Position) -> bool:
-    """By ranks alone and in any order of columns, so swapping suits or columns hides nothing."""
+    """Compares ranks alone, in any order of columns, so that swapping either hides nothing."""
     matches = (
         max(_as_dealt(column, dealt) for dealt in layout.columns) for column in position.columns
     )
@@ -18,7 +18,7 @@ def comes_from(position: Position, layout: Position) -> bool:
 
 
 def looks_the_same(position: Position, other: Position) -> bool:
-    """For a late position, in which little lies as it was dealt. All endings look alike."""
+    """Compares late positions, in which little lies as it was dealt. All endings look alike."""
     ranks = _ranks(position)
     return sum(map(len, ranks)) >= TELLING_CARDS and ranks == _ranks(other)
 

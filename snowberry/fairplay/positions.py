@@ -10,6 +10,7 @@ from snowberry.deals.models import Deal, ReservedColumn
 from snowberry.fairplay.likeness import buried_ranks, comes_from, looks_the_same
 from snowberry.fairplay.secrecy import is_reserved, reserved_deals, secret_games
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.wording import t
 from snowberry.play import queries
 from snowberry.play.models import Game
 from snowberry.players.models import Player
@@ -19,18 +20,18 @@ MOST_COMPARED = 20
 
 def check_number(number: engine.Deal) -> None:
     if Deal.objects.filter(reserved_deals(), pk=str(number)).exists():
-        raise Refusal(409, "deal_reserved", "That deal is not available yet. Try another.")
+        raise Refusal(409, "deal_reserved", t("That deal is not available yet. Try another."))
 
 
 def check_position(player: Player | None, position: Position) -> None:
     """Refuses a position that is won, or on which help would be an edge in a ranking."""
     if position.settled().is_won:
-        raise BadBoard("That board is already won: every card goes home by itself.")
+        raise BadBoard(t("That board is already won: every card goes home by itself."))
     is_own_secret = player and copied_from(
         queries.games_of(player).filter(secret_games()), position
     )
     if is_own_secret or _is_from_a_reserved_deal(position):
-        detail = "That position comes from a deal that is being played for a ranking."
+        detail = t("That position comes from a deal that is being played for a ranking.")
         raise Refusal(409, "deal_reserved", detail)
 
 

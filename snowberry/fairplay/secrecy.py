@@ -65,10 +65,10 @@ def review_shows(game: Game) -> ReviewShows:
     return ReviewShows.ALL if game.assisted else ReviewShows.NOTHING
 
 
-def refuse_while_secret(game: Game, code: str, detail: str) -> None:
+def refuse_while_secret(game: Game, detail: str) -> None:
     """Guards whatever would give a game's cards to others, or to another game."""
     if is_secret(game):
-        raise Refusal(409, code, detail)
+        raise Refusal(409, "game_secret", detail)
 
 
 def lift(game: LockedGame, *, allow_help: bool = False) -> None:

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from snowberry.fairplay.secrecy import is_secret, refuse_while_secret
 from snowberry.platform.api.errors import not_found
+from snowberry.platform.wording import phrase, t
 from snowberry.play import queries
 from snowberry.play.models import Game
 from snowberry.play.ways import way_of
@@ -15,7 +16,7 @@ from snowberry.players.models import Player
 def visible_game(viewer: Player | None, game_id: UUID) -> Game:
     game = queries.games().filter(pk=game_id).first()
     if game is None or not (game.player == viewer or may_watch(viewer, game)):
-        raise not_found("game")
+        raise not_found(phrase("game"))
     return game
 
 
@@ -41,9 +42,7 @@ def is_done_with_the_deal(own: Game | None) -> bool:
 def share(player: Player | None, game_id: UUID, shared: bool) -> Game:
     game = queries.locked_own_game(player, game_id)
     if shared:
-        refuse_while_secret(
-            game, "day_open", "This game can be shared once its deal is open to all."
-        )
+        refuse_while_secret(game, t("This game can be shared once its deal is open to all."))
     game.shared = shared
     game.save(update_fields=["shared"])
     return game

@@ -17,6 +17,7 @@ from snowberry.games.chosen_ids import start_with_id, started_before
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.paging import PAGE_SIZE
 from snowberry.platform.sql import prepared
+from snowberry.platform.wording import t
 from snowberry.play import ending, queries
 from snowberry.play.models import Game, Status
 from snowberry.play.terms import Terms
@@ -80,4 +81,6 @@ def start_casual(
 def refuse_another_player(sender: Player | None, offline: shapes.Offline) -> None:
     """A sign-in may have begun or ended since the game was played."""
     if offline.account != (sender.pk if sender and not sender.is_guest else None):
-        raise Refusal(409, "other_player", "That game was played by someone else on this device.")
+        raise Refusal(
+            409, "other_player", t("That game was played by someone else on this device.")
+        )

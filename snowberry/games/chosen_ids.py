@@ -8,6 +8,7 @@ from django.db import IntegrityError
 from snowberry.deals.models import Deal
 from snowberry.deals.studying import ask_to_study
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.wording import t
 from snowberry.play import queries, starting
 from snowberry.play.models import Game
 from snowberry.play.ways import Way
@@ -40,4 +41,4 @@ def start_with_id(
 
 
 def _id_taken() -> Refusal:
-    return Refusal(409, "id_taken", "Another player's game has that id. Send a new one.")
+    return Refusal(409, "id_taken", t("Another player's game has that id. Send a new one."))

@@ -8,7 +8,8 @@ from django.utils import timezone
 from prometheus_client import Histogram
 
 from snowberry.games import moving
-from snowberry.games.pushes import as_ack, game_frame, publish_frame
+from snowberry.games.frames import AckFrame, GameFrame
+from snowberry.games.pushes import game_frame, publish_game
 from snowberry.platform.pacing import EACH_SENDER, Bill
 from snowberry.platform.sockets.batching import Batcher
 from snowberry.platform.sockets.hub import CATCH_UP, Message, spawn
@@ -27,7 +28,7 @@ LOCKED_PAUSES = (0.01, 0.05, 0.1, 0.25, *[0.5] * 40)
 
 class _Sent(NamedTuple):
     sign_in: SignIn
-    offer: moves.Offer
+    offer: moves.SocketBatch
 
 
 def _extend_for_the_signed_in(sent: Sequence[_Sent]) -> list[Game | None]:
@@ -53,14 +54,14 @@ class GameConsumer(PlayerConsumer):
         # Listening comes before reading, so that no commit falls between the two.
         await super().begin()
         self.known = await on(READING, queries.own_game, self.sign_in.player, self.game_id)
-        await self.say(game_frame(self.known))
+        await self.say(game_frame(self.known).model_dump_json())
 
     async def on_frame(self, kind: str, text: str) -> None:
         if kind == "actions":
             batch = shapes.Batch.model_validate_json(text, strict=True)
             with ACKS.time():
                 frame = await self._log(batch, timezone.now())
-            await self.say(as_ack(frame))
+            await self.say(AckFrame(type="ack", seq=frame.seq, game=frame.game).model_dump_json())
 
     def hear(self, message: Message) -> None:
         if message == CATCH_UP:
@@ -78,13 +79,13 @@ class GameConsumer(PlayerConsumer):
         except Exception as error:
             await self.refuse(error, close=True)
         else:
-            await self.say_if_signed_in(game_frame(game))
+            await self.say_if_signed_in(game_frame(game).model_dump_json())
 
-    async def _log(self, batch: shapes.Batch, now: datetime) -> str:
-        offer = moves.Offer(self.known, batch, now)
+    async def _log(self, batch: shapes.Batch, now: datetime) -> GameFrame:
+        offer = moves.SocketBatch(self.known, batch, now)
         if offer.is_routine and (game := await _batcher.join(_Sent(self.sign_in, offer))):
             self.known, frame = game, game_frame(game)
-            publish_frame(game, frame, self.name)
+            publish_game(game, frame, self.name)
             return frame
         # The wait for a locked game is spent here, so that it holds none of the few threads.
         for pause in LOCKED_PAUSES:

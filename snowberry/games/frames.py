@@ -1,4 +1,4 @@
-"""The frames of a game's socket. `pushes` writes their text itself, since every move sends one."""
+"""The frames of a game's socket."""
 
 from typing import Literal
 

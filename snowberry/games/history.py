@@ -39,7 +39,7 @@ def history(player: Player | None, asked: shapes.HistoryQuery) -> QuerySet[Game]
 
 
 def latest_of_guest(guest: Player | None, unsent: list[UUID]) -> shapes.LatestGuestGames:
-    """What an account is shown when it is asked whether a guest's games were its own."""
+    """Returns what an account is shown when it is asked whether a guest's games were its own."""
     rows = games().filter(player=guest) if guest else games().none()
     played = rows.filter(MOVED | Q(pk__in=unsent))
     if played.exists():

@@ -12,6 +12,7 @@ from snowberry.deals.models import Deal
 from snowberry.fairplay.secrecy import refuse_while_secret
 from snowberry.games.chosen_ids import start_with_id, started_before
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.wording import move_count, t
 from snowberry.play.models import Action, Game
 from snowberry.play.terms import Terms
 from snowberry.play.ways import Way
@@ -54,13 +55,17 @@ def start_typed(player: Player, position: Position, game_id: UUID | None) -> Gam
 
 def line_to_practise(source: Game, seq: int) -> list[str]:
     """Returns the moves that stood in a game at `seq`, if one can play on from there."""
-    detail = "This game can be practised once its deal is open to all."
-    refuse_while_secret(source, "day_open", detail)
+    detail = t("This game can be practised once its deal is open to all.")
+    refuse_while_secret(source, detail)
     if seq > source.seq - source.is_won:
-        raise Refusal(400, "bad_seq", "There is no unfinished position at that point of the game.")
+        raise Refusal(
+            400, "bad_seq", t("There is no unfinished position at that point of the game.")
+        )
     log = source.actions.filter(seq__lt=seq).order_by("seq").values_list("do", flat=True)
     line = standing_moves(log)
     if len(line) > LONGEST_PRACTISED:
-        detail = f"Practice starts at most {LONGEST_PRACTISED} moves into a game."
+        detail = t(
+            "Practice starts at most {moves} into a game.", moves=move_count(LONGEST_PRACTISED)
+        )
         raise Refusal(400, "game_too_long", detail)
     return line

@@ -11,13 +11,14 @@ from snowberry.deals.models import USUAL_CELLS
 from snowberry.fairplay import secrecy
 from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Error, Full, Histogram, Instant, Shape
+from snowberry.platform.wording import t
 from snowberry.play import models
 from snowberry.play.shapes import Action, Seq
 from solver.analysis.difficulty import Level
 
 _UUID = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
-Kind = Annotated[str, Field(pattern="^[a-z]{1,8}$")]
+WayLabel = Annotated[str, Field(pattern="^[a-z]{1,8}$")]
 Status = Literal["playing", "won", "abandoned"]
 Standing = Literal["ranked", "assisted", "held", "late", "removed"]
 Outcome = Literal["won", "tried"]
@@ -44,7 +45,7 @@ class Terms(Shape):
 
 class Game(Shape):
     id: UUID
-    kind: Kind
+    kind: WayLabel
     """A label, such as `casual`, `daily` or `practice`. What the game allows is in `terms`."""
     terms: Terms
     deal: str | None
@@ -118,15 +119,15 @@ class NewGame(Shape):
     @model_validator(mode="after")
     def _is_one_choice(self) -> Self:
         if [self.deal, self.pick, self.board].count(None) != 2:
-            raise ValueError("give one of a deal, a pick and a board.")
+            raise ValueError(t("Give one of a deal, a pick and a board."))
         if self.level and self.pick != "winnable":
-            raise ValueError("a level goes only with a winnable pick.")
+            raise ValueError(t("A level goes only with a winnable pick."))
         if self.cells != USUAL_CELLS and self.board:
-            raise ValueError("cells go with a deal or a pick. A board shows its own.")
+            raise ValueError(t("Cells go with a deal or a pick. A board shows its own."))
         if self.cells != USUAL_CELLS and self.level:
-            raise ValueError("levels are set against four cells, and go with no other count.")
+            raise ValueError(t("Levels are set against four cells, and go with no other count."))
         if self.offline and None in (self.id, self.deal):
-            raise ValueError("a game dealt offline needs its id and its deal.")
+            raise ValueError(t("A game dealt offline needs its id and its deal."))
         return self
 
 
@@ -149,7 +150,7 @@ class PracticeFrom(Shape):
 
 
 class HistoryQuery(PageQuery):
-    kind: Kind | None = None
+    kind: WayLabel | None = None
     status: Status | None = None
     final: bool | None = None
     moved: bool = False

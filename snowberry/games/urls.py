@@ -10,7 +10,7 @@ urlpatterns = [
     path("games/<uuid:game_id>/practice/", views.PracticeView.as_view()),
     path("games/<uuid:game_id>/resign/", views.ResignView.as_view()),
     path("games/<uuid:game_id>/unsent/", views.UnsentView.as_view()),
-    path("me/pocket/", views.PocketView.as_view()),
+    path("me/pocket/", views.OfflineDealsView.as_view()),
     path("me/stats/", views.StatisticsView.as_view()),
     path("me/numbers/", views.NumbersView.as_view()),
     path("me/guest-games/latest/", views.LatestGuestGamesView.as_view()),

@@ -11,7 +11,7 @@ from snowberry.deals.models import USUAL_CELLS
 from snowberry.fairplay import positions, watching
 from snowberry.games import casual, history, moving, practice, shapes, unsent
 from snowberry.games.numbers import numbers_of
-from snowberry.games.pocket import pocket_for, proved_with
+from snowberry.games.offline_deals import offline_deals_for, proved_with
 from snowberry.games.statistics import statistics_of
 from snowberry.platform.api import paging, rates
 from snowberry.platform.api.views import arrival_of, body, documented, query, reply
@@ -142,11 +142,11 @@ class NumbersView(APIView):
         return reply(numbers_of(player_of(request), asked))
 
 
-class PocketView(APIView):
+class OfflineDealsView(APIView):
     @documented("pocket", shapes.Pocket, rate=rates.POCKETS)
     def get(self, request: Request) -> Response:
         """Unplayed winnable deals: up to ten of each level, and of each count of fewer cells."""
-        return reply(pocket_for(player_of(request)))
+        return reply(offline_deals_for(player_of(request)))
 
 
 class LatestGuestGamesView(APIView):

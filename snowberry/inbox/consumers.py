@@ -12,7 +12,7 @@ class InboxConsumer(PlayerConsumer):
         player = self.sign_in.player
 
         def read() -> Snapshot:
-            newest = list(map(queries.shown, queries.notices_of(player)[:PAGE_SIZE]))
+            newest = list(map(queries.as_notice, queries.notices_of(player)[:PAGE_SIZE]))
             return Snapshot(LiveInbox(newest=newest).model_dump_json(), frozenset([player.pk]))
 
         watch(self, topic_of(player.pk), "inbox", read, lambda it: self.say_if_signed_in(it.text))

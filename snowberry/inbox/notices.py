@@ -30,7 +30,7 @@ class Wording(NamedTuple):
 
 @dataclass(frozen=True)
 class NoticeType:
-    """Define one in a module that its app's `ready` imports, so that every process can word it."""
+    """Define one in a module that its app always imports, so that every process can word it."""
 
     code: str
     word: Callable[[str, dict[str, Any]], Wording]
@@ -60,7 +60,7 @@ class NoticeType:
             push(topic_of(reader), {})
 
     def withdraw(self, subject: object) -> None:
-        """For what is no longer true. It can then be told again."""
+        """Removes a notice that is no longer true. It can then be told again."""
         remove(Notice.objects.filter(code=self.code, subject=str(subject)))
 
 
@@ -77,7 +77,7 @@ def remove(notices: QuerySet[Notice]) -> None:
 
 
 def _kept_from_deletion(player_ids: list[int]) -> set[int]:
-    """Those who are still there, and now will be until the commit.
+    """Returns the players who are still there, and now will be until the commit.
 
     Two players may be telling each other at once, so `lock_player` would deadlock. A key's lock
     waits only for a deletion, and Django has no word for it.

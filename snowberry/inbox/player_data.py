@@ -8,7 +8,7 @@ from snowberry.players.models import Player
 @register
 class InboxData(PlayerData):
     def download(self, player: Player) -> Sections:
-        return {"inbox": map(queries.shown, each_of(queries.notices_of(player), "id"))}
+        return {"inbox": map(queries.as_notice, each_of(queries.notices_of(player), "id"))}
 
     def adopt(self, guest: LockedPlayer, player: LockedPlayer) -> None:
         actions.hand_over(guest, player)

@@ -24,7 +24,7 @@ def has_unread(player: Player | None) -> bool:
     return bool(player and _first_unread(player.pk))
 
 
-def shown(notice: Notice) -> shapes.Notice:
+def as_notice(notice: Notice) -> shapes.Notice:
     wording = TYPES[notice.code].word(notice.actor.name if notice.actor else "", notice.arguments)
     return shapes.Notice(
         id=notice.pk, code=notice.code, at=notice.at, read=notice.is_read, **wording._asdict()

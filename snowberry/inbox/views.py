@@ -17,7 +17,7 @@ class InboxView(APIView):
             return reply(shapes.Inbox(results=[], next=None))
         notices = queries.notices_of(player)
         page, link = paging.newest_first(request, asked, "inbox", notices, ["id"])
-        return reply(shapes.Inbox(results=list(map(queries.shown, page)), next=link))
+        return reply(shapes.Inbox(results=list(map(queries.as_notice, page)), next=link))
 
 
 class UnreadView(APIView):

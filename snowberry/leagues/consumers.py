@@ -3,8 +3,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from snowberry.daily import rating
-from snowberry.daily.boards import Board, first_day
 from snowberry.daily.consumers import order_asked
+from snowberry.daily.leaderboards import DayLeaderboard, first_day
 from snowberry.daily.models import Attempt
 from snowberry.daily.schedule import day_named
 from snowberry.daily.shapes import LiveBoard
@@ -73,7 +73,9 @@ class LeagueBoardConsumer(_MemberConsumer):
         def read() -> Snapshot:
             members = Membership.objects.filter(league=league_id)
             audience = frozenset(members.values_list("player", flat=True))
-            rows, _ = Board(day, by, queries.ranked_among(members)).page(limit=MOST_MEMBERS)
+            rows, _ = DayLeaderboard(day, by, queries.ranked_among(members)).page(
+                limit=MOST_MEMBERS
+            )
             started = day.attempts.filter(player__in=audience).count()
             live = LiveBoard(
                 results=rows, started=started, ranked=len(rows), rated=rating.is_ready_for(day)

@@ -2,8 +2,8 @@
 
 from django.core.cache import cache
 
-from snowberry.daily.boards import Board
 from snowberry.daily.crowd import CROWD, shared
+from snowberry.daily.leaderboards import DayLeaderboard
 from snowberry.daily.models import Day
 from snowberry.games.ghosts import ghost_of
 from snowberry.games.shapes import Ghost
@@ -60,12 +60,12 @@ def _mates(day: Day, player: Player) -> list[Place]:
     if not (leagues := league_ids_of(player.pk)):
         return []
     mates = Membership.objects.filter(league__in=leagues).exclude(player=player)
-    return Board(day, "time", ranked_among(mates)).ranking.page(None, MOST_MATES)[0]
+    return DayLeaderboard(day, "time", ranked_among(mates)).ranking.page(None, MOST_MATES)[0]
 
 
 def _median(day: Day) -> Place | None:
     """In a crowd, who it is stays the same for a minute."""
-    ranking, key = Board(day, "time").ranking, f"median-player:{day.date}"
+    ranking, key = DayLeaderboard(day, "time").ranking, f"median-player:{day.date}"
     if median := ranking.place_of(cache.get(key)):
         return median
     median = ranking.place_of(ranking.middle())

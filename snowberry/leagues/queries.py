@@ -6,7 +6,7 @@ from snowberry.leagues import shapes
 from snowberry.membership.models import League, Membership
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.players.models import Player
-from snowberry.rankings.queries import Among
+from snowberry.rankings.queries import PlayerIds
 
 
 def _with_members() -> QuerySet[League]:
@@ -51,7 +51,7 @@ def invited_to(token: str, *, lock: bool = False) -> League:
     raise Refusal(404, "not_found", "This invitation has been replaced, or never was one.")
 
 
-def ranked_among(members: QuerySet[Membership]) -> Among:
+def ranked_among(members: QuerySet[Membership]) -> PlayerIds:
     """Hiding is from public boards, so a hidden player's own leagues still see them."""
     return members.filter(player__is_active=True).values("player")
 

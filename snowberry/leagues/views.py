@@ -5,7 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.daily import boards
+from snowberry.daily import leaderboards
 from snowberry.daily import shapes as daily
 from snowberry.daily.schedule import day_named
 from snowberry.daily.views import leaderboard_page
@@ -104,7 +104,7 @@ class InvitationView(APIView):
 
 
 class LeagueBoardView(APIView):
-    @documented("league_leaderboard", daily.Leaderboard, asks=daily.BoardQuery)
+    @documented("league_leaderboard", daily.Leaderboard, asks=daily.LeaderboardQuery)
     def get(self, request: Request, league_id: UUID, date: str) -> Response:
         """The members' ranked wins on a day."""
         members = queries.own_league(required_account(request), league_id).memberships.all()
@@ -117,7 +117,7 @@ class LeagueStandingsView(APIView):
         """The members' standings for a week or a month."""
         player = required_account(request)
         among = queries.ranked_among(queries.own_league(player, league_id).memberships.all())
-        return reply(boards.standings(query(request, daily.StandingsQuery), player, among))
+        return reply(leaderboards.standings(query(request, daily.StandingsQuery), player, among))
 
 
 class RivalsView(APIView):

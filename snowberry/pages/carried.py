@@ -4,10 +4,10 @@ import contextlib
 
 from django.http import HttpRequest
 
-from snowberry.daily import boards, crowd
+from snowberry.daily import crowd, leaderboards
 from snowberry.daily.queries import summary
 from snowberry.daily.schedule import day_named
-from snowberry.daily.shapes import BoardQuery
+from snowberry.daily.shapes import LeaderboardQuery
 from snowberry.leagues.ghosts import rivals
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
@@ -39,7 +39,9 @@ def _of_today(request: HttpRequest, player: Player) -> Answers:
     board = f"{dated}/leaderboard/?by=time"
     address = address_of(request, board)
     answers[board] = crowd.shared(
-        day, address, lambda: boards.leaderboard(day, BoardQuery(), address).model_dump_json()
+        day,
+        address,
+        lambda: leaderboards.leaderboard(day, LeaderboardQuery(), address).model_dump_json(),
     )
     if not player.is_guest:
         answers[f"{dated}/ghosts/"] = rivals(day, player).model_dump_json()

@@ -32,6 +32,11 @@ def t(message: Message | Phrase, /, **arguments: object) -> str:
     return _ReadersLanguage().word(phrase(message, **arguments), is_sentence=True)
 
 
+def fragment(said: Phrase) -> str:
+    """Words a phrase that the client will put in a sentence of its own."""
+    return _ReadersLanguage().word(said, is_sentence=False)
+
+
 def error_text(error: GameError) -> str:
     return t(error.args[0]) if isinstance(error.args[0], Phrase) else str(error)
 

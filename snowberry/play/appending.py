@@ -46,7 +46,7 @@ _ON_SQLITE = """
 _STATE = ("status", "seq", "line", "moves", "played_ms", "elapsed_ms")
 
 
-class Entry(NamedTuple):
+class Addition(NamedTuple):
     game: Game
     """As it is after the actions."""
     actions: Sequence[shapes.Action]
@@ -56,7 +56,7 @@ class Entry(NamedTuple):
         return self.game.seq - len(self.actions)
 
 
-def append(entries: Sequence[Entry]) -> list[Entry]:
+def append(entries: Sequence[Addition]) -> list[Addition]:
     """Gives those that were stored: at most one for a game, and none that another got ahead of."""
     by_game = {entry.game.pk: entry for entry in reversed(entries)}
     write = _write_to_postgresql if connection.vendor == "postgresql" else _write_to_sqlite
@@ -70,7 +70,7 @@ def append(entries: Sequence[Entry]) -> list[Entry]:
     return stored
 
 
-def _write_to_postgresql(entries: Sequence[Entry]) -> list[tuple[Any, ...]]:
+def _write_to_postgresql(entries: Sequence[Addition]) -> list[tuple[Any, ...]]:
     records = [
         {
             **{name: getattr(entry.game, name) for name in _STATE},
@@ -86,7 +86,7 @@ def _write_to_postgresql(entries: Sequence[Entry]) -> list[tuple[Any, ...]]:
 
 
 @transaction.atomic(savepoint=False)
-def _write_to_sqlite(entries: Sequence[Entry]) -> list[tuple[Any, ...]]:
+def _write_to_sqlite(entries: Sequence[Addition]) -> list[tuple[Any, ...]]:
     rows, log = [], list[Action]()
     for entry in entries:
         game, now = entry.game, entry.game.acted_at

@@ -67,7 +67,7 @@ def count_starts(player_ids: Sequence[LockedId], cells: int) -> None:
 
 
 def count_result(game: LockedGame, at: datetime) -> None:
-    """For a game that has just been won, or left."""
+    """Counts a game that has just been won, or left."""
     facts = _Facts.of(game)
     if not facts.counts:
         return
@@ -130,7 +130,7 @@ def _count_afresh(totals: Totals, facts: dict[UUID, _Facts]) -> None:
 
 
 def recount_par(player: LockedPlayer, cells: int) -> None:
-    """Only the figures that a new par changes, which is far quicker than `recount`."""
+    """Recounts only the figures that a new par changes, which is far quicker than `recount`."""
     line = F("game__deal__line")
     par = Length(line) - Length(Replace(line, Value(" "))) + 1
     wins = Result.objects.filter(player=player, cells=cells, won=True, game__deal__line__gt="")

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.jobs import Lane, job
+from snowberry.platform.wording import t
 from snowberry.play import counting, queries, signals
 from snowberry.play.models import Game, LockedGame, Result, Status
 from snowberry.play.ways import way_of
@@ -73,9 +74,9 @@ def time_out(game_id: UUID) -> None:
 
 def refuse_if_won(game: Game) -> None:
     if game.is_won:
-        raise Refusal(409, "game_won", "This game is already won.")
+        raise Refusal(409, "game_won", t("This game is already won."))
 
 
 def refuse_if_final(game: Game, now: datetime) -> None:
     if game.is_final_at(now):
-        raise Refusal(409, "game_over", "This game is over, and takes no more actions.")
+        raise Refusal(409, "game_over", t("This game is over, and takes no more actions."))

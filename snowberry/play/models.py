@@ -118,7 +118,7 @@ class Game(models.Model):
 
     @property
     def server_ms(self) -> int:
-        """The time from its start to its last action, on the server's clock."""
+        """Returns the time from its start to its last action, on the server's clock."""
         return (self.acted_at - self.started_at) // timedelta(milliseconds=1)
 
     @property
@@ -126,7 +126,7 @@ class Game(models.Model):
         return self.elapsed_ms < FASTEST_MS_A_MOVE * len(self.line.split())
 
     def is_final_at(self, moment: datetime) -> bool:
-        """True from `ends_at`, even before a worker has stored that."""
+        """A game is final from `ends_at`, even before a worker has stored that."""
         is_late = self.ends_at is not None and moment >= self.ends_at
         return self.final or (is_late and not self.is_won)
 

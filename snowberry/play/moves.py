@@ -13,8 +13,9 @@ from game.log import UNDO, is_move
 from snowberry.deals.proving import ask_for_proof
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.transactions import waiting_at_most
+from snowberry.platform.wording import Phrase, phrase, t
 from snowberry.play import counting, ending, queries, shapes, signals
-from snowberry.play.appending import Entry, append
+from snowberry.play.appending import Addition, append
 from snowberry.play.models import Game, LockedGame, Status
 from snowberry.play.shapes import MOST_IN_A_GAME
 from snowberry.play.terms import Clock
@@ -31,7 +32,9 @@ _LONGEST_CLAIMED = timedelta(minutes=3)
 
 class OutOfSync(Refusal):
     def __init__(self, game: Game) -> None:
-        detail = f"The game has {game.seq} actions, and these do not follow from them."
+        detail = t(
+            "The game has {actions}, and these do not follow from them.", actions=_actions(game.seq)
+        )
         super().__init__(409, "out_of_sync", detail)
         self.game = game
 
@@ -52,7 +55,7 @@ def submit(
         if not fresh:
             return before
         game = LockedGame(_advanced(before, fresh, now))
-        append([Entry(game, fresh)])
+        append([Addition(game, fresh)])
         if counting.counts(game) and not counting.counts(before):
             counting.count_start(game)
         if game.moves and not before.moves:
@@ -70,7 +73,7 @@ def submit(
         return game
 
 
-class Offer(NamedTuple):
+class SocketBatch(NamedTuple):
     """A batch, with the game as its socket last knew it."""
 
     known: Game
@@ -79,7 +82,7 @@ class Offer(NamedTuple):
 
     @property
     def is_routine(self) -> bool:
-        """Whether it follows on, starts no count, and is too little work to keep others waiting."""
+        """A routine batch follows on, starts no count, and is too small to delay others."""
         known, actions = self.known, self.batch.actions
         replayed = known.line.count(" ") if any(each.do == UNDO for each in actions) else 0
         is_small = 0 < len(actions) <= _SMALL_BATCH and replayed <= _SHORT_LINE
@@ -89,7 +92,7 @@ class Offer(NamedTuple):
         return self.batch.seq == known.seq and is_small and is_plain
 
 
-def extend(offers: Sequence[Offer]) -> list[Game | None]:
+def extend(offers: Sequence[SocketBatch]) -> list[Game | None]:
     """Logs routine batches in one write, and reads nothing: reading costs more than all the rest.
 
     None leaves a batch to `submit`. It ends its game, leaves no move or was refused, or the game
@@ -100,12 +103,12 @@ def extend(offers: Sequence[Offer]) -> list[Game | None]:
     return [entry.game if entry and id(entry) in stored else None for entry in entries]
 
 
-def _entry(offer: Offer) -> Entry | None:
+def _entry(offer: SocketBatch) -> Addition | None:
     try:
         game = _advanced(offer.known, offer.batch.actions, offer.now)
     except (GameError, Refusal):  # Only the stored game can say why.
         return None
-    return None if game.is_won or _is_stuck(game) else Entry(game, offer.batch.actions)
+    return None if game.is_won or _is_stuck(game) else Addition(game, offer.batch.actions)
 
 
 def _is_stuck(game: Game) -> bool:
@@ -128,14 +131,18 @@ def _logged(game: Game, first: int, count: int) -> list[tuple[str, int]]:
 def _advanced(before: Game, actions: Sequence[shapes.Action], now: datetime) -> Game:
     ending.refuse_if_final(before, now)
     if before.seq + len(actions) > MOST_IN_A_GAME:
-        raise Refusal(400, "game_too_long", f"A game holds at most {MOST_IN_A_GAME:,} actions.")
+        detail = t("A game holds at most {actions}.", actions=_actions(MOST_IN_A_GAME))
+        raise Refusal(400, "game_too_long", detail)
     game, play = copy.copy(before), before.resume()
     for action in actions:
         if not (game.undo or is_move(action.do)):
-            raise Refusal(409, "undo_not_allowed", "This game is played without undo or restart.")
+            raise Refusal(
+                409, "undo_not_allowed", t("This game is played without undo or restart.")
+            )
         play.do(action.do)
         if action.at < game.played_ms:
-            raise Refusal(400, "bad_time", f"`at` went back from {game.played_ms} to {action.at}.")
+            times = {"earlier": str(game.played_ms), "later": str(action.at)}
+            raise Refusal(400, "bad_time", t("`at` went back from {earlier} to {later}.", **times))
         game.played_ms = action.at
         game.moves += is_move(action.do)
     game.seq += len(actions)
@@ -157,3 +164,7 @@ def _moment(before: Game, played_ms: int, arrived_at: datetime) -> datetime:
         claimed = timedelta(milliseconds=played_ms - before.played_ms)
         return before.acted_at + min(claimed, _LONGEST_CLAIMED)
     return max(arrived_at, before.acted_at)
+
+
+def _actions(count: int) -> Phrase:
+    return phrase(("{count} action", "{count} actions"), count=count)

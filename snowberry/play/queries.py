@@ -6,6 +6,7 @@ from django.db.models.expressions import RawSQL
 from snowberry.deals.models import Deal, numbered
 from snowberry.platform.api.errors import not_found
 from snowberry.platform.sql import prepared
+from snowberry.platform.wording import phrase
 from snowberry.play.models import Game, LockedGame, Status
 from snowberry.play.terms import Clock
 from snowberry.players.locks import LockedPlayer, lock_if_there
@@ -52,7 +53,7 @@ def locked_own_game(player: Player | None, game_id: UUID) -> LockedGame:
 
 
 def locked_game(game_id: UUID) -> LockedGame | None:
-    """The same for a worker or an admin. Meanwhile a guest's game may pass to an account."""
+    """Locks a game for a worker or an admin. Meanwhile a guest's game may pass to an account."""
     while owner := Game.objects.filter(pk=game_id).values_list("player", flat=True).first():
         player = lock_if_there(owner)
         if player and Game.objects.filter(pk=game_id, player=owner).exists():
@@ -67,7 +68,7 @@ def lock_games(player: LockedPlayer, games: QuerySet[Game]) -> list[LockedGame]:
 
 def _of(player: Player | None, found: list[Game]) -> Game:
     if not found or player is None or found[0].player_id != player.pk:
-        raise not_found("game")
+        raise not_found(phrase("game"))
     found[0].player = player
     return found[0]
 

@@ -14,7 +14,7 @@ from snowberry.profiles.models import LevelReport
 @admin.register(LevelReport)
 class LevelReportAdmin(ReadOnlyAdmin):
     def get_urls(self) -> list[URLPattern]:
-        """Only the report. The usual pages would show deals, coming dailies among them."""
+        """Offers only the report. The usual pages would show deals, coming dailies among them."""
         view = self.admin_site.admin_view(self.changelist_view)
         return [path("", view, name="profiles_levelreport_changelist")]
 

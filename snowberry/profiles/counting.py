@@ -32,7 +32,7 @@ _ORDER = ["started_at", "id"]
 
 
 def career_of(player: Player, *, with_secrets: bool) -> tuple[Career, bool]:
-    """Also says whether some games are missing from it until a worker has counted them."""
+    """Returns the career, and whether it lacks games that a worker has yet to count."""
     stored = StoredCareer.objects.filter(player=player).first()
     rest = _games(player).filter(started_at__gte=stored.until) if stored else _games(player)
     with in_index_order():

@@ -63,18 +63,18 @@ class Table:
 
     @property
     def compared(self) -> list[tuple[Row, Row]]:
-        """Each level with enough games, beside each harder one."""
+        """Returns each level with enough games, beside each harder one."""
         enough = [row for row in self.rows if row.games >= FEWEST_GAMES]
         return list(itertools.combinations(enough, 2))
 
     @property
     def reversals(self) -> list[tuple[Row, Row]]:
-        """Where the harder level is won more often, by more than chance would explain."""
+        """Returns the pairs whose harder level is won more often than chance would explain."""
         return [(easy, hard) for easy, hard in self.compared if hard.won.low > easy.won.high]
 
 
 def tables(*, simulated: bool) -> list[Table]:
-    """One for each way to play, since people choose a casual game's level but not a daily's."""
+    """Returns a table for each way to play, since only in some do people choose the level."""
     games = (
         Game.objects.filter(~IS_A_REPEAT, pk__in=_sample(), player__simulated=simulated)
         .exclude(deal__level="")

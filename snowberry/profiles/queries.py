@@ -9,12 +9,13 @@ from snowberry.daily.queries import month_of
 from snowberry.daily.shapes import CalendarDay, Month, Streak
 from snowberry.leagues.models import Champion
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.wording import t
 from snowberry.players.models import Player
 from snowberry.profiles import shapes
 from snowberry.profiles.badges import badges_of
 from snowberry.profiles.counting import career_of
 from snowberry.rankings import ratings
-from snowberry.rankings.models import Kind
+from snowberry.rankings.models import RatingKind
 from solver.analysis.difficulty import Level
 
 
@@ -23,14 +24,14 @@ def player_named(name: str, viewer: Player | None) -> Player:
     player = Player.objects.named(name)
     if player and player.is_active and (not player.hidden or _is_close(player, viewer)):
         return player
-    raise Refusal(404, "not_found", "This player keeps their profile private, or is not here.")
+    raise Refusal(404, "not_found", t("This player keeps their profile private, or is not here."))
 
 
 def profile_of(player: Player, viewer: Player | None) -> shapes.Profile:
     is_own = viewer == player
     career, is_counting = career_of(player, with_secrets=is_own)
     records = _ratings_of(player)
-    rating, puzzle_rating = records.get(Kind.PLAY), records.get(Kind.PUZZLE)
+    rating, puzzle_rating = records.get(RatingKind.PLAY), records.get(RatingKind.PUZZLE)
     streak = career.days_won.length_on(timezone.localdate() if is_own else first_open_day())
     is_rival = viewer and not (is_own or viewer.is_guest)
     return shapes.Profile(
@@ -72,7 +73,7 @@ def _as_open(day: CalendarDay) -> CalendarDay:
 
 
 def _is_close(player: Player, viewer: Player | None) -> bool:
-    """The player, or a league mate."""
+    """Says whether the viewer is the player, or a league mate."""
     if viewer is None or viewer == player:
         return viewer is not None
     return player.memberships.filter(league__in=viewer.memberships.values("league")).exists()
@@ -81,10 +82,10 @@ def _is_close(player: Player, viewer: Player | None) -> bool:
 def _ratings_of(player: Player) -> dict[str, shapes.RatingRecord]:
     return {
         rating.kind: shapes.RatingRecord(
-            **ratings.shown(rating.skill).model_dump(),
+            **ratings.as_rating(rating.skill).model_dump(),
             results=rating.results,
             best=rating.best,
-            history=ratings.history_of(player, Kind(rating.kind)),
+            history=ratings.history_of(player, RatingKind(rating.kind)),
         )
         for rating in player.ratings.all()
     }

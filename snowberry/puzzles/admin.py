@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from snowberry.platform.admin import ReadOnlyAdmin
-from snowberry.puzzles.models import Attempt, Puzzle
+from snowberry.puzzles.models import Puzzle, PuzzleAttempt
 
 
 @admin.register(Puzzle)
@@ -16,7 +16,7 @@ class PuzzleAdmin(ReadOnlyAdmin):
         return f"{puzzle.rating:.0f} ± {puzzle.sigma:.0f}"
 
 
-@admin.register(Attempt)
+@admin.register(PuzzleAttempt)
 class AttemptAdmin(ReadOnlyAdmin):
     list_display = ["started_at", "player", "purpose", "puzzle", "result", "decided_at"]
     exclude = ["drill"]

@@ -71,7 +71,7 @@ def schedule(drill: Drill, is_solved: bool, elapsed_ms: int, now: datetime) -> N
 
 
 def _losing_moves(turns: Sequence[Turn]) -> list[Turn]:
-    """Those that are proved to be, from the latest back, and one for a position."""
+    """Returns the moves that are proved to lose, from the latest back, and one for a position."""
     verdicts: dict[Position, Verdict] = {}
 
     def decide(position: Position) -> Verdict:

@@ -4,7 +4,7 @@ from game import Line, Position, parse_line
 from snowberry.coach import wording
 from snowberry.coach.reviews import teaching, why_lost
 from snowberry.puzzles import shapes
-from snowberry.puzzles.models import QUICKLY, Attempt, Result
+from snowberry.puzzles.models import QUICKLY, PuzzleAttempt, PuzzleResult
 from solver import Budget
 from solver.analysis.mistakes import explain_cost, explain_loss
 from solver.analysis.puzzles import Kind, Puzzle
@@ -15,14 +15,14 @@ _SHORTENING = Budget(nodes=4_000)
 
 
 def whole_win(puzzle: Puzzle) -> Line:
-    """The solution, which for an Escape may stop at the goal, and the rest of the game."""
+    """Returns the solution, which for an Escape may stop at the goal, and the rest of the game."""
     at_goal = puzzle.position.after(puzzle.solution)
     return puzzle.solution + _win_from(puzzle, at_goal, len(puzzle.solution))
 
 
-def explain(attempt: Attempt) -> shapes.Explanation:
+def explain(attempt: PuzzleAttempt) -> shapes.Explanation:
     puzzle = attempt.exercise.value
-    if attempt.result == Result.SOLVED or attempt.decided_at is None:
+    if attempt.result == PuzzleResult.SOLVED or attempt.decided_at is None:
         return shapes.Explanation(solution=_up_to_goal(puzzle, puzzle.solution))
     *good, move = parse_line(attempt.game.line)[: attempt.decided_at]
     before = puzzle.position.after(good)

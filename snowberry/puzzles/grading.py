@@ -8,7 +8,7 @@ from snowberry.fairplay import secrecy
 from snowberry.play import ending
 from snowberry.play.models import Game, LockedGame, Status, player_of_locked
 from snowberry.puzzles import drills
-from snowberry.puzzles.models import Attempt, Purpose, Puzzle, Result
+from snowberry.puzzles.models import Purpose, Puzzle, PuzzleAttempt, PuzzleResult
 from snowberry.rankings.ratings import rate_puzzle
 from solver.analysis import puzzles
 from solver.analysis.puzzles import Kind, State
@@ -19,17 +19,19 @@ def judge_moves(game: LockedGame, before: Game, now: datetime) -> None:
         moves = parse_line(game.line)[before.moves :]
         state, at = puzzles.judge(_what_was_left(attempt.exercise.value, before), moves)
         if at is not None:
-            result = Result.SOLVED if state == State.SOLVED else Result.FAILED
+            result = PuzzleResult.SOLVED if state == State.SOLVED else PuzzleResult.FAILED
             _grade(attempt, game, result, before.moves + at, now)
 
 
 def give_up(game: LockedGame, now: datetime) -> None:
     if attempt := _open_attempt(game):
-        _grade(attempt, game, Result.FAILED, None, now)
+        _grade(attempt, game, PuzzleResult.FAILED, None, now)
 
 
-def _open_attempt(game: Game) -> Attempt | None:
-    return Attempt.objects.select_related("puzzle", "drill").filter(game=game, result="").first()
+def _open_attempt(game: Game) -> PuzzleAttempt | None:
+    return (
+        PuzzleAttempt.objects.select_related("puzzle", "drill").filter(game=game, result="").first()
+    )
 
 
 def _what_was_left(puzzle: puzzles.Puzzle, game: Game) -> puzzles.Puzzle:
@@ -41,11 +43,11 @@ def _what_was_left(puzzle: puzzles.Puzzle, game: Game) -> puzzles.Puzzle:
 
 
 def _grade(
-    attempt: Attempt, game: LockedGame, result: Result, at: int | None, now: datetime
+    attempt: PuzzleAttempt, game: LockedGame, result: PuzzleResult, at: int | None, now: datetime
 ) -> None:
     attempt.result, attempt.decided_at = result.value, at
     attempt.save(update_fields=["result", "decided_at"])
-    is_solved = result == Result.SOLVED
+    is_solved = result == PuzzleResult.SOLVED
     if attempt.purpose == Purpose.RATED:
         puzzle = Puzzle.objects.select_for_update(no_key=True).get(pk=attempt.exercise.pk)
         skill = rate_puzzle(

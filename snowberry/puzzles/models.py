@@ -20,7 +20,7 @@ class Purpose(models.TextChoices):
     """Of a puzzle or a drill. It changes nothing."""
 
 
-class Result(models.TextChoices):
+class PuzzleResult(models.TextChoices):
     SOLVED = "solved"
     FAILED = "failed"
 
@@ -99,7 +99,7 @@ class Drill(Exercise):
         return _Unproved(proved.kind, proved.position, proved.goal, proved.solution)
 
 
-class Attempt(models.Model):
+class PuzzleAttempt(models.Model):
     """One try at a puzzle or a drill. It has the id of the game that it is played as."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
@@ -110,7 +110,7 @@ class Attempt(models.Model):
     drill = models.ForeignKey(Drill, models.CASCADE, null=True, related_name="attempts")
     purpose = models.CharField(max_length=5, choices=Purpose, default=Purpose.RATED.value)
     started_at = models.DateTimeField(default=timezone.now, db_index=True)
-    result = models.CharField(max_length=6, choices=Result, blank=True)
+    result = models.CharField(max_length=6, choices=PuzzleResult, blank=True)
     """Empty while it is open."""
     decided_at = models.PositiveIntegerField(null=True, blank=True)
     """The move that solved or failed it, counted from 1. Null if it was given up."""

@@ -16,7 +16,7 @@ _AS_GOOD = 75
 def next_puzzle(
     player: Player, kind: Kind | None = None, theme: Theme | None = None
 ) -> Puzzle | None:
-    """One that they have not seen, and should solve three times in four, or else the nearest.
+    """Picks an unseen puzzle that the player should solve three times in four, or the nearest.
 
     None if there is none yet. Workers are then mining, so it is worth asking again.
     """

@@ -8,40 +8,41 @@ from snowberry.fairplay import secrecy
 from snowberry.games import shapes as game_shapes
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sql import prepared
+from snowberry.platform.wording import phrase, t
 from snowberry.play.models import Game
 from snowberry.play.queries import IN_PLAY
 from snowberry.players.models import Player
 from snowberry.puzzles import shapes
-from snowberry.puzzles.models import Attempt, Drill, Purpose, Result
+from snowberry.puzzles.models import Drill, Purpose, PuzzleAttempt, PuzzleResult
 from snowberry.rankings import ratings
-from snowberry.rankings.models import Kind
+from snowberry.rankings.models import RatingKind
 from solver.analysis.puzzles import Theme
 
 LATEST = 200
 
 
-def attempts_of(player: Player) -> QuerySet[Attempt]:
+def attempts_of(player: Player) -> QuerySet[PuzzleAttempt]:
     return player.puzzle_attempts.select_related("game__deal", "game__player", "puzzle", "drill")
 
 
-def open_attempts(player: Player, purpose: Purpose) -> QuerySet[Attempt]:
+def open_attempts(player: Player, purpose: Purpose) -> QuerySet[PuzzleAttempt]:
     return attempts_of(player).filter(purpose=purpose, result="")
 
 
-def own_attempt(player: Player | None, attempt_id: UUID) -> Attempt:
+def own_attempt(player: Player | None, attempt_id: UUID) -> PuzzleAttempt:
     if player and (attempt := attempts_of(player).filter(pk=attempt_id).first()):
         return attempt
-    raise not_found("puzzle")
+    raise not_found(phrase("puzzle"))
 
 
-def graded_attempt(player: Player | None, attempt_id: UUID) -> Attempt:
+def graded_attempt(player: Player | None, attempt_id: UUID) -> PuzzleAttempt:
     attempt = own_attempt(player, attempt_id)
     if not attempt.result:
-        raise Refusal(409, "not_graded", "Solve this puzzle first, or give it up.")
+        raise Refusal(409, "not_graded", t("Solve this puzzle first, or give it up."))
     return attempt
 
 
-def shown(attempt: Attempt) -> shapes.PuzzleAttempt:
+def as_attempt(attempt: PuzzleAttempt) -> shapes.PuzzleAttempt:
     exercise, drill = attempt.exercise, attempt.drill
     graded = attempt.puzzle if attempt.result else None
     changes = ratings.changes_in(attempt.event, [attempt.player_id]) if graded else {}
@@ -55,7 +56,7 @@ def shown(attempt: Attempt) -> shapes.PuzzleAttempt:
             "purpose": attempt.purpose,
             "decided_at": attempt.decided_at,
             "themes": graded.themes.split() if graded else [],
-            "difficulty": graded and graded.skill.shown,
+            "difficulty": graded and graded.skill.rounded,
             "rating": changes.get(attempt.player_id),
             "drill": drill and drill_facts(drill),
         }
@@ -67,14 +68,14 @@ def drill_facts(drill: Drill) -> shapes.DrillFacts:
 
 
 def drills_of(player_id: int, now: datetime) -> QuerySet[Drill]:
-    """Without those of a deal that is still secret, which not even their number may tell of."""
+    """Leaves out the drills of a secret deal, since even their number would tell of it."""
     # Such games are few, so naming them is far quicker than looking up each drill's.
     secret = Game.objects.filter(secrecy.secret_games(now), player=player_id)
     return Drill.objects.filter(player=player_id).exclude(source__in=secret)
 
 
 def is_due(player_id: int, now: datetime) -> Q:
-    """Not while its game is being played, which the drill would give away and mark as assisted.
+    """A drill is not due while its game is being played, since it would give that game away.
 
     A game that still lies at the dead end where it was closed is not being played.
     """
@@ -95,7 +96,7 @@ def _count_due(player_id: int, now: datetime) -> QuerySet[Drill, int]:
 
 def record_of(player: Player, now: datetime) -> shapes.PuzzleRecord:
     graded = player.puzzle_attempts.filter(purpose=Purpose.RATED).exclude(result="")
-    history = ratings.history_of(player, Kind.PUZZLE)
+    history = ratings.history_of(player, RatingKind.PUZZLE)
     due = drills_due(player, now)
     drills = drills_of(player.pk, now).aggregate(
         stored=Count("*"),
@@ -104,9 +105,9 @@ def record_of(player: Player, now: datetime) -> shapes.PuzzleRecord:
     )
     return shapes.PuzzleRecord(
         **graded.aggregate(
-            tried=Count("*"), solved=Count("result", filter=Q(result=Result.SOLVED))
+            tried=Count("*"), solved=Count("result", filter=Q(result=PuzzleResult.SOLVED))
         ),
-        rating=ratings.shown(ratings.skill_of(player, Kind.PUZZLE)) if history else None,
+        rating=ratings.as_rating(ratings.skill_of(player, RatingKind.PUZZLE)) if history else None,
         history=history,
         themes=_themes(graded),
         open=open_attempts(player, Purpose.RATED).values_list("pk", flat=True).first(),
@@ -119,12 +120,12 @@ def record_of(player: Player, now: datetime) -> shapes.PuzzleRecord:
     )
 
 
-def _themes(graded: QuerySet[Attempt]) -> list[shapes.ThemeRecord]:
+def _themes(graded: QuerySet[PuzzleAttempt]) -> list[shapes.ThemeRecord]:
     tried, solved = Counter[str](), Counter[str]()
     latest = graded.order_by("-started_at")[:LATEST]
     for themes, result in latest.values_list("puzzle__themes", "result"):
         tried.update(themes.split())
-        solved.update(themes.split() if result == Result.SOLVED else [])
+        solved.update(themes.split() if result == PuzzleResult.SOLVED else [])
     records = [
         shapes.ThemeRecord(theme=theme, tried=tried[theme], solved=solved[theme])
         for theme in Theme

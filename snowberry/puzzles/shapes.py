@@ -7,22 +7,25 @@ from pydantic import model_validator
 from snowberry.coach.shapes import Teaching, Why
 from snowberry.games.shapes import Game
 from snowberry.platform.api.shapes import Full, Shape
+from snowberry.platform.wording import t
 from snowberry.rankings.shapes import Rating, RatingChange
 from solver.analysis import puzzles
 from solver.analysis.puzzles import THEMES_OF, Theme
 
-Kind = Literal["finish", "escape"]
+PuzzleKind = Literal["finish", "escape"]
 
 
 class NewPuzzleAttempt(Shape):
-    kind: Kind | None = None
+    kind: PuzzleKind | None = None
     theme: Theme | None = None
 
     @model_validator(mode="after")
     def _can_be_mined(self) -> Self:
         themes = THEMES_OF[puzzles.Kind(self.kind)] if self.kind else tuple(Theme)
         if self.theme and self.theme not in themes:
-            raise ValueError(f"the themes of that kind are {', '.join(themes)}.")
+            raise ValueError(
+                t("The themes of that kind are {themes}.", themes=list(map(str, themes)))
+            )
         return self
 
 
@@ -38,7 +41,7 @@ class DrillFacts(Shape):
 class PuzzleAttempt(Shape):
     id: UUID
     """Its game has the same."""
-    kind: Kind
+    kind: PuzzleKind
     goal: int
     """The moves in which to win a `finish`, or the cards to send home in an `escape`."""
     game: Game

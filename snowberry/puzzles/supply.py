@@ -11,7 +11,7 @@ from game import format_line
 from snowberry.fairplay.likeness import comes_from
 from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.jobs.giving_way import PlayerWatch
-from snowberry.puzzles.models import Attempt, Purpose, Puzzle
+from snowberry.puzzles.models import Purpose, Puzzle, PuzzleAttempt
 from snowberry.rankings import models as rankings
 from snowberry.rankings.ratings import skills_of
 from snowberry.rankings.skill import Skill, opponent_for
@@ -58,14 +58,14 @@ class Stock:
 
     @property
     def puzzles(self) -> QuerySet[Puzzle]:
-        seen = Attempt.objects.filter(
+        seen = PuzzleAttempt.objects.filter(
             player=self.player_id, puzzle=OuterRef("pk"), purpose=Purpose.RATED
         )
         unseen = Puzzle.objects.filter(~Exists(seen), kind=self.kind)
         return unseen.filter(themes__contains=self.theme) if self.theme else unseen
 
     def is_short(self, rating: float | None) -> bool:
-        """Of puzzles near that rating, or of any."""
+        """Says whether too few puzzles are near that rating, or without one, too few in all."""
         wanted, near = (AHEAD_IN_A_THEME, NEAR_IN_A_THEME) if self.theme else (AHEAD, NEAR)
         suitable = self.puzzles
         if rating is not None:
@@ -76,14 +76,14 @@ class Stock:
 
 
 def stocks_for(player_id: int, kind: Kind | None, theme: Theme | None) -> list[Stock]:
-    """Without a kind, one for each kind that has the theme."""
+    """Without a kind, this returns one stock for each kind that has the theme."""
     kinds = [kind] if kind else [each for each in Kind if theme in (None, *THEMES_OF[each])]
     return [Stock(player_id, each, theme) for each in kinds]
 
 
 def rating_for(player_id: int) -> float:
-    """Of the puzzles that suit a player."""
-    return opponent_for(skills_of([player_id], rankings.Kind.PUZZLE)[player_id], SOLVED_SHARE)
+    """Returns the rating of the puzzles that suit a player."""
+    return opponent_for(skills_of([player_id], rankings.RatingKind.PUZZLE)[player_id], SOLVED_SHARE)
 
 
 def first_rating(puzzle: puzzles.Puzzle) -> Skill:
@@ -107,8 +107,8 @@ def store(puzzle: puzzles.Puzzle) -> Puzzle:
 
 
 def keep_ahead_of(player_id: int, *, is_low: bool) -> None:
-    """For a player who takes a puzzle. Their stock is looked over every few."""
-    taken = Attempt.objects.filter(player=player_id, purpose=Purpose.RATED)
+    """Has a player's stock looked over after every few puzzles that they take."""
+    taken = PuzzleAttempt.objects.filter(player=player_id, purpose=Purpose.RATED)
     if is_low or taken.count() % _CHECKED_EVERY == 0:
         restock.ask(player_id, owner=player_id)
 
@@ -146,7 +146,7 @@ def _mine_some(kind: Kind, must_give_way: PlayerWatch) -> None:
 
 
 def _short_kinds(player_id: int) -> list[Kind]:
-    """Those of which the player has too few ahead, in all or in one of their themes."""
+    """Returns the kinds of which the player has too few ahead, in all or in one of their themes."""
     rating = rating_for(player_id) if _is_rating_sought(player_id) else None
     return [
         kind
@@ -159,4 +159,4 @@ def _is_rating_sought(player_id: int) -> bool:
     if player_id == NEWCOMER:
         return Puzzle.objects.all()[:PLENTY].count() < PLENTY
     lately = timezone.now() - STILL_PLAYING
-    return Attempt.objects.filter(player=player_id, started_at__gt=lately).exists()
+    return PuzzleAttempt.objects.filter(player=player_id, started_at__gt=lately).exists()

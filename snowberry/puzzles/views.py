@@ -7,19 +7,20 @@ from rest_framework.views import APIView
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.api.views import arrival_of, body, documented, reply
+from snowberry.platform.wording import phrase, t
 from snowberry.players.access import player_of, player_or_new_guest
 from snowberry.puzzles import explaining, queries, shapes, starting
-from snowberry.puzzles.models import Attempt
+from snowberry.puzzles.models import PuzzleAttempt
 from solver.analysis.puzzles import Kind
 
 _OPENED = {200: shapes.PuzzleAttempt, 201: shapes.PuzzleAttempt}
 
 
-def _reply(attempt: Attempt | None, is_new: bool) -> Response:
+def _reply(attempt: PuzzleAttempt | None, is_new: bool) -> Response:
     if attempt is None:
-        detail = "The next puzzles are still being made. Try again in a moment."
+        detail = t("The next puzzles are still being made. Try again in a moment.")
         raise Refusal(503, "no_puzzle_yet", detail, retry_after=1)
-    return reply(queries.shown(attempt), 201 if is_new else 200)
+    return reply(queries.as_attempt(attempt), 201 if is_new else 200)
 
 
 class AttemptsView(APIView):
@@ -38,7 +39,7 @@ class AttemptView(APIView):
     @documented("puzzle_attempt", shapes.PuzzleAttempt)
     def get(self, request: Request, attempt_id: UUID) -> Response:
         """One's own attempt. Moves go to its game, and resigning that fails it."""
-        return reply(queries.shown(queries.own_attempt(player_of(request), attempt_id)))
+        return reply(queries.as_attempt(queries.own_attempt(player_of(request), attempt_id)))
 
 
 class ExplanationView(APIView):
@@ -53,7 +54,7 @@ class RetryView(APIView):
     def post(self, request: Request, attempt_id: UUID) -> Response:
         """Once it is graded: another try that changes nothing, or the one still open."""
         if (player := player_of(request)) is None:
-            raise not_found("puzzle")
+            raise not_found(phrase("puzzle"))
         return _reply(*starting.start_retry(player, attempt_id, arrival_of(request)))
 
 

@@ -34,7 +34,7 @@ class Puzzling(Way):
         return {
             # Its game is among the games already, and its rating among the changes.
             "puzzle_attempts": (
-                queries.shown(each).model_dump(exclude={"game", "rating"}) for each in attempts
+                queries.as_attempt(each).model_dump(exclude={"game", "rating"}) for each in attempts
             ),
             "drills": (
                 {"position": each.board, "goal": each.goal, "streak": each.streak}

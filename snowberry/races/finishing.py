@@ -20,7 +20,7 @@ from snowberry.races import presence
 from snowberry.races.models import Entry, Leg, Race
 from snowberry.races.queries import field_of, people_in
 from snowberry.races.standings import Place, is_rated, places_in
-from snowberry.rankings.fields import rate_field
+from snowberry.rankings.contests import rate_contest
 
 STALE_LOBBY = timedelta(days=1)
 _SWEPT_WITHIN = timedelta(days=7)
@@ -105,7 +105,7 @@ def _finish(end_of: _End, seen: Race, now: datetime) -> bool:
         ranks = {
             each.player_id: each.rank for each in places if each.player_id and each.can_be_rated
         }
-        rate_field(race.event, ranks, ended_at)
+        rate_contest(race.event, ranks, ended_at)
     return True
 
 

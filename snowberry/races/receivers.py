@@ -10,7 +10,7 @@ from snowberry.players.signals import player_changed
 from snowberry.races import computers, nicknames, notices, queries
 from snowberry.races.models import KIND, Race
 from snowberry.races.signals import deal_drawn
-from snowberry.rankings.signals import field_rated
+from snowberry.rankings.signals import contest_rated
 
 
 @receiver(deal_drawn)
@@ -26,7 +26,7 @@ def announce_player(player: Player, **_: Any) -> None:
         nicknames.mark_doubles_of(player, entry.race)
 
 
-@receiver(field_rated)
+@receiver(contest_rated)
 def announce_ratings(event: str, **_: Any) -> None:
     kind, _space, race_id = event.partition(" ")
     if kind == KIND:

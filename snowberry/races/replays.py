@@ -75,7 +75,7 @@ def _reviewed(entry: Entry, index: int, pay: Callable[[], None]) -> tuple[Game, 
     if question.answer is None and not was_waiting:
         question.for_viewers = True
         question.save(update_fields=["for_viewers"])
-    return game, reviews.shown(game, question)
+    return game, reviews.as_review(game, question)
 
 
 def _of_a_computer(

@@ -10,7 +10,7 @@ from snowberry.rankings.models import Score
 
 
 def store(player: LockedPlayer, marks: Mapping[str, RankKey | None]) -> None:
-    """None takes the player off that board."""
+    """A key of None takes the player off that ranking."""
     earned = {board: mark for board, mark in marks.items() if mark}
     _replace(player, player.scores.filter(board__in=list(marks)), earned)
 

@@ -51,7 +51,7 @@ class Tally(models.Model):
         return f"{self.count} on {self.board}"
 
 
-class Kind(models.TextChoices):
+class RatingKind(models.TextChoices):
     PLAY = "play"
     """From finishing ahead of other players."""
     PUZZLE = "puzzle"
@@ -62,7 +62,7 @@ class Rating(models.Model):
 
     pk = models.CompositePrimaryKey("player", "kind")
     player = models.ForeignKey(Player, models.CASCADE, related_name="ratings", db_index=False)
-    kind = models.CharField(max_length=6, choices=Kind)
+    kind = models.CharField(max_length=6, choices=RatingKind)
     mu = models.FloatField()
     sigma = models.FloatField()
     results = models.PositiveIntegerField()
@@ -70,7 +70,7 @@ class Rating(models.Model):
     """The highest that it has been while not provisional."""
 
     def __str__(self) -> str:
-        return f"a {self.kind} rating of {self.skill.shown}"
+        return f"a {self.kind} rating of {self.skill.rounded}"
 
     @property
     def skill(self) -> Skill:
@@ -83,7 +83,7 @@ class RatingChange(models.Model):
     player = models.ForeignKey(
         Player, models.CASCADE, related_name="rating_changes", db_index=False
     )
-    kind = models.CharField(max_length=6, choices=Kind)
+    kind = models.CharField(max_length=6, choices=RatingKind)
     event = models.CharField(max_length=60)
     at = models.DateTimeField()
     before = models.IntegerField()

@@ -13,7 +13,7 @@ from snowberry.players.models import Player
 from snowberry.rankings import tallies
 from snowberry.rankings.models import ORDER, Score
 
-Among = QuerySet[Any, Any] | None
+PlayerIds = QuerySet[Any, Any] | None
 """A few hundred players' ids at most, hidden ones included, or None for the public."""
 
 
@@ -40,7 +40,7 @@ _COLUMNS = (
 class Ranking:
     """One board, as the public or as some players see it. No two share a rank."""
 
-    def __init__(self, board: str, among: Among = None) -> None:
+    def __init__(self, board: str, among: PlayerIds = None) -> None:
         self._board, self._is_public = board, among is None
         scores = Score.objects.filter(board=board).order_by(*ORDER)
         self._scores = (
@@ -68,7 +68,10 @@ class Ranking:
         return next((Place(self._rank_of(row), *row) for row in own), None)
 
     def middle(self) -> int | None:
-        """The id of the player half-way down. Finding it reads half of the board's index."""
+        """Returns the id of the player half-way down.
+
+        Finding it reads half of the board's index.
+        """
         if not (size := self.size()):
             return None
         with self._reading():

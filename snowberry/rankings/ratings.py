@@ -13,7 +13,7 @@ from snowberry.platform.transactions import in_index_order
 from snowberry.players.locks import LockedPlayer
 from snowberry.players.models import Player
 from snowberry.rankings import shapes
-from snowberry.rankings.models import Kind, Rating, RatingChange
+from snowberry.rankings.models import Rating, RatingChange, RatingKind
 from snowberry.rankings.skill import Skill, after
 
 HISTORY_LENGTH = 100
@@ -27,53 +27,55 @@ _STORE = """
 """
 
 
-def skill_of(player: Player, kind: Kind) -> Skill:
+def skill_of(player: Player, kind: RatingKind) -> Skill:
     return skills_of([player.pk], kind)[player.pk]
 
 
-def skills_of(player_ids: Collection[int], kind: Kind) -> dict[int, Skill]:
+def skills_of(player_ids: Collection[int], kind: RatingKind) -> dict[int, Skill]:
     rows = Rating.objects.filter(player__in=player_ids, kind=kind)
     found = {key: Skill(mu, sigma) for key, mu, sigma in rows.values_list("player", "mu", "sigma")}
     return {key: found.get(key, Skill()) for key in player_ids}
 
 
-def shown(skill: Skill) -> shapes.Rating:
-    return shapes.Rating(value=skill.shown, provisional=skill.is_provisional)
+def as_rating(skill: Skill) -> shapes.Rating:
+    return shapes.Rating(value=skill.rounded, provisional=skill.is_provisional)
 
 
 @in_index_order()
-def history_of(player: Player, kind: Kind) -> list[shapes.RatingChange]:
-    """The latest changes, oldest first."""
+def history_of(player: Player, kind: RatingKind) -> list[shapes.RatingChange]:
+    """Returns the latest changes, oldest first."""
     latest = player.rating_changes.filter(kind=kind).order_by("-id")[:HISTORY_LENGTH]
-    return [shown_change(change) for change in latest][::-1]
+    return [as_change(change) for change in latest][::-1]
 
 
 def latest_change(player: Player) -> shapes.RatingChange | None:
-    """Of the rating from play."""
-    return next(map(shown_change, _latest_change(player.pk)), None)
+    """Returns the latest change to the rating from play."""
+    return next(map(as_change, _latest_change(player.pk)), None)
 
 
 @prepared
 def _latest_change(player_id: int) -> QuerySet[RatingChange]:
-    return RatingChange.objects.filter(player=player_id, kind=Kind.PLAY.value).order_by("-id")[:1]
+    return RatingChange.objects.filter(player=player_id, kind=RatingKind.PLAY.value).order_by(
+        "-id"
+    )[:1]
 
 
 @in_index_order()
 def shares_beside(player: Player, other: Player) -> list[tuple[float, float]]:
-    """Both players' shares, in each of the first one's latest events that had them both."""
-    latest = player.rating_changes.filter(kind=Kind.PLAY).order_by("-id")[:HISTORY_LENGTH]
+    """Returns both players' shares, in each of the first one's latest events that had them both."""
+    latest = player.rating_changes.filter(kind=RatingKind.PLAY).order_by("-id")[:HISTORY_LENGTH]
     own = dict(latest.values_list("event", "share"))
     others = other.rating_changes.filter(event__in=own).values_list("event", "share")
     return [(own[event], share) for event, share in others]
 
 
 def changes_in(event: str, player_ids: Collection[int]) -> dict[int, shapes.RatingChange]:
-    """For those of the players who have been rated for it."""
+    """Returns the change of each of those players who has been rated for the event."""
     changes = RatingChange.objects.filter(event=event, player__in=player_ids)
-    return {change.player_id: shown_change(change) for change in changes}
+    return {change.player_id: as_change(change) for change in changes}
 
 
-def shown_change(row: RatingChange) -> shapes.RatingChange:
+def as_change(row: RatingChange) -> shapes.RatingChange:
     return shapes.RatingChange(
         value=row.after, provisional=row.provisional, change=row.after - row.before, at=row.at
     )
@@ -85,19 +87,21 @@ def rate_puzzle(
     """Returns the puzzle's new skill, which is the caller's to store."""
     if player.rating_changes.filter(event=event).exists():
         return puzzle
-    solver = skill_of(player, Kind.PUZZLE)
-    record(Kind.PUZZLE, event, at, {player.pk: (puzzle, float(solved))})
+    solver = skill_of(player, RatingKind.PUZZLE)
+    record(RatingKind.PUZZLE, event, at, {player.pk: (puzzle, float(solved))})
     return after(puzzle, solver, float(not solved))
 
 
-def record(kind: Kind, event: str, at: datetime, met: Mapping[int, tuple[Skill, float]]) -> None:
+def record(
+    kind: RatingKind, event: str, at: datetime, met: Mapping[int, tuple[Skill, float]]
+) -> None:
     """`met` has each locked player's opponent, and their share of a win against it."""
     if not met:
         return
     olds = skills_of(met, kind).values()
     news = [after(old, *result) for old, result in zip(olds, met.values(), strict=True)]
     rows = [
-        (player_id, kind.value, *new, None if new.is_provisional else new.shown)
+        (player_id, kind.value, *new, None if new.is_provisional else new.rounded)
         for player_id, new in zip(met, news, strict=True)
     ]
     blanks = ", ".join(["(%s, %s, %s, %s, %s, 1)"] * len(rows))
@@ -105,8 +109,8 @@ def record(kind: Kind, event: str, at: datetime, met: Mapping[int, tuple[Skill, 
     insert_copies(
         RatingChange(kind=kind, event=event, at=at),
         player_id=list(met),
-        before=[old.shown for old in olds],
-        after=[new.shown for new in news],
+        before=[old.rounded for old in olds],
+        after=[new.rounded for new in news],
         provisional=[new.is_provisional for new in news],
         share=[share for _, share in met.values()],
     )

@@ -22,7 +22,7 @@ class Skill(NamedTuple):
     sigma: float = 350.0
 
     @property
-    def shown(self) -> int:
+    def rounded(self) -> int:
         return round(self.mu)
 
     @property
@@ -35,12 +35,12 @@ _MODEL = ThurstoneMostellerFull(beta=FORM, tau=DRIFT, gamma=lambda *_: 1.0)
 
 
 def chance(skill: Skill, opponent: Skill) -> float:
-    """Of beating that player, or solving that puzzle."""
+    """Returns the chance of beating that player, or solving that puzzle."""
     return _MODEL.predict_win(_teams(skill, opponent))[0]
 
 
 def opponent_for(skill: Skill, wanted_chance: float) -> float:
-    """The strength of a well-known opponent who is beaten that often."""
+    """Returns the strength of a well-known opponent who is beaten that often."""
     return skill.mu - NormalDist().inv_cdf(wanted_chance) * math.hypot(skill.sigma, FORM, FORM)
 
 
@@ -54,7 +54,10 @@ def after(skill: Skill, opponent: Skill, share: float) -> Skill:
 
 
 def shares(places: Sequence[int]) -> Iterator[float]:
-    """How much of the rest of a field each one beat, with a tie as half. Give the least first."""
+    """Returns how much of the rest of a field each one beat, with a tie as half.
+
+    Give the least first.
+    """
     behind = len(places)
     for _, group in itertools.groupby(places):
         tied = len(list(group))
@@ -63,7 +66,7 @@ def shares(places: Sequence[int]) -> Iterator[float]:
 
 
 def opponents(field: Sequence[Skill]) -> Iterator[Skill]:
-    """For each one, the rest of the field as a single opponent: one of them, drawn at random."""
+    """Returns, for each player, the rest of the field as one opponent drawn at random from it."""
     rest = len(field) - 1
     total = sum(skill.mu for skill in field)
     squares = sum(skill.mu**2 + skill.sigma**2 for skill in field)

@@ -21,7 +21,7 @@ def arrangement(position: Position) -> Arrangement:
 
 
 def choices(position: Position) -> dict[Move, Position]:
-    """One move for each position that a move can change this one into."""
+    """Returns one move for each position that a move can change this one into."""
     seen, found = {arrangement(position)}, {}
     for move in position.legal_moves():
         after = position.play(move)
@@ -44,7 +44,7 @@ def verdicts_of_moves(position: Position, keeps_the_win: Move) -> dict[Move, Ver
 
 
 def circles(trail: Sequence[Position]) -> list[range]:
-    """The moves that led back to an earlier position, by their index, as stretches in order."""
+    """Returns the stretches of moves, as indexes in order, that led back to a position."""
     way: dict[Arrangement, int] = {}  # The positions so far, without those inside a circle.
     found: list[range] = []
     for end, position in enumerate(trail):
@@ -59,7 +59,7 @@ def circles(trail: Sequence[Position]) -> list[range]:
 
 
 def onward(trail: Sequence[Position]) -> list[int]:
-    """The moves, by their index, after which the game never lay again as it had before them."""
+    """Returns the indexes of the moves whose earlier position never came back."""
     arrangements = list(map(arrangement, trail))
     last_seen = {each: index for index, each in enumerate(arrangements)}
     latest = itertools.accumulate((last_seen[each] for each in arrangements[:-1]), max)
@@ -73,13 +73,16 @@ class Rarity(NamedTuple):
 
 
 def few_keep_the_win(position: Position, move: Move) -> Rarity | None:
-    """For a move that keeps a win: None unless most of the choices lose it."""
+    """Judges a move that keeps a win. Returns None unless most of the choices lose it."""
     others = _others(position, move)
     return _rarity(others, len(others) // 2, lambda after: solve(after, _DECIDING))
 
 
 def none_is_as_short(position: Position, move: Move, moves_left: int) -> Rarity | None:
-    """For a move that wins in `moves_left` more: None unless every other is proved slower."""
+    """Judges a move that wins in `moves_left` more.
+
+    Returns None unless every other is proved slower.
+    """
     others = _others(position, move)
     return _rarity(others, 1, lambda after: win_within(after, moves_left, _PROVING))
 

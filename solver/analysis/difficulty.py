@@ -44,7 +44,7 @@ class Difficulty(NamedTuple):
 
 
 def estimate_difficulty(layout: Position) -> Difficulty:
-    """Of a layout that is known to be winnable."""
+    """Estimates the difficulty of a layout that is known to be winnable."""
     search = open_search(layout, Budget())
     wins = sum(
         run_plan([(player, _PLAYER_NODES)], search, Budget().nodes).verdict == Verdict.WINNABLE
@@ -66,7 +66,7 @@ def _can_win(position: Position) -> bool:
 
 
 def share_that_win(position: Position, moves: int) -> float:
-    """Of the fallible players, within `moves` moves and with no undo.
+    """Returns the share of the fallible players who win within `moves` moves and with no undo.
 
     Each looks ahead along only a few lines at once, and some along just one.
     """

@@ -186,7 +186,10 @@ Named = Iterator[tuple[Fault, str | None]]
 
 
 def _faults(ways: _Ways, is_for_a_cell: bool) -> Named:
-    """The most telling first. None of them is true of the better way's steps as well."""
+    """Returns the faults, the most telling first.
+
+    None of them is true of the better way's steps as well.
+    """
     played = ways.played
     if arrangement(ways.after) == arrangement(ways.before):
         yield Fault.IDLE_MOVE, None

@@ -26,12 +26,12 @@ _WORTH_PROVING = range(8, 25)
 """Moves left. With fewer the way is plain, and with more the proofs are slow."""
 
 
-class Kind(StrEnum):
+class MomentKind(StrEnum):
     CELLS_FULL = "cells_full"
     SMALL_CARD = "small_card_in_empty_column"
     DETOUR = "detour"
     LONG_THINK = "long_think"
-    ESCAPE = "undid_out_of_lost"
+    WENT_BACK = "undid_out_of_lost"
     TOOK_BACK = "took_back"
     GOOD_MOVE = "good_move"
 
@@ -39,7 +39,7 @@ class Kind(StrEnum):
 class Moment(NamedTuple):
     seq: int
     """Of the game just after the move in question, or the first of a stretch."""
-    kind: Kind
+    kind: MomentKind
     remark: Remark
     line: Line = ()
     """A better way on from just before that move."""
@@ -47,7 +47,7 @@ class Moment(NamedTuple):
 
 
 def praise(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
-    """At most one of `turns`: a move that few others would have matched, and not an obvious one."""
+    """Praises at most one move: one that few others would have matched, and not an obvious one."""
     good = [
         turn
         for turn in turns
@@ -59,7 +59,7 @@ def praise(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
     found = max(_kept_wins(good), key=_rarity, default=None) or next(_shortest(good, survey), None)
     if found:
         turn, remark = found
-        yield Moment(turn.seq, Kind.GOOD_MOVE, remark)
+        yield Moment(turn.seq, MomentKind.GOOD_MOVE, remark)
 
 
 def _rarity(found: tuple[Turn, Remark]) -> float:
@@ -94,7 +94,7 @@ def long_thinks(turns: Sequence[Turn]) -> Iterator[Moment]:
     for ms, turn in moves[:MOST_OF_A_KIND]:
         if ms >= max(SHORTEST_LONG_THINK_MS, 3 * usual):
             remark = Remark(Code.LONG_THINK, move_of(turn), seconds=round(ms / 1000))
-            yield Moment(turn.seq, Kind.LONG_THINK, remark)
+            yield Moment(turn.seq, MomentKind.LONG_THINK, remark)
 
 
 def risks(turns: Sequence[Turn]) -> Iterator[Moment]:
@@ -103,6 +103,6 @@ def risks(turns: Sequence[Turn]) -> Iterator[Moment]:
         move = move_of(turn)
         # Any use of a single cell fills it, so that alone is not worth a look.
         if takes_last_cell(turn.before, turn.after) and len(turn.after.cells) > 1:
-            yield Moment(turn.seq, Kind.CELLS_FULL, Remark(Code.TOOK_LAST_CELL, move))
+            yield Moment(turn.seq, MomentKind.CELLS_FULL, Remark(Code.TOOK_LAST_CELL, move))
         elif is_small_card(move) and turn.after.columns.count(()) < turn.before.columns.count(()):
-            yield Moment(turn.seq, Kind.SMALL_CARD, Remark(Code.SMALL_CARD, move))
+            yield Moment(turn.seq, MomentKind.SMALL_CARD, Remark(Code.SMALL_CARD, move))

@@ -48,7 +48,7 @@ class Plan:
 
 
 def gains(before: Position, after: Position) -> tuple[Gain, ...]:
-    """Of one move."""
+    """Returns what one move gains."""
     found = []
     if after.home != before.home:
         gone = (
@@ -65,7 +65,10 @@ def gains(before: Position, after: Position) -> tuple[Gain, ...]:
 
 
 def goals(position: Position, line: Line) -> Iterator[tuple[int, Gain]]:
-    """What a line gains, each after how many moves. Only a covered card's going home counts."""
+    """Returns what a line gains, each after how many moves.
+
+    Only a covered card's going home counts.
+    """
     covered = {str(card) for column in position.columns for card in column[:-1]}
     for count, move in enumerate(line, start=1):
         before, position = position, position.play(move)
@@ -75,7 +78,7 @@ def goals(position: Position, line: Line) -> Iterator[tuple[int, Gain]]:
 
 
 def purpose(position: Position, line: Line) -> tuple[Plan | None, Line]:
-    """The plan that a winning line starts with, and the line with that plan's steps first.
+    """Returns the plan that a winning line starts with, and the line with that plan's steps first.
 
     Freeing a card is what a player can best look for, so room is the goal only if no card is near.
     """
@@ -118,7 +121,7 @@ def _moves_to(goal: Gain, trail: Sequence[Position]) -> int:
 
 
 def _follow(position: Position, moves: Sequence[CardMove]) -> tuple[list[Position], Line]:
-    """As far as the moves are legal."""
+    """Plays the line as far as the moves are legal."""
     trail = [position]
     line: list[Move] = []
     for each in moves:

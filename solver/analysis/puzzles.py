@@ -75,7 +75,7 @@ class Puzzle:
     """The share of fallible players that fail it."""
 
     def is_at_goal(self, position: Position) -> bool:
-        """Whether enough cards are home. That solves it only if a win is left."""
+        """Says whether enough cards are home. That solves it only if a win is left."""
         is_enough = position.cards_home - self.position.cards_home >= self.goal
         return position.is_won or (self.kind == Kind.ESCAPE and is_enough)
 

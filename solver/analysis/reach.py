@@ -26,7 +26,7 @@ class Reach(NamedTuple):
     soonest_empty_column: int | None
 
     def rules_out(self, soonest: int | None, within: int) -> bool:
-        """Whether what takes `soonest` moves is proved impossible `within` so many."""
+        """Says whether what takes `soonest` moves is proved impossible `within` so many."""
         if soonest is not None:
             return soonest > within
         return self.moves is None or self.moves >= within
@@ -57,7 +57,7 @@ class DeadEnd:
 
     @staticmethod
     def of(position: Position, ahead: Reach) -> DeadEnd | None:
-        """None unless `ahead` shows all that can be reached, and no win among it."""
+        """Returns None unless `ahead` shows all that can be reached, and no win among it."""
         never_home = [card for card in DECK if ahead.soonest_home[card] is None]
         if ahead.moves is not None or not never_home:
             return None

@@ -49,6 +49,9 @@ class Code(StrEnum):
     TOOK_LAST_CELL = "took_last_cell"
     SMALL_CARD = "small_card"
 
+    AS_WRITTEN = "as_written"
+    """Only the English of it is known, in `sentence` and `advice`."""
+
 
 @dataclass(frozen=True, slots=True)
 class Remark:
@@ -64,6 +67,8 @@ class Remark:
     """How often the game had this fault, or how many of the choices were as good."""
     extra_in_all: int = 0
     seconds: int = 0
+    sentence: str = ""
+    advice: str = ""
 
 
 def move_of(turn: Turn) -> CardMove:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game import Line, Move, Position, parse_line
 from game.log import Turn, is_move, kept_turns, replay
 from game.moves import CELLS
-from solver.analysis import lessons, moments
+from solver.analysis import faults, moments
 from solver.analysis.accuracy import accuracy, weight_of
 from solver.analysis.choices import Arrangement, arrangement, onward
 from solver.analysis.mistakes import explain_loss
@@ -124,7 +124,7 @@ def review(
 
 
 def _known(trail: Sequence[Position], outcome: Outcome, budget: Budget) -> dict[Position, Solution]:
-    """What the outcome settles already, so that the survey agrees with it."""
+    """Returns what the outcome settles already, so that the survey agrees with it."""
     last = outcome.last_winnable
     beyond = outcome.verdict if outcome.proved else Verdict.UNKNOWN
     known = dict.fromkeys(trail[0 if last is None else last + 1 :], Solution(beyond))
@@ -136,7 +136,7 @@ def _known(trail: Sequence[Position], outcome: Outcome, budget: Budget) -> dict[
 
 
 def _hinted(turns: Sequence[Turn], hints: Mapping[int, str]) -> set[int]:
-    """The seq of each move that did what a hint had advised in that position, in whichever cell."""
+    """Returns the seq of each move that followed a hint for its position, in whichever cell."""
     advised: set[tuple[Arrangement, Arrangement]] = {
         (arrangement(turn.before), arrangement(turn.before.after(parse_line(hints[turn.seq - 1]))))
         for turn in turns
@@ -163,9 +163,9 @@ def _moments(
     # A losing move that was played again was no escape, and the summary tells of it.
     reached = {arrangement(turn.after) for turn in kept}
     given_up = [turn for turn in undone if arrangement(turn.after) not in reached]
-    found = list(lessons.escapes(given_up, survey))
+    found = list(faults.escapes(given_up, survey))
     if may_be_faulted:
-        found += lessons.wasted_moves(turns, kept, hinted, survey)
+        found += faults.wasted_moves(turns, kept, hinted, survey)
     # What was found by trying the others first earns no praise, and nor does any part of a circle.
     tried = {arrangement(turn.before) for turn in undone}
     ahead = (kept[index] for index in onward(trail))

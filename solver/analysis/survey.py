@@ -37,7 +37,10 @@ class Survey:
         return self._found.get(position, _UNKNOWN)
 
     def waste(self, turn: Turn) -> int:
-        """How many moves longer this one made the shortest game known. It is only an estimate."""
+        """Returns how many moves longer this one made the shortest game known.
+
+        It is only an estimate.
+        """
         return self[turn.after].length + 1 - self[turn.before].length
 
     def at_least(self, position: Position) -> int:
@@ -45,7 +48,7 @@ class Survey:
         return self._at_least.get(position, 0)
 
     def cost(self, turn: Turn) -> int:
-        """How many moves longer this one is proved to have made the shortest game."""
+        """Returns how many moves longer this one is proved to have made the shortest game."""
         return max(self.at_least(turn.after) + 1 - self[turn.before].length, 0)
 
     def prove_costs(self, turns: Sequence[Turn]) -> None:
@@ -70,7 +73,7 @@ class Survey:
         return time.monotonic() < self._deadline
 
     def _decide(self, start: Position) -> None:
-        """Before any shortening, so that even a very long game has all its verdicts."""
+        """Decides each position before any shortening, so that a long game has every verdict."""
         if start not in self._found:
             self._found[start] = solve(start, _DECIDING)
         for turn in self._moves:

@@ -31,7 +31,7 @@ def bisect(
 
 
 def lines_tried(turns: Sequence[Turn]) -> Iterator[list[Turn]]:
-    """The moves that stood before each going back, and at the end."""
+    """Returns the moves that stood before each going back, and at the end."""
     line: list[Turn] = []
     for turn, following in zip(turns, [*turns[1:], None], strict=True):
         line.append(turn)
@@ -41,6 +41,6 @@ def lines_tried(turns: Sequence[Turn]) -> Iterator[list[Turn]]:
 
 
 def up_to_the_loss(line: Sequence[Turn], decide: Callable[[Position], Verdict]) -> Sequence[Turn]:
-    """The line, cut after the move that is proved to have lost it. Empty if none is."""
+    """Returns the line, cut after the move that is proved to have lost it. Empty if none is."""
     verdict, is_proved, last = bisect([line[0].before, *(turn.after for turn in line)], decide)
     return line[: last + 1] if verdict == Verdict.LOST and is_proved and last is not None else ()

@@ -74,5 +74,5 @@ def test_a_day_that_is_rated_while_its_page_is_open_shows_the_rating(past, windo
     )
     page = window(past.visitor().sign_in(name, past.password), f"/daily/{past.closed_day}")
     expect(page.get_by_role("heading", name="Final board")).to_be_visible()
-    past.run(f"from snowberry.rankings.fields import rate_batch; rate_batch('{event}')")
+    past.run(f"from snowberry.rankings.contests import rate_batch; rate_batch('{event}')")
     expect(page.get_by_text("This day took your rating to")).to_be_visible()

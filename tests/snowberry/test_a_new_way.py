@@ -178,7 +178,7 @@ def test_a_resigned_game_is_final_and_ends_the_streak_once(owner, sprint, finish
     assert refusal(owner, game, "2b") == (409, "game_over")
     assert owner.refused("POST", f"games/{game['id']}/hint/") == (409, "game_over")
     # Nor does a socket that has not heard of it get a move in.
-    offered = moves.Offer(known, shapes.Batch(**batch(game, ["2b"])), timezone.now())
+    offered = moves.SocketBatch(known, shapes.Batch(**batch(game, ["2b"])), timezone.now())
     assert moves.extend([offered]) == [None]
     stats = owner.read("me/stats/")
     assert (stats["current_streak"], [each["won"] for each in stats["trend"]]) == (0, [True, False])

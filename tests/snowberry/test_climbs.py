@@ -187,7 +187,7 @@ def test_the_server_ends_it_when_no_move_is_left(owner):
     assert not game["final"]
     # A socket's short cut must leave the move to the path that can end a game.
     known, sent = queries.games().get(), shapes.Batch(**batch(game, [last]))
-    assert moves.extend([moves.Offer(known, sent, timezone.now())]) == [None]
+    assert moves.extend([moves.SocketBatch(known, sent, timezone.now())]) == [None]
     stuck, resent = owner.act(game, last), owner.act(game, last)
     assert (stuck["status"], stuck["final"], resent) == ("abandoned", True, stuck)
     assert owner.read(f"climbs/{begun['id']}/")["ended_at"]

@@ -206,7 +206,7 @@ def test_standings_go_by_wins_and_then_by_time(account, clock, win_daily, monkey
         ("quick", 1),
         ("slow", 1),
     ]
-    monkeypatch.setattr("snowberry.daily.boards.STANDINGS_SIZE", 1)
+    monkeypatch.setattr("snowberry.daily.leaderboards.STANDINGS_SIZE", 1)
     assert slow.read("standings/")["me"] == rows[2]
     clock.set("2027-03-29T12:00")
     assert slow.read("standings/")["results"] == []

@@ -32,7 +32,7 @@ DOWNLOADED = {
     "races.Leg": ("races", lambda row: {"games": [row.game_id]}),
     "climbs.Climb": ("climbs", lambda row: {"id": row.pk}),
     "climbs.Rung": ("climbs", lambda row: {"games": [row.game_id]}),
-    "puzzles.Attempt": ("puzzle_attempts", lambda row: {"id": row.pk, "result": row.result}),
+    "puzzles.PuzzleAttempt": ("puzzle_attempts", lambda row: {"id": row.pk, "result": row.result}),
     "puzzles.Drill": ("drills", lambda row: {"source": row.source_id, "position": row.board}),
     "leagues.League": ("memberships", lambda row: {"league": row.name, "is_owner": True}),
     "leagues.Membership": ("memberships", lambda row: {"league": row.league.name}),

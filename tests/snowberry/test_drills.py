@@ -9,7 +9,7 @@ from django.utils import timezone
 from game import Deal, Position, parse_line
 from snowberry.play.models import Game
 from snowberry.puzzles import drills
-from snowberry.puzzles.models import Attempt, Drill
+from snowberry.puzzles.models import Drill, PuzzleAttempt
 from tests.support.visitors import PASSWORD
 
 DEAL, GOOD, LOSING = "694108424", ["86", "1b", "73", "5c", "5d", "35"], "8a"
@@ -182,6 +182,6 @@ def test_they_follow_a_guest_are_in_the_download_and_go_with_the_account(owner, 
     guest.ok("POST", "puzzles/drills/")
     guest.sign_in("owner").ok("POST", "me/guest-games/", {"keep": True})
     (saved,) = json.loads(owner.api("GET", "me/games.json").text)["drills"]
-    assert (saved["position"], Attempt.objects.count()) == (POSITION.to_json(), 1)
+    assert (saved["position"], PuzzleAttempt.objects.count()) == (POSITION.to_json(), 1)
     owner.ok("POST", "me/deletion/", {"password": PASSWORD})
-    assert (Drill.objects.count(), Attempt.objects.count()) == (0, 0)
+    assert (Drill.objects.count(), PuzzleAttempt.objects.count()) == (0, 0)

@@ -240,7 +240,7 @@ def test_nothing_tells_an_open_or_future_days_number_cards_or_lines(
     deals = [Day.objects.get().deal, ensure_day(date(2027, 3, 25), seconds=0).deal]
     daily = world["daily"]
     world |= {"game_id": daily["id"], "date": day}
-    assert owner.refused("PATCH", f"games/{daily['id']}/", {"shared": True}) == (409, "day_open")
+    assert owner.refused("PATCH", f"games/{daily['id']}/", {"shared": True}) == (409, "game_secret")
     assert call(owner, "POST games/{game_id}/practice/", world).status_code == 409
     assert call(owner, "POST challenges/", world).status_code == 409
     for deal in deals:

@@ -218,7 +218,7 @@ def test_mates_who_have_finished_watch_a_daily_that_its_player_allows(
     assert watchers() == ["mate"]
     assert [day_of(each)["owner"]["game"] for each in (mate, playing)] == [game["id"], None]
     assert mate.game(game)["deal"] is None
-    assert mate.refused("POST", f"games/{game['id']}/practice/", {"seq": 0}) == (409, "day_open")
+    assert mate.refused("POST", f"games/{game['id']}/practice/", {"seq": 0}) == (409, "game_secret")
     clock.set("2027-03-25T01:00")
     assert watchers() == ["mate", "playing"]
     mate.ok("DELETE", f"leagues/{league['id']}/members/{mate.read('me/')['id']}/")

@@ -173,7 +173,7 @@ def test_in_a_crowd_the_median_is_kept_a_while_unless_its_player_hides(
 
 def test_a_challenge_carries_a_result_and_a_ghost_and_ends_side_by_side(owner, guest):
     game = owner.deal("77")
-    assert owner.refused("POST", "challenges/", {"game": game["id"]}) == (409, "not_a_casual_win")
+    assert owner.refused("POST", "challenges/", {"game": game["id"]}) == (409, "cannot_challenge")
     won = owner.win(game, pace=2000)
     link = f"challenges/{owner.challenge(game)['id']}/"
     offer = guest.api("GET", link)

@@ -106,12 +106,3 @@ def test_any_free_cell_makes_the_same_opening_and_its_words_are_not_stored(
         (describe(start, Move.parse("1a")), 1),
     ]
     assert "free cell" not in json.dumps(Day.objects.get(pk=day.pk).post_mortem)
-
-
-def test_one_that_release_1_0_stored_keeps_its_figures(day, findings, clock):
-    opening = {"move": "1a", "text": "the 6 of spades to a free cell", "played": 2, "won": 1}
-    trap = {"text": "the 6 of spades to a free cell", "caught": 2, "line": ["1a"]}
-    stored = {"started": 3, "won": 1, "sampled": 2, "openings": [opening | {"median_ms": 240_000}]}
-    Day.objects.update(post_mortem=stored | {"trap": trap})
-    clock.set(CLOSED)
-    assert findings() == stored | {"trap": trap | {"won": None}, "frozen": True}

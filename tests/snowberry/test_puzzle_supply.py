@@ -50,7 +50,7 @@ def take(player, **asked):
 
 def rate(name, mu):
     player = Player.objects.get(username=name)
-    player.ratings.create(kind=rankings.Kind.PUZZLE, mu=mu, sigma=60, results=100)
+    player.ratings.create(kind=rankings.RatingKind.PUZZLE, mu=mu, sigma=60, results=100)
 
 
 def fill_stock(rating, but=None):

@@ -10,7 +10,7 @@ from snowberry.platform.models import Job
 from snowberry.play import moves, queries, shapes
 from snowberry.players.models import Player
 from snowberry.puzzles import supply
-from snowberry.puzzles.models import Attempt, Puzzle
+from snowberry.puzzles.models import Puzzle, PuzzleAttempt
 from solver import solve
 from solver.analysis.puzzles import State, judge
 from tests.support.puzzles import ESCAPE, FINISH, miss, solution
@@ -65,7 +65,7 @@ def test_the_first_bad_move_fails_it_though_nobody_reads_the_attempt(owner, puzz
     game = attempt["game"]
     for move in miss(puzzle, after):
         game = owner.act(game, move)
-    assert Attempt.objects.get().result == "failed"
+    assert PuzzleAttempt.objects.get().result == "failed"
     assert Puzzle.objects.get(kind=puzzle.kind).rating > stock[puzzle.kind].rating
     graded = owner.read(at(attempt))
     assert (graded["decided_at"], graded["rating"]["change"] < 0) == (after + 1, True)
@@ -90,7 +90,7 @@ def test_no_move_of_an_open_attempt_takes_the_sockets_short_cut(owner):
     def is_routine(attempt):
         game = owner.game(attempt)
         known, sent = queries.games().get(pk=game["id"]), shapes.Batch(**batch(game, ["1a"]))
-        return moves.Offer(known, sent, timezone.now()).is_routine
+        return moves.SocketBatch(known, sent, timezone.now()).is_routine
 
     attempt = start(owner, ESCAPE)
     assert not is_routine(play(owner, attempt, solution(ESCAPE)[:1]))
@@ -121,8 +121,8 @@ def test_nothing_helps_until_it_is_graded(owner, puzzle):
         ("POST", f"{game}hint/", {"accept_assisted": True}, "help_not_allowed"),
         ("POST", f"{game}review/", {"accept_assisted": True}, "help_not_allowed"),
         ("POST", f"{game}actions/", batch(attempt["game"], ["undo"]), "undo_not_allowed"),
-        ("POST", f"{game}practice/", {"seq": 0}, "day_open"),
-        ("PATCH", game, {"shared": True}, "day_open"),
+        ("POST", f"{game}practice/", {"seq": 0}, "game_secret"),
+        ("PATCH", game, {"shared": True}, "game_secret"),
         ("GET", at(attempt, "explanation/"), None, "not_graded"),
         ("POST", at(attempt, "retry/"), None, "not_graded"),
         *(("POST", "games/", {"board": board}, "deal_reserved") for board in boards),
@@ -141,7 +141,7 @@ def test_nothing_helps_until_it_is_graded(owner, puzzle):
 
 
 def test_no_admin_page_shows_an_admin_the_solution(admin):
-    attempt = Attempt.objects.get(pk=start(admin, FINISH)["id"])
+    attempt = PuzzleAttempt.objects.get(pk=start(admin, FINISH)["id"])
     rows = {"deals/deal": attempt.game.deal_id, "puzzles/puzzle": attempt.puzzle_id}
     for model, key in (rows | {"puzzles/attempt": attempt.pk, "play/game": attempt.pk}).items():
         for path in (f"/admin/{model}/", f"/admin/{model}/{key}/change/"):
@@ -247,4 +247,4 @@ def test_attempts_are_in_the_download_and_go_with_the_account(owner):
     results = {each["id"]: each["result"] for each in saved}
     assert (results.pop(failed["id"]), list(results.values())) == ("failed", [None])
     owner.ok("POST", "me/deletion/", {"password": PASSWORD})
-    assert (Attempt.objects.count(), Puzzle.objects.count()) == (0, 2)
+    assert (PuzzleAttempt.objects.count(), Puzzle.objects.count()) == (0, 2)

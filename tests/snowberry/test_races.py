@@ -92,9 +92,9 @@ def test_rivals_are_told_counts_and_nothing_tells_the_deal_until_the_end(
     for player, request, code in [
         (owner, ("POST", f"games/{moved['id']}/hint/"), "help_not_allowed"),
         (owner, ("POST", f"{at}review/"), "help_not_allowed"),
-        (owner, ("PATCH", at, {"shared": True}), "day_open"),
-        (owner, ("POST", f"{at}practice/", {"seq": 0}), "day_open"),
-        (owner, ("POST", "challenges/", {"game": won["id"]}), "not_a_casual_win"),
+        (owner, ("PATCH", at, {"shared": True}), "game_secret"),
+        (owner, ("POST", f"{at}practice/", {"seq": 0}), "game_secret"),
+        (owner, ("POST", "challenges/", {"game": won["id"]}), "cannot_challenge"),
         (guest, ("POST", "games/", {"deal": number, "cells": 3}), "deal_reserved"),
         (guest, ("POST", "analysis/", {"deal": number}), "deal_reserved"),
         (guest, ("POST", "analysis/", {"board": board}), "deal_reserved"),

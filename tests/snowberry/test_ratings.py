@@ -4,8 +4,8 @@ from django.utils import timezone
 from snowberry.daily.rating import rate_days
 from snowberry.players.actions import adopt_guest, delete_player, make_guest
 from snowberry.players.models import Player
-from snowberry.rankings import fields, ratings
-from snowberry.rankings.models import Kind, Rating, RatingChange
+from snowberry.rankings import contests, ratings
+from snowberry.rankings.models import Rating, RatingChange, RatingKind
 from snowberry.rankings.skill import Skill, after, chance, opponent_for
 from tests.support.jobs import finish
 from tests.support.strengths import Club
@@ -16,27 +16,27 @@ def field(db):
     return [Player.objects.create(username=name) for name in ("ash", "birch", "cedar", "doum")]
 
 
-def shown(players, kind=Kind.PLAY):
-    return [ratings.skill_of(player, kind).shown for player in players]
+def shown(players, kind=RatingKind.PLAY):
+    return [ratings.skill_of(player, kind).rounded for player in players]
 
 
 def test_a_field_is_rated_once_in_its_finishing_order(field, workers):
     places = dict(zip([player.pk for player in field], [1, 2, 3, 3], strict=True))
     for _ in range(2):
-        fields.rate_field("race 1", places, timezone.now())
+        contests.rate_contest("race 1", places, timezone.now())
         workers("rankings")
     first, second, third, fourth = shown(field)
     assert first > second > 1500 > third == fourth
-    assert [len(ratings.history_of(player, Kind.PLAY)) for player in field] == [1] * 4
+    assert [len(ratings.history_of(player, RatingKind.PLAY)) for player in field] == [1] * 4
 
 
 def test_a_puzzle_loses_what_its_solver_gains_and_only_once(owner):
     player = Player.objects.get()
     puzzle = ratings.rate_puzzle(player, "puzzle 1", Skill(), solved=True, at=timezone.now())
     again = ratings.rate_puzzle(player, "puzzle 1", puzzle, solved=True, at=timezone.now())
-    (solver,) = shown([player], Kind.PUZZLE)
+    (solver,) = shown([player], RatingKind.PUZZLE)
     assert (again, shown([player])) == (puzzle, [1500])
-    assert solver - 1500 == 1500 - puzzle.shown > 0
+    assert solver - 1500 == 1500 - puzzle.rounded > 0
     download = owner.read("me/games.json")
     assert [(each["kind"], each["results"]) for each in download["ratings"]] == [("puzzle", 1)]
     assert [each["after"] for each in download["rating_changes"]] == [solver]
@@ -46,7 +46,7 @@ def test_the_best_rating_is_the_highest_that_was_not_provisional(field):
     for number, solved in enumerate([True] * 4 + [False, True] * 6 + [False] * 3):
         puzzle = Skill(1500, 50)
         ratings.rate_puzzle(field[0], f"puzzle {number}", puzzle, solved=solved, at=timezone.now())
-    history, rating = ratings.history_of(field[0], Kind.PUZZLE), Rating.objects.get()
+    history, rating = ratings.history_of(field[0], RatingKind.PUZZLE), Rating.objects.get()
     assert rating.best == max(each.value for each in history if not each.provisional)
     assert history[-1].value < rating.best < max(each.value for each in history)
     assert rating.results == len(history) == 19
@@ -104,8 +104,8 @@ def test_days_from_before_an_upgrade_are_rated_in_order_and_in_one_turn(
 
 
 def test_a_failure_halfway_changes_no_outcome(field, workers, monkeypatch):
-    monkeypatch.setattr(fields, "BATCH_PLAYERS", 1)
-    fields.rate_field("race 1", {each.pk: at for at, each in enumerate(field)}, timezone.now())
+    monkeypatch.setattr(contests, "BATCH_PLAYERS", 1)
+    contests.rate_contest("race 1", {each.pk: at for at, each in enumerate(field)}, timezone.now())
     record = ratings.record
 
     def die_after_writing(kind, event, at, met):
@@ -115,15 +115,15 @@ def test_a_failure_halfway_changes_no_outcome(field, workers, monkeypatch):
 
     with monkeypatch.context() as patch, pytest.raises(SystemExit):  # noqa: PT012
         patch.setattr(ratings, "record", die_after_writing)
-        finish(fields.rate_batch, "race 1")
+        finish(contests.rate_batch, "race 1")
     assert [rating == 1500 for rating in shown(field)] == [False, False, True, True]
     workers("rankings")
-    expected = [after(Skill(), Skill(), share).shown for share in (1, 2 / 3, 1 / 3, 0)]
+    expected = [after(Skill(), Skill(), share).rounded for share in (1, 2 / 3, 1 / 3, 0)]
     assert shown(field) == expected
 
 
 def test_a_player_deleted_while_waiting_to_be_rated_is_passed_over(field, workers):
-    fields.rate_field("race 1", {each.pk: at for at, each in enumerate(field)}, timezone.now())
+    contests.rate_contest("race 1", {each.pk: at for at, each in enumerate(field)}, timezone.now())
     delete_player(field[0])
     workers("rankings")
     assert Rating.objects.count() == 3
@@ -134,7 +134,7 @@ def test_a_player_deleted_while_waiting_to_be_rated_is_passed_over(field, worker
 @pytest.mark.parametrize("places", [[1], [5, 5, 5]])
 def test_a_field_without_an_order_rates_nobody(field, workers, places):
     by_id = dict(zip([player.pk for player in field], places, strict=False))
-    fields.rate_field("race 1", by_id, timezone.now())
+    contests.rate_contest("race 1", by_id, timezone.now())
     workers("rankings")
     assert not Rating.objects.exists()
 
@@ -144,8 +144,8 @@ def test_a_guests_rating_follows_them_unless_the_account_has_its_own(field):
         guest = make_guest()
         ratings.rate_puzzle(guest, f"puzzle {number}", Skill(), solved=solved, at=timezone.now())
         adopt_guest(guest, field[0])
-        (change,) = ratings.history_of(field[0], Kind.PUZZLE)
-        assert shown(field[:1], Kind.PUZZLE) == [change.value]
+        (change,) = ratings.history_of(field[0], RatingKind.PUZZLE)
+        assert shown(field[:1], RatingKind.PUZZLE) == [change.value]
         assert change.change > 0
 
 
@@ -156,9 +156,9 @@ def test_ratings_recover_the_known_strengths_of_simulated_players(db):
     ids, found = [player.pk for player in players], []
     for day in range(30):
         places = {ids[at]: place for at, place in club.play_day().items()}
-        fields.rate_field(f"day {day}", places, timezone.now())
-        finish(fields.rate_batch, f"day {day}")
-        found.append(club.recovery(list(ratings.skills_of(ids, Kind.PLAY).values())))
+        contests.rate_contest(f"day {day}", places, timezone.now())
+        finish(contests.rate_batch, f"day {day}")
+        found.append(club.recovery(list(ratings.skills_of(ids, RatingKind.PLAY).values())))
     assert (found[4].provisional, found[-1].provisional) == (1, 0)
     assert found[-1].correlation > 0.93
     assert found[-1].error < 90

@@ -7,6 +7,8 @@ from tests.support.releases import FIRST, RELEASES
 LIMITS = {"minimum": min, "minLength": min, "maximum": max, "maxLength": max, "maxItems": max}
 # Each has its upgrade step in the changelog.
 DROPPED = {f"get /api/v1/games/ {name}: gone" for name in ("since", "until", "utc_offset")}
+_FINDINGS = "get /api/v1/daily/{date}/post-mortem/ 200 application/json findings"
+DROPPED |= {f"{_FINDINGS} frozen: gone", f"{_FINDINGS}: required"}
 
 
 def losses(released, current):

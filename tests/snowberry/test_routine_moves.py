@@ -17,7 +17,7 @@ from tests.support.visitors import batch, winning_line
 
 def offer(game, *actions):
     known = queries.games().get(pk=game["id"])
-    return moves.Offer(known, shapes.Batch(**batch(game, actions)), timezone.now())
+    return moves.SocketBatch(known, shapes.Batch(**batch(game, actions)), timezone.now())
 
 
 def stored(player, game):

@@ -44,7 +44,7 @@ def test_a_secret_games_wait_until_its_deal_is_open_and_win_nothing(owner, clock
     daily = owner.start_daily()
     unsent = batch(daily, winning_line(daily))
     owner.resign(daily)
-    assert (keep(owner, daily, unsent).json()["code"], practice_of(owner)) == ("day_open", [])
+    assert (keep(owner, daily, unsent).json()["code"], practice_of(owner)) == ("game_secret", [])
     clock.wait(days=2)
     assert keep(owner, daily, unsent).json()["status"] == "won"
     assert owner.read("me/stats/")["won"] == 0

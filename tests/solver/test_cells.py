@@ -12,7 +12,7 @@ from snowberry.coach.wording import advice, word
 from snowberry.demo.playing import simulate
 from solver import Budget, Verdict, shorten, solve
 from solver.analysis.difficulty import Level, estimate_difficulty
-from solver.analysis.moments import Kind
+from solver.analysis.moments import MomentKind
 from solver.analysis.remarks import Code
 from solver.analysis.review import review
 from tests.solver.starts import winnable_starts
@@ -104,21 +104,21 @@ def test_the_moments_of_a_win_are_true_after_undos_and_restarts(cells, monkeypat
             turn = turns[moment.seq - 1]
             kinds.add(moment.kind)
             assert cells or "cell" not in word(moment.remark)
-            if moment.kind == Kind.ESCAPE:
+            if moment.kind == MomentKind.WENT_BACK:
                 check_blame(moment.remark, turn)
                 continue
             is_kept = all(later.depth >= turn.depth for later in turns[turn.seq :])
-            assert is_kept or moment.kind == Kind.TOOK_BACK
-            if moment.kind == Kind.CELLS_FULL:
+            assert is_kept or moment.kind == MomentKind.TOOK_BACK
+            if moment.kind == MomentKind.CELLS_FULL:
                 assert (turn.before.cells.count(None), turn.after.cells.count(None)) == (1, 0)
-    assert {Kind.ESCAPE, Kind.DETOUR} <= kinds
+    assert {MomentKind.WENT_BACK, MomentKind.DETOUR} <= kinds
 
 
 def test_using_a_single_cell_well_is_no_moment():
     (start,) = winnable_starts(1, 1)
     line = shorten(start, solve(start), Budget(nodes=200_000)).notation.split()
     assert any(move[1] == "a" for move in line)
-    assert Kind.CELLS_FULL not in {moment.kind for moment in reviewed(start, line)[1].moments}
+    assert MomentKind.CELLS_FULL not in {moment.kind for moment in reviewed(start, line)[1].moments}
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from snowberry.demo.playing import careless_move, simulate
 from solver import Budget, Verdict, shorten, solve, win_within
 from solver.analysis.choices import choices, few_keep_the_win, none_is_as_short
 from solver.analysis.mistakes import Contrast, Fault, explain_cost, explain_loss
-from solver.analysis.moments import Kind
+from solver.analysis.moments import MomentKind
 from solver.analysis.plans import Aim, purpose
 from solver.analysis.reach import reach
 from solver.analysis.remarks import Code
@@ -368,7 +368,7 @@ def check_praise(turns, moment):
 def test_idle_moves_undos_and_redos_are_told_truly(monkeypatch):
     monkeypatch.setattr("solver.analysis.survey._PROVING", Budget(nodes=500))
     monkeypatch.setattr("solver.analysis.survey._SHORTENING", Budget(nodes=500))
-    monkeypatch.setattr("solver.analysis.lessons._MOST_TOLD", len(Fault))
+    monkeypatch.setattr("solver.analysis.faults._MOST_TOLD", len(Fault))
     seen = Counter()
     for seed in (*range(10), 55, 85):  # In the last two, a move in a circle looks worth praise.
         start = replace(Deal(seed + 1).layout(), cells=(None,) * 3).settled()
@@ -377,9 +377,9 @@ def test_idle_moves_undos_and_redos_are_told_truly(monkeypatch):
         turns = list(replay(start, log))
         for moment in review(start, log).moments:
             turn, remark = turns[moment.seq - 1], moment.remark
-            if moment.kind == Kind.TOOK_BACK:
+            if moment.kind == MomentKind.TOOK_BACK:
                 check_going_back(turns, moment)
-            elif moment.kind == Kind.GOOD_MOVE:
+            elif moment.kind == MomentKind.GOOD_MOVE:
                 check_praise(turns, moment)
             elif remark.code == Code.CIRCLE:
                 end = kept_turns(turns)[turn.depth + remark.moves - 2].after
@@ -391,4 +391,4 @@ def test_idle_moves_undos_and_redos_are_told_truly(monkeypatch):
             elif remark.mistake:
                 check_mistake(turn.before, Move.parse(turn.action), remark.mistake, moment.line)
             seen.update([remark.code, moment.kind])
-    assert {Code.FALSE_START, Code.NEEDLESS_UNDO, Code.CIRCLE, Kind.GOOD_MOVE} <= set(seen)
+    assert {Code.FALSE_START, Code.NEEDLESS_UNDO, Code.CIRCLE, MomentKind.GOOD_MOVE} <= set(seen)

@@ -8,7 +8,7 @@ from solver import Budget, Verdict, shorten, solve
 from solver.analysis.choices import circles
 from solver.analysis.difficulty import Level, estimate_difficulty
 from solver.analysis.mistakes import Fault
-from solver.analysis.moments import Kind
+from solver.analysis.moments import MomentKind
 from solver.analysis.remarks import Code
 from solver.analysis.review import find_outcome, review
 
@@ -74,8 +74,8 @@ def test_a_win_tells_of_a_dead_end_first_and_of_a_long_think(lost_game):
     log = timed([*moves, *["undo"] * (len(moves) - kept), *finish])
     log[-1] = (log[-1][0], log[-2][1] + 42_000)
     found = review(start, log)
-    assert (found.moments[0].kind, found.moments[0].seq) == (Kind.ESCAPE, kept + 1)
-    (think,) = (moment for moment in found.moments if moment.kind == Kind.LONG_THINK)
+    assert (found.moments[0].kind, found.moments[0].seq) == (MomentKind.WENT_BACK, kept + 1)
+    (think,) = (moment for moment in found.moments if moment.kind == MomentKind.LONG_THINK)
     assert (think.seq, think.remark.seconds, found.never_lost) == (len(log), 42, False)
 
 
@@ -110,7 +110,7 @@ def test_a_win_in_par_has_no_fault_but_its_full_cells_are_pointed_out():
     assert (faults(found), found.accuracy, found.never_lost) == ([], 100, True)
     turns = list(replay(start, timed(line)))
     full = [turn.seq for turn in turns if all(turn.after.cells) and not all(turn.before.cells)]
-    assert [each.seq for each in found.moments if each.kind == Kind.CELLS_FULL] == full != []
+    assert [each.seq for each in found.moments if each.kind == MomentKind.CELLS_FULL] == full != []
 
 
 def test_no_hinted_move_is_faulted_or_praised():
@@ -134,18 +134,18 @@ def test_a_restart_from_a_good_position_is_what_cost_the_moves():
 
 def test_taking_back_moves_that_led_nowhere_is_not_called_needless():
     found = review(START, timed(["1a", "ab", "1a", "undo", "undo", "undo", *PAR.split()]), PAR)
-    (moment,) = (each for each in found.moments if each.kind == Kind.TOOK_BACK)
+    (moment,) = (each for each in found.moments if each.kind == MomentKind.TOOK_BACK)
     assert found.needed[3].length >= found.needed[0].length
     assert (moment.fault, moment.remark.moves, moment.line) == (Fault.FALSE_START, 3, ())
 
 
 def test_only_what_was_not_played_again_is_called_given_up(monkeypatch):
-    monkeypatch.setattr("solver.analysis.lessons.WORTH_TELLING", 1)
-    monkeypatch.setattr("solver.analysis.lessons._MOST_TOLD", len(Fault))
+    monkeypatch.setattr("solver.analysis.faults.WORTH_TELLING", 1)
+    monkeypatch.setattr("solver.analysis.faults._MOST_TOLD", len(Fault))
 
     def going_back(*actions):
         found = review(START, timed(actions), PAR).moments
-        (remark,) = (each.remark for each in found if each.kind == Kind.TOOK_BACK)
+        (remark,) = (each.remark for each in found if each.kind == MomentKind.TOOK_BACK)
         return remark.code, remark.moves, remark.extra_moves
 
     rest = solve(Play(START, ["1a"]).position).notation.split()
@@ -172,10 +172,10 @@ def test_a_win_over_par_always_has_something_to_learn_and_few_things():
     seen = set()
     for seed in range(3):
         found = review(START, timed(simulate(START, random.Random(seed), skill=0.5)), PAR)
-        costly = [moment for moment in faults(found) if moment.kind != Kind.ESCAPE]
+        costly = [moment for moment in faults(found) if moment.kind != MomentKind.WENT_BACK]
         assert 1 <= len(costly) == len({moment.fault for moment in costly}) <= 4
         seen |= {moment.fault or moment.kind for moment in found.moments}
-    assert {Fault.CIRCLE, Kind.GOOD_MOVE} <= seen
+    assert {Fault.CIRCLE, MomentKind.GOOD_MOVE} <= seen
 
 
 def test_all_levels_occur_and_harder_ones_beat_more_fallible_players():

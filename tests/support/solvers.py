@@ -11,7 +11,7 @@ from snowberry.play import ending, moves, shapes
 from snowberry.players.models import Player
 from snowberry.puzzles import starting, supply
 from snowberry.puzzles.models import Puzzle
-from snowberry.rankings.models import Kind
+from snowberry.rankings.models import RatingKind
 from snowberry.rankings.ratings import skill_of
 from snowberry.rankings.skill import FORM
 from tests.support.puzzles import ESCAPE, solution
@@ -58,7 +58,7 @@ def simulate(players, rounds, puzzles):
         return is_solved
 
     results = [list(map(solves, solvers, strengths)) for _ in range(rounds)]
-    rated = [skill_of(player, Kind.PUZZLE).mu for player in solvers]
+    rated = [skill_of(player, RatingKind.PUZZLE).mu for player in solvers]
     played = dict(Puzzle.objects.filter(attempts__isnull=False).values_list("pk", "rating"))
     return Findings(
         statistics.fmean(map(statistics.fmean, results[10:])),

@@ -9,7 +9,7 @@ from datetime import UTC, datetime, timedelta
 import psycopg
 from websockets.exceptions import WebSocketException
 
-from snowberry.rankings.fields import BATCH_PLAYERS
+from snowberry.rankings.contests import BATCH_PLAYERS
 from tests.support.processes import wait_for
 from tests.support.puzzles import FINISH, solution
 from tests.support.racing import Race

@@ -1,5 +1,7 @@
 """Each ranked win so far is placed as its board now has it."""
 
+from typing import Any
+
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
@@ -10,6 +12,12 @@ FILL = """
     FROM rankings_score AS score JOIN daily_attempt AS attempt ON attempt.game_id = score.game_id
     WHERE score.board LIKE 'daily % time' ORDER BY score.player_id
 """
+
+
+def forget_frozen_post_mortems(apps: Any, editor: object) -> None:
+    """Release 1.0 stored figures and sentences. A worker writes them afresh from the days' logs."""
+    days = apps.get_model("daily", "Day").objects
+    days.filter(post_mortem__has_key="started").update(post_mortem=None)
 
 
 class Migration(migrations.Migration):
@@ -65,5 +73,6 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.RunPython(forget_frozen_post_mortems, migrations.RunPython.noop),
         migrations.RunSQL([FILL], migrations.RunSQL.noop),
     ]

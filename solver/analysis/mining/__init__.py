@@ -19,7 +19,10 @@ _MOST_LUCKY = 2
 
 
 def mine(seed: int, kind: Kind, stop: Stop = None) -> Puzzle | None:
-    """The puzzle of one game, if it has one. Unless stopped, the seed decides everything."""
+    """Returns the puzzle of one game, if it has one.
+
+    Unless stopped, the seed decides everything.
+    """
     chance, ways = random.Random(seed), Ways(stop)
     source = finishes if kind == Kind.FINISH else escapes
     candidates: Iterator[Puzzle] = source.candidates(_deals(chance), ways, chance)
@@ -41,7 +44,7 @@ def _deals(chance: random.Random) -> Iterator[Position]:
 
 
 def _misses(puzzle: Puzzle, style: Style, ways: Ways, chance: random.Random) -> list[Line]:
-    """The lines that failed, or none if that style of play solves it too often."""
+    """Returns the lines that failed, or none if that style of play solves it too often."""
     guesses: list[Guess] = []
     for _ in range(_GUESSES):
         guesses.append(guess(puzzle, style, ways, chance))

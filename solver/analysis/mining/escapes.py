@@ -79,7 +79,7 @@ def _is_cramped(position: Position, ways: Ways) -> bool:
 
 
 def _with_a_fair_goal(puzzle: Puzzle, ways: Ways) -> Puzzle | None:
-    """The smallest goal that no losing move can reach.
+    """Returns the smallest goal that no losing move can reach.
 
     So whoever sees a way to the goal is right, and need not see the rest of the game.
     """
@@ -101,7 +101,7 @@ def _with_a_fair_goal(puzzle: Puzzle, ways: Ways) -> Puzzle | None:
 
 
 def _is_a_short_dig(start: Position, line: Line, end: Position) -> bool:
-    """Whether each move goes home, or lifts a card from above one that is home by the end."""
+    """Says whether each move goes home, or lifts a card from above one that is home by the end."""
 
     def digs(position: Position, move: Move) -> bool:
         pile = position.columns[COLUMNS.index(move.source)] if move.source in COLUMNS else ()

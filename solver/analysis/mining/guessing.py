@@ -44,7 +44,7 @@ def aimless(position: Position, chance: random.Random) -> float:
 
 
 def guess(puzzle: Puzzle, style: Style, ways: Ways, chance: random.Random) -> Guess:
-    """One try, which never goes back to a position that it has left."""
+    """Makes one try, which never goes back to a position that it has left."""
     position, seen = puzzle.position, {arrangement(puzzle.position)}
     line: Line = ()
     while len(line) < _MOST_MOVES:
@@ -62,7 +62,7 @@ def guess(puzzle: Puzzle, style: Style, ways: Ways, chance: random.Random) -> Gu
 
 
 def runs_in_the_way(position: Position) -> int:
-    """Those that lie above a lower card. Anyone can see that each of them has to move."""
+    """Counts the runs that lie above a lower card. Anyone can see that each of them has to move."""
     count = 0
     for column in filter(None, position.columns):
         lowest = column[0].rank
@@ -74,7 +74,7 @@ def runs_in_the_way(position: Position) -> int:
 
 @functools.lru_cache(maxsize=1024)
 def _clutter(position: Position) -> float:
-    """What a glance shows: runs in the way, the nearest wanted card, cards home, and room."""
+    """Weighs what a glance shows: runs in the way, the nearest wanted card, cards home, room."""
     depths = (
         depth + card.rank - min(position.home)
         for column in position.columns

@@ -16,7 +16,7 @@ _MISSES_EXPLAINED = 3
 
 
 def themes_of(puzzle: Puzzle, misses: list[Line], ways: Ways) -> tuple[Theme, ...]:
-    """The main one first."""
+    """Returns the puzzle's themes, the main one first."""
     ideas = set(map(_idea, puzzle.position.trail(puzzle.solution), puzzle.solution))
     found = [theme for theme in _IDEAS if theme in ideas][:1]
     for fault in _faults(puzzle, misses, ways):
@@ -28,7 +28,7 @@ def themes_of(puzzle: Puzzle, misses: list[Line], ways: Ways) -> tuple[Theme, ..
 
 
 def _idea(position: Position, move: Move) -> Theme | None:
-    """Of a move that makes room for a later one."""
+    """Returns the theme of a move that makes room for a later one."""
     if move.source in CELLS:
         return None if move.target == HOME else Theme.CELLS
     column = position.columns[COLUMNS.index(move.source)]
@@ -39,7 +39,10 @@ def _idea(position: Position, move: Move) -> Theme | None:
 
 
 def _faults(puzzle: Puzzle, misses: list[Line], ways: Ways) -> Iterator[Fault]:
-    """Of the commonest misses. Any Finish can be spoilt by a move home, so that tells nothing."""
+    """Returns the faults of the commonest misses.
+
+    Any Finish can be spoilt by a move home, so that tells nothing.
+    """
     explain = explain_cost if puzzle.kind == Kind.FINISH else explain_loss
     for (*right, wrong), _ in Counter(misses).most_common(_MISSES_EXPLAINED):
         ways.give_way()

@@ -47,7 +47,7 @@ class Ways:
         return self._verdicts[key] == Verdict.WINNABLE
 
     def keeps(self, puzzle: Puzzle, position: Position, moves: int) -> bool:
-        """Whether the goal is still in reach, once `moves` moves have led to `position`."""
+        """Says whether the goal is still in reach, once `moves` moves have led to `position`."""
         if puzzle.kind == Kind.ESCAPE:
             return self.is_winnable(position)
         left = puzzle.goal - moves
@@ -56,7 +56,7 @@ class Ways:
         return self._is_near[key]
 
     def is_narrow(self, puzzle: Puzzle, share: float) -> bool:
-        """Whether there is a real choice of first move, and at most that share of it is right."""
+        """Says whether the first move is a real choice, of which at most that share is right."""
         options = self.choices(puzzle.position).values()
         right = (after for after in options if self.keeps(puzzle, after, 1))
         too_many = islice(right, int(share * len(options)), None)

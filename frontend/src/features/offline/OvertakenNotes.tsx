@@ -29,7 +29,7 @@ export function OvertakenNotes() {
       {refused.map(({ key, refusal }) => (
         <p key={key} class="note offline-note">
           <span>
-            {refusal?.code === "day_open"
+            {refusal?.code === "game_secret"
               ? "A ranked game moved on before your moves here were sent. They will be in History as practice once its deal is open to all."
               : `A game moved on before your moves here were sent, and they could not be kept as practice. ${refusal?.message}`}
           </span>

@@ -8,24 +8,24 @@ from django.utils import timezone
 
 from snowberry.daily import shapes
 from snowberry.daily.models import Day
-from snowberry.daily.scores import day_board, period_around, period_board
+from snowberry.daily.scores import day_ranking, period_around, period_ranking
 from snowberry.fairplay import secrecy
 from snowberry.platform.api import paging
 from snowberry.players.models import Player
-from snowberry.rankings.queries import Among, Place, Ranking
+from snowberry.rankings.queries import Place, PlayerIds, Ranking
 
 STANDINGS_SIZE = 100
 
 
-class Board:
+class DayLeaderboard:
     """One day's ranked wins in one order."""
 
     def __init__(
-        self, day: Day, by: shapes.Order, among: Among = None, viewer: Player | None = None
+        self, day: Day, by: shapes.Order, among: PlayerIds = None, viewer: Player | None = None
     ) -> None:
         self._day, self._viewer = day, viewer
         self._is_secret = secrecy.is_reserved(day.deal)
-        self.ranking = Ranking(day_board(day.date, by), among)
+        self.ranking = Ranking(day_ranking(day.date, by), among)
 
     def page(
         self, cursor: Sequence[int] | None = None, limit: int = paging.PAGE_SIZE
@@ -56,25 +56,25 @@ class Board:
 
 def leaderboard(
     day: Day,
-    asked: shapes.BoardQuery,
+    asked: shapes.LeaderboardQuery,
     address: str,
     viewer: Player | None = None,
     whose: str = "everyone",
-    among: Among = None,
+    among: PlayerIds = None,
 ) -> shapes.Leaderboard:
     listing = f"scores of {whose} on {day.date} by {asked.by}"
-    board = Board(day, asked.by, among, viewer)
+    board = DayLeaderboard(day, asked.by, among, viewer)
     rows, cursor = board.page(paging.read_cursor(asked, listing), asked.limit)
     link = paging.link_after(address, listing, cursor) if cursor else None
     return shapes.Leaderboard(results=rows, next=link, me=board.row_of(viewer))
 
 
 def standings(
-    asked: shapes.StandingsQuery, viewer: Player | None, among: Among = None
+    asked: shapes.StandingsQuery, viewer: Player | None, among: PlayerIds = None
 ) -> shapes.Standings:
     day = asked.on or timezone.localdate()
     since, until = period_around(day, asked.period)
-    ranking = Ranking(period_board(day, asked.period), among)
+    ranking = Ranking(period_ranking(day, asked.period), among)
     own = ranking.place_of(viewer)
     return shapes.Standings(
         since=since,

@@ -1,4 +1,4 @@
-"""Rating a field of players, of any size, from its finishing order.
+"""Rating a contest among any number of players, from its finishing order.
 
 Handing it in stores what each player did, in batches. A worker then rates one batch in each
 transaction, so nobody waits long for a lock, and a kill loses or repeats nothing.
@@ -13,15 +13,15 @@ from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.transactions import spaced
 from snowberry.players.locks import lock_players
 from snowberry.rankings import ratings
-from snowberry.rankings.models import Batch, Kind, RatedEvent
-from snowberry.rankings.signals import field_rated
+from snowberry.rankings.models import Batch, RatedEvent, RatingKind
+from snowberry.rankings.signals import contest_rated
 from snowberry.rankings.skill import Skill, opponents, shares
 
 BATCH_PLAYERS = 125
 _SKILLS_A_READ = 5000
 
 
-def rate_field(event: str, places: Mapping[int, int], at: datetime) -> None:
+def rate_contest(event: str, places: Mapping[int, int], at: datetime) -> None:
     """`places` is by player id: the least is the best, and equal ones tie.
 
     It locks no player, so it can be called in any transaction. A second call changes nothing.
@@ -54,11 +54,11 @@ def rate_batch(event: str) -> bool:
         return False
     met = {key: (Skill(mu, sigma), share) for key, share, mu, sigma in batch.entries}
     active = sorted(lock_players(met))
-    ratings.record(Kind.PLAY, event, rated.at, {key: met[key] for key in active})
+    ratings.record(RatingKind.PLAY, event, rated.at, {key: met[key] for key in active})
     batch.delete()
     if rated.batches.exists():
         return True
-    field_rated.send(RatedEvent, event=event)
+    contest_rated.send(RatedEvent, event=event)
     return False
 
 
@@ -68,12 +68,12 @@ def is_rated(event: str) -> bool:
 
 
 def events_named(prefix: str) -> set[str]:
-    """Of those that have been handed in."""
+    """Returns the names of the events that have been handed in."""
     return set(RatedEvent.objects.filter(name__startswith=prefix).values_list("name", flat=True))
 
 
 def unfinished_event() -> str | None:
-    """The oldest that has players still to be rated, even if its own job was given up."""
+    """Returns the oldest event with players left to rate, even if its own job was given up."""
     return Batch.objects.order_by("pk").values_list("event__name", flat=True).first()
 
 
@@ -81,7 +81,7 @@ def _entries(places: Mapping[int, int]) -> list[tuple[int, float, float, float]]
     order = sorted(places, key=places.__getitem__)
     field: list[Skill] = []
     for first in range(0, len(order), _SKILLS_A_READ):
-        field += ratings.skills_of(order[first : first + _SKILLS_A_READ], Kind.PLAY).values()
+        field += ratings.skills_of(order[first : first + _SKILLS_A_READ], RatingKind.PLAY).values()
     beaten = shares([places[player_id] for player_id in order])
     met = zip(order, beaten, opponents(field), strict=True)
     # By id, so that a batch's rows lie together in each index.

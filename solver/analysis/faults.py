@@ -9,7 +9,7 @@ from game import Move
 from game.log import RESTART, Turn, is_move
 from solver.analysis.choices import arrangement, circles
 from solver.analysis.mistakes import Fault, explain_cost, explain_loss
-from solver.analysis.moments import MOST_OF_A_KIND, Kind, Moment
+from solver.analysis.moments import MOST_OF_A_KIND, Moment, MomentKind
 from solver.analysis.plans import purpose
 from solver.analysis.remarks import Code, Remark
 from solver.analysis.survey import Survey
@@ -22,10 +22,10 @@ _MOST_TOLD = 4
 _COST_OF_VAGUENESS = 0.25
 """For each move in a stretch, so that the one chosen is no longer than it need be."""
 
-_KINDS: dict[Fault | None, Kind] = {
-    Fault.LAST_CELL: Kind.CELLS_FULL,
-    Fault.NO_CELL_BACK: Kind.CELLS_FULL,
-    Fault.SMALL_CARD: Kind.SMALL_CARD,
+_KINDS: dict[Fault | None, MomentKind] = {
+    Fault.LAST_CELL: MomentKind.CELLS_FULL,
+    Fault.NO_CELL_BACK: MomentKind.CELLS_FULL,
+    Fault.SMALL_CARD: MomentKind.SMALL_CARD,
 }
 
 
@@ -40,13 +40,13 @@ def escapes(undone: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
     for turn in sorted(firsts.values())[:MOST_OF_A_KIND]:
         found = explain_loss(turn.before, Move.parse(turn.action), survey[turn.before].line)
         remark = Remark(Code.WENT_BACK, mistake=found.mistake)
-        yield Moment(turn.seq, Kind.ESCAPE, remark, found.line, found.mistake.fault)
+        yield Moment(turn.seq, MomentKind.WENT_BACK, remark, found.line, found.mistake.fault)
 
 
 def wasted_moves(
     turns: Sequence[Turn], kept: Sequence[Turn], hinted: Collection[int], survey: Survey
 ) -> list[Moment]:
-    """Of a win: the worst case of each kind of fault, the costliest kind first."""
+    """Returns, for a win, the worst case of each kind of fault, the costliest kind first."""
     rounds = circles([kept[0].before, *(turn.after for turn in kept)])
     left_out = {kept[index].seq for each in rounds for index in each} | set(hinted)
     own = [turn for turn in kept if turn.seq not in left_out]
@@ -86,12 +86,16 @@ def _costly_moves(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
             turn.before, Move.parse(turn.action), survey[turn.before].line
         )
         remark = Remark(Code.COST_MOVES, mistake=mistake, extra_moves=survey.cost(turn))
-        yield Moment(turn.seq, _KINDS.get(mistake.fault, Kind.DETOUR), remark, line, mistake.fault)
+        yield Moment(
+            turn.seq, _KINDS.get(mistake.fault, MomentKind.DETOUR), remark, line, mistake.fault
+        )
 
 
 def _circle(turns: Sequence[Turn], survey: Survey) -> Moment:
     remark = Remark(Code.CIRCLE, moves=len(turns), extra_moves=len(turns))
-    return Moment(turns[0].seq, Kind.DETOUR, remark, survey[turns[0].before].line, Fault.CIRCLE)
+    return Moment(
+        turns[0].seq, MomentKind.DETOUR, remark, survey[turns[0].before].line, Fault.CIRCLE
+    )
 
 
 def _undos(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
@@ -115,16 +119,16 @@ def _undos(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
         given_up = undone[max(redone, default=last.depth) - last.depth :]
         if given_up and way_on.length >= survey[given_up[0].before].length:
             remark = Remark(Code.FALSE_START, moves=len(given_up), extra_moves=len(undone))
-            yield Moment(first.seq, Kind.TOOK_BACK, remark, fault=Fault.FALSE_START)
+            yield Moment(first.seq, MomentKind.TOOK_BACK, remark, fault=Fault.FALSE_START)
         else:
             is_restart = any(turn.action == RESTART for turn in stretch)
             code = Code.NEEDLESS_RESTART if is_restart else Code.NEEDLESS_UNDO
             remark = Remark(code, moves=len(undone), extra_moves=len(undone))
-            yield Moment(first.seq, Kind.TOOK_BACK, remark, way_on.line, Fault.NEEDLESS_UNDO)
+            yield Moment(first.seq, MomentKind.TOOK_BACK, remark, way_on.line, Fault.NEEDLESS_UNDO)
 
 
 def _slow_stretch(turns: Sequence[Turn], survey: Survey, vagueness: float) -> list[Moment]:
-    """The moves in a row whose proved cost is furthest above what is proved of each alone."""
+    """Returns the moves in a row whose proved cost most exceeds that of each alone."""
     best: tuple[float, int, int] = (0, 0, -1)
     start, spent = 0, 0.0
     for end, turn in enumerate(turns):
@@ -143,4 +147,4 @@ def _slow_stretch(turns: Sequence[Turn], survey: Survey, vagueness: float) -> li
     plan, line = purpose(turns[start].before, before.line)
     goal = plan.goal if plan else None
     remark = Remark(Code.SLOW_STRETCH, goal=goal, moves=moves, extra_moves=cost, extra_in_all=cost)
-    return [Moment(turns[start].seq, Kind.DETOUR, remark, line)]
+    return [Moment(turns[start].seq, MomentKind.DETOUR, remark, line)]

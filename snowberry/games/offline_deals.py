@@ -16,7 +16,7 @@ from solver.analysis.difficulty import Level
 OF_EACH_KIND = 10
 
 
-def pocket_for(player: Player | None) -> Pocket:
+def offline_deals_for(player: Player | None) -> Pocket:
     kinds = [proved_at(player, level) for level in Level]
     kinds += [proved_with(player, cells) for cells in FEWER_CELLS]
     results = [
@@ -37,13 +37,16 @@ def proved_at(player: Player | None, level: Level) -> Iterator[Deal]:
 
 
 def proved_with(player: Player | None, cells: int) -> Iterator[Deal]:
-    """For fewer cells."""
+    """Returns proved deals with fewer cells that the player has not played."""
     daily = Deal.objects.filter(pk=OuterRef("dealt_from"), reserved=True)
     return _unplayed(player, Deal.objects.filter(~Exists(daily), cells=cells), "dealt_from")
 
 
 def _unplayed(player: Player | None, deals: QuerySet[Deal], number: str) -> Iterator[Deal]:
-    """From all that were ever proved here. It only reads, so the pool keeps its stock."""
+    """Picks from all the deals that were ever proved here.
+
+    It only reads, so the pool keeps its stock.
+    """
     deals = deals.filter(verdict=Verdict.WINNABLE).order_by(number)
     if player:
         deals = deals.filter(~Exists(Game.objects.filter(deal=OuterRef("pk"), player=player)))
