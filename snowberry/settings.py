@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "snowberry.races",
     "snowberry.climbs",
     "snowberry.puzzles",
+    "snowberry.tournaments",
     "snowberry.leagues",
     "snowberry.challenges",
     "snowberry.profiles",

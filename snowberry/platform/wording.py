@@ -1,9 +1,10 @@
 """Whole messages in the reader's language. docs/contributing.md has the rules for writing one."""
 
+from datetime import date
 from typing import cast
 
 from django.utils import translation
-from django.utils.formats import number_format
+from django.utils.formats import date_format, number_format
 
 from game import GameError
 from game.phrases import Language, Message
@@ -49,6 +50,11 @@ def sentences(*said: str) -> str:
 
 def move_count(count: int) -> Phrase:
     return phrase(("{count} move", "{count} moves"), count=count)
+
+
+def day_text(day: date) -> str:
+    """Writes a day and its month. Django's English is American, and ours is British."""
+    return date_format(day, "j F" if translation.get_language() == "en" else "MONTH_DAY_FORMAT")
 
 
 def clock_text(ms: int) -> str:
