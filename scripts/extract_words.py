@@ -1,6 +1,7 @@
 """Gathers the source's messages into the two catalogues, and refuses those that are ill made.
 
-With `--check` it writes nothing, and fails if a catalogue is stale.
+With `--check` it writes nothing, and fails if a catalogue is stale. With `--bare` it also fails for
+words that stand in JSX or a template outside any message.
 """
 
 import ast
@@ -16,20 +17,23 @@ import polib
 from django.template.base import Lexer, TokenType
 
 ROOT = Path(__file__).parent.parent
+NAMES = re.compile(r"Snowberry( Cabin Solitaire)?|FreeCell|\bms-\d*|&\w+;")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class Call(NamedTuple):
     place: str
-    function: str
-    forms: list[str] | None
+    function: str = ""
+    forms: list[str] | None = None
     """The message, if it is written out in the call."""
-    names: list[str] | None
+    names: list[str] | None = None
     """The arguments' names, if all are written out."""
     context: str | None = None
     is_passed_on: bool = False
     """Whether the message is a phrase that was made elsewhere."""
     is_at_import: bool = False
+    bare_text: str = ""
+    """What stands in a page where a call may be wanted."""
 
 
 def client_calls() -> Iterator[Call]:
@@ -66,7 +70,11 @@ def _python_calls(node: ast.AST, file: Path, is_at_import: bool = True) -> Itera
 
 
 def _template_calls(file: Path) -> Iterator[Call]:
-    for token in Lexer(file.read_text()).tokenize():
+    tokens = Lexer(file.read_text()).tokenize()
+    if file.suffix != ".js" and "admin" not in file.relative_to(ROOT).parts:
+        page = "".join(token.contents for token in tokens if token.token_type == TokenType.TEXT)
+        yield Call(str(file.relative_to(ROOT)), bare_text=re.sub(r"<[^>]*>", " ", page))
+    for token in tokens:
         if token.token_type == TokenType.BLOCK and token.contents.startswith("t "):
             bits = token.split_contents()[1:]
             forms = [ast.literal_eval(bit) for bit in bits if bit[0] in "\"'"]
@@ -76,6 +84,9 @@ def _template_calls(file: Path) -> Iterator[Call]:
 
 
 def fault_of(call: Call) -> str | None:
+    if not call.function:
+        words = re.findall(r"[A-Za-z]{2,}", NAMES.sub("", call.bare_text))
+        return f"No message holds: {' '.join(words)}" if words and "--bare" in sys.argv else None
     is_worded_now = call.function in ("t", "rich")
     if is_worded_now and call.is_at_import:
         return "This is worded at import, before the language is known. Make it a phrase."
