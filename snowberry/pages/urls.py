@@ -4,6 +4,7 @@ from pathlib import Path
 
 from django.urls import path
 from django.views.generic import RedirectView
+from django.views.i18n import JavaScriptCatalog
 
 from snowberry.pages import worker
 from snowberry.pages.views import shell
@@ -16,6 +17,7 @@ urlpatterns = [
     path("service-worker.js", worker.script, {"pages": tuple(_ROUTES.values())}),
     *(path(page, shell, {"route": name}) for name, page in _PAGES.items()),
     *(path(f"{page}/", shell, {"route": name}) for name, page in _PAGES.items() if page),
+    path("words.js", JavaScriptCatalog.as_view(packages=["snowberry.pages"])),
     path("offline.html", worker.blank_shell),
     path("favicon.ico", RedirectView.as_view(url="/static/icons/mark.svg", permanent=True)),
 ]

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.html import json_script
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -24,7 +25,11 @@ def shell(request: HttpRequest, route: str, **parts: str) -> HttpResponse:
     """Every page of the game is this one, drawn by the client."""
     player = visitor(request)
     start, end, rest = _common_part(
-        preview_of(route, parts), origin_of(request), request.get_full_path(), has_unread(player)
+        preview_of(route, parts),
+        origin_of(request),
+        request.get_full_path(),
+        has_unread(player),
+        get_language(),
     )
     # Most who come with no cookie are crawlers, which would not read them.
     answers = answers_for(request, route, player) if player and request.method == "GET" else {}
@@ -34,7 +39,10 @@ def shell(request: HttpRequest, route: str, **parts: str) -> HttpResponse:
 
 
 @functools.lru_cache(maxsize=64)
-def _common_part(preview: Preview, origin: str, path: str, unread: bool) -> tuple[str, str, str]:
+def _common_part(
+    preview: Preview, origin: str, path: str, unread: bool, language: str
+) -> tuple[str, str, str]:
+    """Renders the page around a reader's own data. `language` keeps each one's page apart."""
     told = {"preview": preview, "origin": origin, "path": path, "unread": unread}
     site = {"address": settings.SNOWBERRY.url}
     return render_to_string("pages/shell.html", told | site).rpartition("</body>")

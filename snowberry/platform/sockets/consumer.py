@@ -8,9 +8,10 @@ from typing import Any, cast
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port, validate_host
 from django.urls import URLPattern, path
+from django.utils import translation
 from prometheus_client import Gauge
 
 from snowberry.platform.api.errors import Refusal, as_refusal
@@ -35,6 +36,7 @@ class Consumer(AsyncWebsocketConsumer):
         self.scope, self.base_send = scope, send
         self.headers = {name.decode("latin-1"): v.decode("latin-1") for name, v in scope["headers"]}
         self.route: dict[str, Any] = scope["url_route"]["kwargs"]
+        translation.activate(self._language())
         self.on_close = contextlib.ExitStack()
         self._allowance = FrameAllowance()
         self._is_closed = False
@@ -113,6 +115,11 @@ class Consumer(AsyncWebsocketConsumer):
                 await self.on_frame(kind, text)
         except Exception as error:
             await self.refuse(error)
+
+    def _language(self) -> str:
+        request = HttpRequest()
+        request.META["HTTP_ACCEPT_LANGUAGE"] = self.headers.get("accept-language", "")
+        return translation.get_language_from_request(request)
 
     def _is_from_our_pages(self) -> bool:
         """Browsers always send an origin, port included. Programs need not."""

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from django.conf import settings
 from django.db import connection
+from django.utils import translation
 
 from snowberry.platform.api.errors import DATABASE_TROUBLE
 
@@ -24,7 +25,8 @@ READING = ThreadPoolExecutor(2, "socket-reads")
 
 async def on(threads: ThreadPoolExecutor, work: Callable[..., T], *args: Any) -> T:
     """Runs `work`, which must be safe to run twice: a connection gone stale gets a second try."""
-    return await asyncio.get_running_loop().run_in_executor(threads, _run, work, args)
+    worded = translation.override(translation.get_language())(work)
+    return await asyncio.get_running_loop().run_in_executor(threads, _run, worded, args)
 
 
 def _run(work: Callable[..., T], args: tuple[Any, ...]) -> T:
