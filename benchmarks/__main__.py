@@ -17,7 +17,6 @@ NAMES = [
     "tenfold",
     "ratings",
     "upgrade",
-    "prepared",
     "client",
     "load",
     "race",

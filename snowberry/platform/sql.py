@@ -1,22 +1,24 @@
-"""Prepared statements, for what every player runs at midnight.
+"""Plain SQL, for what every player runs on arriving, moving and winning.
 
-The ORM takes ten times as long to write a small query as the database takes to answer it. So these
-are written once, by the ORM, and after that only their values change.
+The ORM takes several times as long to write a small query as the database takes to answer it.
+docs/benchmarks.md has the measurements. Everything else uses the ORM.
 """
 
 import functools
+import json
 from collections.abc import Callable, Sequence
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 from uuid import UUID
 
 import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models import Expression, Field, JSONField, Model, QuerySet
 from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
 
+Row = TypeVar("Row", bound=Model)
 Values = TypeVarTuple("Values")
-Row = TypeVar("Row")
+Found = TypeVar("Found")
 
 
 def fetch(statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
@@ -24,29 +26,23 @@ def fetch(statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
 
 
 def execute(statement: str, values: Sequence[Any]) -> int:
-    """Gives how many rows changed."""
+    """Runs a statement, and returns how many rows it changed."""
     return int(_executed(statement, values).rowcount)
 
 
-def prepared(build: Callable[[*Values], QuerySet[Any, Row]]) -> Callable[[*Values], list[Row]]:
-    """Turns a function that builds a query into one that gives its rows.
+def select(
+    model: type[Row], clauses: str, values: Sequence[Any], *, lock: bool = False
+) -> list[Row]:
+    """Returns the model's rows that `clauses` pick. They are the SQL that follows `FROM table`.
 
-    The function runs only once, with a blank for each argument. So it must hand them to the ORM
-    as they are, by position, and read no clock. The query gives models, or one flat column.
+    `lock` holds the rows until the transaction ends. SQLite's one lock does that already.
     """
-
-    @functools.cache
-    def compiled(blanks: int) -> tuple[_Statement, Callable[[list[Any]], list[Row]]]:
-        queryset = _with_blanks(build, blanks)
-        compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-        return _Statement(*compiler.as_sql()), _reader(compiler)
-
-    @functools.wraps(build)
-    def run(*values: *Values) -> list[Row]:
-        statement, read = compiled(len(values))
-        return read(fetch(*statement.filled(values)))
-
-    return run
+    fields, start = _selection(model)
+    connection = connections[DEFAULT_DB_ALIAS]
+    end = " FOR NO KEY UPDATE" if lock and connection.vendor == "postgresql" else ""
+    rows = fetch(f"{start} {clauses}{end}", values)
+    names = [field.attname for field in fields]
+    return [model.from_db(DEFAULT_DB_ALIAS, names, list(map(_read, fields, row))) for row in rows]
 
 
 def insert(row: Model) -> None:
@@ -81,6 +77,72 @@ def _insertion(model: Any) -> tuple[list[Any], str]:
     fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
     columns, blanks = ", ".join(f'"{each.column}"' for each in fields), ["%s"] * len(fields)
     return fields, f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({', '.join(blanks)})"
+
+
+@functools.cache
+def _selection(model: Any) -> tuple[Sequence[Any], str]:
+    fields, table = model._meta.concrete_fields, model._meta.db_table
+    columns = ", ".join(f'{table}."{field.column}"' for field in fields)
+    return fields, f"SELECT {columns} FROM {table}"
+
+
+def _read(field: Any, value: Any) -> Any:
+    """Turns a value from either database into the one that the ORM would give."""
+    if isinstance(field, JSONField):
+        return json.loads(value) if isinstance(value, str) else value
+    if isinstance(value, datetime) and value.tzinfo is None:
+        return value.replace(tzinfo=UTC)
+    return field.to_python(value)
+
+
+def _executed(statement: str, values: Sequence[Any]) -> Any:
+    connection: Any = connections[DEFAULT_DB_ALIAS]
+    if connection.vendor == "postgresql":
+        connection.close_if_health_check_failed()
+        connection.ensure_connection()
+        cursor = connection._prepare_cursor(_cursor_for(connection.connection, statement))
+    else:
+        cursor, values = connection.cursor(), [_for_sqlite(value) for value in values]
+    cursor.execute(statement, values)
+    return cursor
+
+
+@functools.lru_cache(maxsize=512)
+def _cursor_for(connection: psycopg.Connection, statement: str) -> psycopg.Cursor:
+    """Django's cursor pastes values into the text. This one binds them, and keeps its adapters."""
+    return psycopg.Cursor(connection)
+
+
+def _for_sqlite(value: Any) -> Any:
+    match value:
+        case UUID():
+            return value.hex
+        case datetime():
+            return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(value)
+        case date():
+            return str(value)
+    return value
+
+
+def prepared(build: Callable[[*Values], QuerySet[Any, Found]]) -> Callable[[*Values], list[Found]]:
+    """Turns a function that builds a query into one that gives its rows.
+
+    The function runs only once, with a blank for each argument. So it must hand them to the ORM
+    as they are, by position, and read no clock. The query gives models, or one flat column.
+    """
+
+    @functools.cache
+    def compiled(blanks: int) -> tuple[_Statement, Callable[[list[Any]], list[Found]]]:
+        queryset = _with_blanks(build, blanks)
+        compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        return _Statement(*compiler.as_sql()), _reader(compiler)
+
+    @functools.wraps(build)
+    def run(*values: *Values) -> list[Found]:
+        statement, read = compiled(len(values))
+        return read(fetch(*statement.filled(values)))
+
+    return run
 
 
 class _Blank(Expression):
@@ -126,32 +188,3 @@ def _reader(compiler: Any) -> Callable[[list[Any]], list[Any]]:
         return found
 
     return lambda rows: list(map(instance, converted(rows)))
-
-
-def _executed(statement: str, values: Sequence[Any]) -> Any:
-    connection: Any = connections[DEFAULT_DB_ALIAS]
-    if connection.vendor == "postgresql":
-        connection.close_if_health_check_failed()
-        connection.ensure_connection()
-        cursor = connection._prepare_cursor(_cursor_for(connection.connection, statement))
-    else:
-        cursor, values = connection.cursor(), [_for_sqlite(value) for value in values]
-    cursor.execute(statement, values)
-    return cursor
-
-
-@functools.lru_cache(maxsize=512)
-def _cursor_for(connection: psycopg.Connection, statement: str) -> psycopg.Cursor:
-    """Django's cursor pastes values into the text. This one binds them, and keeps its adapters."""
-    return psycopg.Cursor(connection)
-
-
-def _for_sqlite(value: Any) -> Any:
-    match value:
-        case UUID():
-            return value.hex
-        case datetime():
-            return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(value)
-        case date():
-            return str(value)
-    return value

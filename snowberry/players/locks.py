@@ -7,10 +7,8 @@ One order means no deadlock.
 from collections.abc import Collection
 from typing import NewType
 
-from django.db.models import QuerySet
-
 from snowberry.platform.api.errors import Refusal
-from snowberry.platform.sql import prepared
+from snowberry.platform.sql import select
 from snowberry.players.models import Player
 
 LockedPlayer = NewType("LockedPlayer", Player)
@@ -23,14 +21,9 @@ class PlayerGone(Refusal):
         super().__init__(403, "no_player", "You were signed out just now. Reload the page.")
 
 
-@prepared
-def _locked(player_id: int) -> QuerySet[Player]:
-    return Player.objects.filter(pk=player_id).select_for_update(no_key=True)
-
-
 def lock_if_there(player_id: int) -> LockedPlayer | None:
     """Until the transaction ends. For work on a player's behalf, who may be banned by now."""
-    return next(map(LockedPlayer, _locked(player_id)), None)
+    return next(map(LockedPlayer, select(Player, "WHERE id = %s", [player_id], lock=True)), None)
 
 
 def lock_player(player: Player) -> LockedPlayer:

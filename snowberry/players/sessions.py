@@ -5,18 +5,15 @@ Every stored session names this module's `Backend`, so moving or renaming it sig
 
 import json
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.contrib import auth
 from django.contrib.auth.backends import AllowAllUsersModelBackend
 from django.contrib.sessions.backends import db
-from django.contrib.sessions.models import Session
 from django.db import connection
-from django.db.models import QuerySet
 from django.utils import timezone
 
-from snowberry.platform.sql import fetch, prepared
+from snowberry.platform.sql import fetch, select
 from snowberry.players.models import Player
 
 GUEST_KEY = "guest"
@@ -26,6 +23,9 @@ SIGNED_UP_KEY = "signed_up"
 """This sign-in began by signing up."""
 _ALLAUTH_LOG_KEY = "account_authentication_methods"
 
+_LIVE_SESSION = (
+    "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
+)
 _NAME_IF_SIGNED_IN = """
     SELECT username FROM players_player AS player
     WHERE player.id = CAST({0} AS bigint) AND is_active AND password = {1}
@@ -41,19 +41,8 @@ _NAMES = {
 """A row for each player, password hash and session key in a JSON array."""
 
 
-@prepared
-def _session_data(key: str, now: datetime) -> QuerySet[Session, str]:
-    live = Session.objects.filter(session_key=key, expire_date__gt=now)
-    return live.values_list("session_data", flat=True)
-
-
-@prepared
-def _active_players(player_id: int) -> QuerySet[Player]:
-    return Player.objects.filter(pk=player_id, is_active=True)
-
-
 def active_player(player_id: int) -> Player | None:
-    return next(iter(_active_players(player_id)), None)
+    return next(iter(select(Player, "WHERE id = %s AND is_active", [player_id])), None)
 
 
 class SessionStore(db.SessionStore):
@@ -66,10 +55,10 @@ class SessionStore(db.SessionStore):
 
     def load(self) -> dict[str, Any]:
         for key in filter(None, dict.fromkeys([self.session_key, self._displaced_key])):
-            if key.isalnum() and (found := _session_data(key, timezone.now())):
+            if key.isalnum() and (found := fetch(_LIVE_SESSION, [key, timezone.now()])):
                 self._session_key = key
                 self.modified |= key == self._displaced_key
-                return self.decode(found[0])
+                return self.decode(found[0][0])
             self.unknown_keys.add(key)
         self._session_key = None  # So that a key of the visitor's choosing is never adopted.
         return {}

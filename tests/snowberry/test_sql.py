@@ -1,38 +1,32 @@
 import pytest
 from django.db import IntegrityError, connection, transaction
 
-from snowberry.platform.sql import execute, fetch, insert, prepared
+from snowberry.daily.models import Attempt
+from snowberry.deals.models import Deal
+from snowberry.platform.sql import execute, fetch, insert, select
 from snowberry.platform.transactions import in_index_order
 from snowberry.play.models import Game
-
-
-def games_like(game_id, started_at, day):
-    rows = Game.objects.select_related("deal")
-    return rows.filter(pk=game_id, started_at__lte=started_at, daily=day, kind="daily")
+from snowberry.players.models import Player
 
 
 def fields(row):
-    return {name: value for name, value in vars(row).items() if name != "_state"}
+    return {name: (type(value), value) for name, value in vars(row).items() if name != "_state"}
 
 
-def test_a_prepared_query_gives_what_the_orm_does_for_each_call(owner, stranger):
-    find = prepared(games_like)
-    games = [Game.objects.get(pk=player.start_daily()["id"]) for player in (owner, stranger)]
-    for game in games * 5:
-        (found,) = find(game.pk, game.started_at, game.daily)
-        assert (fields(found), fields(found.deal)) == (fields(game), fields(game.deal))
-    assert find(game.pk, game.started_at.replace(year=2000), game.daily) == []
+@pytest.mark.parametrize("model", [Attempt, Deal, Game, Player])
+@pytest.mark.parametrize("lock", [False, True])
+def test_a_selected_row_is_the_one_that_the_orm_gives(owner, stranger, model, lock):
+    owner.start_daily()
+    stranger.start_daily()
+    for row in model.objects.all():
+        (found,) = select(model, "WHERE id = %s", [row.pk], lock=lock)
+        assert fields(found) == fields(row)
 
 
 def test_values_stay_values(owner):
     game, text = Game.objects.get(pk=owner.deal()["id"]), "'; %s -- \\"
     assert execute("UPDATE play_game SET line = %s WHERE id = %s", [text, game.pk]) == 1
-    assert prepared(lambda line: Game.objects.filter(line=line))(text) == [game]
-
-
-def test_a_value_given_by_name_is_refused_and_not_dropped(db):
-    with pytest.raises(TypeError, match="line"):
-        prepared(lambda line="": Game.objects.filter(line=line))(line="1a")
+    assert select(Game, "WHERE line = %s AND started_at = %s", [text, game.started_at]) == [game]
 
 
 def test_an_insert_fails_as_the_orms_does(owner):
