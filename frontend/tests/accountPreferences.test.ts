@@ -1,23 +1,19 @@
 import { expect, test } from "vitest";
 import { AccountPreferences, GUEST } from "../src/features/settings/AccountPreferences";
+import { migrateStorage } from "../src/session/migrateStorage";
 import { SharedValue } from "../src/ui/storage";
 import { FakeBrowser } from "./fakes";
 
-function device(server, stored = null, storage = new FakeBrowser().tab(), wasGuestLast = false) {
+function device(server, stored = null, storage = new FakeBrowser().tab()) {
   const chosen = new SharedValue(storage, "preferences");
   chosen.set(stored);
-  const account = new AccountPreferences(
-    storage,
-    chosen,
-    async (changes) => {
-      if (server.isDown) throw new Error("offline");
-      server.preferences = { ...server.preferences, ...changes };
-      const answer = { ...server };
-      server.meanwhile?.();
-      return answer;
-    },
-    wasGuestLast,
-  );
+  const account = new AccountPreferences(storage, chosen, async (changes) => {
+    if (server.isDown) throw new Error("offline");
+    server.preferences = { ...server.preferences, ...changes };
+    const answer = { ...server };
+    server.meanwhile?.();
+    return answer;
+  });
   const prefer = (changes) => chosen.set({ ...chosen.latest(), ...changes });
   const visit = (signedInAs = server) => {
     account.hear(signedInAs);
@@ -29,6 +25,7 @@ function device(server, stored = null, storage = new FakeBrowser().tab(), wasGue
 test("release 1.0's settings fill the gaps of the account that is signed in", async () => {
   const server = { id: 1, preferences: { sound: true } };
   const phone = device(server, { sound: false, largePrint: true });
+  migrateStorage(phone.storage, server);
   await phone.visit();
   expect(phone.chosen.value).toEqual({ sound: true, largePrint: true });
   expect(server.preferences).toEqual(phone.chosen.value);
@@ -113,7 +110,7 @@ test("a change that was unsent when the sign-in ended waits for its account", as
   const phone = device(server);
   await phone.visit();
   phone.prefer({ sound: true });
-  const next = device(server, phone.chosen.value, phone.storage, true);
+  const next = device(server, phone.chosen.value, phone.storage);
   await next.visit(GUEST);
   expect(next.chosen.value).toEqual({});
   server.isDown = false;
@@ -127,7 +124,9 @@ test.each([
 ])("of release 2.0's settings, %s", async (_, wasGuestLast, accounts, guests) => {
   const [server, storage] = [{ id: 1, preferences: { cells: 4 } }, new FakeBrowser().tab()];
   storage.store("preferences:account", server);
-  const phone = device(server, { cells: 0 }, storage, wasGuestLast);
+  storage.store("player", { is_guest: wasGuestLast });
+  const phone = device(server, { cells: 0 }, storage);
+  migrateStorage(storage, server);
   await phone.visit();
   await phone.visit(GUEST);
   expect([server.preferences, phone.chosen.value]).toEqual([accounts, guests]);

@@ -99,7 +99,7 @@ export class FakeServer {
     return this.answersToLose-- > 0 ? offline() : this.game;
   }
 
-  /** The routes that leftovers are sent to. */
+  /** The routes that unsent games are sent to. */
   routes() {
     const orThrow = (answer) => (answer instanceof Problem ? Promise.reject(answer) : answer);
     const named = (id) => [...this.practice.values()].find((each) => each.id === id) ?? this;

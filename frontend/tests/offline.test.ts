@@ -3,9 +3,9 @@ import { isAway, offline, Problem, unlessAway } from "../src/net/api";
 import { KeepingLink } from "../src/session/KeepingLink";
 import { allCopies, keepCopy } from "../src/session/kept";
 import { rememberPlayer } from "../src/session/lastPlayer";
-import { sendLeftovers } from "../src/session/leftovers";
 import { localGames, localGamesInPlay } from "../src/session/local";
 import { addStart, claimStarts, unclaimedStarts } from "../src/session/starts";
+import { sendUnsentGames } from "../src/session/unsentGames";
 import { FakeBrowser, FakeServer, WIN } from "./fakes";
 
 const ANN = 7;
@@ -52,7 +52,7 @@ function round({ around = (request, _id) => request(), ...options } = {}) {
       return games.get(id).take(batch);
     }, id);
   const fetch = async (id) => games.get(id).game;
-  return sendLeftovers({ storage: browser.tab(), owner: ANN, begin, fetch, post, ...options });
+  return sendUnsentGames({ storage: browser.tab(), owner: ANN, begin, fetch, post, ...options });
 }
 
 const ids = (list) => list.map(({ id }) => id);

@@ -3,8 +3,9 @@ import { offline, Problem } from "../src/net/api";
 import { lineTo } from "../src/rules/log";
 import { GameSession } from "../src/session/GameSession";
 import { keepCopy, MOST_GAMES_KEPT } from "../src/session/kept";
-import { sendLeftovers } from "../src/session/leftovers";
 import { localGamesInPlay } from "../src/session/local";
+import { migrateStorage } from "../src/session/migrateStorage";
+import { sendUnsentGames } from "../src/session/unsentGames";
 import { FakeBrowser, FakeServer, WIN } from "./fakes";
 
 let browser: FakeBrowser;
@@ -28,7 +29,7 @@ const kept = (prefix) => browser.tab().keys(prefix);
 function open(on = server, owner = null) {
   const [storage, link, events] = [browser.tab(), on.link(), []];
   const time = { steady: Date.now, server: () => Date.now() + serverAhead };
-  const sendOvertaken = () => leftovers({ skip: () => true });
+  const sendOvertaken = () => sendUnsent({ skip: () => true });
   const session = new GameSession(on.game, { storage, link, time, owner, sendOvertaken });
   session.onEvent = ({ type, refusal, practice }) =>
     events.push([refusal?.code ?? type, practice].join(" ").trim());
@@ -44,8 +45,8 @@ function play(session, ...moves) {
   for (const move of moves) session.move(move);
 }
 
-function leftovers(options = {}) {
-  const round = sendLeftovers({
+function sendUnsent(options = {}) {
+  const round = sendUnsentGames({
     storage: browser.tab(),
     owner: null,
     ...server.routes(),
@@ -265,7 +266,7 @@ describe("an unsent win", () => {
     (await winWithNoServer()).quit();
     server.play("undo");
     server.isLeft = true;
-    expect([await leftovers(), server.game.status, kept("queue:")]).toEqual([1, "won", []]);
+    expect([await sendUnsent(), server.game.status, kept("queue:")]).toEqual([1, "won", []]);
   });
 
   test("is practice where it would take an undo, and the game has none", async () => {
@@ -303,7 +304,7 @@ describe("moves that another device overtook", () => {
     leave([{ do: "1a", at: 1 }]);
     meanwhile();
     const before = server.game;
-    expect([await leftovers(), await leftovers()]).toEqual([1, 0]);
+    expect([await sendUnsent(), await sendUnsent()]).toEqual([1, 0]);
     expect([server.practised, server.game, unsent()]).toEqual([[["1a"]], before, []]);
     expect(kept("practice:")).toEqual(["practice:p0"]);
   });
@@ -312,7 +313,7 @@ describe("moves that another device overtook", () => {
     leave(Array.from({ length: 601 }, (_, at) => ({ do: at % 2 ? "undo" : "1a", at })));
     server.play("3c");
     server.answersToLose = 1;
-    expect([await leftovers(), await leftovers()]).toEqual([0, 1]);
+    expect([await sendUnsent(), await sendUnsent()]).toEqual([0, 1]);
     expect([server.practised.map((done) => done.length), unsent()]).toEqual([[601], []]);
   });
 
@@ -325,7 +326,7 @@ describe("moves that another device overtook", () => {
     expect([tab.events.at(-1), server.practised]).toEqual(["out_of_sync waiting", []]);
     server.isSecret = false;
     await pass(3_600_000);
-    expect([await leftovers(), server.practised]).toEqual([1, [["1a"]]]);
+    expect([await sendUnsent(), server.practised]).toEqual([1, [["1a"]]]);
   });
 
   test("are not mixed with the other device's, by a player who moves on from those", async () => {
@@ -339,7 +340,7 @@ describe("moves that another device overtook", () => {
     tab.move("4d");
     server.refusal = null;
     await pass(RETRY_MS);
-    await leftovers();
+    await sendUnsent();
     expect([server.done, server.practised]).toEqual([["3c", "4d"], [["1a", "2b"]]]);
   });
 
@@ -433,6 +434,7 @@ describe("what is kept", () => {
   ])("release 1.0's %s and clock carry on for %s", async (key, owner) => {
     browser.items.set(key, '{"seq":0,"actions":[{"do":"1a","at":1200}]}');
     browser.items.set("clock", '{"game":"g1","ms":66000}');
+    migrateStorage(browser.tab(), { id: owner, preferences: {} });
     expect(open(new FakeServer("g2")).elapsed()).toBe(0);
     const tab = open(server, owner);
     expect([line(tab), tab.elapsed()]).toEqual([["1a"], 66_000]);
@@ -473,27 +475,27 @@ describe("what is kept", () => {
     expect([0, 1, 4].map((index) => kept(`game:g${index}:`).length)).toEqual([2, 0, 2]);
   });
 
-  test("a leftover is sent once, and only for its owner", async () => {
+  test("an unsent queue is sent once, and only for its owner", async () => {
     browser.items.set("queue:7:g1", '{"seq":0,"actions":[{"do":"1a","at":1}]}');
-    expect(await leftovers({ owner: 8 })).toBe(0);
-    expect(await leftovers({ owner: 7, skip: () => true })).toBe(0);
-    expect(await leftovers({ owner: 7 })).toBe(1);
+    expect(await sendUnsent({ owner: 8 })).toBe(0);
+    expect(await sendUnsent({ owner: 7, skip: () => true })).toBe(0);
+    expect(await sendUnsent({ owner: 7 })).toBe(1);
     expect([server.done, kept("queue:")]).toEqual([["1a"], []]);
   });
 
-  test("a leftover of a game that was left waits for its own table", async () => {
+  test("an unsent queue of a game that was left waits for its own table", async () => {
     browser.items.set("queue:guest:g1", '{"seq":0,"actions":[{"do":"1a","at":1}]}');
     server.isLeft = true;
-    expect([await leftovers(), server.done]).toEqual([0, []]);
+    expect([await sendUnsent(), server.done]).toEqual([0, []]);
     expect(localGamesInPlay(browser.tab(), null)).toEqual([]);
     open();
     await pass();
     expect(server.done).toEqual(["1a"]);
   });
 
-  test("a leftover waits while the server is out of reach", async () => {
+  test("an unsent queue waits while the server is out of reach", async () => {
     browser.items.set("queue:guest:g1", '{"seq":0,"actions":[{"do":"1a","at":1}]}');
     server.refusal = offline();
-    expect([await leftovers(), kept("queue:").length]).toEqual([0, 1]);
+    expect([await sendUnsent(), kept("queue:").length]).toEqual([0, 1]);
   });
 });

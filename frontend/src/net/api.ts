@@ -1,6 +1,7 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import createClient from "openapi-fetch";
-import { carriedAnswer, carriedLead } from "./carried";
+import { t } from "../words/messages";
+import { preloadedAnswer, serverAheadAtLoad } from "./preloaded";
 import type { paths } from "./schema";
 import { sinceLoad } from "./time";
 import type { Game, Shapes } from "./types";
@@ -30,21 +31,22 @@ export class Problem extends Error {
 export const offline = (): Problem =>
   new Problem({
     code: "offline",
-    detail: "This needs a connection, and the cabin cannot be reached.",
+    detail: t("This needs a connection, and the cabin cannot be reached."),
   });
 
 /** For a proxy's own limit, whose page has no words of ours. */
 const throttled = (): Problem =>
-  new Problem({ code: "throttled", detail: "Too many requests. Try again in a moment." });
+  new Problem({ code: "throttled", detail: t("Too many requests. Try again in a moment.") });
 
 /** From a request that the server did not answer or put off, until one that it answers. */
 export const isAway = signal(false);
+const awayBecause = signal<Problem | null>(null);
 
 /** What to tell the player while it is away. A refusal to hurry is no lost connection. */
-export const whyAway = signal(offline());
+export const whyAway = computed(() => awayBecause.value ?? offline());
 
 export function markAway(why: Problem): Problem {
-  whyAway.value = why;
+  awayBecause.value = why;
   isAway.value = true;
   return why;
 }
@@ -52,10 +54,10 @@ export function markAway(why: Problem): Problem {
 export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   reportError(error);
-  return new Problem({ code: "client_error", detail: "Something went wrong. Reload the page." });
+  return new Problem({ code: "client_error", detail: t("Something went wrong. Reload the page.") });
 }
 
-let serverAhead = carriedLead ?? Date.now() - sinceLoad();
+let serverAhead = serverAheadAtLoad ?? Date.now() - sinceLoad();
 
 /** The server's time. Once it has answered, the device's own clock only tells of sleep. */
 export const serverNow = (): number => Math.round(serverAhead + sinceLoad());
@@ -63,8 +65,8 @@ export const serverNow = (): number => Math.round(serverAhead + sinceLoad());
 const csrfToken = () => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1];
 
 async function send(request: Request): Promise<Response> {
-  const carried = carriedAnswer(request);
-  if (carried) return carried;
+  const preloaded = preloadedAnswer(request);
+  if (preloaded) return preloaded;
   // Cookies can be cleared while a page is open. Any page of the site sets this one again.
   if (request.method !== "GET" && !csrfToken()) {
     await fetch("/", { method: "HEAD", signal: AbortSignal.timeout(TIMEOUT_MS) });

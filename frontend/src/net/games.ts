@@ -1,4 +1,5 @@
 import { cellCount } from "../rules/piles";
+import { t } from "../words/messages";
 import { api, call, Problem, pause } from "./api";
 import type { Batch, Game, Shapes } from "./types";
 
@@ -89,7 +90,7 @@ export async function answered<T extends { status: "pending" | "done" }>(
     if (performance.now() > deadline) {
       throw new Problem({
         code: "unavailable",
-        detail: "This is taking too long. Try again soon.",
+        detail: t("This is taking too long. Try again soon."),
       });
     }
     const pending = answer;

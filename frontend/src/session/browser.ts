@@ -9,12 +9,13 @@ import { me } from "../net/me";
 import type { Game } from "../net/types";
 import { afterPaint } from "../ui/afterPaint";
 import { browserStorage as storage } from "../ui/storage";
+import { sentences, t } from "../words/messages";
 import { GameSession } from "./GameSession";
 import { KeepingLink } from "./KeepingLink";
 import { accountOf } from "./lastPlayer";
-import { type Round, sendLeftovers } from "./leftovers";
 import { askToPersist } from "./safekeeping";
 import { startOf, startsOf } from "./starts";
+import { type SendReport, sendUnsentGames } from "./unsentGames";
 
 const time = { steady: () => performance.now(), server: serverNow };
 
@@ -74,7 +75,7 @@ export function useSession(game: Game): GameSession {
 /** An event of the window: the server is back, and has been sent all that waited. */
 export const RECONNECTED = "snowberry:reconnected";
 
-export const lastRound = signal<Round | null>(null);
+export const lastSendReport = signal<SendReport | null>(null);
 
 let sending: Promise<unknown> = Promise.resolve();
 
@@ -86,9 +87,9 @@ async function inOneTabAtATime<T>(work: () => Promise<T>): Promise<T> {
 }
 
 /** Sends the games and queues in this browser, but for queues to `skip`. */
-export function sendUnsent(skip?: (game: string) => boolean): Promise<Round> {
+export function sendUnsent(skip?: (game: string) => boolean): Promise<SendReport> {
   const send = async () => {
-    const round = await sendLeftovers({
+    const report = await sendUnsentGames({
       storage,
       owner: owner(),
       begin: startGame,
@@ -97,22 +98,22 @@ export function sendUnsent(skip?: (game: string) => boolean): Promise<Round> {
       keepUnsent,
       skip,
     });
-    lastRound.value = round;
-    if (round.trouble) markAway(round.trouble);
-    return round;
+    lastSendReport.value = report;
+    if (report.trouble) markAway(report.trouble);
+    return report;
   };
-  const round = sending.then(() => inOneTabAtATime(send));
-  sending = round.catch(() => {});
-  return round;
+  const report = sending.then(() => inOneTabAtATime(send));
+  sending = report.catch(() => {});
+  return report;
 }
 
 /** Each of these keeps the game's queue. While the server is away, one loop tries it for all. */
 async function sendStart(game: string): Promise<Problem> {
   if (startOf(storage, game)?.offline.account !== owner()) {
-    return new Problem({ code: "signed_out", detail: "Sign in to save this game." });
+    return new Problem({ code: "signed_out", detail: t("Sign in to save this game.") });
   }
   const refusal = !isAway.peek() && (await sendUnsent((id) => id === game)).refused.get(game);
   if (!refusal) return whyAway.peek();
-  const detail = `This game could not be saved yet. ${refusal.message}`;
+  const detail = sentences(t("This game could not be saved yet."), refusal.message);
   return new Problem({ code: "start_refused", detail });
 }

@@ -8,9 +8,6 @@ import { isFinished } from "./sender";
 /** A game may be finished on another device, or never, so only the last opened are kept. */
 export const MOST_GAMES_KEPT = 30;
 
-/** Release 1.0 kept one clock, for the game last played. */
-const OLD_CLOCK = "clock";
-
 // A key for each value, so that one tab's write cannot undo another's.
 const keyOf = (game: string, name = "") => `game:${game}:${name}`;
 
@@ -79,11 +76,6 @@ export class KeptState {
     this.isPaused = new SharedValue<boolean>(storage, keyOf(game, "paused"), until);
     this.redoLine = new SharedValue<Move[]>(storage, keyOf(game, "redo"), until);
 
-    const old = storage.load<{ game: string; ms: number }>(OLD_CLOCK);
-    if (old?.game === game) {
-      this.playedMs.set(Math.max(old.ms, this.playedMs.latest() ?? 0));
-      storage.store(OLD_CLOCK, null);
-    }
     storage.store(keyOf(game, "opened"), now);
     forgetOldest(storage, game);
   }

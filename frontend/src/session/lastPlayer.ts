@@ -9,9 +9,9 @@ import type { Owner } from "./queue";
 type Player = Shapes["Me"];
 
 export const LAST_PLAYER = "player";
-export const LESSONS = "lessons";
+export const LESSONS_DONE = "lessons";
 /** Clocks, redo lines, chosen ghosts, lessons done, and news of practice games. */
-const OF_AN_ACCOUNT = ["game:", "clock", "race:", LESSONS, KEPT_AS_PRACTICE];
+const OF_AN_ACCOUNT = ["game:", "ghost:", LESSONS_DONE, KEPT_AS_PRACTICE];
 
 export const accountOf = (player: Player): Owner => (player.is_guest ? null : player.id);
 

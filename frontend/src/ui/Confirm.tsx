@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../words/messages";
 import { Dialog } from "./Dialog";
 import { ProblemNote } from "./Loaded";
 import { useAction } from "./useAction";
@@ -32,7 +33,7 @@ export function Confirm({ title, yes, no, onYes, onClose, children }: Props) {
             {yes}
           </button>
           <button type="button" class={no && "primary"} onClick={onClose}>
-            {no ?? "Cancel"}
+            {no ?? t("Cancel")}
           </button>
         </div>
       </form>

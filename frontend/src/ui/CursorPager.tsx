@@ -1,3 +1,4 @@
+import { t } from "../words/messages";
 import { Pager } from "./controls";
 
 interface Props {
@@ -19,7 +20,7 @@ export function CursorPager({ cursors, onChange, following, onOn }: Props) {
       onBack={cursors.length ? () => onChange(cursors.slice(0, -1)) : undefined}
       onOn={goOn}
     >
-      Page {cursors.length + 1}
+      {t("Page {page}", { page: cursors.length + 1 })}
     </Pager>
   );
 }

@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../words/messages";
 import { IconButton } from "./controls";
 import "./dialog.css";
 
@@ -13,7 +14,7 @@ interface Props {
 }
 
 /** Modal while it is drawn. The browser holds focus inside it, and returns it on close. */
-export function Dialog({ title, onClose, class: kind = "", children }: Props) {
+export function Dialog({ title, onClose, class: className = "", children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const pressed = useRef<EventTarget | null>(null);
   const id = useId();
@@ -25,7 +26,7 @@ export function Dialog({ title, onClose, class: kind = "", children }: Props) {
   return (
     <dialog
       ref={ref}
-      class={kind}
+      class={className}
       aria-labelledby={id}
       onCancel={(event) => (onClose ? onClose() : event.preventDefault())}
       onKeyDown={(event) => event.key === "Escape" && !onClose && event.preventDefault()}
@@ -40,7 +41,7 @@ export function Dialog({ title, onClose, class: kind = "", children }: Props) {
       <div class="panel">
         <header>
           <h2 id={id}>{title}</h2>
-          {onClose && <IconButton icon={X} label="Close" onClick={onClose} />}
+          {onClose && <IconButton icon={X} label={t("Close")} onClick={onClose} />}
         </header>
         {children}
       </div>

@@ -1,4 +1,5 @@
-import { clock, count } from "./format";
+import { t } from "../words/messages";
+import { clock } from "./format";
 import "./charts.css";
 
 const FEWEST_BARS = 12;
@@ -21,13 +22,19 @@ export function Histogram({ times, own }: Props) {
     <figure class="histogram">
       <div
         role="img"
-        aria-label={`Winning times. The tallest bar is for those between ${clock(usual)} and ${clock(usual + bucket)}.`}
+        aria-label={t("Winning times. The tallest bar is for those between {from} and {to}.", {
+          from: clock(usual),
+          to: clock(usual + bucket),
+        })}
       >
         {bars.map((wins, at) => (
           <span
             key={at * bucket}
             class={at === ownBar ? "own" : undefined}
-            title={`From ${clock(at * bucket)}: ${count(wins, "win")}`}
+            title={t(["From {time}: {count} win", "From {time}: {count} wins"], {
+              time: clock(at * bucket),
+              count: wins,
+            })}
             style={{ height: `${(100 * wins) / tallest}%` }}
           />
         ))}

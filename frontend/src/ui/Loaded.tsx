@@ -1,5 +1,6 @@
 import { CloudOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { t } from "../words/messages";
 import { accountPage } from "./accountPage";
 import "./loaded.css";
 
@@ -17,7 +18,7 @@ export interface Loading<T> {
   reload(): void;
 }
 
-export function Waiting({ children = "Loading…" }: { children?: ComponentChildren }) {
+export function Waiting({ children = t("Loading…") }: { children?: ComponentChildren }) {
   return (
     <p class="waiting" role="status">
       <span class="spinner" />
@@ -38,7 +39,7 @@ export function ProblemNote({ problem }: { problem?: Problem }) {
 export function StaleNote({ from }: { from: Loading<unknown> }) {
   return from.data !== undefined && from.problem ? (
     <p class="note bad" role="status">
-      This may be out of date. {from.problem.message}
+      {t("This may be out of date.")} {from.problem.message}
     </p>
   ) : null;
 }
@@ -69,16 +70,16 @@ export function Loaded<T>({ from: { data, problem, reload }, framed, children }:
           <p role="alert">{problem.message}</p>
           {problem.code === "account_required" && (
             <a class="button primary" href={accountPage("login")}>
-              Sign in
+              {t("Sign in")}
             </a>
           )}
           {problem.isPassing ? (
             <button type="button" onClick={reload}>
-              Try again
+              {t("Try again")}
             </button>
           ) : (
             <a class="button" href="/">
-              Back to the cabin
+              {t("Back to the cabin")}
             </a>
           )}
         </div>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../words/messages";
 import { Loaded, type Loading } from "./Loaded";
 
 /** `Loaded`, for a screen that is drawn without the masthead. */
@@ -19,7 +20,7 @@ export function LoadedScreen<T>({
       {/* An installed app has no Back button. */}
       {from.problem?.isPassing && (
         <a class="button" href="/">
-          Back to the cabin
+          {t("Back to the cabin")}
         </a>
       )}
     </main>

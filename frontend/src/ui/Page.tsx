@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../words/messages";
 import { SectionTabs } from "./SectionTabs";
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title && `${title} · `}Snowberry Cabin Solitaire`;
+    document.title = [title, t("Snowberry Cabin Solitaire")].filter(Boolean).join(" · ");
   }, [title]);
 }
 

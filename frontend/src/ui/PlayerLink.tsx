@@ -1,3 +1,4 @@
+import { t } from "../words/messages";
 import "./controls.css";
 
 /** What the server calls a guest or a deleted account. No account can take the name. */
@@ -14,7 +15,7 @@ interface Props {
 
 /** A player's name in a sentence, leading to their profile if they have one. */
 export function ProfileLink({ name, plain }: Omit<Props, "simulated">) {
-  const text = <bdi>{name}</bdi>;
+  const text = <bdi>{name === NAMELESS ? t("Guest") : name}</bdi>;
   return plain || name === NAMELESS ? text : <a href={profileAddress(name)}>{text}</a>;
 }
 
@@ -23,7 +24,7 @@ export function PlayerLink({ simulated, ...link }: Props) {
   return (
     <span class="name">
       <ProfileLink {...link} />
-      {simulated && <span class="tag">simulated</span>}
+      {simulated && <span class="tag">{t("simulated")}</span>}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { count } from "./format";
+import { locale, phrase, t } from "../words/messages";
 import "./charts.css";
 import "./rating.css";
 
@@ -25,7 +25,7 @@ export function RatingDelta({ change }: { change: number }) {
 }
 
 const dateOf = ({ at }: Change) =>
-  new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+  new Date(at).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" });
 
 /** A rating over its latest changes, oldest first. The provisional stretch is dashed. */
 export function RatingChart({ name, history }: { name: string; history: Change[] }) {
@@ -38,7 +38,8 @@ export function RatingChart({ name, history }: { name: string; history: Change[]
     (value, index) => `${(100 * index) / history.length} ${(100 * (high - value)) / (high - low)}`,
   );
   const unsure = history.filter(({ provisional }) => provisional).length;
-  const results = count(history.length, "result");
+  const results = phrase(["{count} result", "{count} results"], { count: history.length });
+  const [from, to] = [String(values[0]), String(last.value)];
   return (
     <figure class="chart rating-chart">
       <div class="scale" aria-hidden="true">
@@ -50,7 +51,12 @@ export function RatingChart({ name, history }: { name: string; history: Change[]
         viewBox="-1 -8 102 116"
         preserveAspectRatio="none"
         role="img"
-        aria-label={`${name} over ${results}: from ${values[0]} to ${last.value}`}
+        aria-label={t("{rating} over {results}: from {from} to {to}", {
+          rating: name,
+          results,
+          from,
+          to,
+        })}
       >
         <path class="grid" d="M-1 0h102M-1 50h102M-1 100h102" />
         <path class="curve unsure" d={`M${points.slice(0, unsure + 1).join("L")}`} />
@@ -58,7 +64,7 @@ export function RatingChart({ name, history }: { name: string; history: Change[]
       </svg>
       <div class="axis">
         <span>{dateOf(first)}</span>
-        <span>{results}</span>
+        <span>{t(results)}</span>
         <span>{dateOf(last)}</span>
       </div>
     </figure>

@@ -1,4 +1,5 @@
 import { useLocation } from "preact-iso";
+import { t } from "../words/messages";
 import { sectionAt } from "./sections";
 import "./section-tabs.css";
 
@@ -8,10 +9,10 @@ export function SectionTabs({ always }: { always?: boolean }) {
   const section = sectionAt(path);
   if (!section || !(always || path in section.tabs)) return null;
   return (
-    <nav class="tabs" aria-label={section.name}>
+    <nav class="tabs" aria-label={t(section.label)}>
       {Object.entries(section.tabs).map(([href, label]) => (
         <a key={href} href={href} aria-current={path === href ? "page" : undefined}>
-          {label}
+          {t(label)}
         </a>
       ))}
     </nav>

@@ -1,5 +1,6 @@
 import { Check, Copy, Share2 } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../words/messages";
 import { Button } from "./controls";
 import { ProblemNote } from "./Loaded";
 import { useAction } from "./useAction";
@@ -44,7 +45,7 @@ export function Share({ label, text }: Props) {
       {shown && (
         <div ref={box} class="shared">
           <label class="field">
-            <span role="status">{shown.isCopied ? "Copied" : "Select and copy"}</span>
+            <span role="status">{shown.isCopied ? t("Copied") : t("Select and copy")}</span>
             <textarea
               readOnly
               rows={3}
@@ -55,7 +56,7 @@ export function Share({ label, text }: Props) {
           {"share" in navigator && (
             <Button
               icon={Share2}
-              label="Send"
+              label={t("Send")}
               onClick={() => navigator.share({ text: shown.text }).catch(() => {})}
             />
           )}

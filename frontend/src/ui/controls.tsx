@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { phrase, t } from "../words/messages";
 import "./controls.css";
 
 interface ButtonProps {
@@ -114,8 +115,16 @@ export function Segments<T>({ label, options, value, onChange }: ChoiceProps<T>)
   );
 }
 
+const PAGER_LABELS = {
+  page: { back: phrase("Previous page"), on: phrase("Next page") },
+  day: { back: phrase("Previous day"), on: phrase("Next day") },
+  week: { back: phrase("Previous week"), on: phrase("Next week") },
+  month: { back: phrase("Previous month"), on: phrase("Next month") },
+  hundred: { back: phrase("Previous hundred"), on: phrase("Next hundred") },
+};
+
 interface PagerProps {
-  unit: string;
+  unit: keyof typeof PAGER_LABELS;
   onBack?: () => void;
   onOn?: () => void;
   children: ComponentChildren;
@@ -126,14 +135,14 @@ export function Pager({ unit, onBack, onOn, children }: PagerProps) {
     <div class="pager">
       <IconButton
         icon={ChevronLeft}
-        label={`Previous ${unit}`}
+        label={t(PAGER_LABELS[unit].back)}
         disabled={!onBack}
         onClick={() => onBack?.()}
       />
       <span aria-live="polite">{children}</span>
       <IconButton
         icon={ChevronRight}
-        label={`Next ${unit}`}
+        label={t(PAGER_LABELS[unit].on)}
         disabled={!onOn}
         onClick={() => onOn?.()}
       />

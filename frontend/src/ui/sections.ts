@@ -1,28 +1,54 @@
 /** The five words of the navigation, and the pages under each. */
 
+import { type Phrase, phrase } from "../words/messages";
+
 interface Section {
   name: string;
+  label: Phrase;
   /** The first is where the word leads. */
-  tabs: Record<string, string>;
+  tabs: Record<string, Phrase>;
   /** Addresses that belong to it, but lie under none of its tabs. */
   also?: string[];
 }
 
 export const SECTIONS = [
-  { name: "Play", tabs: { "/": "A game", "/climb": "The climb" } },
+  {
+    name: "Play",
+    label: phrase("Play", { context: "section" }),
+    tabs: { "/": phrase("A game"), "/climb": phrase("The climb") },
+  },
   {
     name: "Daily",
-    tabs: { "/daily": "Today", "/calendar": "Calendar", "/standings": "Standings" },
+    label: phrase("Daily"),
+    tabs: {
+      "/daily": phrase("Today"),
+      "/calendar": phrase("Calendar"),
+      "/standings": phrase("Standings"),
+    },
   },
-  { name: "Learn", tabs: { "/learn": "Lessons", "/puzzles": "Puzzles", "/help": "Help" } },
+  {
+    name: "Learn",
+    label: phrase("Learn"),
+    tabs: { "/learn": phrase("Lessons"), "/puzzles": phrase("Puzzles"), "/help": phrase("Help") },
+  },
   {
     name: "Friends",
-    tabs: { "/leagues": "Leagues", "/races": "Races", "/challenges": "Challenges" },
+    label: phrase("Friends"),
+    tabs: {
+      "/leagues": phrase("Leagues"),
+      "/races": phrase("Races"),
+      "/challenges": phrase("Challenges"),
+    },
     also: ["/join", "/challenge"],
   },
   {
     name: "History",
-    tabs: { "/history": "Games", "/history/races": "Races", "/stats": "Statistics" },
+    label: phrase("History"),
+    tabs: {
+      "/history": phrase("Games"),
+      "/history/races": phrase("Races"),
+      "/stats": phrase("Statistics"),
+    },
   },
 ] as const satisfies Section[];
 

@@ -1,10 +1,11 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "../words/messages";
 import type { Problem } from "./Loaded";
 
-function asShown(error: unknown): Problem {
+function problemOf(error: unknown): Problem {
   if (error instanceof Error && "isPassing" in error) return error as Problem;
   reportError(error);
-  return { message: "Something went wrong. Reload the page.", isPassing: false };
+  return { message: t("Something went wrong. Reload the page."), isPassing: false };
 }
 
 /** For a button that asks the server: one request at a time, and its problem if it fails. */
@@ -19,7 +20,7 @@ export function useAction() {
       await work();
       setState({});
     } catch (error) {
-      setState({ problem: asShown(error) });
+      setState({ problem: problemOf(error) });
     } finally {
       isRunning.current = false;
     }

@@ -11,6 +11,8 @@ import { Page } from "../../ui/Page";
 import { profileAddress } from "../../ui/PlayerLink";
 import { browserStorage } from "../../ui/storage";
 import { useAction } from "../../ui/useAction";
+import { t } from "../../words/messages";
+import { rich } from "../../words/rich";
 import { fetchPlayer } from "../offline/connection";
 import { Settings } from "../settings/Settings";
 import { WHO_WATCHES } from "./AskToBeWatched";
@@ -37,24 +39,24 @@ function Account() {
     <>
       <div>
         <Switch
-          label="Hide me from public boards"
-          aside="Your leagues still see your results and your profile."
+          label={t("Hide me from public boards")}
+          aside={t("Your leagues still see your results and your profile.")}
           on={me.value.hidden}
           onChange={change("hidden")}
         />
         <Switch
-          label="Let others watch my daily wins"
-          aside={WHO_WATCHES}
+          label={t("Let others watch my daily wins")}
+          aside={t(WHO_WATCHES)}
           on={me.value.allow_watching}
           onChange={change("allow_watching")}
         />
       </div>
       <ProblemNote problem={problem} />
       <div class="tiles">
-        <LinkButton icon={KeyRound} label="Password" href="/accounts/password/change/" />
-        <LinkButton icon={Mail} label="E-mail" href="/accounts/email/" />
-        <LinkButton icon={LogOut} label="Sign out" href="/accounts/logout/" />
-        {me.value.is_admin && <LinkButton icon={Wrench} label="Admin" href="/admin/" />}
+        <LinkButton icon={KeyRound} label={t("Password")} href="/accounts/password/change/" />
+        <LinkButton icon={Mail} label={t("E-mail")} href="/accounts/email/" />
+        <LinkButton icon={LogOut} label={t("Sign out")} href="/accounts/logout/" />
+        {me.value.is_admin && <LinkButton icon={Wrench} label={t("Admin")} href="/admin/" />}
       </div>
     </>
   );
@@ -69,7 +71,7 @@ function OwnData({ id }: { id: number }) {
   const [isDeleting, setDeleting] = useState(false);
   const [password, setPassword] = useState("");
   const isGuest = me.value.is_guest;
-  const label = isGuest ? "Delete my games" : "Delete my account";
+  const label = isGuest ? t("Delete my games") : t("Delete my account");
   const wasUnanswered = useRef(false);
   const erase = async () => {
     try {
@@ -94,7 +96,7 @@ function OwnData({ id }: { id: number }) {
   };
   return (
     <section class="panel">
-      <h2>Your data</h2>
+      <h2>{t("Your data")}</h2>
       <ProblemNote problem={problem} />
       <div class="tiles">
         {["json", "csv"].map((suffix) => (
@@ -106,22 +108,22 @@ function OwnData({ id }: { id: number }) {
             onClick={save(suffix)}
           >
             {saving === suffix && busy ? <Hourglass /> : <Download />}
-            Games as {suffix.toUpperCase()}
+            {t("Games as {format}", { format: suffix.toUpperCase() })}
           </a>
         ))}
         <Button icon={Trash2} label={label} onClick={() => setDeleting(true)} />
       </div>
       {isDeleting && (
         <Confirm
-          title={`${label}?`}
-          yes="Delete for good"
+          title={isGuest ? t("Delete my games?") : t("Delete my account?")}
+          yes={t("Delete for good")}
           onYes={erase}
           onClose={() => setDeleting(false)}
         >
-          <p>Every game and result of yours goes, and cannot be brought back.</p>
+          <p>{t("Every game and result of yours goes, and cannot be brought back.")}</p>
           {!isGuest && (
             <label class="field">
-              Your password
+              {t("Your password")}
               <input
                 type="password"
                 autoComplete="current-password"
@@ -141,12 +143,16 @@ function Deleted({ what }: { what: "games" | "account" }) {
     if (!isReloading) history.replaceState(null, "");
   }, []);
   return (
-    <Page title="Deleted" narrow>
+    <Page title={t("Deleted")} narrow>
       <section class="panel stack">
-        <h1>All gone</h1>
-        <p>{what === "account" ? "Your account and its games are" : "Your games are"} deleted.</p>
+        <h1>{t("All gone")}</h1>
+        <p>
+          {what === "account"
+            ? t("Your account and its games are deleted.")
+            : t("Your games are deleted.")}
+        </p>
         <a class="button primary" href="/">
-          Back to the cabin
+          {t("Back to the cabin")}
         </a>
       </section>
     </Page>
@@ -163,21 +169,19 @@ export function AccountPage() {
   const [deleted] = useState(history.state?.deleted);
   if (deleted) return <Deleted what={deleted} />;
   return (
-    <Page title="Account" narrow>
+    <Page title={t("Account")} narrow>
       <section class="panel stack">
-        <h1>{current.name ? "Your account" : "Playing as a guest"}</h1>
+        <h1>{current.name ? t("Your account") : t("Playing as a guest")}</h1>
         {current.name && (
           <a class="button primary" href={profileAddress(current.name)}>
             <Award />
-            <span>
-              Profile of <bdi>{current.name}</bdi>
-            </span>
+            <span>{rich("Profile of {name}", { name: <bdi>{current.name}</bdi> })}</span>
           </a>
         )}
-        {current.is_guest ? <SignUpPrompt to="keep your games" /> : <Account />}
+        {current.is_guest ? <SignUpPrompt label={t("Sign up to keep your games")} /> : <Account />}
       </section>
       <section class="panel">
-        <h2>Settings</h2>
+        <h2>{t("Settings")}</h2>
         <Settings />
       </section>
       {current.id !== null && <OwnData id={current.id} />}

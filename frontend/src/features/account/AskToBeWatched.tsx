@@ -6,9 +6,11 @@ import { Button } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { prefer, preferences } from "../../ui/preferences";
 import { useAction } from "../../ui/useAction";
+import { phrase, t } from "../../words/messages";
 
-export const WHO_WATCHES =
-  "League mates can once they have finished too. Anyone can watch a ranked one after its day has closed.";
+export const WHO_WATCHES = phrase(
+  "League mates can once they have finished too. Anyone can watch a ranked one after its day has closed.",
+);
 
 /** After each daily win until it is answered, since on a small screen it can be missed. */
 export function AskToBeWatched() {
@@ -26,17 +28,17 @@ export function AskToBeWatched() {
   };
   if (!isAsking) return null;
   if (me.value.allow_watching) {
-    return <p role="status">Your dailies can be watched. You can change that in Account.</p>;
+    return <p role="status">{t("Your dailies can be watched. You can change that in Account.")}</p>;
   }
   return (
     <div class="stack note">
       <p>
-        <strong>Let others watch your daily wins?</strong>
-        <span class="aside">{WHO_WATCHES}</span>
+        <strong>{t("Let others watch your daily wins?")}</strong>
+        <span class="aside">{t(WHO_WATCHES)}</span>
       </p>
       <div class="tiles">
-        <Button icon={Eye} label="Allow" onClick={() => run(() => answer(true))} />
-        <Button icon={EyeOff} label="No" onClick={() => answer(false)} />
+        <Button icon={Eye} label={t("Allow")} onClick={() => run(() => answer(true))} />
+        <Button icon={EyeOff} label={t("No")} onClick={() => answer(false)} />
       </div>
       <ProblemNote problem={problem} />
     </div>

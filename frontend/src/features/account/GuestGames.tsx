@@ -4,12 +4,14 @@ import { api, call, isAway } from "../../net/api";
 import { me } from "../../net/me";
 import type { Game } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
-import { LESSONS } from "../../session/lastPlayer";
+import { LESSONS_DONE } from "../../session/lastPlayer";
 import { Dialog } from "../../ui/Dialog";
-import { clock, count, gameTitle, localDay } from "../../ui/format";
+import { clock, gameTitle, localDay } from "../../ui/format";
 import { Loaded, ProblemNote, Waiting } from "../../ui/Loaded";
 import { store } from "../../ui/storage";
 import { useAction } from "../../ui/useAction";
+import { moveCount } from "../../words/games";
+import { t } from "../../words/messages";
 import { claimUnsentGuestGames, latestGuestGames, unsentGuestGames } from "../offline/guestGames";
 import { settings } from "../settings/followAccount";
 import "./guest-games.css";
@@ -23,7 +25,9 @@ function Entry({ game }: { game: Game }) {
       <span>
         {gameTitle(game)}
         <span class="aside">
-          {isWon ? `Won in ${clock(game.elapsed_ms)}` : count(game.moves, "move")}, {day}
+          {isWon
+            ? t("Won in {time}, {day}", { time: clock(game.elapsed_ms), day })
+            : t("{moves}, {day}", { moves: moveCount(game.moves), day })}
         </span>
       </span>
     </li>
@@ -47,7 +51,11 @@ function LatestGames() {
             <Entry key={game.id} game={game} />
           ))}
           {all > results.length && (
-            <li class="aside">and {count(all - results.length, "earlier game")}</li>
+            <li class="aside">
+              {t(["and {count} earlier game", "and {count} earlier games"], {
+                count: all - results.length,
+              })}
+            </li>
           )}
         </ul>
       )}
@@ -63,7 +71,7 @@ export function GuestGames() {
   if (isClosed || !(hasSaved || (!isAway.value && unsentGuestGames().length))) return null;
   const answer = (keep: boolean) =>
     run(async () => {
-      if (!keep) store(LESSONS, null); // Before the answer makes them the account's.
+      if (!keep) store(LESSONS_DONE, null); // Before the answer makes them the account's.
       if (hasSaved) me.value = await call(api.POST("/api/v1/me/guest-games/", { body: { keep } }));
       claimUnsentGuestGames(keep);
       if (!keep) return;
@@ -71,19 +79,20 @@ export function GuestGames() {
       location.reload();
     });
   return (
-    <Dialog title="Were these your games?" onClose={() => setClosed(true)}>
+    <Dialog title={t("Were these your games?")} onClose={() => setClosed(true)}>
       <p>
-        Someone played on this device as a guest. If that was you, add those games to your account.
-        They then count in your statistics, where one that was left can cut a win streak short.
+        {t(
+          "Someone played on this device as a guest. If that was you, add those games to your account. They then count in your statistics, where one that was left can cut a win streak short.",
+        )}
       </p>
-      {busy ? <Waiting>Saving your answer…</Waiting> : <LatestGames />}
+      {busy ? <Waiting>{t("Saving your answer…")}</Waiting> : <LatestGames />}
       <ProblemNote problem={problem} />
       <div class="row">
         <button type="button" class="primary" onClick={() => answer(true)}>
-          Add them
+          {t("Add them")}
         </button>
         <button type="button" onClick={() => answer(false)}>
-          Not mine
+          {t("Not mine")}
         </button>
       </div>
     </Dialog>

@@ -1,14 +1,16 @@
 import { accountPage } from "../../ui/accountPage";
+import { linkTo, rich } from "../../words/rich";
 
-export function SignUpPrompt({ to }: { to: string }) {
+export function SignUpPrompt({ label }: { label: string }) {
   return (
     <>
       <a class="button primary" href={accountPage("signup")}>
-        Sign up to {to}
+        {label}
       </a>
       <p class="aside">
-        A name and a password is all it takes. Have an account?{" "}
-        <a href={accountPage("login")}>Sign in</a>
+        {rich("A name and a password is all it takes. Have an account? {link}Sign in{/link}", {
+          link: linkTo(accountPage("login")),
+        })}
       </p>
     </>
   );

@@ -1,6 +1,7 @@
 import { me } from "../../net/me";
 import { accountPage } from "../../ui/accountPage";
 import { Dialog } from "../../ui/Dialog";
+import { t } from "../../words/messages";
 import { wasSignedOut } from "../offline/connection";
 
 /** Said at once, since the pages of a guest look as if the account had lost everything. */
@@ -10,17 +11,18 @@ export function SignedOut() {
     wasSignedOut.value = false;
   };
   return (
-    <Dialog title="You were signed out" onClose={close}>
+    <Dialog title={t("You were signed out")} onClose={close}>
       <p>
-        That happens when an account gets a new password or is deleted, and when this browser’s
-        cookies are cleared. Games that you play now are a guest’s.
+        {t(
+          "That happens when an account gets a new password or is deleted, and when this browser’s cookies are cleared. Games that you play now are a guest’s.",
+        )}
       </p>
       <div class="row">
         <a class="button primary" href={accountPage("login")}>
-          Sign in
+          {t("Sign in")}
         </a>
         <button type="button" onClick={close}>
-          Go on as a guest
+          {t("Go on as a guest")}
         </button>
       </div>
     </Dialog>

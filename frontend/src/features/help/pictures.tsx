@@ -5,6 +5,7 @@ import { layoutOf } from "../../rules/deals";
 import { CardFace } from "../../table/CardFace";
 import { Table } from "../../table/Table";
 import { nameOf } from "../../words/cards";
+import { t } from "../../words/messages";
 import "./pictures.css";
 
 const DEAL = layoutOf("ms-1");
@@ -14,11 +15,13 @@ export function SetUpPicture() {
     <div
       class="blanket help-picture set-up-picture"
       role="img"
-      aria-label="A new deal: four empty free cells, four empty foundations, and eight columns under them."
+      aria-label={t(
+        "A new deal: four empty free cells, four empty foundations, and eight columns under them.",
+      )}
     >
       <p>
-        <span>Free cells</span>
-        <span>Foundations</span>
+        <span>{t("Free cells")}</span>
+        <span>{t("Foundations")}</span>
       </p>
       <Table position={DEAL} longest={7} />
     </div>
@@ -52,7 +55,7 @@ function Stack({ cards, caption, isRight, isAcross }: StackProps) {
             size={16}
             role="img"
             aria-hidden={false}
-            aria-label={isRight ? "Right" : "Wrong"}
+            aria-label={isRight ? t("Right", { context: "correct" }) : t("Wrong")}
           />
         )}
         {caption}

@@ -4,13 +4,16 @@ import { computed, effect, untracked } from "@preact/signals";
 import { api, call } from "../../net/api";
 import { isMeConfirmed, me } from "../../net/me";
 import { RECONNECTED } from "../../session/browser";
-import { accountOf, LESSONS } from "../../session/lastPlayer";
+import { accountOf, LESSONS_DONE } from "../../session/lastPlayer";
 import { browserStorage, SharedValue } from "../../ui/storage";
 
 type Counts = Record<string, number>;
 
 /** What was done in this browser. A guest's goes to the next account, unless that disowns it. */
-const kept = new SharedValue<{ account: number | null; done: Counts }>(browserStorage, LESSONS);
+const kept = new SharedValue<{ account: number | null; done: Counts }>(
+  browserStorage,
+  LESSONS_DONE,
+);
 
 function doneHere(): Counts {
   const { account = null, done = {} } = kept.value ?? {};

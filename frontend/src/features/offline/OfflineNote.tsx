@@ -1,12 +1,13 @@
 import { CloudOff } from "lucide-preact";
 import { isAway, whyAway } from "../../net/api";
-import { lastRound, owner, sendUnsent } from "../../session/browser";
+import { lastSendReport, owner, sendUnsent } from "../../session/browser";
 import { UnsentQueue } from "../../session/queue";
 import { isOnlyInThisTab } from "../../session/safekeeping";
 import { allStarts, dropStart, type Start } from "../../session/starts";
 import { accountPage } from "../../ui/accountPage";
-import { count } from "../../ui/format";
 import { browserStorage as storage } from "../../ui/storage";
+import { sentences, t } from "../../words/messages";
+import { linkTo, rich } from "../../words/rich";
 import { OvertakenNotes } from "./OvertakenNotes";
 import "./offline-note.css";
 
@@ -21,28 +22,35 @@ function discard({ id, offline }: Start): void {
 /** Says that the server is away, and what has become of what was played meanwhile. */
 export function OfflineNote() {
   const starts = allStarts(storage);
-  const refused = lastRound.value?.refused;
+  const refused = lastSendReport.value?.refused;
   const signedOut =
     owner() === null ? starts.filter(({ offline }) => offline.account !== null) : [];
   return (
     <>
       {isOnlyInThisTab.value && (
         <p class="note bad" role="status">
-          This browser will not store your unsaved games. Keep this tab open until they are saved.
+          {t(
+            "This browser will not store your unsaved games. Keep this tab open until they are saved.",
+          )}
         </p>
       )}
       {isAway.value && !isOnlyInThisTab.value && (
         <p class="note offline-note" role="status">
           <CloudOff />
           {whyAway.value.code === "offline"
-            ? "You are offline. Games are kept on this device, and saved once you are back."
-            : `${whyAway.value.message} Games are kept on this device meanwhile.`}
+            ? t("You are offline. Games are kept on this device, and saved once you are back.")
+            : sentences(whyAway.value.message, t("Games are kept on this device meanwhile."))}
         </p>
       )}
       {!isAway.value && signedOut.length > 0 && (
         <p class="note">
-          <a href={accountPage("login")}>Sign in</a> to save {count(signedOut.length, "game")} that
-          an account played offline.
+          {rich(
+            [
+              "{link}Sign in{/link} to save {count} game that an account played offline.",
+              "{link}Sign in{/link} to save {count} games that an account played offline.",
+            ],
+            { link: linkTo(accountPage("login")), count: signedOut.length },
+          )}
         </p>
       )}
       {starts
@@ -50,11 +58,14 @@ export function OfflineNote() {
         .map((start) => (
           <p key={start.id} class="note bad offline-note">
             <span>
-              <a href={`/play/${start.id}`}>Deal {start.deal}</a>, played offline, could not be
-              saved. {refused?.get(start.id)?.message}
+              {rich("{link}Deal {deal}{/link}, played offline, could not be saved.", {
+                link: linkTo(`/play/${start.id}`),
+                deal: start.deal,
+              })}{" "}
+              {refused?.get(start.id)?.message}
             </span>
             <button type="button" onClick={() => discard(start)}>
-              Discard
+              {t("Discard")}
             </button>
           </p>
         ))}

@@ -1,8 +1,10 @@
 import { useReducer } from "preact/hooks";
-import { lastRound, owner } from "../../session/browser";
+import { lastSendReport, owner } from "../../session/browser";
 import { allOvertaken, KEPT_AS_PRACTICE, keptAsPractice } from "../../session/overtaken";
 import { gameTitle } from "../../ui/format";
 import { browserStorage as storage } from "../../ui/storage";
+import { sentences, t } from "../../words/messages";
+import { linkTo, rich } from "../../words/rich";
 
 /** Says what has become of moves that their game no longer took. */
 export function OvertakenNotes() {
@@ -11,18 +13,20 @@ export function OvertakenNotes() {
     storage.store(key, null);
     redraw(null);
   };
-  if (!lastRound.value) return null;
+  if (!lastSendReport.value) return null;
   const refused = allOvertaken(storage).filter((each) => each.owner === owner() && each.refusal);
   return (
     <>
       {keptAsPractice(storage).map((game) => (
         <p key={game.id} class="note offline-note">
           <span>
-            A game moved on before your moves here were sent. They are in History as{" "}
-            <a href={`/play/${game.id}`}>{gameTitle(game)}</a>.
+            {rich(
+              "A game moved on before your moves here were sent. They are in History as {link}{title}{/link}.",
+              { link: linkTo(`/play/${game.id}`), title: gameTitle(game) },
+            )}
           </span>
           <button type="button" onClick={forget(KEPT_AS_PRACTICE + game.id)}>
-            OK
+            {t("OK")}
           </button>
         </p>
       ))}
@@ -30,11 +34,18 @@ export function OvertakenNotes() {
         <p key={key} class="note offline-note">
           <span>
             {refusal?.code === "game_secret"
-              ? "A ranked game moved on before your moves here were sent. They will be in History as practice once its deal is open to all."
-              : `A game moved on before your moves here were sent, and they could not be kept as practice. ${refusal?.message}`}
+              ? t(
+                  "A ranked game moved on before your moves here were sent. They will be in History as practice once its deal is open to all.",
+                )
+              : sentences(
+                  t(
+                    "A game moved on before your moves here were sent, and they could not be kept as practice.",
+                  ),
+                  refusal?.message,
+                )}
           </span>
           <button type="button" onClick={forget(key)}>
-            Discard
+            {t("Discard")}
           </button>
         </p>
       ))}

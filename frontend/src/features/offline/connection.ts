@@ -9,7 +9,7 @@ import { gamesOnTables, RECONNECTED, sendUnsent } from "../../session/browser";
 import { accountOf, LAST_PLAYER, lastPlayer, rememberPlayer } from "../../session/lastPlayer";
 import { guardUnsent } from "../../session/safekeeping";
 import { browserStorage as storage } from "../../ui/storage";
-import { fillPocket } from "./pocket";
+import { refillOfflineDeals } from "./pocket";
 
 /** Goes up when pages may show something that has just stopped being true. */
 export const outdated = signal(0);
@@ -75,7 +75,7 @@ async function catchUp(isAfterAGap: boolean): Promise<void> {
   if (saved) outdatePages();
   if (trouble) throw trouble;
   if (isAfterAGap) dispatchEvent(new Event(RECONNECTED));
-  fillPocket().catch(() => {});
+  refillOfflineDeals().catch(() => {});
 }
 
 function catchUpUntilDone(): void {

@@ -11,7 +11,7 @@ import { localGames, localGamesInPlay } from "../../session/local";
 import { addStart, startOf } from "../../session/starts";
 import { browserStorage as storage } from "../../ui/storage";
 import { explain } from "../../words/refusals";
-import { pickFromPocket, takeFromPocket } from "./pocket";
+import { dropOfflineDeal, pickOfflineDeal } from "./pocket";
 
 type Wish = Shapes["NewGame"];
 
@@ -65,7 +65,7 @@ export async function dealGame(wish: Wish, { games, isLocal }: InPlay): Promise<
   const dealt = isLocal ? null : await unlessAway((signal) => startGame(asked, signal));
   const game = dealt ?? dealHere(asked, games);
   if (dealt && isCasual(dealt)) markLeft(storage, () => true);
-  takeFromPocket(game);
+  dropOfflineDeal(game);
   return game;
 }
 
@@ -73,7 +73,7 @@ function dealHere(wish: Wish & { id: string }, left: Game[]): Game {
   if (wish.board) throw whyAway.peek();
   // The server may have given the first id to a winnable deal of its own choosing.
   const which = wish.pick
-    ? { id: newId(), ...pickFromPocket(wish) }
+    ? { id: newId(), ...pickOfflineDeal(wish) }
     : { id: wish.id, deal: String(wish.deal), cells: wish.cells, level: null };
   const started_at = new Date(serverNow()).toISOString();
   const leaves = left.map(({ id }) => id);

@@ -3,8 +3,9 @@
 import { api, call, Problem, whyAway } from "../../net/api";
 import type { Game, Level, Shapes } from "../../net/types";
 import { cellCount, USUAL_CELLS } from "../../rules/piles";
-import { withCells } from "../../ui/format";
 import { load, store } from "../../ui/storage";
+import { cellsWord, levelWord } from "../../words/games";
+import { sentences, t } from "../../words/messages";
 
 export const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
 
@@ -20,30 +21,41 @@ function everyDeal(): ProvedDeal[] {
   return Array.isArray(deals) ? deals : [];
 }
 
-const pocketed = (cells: number, level?: Level | null): ProvedDeal[] =>
+const dealsWith = (cells: number, level?: Level | null): ProvedDeal[] =>
   everyDeal().filter((each) => each.cells === cells && (!level || each.level === level));
 
-export async function fillPocket(): Promise<void> {
-  const kinds = [
-    ...LEVELS.map((level) => pocketed(USUAL_CELLS, level)),
-    ...FEWER_CELLS.map((cells) => pocketed(cells)),
+export async function refillOfflineDeals(): Promise<void> {
+  const stocks = [
+    ...LEVELS.map((level) => dealsWith(USUAL_CELLS, level)),
+    ...FEWER_CELLS.map((cells) => dealsWith(cells)),
   ];
-  if (kinds.every((deals) => deals.length >= LOW)) return;
+  if (stocks.every((deals) => deals.length >= LOW)) return;
   store(KEY, (await call(api.GET("/api/v1/me/pocket/"))).results);
 }
 
-export function pickFromPocket({ cells = USUAL_CELLS, level }: Shapes["NewGame"]): ProvedDeal {
-  const deals = pocketed(cells, level);
+function noneLeft(cells: number, level?: Level | null): string {
+  if (level)
+    return t("No {level} deal is left on this device, and more need a connection.", {
+      level: levelWord(level),
+    });
+  return cells === USUAL_CELLS
+    ? t("No winnable deal is left on this device, and more need a connection.")
+    : t("No winnable deal with {cells} is left on this device, and more need a connection.", {
+        cells: cellsWord(cells),
+      });
+}
+
+export function pickOfflineDeal({ cells = USUAL_CELLS, level }: Shapes["NewGame"]): ProvedDeal {
+  const deals = dealsWith(cells, level);
   const picked = deals[Math.floor(Math.random() * deals.length)];
   if (picked) return picked;
   if (whyAway.peek().code !== "offline") throw whyAway.peek();
-  const what = level ? `${level} deal` : `winnable deal${withCells(cells)}`;
-  const detail = `No ${what} is left on this device, and more need a connection. Other deals still work.`;
-  throw new Problem({ code: "pocket_empty", detail });
+  const detail = sentences(noneLeft(cells, level), t("Other deals still work."));
+  throw new Problem({ code: "no_offline_deal", detail });
 }
 
 /** For any deal that is played, since the server may give one that is also here. */
-export function takeFromPocket(game: Game): void {
+export function dropOfflineDeal(game: Game): void {
   const others = everyDeal().filter(
     ({ deal, cells }) => deal !== game.deal || cells !== cellCount(game),
   );

@@ -30,22 +30,15 @@ export class AccountPreferences {
     private readonly storage: SharedStorage,
     private readonly chosen: SharedValue<Values>,
     private readonly save: (changes: Values) => Promise<Copy>,
-    wasGuestLast = false,
   ) {
     this.heard = new SharedValue(storage, "preferences:account");
-    if (storage.load(asideKey(null))) return;
-    // Release 2.0 put nothing aside, and kept an account's copy while a guest played on.
-    if (wasGuestLast) this.heard.set(GUEST);
-    storage.store(asideKey(null), {});
   }
 
   /** Takes in who is playing. A guest who signs up is the same person, and keeps their settings. */
   hear({ id, preferences }: Copy, hasSignedUp = false): void {
-    const [before, here] = [this.heard.latest(), this.chosen.latest() ?? {}];
-    const unsent = changedSince(before?.preferences ?? {}, here);
-    // Release 1.0 did not say whose the settings were, so they are the first player's.
-    if (!before) this.chosen.set({ ...here, ...preferences });
-    else if (before.id === id) this.chosen.set({ ...preferences, ...unsent });
+    const [before, here] = [this.heard.latest() ?? GUEST, this.chosen.latest() ?? {}];
+    const unsent = changedSince(before.preferences, here);
+    if (before.id === id) this.chosen.set({ ...preferences, ...unsent });
     else {
       this.storage.store(asideKey(before.id), unsent);
       this.chosen.set({ ...preferences, ...this.storage.load<Values>(asideKey(id)) });

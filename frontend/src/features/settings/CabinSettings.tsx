@@ -1,17 +1,23 @@
 import { Check } from "lucide-preact";
 import { prefer, preferences } from "../../ui/preferences";
+import { phrase, t } from "../../words/messages";
 import { PreferenceSwitch } from "./PreferenceSwitch";
 import "../../table/blanket.css";
 import "./cabin-settings.css";
 
 /** Each is woven in table/blanket.css. */
-const BLANKETS = { plaid: "Plaid", check: "Red check", knit: "Knitted", plain: "Plain" };
+const BLANKETS = {
+  plaid: phrase("Plaid"),
+  check: phrase("Red check"),
+  knit: phrase("Knitted"),
+  plain: phrase("Plain"),
+};
 
 export function CabinSettings() {
   return (
     <>
       <fieldset class="blankets">
-        <legend>Blanket</legend>
+        <legend>{t("Blanket")}</legend>
         {Object.entries(BLANKETS).map(([blanket, name]) => (
           <label key={blanket}>
             <input
@@ -22,13 +28,13 @@ export function CabinSettings() {
               onChange={() => prefer({ blanket })}
             />
             <Check />
-            {name}
+            {t(name)}
           </label>
         ))}
       </fieldset>
-      <PreferenceSwitch name="cabinMoves" label="Flickering fire and falling snow" />
-      <PreferenceSwitch name="sound" label="Card sounds" />
-      <PreferenceSwitch name="fireSound" label="Crackling fire" />
+      <PreferenceSwitch name="cabinMoves" label={t("Flickering fire and falling snow")} />
+      <PreferenceSwitch name="sound" label={t("Card sounds")} />
+      <PreferenceSwitch name="fireSound" label={t("Crackling fire")} />
     </>
   );
 }

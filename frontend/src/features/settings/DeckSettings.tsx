@@ -1,5 +1,6 @@
 import { CardFace } from "../../table/CardFace";
 import { nameOf } from "../../words/cards";
+import { t } from "../../words/messages";
 import { PreferenceSwitch } from "./PreferenceSwitch";
 import "./deck-settings.css";
 
@@ -12,7 +13,7 @@ export function DeckSettings() {
       <div
         class="deck-preview"
         role="img"
-        aria-label={`Your deck: ${SAMPLE.map(nameOf).join(", ")}`}
+        aria-label={t("Your deck: {cards}", { cards: SAMPLE.map(nameOf).join(", ") })}
       >
         {SAMPLE.map((card) => (
           <CardFace key={card} card={card} compact />
@@ -20,18 +21,18 @@ export function DeckSettings() {
       </div>
       <PreferenceSwitch
         name="largePrint"
-        label="Large-print deck"
-        aside="Ranks and suits as large as will fit."
+        label={t("Large-print deck")}
+        aside={t("Ranks and suits as large as will fit.")}
       />
       <PreferenceSwitch
         name="highContrast"
-        label="High-contrast deck"
-        aside="Darker ink, and hollow red suits."
+        label={t("High-contrast deck")}
+        aside={t("Darker ink, and hollow red suits.")}
       />
       <PreferenceSwitch
         name="fourColours"
-        label="Four-colour deck"
-        aside="Diamonds turn orange and clubs blue."
+        label={t("Four-colour deck")}
+        aside={t("Diamonds turn orange and clubs blue.")}
       />
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from "../../words/messages";
 import { PreferenceSwitch } from "./PreferenceSwitch";
 
 export function PlaySettings() {
@@ -5,18 +6,18 @@ export function PlaySettings() {
     <>
       <PreferenceSwitch
         name="singleTap"
-        label="One tap moves a card"
-        aside="It goes to its best place, as with a double tap."
+        label={t("One tap moves a card")}
+        aside={t("It goes to its best place, as with a double tap.")}
       />
       <PreferenceSwitch
         name="hintSteps"
-        label="Hints in steps"
-        aside="First what to work on, then the card, then the move."
+        label={t("Hints in steps")}
+        aside={t("First what to work on, then the card, then the move.")}
       />
       <PreferenceSwitch
         name="shortcuts"
-        label="Letter and number keys"
-        aside="Turn them off if you dictate, or press them by accident."
+        label={t("Letter and number keys")}
+        aside={t("Turn them off if you dictate, or press them by accident.")}
       />
     </>
   );

@@ -3,17 +3,13 @@ import { api, call } from "../../net/api";
 import { isMeConfirmed, me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { RECONNECTED } from "../../session/browser";
-import { accountOf, lastPlayer } from "../../session/lastPlayer";
+import { accountOf } from "../../session/lastPlayer";
 import { chosen, preferences } from "../../ui/preferences";
 import { browserStorage } from "../../ui/storage";
 import { AccountPreferences, GUEST } from "./AccountPreferences";
 
-// Made as the page loads, before this visit's player replaces the last.
-export const settings = new AccountPreferences(
-  browserStorage,
-  chosen,
-  (changes) => call(api.PATCH("/api/v1/me/", { body: { preferences: changes } })),
-  lastPlayer(browserStorage)?.is_guest,
+export const settings = new AccountPreferences(browserStorage, chosen, (changes) =>
+  call(api.PATCH("/api/v1/me/", { body: { preferences: changes } })),
 );
 
 /** Makes the settings follow whoever is playing, for as long as the page is open. */

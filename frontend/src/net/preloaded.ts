@@ -4,23 +4,23 @@ import { sinceLoad } from "./time";
 
 const FRESH_MS = 10_000;
 
-interface Carried {
+interface Preloaded {
   time: number;
   answers: Record<string, string>;
 }
 
 /** A page from the cache has none. */
-const carried: Carried | null = JSON.parse(
-  globalThis.document?.getElementById("carried")?.textContent ?? "null",
+const preloaded: Preloaded | null = JSON.parse(
+  globalThis.document?.getElementById("preloaded")?.textContent ?? "null",
 );
-const answers = new Map(Object.entries(carried?.answers ?? {}));
+const answers = new Map(Object.entries(preloaded?.answers ?? {}));
 const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 const cameAt = navigation?.responseStart ?? 0;
 
 /** How far the server's clock is ahead of `sinceLoad()`. */
-export const carriedLead = carried && carried.time - cameAt;
+export const serverAheadAtLoad = preloaded && preloaded.time - cameAt;
 
-export function carriedAnswer(request: Request): Response | undefined {
+export function preloadedAnswer(request: Request): Response | undefined {
   if (request.method !== "GET" || sinceLoad() - cameAt > FRESH_MS) answers.clear();
   const { pathname, search } = new URL(request.url);
   const text = answers.get(pathname + search);

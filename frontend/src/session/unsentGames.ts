@@ -17,7 +17,7 @@ interface Options extends Server {
   skip?(game: string): boolean;
 }
 
-export interface Round {
+export interface SendReport {
   /** How many games' queues it saved, in their own games or as practice. */
   saved: number;
   /** Why the server would not start these games. They are kept, and hold up no others. */
@@ -62,28 +62,28 @@ async function sendQueue(options: Options, game: string): Promise<boolean> {
   }
 }
 
-/** Each step is safe to repeat, so a round that is cut short anywhere is simply run again. */
-export async function sendLeftovers(options: Options): Promise<Round> {
+/** Each step is safe to repeat, so a report that is cut short anywhere is simply run again. */
+export async function sendUnsentGames(options: Options): Promise<SendReport> {
   const { storage, owner, skip } = options;
   const everyones = allStarts(storage);
   const starts = everyones.filter((start) => start.offline.account === owner);
   const begun = gamesWithQueues(storage, owner).filter(
     (game) => !everyones.some(({ id }) => id === game),
   );
-  const round: Round = { saved: 0, refused: new Map() };
+  const report: SendReport = { saved: 0, refused: new Map() };
   for (const game of [...begun, ...starts.map(({ id }) => id)]) {
     const start = starts.find(({ id }) => id === game);
     // A start abandons the game before it, whose moves cannot be left for later.
     const canWait = !starts.length || start === starts.at(-1);
     try {
       if (start) await sendStart(options, start);
-      if (!(canWait && skip?.(game)) && (await sendQueue(options, game))) round.saved++;
+      if (!(canWait && skip?.(game)) && (await sendQueue(options, game))) report.saved++;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      if (stopsAll(error)) return { ...round, trouble: error };
-      round.refused.set(game, error);
+      if (stopsAll(error)) return { ...report, trouble: error };
+      report.refused.set(game, error);
     }
   }
-  round.saved += await sendOvertaken(storage, owner, options);
-  return round;
+  report.saved += await sendOvertaken(storage, owner, options);
+  return report;
 }
