@@ -7,7 +7,7 @@ import { sinceLoad } from "./time";
 import type { Game, Shapes } from "./types";
 
 const TIMEOUT_MS = 15_000;
-/** For what can be done without the server too. */
+/** What can be done without the server waits only this long for it. */
 const PATIENCE_MS = 4000;
 
 type ErrorBody = Shapes["OutOfSync"];
@@ -34,15 +34,17 @@ export const offline = (): Problem =>
     detail: t("This needs a connection, and the cabin cannot be reached."),
   });
 
-/** For a proxy's own limit, whose page has no words of ours. */
+/** This stands for a proxy's own limit, whose page has no words of ours. */
 const throttled = (): Problem =>
   new Problem({ code: "throttled", detail: t("Too many requests. Try again in a moment.") });
 
-/** From a request that the server did not answer or put off, until one that it answers. */
+/**
+ * This is true from a request that the server did not answer or put off, until one that it answers.
+ */
 export const isAway = signal(false);
 const awayBecause = signal<Problem | null>(null);
 
-/** What to tell the player while it is away. A refusal to hurry is no lost connection. */
+/** This is what to tell the player while the server is away, which may only be a rate limit. */
 export const whyAway = computed(() => awayBecause.value ?? offline());
 
 export function markAway(why: Problem): Problem {
@@ -59,7 +61,7 @@ export function asProblem(error: unknown): Problem {
 
 let serverAhead = serverAheadAtLoad ?? Date.now() - sinceLoad();
 
-/** The server's time. Once it has answered, the device's own clock only tells of sleep. */
+/** Returns the server's time. Once it has answered, the device's own clock only tells of sleep. */
 export const serverNow = (): number => Math.round(serverAhead + sinceLoad());
 
 const csrfToken = () => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1];
@@ -82,7 +84,7 @@ async function send(request: Request): Promise<Response> {
 
 export const api = createClient<paths>({ fetch: send });
 
-/** A request's data, or a thrown `Problem`. */
+/** Returns a request's data, or throws a `Problem`. */
 export async function call<T>(
   request: Promise<{ data?: T; error?: unknown; response: Response }>,
 ): Promise<T> {
@@ -97,11 +99,11 @@ export async function call<T>(
   return answer?.data as T;
 }
 
-/** For `catch`: gives null for the refusal with this code, and throws any other. */
+/** Returns a handler for `catch`, which turns this code into null and throws any other. */
 export const nullOn = (code: string) => (problem: Problem) =>
   problem.code === code ? null : Promise.reject(problem);
 
-/** The answer, or null if the server is away, in trouble, or keeps the player waiting. */
+/** Returns the answer, or null if the server is away, in trouble, or keeps the player waiting. */
 export async function unlessAway<T>(ask: (until: AbortSignal) => Promise<T>): Promise<T | null> {
   if (isAway.peek()) return null;
   const asking = new AbortController();
@@ -118,7 +120,7 @@ export async function unlessAway<T>(ask: (until: AbortSignal) => Promise<T>): Pr
 
 /** Saves a file, or throws a `Problem` where a plain link would show the refusal as JSON. */
 export async function download(path: string, name: string): Promise<void> {
-  // Without the time limit of other requests, since a long history takes a while.
+  // This has no time limit, since a long history takes a while.
   const answer = fetch(path).then(async (response) =>
     response.ok
       ? { response, data: await response.blob() }
@@ -130,7 +132,7 @@ export async function download(path: string, name: string): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(href), 300_000);
 }
 
-/** The cursor in a list's `next` link. */
+/** Returns the cursor in a list's `next` link. */
 export const cursorIn = (next: string | null | undefined): string | undefined =>
   (next && new URL(next).searchParams.get("cursor")) || undefined;
 

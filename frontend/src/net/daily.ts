@@ -10,6 +10,6 @@ export async function fetchDay(date: string): Promise<Daily> {
   return lastRead;
 }
 
-/** That day without a request, if it is the last that was read. */
+/** Returns that day without a request, if it is the last that was read. */
 export const dayJustRead = (date: string): Daily | undefined =>
   lastRead?.date === date ? lastRead : undefined;

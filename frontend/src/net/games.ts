@@ -13,7 +13,9 @@ export const fetchGame = (id: string) => call(api.GET("/api/v1/games/{game_id}/"
 
 let justStarted: Game | undefined;
 
-/** The address of a game that has just been dealt, whose table then opens without asking. */
+/**
+ * Returns the address of a game that has just been dealt, whose table then opens without asking.
+ */
 export function tableFor(game: Game): string {
   justStarted = game;
   return `/play/${game.id}`;
@@ -28,7 +30,7 @@ export function takeJustStarted(id: string): Game | undefined {
 export const startGame = (body: Shapes["NewGame"], signal?: AbortSignal) =>
   call(api.POST("/api/v1/games/", { body, signal }));
 
-/** The casual games that a new one would abandon, the last played first. */
+/** Returns the casual games that a new one would abandon, the last played first. */
 export async function gamesInPlay(): Promise<Game[]> {
   const query = { kind: "casual", status: "playing", moved: true } as const;
   const { results } = await call(api.GET("/api/v1/games/", { params: { query } }));
@@ -38,7 +40,7 @@ export async function gamesInPlay(): Promise<Game[]> {
 export const fetchStatistics = (cells: number) =>
   call(api.GET("/api/v1/me/stats/", { params: { query: { cells } } }));
 
-/** Win streaks, by their count of cells. */
+/** Win streaks are kept apart for each count of cells. */
 export type Streaks = Map<number, number>;
 
 export async function fetchStreaks(games: Game[]): Promise<Streaks> {

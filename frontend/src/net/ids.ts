@@ -1,5 +1,5 @@
 /**
- * A random UUID, chosen here so that a request sent twice makes one game, league or race.
+ * Returns a random UUID, chosen here so that a request sent twice makes one game, league or race.
  * `crypto.randomUUID` is missing where a home network serves plain HTTP.
  */
 export function newId(): string {

@@ -1,4 +1,4 @@
-/** One game's connection to the server: a socket, and HTTP when that fails. */
+/** A link is one game's connection to the server: a socket, and HTTP when that fails. */
 
 import { asProblem, offline, Problem } from "./api";
 import { fetchGame, postActions } from "./games";
@@ -10,10 +10,10 @@ const ACK_TIMEOUT_MS = 3000;
 export interface GameLink {
   /** The game was dealt here, and the server has yet to hear of it. */
   readonly isWaiting?: boolean;
-  /** Told of the game on connecting, and when it changes elsewhere. */
+  /** The link calls this on connecting, and when the game changes elsewhere. */
   onGame(game: Game): void;
   onHint(hint: Hint): void;
-  /** One batch at a time. */
+  /** Only one batch may be on its way at a time. */
   send(batch: Batch): Promise<Game | Problem>;
   fetch(): Promise<Game | Problem>;
   /** Ends the pushes. Sending still works. */

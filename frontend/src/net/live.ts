@@ -15,11 +15,11 @@ const AFTER_GAP_MS = 5000;
 export interface Source<T, F extends Frame> {
   read(): Promise<T>;
   socket?: {
-    /** The frames to follow. Each holds a whole state, so only the newest matters. */
+    /** Frames of this type are followed. Each holds a whole state, so only the newest matters. */
     type: F["type"];
     path(data: T): string | undefined;
     apply(data: T, frame: F): T;
-    /** For a page that most people only pass through. */
+    /** A page that most people only pass through waits this long to connect. */
     delayMs?: number;
   };
   expiresInMs?(data: T): number | undefined;
@@ -70,7 +70,7 @@ export class Live<T, F extends Frame = Frame> {
     this.read();
   };
 
-  /** Once however often it is asked, and at a time that other pages do not share. */
+  /** Reads again once, however often it is asked, and at a time that other pages do not share. */
   readonly reloadInAbout = (ms: number): void => {
     if (!this.next || this.next.at > performance.now() + 1.5 * ms) {
       this.reloadIn(ms * (0.5 + Math.random()));

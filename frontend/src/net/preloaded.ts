@@ -1,4 +1,4 @@
-/** Answers that came with the page. Each stands in for one request, while it is sure to be true. */
+/** Some answers come with the page. Each stands in for one request, while it is sure to be true. */
 
 import { sinceLoad } from "./time";
 
@@ -17,7 +17,7 @@ const answers = new Map(Object.entries(preloaded?.answers ?? {}));
 const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 const cameAt = navigation?.responseStart ?? 0;
 
-/** How far the server's clock is ahead of `sinceLoad()`. */
+/** This is how far the server's clock is ahead of `sinceLoad()`. */
 export const serverAheadAtLoad = preloaded && preloaded.time - cameAt;
 
 export function preloadedAnswer(request: Request): Response | undefined {

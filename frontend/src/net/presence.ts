@@ -1,4 +1,6 @@
-/** When a page goes out of sight, and when it is back from a time in which it could not hear. */
+/**
+ * Tells when a page goes out of sight, and when it is back from a time in which it could not hear.
+ */
 
 const TICK_MS = 5000;
 /** Moving between two windows is no absence. */

@@ -1,4 +1,4 @@
-/** A socket that comes back by itself, with backoff. */
+/** This socket comes back by itself, with backoff. */
 
 import type { Shapes } from "./types";
 
@@ -9,7 +9,7 @@ export interface Frame {
 /** Codes from here up are the server's own refusals, which another try would only repeat. */
 const REFUSED = 4000;
 
-/** Spread out, so that a restarted server is not met by everyone at once. */
+/** Waits are spread out, so that a restarted server is not met by everyone at once. */
 export const backoff = (failures: number): number =>
   Math.min(500 * 2 ** failures, 15_000) * (0.5 + Math.random() / 2);
 

@@ -1,4 +1,6 @@
-/** One game under way: what the server has confirmed, with the player's newer actions on top. */
+/**
+ * A session is one game under way: what the server has confirmed, and the player's newer actions.
+ */
 
 import { computed, effect, signal } from "@preact/signals";
 import { offline, type Problem, pause } from "../net/api";
@@ -16,7 +18,7 @@ import { isFinished, Sender } from "./sender";
 
 const TICK_MS = 500;
 const SAVING_MS = 5000;
-/** More than a slow answer can put the server's time out by. */
+/** This is more than a slow answer can put the server's time out by. */
 const JUMP_MS = 5000;
 
 interface Surroundings {
@@ -30,7 +32,7 @@ interface Surroundings {
   sendOvertaken?(): Promise<unknown>;
 }
 
-/** What happened in this tab, for whoever tells the player. */
+/** An event says what happened in this tab, for whoever tells the player. */
 export type SessionEvent =
   | { type: "moved" | "undone"; step: Step }
   | { type: "restarted" }
@@ -77,7 +79,7 @@ export class GameSession {
     () => this.game.moves + this.ahead.value.filter((action) => isMove(action.do)).length,
   );
   readonly isWon = computed(() => isWon(this.step.value.position));
-  /** Resigned, or out of time. */
+  /** The game was resigned, or ran out of time. */
   readonly isOver = computed(
     () => !this.isWon.value && (this.game.final || this.isOutOfTime.value),
   );
@@ -137,7 +139,6 @@ export class GameSession {
     this.sender.send();
   }
 
-  /** The newest that the server has told. */
   get game(): Game {
     return this.sender.game.value;
   }
@@ -146,12 +147,11 @@ export class GameSession {
     return this.queue.waiting.value;
   }
 
-  /** Why the last try to send failed, until one works. */
   get trouble(): Problem | null {
     return this.sender.trouble.value;
   }
 
-  /** What the timer shows. */
+  /** Returns what the timer shows. */
   elapsed(): number {
     const { terms, started_at, elapsed_ms } = this.game;
     if (isFinished(this.game)) return elapsed_ms;
@@ -204,7 +204,7 @@ export class GameSession {
     this.sender.learn(game);
   }
 
-  /** The hint for the position at `seq`, if the server pushes it. */
+  /** Resolves with the hint for the position at `seq`, if the server pushes it. */
   pushedHint(seq: number): Promise<Hint> {
     return new Promise((resolve) => {
       this.link.onHint = (hint) => hint.seq === seq && resolve(hint);

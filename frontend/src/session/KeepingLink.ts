@@ -8,11 +8,11 @@ import { startOf } from "./starts";
 interface Surroundings {
   storage: SharedStorage;
   connect(): GameLink;
-  /** Tries to tell the server of the game, after all before it. Gives the reason if it could not. */
+  /** This sends the game's start, after all before it, and returns the reason if it could not. */
   sendStart(): Promise<Problem>;
 }
 
-/** A link that keeps a copy of each answer, and waits for a game dealt here to reach the server. */
+/** This link keeps a copy of each answer, and waits for a game dealt here to reach the server. */
 export class KeepingLink implements GameLink {
   onGame: GameLink["onGame"] = () => {};
   onHint: GameLink["onHint"] = () => {};
@@ -48,7 +48,7 @@ export class KeepingLink implements GameLink {
     const link = await this.reach();
     const answer = link instanceof Problem ? link : await request(link);
     const game = answer instanceof Problem ? answer.game : answer;
-    // Before the queue lets the actions go, so that they are always in one or the other.
+    // This comes before the queue lets the actions go, so that they are always stored somewhere.
     if (game) keepCopy(this.surroundings.storage, game);
     return answer;
   }

@@ -21,7 +21,7 @@ const time = { steady: () => performance.now(), server: serverNow };
 
 export const owner = () => accountOf(me.value);
 
-/** The games that a table shows now, at whatever address. */
+/** Tables show these games now, at whatever address. */
 export const gamesOnTables = new Set<string>();
 
 export function useSession(game: Game): GameSession {
@@ -72,14 +72,14 @@ export function useSession(game: Game): GameSession {
   return session;
 }
 
-/** An event of the window: the server is back, and has been sent all that waited. */
+/** The window gets this event when the server is back, and has been sent all that waited. */
 export const RECONNECTED = "snowberry:reconnected";
 
 export const lastSendReport = signal<SendReport | null>(null);
 
 let sending: Promise<unknown> = Promise.resolve();
 
-/** Otherwise two first games would each make a guest. */
+/** Tabs take turns, since two first games would otherwise each make a guest. */
 async function inOneTabAtATime<T>(work: () => Promise<T>): Promise<T> {
   // Plain HTTP has no locks, and a browser that blocks cookies refuses them.
   const hasLocks = await navigator.locks?.query().catch(() => false);
@@ -107,7 +107,7 @@ export function sendUnsent(skip?: (game: string) => boolean): Promise<SendReport
   return report;
 }
 
-/** Each of these keeps the game's queue. While the server is away, one loop tries it for all. */
+/** Returns why the game has not started at the server. No such problem drops the game's queue. */
 async function sendStart(game: string): Promise<Problem> {
   if (startOf(storage, game)?.offline.account !== owner()) {
     return new Problem({ code: "signed_out", detail: t("Sign in to save this game.") });

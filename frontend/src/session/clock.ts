@@ -1,16 +1,16 @@
 import type { SharedValue } from "../ui/storage";
 
-/** Both in milliseconds. */
+/** Both times are in milliseconds. */
 export interface TimeSource {
-  /** From any origin, and never set back. */
+  /** This time has any origin, and is never set back. */
   steady(): number;
-  /** The server's time of day. */
+  /** This is the server's time of day. */
   server(): number;
 }
 
 /**
- * The player's own clock. Each tab in view runs one, and none stays behind the furthest, so two
- * tabs show the same time and count it once.
+ * This is the player's own clock. Each tab in view runs one, and none stays behind the
+ * furthest, so two tabs show the same time and count it once.
  */
 export class PlayerClock {
   private banked = 0;
@@ -26,7 +26,7 @@ export class PlayerClock {
     return this.own();
   }
 
-  /** Another tab or device got further than this clock. */
+  /** Moves the clock on, if another tab or device got further. */
   catchUp(ms: number): void {
     this.banked += Math.max(0, ms - this.own());
   }
@@ -36,7 +36,7 @@ export class PlayerClock {
     this.since = isRunning ? this.time.steady() : null;
   }
 
-  /** For the other tabs, and for a reload. */
+  /** Stores the time for the other tabs, and for a reload. */
   save(): void {
     const furthest = Number(this.furthest.latest()) || 0;
     this.catchUp(furthest);

@@ -1,4 +1,4 @@
-/** What this browser keeps of an unfinished game: its clock, pause and redo, and a copy of it. */
+/** This browser keeps an unfinished game's clock, pause and redo, and a copy of the game. */
 
 import type { Game } from "../net/types";
 import type { Move } from "../rules/moves";
@@ -8,7 +8,7 @@ import { isFinished } from "./sender";
 /** A game may be finished on another device, or never, so only the last opened are kept. */
 export const MOST_GAMES_KEPT = 30;
 
-// A key for each value, so that one tab's write cannot undo another's.
+// Each value has a key, so that one tab's write cannot undo another's.
 const keyOf = (game: string, name = "") => `game:${game}:${name}`;
 
 function forget(storage: SharedStorage, game: string): void {
@@ -30,7 +30,9 @@ function forgetOldest(storage: SharedStorage, current: string): void {
 const copyKeys = (storage: SharedStorage) =>
   storage.keys("game:").filter((key) => key.endsWith(":copy"));
 
-/** The server's last word on each game, from which a table opens while the server is away. */
+/**
+ * Returns the server's last word on each game, from which a table opens while the server is away.
+ */
 export const allCopies = (storage: SharedStorage): Game[] =>
   copyKeys(storage)
     .map((key) => storage.load<Game>(key))
@@ -60,10 +62,10 @@ export function forgetCopies(storage: SharedStorage): void {
 }
 
 export class KeptState {
-  /** The furthest that any tab's clock has got. */
+  /** This is the furthest that any tab's clock has got. */
   readonly playedMs;
   readonly isPaused;
-  /** The furthest line that the one now standing is a beginning of. */
+  /** This is the longest line played that begins with the moves now on the table. */
   readonly redoLine;
 
   constructor(

@@ -1,4 +1,4 @@
-/** Who last played in this browser, for a page that came from the cache and so names nobody. */
+/** This browser remembers who played last, since a page that came from the cache names nobody. */
 
 import type { Shapes } from "../net/types";
 import type { SharedStorage } from "../ui/storage";
@@ -10,7 +10,7 @@ type Player = Shapes["Me"];
 
 export const LAST_PLAYER = "player";
 export const LESSONS_DONE = "lessons";
-/** Clocks, redo lines, chosen ghosts, lessons done, and news of practice games. */
+/** These keys hold clocks, redo lines, chosen ghosts, lessons done, and news of practice games. */
 const OF_AN_ACCOUNT = ["game:", "ghost:", LESSONS_DONE, KEPT_AS_PRACTICE];
 
 export const accountOf = (player: Player): Owner => (player.is_guest ? null : player.id);

@@ -1,4 +1,4 @@
-/** What this browser can tell of its player's games with no server. */
+/** These functions tell of the player's games with no server. */
 
 import type { Game } from "../net/types";
 import { advance, firstStep, follow, isMove } from "../rules/log";
@@ -10,8 +10,8 @@ import { actionsAhead, type Owner, UnsentQueue } from "./queue";
 import { gameOf, startsOf } from "./starts";
 
 /**
- * The games that a table can open. One that was left for another waits for the server, which must
- * count that loss before any later move.
+ * Returns the games that a table can open. One that was left for another waits for the server,
+ * which must count that loss before any later move.
  */
 export function localGames(storage: SharedStorage, owner: Owner): Game[] {
   const starts = startsOf(storage, owner);
@@ -19,7 +19,7 @@ export function localGames(storage: SharedStorage, owner: Owner): Game[] {
   return [...allCopies(storage), ...starts.map(gameOf)].filter(({ id }) => !left.includes(id));
 }
 
-/** With the status, moves and time that its unsent actions give it. For lists, not for a table. */
+/** Returns the game as its unsent actions leave it. That is enough for a list, but not a table. */
 export function withUnsent(storage: SharedStorage, owner: Owner, game: Game): Game {
   const ahead = actionsAhead(new UnsentQueue(storage, owner, game.id).sync(), game);
   const [last, done] = [ahead.at(-1), ahead.map((action) => action.do)];
@@ -34,7 +34,7 @@ export function withUnsent(storage: SharedStorage, owner: Owner, game: Game): Ga
   }
 }
 
-/** Of any kind, the last played first. */
+/** Returns the unfinished games of any kind, the last played first. */
 export const localGamesInPlay = (storage: SharedStorage, owner: Owner): Game[] =>
   localGames(storage, owner)
     .map((game) => withUnsent(storage, owner, game))

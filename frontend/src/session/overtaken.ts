@@ -1,4 +1,4 @@
-/** Unsent actions that their game no longer takes, because it moved on or ended elsewhere. */
+/** Unsent actions are overtaken when their game moves on or ends elsewhere, and so refuses them. */
 
 import { Problem } from "../net/api";
 import { MOST_IN_A_BATCH } from "../net/games";
@@ -17,7 +17,7 @@ export interface Overtaken extends Batch {
   key: string;
   owner: Owner;
   game: string;
-  /** The practice game's seq after the first batch, where there are more. */
+  /** This is the practice game's seq after the first batch, if more batches follow. */
   restSeq?: number;
   refusal?: { code: string; message: string; at: number };
 }
@@ -33,7 +33,9 @@ const allUnder = <T>(storage: SharedStorage, prefix: string): T[] =>
 export const allOvertaken = (storage: SharedStorage): Overtaken[] =>
   allUnder<Overtaken>(storage, OVERTAKEN).filter(({ actions }) => Array.isArray(actions));
 
-/** The practice games that were made of them, until the player has seen that. */
+/**
+ * Returns the practice games that were made of overtaken actions, until the player has seen them.
+ */
 export const keptAsPractice = (storage: SharedStorage): Game[] =>
   allUnder<Game>(storage, KEPT_AS_PRACTICE).filter(({ start }) => start);
 
@@ -80,7 +82,7 @@ async function send(storage: SharedStorage, server: Server, overtaken: Overtaken
   storage.store(key, null);
 }
 
-/** Has the server keep them as practice, and returns how many it took. The rest wait here. */
+/** Has the server keep overtaken actions as practice, and returns how many games it made. */
 export async function sendOvertaken(storage: SharedStorage, owner: Owner, server: Server) {
   let saved = 0;
   for (const { key, refusal, ...each } of allOvertaken(storage)) {

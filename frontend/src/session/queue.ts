@@ -1,4 +1,4 @@
-/** Actions that the server has not confirmed: one queue for a game, in every tab and after a reload. */
+/** Actions that the server has not confirmed wait in one queue for a game, which all tabs share. */
 
 import { signal } from "@preact/signals";
 import type { Action, Batch, Game } from "../net/types";
@@ -8,18 +8,18 @@ import type { SharedStorage } from "../ui/storage";
 
 const GUEST = "guest";
 
-/** The id of the account whose queues these are. Null for a guest. */
+/** A queue's owner is an account's id, or null for a guest. */
 export type Owner = number | null;
 
 interface Unsent extends Batch {
-  /** The line from the deal, if these actions win. */
+  /** This is the line from the deal, if these actions win. */
   win?: Move[];
 }
 
 const prefix = (owner: Owner) => `queue:${owner ?? GUEST}:`;
 const end = ({ seq, actions }: Batch) => seq + actions.length;
 
-/** Whether the two have the same action at every seq that they share. */
+/** Says whether the two have the same action at every seq that they share. */
 function agree(one: Batch, other: Batch): boolean {
   return one.actions.every((action, index) => {
     const twin = other.actions[one.seq + index - other.seq];
@@ -27,24 +27,29 @@ function agree(one: Batch, other: Batch): boolean {
   });
 }
 
-/** The queue that has got further. A seq is the server's word, so the later one is the truer. */
+/**
+ * Returns the queue that has got further. A seq is the server's word, so the later one is the
+ * truer.
+ */
 function further(own: Unsent | null, stored: Unsent | null): Unsent | null {
   if (!own || !stored) return own ?? stored;
   if (end(own) !== end(stored) && agree(own, stored)) return end(own) > end(stored) ? own : stored;
   return own.seq > stored.seq ? own : stored;
 }
 
-/** Whether the game's last action, which came after the queue began, is not one of the queue's. */
+/**
+ * Says whether the game's last action, which came after the queue began, is not one of the queue's.
+ */
 export const isOvertaken = (queue: Batch, game: Game): boolean =>
   game.seq > queue.seq && queue.actions[game.seq - queue.seq - 1]?.at !== game.played_ms;
 
-/** The queued actions that follow on from the server's word. */
+/** Returns the queued actions that follow on from the server's word. */
 export function actionsAhead(queue: Batch | null, game: Game): Action[] {
   if (!queue || game.final || queue.seq > game.seq || isOvertaken(queue, game)) return [];
   return queue.actions.slice(game.seq - queue.seq);
 }
 
-/** The games with a queue, including those from the player's time as a guest. */
+/** Returns the games with a queue, including those from the player's time as a guest. */
 export function gamesWithQueues(storage: SharedStorage, owner: Owner): string[] {
   const keys = [...storage.keys(prefix(owner)), ...storage.keys(prefix(null))];
   return [...new Set(keys.map((key) => key.slice(key.lastIndexOf(":") + 1)))];
@@ -55,7 +60,7 @@ export function gamesWithQueues(storage: SharedStorage, owner: Owner): string[] 
  * action go only on the server's answer to itself, which is safe because a resend does no harm.
  */
 export class UnsentQueue {
-  /** Null when nothing waits. */
+  /** This is null when nothing waits. */
   readonly waiting = signal<Unsent | null>(null);
   private readonly key: string;
 
@@ -98,8 +103,8 @@ export class UnsentQueue {
   }
 
   /**
-   * For actions that another device overtook. If the queue wins, it becomes undos back to the last
-   * move in common, and the rest of the win. Says whether it did.
+   * Rewrites a winning queue that another device overtook, as undos back to the last move in
+   * common and then the rest of the win. Says whether it did.
    */
   rescueWin(sent: Batch, { seq, line, played_ms, status, final, terms }: Game): boolean {
     const { win, actions = [] } = this.holding(sent) ?? {};
@@ -111,7 +116,7 @@ export class UnsentQueue {
     return true;
   }
 
-  /** The server has logged these. */
+  /** Removes actions that the server has logged. */
   confirm(sent: Batch): void {
     const queue = this.holding(sent);
     if (!queue) return;
@@ -119,12 +124,12 @@ export class UnsentQueue {
     this.keep(actions.length ? { ...queue, seq: end(sent), actions } : null);
   }
 
-  /** The server will never log these, and so none that follow them. */
+  /** Removes actions that the server will never log, and all that follow them. */
   drop(sent: Batch): void {
     if (this.holding(sent)) this.keep(null);
   }
 
-  /** The queue, unless another has taken its place since `sent` left. */
+  /** Returns the queue, unless another has taken its place since `sent` left. */
   holding(sent: Batch): Unsent | null {
     const queue = this.sync();
     return queue && queue.seq < end(sent) && agree(queue, sent) ? queue : null;

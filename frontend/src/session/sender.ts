@@ -8,7 +8,7 @@ import { backoff } from "../net/socket";
 import type { Batch, Game } from "../net/types";
 import type { UnsentQueue } from "./queue";
 
-/** Refusals of the player or the game and not of the actions, which may yet be taken. */
+/** These codes refuse the player or the game and not the actions, which may yet be taken. */
 const NOT_RECOGNISED = ["signed_out", "no_player", "not_found", "csrf", "start_refused"];
 
 export const isFinished = (game: Game): boolean => game.status === "won" || game.final;
@@ -17,9 +17,9 @@ export const isFinished = (game: Game): boolean => game.status === "won" || game
 const closure = (game: Game): number => Number(game.status === "abandoned") + Number(game.final);
 
 export class Sender {
-  /** The newest that the server has told. */
+  /** This is the newest state that the server has told. */
   readonly game;
-  /** Why the last try to send failed, until one works. */
+  /** This says why the last try to send failed, until one works. */
   readonly trouble = signal<Problem | null>(null);
 
   private sending: Promise<void> | null = null;
@@ -94,7 +94,7 @@ export class Sender {
 
   private giveWay(sent: Batch, refusal: Problem): void {
     this.trouble.value = null;
-    // Even if it is older than what was known, as after a restored backup.
+    // The game is taken even if it is older than what was known, as after a restored backup.
     if (refusal.game) this.game.value = refusal.game;
     if (refusal.game && this.queue.rescueWin(sent, refusal.game)) return;
     this.giveUp(sent, refusal);

@@ -1,4 +1,4 @@
-/** Games that this browser dealt by itself, until the server has been told of them. */
+/** A start is a game that this browser dealt by itself, until the server has been told of it. */
 
 import type { Game, Level, Shapes } from "../net/types";
 import { layoutOf } from "../rules/deals";
@@ -12,9 +12,9 @@ export interface Start {
   cells?: number;
   level: Level | null;
   offline: Required<Shapes["Offline"]>;
-  /** Its place among the others. A device's clock can be set back. */
+  /** This orders the starts, since a device's clock can be set back. */
   order: number;
-  /** The account which said that this guest's game is not its own. */
+  /** This account said that the guest's game is not its own. */
   declinedBy?: Owner;
 }
 
@@ -25,7 +25,7 @@ export function startOf(storage: SharedStorage, game: string): Start | null {
   return start?.id === game && Array.isArray(start.offline?.leaves) ? start : null;
 }
 
-/** Everyone's, the earliest first. */
+/** Returns every player's starts, the earliest first. */
 export const allStarts = (storage: SharedStorage): Start[] =>
   storage
     .keys(PREFIX)
@@ -48,7 +48,7 @@ export function addStart(storage: SharedStorage, unordered: Omit<Start, "order">
   return game;
 }
 
-/** What the server will answer when it is told. */
+/** Returns what the server will answer when it is told. */
 export function gameOf({ id, deal, cells, level, offline: { started_at } }: Start): Game {
   const start = layoutOf(deal, cells);
   return {
@@ -61,7 +61,7 @@ export function gameOf({ id, deal, cells, level, offline: { started_at } }: Star
   };
 }
 
-/** A guest's games that an account has not been asked about. */
+/** Returns a guest's games that an account has not been asked about. */
 export const unclaimedStarts = (storage: SharedStorage, account: Owner): Start[] =>
   startsOf(storage, null).filter((start) => account !== null && start.declinedBy !== account);
 

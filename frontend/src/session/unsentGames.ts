@@ -13,20 +13,20 @@ interface Options extends Server {
   owner: Owner;
   begin(game: Shapes["NewGame"]): Promise<Game>;
   fetch(game: string): Promise<Game>;
-  /** Whether to leave a game's queue to its own table. */
+  /** Says whether to leave a game's queue to its own table. */
   skip?(game: string): boolean;
 }
 
 export interface SendReport {
-  /** How many games' queues it saved, in their own games or as practice. */
+  /** This counts the queues that were saved, in their own games or as practice. */
   saved: number;
-  /** Why the server would not start these games. They are kept, and hold up no others. */
+  /** The server would not start these games. They are kept, and hold up no others. */
   refused: Map<string, Problem>;
-  /** What stopped it early. */
+  /** This problem stopped the sending early. */
   trouble?: Problem;
 }
 
-/** Refusals that every later game would meet too, or that it must not overtake. */
+/** Says whether every later game would be refused too, or must not overtake this one. */
 const stopsAll = (problem: Problem) =>
   problem.isPassing || ["other_player", "signed_out", "csrf"].includes(problem.code);
 
@@ -36,7 +36,7 @@ async function sendStart({ storage, begin }: Options, { id, deal, cells, offline
   dropStart(storage, id);
 }
 
-/** Says whether there was one, and it was saved. */
+/** Sends a game's queue, and says whether there was one and it was saved. */
 async function sendQueue(options: Options, game: string): Promise<boolean> {
   const { storage, owner, fetch, post } = options;
   const queue = new UnsentQueue(storage, owner, game);
@@ -62,7 +62,7 @@ async function sendQueue(options: Options, game: string): Promise<boolean> {
   }
 }
 
-/** Each step is safe to repeat, so a report that is cut short anywhere is simply run again. */
+/** Each step is safe to repeat, so a sending that is cut short anywhere is simply run again. */
 export async function sendUnsentGames(options: Options): Promise<SendReport> {
   const { storage, owner, skip } = options;
   const everyones = allStarts(storage);

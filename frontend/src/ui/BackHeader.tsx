@@ -7,7 +7,7 @@ export interface Back {
   label: string;
 }
 
-/** For a screen that has no masthead. */
+/** This heads a screen that has no masthead. */
 export function BackHeader({ href, label, children }: Back & { children: ComponentChildren }) {
   return (
     <header class="back-header">

@@ -2,12 +2,12 @@ import { t } from "../words/messages";
 import { Pager } from "./controls";
 
 interface Props {
-  /** Those of the pages that led here, the last being this one's. */
+  /** These are the cursors of the pages that led here, the last being this one's. */
   cursors: string[];
   onChange(cursors: string[]): void;
-  /** The next page's cursor. The last page has none. */
+  /** This is the next page's cursor. The last page has none. */
   following?: string;
-  /** In place of `following`, for a list that must first ask where its page ends. */
+  /** A list that must first ask where its page ends gives this in place of `following`. */
   onOn?: () => void;
 }
 

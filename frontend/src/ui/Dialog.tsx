@@ -13,7 +13,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Modal while it is drawn. The browser holds focus inside it, and returns it on close. */
+/**
+ * A dialog is modal while it is drawn. The browser holds focus inside it, and returns it on close.
+ */
 export function Dialog({ title, onClose, class: className = "", children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const pressed = useRef<EventTarget | null>(null);

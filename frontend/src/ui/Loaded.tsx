@@ -7,7 +7,7 @@ import "./loaded.css";
 export interface Problem {
   message: string;
   code?: string;
-  /** Whether trying again may help. */
+  /** Trying again may help. */
   isPassing: boolean;
 }
 
@@ -35,7 +35,7 @@ export function ProblemNote({ problem }: { problem?: Problem }) {
   ) : null;
 }
 
-/** For what is still shown, though it could not be read again. */
+/** Warns that what is still shown could not be read again. */
 export function StaleNote({ from }: { from: Loading<unknown> }) {
   return from.data !== undefined && from.problem ? (
     <p class="note bad" role="status">

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../words/messages";
 import { Loaded, type Loading } from "./Loaded";
 
-/** `Loaded`, for a screen that is drawn without the masthead. */
+/** This is `Loaded` for a screen that is drawn without the masthead. */
 export function LoadedScreen<T>({
   from,
   children,

@@ -12,12 +12,14 @@ export function useTitle(title: string): void {
 interface Props {
   title: string;
   narrow?: boolean;
-  /** Whether its section's tabs show. Unless this says, they do on the pages that they lead to. */
+  /**
+   * This shows or hides the section's tabs. Without it, they show on the pages that they lead to.
+   */
   tabs?: boolean;
   children: ComponentChildren;
 }
 
-/** What a page shows below the masthead. */
+/** Holds what a page shows below the masthead. */
 export function Page({ title, narrow, tabs, children }: Props) {
   const main = useRef<HTMLElement>(null);
   useTitle(title);

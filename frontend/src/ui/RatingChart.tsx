@@ -18,7 +18,7 @@ const GRID_STEP = 50;
 export const ratingText = ({ value, provisional }: Rating): string =>
   `${value}${provisional ? "?" : ""}`;
 
-/** Such as +12, coloured by its sign. */
+/** Shows a change such as +12, coloured by its sign. */
 export function RatingDelta({ change }: { change: number }) {
   const [direction, sign] = change > 0 ? ["up", "+"] : change < 0 ? ["down", "−"] : ["level", "±"];
   return <span class={`rating-delta ${direction}`}>{`${sign}${Math.abs(change)}`}</span>;
@@ -27,7 +27,7 @@ export function RatingDelta({ change }: { change: number }) {
 const dateOf = ({ at }: Change) =>
   new Date(at).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" });
 
-/** A rating over its latest changes, oldest first. The provisional stretch is dashed. */
+/** Draws a rating over its latest changes, oldest first. The provisional stretch is dashed. */
 export function RatingChart({ name, history }: { name: string; history: Change[] }) {
   const [first, last] = [history[0], history.at(-1)];
   if (!first || !last) return null;

@@ -1,4 +1,4 @@
-/** The page's one audio context, and the noise that its sounds are shaped from. */
+/** The page has one audio context, and one noise that its sounds are shaped from. */
 
 const NOISE_SECONDS = 2;
 /** A running context keeps a phone's audio hardware awake, even in silence. */
@@ -14,7 +14,9 @@ function suspendOnceIdle(): void {
   idleTimer = setTimeout(() => sounding || context?.suspend(), SUSPEND_AFTER_MS);
 }
 
-/** Undefined until the player has touched the page: a browser would hold the sound till then. */
+/**
+ * Returns undefined until the player has touched the page, since a browser would hold the sound.
+ */
 export function wakeAudio(): AudioContext | undefined {
   if (document.hidden || navigator.userActivation?.hasBeenActive === false) return undefined;
   context ??= new AudioContext();

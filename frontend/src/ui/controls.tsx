@@ -15,7 +15,7 @@ interface ButtonProps {
 /** An icon is slow to build, and the table's buttons are drawn again after every move. */
 const useIcon = (Icon: LucideIcon) => useMemo(() => <Icon />, [Icon]);
 
-/** Dimmed rather than disabled, so that focus is not lost when it runs out of things to do. */
+/** This button is dimmed and not disabled, so that it keeps the focus when it has nothing to do. */
 export function IconButton({ icon, label, onClick, disabled, pressed }: ButtonProps) {
   return (
     <button

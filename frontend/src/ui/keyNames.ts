@@ -1,4 +1,4 @@
-/** What a key is called in a shortcut, on any keyboard layout. */
+/** A key has the same name in a shortcut on any keyboard layout. */
 
 const OTHER_ALPHABET = /^(?!\p{Script=Latin})[\p{L}\p{M}]/u;
 

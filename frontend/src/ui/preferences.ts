@@ -23,7 +23,7 @@ const DEFAULTS = {
 
 export type Preferences = typeof DEFAULTS;
 
-/** What the player has changed. The rest follows the defaults of each release. */
+/** This holds what the player has changed. The rest follows the defaults of each release. */
 export const chosen = new SharedValue<Partial<Preferences>>(browserStorage, "preferences");
 
 export const preferences = computed((): Preferences => ({ ...DEFAULTS, ...chosen.value }));

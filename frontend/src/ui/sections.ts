@@ -1,13 +1,13 @@
-/** The five words of the navigation, and the pages under each. */
+/** The navigation has five sections, each with its pages. */
 
 import { type Phrase, phrase } from "../words/messages";
 
 interface Section {
   name: string;
   label: Phrase;
-  /** The first is where the word leads. */
+  /** The section's own link leads to the first tab. */
   tabs: Record<string, Phrase>;
-  /** Addresses that belong to it, but lie under none of its tabs. */
+  /** These addresses belong to the section, but lie under none of its tabs. */
   also?: string[];
 }
 

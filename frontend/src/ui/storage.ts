@@ -1,5 +1,5 @@
 /**
- * Local storage, which a browser may refuse or a person may have edited. A write that is refused
+ * A browser may refuse local storage, and a person may have edited it. A write that is refused
  * stays in this tab: in its session storage, which outlives a reload, or failing that in memory.
  */
 
@@ -7,7 +7,9 @@ import { computed, signal } from "@preact/signals";
 
 interface Refused {
   text: string;
-  /** What local storage had then. Once another tab has changed that, its value is the newer. */
+  /**
+   * Local storage had this then. Once another tab has changed it, that tab's value is the newer.
+   */
   over: string | null;
 }
 
@@ -25,7 +27,7 @@ const refused = signal<Record<string, Refused>>(
   orNull(() => JSON.parse(sessionStorage.getItem(REFUSED) ?? "null")) ?? {},
 );
 
-/** The keys whose values no other tab sees, and which go when this one is closed. */
+/** No other tab sees these keys' values, and they go when this tab is closed. */
 export const refusedKeys = computed(() => Object.keys(refused.value));
 
 const storedText = (key: string) => orNull(() => localStorage.getItem(key)) ?? null;
@@ -71,7 +73,7 @@ function watch(key: string, onChange: () => void, until?: AbortSignal): void {
   addEventListener("pageshow", onChange, { signal: until });
 }
 
-/** What all of a browser's tabs share. */
+/** All of a browser's tabs share this storage. */
 export interface SharedStorage {
   load<T>(key: string): T | null;
   store(key: string, value: unknown): void;
@@ -82,7 +84,7 @@ export interface SharedStorage {
 
 export const browserStorage: SharedStorage = { load, store, keys, watch };
 
-/** One stored value as a signal, the same in every tab. */
+/** This is one stored value as a signal, the same in every tab. */
 export class SharedValue<T> {
   private readonly current;
   private lastSeen: string;
@@ -101,7 +103,7 @@ export class SharedValue<T> {
     return this.current.value;
   }
 
-  /** With any change by another tab, even one that this tab has not been told of yet. */
+  /** Returns the value with any change by another tab, even one that this tab has not heard of. */
   latest(): T | null {
     const stored = this.storage.load<T>(this.key);
     if (JSON.stringify(stored) !== this.lastSeen) {

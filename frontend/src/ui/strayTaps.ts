@@ -15,7 +15,7 @@ interface Tap {
   words: string | undefined;
 }
 
-/** The recent taps, the newest first. A click comes after its own tap has ended. */
+/** These are the recent taps, the newest first. A click comes after its own tap has ended. */
 let taps: Tap[] = [];
 
 const isRecent = ({ event }: Tap, now: Event) => now.timeStamp - event.timeStamp < WITHIN_MS;

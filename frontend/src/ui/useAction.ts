@@ -8,7 +8,7 @@ function problemOf(error: unknown): Problem {
   return { message: t("Something went wrong. Reload the page."), isPassing: false };
 }
 
-/** For a button that asks the server: one request at a time, and its problem if it fails. */
+/** Runs a button's requests one at a time, and keeps the problem if one fails. */
 export function useAction() {
   const [state, setState] = useState<{ busy?: boolean; problem?: Problem }>({});
   const isRunning = useRef(false);

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { keyName } from "./keyNames";
 import { preferences } from "./preferences";
 
-/** The keys that go on acting while they are held down. */
+/** These keys go on acting while they are held down. */
 const REPEATS = /^(arrow.*|u|mod\+.*)$/;
 
 /**

@@ -1,10 +1,10 @@
 /**
- * The service worker. It keeps one release's files and a page that names nobody, and never stores
- * an answer that passes through it. It runs as a classic script, and so can import nothing.
+ * The service worker keeps one release's files and a page that names nobody, and never stores an
+ * answer that passes through it. It runs as a classic script, and so can import nothing.
  */
 
 declare const self: ServiceWorkerGlobalScope & {
-  /** From `snowberry/pages/worker.py`. `pages` are the client's routes, such as `/play/:id`. */
+  /** The server adds this. `pages` are the client's routes, such as `/play/:id`. */
   release: { name: string; pages: string[]; files: string[] };
 };
 
@@ -13,7 +13,7 @@ const BLANK_SHELL = "/offline.html";
 const PAGE = new RegExp(`^(${pages.join("|").replace(/:\w+/g, "[^/]+")})/?$`);
 const PATIENCE_MS = 3000;
 
-/** All of it or none, so that a release is never half there. */
+/** Caches all of a release or none of it. */
 async function install(): Promise<void> {
   const isNew = !(await caches.has(cacheName));
   const cache = await caches.open(cacheName);
@@ -35,7 +35,7 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-/** Its name holds its digest, so that any release's copy will do. */
+/** An asset's name holds its digest, so that any release's copy will do. */
 const isAsset = (path: string) => path.startsWith("/static/client/assets/");
 
 async function file(request: Request, path: string): Promise<Response> {
@@ -45,7 +45,7 @@ async function file(request: Request, path: string): Promise<Response> {
 
 const blankShell = () => caches.match(BLANK_SHELL, { cacheName, ignoreVary: true });
 
-/** The server's page if it comes in time: that one is of the newest release, and says who plays. */
+/** Returns the server's page if it comes in time, since that is the newest and says who plays. */
 async function page(request: Request): Promise<Response> {
   const asked = fetch(request);
   const silence = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));

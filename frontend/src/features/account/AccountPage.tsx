@@ -22,7 +22,7 @@ function Account() {
   const [problem, setProblem] = useState<Problem>();
   const saved = useRef(me.value);
   const saving = useRef(Promise.resolve());
-  // Shown at once, and sent one after another.
+  // Changes are shown at once, and sent one after another.
   const change = (name: "hidden" | "allow_watching") => (on: boolean) => {
     setProblem(undefined);
     me.value = { ...me.value, [name]: on };

@@ -12,7 +12,7 @@ export const WHO_WATCHES = phrase(
   "League mates can once they have finished too. Anyone can watch a ranked one after its day has closed.",
 );
 
-/** After each daily win until it is answered, since on a small screen it can be missed. */
+/** Asks after each daily win until it is answered, since on a small screen it can be missed. */
 export function AskToBeWatched() {
   const [isAsking, setAsking] = useState(
     () => !me.peek().allow_watching && !preferences.peek().wasAskedToBeWatched,

@@ -63,7 +63,7 @@ function LatestGames() {
   );
 }
 
-/** Asked after a sign-in, since the guest on this device may have been someone else. */
+/** This is asked after a sign-in, since the guest on this device may have been someone else. */
 export function GuestGames() {
   const { run, busy, problem } = useAction();
   const [isClosed, setClosed] = useState(false);
@@ -71,7 +71,7 @@ export function GuestGames() {
   if (isClosed || !(hasSaved || (!isAway.value && unsentGuestGames().length))) return null;
   const answer = (keep: boolean) =>
     run(async () => {
-      if (!keep) store(LESSONS_DONE, null); // Before the answer makes them the account's.
+      if (!keep) store(LESSONS_DONE, null); // The answer would make them the account's.
       if (hasSaved) me.value = await call(api.POST("/api/v1/me/guest-games/", { body: { keep } }));
       claimUnsentGuestGames(keep);
       if (!keep) return;

@@ -4,7 +4,7 @@ import { Dialog } from "../../ui/Dialog";
 import { t } from "../../words/messages";
 import { wasSignedOut } from "../offline/connection";
 
-/** Said at once, since the pages of a guest look as if the account had lost everything. */
+/** This is said at once, since the pages of a guest look as if the account had lost everything. */
 export function SignedOut() {
   if (!wasSignedOut.value || !me.value.is_guest) return null;
   const close = () => {

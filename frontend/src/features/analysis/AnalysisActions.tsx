@@ -9,6 +9,7 @@ import { Button } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { linkTo, Share } from "../../ui/Share";
 import { useAction } from "../../ui/useAction";
+import { t } from "../../words/messages";
 import { addressOfLine, boardText, type Given } from "./address";
 import { setUpCards } from "./drafts";
 import { PasteSolution } from "./PasteSolution";
@@ -16,7 +17,7 @@ import { setUpFrom } from "./setUp";
 
 interface Props {
   given: Given;
-  /** Of the line that is being shown. */
+  /** The line that is being shown ends here. */
   end: Step;
   step: Step;
 }
@@ -37,13 +38,26 @@ export function AnalysisActions({ given, end, step }: Props) {
   return (
     <>
       <div class="tiles">
-        <Button icon={Dumbbell} label="Play on" disabled={isOver} onClick={() => run(playOn)} />
-        <Button icon={Pencil} label="Edit the cards" disabled={isOver} onClick={edit} />
-        <Share key={`link ${board}`} label="Share a link" text={link} />
-        <Share key={`board ${board}`} label="Copy the board" text={() => board} />
-        <Button icon={ClipboardPaste} label="Paste a solution" onClick={() => setPasting(true)} />
+        <Button
+          icon={Dumbbell}
+          label={t("Play on")}
+          disabled={isOver}
+          onClick={() => run(playOn)}
+        />
+        <Button icon={Pencil} label={t("Edit the cards")} disabled={isOver} onClick={edit} />
+        <Share key={`link ${board}`} label={t("Share a link")} text={link} />
+        <Share key={`board ${board}`} label={t("Copy the board")} text={() => board} />
+        <Button
+          icon={ClipboardPaste}
+          label={t("Paste a solution")}
+          onClick={() => setPasting(true)}
+        />
         {end.depth > 0 && (
-          <Share key={`${lineTo(end)}`} label="Copy the moves" text={() => lineTo(end).join(" ")} />
+          <Share
+            key={`${lineTo(end)}`}
+            label={t("Copy the moves")}
+            text={() => lineTo(end).join(" ")}
+          />
         )}
       </div>
       <ProblemNote problem={problem} />

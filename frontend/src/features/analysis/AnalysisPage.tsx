@@ -1,4 +1,4 @@
-/** Where a position is given: by its number, as text, or card by card. */
+/** Here the player gives a position: by its number, as text, or card by card. */
 
 import { Hand, Play, Search } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -6,11 +6,12 @@ import { isAway, whyAway } from "../../net/api";
 import type { Shapes } from "../../net/types";
 import { Table } from "../../table/Table";
 import { LinkButton, Segments } from "../../ui/controls";
-import { count, dealId } from "../../ui/format";
+import { dealId } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { prefer, preferences } from "../../ui/preferences";
 import { useAction } from "../../ui/useAction";
+import { type Phrase, phrase, t } from "../../words/messages";
 import { NUMBERINGS } from "../dealing/DealByNumber";
 import { CellsPicker } from "../results/CellsPicker";
 import { analysisAddress, givenOf } from "./address";
@@ -22,21 +23,29 @@ import "./analysis.css";
 
 type Choices = Pick<Shapes["ToRead"], "layout" | "cells">;
 
-const LAYOUTS: [Choices["layout"], string][] = [
-  [undefined, "Either way"],
-  ["rows", "In rows"],
-  ["columns", "In columns"],
+const layouts = (): [Choices["layout"], string][] => [
+  [undefined, t("Either way")],
+  ["rows", t("In rows")],
+  ["columns", t("In columns")],
 ];
 
-const ASSUMED: Record<Shapes["Assumption"], string> = {
-  rows: "Each line was read as a row across the table. If it is a column, choose “In columns”.",
-  columns: "Each line was read as a column. If it is a row across the table, choose “In rows”.",
-  dealing_order:
+const ASSUMED: Record<Shapes["Assumption"], Phrase> = {
+  rows: phrase(
+    "Each line was read as a row across the table. If it is a column, choose “In columns”.",
+  ),
+  columns: phrase(
+    "Each line was read as a column. If it is a row across the table, choose “In rows”.",
+  ),
+  dealing_order: phrase(
     "The cards were read in the order of dealing. If they go column by column, choose “In columns”.",
-  gaps_last: "Every gap was taken to be at the end of its row. If not, write -- for each.",
-  made_up:
+  ),
+  gaps_last: phrase("Every gap was taken to be at the end of its row. If not, write -- for each."),
+  made_up: phrase(
     "Each line was read as a column, though no deal leads to such columns. If it is a row, choose “In rows”.",
-  fewer_cells: "The cells shown were taken to be all that there are. If not, choose how many.",
+  ),
+  fewer_cells: phrase(
+    "The cells shown were taken to be all that there are. If not, choose how many.",
+  ),
 };
 
 interface PreviewProps {
@@ -56,14 +65,14 @@ function Preview({ reading, onCells }: PreviewProps) {
   return (
     <section class="panel previewing">
       <h2 ref={heading} tabIndex={-1}>
-        {deal ? `Deal ${deal}` : "Is this your board?"}
+        {deal ? t("Deal {deal}", { deal }) : t("Is this your board?")}
       </h2>
       <div class="blanket preview" style={{ "--longest": longest }}>
         <Table position={start} longest={longest} />
       </div>
       {assumptions.map((each) => (
         <p key={each} class="note" role="status">
-          {ASSUMED[each]}
+          {t(ASSUMED[each])}
         </p>
       ))}
       <Unplayable reading={reading} />
@@ -72,14 +81,20 @@ function Preview({ reading, onCells }: PreviewProps) {
       {line.length > 0 && (
         <LinkButton
           icon={Play}
-          label={`Replay the ${count(line.length, "move")}${unplayable ? " before that" : ""}`}
+          label={
+            unplayable
+              ? t(["Replay the {count} move before that", "Replay the {count} moves before that"], {
+                  count: line.length,
+                })
+              : t(["Replay the {count} move", "Replay the {count} moves"], { count: line.length })
+          }
           href={analysisAddress(given, line)}
           primary
         />
       )}
       <LinkButton
         icon={Search}
-        label="Can it be won?"
+        label={t("Can it be won?")}
         href={analysisAddress(given)}
         primary={!line.length}
       />
@@ -117,14 +132,14 @@ export function AnalysisPage() {
     show();
   };
   return (
-    <Page title="Analysis" narrow>
+    <Page title={t("Analysis")} narrow>
       <form class="panel" onSubmit={submit}>
-        <h1>Analysis</h1>
-        <p>Stuck in a game, here or elsewhere? See whether it can be won, and how.</p>
+        <h1>{t("Analysis")}</h1>
+        <p>{t("Stuck in a game, here or elsewhere? See whether it can be won, and how.")}</p>
         {isAway.value && !problem && <ProblemNote problem={whyAway.value} />}
         <TextField
-          label="A deal number or a board, and any solution"
-          example={"617\n\nor a line for each column:\n4C 2C 9C 8C QS 4S 2H"}
+          label={t("A deal number or a board, and any solution")}
+          example={`617\n\n${t("or a line for each column:")}\n4C 2C 9C 8C QS 4S 2H`}
           rows={text.includes("\n") ? 10 : 4}
           value={text}
           isOneLine={isNumber}
@@ -135,7 +150,7 @@ export function AnalysisPage() {
         />
         {isNumber && !namesNumbering && (
           <Segments
-            label="Numbering"
+            label={t("Numbering")}
             options={NUMBERINGS}
             value={preferences.value.microsoftNumbers}
             onChange={(microsoftNumbers) => {
@@ -146,17 +161,17 @@ export function AnalysisPage() {
         )}
         {!isNumber && text.trim() && (
           <Segments
-            label="How the board is written"
-            options={LAYOUTS}
+            label={t("How the board is written")}
+            options={layouts()}
             value={choices.layout}
             onChange={(layout) => show({ layout })}
           />
         )}
         <ProblemNote problem={problem} />
         <button type="submit" aria-disabled={busy}>
-          Show the board
+          {t("Show the board")}
         </button>
-        <LinkButton icon={Hand} label="Set up the cards by hand" href="/analysis/cards" />
+        <LinkButton icon={Hand} label={t("Set up the cards by hand")} href="/analysis/cards" />
       </form>
       {shown?.text === text && <Preview {...shown} onCells={(cells) => show({ cells })} />}
     </Page>

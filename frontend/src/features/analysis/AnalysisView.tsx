@@ -1,4 +1,4 @@
-/** A position on the real table, with the solver's word on whichever step is shown. */
+/** Shows a position on the real table, with the solver's word on whichever step is shown. */
 
 import { GraduationCap, Play, RotateCw } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -6,9 +6,10 @@ import { lineTo, type Step, stepsThrough } from "../../rules/log";
 import { hasUsualCells, isWon } from "../../rules/piles";
 import { lit, markOf } from "../../table/marks";
 import { Button, Switch } from "../../ui/controls";
-import { count } from "../../ui/format";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
-import { describe } from "../../words/moves";
+import { moveCount } from "../../words/games";
+import { t } from "../../words/messages";
+import { theMove } from "../../words/moves";
 import { MoveList } from "../playback/MoveList";
 import { ReplayView } from "../playback/ReplayView";
 import { usePlayback } from "../playback/usePlayback";
@@ -24,16 +25,17 @@ import "./analysis.css";
 
 interface Props {
   given: Given;
-  /** Through the moves that came with it, if any did. */
+  /** These step through the moves that came with the position, if any did. */
   steps: Step[];
   at: number;
 }
 
 function verdictOf({ verdict, line }: Analysis): string {
-  if (verdict === "winnable") return `This can be won, in ${count(line.length, "move")}.`;
+  if (verdict === "winnable")
+    return t("This can be won, in {moves}.", { moves: moveCount(line.length) });
   return verdict === "lost"
-    ? "This cannot be won. That is proved."
-    : "The solver cannot tell whether this can be won.";
+    ? t("This cannot be won. That is proved.")
+    : t("The solver cannot tell whether this can be won.");
 }
 
 export function AnalysisView({ given, steps: givenSteps, at }: Props) {
@@ -62,10 +64,15 @@ export function AnalysisView({ given, steps: givenSteps, at }: Props) {
   const ahead = lineTo((branch?.steps ?? steps).at(-1) as Step).slice(step.depth);
   const playWin = (line: string[]) => {
     if (`${line}` === `${ahead}`) playback.toggle();
-    else playback.playOut("The win", from, [...sinceLeaving, ...line], sinceLeaving.length);
+    else playback.playOut(t("The win"), from, [...sinceLeaving, ...line], sinceLeaving.length);
   };
   const tryMove = ({ move, line }: Option) => {
-    playback.playOut("Your move", from, [...sinceLeaving, move, ...line], sinceLeaving.length + 1);
+    playback.playOut(
+      t("Your move"),
+      from,
+      [...sinceLeaving, move, ...line],
+      sinceLeaving.length + 1,
+    );
     playback.pause();
     heading.current?.focus(); // The button that had the focus is about to go.
   };
@@ -78,12 +85,15 @@ export function AnalysisView({ given, steps: givenSteps, at }: Props) {
   if (option) marks.push(markOf(position, option.move, option.verdict === "lost" ? "bad" : "good"));
   else if (pointedAt && !isPlaying) marks.push(markOf(position, pointedAt, "good"));
 
-  const cells = count(position.cells.length, "cell").replace(" ", "\u00a0");
-  const name = given.deal ? `Deal ${given.deal}` : "Position";
+  const cells = t(["{count} cell", "{count} cells"], { count: position.cells.length }).replace(
+    " ",
+    "\u00a0",
+  );
+  const name = given.deal ? t("Deal {deal}", { deal: given.deal }) : t("Position");
   return (
     <ReplayView
-      title={hasUsualCells(position) ? name : `${name} (${cells})`}
-      back={{ href: "/analysis", label: "Analysis" }}
+      title={hasUsualCells(position) ? name : t("{title} ({cells})", { title: name, cells })}
+      back={{ href: "/analysis", label: t("Analysis") }}
       trunk="the line"
       playback={playback}
       marks={marks}
@@ -91,23 +101,23 @@ export function AnalysisView({ given, steps: givenSteps, at }: Props) {
       <section class="panel">
         <h2 ref={heading} class="verdict" tabIndex={-1} aria-live={isPlaying ? "off" : "polite"}>
           {isWon(position)
-            ? "Every card is home."
+            ? t("Every card is home.")
             : analysis
               ? verdictOf(analysis)
-              : "Can it be won?"}
+              : t("Can it be won?")}
         </h2>
         {analysis?.why && <p>{analysis.why.text}</p>}
         {pointedAt && (
           <p class="aside next-move">
             {nextGiven
-              ? `The next move given is the ${describe(position, pointedAt)}.`
-              : `Next, move the ${describe(position, pointedAt)}.`}
+              ? t("The next move given is {move}.", { move: theMove(position, pointedAt) })
+              : t("Next, move {move}.", { move: theMove(position, pointedAt) })}
           </p>
         )}
         {next && (
           <Button
             icon={Play}
-            label={nextGiven ? "Play the solver’s win" : "Play the win"}
+            label={nextGiven ? t("Play the solver’s win") : t("Play the win")}
             primary={!nextGiven}
             disabled={isPlaying}
             onClick={() => playWin(analysis.line)}
@@ -116,17 +126,25 @@ export function AnalysisView({ given, steps: givenSteps, at }: Props) {
         {pasted && `${pasted.line}` === `${givenMoves}` && <PassedOver reading={pasted} />}
         {problem?.code === "would_assist" ? (
           <>
-            <p role="status">{problem.message} The mark cannot be taken off.</p>
-            <Button icon={GraduationCap} label="Analyse it anyway" onClick={asked.acceptAssisted} />
+            <p role="status">
+              {problem.message} {t("The mark cannot be taken off.")}
+            </p>
+            <Button
+              icon={GraduationCap}
+              label={t("Analyse it anyway")}
+              onClick={asked.acceptAssisted}
+            />
           </>
         ) : (
           <ProblemNote problem={problem} />
         )}
-        {problem?.isPassing && <Button icon={RotateCw} label="Try again" onClick={asked.retry} />}
-        {!isWon(position) && (
-          <Switch label="Mark every move" on={everyMove} onChange={setEveryMove} />
+        {problem?.isPassing && (
+          <Button icon={RotateCw} label={t("Try again")} onClick={asked.retry} />
         )}
-        {asked.isLooking && <Waiting>The solver is looking…</Waiting>}
+        {!isWon(position) && (
+          <Switch label={t("Mark every move")} on={everyMove} onChange={setEveryMove} />
+        )}
+        {asked.isLooking && <Waiting>{t("The solver is looking…")}</Waiting>}
         {everyMove && analysis?.moves && (
           <MoveOptions
             position={position}
@@ -140,7 +158,7 @@ export function AnalysisView({ given, steps: givenSteps, at }: Props) {
         <AnalysisActions given={given} end={(branch?.steps ?? steps).at(-1) as Step} step={step} />
         {moves.length > 0 && (
           <>
-            <h2>{givenSteps.length > 1 ? "The moves given" : "The shortest win found"}</h2>
+            <h2>{givenSteps.length > 1 ? t("The moves given") : t("The shortest win found")}</h2>
             <MoveList steps={steps} actions={moves} playback={playback} />
           </>
         )}

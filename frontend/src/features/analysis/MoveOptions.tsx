@@ -1,7 +1,8 @@
 import { Check, CircleHelp, X } from "lucide-preact";
 import type { Shapes } from "../../net/types";
 import type { Position } from "../../rules/piles";
-import { capital, count } from "../../ui/format";
+import { capital } from "../../ui/format";
+import { t } from "../../words/messages";
 import { describe } from "../../words/moves";
 
 export type Option = Shapes["Option"];
@@ -9,8 +10,11 @@ export type Option = Shapes["Option"];
 const ICONS = { winnable: Check, lost: X, unknown: CircleHelp };
 
 function outcomeOf({ verdict, line }: Option): string {
-  if (verdict !== "winnable") return verdict === "lost" ? "loses" : "not known";
-  return line.length ? `keeps the win: ${count(line.length, "more move")}` : "wins";
+  if (verdict !== "winnable") return verdict === "lost" ? t("loses") : t("not known");
+  if (!line.length) return t("wins", { context: "verb" });
+  return t(["keeps the win: {count} more move", "keeps the win: {count} more moves"], {
+    count: line.length,
+  });
 }
 
 interface Props {
@@ -21,9 +25,9 @@ interface Props {
 }
 
 export function MoveOptions({ position, options, onPoint, onPlay }: Props) {
-  if (!options.length) return <p class="aside">No move changes anything here.</p>;
+  if (!options.length) return <p class="aside">{t("No move changes anything here.")}</p>;
   return (
-    <ul class="move-options" aria-label="Every move">
+    <ul class="move-options" aria-label={t("Every move")}>
       {options.map((option) => {
         const Icon = ICONS[option.verdict];
         return (

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import { count } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
+import { t } from "../../words/messages";
 import { analysisAddress, type Given } from "./address";
 import { type Reading, read } from "./asking";
 import { pastedSolution, solutionText } from "./drafts";
@@ -31,14 +31,16 @@ export function PasteSolution({ given, onClose }: { given: Given; onClose(): voi
       else replay(reading);
     });
   };
-  // Most published solutions are, and on other cards they fail within a few moves.
+  // Most published solutions are for Microsoft's deals, and on ours they fail within a few moves.
   const mayBeMicrosofts = /^\d+$/.test(given.deal ?? "") && (broken?.line.length ?? 0) < 10;
-  const advice = `If it is for Microsoft’s deal ${given.deal}, analyse ms-${given.deal} instead.`;
+  const advice = t("If it is for Microsoft’s deal {deal}, analyse ms-{deal} instead.", {
+    deal: given.deal ?? "",
+  });
   return (
-    <Dialog title="Paste a solution" onClose={onClose}>
+    <Dialog title={t("Paste a solution")} onClose={onClose}>
       <form onSubmit={submit}>
         <TextField
-          label="Moves, from the start"
+          label={t("Moves, from the start")}
           example="3a 32 7b 3c 37 37 b7 8b 87 48"
           rows={5}
           value={solution}
@@ -48,12 +50,14 @@ export function PasteSolution({ given, onClose }: { given: Given; onClose(): voi
         {broken && <Unplayable reading={broken} advice={mayBeMicrosofts ? advice : undefined} />}
         {broken && <PassedOver reading={broken} />}
         <button type="submit" aria-disabled={busy}>
-          Replay it
+          {t("Replay it")}
         </button>
         {broken && broken.line.length > 0 && (
           <Button
             icon={Play}
-            label={`Show the ${count(broken.line.length, "move")} before that`}
+            label={t(["Show the {count} move before that", "Show the {count} moves before that"], {
+              count: broken.line.length,
+            })}
             onClick={() => replay(broken, broken.line.length)}
           />
         )}

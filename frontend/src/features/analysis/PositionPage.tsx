@@ -6,6 +6,7 @@ import { IllegalMove } from "../../rules/moves";
 import { ProblemNote } from "../../ui/Loaded";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { useTitle } from "../../ui/Page";
+import { sentences, t } from "../../words/messages";
 import { explain } from "../../words/refusals";
 import { AnalysisView } from "./AnalysisView";
 import { analysisAddress, readAddress } from "./address";
@@ -20,19 +21,22 @@ export function PositionPage() {
       return stepsThrough(firstStep(start), moves);
     } catch (error) {
       if (!(error instanceof IllegalMove)) throw error;
-      const detail = `This link has a move that cannot be played. ${explain(error.refusal)}`;
+      const detail = sentences(
+        t("This link has a move that cannot be played."),
+        explain(error.refusal),
+      );
       throw new Problem({ code: "illegal_move", detail });
     }
   }, [given, moves]);
-  useTitle("Analysis");
+  useTitle(t("Analysis"));
   if (found.problem?.isPassing === false) {
     return (
       <main class="page narrow loading-screen">
         <section class="panel">
-          <h1>No analysis</h1>
+          <h1>{t("No analysis")}</h1>
           <ProblemNote problem={found.problem} />
           <a class="button" href="/analysis">
-            Give another position
+            {t("Give another position")}
           </a>
         </section>
       </main>

@@ -1,35 +1,42 @@
-/** What the reading of a solution could not play, and what it left out. */
+/** These notes tell what the reading of a solution could not play, and what it left out. */
 
 import type { Shapes } from "../../net/types";
-import { count } from "../../ui/format";
+import { moveCount } from "../../words/games";
+import { sentences, t } from "../../words/messages";
 import type { Reading } from "./asking";
 
 const MOST_LISTED = 6;
 
 type Words = Shapes["PassedOver"][];
 
-function listed(words: Words): string {
-  const named = words.slice(0, MOST_LISTED).map((each) => `${each.word} (line ${each.text_line})`);
+function listed(words: Words): string[] {
+  const named = words
+    .slice(0, MOST_LISTED)
+    .map(({ word, text_line }) => t("{word} (line {line})", { word, line: text_line }));
   const more = words.length - named.length;
-  return more ? `${named.join(", ")} and ${more} more` : named.join(", ");
+  return more ? [...named, t("{more} more", { more })] : named;
 }
 
 const SENTENCES: Record<Shapes["Omission"], (words: Words) => string> = {
-  remark: (words) => `Taken for part of a title or a remark, and not played: ${listed(words)}.`,
+  remark: (words) =>
+    t("Taken for part of a title or a remark, and not played: {words}.", { words: listed(words) }),
   settled: ({ length }) =>
-    `Cards go home by themselves here, which saves ${count(length, "move")} of the text.`,
-  won: ({ length }) => `The game is won with ${count(length, "move")} of the text to spare.`,
+    t("Cards go home by themselves here, which saves {moves} of the text.", {
+      moves: moveCount(length),
+    }),
+  won: ({ length }) =>
+    t("The game is won with {moves} of the text to spare.", { moves: moveCount(length) }),
 };
 
 export function PassedOver({ reading: { passed_over } }: { reading: Reading }) {
-  const sentences = Object.entries(SENTENCES).flatMap(([reason, say]) => {
+  const notes = Object.entries(SENTENCES).flatMap(([reason, say]) => {
     const words = passed_over.filter((each) => each.reason === reason);
     return words.length ? say(words) : [];
   });
-  if (!sentences.length) return null;
+  if (!notes.length) return null;
   return (
     <p class="note passed-over" role="status">
-      {sentences.join(" ")}
+      {sentences(...notes)}
     </p>
   );
 }
@@ -39,7 +46,10 @@ export function Unplayable({ reading, advice }: { reading: Reading; advice?: str
   if (!unplayable) return null;
   return (
     <p class="note bad" role="alert">
-      Move {unplayable.number}: {unplayable.detail} {advice}
+      {sentences(
+        t("Move {number}: {reason}", { number: unplayable.number, reason: unplayable.detail }),
+        advice,
+      )}
     </p>
   );
 }

@@ -1,4 +1,4 @@
-/** The table above, and the whole pack below it. One tap places a card. */
+/** The table is above, and the whole pack below it. One tap places a card. */
 
 import { BetweenHorizontalStart, Eraser, Search, Trash2, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -8,11 +8,11 @@ import { CELLS, COLUMNS, cardsHome, isCell, type Pile } from "../../rules/piles"
 import { CardFace } from "../../table/CardFace";
 import { BackHeader } from "../../ui/BackHeader";
 import { Button, IconButton, Segments } from "../../ui/controls";
-import { count } from "../../ui/format";
 import { useTitle } from "../../ui/Page";
 import { useAction } from "../../ui/useAction";
 import { useKeys } from "../../ui/useKeys";
-import { nameOf } from "../../words/cards";
+import { nameOf, theCard } from "../../words/cards";
+import { phrase, t } from "../../words/messages";
 import { analysisAddress, givenOf } from "./address";
 import { read } from "./asking";
 import { setUpCards } from "./drafts";
@@ -20,25 +20,31 @@ import * as setUp from "./setUp";
 import "../../table/blanket.css";
 import "./set-up.css";
 
-const ORDERS: [boolean, string][] = [
-  [false, "Down"],
-  [true, "Across"],
+const orders = (): [boolean, string][] => [
+  [false, t("Down")],
+  [true, t("Across")],
 ];
 const MOST_NAMED = 3;
 
 const pileName = (pile: Pile) =>
-  isCell(pile) ? `cell ${CELLS.indexOf(pile) + 1}` : `column ${pile}`;
+  isCell(pile)
+    ? phrase("cell {number}", { number: CELLS.indexOf(pile) + 1 })
+    : phrase("column {number}", { number: pile });
 
 function whatIsMissing(missing: Card[]): string {
-  const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : "";
-  return `Still to place: ${missing.slice(0, MOST_NAMED).map(nameOf).join(", ")}${more}.`;
+  const cards = missing.slice(0, MOST_NAMED).map(nameOf);
+  const more = missing.length - cards.length;
+  return t("Still to place: {cards}.", {
+    cards: more ? [...cards, t("{more} more", { more })] : cards,
+  });
 }
 
 function prompt(state: setUp.SetUp): string {
   const { pile, index } = setUp.cursorOf(state);
   const card = setUp.pileOf(state, pile)[index];
-  if (card) return `Choose the card that belongs where the ${nameOf(card)} is.`;
-  return `Next: ${pileName(pile)}${isCell(pile) ? "" : `, card ${index + 1}`}.`;
+  if (card) return t("Choose the card that belongs where {card} is.", { card: theCard(card) });
+  if (isCell(pile)) return t("Next: {pile}.", { pile: pileName(pile) });
+  return t("Next: {pile}, card {number}.", { pile: pileName(pile), number: index + 1 });
 }
 
 function Slots({
@@ -53,14 +59,14 @@ function Slots({
   const [cards, cursor] = [setUp.pileOf(state, pile), setUp.cursorOf(state)];
   const places = isCell(pile) ? [cards[0]] : [...cards, undefined];
   return (
-    <fieldset class="slots" aria-label={pileName(pile)}>
+    <fieldset class="slots" aria-label={String(pileName(pile))}>
       {places.map((card, index) => (
         <button
           key={index}
           type="button"
           class="chip"
           data-empty={!card || undefined}
-          aria-label={card ? nameOf(card) : `Empty place in ${pileName(pile)}`}
+          aria-label={card ? nameOf(card) : t("Empty place in {pile}", { pile: pileName(pile) })}
           aria-current={cursor.pile === pile && cursor.index === index}
           onClick={() => onPoint({ pile, index })}
         >
@@ -78,13 +84,13 @@ export function SetUpPage() {
   const earlier = useRef<setUp.SetUp[]>([]);
   const typedRank = useRef("");
   const [remark, setRemark] = useState("");
-  useTitle("Set up the cards");
+  useTitle(t("Set up the cards"));
   useEffect(() => {
     document.querySelector(".slots [aria-current='true']")?.scrollIntoView({ block: "nearest" });
   }, [state]);
 
   const change = (to: (now: setUp.SetUp) => setUp.SetUp) => {
-    // Not `state`, since a quick hand can come before the page is drawn again.
+    // `state` may be old, since a quick hand can come before the page is drawn again.
     const now = setUpCards.value ?? setUp.EMPTY;
     const next = to(now);
     if (next.piles !== now.piles && JSON.stringify(next.piles) !== JSON.stringify(now.piles)) {
@@ -97,7 +103,9 @@ export function SetUpPage() {
   const place = (card: Card) => {
     const was = setUp.placeOf(setUpCards.value ?? state, card);
     if (!change((now) => setUp.put(now, card)) && was) {
-      setRemark(`The ${nameOf(card)} is already in ${pileName(was.pile)}.`);
+      setRemark(
+        t("{card} is already in {pile}.", { card: theCard(card), pile: pileName(was.pile) }),
+      );
     }
   };
   const undo = () => {
@@ -121,7 +129,7 @@ export function SetUpPage() {
   const [refusedAt, setRefusedAt] = useState<setUp.SetUp>();
   const analyse = async () => {
     if (!isReady)
-      return setRemark(missing.length ? whatIsMissing(missing) : "Place some cards first.");
+      return setRemark(missing.length ? whatIsMissing(missing) : t("Place some cards first."));
     setRefusedAt(state);
     await read(givenOf(position));
     route(analysisAddress(givenOf(position)));
@@ -130,7 +138,15 @@ export function SetUpPage() {
   const done =
     isReady &&
     !state.picked &&
-    (left ? `The other ${count(left, "card")} can count as home.` : "All 52 are placed.");
+    (left
+      ? t(
+          [
+            "The other {count} card can count as home.",
+            "The other {count} cards can count as home.",
+          ],
+          { count: left },
+        )
+      : t("All 52 are placed."));
   const slots = (pile: Pile) => (
     <Slots
       key={pile}
@@ -143,15 +159,15 @@ export function SetUpPage() {
   const isCardPicked = Boolean(picked && setUp.pileOf(state, picked.pile)[picked.index]);
   return (
     <main class="table-screen set-up">
-      <BackHeader href="/analysis" label="Analysis">
-        <h1>Set up the cards</h1>
+      <BackHeader href="/analysis" label={t("Analysis")}>
+        <h1>{t("Set up the cards")}</h1>
       </BackHeader>
       <div class="blanket">
         <div class="laid-out">
           <div class="cells">
             {CELLS.slice(0, state.cells).map(slots)}
             <label>
-              Free cells
+              {t("Free cells")}
               <select
                 value={state.cells}
                 onChange={({ currentTarget: { value } }) =>
@@ -170,27 +186,32 @@ export function SetUpPage() {
       <section class="panel">
         <div class="mending">
           <Segments
-            label="The order in which you give the cards"
-            options={ORDERS}
+            label={t("The order in which you give the cards")}
+            options={orders()}
             value={state.isAcross}
             onChange={(isAcross) => change((now) => ({ ...now, isAcross }))}
           />
-          <IconButton icon={Undo2} label="Undo" disabled={!earlier.current.length} onClick={undo} />
+          <IconButton
+            icon={Undo2}
+            label={t("Undo")}
+            disabled={!earlier.current.length}
+            onClick={undo}
+          />
           <IconButton
             icon={BetweenHorizontalStart}
-            label="Make room before the chosen card"
+            label={t("Make room before the chosen card")}
             disabled={!isCardPicked || isCell(picked?.pile ?? "")}
             onClick={() => change(setUp.makeGap)}
           />
           <IconButton
             icon={Eraser}
-            label="Take the chosen card off"
+            label={t("Take the chosen card off")}
             disabled={!picked}
             onClick={() => change(setUp.remove)}
           />
           <IconButton
             icon={Trash2}
-            label="Clear the table"
+            label={t("Clear the table")}
             disabled={left === DECK_SIZE}
             onClick={() => change(({ cells, isAcross }) => ({ ...setUp.EMPTY, cells, isAcross }))}
           />
@@ -198,7 +219,10 @@ export function SetUpPage() {
         <p class={trouble ? "prompt field-error" : "prompt"} role="status">
           {trouble || done || prompt(state)}
         </p>
-        <fieldset class="pack" aria-label="The pack. Or type a rank and then a suit, such as 5 H.">
+        <fieldset
+          class="pack"
+          aria-label={t("The pack. Or type a rank and then a suit, such as 5 H.")}
+        >
           {SUITS.map((suit) => (
             <div key={suit}>
               {setUp.RANKS.map((rank) => {
@@ -210,7 +234,11 @@ export function SetUpPage() {
                     type="button"
                     class="chip"
                     data-placed={Boolean(at) || undefined}
-                    aria-label={at ? `${nameOf(card)}, in ${pileName(at.pile)}` : nameOf(card)}
+                    aria-label={
+                      at
+                        ? t("{card}, in {pile}", { card: nameOf(card), pile: pileName(at.pile) })
+                        : nameOf(card)
+                    }
                     onClick={() => place(card)}
                   >
                     <CardFace card={card} compact />
@@ -222,7 +250,7 @@ export function SetUpPage() {
         </fieldset>
         <Button
           icon={Search}
-          label="Can it be won?"
+          label={t("Can it be won?")}
           primary={isReady}
           onClick={() => run(analyse)}
         />

@@ -5,12 +5,12 @@ interface Props {
   example: string;
   rows: number;
   value: string;
-  /** Whether Enter sends the form, and adds no line. */
+  /** Enter sends the form, and adds no line. */
   isOneLine?: boolean;
   onChange(text: string): void;
 }
 
-/** For cards and moves, which a phone must not correct. */
+/** This field takes cards and moves, which a phone must not correct. */
 export function TextField({ label, example, rows, value, isOneLine, onChange }: Props) {
   const submitOnEnter = (event: TargetedKeyboardEvent<HTMLTextAreaElement>) => {
     if (event.key !== "Enter") return;

@@ -4,21 +4,21 @@ import type { Shapes } from "../../net/types";
 import { cardOf } from "../../rules/cards";
 import { lineTo, type Step, stepAt } from "../../rules/log";
 import { hasUsualCells, type Position, rankHome } from "../../rules/piles";
-import { count } from "../../ui/format";
 
 export type Given = Pick<Shapes["ToRead"], "deal" | "board" | "cells">;
 
-/** The most that the server plays before it analyses. */
+/** The server plays no more moves before it analyses. */
 const MOST_MOVES = 1000;
 
-/** As the server writes it. */
+/** Writes a board as the server does. It is notation, and so the same in every language. */
 export function boardText(position: Position): string {
   const home = (["H", "C", "D", "S"] as const).map((suit) => {
     const rank = rankHome(position, suit);
     return `${suit}-${rank ? cardOf(rank, suit).charAt(0) : 0}`;
   });
   const cells = position.cells.map((card) => card ?? "-");
-  if (!hasUsualCells(position)) cells.push(`(${count(cells.length, "cell")})`);
+  if (!hasUsualCells(position))
+    cells.push(cells.length === 1 ? "(1 cell)" : `(${cells.length} cells)`);
   const lines = [
     ["Foundations:", ...home],
     ["Freecells:", ...cells],
@@ -39,7 +39,10 @@ export function analysisAddress(given: Given, moves: string[] = [], at = 0): str
   return `/analysis/position?${new URLSearchParams(named.map(([name, value]) => [name, `${value}`]))}`;
 }
 
-/** The line to `end`, opened at `shown`. A very long one is cut down to the part around that. */
+/**
+ * Links to the line to `end`, opened at `shown`. A very long one is cut down to the part around
+ * that.
+ */
 export function addressOfLine(given: Given, end: Step, shown: Step): string {
   const last = stepAt(end, shown.depth) === shown ? end : shown;
   if (last.depth <= MOST_MOVES) return analysisAddress(given, lineTo(last), shown.depth);

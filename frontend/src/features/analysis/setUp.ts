@@ -1,4 +1,4 @@
-/** Setting a position up card by card. Each function gives a new state, so undo is a list. */
+/** These functions set a position up card by card. Each gives a new state, so undo is a list. */
 
 import { type Card, cardOf, KING, SUITS } from "../../rules/cards";
 import {
@@ -20,13 +20,13 @@ export interface SetUp {
   /** Null is a gap that waits for a card that was missed. */
   piles: Record<Pile, (Card | null)[]>;
   cells: number;
-  /** Whether cards are given row by row, or else column by column. */
+  /** Cards are given row by row, and not column by column. */
   isAcross: boolean;
-  /** The pile that takes the next card. */
+  /** This pile takes the next card. */
   next: Pile;
-  /** The pile that the player chose last. A chosen column takes any number of cards. */
+  /** The player chose this pile last. A chosen column takes any number of cards. */
   chosen?: Pile;
-  /** A place that is being mended, and takes the next card instead. */
+  /** This place is being mended, and takes the next card instead. */
   picked: Place | null;
 }
 
@@ -63,7 +63,10 @@ function spliced(state: SetUp, at: Place, removed: number, ...cards: (Card | nul
   return { ...state, piles: { ...state.piles, [at.pile]: pile } };
 }
 
-/** The same state if the card is already on the table, and there is no place to swap it with. */
+/**
+ * Returns the same state if the card is already on the table, and there is no place to swap it
+ * with.
+ */
 export function put(state: SetUp, card: Card): SetUp {
   const [at, was] = [cursorOf(state), placeOf(state, card)];
   if (!state.picked) {

@@ -1,4 +1,4 @@
-/** The analysis of whichever position is shown. Each is asked for once. */
+/** Gives the analysis of whichever position is shown. Each is asked for once. */
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { asProblem, type Problem } from "../../net/api";

@@ -1,4 +1,4 @@
-/** What a beginner needs, with pictures. */
+/** These sections tell what a beginner needs, with pictures. */
 
 import { t } from "../../words/messages";
 import { Picture, SetUpPicture } from "./pictures";

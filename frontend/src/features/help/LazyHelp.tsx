@@ -4,7 +4,7 @@ import { Loaded } from "../../ui/Loaded";
 
 const fetchHelp = () => import("./HelpText").catch(() => Promise.reject(offline()));
 
-/** For the table, whose first deal should not wait for the help and its pictures. */
+/** The table uses this, so that its first deal does not wait for the help and its pictures. */
 export function LazyHelp() {
   const help = useLoad(fetchHelp, []);
   // A browser does not try a failed import again.

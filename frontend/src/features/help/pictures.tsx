@@ -1,4 +1,4 @@
-/** The rules, shown with the player's own cards and blanket. */
+/** Pictures show the rules with the player's own cards and blanket. */
 
 import { Check, X } from "lucide-preact";
 import { layoutOf } from "../../rules/deals";
@@ -29,11 +29,11 @@ export function SetUpPicture() {
 }
 
 interface StackProps {
-  /** Buried card first. */
+  /** The buried card comes first. */
   cards: string;
   caption: string;
   isRight?: boolean;
-  /** Spread to the side, and not down as in a column. */
+  /** The cards are spread to the side, and not down as in a column. */
   isAcross?: boolean;
 }
 

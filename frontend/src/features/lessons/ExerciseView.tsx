@@ -1,4 +1,4 @@
-/** One exercise: what it asks, the table, and the answer to each move. */
+/** Shows one exercise: what it asks, the table, and the answer to each move. */
 
 import { ArrowRight, CircleCheck, CircleX, Lightbulb, Target, Undo2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -6,14 +6,15 @@ import { lit, markOf } from "../../table/marks";
 import type { Mark } from "../../table/PileView";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/controls";
-import { count } from "../../ui/format";
 import { useKeys } from "../../ui/useKeys";
-import { describe } from "../../words/moves";
+import { moveCount } from "../../words/games";
+import { t } from "../../words/messages";
+import { theMove } from "../../words/moves";
 import { Announcer } from "../play/announcer";
 import { Speech } from "../play/Notices";
 import { sound } from "../play/sound";
 import { tableRulesFor } from "../play/tableRules";
-import { Attempt } from "./Attempt";
+import { ExerciseTry } from "./ExerciseTry";
 import type { Exercise } from "./exercise";
 
 interface Props {
@@ -23,16 +24,11 @@ interface Props {
   onDone(): void;
 }
 
-/** With a card to spare. A column that grows longer closes up. */
+/** Leaves room for one more card. A column that grows longer closes up. */
 const longestColumn = ({ start }: Exercise) =>
   Math.max(...start.columns.map((column) => column.length)) + 1;
 
-function goalOf({ goal, moves }: Exercise): string {
-  const aims = goal.map((aim) => aim.text).join(" and ");
-  return `In ${count(moves, "move")}, ${aims}.`;
-}
-
-function marksOf({ exercise, step, fault, hint, isDone }: Attempt): Mark[] {
+function marksOf({ exercise, step, fault, hint, isDone }: ExerciseTry): Mark[] {
   const { position, before, move } = step.value;
   if (hint.value) return [markOf(position, hint.value, "good")];
   if (fault.value && before && move) {
@@ -41,14 +37,14 @@ function marksOf({ exercise, step, fault, hint, isDone }: Attempt): Mark[] {
   return isDone ? [] : [lit(exercise.goal.flatMap((aim) => aim.cards))];
 }
 
-function Answer({ attempt, announcer }: { attempt: Attempt; announcer: Announcer }) {
-  const { exercise, fault, hint, step, movesLeft } = attempt;
-  if (attempt.isDone) {
+function Answer({ exerciseTry, announcer }: { exerciseTry: ExerciseTry; announcer: Announcer }) {
+  const { exercise, fault, hint, step, movesLeft } = exerciseTry;
+  if (exerciseTry.isDone) {
     return (
       <p data-tone="good">
         <CircleCheck />
         <span>
-          <strong>Well done.</strong> {exercise.moral}
+          <strong>{t("Well done.")}</strong> {t(exercise.moral)}
         </span>
       </p>
     );
@@ -62,17 +58,21 @@ function Answer({ attempt, announcer }: { attempt: Attempt; announcer: Announcer
       </p>
     );
   }
-  if (hint.value) return <p>Move the {describe(step.value.position, hint.value)}.</p>;
-  return <p>{step.value.depth ? `Good. ${count(movesLeft, "move")} to go.` : "Your move."}</p>;
+  const { position, depth } = step.value;
+  if (hint.value) return <p>{t("Move {move}.", { move: theMove(position, hint.value) })}</p>;
+  if (!depth) return <p>{t("Your move.")}</p>;
+  return (
+    <p>{t(["Good. {count} move to go.", "Good. {count} moves to go."], { count: movesLeft })}</p>
+  );
 }
 
 export function ExerciseView({ title, exercise, onward, onDone }: Props) {
-  const attempt = useMemo(() => new Attempt(exercise), []);
-  const announcer = useMemo(() => new Announcer(attempt), []);
-  const rules = useMemo(() => tableRulesFor(attempt, announcer), []);
+  const exerciseTry = useMemo(() => new ExerciseTry(exercise), []);
+  const announcer = useMemo(() => new Announcer(exerciseTry), []);
+  const rules = useMemo(() => tableRulesFor(exerciseTry, announcer), []);
   const task = useRef<HTMLElement>(null);
-  const { isDone, isOpen } = attempt;
-  const { position, unsettled, depth } = attempt.step.value;
+  const { isDone, isOpen } = exerciseTry;
+  const { position, unsettled, depth } = exerciseTry.step.value;
 
   // A screen reader starts each exercise at what it asks.
   useEffect(() => task.current?.focus({ preventScroll: true }), []);
@@ -86,12 +86,12 @@ export function ExerciseView({ title, exercise, onward, onDone }: Props) {
 
   const hint = () => {
     announcer.clear();
-    attempt.askForHint();
+    exerciseTry.askForHint();
   };
-  const undo = () => attempt.undo();
+  const undo = () => exerciseTry.undo();
   const main = isDone
     ? { icon: ArrowRight, label: onward.label, onClick: onward.go }
-    : { icon: Undo2, label: "Take it back", onClick: undo };
+    : { icon: Undo2, label: t("Take it back"), onClick: undo };
   useKeys((key) => {
     if (key === "u" || key === "mod+z") undo();
     else if (key === "h") hint();
@@ -109,10 +109,10 @@ export function ExerciseView({ title, exercise, onward, onDone }: Props) {
         aria-describedby="lesson-text lesson-goal"
       >
         <h1 id="lesson-title">{title}</h1>
-        <p id="lesson-text">{exercise.teaches}</p>
+        <p id="lesson-text">{t(exercise.teaches)}</p>
         <p id="lesson-goal" class="goal">
           <Target />
-          {goalOf(exercise)}
+          {t(exercise.asks, { moves: moveCount(exercise.moves) })}
         </p>
       </section>
       <div class="blanket">
@@ -120,19 +120,19 @@ export function ExerciseView({ title, exercise, onward, onDone }: Props) {
           position={position}
           unsettled={unsettled}
           rules={isOpen ? rules : undefined}
-          marks={marksOf(attempt)}
+          marks={marksOf(exerciseTry)}
           longest={longestColumn(exercise)}
         />
         <Speech announcer={announcer} />
       </div>
       <div class="panel answer">
         <div role="status">
-          <Answer attempt={attempt} announcer={announcer} />
+          <Answer exerciseTry={exerciseTry} announcer={announcer} />
         </div>
         <div class="row">
-          {isOpen && <Button icon={Undo2} label="Undo" disabled={!depth} onClick={undo} />}
+          {isOpen && <Button icon={Undo2} label={t("Undo")} disabled={!depth} onClick={undo} />}
           <Button
-            {...(isOpen ? { icon: Lightbulb, label: "Hint", onClick: hint } : main)}
+            {...(isOpen ? { icon: Lightbulb, label: t("Hint"), onClick: hint } : main)}
             primary={!isOpen}
           />
         </div>

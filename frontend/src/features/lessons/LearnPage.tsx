@@ -6,6 +6,8 @@ import { accountPage } from "../../ui/accountPage";
 import { Button, LinkButton } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { t } from "../../words/messages";
+import { linkTo, rich } from "../../words/rich";
 import { useDealer } from "../dealing/useDealer";
 import { LESSONS, PARTS } from "./course";
 import type { Lesson } from "./exercise";
@@ -20,7 +22,7 @@ const isFinished = (lesson: Lesson) => doneIn(lesson) === lesson.exercises.lengt
 
 const total = (of: (lesson: Lesson) => number) => LESSONS.reduce((sum, each) => sum + of(each), 0);
 
-/** From the furthest that was begun, and then any that were skipped. */
+/** Looks on from the furthest lesson that was begun, and then among any that were skipped. */
 function nextLesson(): Lesson | undefined {
   const furthest = Math.max(...LESSONS.map((lesson, index) => (doneIn(lesson) ? index : 0)));
   return [...LESSONS.slice(furthest), ...LESSONS].find((lesson) => !isFinished(lesson));
@@ -34,8 +36,8 @@ function Entry({ lesson }: { lesson: Lesson }) {
           {isFinished(lesson) ? <Check size={18} /> : LESSONS.indexOf(lesson) + 1}
         </b>
         <span>
-          {lesson.title}
-          <span class="aside">{lesson.summary}</span>
+          {t(lesson.title)}
+          <span class="aside">{t(lesson.summary)}</span>
         </span>
         <Pips done={doneIn(lesson)} of={lesson.exercises.length} />
       </a>
@@ -47,15 +49,22 @@ function NextLesson({ lesson }: { lesson: Lesson }) {
   const isBegun = LESSONS.some(doneIn);
   return (
     <>
-      <h1>Learn to play</h1>
+      <h1>{t("Learn to play")}</h1>
       <p>
         {isBegun
-          ? `You have done ${total(doneIn)} of the ${total(({ exercises }) => exercises.length)} exercises.`
-          : "Short lessons on the real table, with no clock. Take them in order, or pick any one."}
+          ? t("You have done {done} of the {all} exercises.", {
+              done: total(doneIn),
+              all: total(({ exercises }) => exercises.length),
+            })
+          : t(
+              "Short lessons on the real table, with no clock. Take them in order, or pick any one.",
+            )}
       </p>
       <LinkButton
         icon={GraduationCap}
-        label={isBegun ? `Continue: ${lesson.title}` : "Start the first lesson"}
+        label={
+          isBegun ? t("Continue: {lesson}", { lesson: lesson.title }) : t("Start the first lesson")
+        }
         href={`/learn/${lesson.name}`}
         primary
       />
@@ -67,20 +76,21 @@ function WhatNext() {
   const { start, busy, problem } = useDealer();
   return (
     <>
-      <h1>You are ready to play</h1>
+      <h1>{t("You are ready to play")}</h1>
       <p>
-        Try a whole deal. Undo is free, and Hint is there if you are stuck. The puzzles are like
-        these lessons, and get harder as you get better.
+        {t(
+          "Try a whole deal. Undo is free, and Hint is there if you are stuck. The puzzles are like these lessons, and get harder as you get better.",
+        )}
       </p>
       <div class="tiles">
         <Button
           icon={Shuffle}
-          label="An easy deal"
+          label={t("An easy deal")}
           primary
           disabled={busy}
           onClick={() => start({ pick: "winnable", level: "easy" })}
         />
-        <LinkButton icon={Puzzle} label="Puzzles" href="/puzzles" />
+        <LinkButton icon={Puzzle} label={t("Puzzles")} href="/puzzles" />
       </div>
       <ProblemNote problem={problem} />
     </>
@@ -98,11 +108,11 @@ export function LearnPage() {
   // Someone who skipped what they knew is led on from the last lesson all the same.
   const next = "finished" in query ? undefined : nextLesson();
   return (
-    <Page title="Lessons" narrow>
+    <Page title={t("Lessons")} narrow>
       <section class="panel">{next ? <NextLesson lesson={next} /> : <WhatNext />}</section>
       {PARTS.map(({ title, lessons }) => (
-        <section key={title} class="panel course">
-          <h2>{title}</h2>
+        <section key={t(title)} class="panel course">
+          <h2>{t(title)}</h2>
           <ol class="list">
             {lessons.map((lesson) => (
               <Entry key={lesson.name} lesson={lesson} />
@@ -113,8 +123,10 @@ export function LearnPage() {
       {me.value.is_guest && LESSONS.some(doneIn) && (
         <div class="panel">
           <p>
-            Your progress is kept in this browser. <a href={accountPage("signup")}>Sign up</a> to
-            have it on every device.
+            {rich(
+              "Your progress is kept in this browser. {link}Sign up{/link} to have it on every device.",
+              { link: linkTo(accountPage("signup")) },
+            )}
           </p>
         </div>
       )}

@@ -3,14 +3,15 @@ import { useEffect } from "preact/hooks";
 import { me } from "../../net/me";
 import { LinkButton } from "../../ui/controls";
 import { load, store } from "../../ui/storage";
+import { t } from "../../words/messages";
 import { progress } from "./progress";
 import "./lesson-offer.css";
 
 const OFFERED = "offered:lessons";
-/** Read once, so that the offer lasts for the visit. */
+/** This is read once, so that the offer lasts for the visit. */
 const wasOffered = load(OFFERED);
 
-/** For a first visit, until a game or a lesson is begun. */
+/** Offers the lessons on a first visit, until a game or a lesson is begun. */
 export function LessonOffer() {
   const isShown = !wasOffered && me.value.id === null && !Object.keys(progress.value).length;
   useEffect(() => store(OFFERED, true), []);
@@ -19,7 +20,7 @@ export function LessonOffer() {
     <p class="lesson-offer">
       <LinkButton
         icon={GraduationCap}
-        label="New to FreeCell? Learn to play"
+        label={t("New to FreeCell? Learn to play")}
         href="/learn/building"
       />
     </p>

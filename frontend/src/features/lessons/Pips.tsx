@@ -1,15 +1,18 @@
+import { t } from "../../words/messages";
 import "./pips.css";
 
 interface Props {
   done: number;
   of: number;
-  /** Whether the one after those that are done is on the table. */
+  /** The exercise after those that are done is on the table. */
   hasCurrent?: boolean;
 }
 
-/** A dot for each exercise of a lesson. */
+/** Draws a dot for each exercise of a lesson. */
 export function Pips({ done, of, hasCurrent }: Props) {
-  const label = hasCurrent ? `Exercise ${done + 1} of ${of}` : `${done} of ${of} done`;
+  const label = hasCurrent
+    ? t("Exercise {number} of {all}", { number: done + 1, all: of })
+    : t("{done} of {all} done", { done, all: of });
   return (
     <span class="lesson-pips" role="img" aria-label={label}>
       {Array.from({ length: of }, (_, index) => (

@@ -1,23 +1,18 @@
-/** What a position can ask for. A goal is one or more of these, all met at once. */
+/** An aim is one thing that an exercise asks for. A goal is one or more aims, all met at once. */
 
 import { buildsOn, type Card, rankOf, suitOf } from "../../rules/cards";
 import { runAtEnd } from "../../rules/moves";
 import { FOUNDATIONS, isWon, nextHome, type Position, rankHome } from "../../rules/piles";
-import { count } from "../../ui/format";
-import { nameOf } from "../../words/cards";
-import { cardsLeft } from "../../words/moves";
+import { theCard } from "../../words/cards";
+import { t } from "../../words/messages";
 
 export interface Aim {
-  /** What to do, as part of a sentence. */
-  text: string;
-  /** The cards that have to be reached. */
+  /** These cards have to be reached. */
   cards: Card[];
   isMet(position: Position): boolean;
-  /** How things stand while it is not met. */
+  /** Returns a sentence that says how things stand while the aim is not met. */
   shortfall(position: Position): string;
 }
-
-export const the = (card: Card): string => `the ${nameOf(card)}`;
 
 export const isReached = (goal: Aim[], position: Position): boolean =>
   goal.every((aim) => aim.isMet(position));
@@ -30,7 +25,9 @@ export function cardsOver(position: Position, card: Card): Card[] {
   return column.slice(column.indexOf(card) + 1);
 }
 
-/** How many cards it takes along, itself included: 0 unless it is in the run at a column's end. */
+/**
+ * Counts the cards that move with this one, itself included. It is 0 outside a column's last run.
+ */
 export const runFrom = (position: Position, card: Card): number =>
   runAtEnd(columnWith(position, card)).reverse().indexOf(card) + 1;
 
@@ -44,10 +41,12 @@ const longestRun = (position: Position) =>
   Math.max(...position.columns.map((column) => runAtEnd(column).length));
 
 const lyingUnder = (position: Position, card: Card) =>
-  `${the(card)} lies under ${count(cardsOver(position, card).length, "card")}`;
+  t(["{card} lies under {count} card.", "{card} lies under {count} cards."], {
+    card: theCard(card),
+    count: cardsOver(position, card).length,
+  });
 
-export const build = (card: Card, what = the(card)): Aim => ({
-  text: `put ${what} on another card`,
+export const build = (card: Card): Aim => ({
   cards: [card],
   isMet(position) {
     const column = columnWith(position, card);
@@ -56,71 +55,73 @@ export const build = (card: Card, what = the(card)): Aim => ({
   },
   shortfall: (position) =>
     runFrom(position, card) || position.cells.includes(card)
-      ? `${the(card)} is not on a card that it fits`
+      ? t("{card} is not on a card that it fits.", { card: theCard(card) })
       : lyingUnder(position, card),
 });
 
-export const moveRun = (first: Card): Aim => build(first, `the run from ${the(first)}`);
-
 export const uncover = (card: Card): Aim => ({
-  text: `uncover ${the(card)}`,
   cards: [card],
   isMet: (position) => !cardsOver(position, card).length,
   shortfall: (position) => lyingUnder(position, card),
 });
 
 /** Name every card that has to go, in each suit from the lowest up. */
-export function sendHome(what: string, ...cards: Card[]): Aim {
+export function sendHome(...cards: Card[]): Aim {
   const waiting = (position: Position) => cards.filter((card) => !isHome(position, card));
   return {
-    text: `get ${what} home`,
     cards,
     isMet: (position) => !waiting(position).length,
     shortfall(position) {
       const [first = ""] = waiting(position);
       const covered = waiting(position).find((card) => cardsOver(position, card).length);
-      return covered ? lyingUnder(position, covered) : `${the(first)} is not home`;
+      return covered
+        ? lyingUnder(position, covered)
+        : t("{card} is not home.", { card: theCard(first) });
     },
   };
 }
 
-export const digOut = (ace: Card): Aim => sendHome(the(ace), ace);
+export const digOut = (ace: Card): Aim => sendHome(ace);
 
 export const makeRun = (length: number): Aim => ({
-  text: `build a run of ${length} cards`,
   cards: [],
   isMet: (position) => longestRun(position) >= length,
-  shortfall: (position) =>
-    longestRun(position) > 1
-      ? `the longest run at the end of a column has ${longestRun(position)} cards`
-      : "no column ends in a run",
+  shortfall(position) {
+    const count = longestRun(position);
+    if (count < 2) return t("No column ends in a run.");
+    return t(
+      [
+        "The longest run at the end of a column has {count} card.",
+        "The longest run at the end of a column has {count} cards.",
+      ],
+      { count },
+    );
+  },
 });
 
 export const haveCells = (wanted: number): Aim => ({
-  text: `have ${count(wanted, "cell")} free`,
   cards: [],
   isMet: (position) => freeCells(position) >= wanted,
   shortfall(position) {
-    const free = freeCells(position);
-    return free ? `only ${free} ${free > 1 ? "cells are" : "cell is"} free` : "no cell is free";
+    const count = freeCells(position);
+    if (!count) return t("No cell is free.");
+    return t(["Only {count} cell is free.", "Only {count} cells are free."], { count });
   },
 });
 
 export const EMPTY_A_COLUMN: Aim = {
-  text: "empty a column",
   cards: [],
   isMet: (position) => position.columns.some((column) => !column.length),
-  shortfall: () => "every column holds a card",
+  shortfall: () => t("Every column holds a card."),
 };
 
 export const WIN: Aim = {
-  text: "win the game",
   cards: [],
   isMet: isWon,
   shortfall(position) {
     const covered = FOUNDATIONS.map((pile) => nextHome(position, pile)).find(
       (card) => card && cardsOver(position, card).length,
     );
-    return covered ? lyingUnder(position, covered) : `there are ${cardsLeft(position)}`;
+    return covered ? lyingUnder(position, covered) : t("Not every card is home.");
   },
 };

@@ -1,25 +1,28 @@
-/** What a lesson is made of. */
+/** A lesson is a few exercises, each a small position with a goal. */
 
 import { rankOf, suitOf } from "../../rules/cards";
 import type { Position } from "../../rules/piles";
+import type { Phrase } from "../../words/messages";
 import type { Aim } from "./aims";
 
 export interface Exercise {
-  /** Read before the first move. */
-  teaches: string;
+  /** The player reads this before the first move. */
+  teaches: Phrase;
   start: Position;
+  /** This says the goal in words, and is given `moves`. */
+  asks: Phrase;
   goal: Aim[];
-  /** The most that it may take, which is also the fewest that it can. */
+  /** The exercise allows this many moves, and cannot be done in fewer. */
   moves: number;
-  /** Read once it is done, so it must be true of every line that does it. */
-  moral: string;
+  /** The player reads this at the end, so it must be true of every line that reaches the goal. */
+  moral: Phrase;
 }
 
 export interface Lesson {
-  /** In its address and in stored progress, so it never changes. */
+  /** The name is in the lesson's address and in stored progress, so it never changes. */
   name: string;
-  title: string;
-  summary: string;
+  title: Phrase;
+  summary: Phrase;
   exercises: Exercise[];
 }
 

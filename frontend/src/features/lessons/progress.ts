@@ -1,4 +1,4 @@
-/** How many exercises of each lesson are done. Counts only rise, so any two copies merge. */
+/** Progress counts each lesson's exercises done. Counts only rise, so any two copies merge. */
 
 import { computed, effect, untracked } from "@preact/signals";
 import { api, call } from "../../net/api";
@@ -9,7 +9,10 @@ import { browserStorage, SharedValue } from "../../ui/storage";
 
 type Counts = Record<string, number>;
 
-/** What was done in this browser. A guest's goes to the next account, unless that disowns it. */
+/**
+ * This holds what was done in this browser. A guest's goes to the next account, unless that disowns
+ * it.
+ */
 const kept = new SharedValue<{ account: number | null; done: Counts }>(
   browserStorage,
   LESSONS_DONE,

@@ -4,11 +4,11 @@ import { carry, legalMoves, type Move, settle } from "../../rules/moves";
 import type { Position } from "../../rules/piles";
 import { type Aim, isReached } from "./aims";
 
-/** The same whichever cell or column holds what. Cards that are in neither are home. */
+/** A position's key is the same whichever cell or column holds what. */
 const keyOf = ({ columns, cells }: Position) =>
   `${columns.map(String).sort().join("|")}/${[...cells].sort()}`;
 
-/** A shortest line to the goal, or null if there is none of `most` moves or fewer. */
+/** Returns a shortest line to the goal, or null if there is none of `most` moves or fewer. */
 export function shortestLine(start: Position, goal: Aim[], most: number): Move[] | null {
   if (isReached(goal, start)) return [];
   const seen = new Set([keyOf(start)]);

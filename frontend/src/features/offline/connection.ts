@@ -11,7 +11,7 @@ import { guardUnsent } from "../../session/safekeeping";
 import { browserStorage as storage } from "../../ui/storage";
 import { refillOfflineDeals } from "./pocket";
 
-/** Goes up when pages may show something that has just stopped being true. */
+/** This goes up when pages may show something that has just stopped being true. */
 export const outdated = signal(0);
 
 /** The server has said that the sign-in of the account on this page is over. */
@@ -36,7 +36,7 @@ function become(player: typeof me.value): void {
   if (isAnother) outdatePages();
 }
 
-/** Whoever this browser stands for now, whatever the page believes. */
+/** Returns whoever this browser stands for now, whatever the page believes. */
 export const fetchPlayer = () =>
   call(api.GET("/api/v1/me/", { headers: { [ACCOUNT_HEADER]: "" } }));
 

@@ -1,4 +1,4 @@
-/** Listing, dealing and opening games: by the server if it answers in time, and otherwise here. */
+/** The server lists, deals and opens games if it answers in time. Otherwise this browser does. */
 
 import { isAway, Problem, serverNow, unlessAway, whyAway } from "../../net/api";
 import { fetchGame, gamesInPlay, startGame, takeJustStarted } from "../../net/games";
@@ -15,7 +15,7 @@ import { dropOfflineDeal, pickOfflineDeal } from "./pocket";
 
 type Wish = Shapes["NewGame"];
 
-/** The casual games that a new one would abandon, the last played first, and who says so. */
+/** A new deal would abandon these games, the last played first. A local list is this browser's. */
 export interface InPlay {
   games: Game[];
   isLocal: boolean;

@@ -1,4 +1,4 @@
-/** What a guest had played, and had not yet sent, when an account signed in. */
+/** A guest may have games that are still unsent when an account signs in. */
 
 import { api, call } from "../../net/api";
 import type { Game } from "../../net/types";
@@ -8,16 +8,16 @@ import { gamesWithQueues } from "../../session/queue";
 import { claimStarts, gameOf, unclaimedStarts } from "../../session/starts";
 import { browserStorage as storage } from "../../ui/storage";
 
-/** All that the server takes in one request. */
+/** The server takes no more in one request. */
 const MOST_UNSENT = 50;
 
-/** Those that were dealt offline, the newest first. */
+/** Returns the guest's games that were dealt offline, the newest first. */
 export const unsentGuestGames = (): Game[] =>
   unclaimedStarts(storage, owner())
     .map((start) => withUnsent(storage, null, gameOf(start)))
     .reverse();
 
-/** The server's list, with the games and the moves that it does not have yet. */
+/** Returns the server's list, with the games and the moves that it does not have yet. */
 export async function latestGuestGames() {
   const dealtHere = unsentGuestGames();
   const unsent = gamesWithQueues(storage, null).slice(0, MOST_UNSENT).join();

@@ -1,4 +1,4 @@
-/** Proved deals that this browser keeps, for a winnable deal with no server. */
+/** This browser keeps some proved deals, so that it can give a winnable one with no server. */
 
 import { api, call, Problem, whyAway } from "../../net/api";
 import type { Game, Level, Shapes } from "../../net/types";
@@ -11,7 +11,7 @@ export const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
 
 const KEY = "pocket";
 const FEWER_CELLS = [0, 1, 2, 3];
-/** Of a level, or a count of fewer cells. The server gives ten. */
+/** The deals are refilled when a level or a count of cells has fewer. The server gives ten. */
 const LOW = 5;
 
 type ProvedDeal = Shapes["ProvedDeal"];
@@ -54,7 +54,7 @@ export function pickOfflineDeal({ cells = USUAL_CELLS, level }: Shapes["NewGame"
   throw new Problem({ code: "no_offline_deal", detail });
 }
 
-/** For any deal that is played, since the server may give one that is also here. */
+/** Any deal that is played is dropped, since the server may give one that is also here. */
 export function dropOfflineDeal(game: Game): void {
   const others = everyDeal().filter(
     ({ deal, cells }) => deal !== game.deal || cells !== cellCount(game),

@@ -7,7 +7,10 @@ import { type SharedStorage, SharedValue } from "../../ui/storage";
 
 type Values = Record<string, boolean | number | string | null>;
 
-/** An account's settings, as the server gave them. A guest has no id, and none at the server. */
+/**
+ * These are an account's settings, as the server gave them. A guest has no id, and none at the
+ * server.
+ */
 export interface Copy {
   id: number | null;
   preferences: Values;
@@ -22,7 +25,7 @@ const changedSince = (before: Values, now: Values): Values =>
   Object.fromEntries(Object.entries(now).filter(([name, value]) => before[name] !== value));
 
 export class AccountPreferences {
-  /** What was last heard. Whatever differs from it was changed here, and has yet to be sent. */
+  /** This was last heard from the server. What differs from it was changed here, and is unsent. */
   private readonly heard: SharedValue<Copy>;
   private sending = Promise.resolve();
 
@@ -48,12 +51,12 @@ export class AccountPreferences {
     this.heard.set({ id, preferences });
   }
 
-  /** For an account whose player was the guest. What the account has chosen stays. */
+  /** Gives an account the settings that its player had as a guest, where it has chosen none. */
   fillFromGuest(): void {
     this.chosen.set({ ...this.storage.load<Values>(asideKey(null)), ...this.chosen.latest() });
   }
 
-  /** One request at a time. What fails to arrive goes with the next. */
+  /** Sends changes one request at a time. What fails to arrive goes with the next. */
   send(): Promise<void> {
     this.sending = this.sending.then(() => this.sendChanges()).catch(() => {});
     return this.sending;

@@ -5,7 +5,7 @@ import { PreferenceSwitch } from "./PreferenceSwitch";
 import "../../table/blanket.css";
 import "./cabin-settings.css";
 
-/** Each is woven in table/blanket.css. */
+/** Each blanket is woven in table/blanket.css. */
 const BLANKETS = {
   plaid: phrase("Plaid"),
   check: phrase("Red check"),

@@ -4,7 +4,7 @@ import { t } from "../../words/messages";
 import { PreferenceSwitch } from "./PreferenceSwitch";
 import "./deck-settings.css";
 
-/** Every suit, and each kind of face. */
+/** The sample has every suit, and each sort of face. */
 const SAMPLE = ["KS", "QH", "JC", "TD", "AS"];
 
 export function DeckSettings() {

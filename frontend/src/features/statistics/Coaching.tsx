@@ -1,12 +1,14 @@
-/** What the coach's reviews of a player's games add up to. */
+/** Shows what the coach's reviews of a player's games add up to. */
 
 import { ChevronRight } from "lucide-preact";
 import { api, call } from "../../net/api";
 import type { Shapes } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { Figures } from "../../ui/controls";
-import { count, gameTitle } from "../../ui/format";
+import { gameTitle, percent } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
+import { t } from "../../words/messages";
+import { linkTo, rich } from "../../words/rich";
 import { Lesson } from "../coach/Teaching";
 import { RateChart, WINDOW } from "./RateChart";
 
@@ -15,12 +17,19 @@ const FEWEST_FOR_A_TREND = 4;
 
 const times = (outcomes: boolean[]) => outcomes.filter(Boolean).length;
 
-/** The latest games beside as many before them. */
+/** Compares the latest games with as many before them. */
 function trendWords(trend: boolean[]): string {
   const span = Math.min(Math.floor(trend.length / 2), WINDOW);
   const [now, before] = [times(trend.slice(-span)), times(trend.slice(-2 * span, -span))];
-  const change = now < before ? "Getting rarer" : "Getting more common";
-  return `${now === before ? "No change" : change}: in ${now} of the last ${span}, and ${before} of the ${span} before.`;
+  const values = { now, before, span };
+  if (now === before)
+    return t("No change: in {now} of the last {span}, and {before} of the {span} before.", values);
+  return now < before
+    ? t("Getting rarer: in {now} of the last {span}, and {before} of the {span} before.", values)
+    : t(
+        "Getting more common: in {now} of the last {span}, and {before} of the {span} before.",
+        values,
+      );
 }
 
 function Habit({ name, lesson, trend, examples }: Shapes["Habit"]) {
@@ -28,16 +37,22 @@ function Habit({ name, lesson, trend, examples }: Shapes["Habit"]) {
   return (
     <>
       <p>
-        Your most frequent mistake: <strong>{name.toLowerCase()}</strong>, in {times(trend)} of{" "}
-        {count(trend.length, "game")}. {hasTrend && trendWords(trend)}
+        {rich(
+          [
+            "Your most frequent mistake: {mistake}, in {times} of {count} game.",
+            "Your most frequent mistake: {mistake}, in {times} of {count} games.",
+          ],
+          { mistake: <strong>{name}</strong>, times: times(trend), count: trend.length },
+        )}{" "}
+        {hasTrend && trendWords(trend)}
       </p>
       <Lesson text={lesson} />
-      {hasTrend && <RateChart name="Mistake rate" unit="reviewed games" outcomes={trend} />}
-      <ul class="list" aria-label="Examples">
+      {hasTrend && <RateChart of="mistakes" outcomes={trend} />}
+      <ul class="list" aria-label={t("Examples")}>
         {examples.map(({ game, seq }) => (
           <li key={game.id}>
             <a href={`/replay/${game.id}?at=${seq}`}>
-              <span class="name">See it in {gameTitle(game)}</span>
+              <span class="name">{t("See it in {game}", { game: gameTitle(game) })}</span>
               <ChevronRight />
             </a>
           </li>
@@ -52,24 +67,30 @@ export function Coaching({ cells }: { cells: number }) {
   const coaching = useLoad(read, [cells]);
   return (
     <>
-      <h2>From the coach</h2>
+      <h2>{t("From the coach")}</h2>
       <Loaded from={coaching}>
         {({ reviewed, accuracy, never_lost, commonest }) =>
           reviewed ? (
             <>
               <Figures
                 of={[
-                  ["Latest games reviewed", reviewed],
-                  ["Mean accuracy", `${accuracy}%`],
-                  ["“Never lost” wins", never_lost],
+                  [t("Latest games reviewed"), reviewed],
+                  [t("Mean accuracy"), percent((accuracy ?? 0) / 100)],
+                  [t("“Never lost” wins"), never_lost],
                 ]}
               />
-              {commonest ? <Habit {...commonest} /> : <p>No mistake has been found in them.</p>}
+              {commonest ? (
+                <Habit {...commonest} />
+              ) : (
+                <p>{t("No mistake has been found in them.")}</p>
+              )}
             </>
           ) : (
             <p>
-              Review a few games from your <a href="/history">history</a>, and the coach will name
-              the mistake that you make most.
+              {rich(
+                "Review a few games from your {link}history{/link}, and the coach will name the mistake that you make most.",
+                { link: linkTo("/history") },
+              )}
             </p>
           )
         }

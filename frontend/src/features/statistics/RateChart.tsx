@@ -1,18 +1,35 @@
 import { percent } from "../../ui/format";
+import { phrase, t } from "../../words/messages";
+import { rich } from "../../words/rich";
 import "../../ui/charts.css";
 
 export const WINDOW = 10;
 
+const WORDS = {
+  wins: {
+    caption: phrase([
+      "Win rate over your last {count} result: {rate}",
+      "Win rate over your last {count} results: {rate}",
+    ]),
+    label: phrase("Trend of the win rate, now {rate}"),
+  },
+  mistakes: {
+    caption: phrase([
+      "Mistake rate over your last {count} reviewed game: {rate}",
+      "Mistake rate over your last {count} reviewed games: {rate}",
+    ]),
+    label: phrase("Trend of the mistake rate, now {rate}"),
+  },
+};
+
 interface Props {
-  /** What is counted, such as "Win rate", and in what, such as "results". */
-  name: string;
-  unit: string;
-  /** Oldest first, and at least two. */
+  of: keyof typeof WORDS;
+  /** There are at least two, and the oldest comes first. */
   outcomes: boolean[];
 }
 
-/** How often something happened, with each point taken over a few outcomes in a row. */
-export function RateChart({ name, unit, outcomes }: Props) {
+/** Draws how often something happened, with each point taken over a few outcomes in a row. */
+export function RateChart({ of, outcomes }: Props) {
   const rates = outcomes.map((_, index) => {
     const recent = outcomes.slice(Math.max(0, index + 1 - WINDOW), index + 1);
     return recent.filter(Boolean).length / recent.length;
@@ -24,21 +41,24 @@ export function RateChart({ name, unit, outcomes }: Props) {
   return (
     <figure class="chart">
       <figcaption>
-        {name} over your last {Math.min(outcomes.length, WINDOW)} {unit}: <strong>{now}</strong>
+        {rich(WORDS[of].caption, {
+          count: Math.min(outcomes.length, WINDOW),
+          rate: <strong>{now}</strong>,
+        })}
       </figcaption>
       <svg
         viewBox="0 -4 100 108"
         preserveAspectRatio="none"
         role="img"
-        aria-label={`Trend of the ${name.toLowerCase()}, now ${now}`}
+        aria-label={t(WORDS[of].label, { rate: now })}
       >
         <path class="grid" d="M0 0h100M0 50h100M0 100h100" />
         <path class="curve" d={`M${points.join("L")}`} />
       </svg>
       <div class="axis">
-        <span>Oldest of {outcomes.length}</span>
-        <span>Lines at 0, 50 and 100%</span>
-        <span>Latest</span>
+        <span>{t("Oldest of {all}", { all: outcomes.length })}</span>
+        <span>{t("Lines at 0, 50 and 100%")}</span>
+        <span>{t("Latest")}</span>
       </div>
     </figure>
   );

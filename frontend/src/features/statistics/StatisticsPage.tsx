@@ -7,12 +7,14 @@ import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { USUAL_CELLS } from "../../rules/piles";
 import { Figures, LinkButton } from "../../ui/controls";
-import { clock, percent, withCells } from "../../ui/format";
+import { clock, numeral, percent } from "../../ui/format";
 import { Histogram } from "../../ui/Histogram";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { profileAddress } from "../../ui/PlayerLink";
 import { preferences } from "../../ui/preferences";
+import { cellsWord } from "../../words/games";
+import { t } from "../../words/messages";
 import { CellsPicker } from "../results/CellsPicker";
 import { cellsIn } from "../results/deal";
 import { Coaching } from "./Coaching";
@@ -25,38 +27,43 @@ function Record({ stats, cells }: { stats: Shapes["Statistics"]; cells: number }
     <>
       <Figures
         of={[
-          ["Played", stats.played],
-          ["Won", stats.won],
-          ["Win rate", percent(stats.win_rate ?? 0)],
-          ["Win streak", stats.current_streak],
-          ["Best win streak", stats.best_streak],
-          ["Unassisted wins", stats.unassisted_wins],
-          ["Best time", time(stats.best_ms)],
-          ["Median time", time(stats.median_ms)],
-          ["Against par, on average", over === null ? "–" : `${over > 0 ? "+" : ""}${over}`],
+          [t("Played"), stats.played],
+          [t("Won"), stats.won],
+          [t("Win rate"), percent(stats.win_rate ?? 0)],
+          [t("Win streak"), stats.current_streak],
+          [t("Best win streak"), stats.best_streak],
+          [t("Unassisted wins"), stats.unassisted_wins],
+          [t("Best time"), time(stats.best_ms)],
+          [t("Median time"), time(stats.median_ms)],
+          [
+            t("Against par, on average"),
+            over === null ? "–" : `${over > 0 ? "+" : ""}${numeral(over)}`,
+          ],
         ]}
       />
       <Coaching cells={cells} />
       {stats.trend.length > 1 && (
         <>
-          <h2>Trend of wins</h2>
-          <RateChart name="Win rate" unit="results" outcomes={stats.trend.map(({ won }) => won)} />
+          <h2>{t("Trend of wins")}</h2>
+          <RateChart of="wins" outcomes={stats.trend.map(({ won }) => won)} />
           <p class="aside">
-            A result is a win, or leaving a game. Each point is the rate over up to {WINDOW} in a
-            row.
+            {t(
+              "A result is a win, or leaving a game. Each point is the rate over up to {most} in a row.",
+              { most: WINDOW },
+            )}
           </p>
         </>
       )}
       {stats.times && stats.won > 0 && (
         <>
-          <h2>Winning times</h2>
+          <h2>{t("Winning times")}</h2>
           <Histogram times={stats.times} />
         </>
       )}
       <p class="aside">
-        A game counts from its first move, and a daily from its start. Leaving one ends a win
-        streak. Practice and deals proved unwinnable never count. A best time had no help. Par is a
-        deal’s shortest win: proved for most deals, and otherwise the best found.
+        {t(
+          "A game counts from its first move, and a daily from its start. Leaving one ends a win streak. Practice and deals proved unwinnable never count. A best time had no help. Par is a deal’s shortest win: proved for most deals, and otherwise the best found.",
+        )}
       </p>
     </>
   );
@@ -66,18 +73,18 @@ export function StatisticsPage() {
   const { query, route } = useLocation();
   const cells = cellsIn(query, preferences.value.cells) ?? USUAL_CELLS;
   const stats = useLive({ read: () => fetchStatistics(cells) }, [cells]);
-  // Only for one who has played with fewer, and then it stays while another count loads.
+  // Only a player who has used fewer cells gets the picker, which stays while another count loads.
   const showsCells = useRef(false);
   showsCells.current ||= [cells, ...(stats.data?.cells_played ?? [])].some((n) => n < USUAL_CELLS);
   return (
-    <Page title="Statistics" narrow>
+    <Page title={t("Statistics")} narrow>
       <section class="panel">
         <header>
-          <h1>Statistics</h1>
+          <h1>{t("Statistics")}</h1>
           {me.value.name && (
             <LinkButton
               icon={Award}
-              label="Ratings and badges"
+              label={t("Ratings and badges")}
               href={profileAddress(me.value.name)}
             />
           )}
@@ -92,9 +99,15 @@ export function StatisticsPage() {
               <Record stats={found} cells={cells} />
             ) : (
               <Empty>
-                <p>Play a game{withCells(cells)}, and your record starts here.</p>
+                <p>
+                  {cells === USUAL_CELLS
+                    ? t("Play a game, and your record starts here.")
+                    : t("Play a game with {cells}, and your record starts here.", {
+                        cells: cellsWord(cells),
+                      })}
+                </p>
                 <a class="button primary" href="/">
-                  Find a game
+                  {t("Find a game")}
                 </a>
               </Empty>
             )

@@ -1,4 +1,4 @@
-/** One exercise under way. It stops at the first move after which the goal is out of reach. */
+/** A try at an exercise stops at the first move after which the goal is out of reach. */
 
 import { batch, signal } from "@preact/signals";
 import { advance, firstStep, type Step } from "../../rules/log";
@@ -9,7 +9,7 @@ import type { Exercise } from "./exercise";
 import { type Fault, faultOf } from "./faults";
 import { shortestLine } from "./search";
 
-export class Attempt {
+export class ExerciseTry {
   readonly step;
   readonly fault = signal<Fault | null>(null);
   readonly hint = signal<Move | null>(null);
