@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Attempt } from "../src/features/lessons/Attempt";
 import { digOut, isReached } from "../src/features/lessons/aims";
 import { LESSONS } from "../src/features/lessons/course";
+import { ExerciseTry } from "../src/features/lessons/ExerciseTry";
 import { layOut } from "../src/features/lessons/exercise";
 import { shortestLine } from "../src/features/lessons/search";
 import { carry, legalMoves, settle } from "../src/rules/moves";
@@ -20,9 +20,9 @@ const canReach = (position, goal, moves) =>
     legalMoves(position).some((move) => canReach(settle(carry(position, move)), goal, moves - 1)));
 
 function after(exercise, line) {
-  const attempt = new Attempt(exercise);
-  for (const move of line.split(" ")) attempt.move(move);
-  return attempt;
+  const exerciseTry = new ExerciseTry(exercise);
+  for (const move of line.split(" ")) exerciseTry.move(move);
+  return exerciseTry;
 }
 
 describe.each(EXERCISES)("%s", { timeout: 60_000 }, (_, exercise) => {
@@ -37,13 +37,13 @@ describe.each(EXERCISES)("%s", { timeout: 60_000 }, (_, exercise) => {
   });
 
   test("can be done by following its hints, and in no fewer moves than it allows", () => {
-    const attempt = new Attempt(exercise);
+    const exerciseTry = new ExerciseTry(exercise);
     for (let made = 0; made < moves; made++) {
-      expect(attempt.isOpen).toBe(true);
-      attempt.askForHint();
-      attempt.move(attempt.hint.value);
+      expect(exerciseTry.isOpen).toBe(true);
+      exerciseTry.askForHint();
+      exerciseTry.move(exerciseTry.hint.value);
     }
-    expect(attempt.isDone).toBe(true);
+    expect(exerciseTry.isDone).toBe(true);
     expect(canReach(start, goal, moves - 1)).toBe(false);
   });
 
@@ -80,20 +80,20 @@ test.each([
     "15",
     "Only 3 cards can move at once now, and the run from the jack of clubs has 4.",
   ],
-  ["cells 2", "1c", "After that, only 1 cell is free."],
-  ["planning 3", "1a", "That gets you no closer: the ace of spades lies under 1 card."],
+  ["cells 2", "1c", "Only 1 cell is free."],
+  ["planning 3", "1a", "That gets you no closer. The ace of spades lies under 1 card."],
   ["home 3", "17", "The queen of spades could have gone home by itself."],
 ])("in %s, %s is answered with its reason", (name, line, reason) => {
   expect(after(named[name], line).fault.value.text).toBe(`${reason} Too few moves are left.`);
 });
 
 test("a wrong move stops the exercise until it is taken back", () => {
-  const attempt = after(named["cells 1"], "1a 3b");
-  expect([attempt.step.value.depth, attempt.isDone]).toEqual([1, false]);
-  expect(attempt.fault.value.text).toMatch(/You are out of moves.$/);
-  attempt.undo();
-  attempt.move("3b");
-  expect([attempt.fault.value, attempt.isDone]).toEqual([null, true]);
+  const exerciseTry = after(named["cells 1"], "1a 3b");
+  expect([exerciseTry.step.value.depth, exerciseTry.isDone]).toEqual([1, false]);
+  expect(exerciseTry.fault.value.text).toMatch(/You are out of moves.$/);
+  exerciseTry.undo();
+  exerciseTry.move("3b");
+  expect([exerciseTry.fault.value, exerciseTry.isDone]).toEqual([null, true]);
 });
 
 test("cards that go home by themselves cost no move", () => {

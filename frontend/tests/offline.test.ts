@@ -112,7 +112,7 @@ describe("an evening offline", () => {
   test("nothing goes to another player, and signing out leaves only what is unsent", async () => {
     const waiting = unsent();
     storage.store("player", { id: ANN, name: "Ann" });
-    storage.store("race:daily", { game: "old" });
+    storage.store("ghost:daily", { game: "old" });
     rememberPlayer(storage, { id: null, name: null, is_guest: true });
     expect(storage.keys("").sort()).toEqual([...waiting, "player"].sort());
     for (const owner of [null, 8]) {
