@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { verdictOf } from "../src/features/ghosts/verdict";
 import { resultLabel } from "../src/features/home/resultLabel";
 import { startWords } from "../src/features/inbox/startWords";
-import { inOrder, type Member, type Order, wordsFor } from "../src/features/leagues/boards";
+import { inOrder, type Member, type Order, wordsFor } from "../src/features/leagues/orders";
 
 const member = (player: string, fields: Partial<Member>): Member => ({
   ...{ id: 0, player, simulated: false, state: "ranked", rank: null, perfect: false },

@@ -1,31 +1,31 @@
 import { describe, expect, test } from "vitest";
-import { courseOf, nextMoment, seqAt, splitOf } from "../src/features/races/compare/courses";
+import { nextMoment, seqAt, splitOf, timelineOf } from "../src/features/races/compare/timelines";
 import type { Race, Racer } from "../src/features/races/race";
 import { patienceMs } from "../src/features/races/useRace";
 import {
   clockLeft,
   lossText,
   newsBetween,
-  ordinal,
   ownNews,
-  startText,
-  termsOf,
+  settingLabels,
   verdictOf,
   waitText,
 } from "../src/features/races/words";
 import { layoutOf } from "../src/rules/deals";
+import { startTime } from "../src/ui/format";
+import { ordinal } from "../src/words/games";
 
 /** Deal ms-1, with an action every `pace` ms. */
 const played = (actions: string, pace = 1000) =>
-  courseOf(
+  timelineOf(
     layoutOf("ms-1"),
     actions.split(" ").map((action, index) => ({ do: action, at: pace * (index + 1) })),
   );
 
 describe("two games on one clock", () => {
   test("each shows what had been done by then", () => {
-    const course = played("1a 2b 3c");
-    expect([0, 999, 1000, 2500, 9000].map((ms) => seqAt(course, ms))).toEqual([0, 0, 1, 2, 3]);
+    const timeline = played("1a 2b 3c");
+    expect([0, 999, 1000, 2500, 9000].map((ms) => seqAt(timeline, ms))).toEqual([0, 0, 1, 2, 3]);
   });
 
   test("a step goes to the nearest action of either player, and stops at the ends", () => {
@@ -37,9 +37,11 @@ describe("two games on one clock", () => {
   });
 
   test("moves that reached the server together are stepped through one by one", () => {
-    const course = played("1a 2b 3c", 0);
-    const first = nextMoment([course], 0, 1);
-    expect([first, nextMoment([course], first, 1)].map((ms) => seqAt(course, ms))).toEqual([1, 2]);
+    const timeline = played("1a 2b 3c", 0);
+    const first = nextMoment([timeline], 0, 1);
+    expect([first, nextMoment([timeline], first, 1)].map((ms) => seqAt(timeline, ms))).toEqual([
+      1, 2,
+    ]);
   });
 
   test("paths split at the first move that leaves other cards, whichever cells were used", () => {
@@ -73,7 +75,7 @@ describe("a race's words", () => {
   });
 
   test("a start is told day first, and the days to it are whole ones", () => {
-    expect(startText("2026-12-15T12:00:00")).toMatch(/^Tuesday,? 15 December at /);
+    expect(startTime("2026-12-15T12:00:00")).toMatch(/^Tuesday,? 15 December at /);
     expect(waitText(3.6 * 86_400_000)).toBe("3 days");
   });
 
@@ -117,8 +119,8 @@ describe("a race's words", () => {
 
   test("a race that was run alone is not called rated", () => {
     const alone = { ...race([racer(1)]), rated: true };
-    expect(termsOf(alone)).toContain("Rated");
-    expect(termsOf({ ...alone, finished_at: "2026-01-01T12:00:00Z" })).toContain("Unrated");
+    expect(settingLabels(alone)).toContain("Rated");
+    expect(settingLabels({ ...alone, finished_at: "2026-01-01T12:00:00Z" })).toContain("Unrated");
   });
 
   test("a shared first place names no winner", () => {

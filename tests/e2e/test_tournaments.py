@@ -40,7 +40,7 @@ def test_a_weekly_tournament_is_shown_in_each_zone_then_a_lone_player_races(embe
     page.get_by_label("Minutes in all").fill("25")
     page.get_by_label("Change all its weeks").check()
     button(page, "Save").click()
-    expect(phone.get_by_role("list", name="Terms")).to_contain_text("25 minutes")
+    expect(phone.get_by_role("list", name="Settings")).to_contain_text("25 minutes")
     page.get_by_text("Later weeks").click()
     later = page.locator("details li")
     expect(later).to_contain_text(["25 minutes"] * 3)

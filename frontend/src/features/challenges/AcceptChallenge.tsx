@@ -5,6 +5,7 @@ import { tableFor } from "../../net/games";
 import { Button } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
+import { t } from "../../words/messages";
 import { useDealer } from "../dealing/useDealer";
 import { keepGhostChoice } from "../ghosts/ghostChoice";
 
@@ -26,7 +27,7 @@ export function AcceptChallenge({ id, game }: { id: string; game: string | null 
     <>
       <Button
         icon={Swords}
-        label={game ? "Continue the race" : "Race their ghost"}
+        label={game ? t("Continue the race") : t("Race their ghost")}
         primary
         onClick={game ? resume : () => dealer.open(accept)}
       />

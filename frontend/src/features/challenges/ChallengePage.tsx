@@ -4,51 +4,66 @@ import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { LinkButton } from "../../ui/controls";
-import { clock, count, withCells } from "../../ui/format";
+import { clock } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { PlayerLink } from "../../ui/PlayerLink";
 import { linkTo, Share } from "../../ui/Share";
-import { parWords } from "../results/par";
+import { moveCount } from "../../words/games";
+import { sentences, t } from "../../words/messages";
 import { AcceptChallenge } from "./AcceptChallenge";
-import { isFaster } from "./faster";
+import { type ChallengeResult, dealTitle, isFaster } from "./challenge";
 import "./challenges.css";
 
 type Challenge = Shapes["Challenge"];
-type Result = Shapes["Result"];
 
-function Side({ name, result, rival }: { name: string; result?: Result; rival?: Result }) {
+function Side({
+  name,
+  result,
+  rival,
+}: {
+  name: string;
+  result?: ChallengeResult;
+  rival?: ChallengeResult;
+}) {
   const leads = isFaster(result, rival);
-  const unwon = result?.final ? "Resigned" : "Not won yet";
+  const unwon = result?.final ? t("Resigned") : t("Not won yet");
   return (
     <div class={leads ? "challenge-result faster" : "challenge-result"}>
       <PlayerLink name={name} plain={name !== result?.player} simulated={result?.simulated} />
       <strong>{result?.won ? clock(result.elapsed_ms) : "–"}</strong>
-      <span>{result?.won ? count(result.moves, "move") : unwon}</span>
-      {result?.assisted && <span class="tag">assisted</span>}
-      {leads && <span class="tag">faster</span>}
+      <span>{result?.won ? t(moveCount(result.moves)) : unwon}</span>
+      {result?.assisted && <span class="tag">{t("assisted")}</span>}
+      {leads && <span class="tag">{t("faster")}</span>}
     </div>
   );
 }
 
-/** The sender once, and then the answers from the best down. */
+/** Shows the sender once, and then the answers from the best down. */
 function Results({ sender, replies, mine }: Pick<Challenge, "sender" | "replies" | "mine">) {
   const answers = [...replies].sort(
     (a, b) => Number(a.assisted) - Number(b.assisted) || a.elapsed_ms - b.elapsed_ms,
   );
   return (
     <div class="tiles">
-      <Side name={mine ? "You" : sender.player} result={sender} rival={answers[0]} />
+      <Side name={mine ? t("You") : sender.player} result={sender} rival={answers[0]} />
       {(answers.length ? answers : [undefined]).map((reply, place) => (
         <Side
           key={place}
-          name={mine ? (reply?.player ?? "Your friend") : "You"}
+          name={mine ? (reply?.player ?? t("Your friend")) : t("You")}
           result={reply}
           rival={sender}
         />
       ))}
     </div>
   );
+}
+
+function dealText({ deal, cells, replies }: Pick<Challenge, "deal" | "cells" | "replies">): string {
+  const title = dealTitle(deal, cells);
+  return replies.length > 1
+    ? t("{title}, the same cards for all of you.", { title })
+    : t("{title}, the same cards for both of you.", { title });
 }
 
 export function ChallengePage({ id }: { id: string }) {
@@ -65,24 +80,29 @@ export function ChallengePage({ id }: { id: string }) {
     [id],
   );
   return (
-    <Page tabs title="A challenge" narrow>
+    <Page tabs title={t("A challenge")} narrow>
       <section class="panel stack">
-        <h1>A challenge</h1>
+        <h1>{t("A challenge")}</h1>
         <StaleNote from={challenge} />
         <Loaded from={challenge}>
           {({ deal, cells, par, par_proved, sender, replies, mine, game, would_assist }) => (
             <>
               <p>
-                Deal {deal}
-                {withCells(cells)}, the same cards for {replies.length > 1 ? "all" : "both"} of you.
-                {par && ` Par is ${parWords(par, par_proved)}.`}
+                {sentences(
+                  dealText({ deal, cells, replies }),
+                  par !== null &&
+                    (par_proved
+                      ? t("Par is {par}, proved.", { par })
+                      : t("Par is {par}, best found.", { par })),
+                )}
               </p>
               <Results sender={sender} replies={replies} mine={mine} />
-              {mine && <Share label="Copy the link" text={() => linkTo(`/challenge/${id}`)} />}
+              {mine && <Share label={t("Copy the link")} text={() => linkTo(`/challenge/${id}`)} />}
               {!mine && would_assist && (
                 <p class="note">
-                  You have had help on this deal, so your game will start as assisted. It can answer
-                  this challenge, but not beat it.
+                  {t(
+                    "You have had help on this deal, so your game will start as assisted. It can answer this challenge, but not beat it.",
+                  )}
                 </p>
               )}
               {!mine && !replies[0]?.won && !replies[0]?.final && (
@@ -91,7 +111,7 @@ export function ChallengePage({ id }: { id: string }) {
               {!mine && game && (replies[0]?.won || replies[0]?.final) && (
                 <LinkButton
                   icon={GraduationCap}
-                  label="Review your game"
+                  label={t("Review your game")}
                   href={`/replay/${game}`}
                 />
               )}

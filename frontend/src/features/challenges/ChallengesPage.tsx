@@ -5,32 +5,42 @@ import type { Shapes } from "../../net/types";
 import { useChoice, useCursors } from "../../ui/address";
 import { CursorPager } from "../../ui/CursorPager";
 import { LinkButton, Segments } from "../../ui/controls";
-import { clock, count, dayAndTime, withCells } from "../../ui/format";
+import { clock, dayAndTime } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { phrase, sentences, t } from "../../words/messages";
 import { POLL_MS } from "../daily/day";
-import { isFaster } from "./faster";
+import { type ChallengeResult, dealTitle, isFaster } from "./challenge";
 
 type Side = "sent" | "received";
 type Listed = Shapes["ListedChallenge"];
 
-const timeOf = ({ elapsed_ms, assisted }: Shapes["Result"]) =>
-  `${clock(elapsed_ms)}${assisted ? " with help" : ""}`;
+const timeOf = ({ elapsed_ms, assisted }: ChallengeResult) =>
+  assisted ? phrase("{time} with help", { time: clock(elapsed_ms) }) : clock(elapsed_ms);
 
 function ofSent({ sender, reply, answers }: Listed) {
-  const own = `You ${timeOf(sender)}`;
-  if (!reply) return { icon: <CircleDashed />, text: `${own}. No answer yet.` };
-  const which = answers && answers > 1 ? `Best of ${count(answers, "answer")}` : "Answer";
+  const own = t("You {time}.", { time: timeOf(sender) });
+  if (!reply) return { icon: <CircleDashed />, text: sentences(own, t("No answer yet.")) };
+  const [name, time] = [reply.player, timeOf(reply)];
+  const best =
+    answers && answers > 1
+      ? t(["Best of {count} answer: {name} {time}.", "Best of {count} answers: {name} {time}."], {
+          count: answers,
+          name,
+          time,
+        })
+      : t("Answer: {name} {time}.", { name, time });
   const icon = isFaster(sender, reply) ? <Trophy class="won" /> : <Swords />;
-  return { icon, text: `${own}. ${which}: ${reply.player} ${timeOf(reply)}.` };
+  return { icon, text: sentences(own, best) };
 }
 
 function ofReceived({ sender, reply }: Listed) {
-  const theirs = `${sender.player} ${timeOf(sender)}`;
-  if (reply?.final) return { icon: <Flag />, text: `${theirs}. You resigned.` };
-  if (!reply?.won) return { icon: <CircleDashed />, text: `${theirs}. You have not won it yet.` };
+  const theirs = t("{name} {time}.", { name: sender.player, time: timeOf(sender) });
+  if (reply?.final) return { icon: <Flag />, text: sentences(theirs, t("You resigned.")) };
+  if (!reply?.won)
+    return { icon: <CircleDashed />, text: sentences(theirs, t("You have not won it yet.")) };
   const icon = isFaster(reply, sender) ? <Trophy class="won" /> : <Swords />;
-  return { icon, text: `${theirs}. You ${timeOf(reply)}.` };
+  return { icon, text: sentences(theirs, t("You {time}.", { time: timeOf(reply) })) };
 }
 
 function Entry({ challenge, side }: { challenge: Listed; side: Side }) {
@@ -40,8 +50,7 @@ function Entry({ challenge, side }: { challenge: Listed; side: Side }) {
       <a href={`/challenge/${challenge.id}`}>
         {icon}
         <span>
-          Deal {challenge.deal}
-          {withCells(challenge.cells)}
+          {dealTitle(challenge.deal, challenge.cells)}
           <span class="aside">{text}</span>
           <span class="aside">{dayAndTime(challenge.at)}</span>
         </span>
@@ -55,11 +64,15 @@ function Nothing({ side }: { side: Side }) {
     <Empty>
       {side === "sent" ? (
         <>
-          <p>You have sent none yet. Open a game that you won, and choose “Challenge a friend”.</p>
-          <LinkButton icon={History} label="Your wins" href="/history?status=won" />
+          <p>
+            {t(
+              "You have sent none yet. Open a game that you won, and choose “Challenge a friend”.",
+            )}
+          </p>
+          <LinkButton icon={History} label={t("Your wins")} href="/history?status=won" />
         </>
       ) : (
-        <p>A friend’s challenge is listed here once you open their link and take it up.</p>
+        <p>{t("A friend’s challenge is listed here once you open their link and take it up.")}</p>
       )}
     </Empty>
   );
@@ -92,21 +105,20 @@ function List({ side }: { side: Side }) {
   );
 }
 
-const SIDES: [Side, string][] = [
-  ["sent", "Sent"],
-  ["received", "Received"],
-];
-
 export function ChallengesPage() {
-  const [side, setSide] = useChoice("side", SIDES);
+  const sides: [Side, string][] = [
+    ["sent", t("Sent")],
+    ["received", t("Received")],
+  ];
+  const [side, setSide] = useChoice("side", sides);
   return (
-    <Page title="Challenges" narrow>
+    <Page title={t("Challenges")} narrow>
       <section class="panel">
         <header>
-          <h1>Challenges</h1>
+          <h1>{t("Challenges")}</h1>
           <Segments
-            label="Which"
-            options={SIDES}
+            label={t("Which")}
+            options={sides}
             value={side}
             onChange={(chosen) => setSide(chosen, [])}
           />

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { me } from "../../net/me";
 import { watchPresence } from "../../net/presence";
+import { t } from "../../words/messages";
 import { checkUnreadIfDue, hasUnread } from "./unread";
 import "./inbox-link.css";
 
@@ -19,7 +20,7 @@ export function InboxLink() {
     <a
       class={isUnread ? "shortcut unread-mark" : "shortcut"}
       href="/inbox"
-      aria-label={isUnread ? "Inbox: unread news" : "Inbox"}
+      aria-label={isUnread ? t("Inbox: unread news") : t("Inbox")}
       aria-current={isOpen ? "page" : undefined}
     >
       <Bell />

@@ -9,12 +9,13 @@ import { CursorPager } from "../../ui/CursorPager";
 import { dayAndTime } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { sentences, t } from "../../words/messages";
 import { startWords } from "./startWords";
 import { hasUnread } from "./unread";
 
 type Notice = Shapes["Notice"];
 
-/** By the first word of a notice's code. */
+/** The first word of a notice's code picks its icon. */
 const ICONS: Record<string, LucideIcon> = {
   challenge: Swords,
   race: Flag,
@@ -37,9 +38,9 @@ function Entry({ notice, isNew }: { notice: Notice; isNew: boolean }) {
       <a href={notice.page} style={isNew ? undefined : { fontWeight: 400 }}>
         <Icon />
         <span>
-          {notice.text} {notice.starts_at && startWords(notice.starts_at, serverNow())}
+          {sentences(notice.text, notice.starts_at && startWords(notice.starts_at, serverNow()))}
           <span class="aside">
-            {dayAndTime(notice.at)} {isNew && <span class="tag">new</span>}
+            {dayAndTime(notice.at)} {isNew && <span class="tag">{t("new")}</span>}
           </span>
         </span>
       </a>
@@ -79,9 +80,9 @@ export function InboxPage() {
   const fresh = useReading(inbox.data?.results);
   const following = cursorIn(inbox.data?.next);
   return (
-    <Page title="Inbox" narrow>
+    <Page title={t("Inbox")} narrow>
       <section class="panel">
-        <h1>Inbox</h1>
+        <h1>{t("Inbox")}</h1>
         <StaleNote from={inbox} />
         <Loaded from={inbox}>
           {({ results }) =>
@@ -94,8 +95,9 @@ export function InboxPage() {
             ) : (
               <Empty>
                 <p>
-                  Nothing yet. Answers to your challenges, and your leagues’ races, reactions and
-                  champions will be told here.
+                  {t(
+                    "Nothing yet. Answers to your challenges, and your leagues’ races, reactions and champions will be told here.",
+                  )}
                 </p>
               </Empty>
             )

@@ -1,7 +1,10 @@
-import { dayAndTime } from "../../ui/format";
+import { startTime } from "../../ui/format";
+import { t } from "../../words/messages";
 
 /** A notice outlives what it announced. */
 export function startWords(startsAt: string, now: number): string {
-  const unbroken = dayAndTime(startsAt).replace(/([^,]) /g, "$1\u00a0");
-  return `It ${Date.parse(startsAt) > now ? "starts" : "started"} ${unbroken}.`;
+  const start = startTime(startsAt, "short");
+  return Date.parse(startsAt) > now
+    ? t("It starts {start}.", { start })
+    : t("It started {start}.", { start });
 }

@@ -1,4 +1,4 @@
-/** Whether the inbox has news. The page arrives knowing, and seldom asks again. */
+/** The page arrives knowing whether the inbox has news, and seldom asks again. */
 
 import { signal } from "@preact/signals";
 import { api, call, isAway } from "../../net/api";
@@ -16,7 +16,7 @@ export async function checkUnread(): Promise<void> {
   if (answer) hasUnread.value = answer.unread;
 }
 
-/** For a moment at which the player looks up: a new page, the tab, or the day at a glance. */
+/** Call this when the player looks up: a new page, the tab, or the day at a glance. */
 export function checkUnreadIfDue(): void {
   const canAsk = me.peek().id !== null && !isAway.peek() && !document.hidden;
   if (canAsk && Date.now() - askedAt > FRESH_MS) checkUnread();

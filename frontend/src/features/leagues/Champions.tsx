@@ -3,14 +3,19 @@ import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
 import { useCursors } from "../../ui/address";
 import { CursorPager } from "../../ui/CursorPager";
-import { count, dayName } from "../../ui/format";
+import { dayName } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { PlayerLink } from "../../ui/PlayerLink";
+import { t } from "../../words/messages";
 
 type Champion = Shapes["WeekChampion"];
 
 const weekOf = ({ since, until }: Champion): string =>
-  `${dayName(since, "short")} to ${dayName(until, "short")}`;
+  t("{first} to {last} {year}", {
+    first: dayName(since, "short"),
+    last: dayName(until, "short"),
+    year: until.slice(0, 4),
+  });
 
 /** The list is read again when `latest` changes. */
 export function Champions({ league, latest }: { league: string; latest?: Champion | null }) {
@@ -21,7 +26,7 @@ export function Champions({ league, latest }: { league: string; latest?: Champio
   const older = cursorIn(champions.data?.next);
   return (
     <section class="panel">
-      <h2>Champions</h2>
+      <h2>{t("Champions")}</h2>
       <StaleNote from={champions} />
       <Loaded from={champions}>
         {({ results }) =>
@@ -31,15 +36,17 @@ export function Champions({ league, latest }: { league: string; latest?: Champio
                 <li key={champion.since}>
                   <PlayerLink name={champion.player} simulated={champion.simulated} />
                   <span class="aside">
-                    {weekOf(champion)} {champion.until.slice(0, 4)}
+                    {weekOf(champion)}
                     <br />
-                    {count(champion.wins, "win")}
+                    {t(["{count} win", "{count} wins"], { count: champion.wins })}
                   </span>
                 </li>
               ))}
             </ul>
           ) : (
-            <p class="aside">Whoever leads the week when Sunday’s deal closes will be the first.</p>
+            <p class="aside">
+              {t("Whoever leads the week when Sunday’s deal closes will be the first.")}
+            </p>
           )
         }
       </Loaded>

@@ -4,10 +4,11 @@ import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import { Button, LinkButton } from "../../ui/controls";
-import { count } from "../../ui/format";
 import { Loaded, ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { useAction } from "../../ui/useAction";
+import { t } from "../../words/messages";
+import { rich } from "../../words/rich";
 import { SignUpPrompt } from "../account/SignUpPrompt";
 
 export function JoinPage({ token }: { token: string }) {
@@ -21,27 +22,37 @@ export function JoinPage({ token }: { token: string }) {
     route(`/leagues/${league.id}`, true);
   };
   return (
-    <Page title="An invitation" narrow>
+    <Page title={t("An invitation")} narrow>
       <section class="panel stack">
-        <h1>An invitation</h1>
+        <h1>{t("An invitation")}</h1>
         <Loaded from={invitation}>
           {({ name, size, league }) => (
             <>
               <p>
-                <bdi class="verdict">{name}</bdi> is a private league with {count(size, "member")}.
-                They will see how you get on with each daily, and you will see how they do.
+                {rich(
+                  [
+                    "{league} is a private league with {count} member. They will see how you get on with each daily, and you will see how they do.",
+                    "{league} is a private league with {count} members. They will see how you get on with each daily, and you will see how they do.",
+                  ],
+                  { league: <bdi class="verdict">{name}</bdi>, count: size },
+                )}
               </p>
               {league && (
                 <LinkButton
                   icon={Users}
-                  label="You are in: open the league"
+                  label={t("You are in: open the league")}
                   href={`/leagues/${league}`}
                   primary
                 />
               )}
               {me.value.is_guest && <SignUpPrompt to="join" />}
               {!league && !me.value.is_guest && (
-                <Button icon={Users} label="Join the league" primary onClick={() => run(join)} />
+                <Button
+                  icon={Users}
+                  label={t("Join the league")}
+                  primary
+                  onClick={() => run(join)}
+                />
               )}
               <ProblemNote problem={problem} />
             </>

@@ -5,45 +5,43 @@ import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
 import { useChoice } from "../../ui/address";
 import { LinkButton, Segments } from "../../ui/controls";
-import { count, dayName } from "../../ui/format";
+import { dayName } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { PlayerLink } from "../../ui/PlayerLink";
 import { linkTo, Share } from "../../ui/Share";
+import { t } from "../../words/messages";
+import { rich } from "../../words/rich";
 import { daySource, paceMs } from "../daily/day";
 import { Standings } from "../daily/Standings";
 import { Champions } from "./Champions";
-import { DayBoard } from "./DayBoard";
+import { DayLeaderboard } from "./DayLeaderboard";
 import { LeagueTournaments } from "./LeagueTournaments";
 import { Members } from "./Members";
 import "./league.css";
 
 type League = Shapes["League"];
 
-const VIEWS: [string, string][] = [
-  ["day", "The day"],
-  ["standings", "Standings"],
-  ["tournaments", "Races"],
-  ["members", "Members"],
-];
-
 function Reigning({ champion }: { champion: Shapes["WeekChampion"] }) {
   return (
     <p class="reigning">
       <Crown />
-      <PlayerLink name={champion.player} simulated={champion.simulated} />
-      <span class="aside">won the week of {dayName(champion.since, "short")}</span>
+      {rich("{name} {aside}won the week of {day}{/aside}", {
+        name: <PlayerLink name={champion.player} simulated={champion.simulated} />,
+        aside: <span class="aside" />,
+        day: dayName(champion.since, "short"),
+      })}
     </p>
   );
 }
 
 function NoLeague() {
   return (
-    <Page title="League" narrow>
+    <Page title={t("League")} narrow>
       <section class="panel">
         <Empty>
-          <p role="alert">You are not in this league, or it has been deleted.</p>
-          <LinkButton icon={Users} label="Your leagues" href="/leagues" />
+          <p role="alert">{t("You are not in this league, or it has been deleted.")}</p>
+          <LinkButton icon={Users} label={t("Your leagues")} href="/leagues" />
         </Empty>
       </section>
     </Page>
@@ -68,11 +66,17 @@ export function LeaguePage({ id }: { id: string }) {
     const timer = setTimeout(() => setChanges((old) => old + 1), wait);
     return () => clearTimeout(timer);
   }, [live.frame, daily?.date]);
-  const [view, show] = useChoice("view", VIEWS);
+  const views: [string, string][] = [
+    ["day", t("The day")],
+    ["standings", t("Standings")],
+    ["tournaments", t("Races")],
+    ["members", t("Members")],
+  ];
+  const [view, show] = useChoice("view", views);
   const champion = live.frame?.champion;
   if (live.problem?.code === "not_found") return <NoLeague />;
   return (
-    <Page title={live.data?.name ?? "League"}>
+    <Page title={live.data?.name ?? t("League")}>
       <StaleNote from={live.problem ? live : today} />
       <Loaded from={live} framed>
         {(league) => (
@@ -83,18 +87,20 @@ export function LeaguePage({ id }: { id: string }) {
                   <h1>
                     <bdi>{league.name}</bdi>
                   </h1>
-                  <p class="aside">{count(league.members.length, "member")}</p>
+                  <p class="aside">
+                    {t(["{count} member", "{count} members"], { count: league.members.length })}
+                  </p>
                 </div>
                 <div class="tiles">
                   <Share
                     key={league.invite}
-                    label="Invite by link"
+                    label={t("Invite by link")}
                     text={() => linkTo(`/join/${league.invite}`)}
                   />
                   {daily && (daily.attempt?.status ?? "playing") === "playing" && (
                     <LinkButton
                       icon={CalendarDays}
-                      label="Play today’s deal"
+                      label={t("Play today’s deal")}
                       href="/daily"
                       primary
                     />
@@ -103,14 +109,14 @@ export function LeaguePage({ id }: { id: string }) {
               </header>
               {champion && <Reigning champion={champion} />}
               <div class="league-views">
-                <Segments label="Show" options={VIEWS} value={view} onChange={show} />
+                <Segments label={t("Show")} options={views} value={view} onChange={show} />
               </div>
             </section>
             <div class="halves">
               <div data-chosen={String(view === "day")}>
                 <Loaded from={today} framed>
                   {(found) => (
-                    <DayBoard
+                    <DayLeaderboard
                       league={league}
                       today={found}
                       firstDay={live.frame?.first_day}

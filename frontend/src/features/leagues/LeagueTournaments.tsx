@@ -5,6 +5,7 @@ import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
 import { Button, IconButton } from "../../ui/controls";
 import { Loaded, StaleNote } from "../../ui/Loaded";
+import { t } from "../../words/messages";
 import { Subscribing } from "../races/lists/Subscribing";
 import { listExpiresInMs, type Tournament, TournamentList } from "../races/lists/TournamentList";
 import { raceTitle } from "../races/words";
@@ -25,14 +26,14 @@ export function LeagueTournaments({ league }: { league: Shapes["League"] }) {
       {tournament.state === "lobby" && (
         <IconButton
           icon={Pencil}
-          label={`Change ${raceTitle(tournament)}`}
+          label={t("Change {title}", { title: raceTitle(tournament) })}
           onClick={() => open({ name: "change", tournament })}
         />
       )}
       {(tournament.weekly || tournament.state === "lobby") && (
         <IconButton
           icon={X}
-          label={`Cancel ${raceTitle(tournament)}`}
+          label={t("Cancel {title}", { title: raceTitle(tournament) })}
           onClick={() => open({ name: "cancel", tournament })}
         />
       )}
@@ -41,7 +42,7 @@ export function LeagueTournaments({ league }: { league: Shapes["League"] }) {
   const action = league.is_owner ? ownersButtons : undefined;
   return (
     <section class="panel">
-      <h2>Tournaments</h2>
+      <h2>{t("Tournaments")}</h2>
       <StaleNote from={live} />
       <Loaded from={live}>
         {({ results, later, finished, calendar }) => (
@@ -51,13 +52,13 @@ export function LeagueTournaments({ league }: { league: Shapes["League"] }) {
             ) : (
               <p class="aside">
                 {league.is_owner
-                  ? "Race your league at a set time, once or every week."
-                  : "None is coming up. The league’s owner can schedule one."}
+                  ? t("Race your league at a set time, once or every week.")
+                  : t("None is coming up. The league’s owner can schedule one.")}
               </p>
             )}
             {later.length > 0 && (
               <details>
-                <summary>Later weeks</summary>
+                <summary>{t("Later weeks")}</summary>
                 <TournamentList tournaments={later} action={action} />
               </details>
             )}
@@ -65,20 +66,21 @@ export function LeagueTournaments({ league }: { league: Shapes["League"] }) {
               {league.is_owner && (
                 <Button
                   icon={CalendarClock}
-                  label="Schedule one"
+                  label={t("Schedule one")}
                   onClick={() => open({ name: "new" })}
                 />
               )}
               {results.length > 0 && (
                 <Subscribing feed={calendar}>
-                  Your calendar will show this league’s tournaments for as long as you are a member.
-                  The address is your own, and anyone who has it can see their titles and times.
+                  {t(
+                    "Your calendar will show this league’s tournaments for as long as you are a member. The address is your own, and anyone who has it can see their titles and times.",
+                  )}
                 </Subscribing>
               )}
             </div>
             {finished.length > 0 && (
               <>
-                <h3>Results</h3>
+                <h3>{t("Results")}</h3>
                 <TournamentList tournaments={finished} />
               </>
             )}

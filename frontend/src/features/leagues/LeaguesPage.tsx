@@ -5,12 +5,22 @@ import { api, call } from "../../net/api";
 import { newId } from "../../net/ids";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
-import { count } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { t } from "../../words/messages";
 import { SignUpPrompt } from "../account/SignUpPrompt";
 import { afterMidnightMs, POLL_MS } from "../daily/day";
 import { NameForm } from "./NameForm";
+
+const activityText = (count: number, played: number): string =>
+  played
+    ? t(["{count} member, {played} played today", "{count} members, {played} played today"], {
+        count,
+        played,
+      })
+    : t(["{count} member, none played today yet", "{count} members, none played today yet"], {
+        count,
+      });
 
 function OwnLeagues() {
   const { route } = useLocation();
@@ -22,7 +32,7 @@ function OwnLeagues() {
     [],
   );
   const [id] = useState(newId);
-  const found = async (name: string) => {
+  const create = async (name: string) => {
     const league = await call(api.POST("/api/v1/leagues/", { body: { id, name } }));
     route(`/leagues/${league.id}`);
   };
@@ -37,10 +47,7 @@ function OwnLeagues() {
                   <a href={`/leagues/${id}`}>
                     <span>
                       <bdi>{name}</bdi>
-                      <span class="aside">
-                        {count(members.length, "member")},{" "}
-                        {started_today ? `${started_today} played today` : "none played today yet"}
-                      </span>
+                      <span class="aside">{activityText(members.length, started_today)}</span>
                     </span>
                     <ChevronRight />
                   </a>
@@ -49,22 +56,22 @@ function OwnLeagues() {
             </ul>
           ) : (
             <Empty>
-              <p>You are in no league yet. Make one, or ask a friend for their link.</p>
+              <p>{t("You are in no league yet. Make one, or ask a friend for their link.")}</p>
             </Empty>
           )
         }
       </Loaded>
-      <NameForm label="Name of a new league" action="Make a league" onSubmit={found} />
+      <NameForm label={t("Name of a new league")} action={t("Make a league")} onSubmit={create} />
     </>
   );
 }
 
 export function LeaguesPage() {
   return (
-    <Page title="Leagues" narrow>
+    <Page title={t("Leagues")} narrow>
       <section class="panel stack">
-        <h1>Leagues</h1>
-        <p>A private board for your family, club or office, on the same daily deal.</p>
+        <h1>{t("Leagues")}</h1>
+        <p>{t("A private board for your family, club or office, on the same daily deal.")}</p>
         {me.value.is_guest ? <SignUpPrompt to="make a league" /> : <OwnLeagues />}
       </section>
     </Page>

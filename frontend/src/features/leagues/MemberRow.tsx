@@ -2,8 +2,9 @@ import { Eye, MessageCircleHeart, SmilePlus } from "lucide-preact";
 import { me } from "../../net/me";
 import { IconButton } from "../../ui/controls";
 import { PlayerLink } from "../../ui/PlayerLink";
+import { t } from "../../words/messages";
 import { PerfectTag } from "../results/PerfectTag";
-import { hasFinished, type Member } from "./boards";
+import { hasFinished, type Member } from "./orders";
 import { ReactionCounts } from "./Reactions";
 
 interface Props {
@@ -23,8 +24,11 @@ export function MemberRow({ league, member, words: [figure, below], onReactions 
         <PlayerLink name={player} simulated={member.simulated} />
         <div class="marks">
           {game && !isOwn && (
-            <a href={`/replay/${game}?league=${league}`} aria-label={`Watch ${player}’s game`}>
-              <Eye size={16} /> Watch
+            <a
+              href={`/replay/${game}?league=${league}`}
+              aria-label={t("Watch {name}’s game", { name: player })}
+            >
+              <Eye size={16} /> {t("Watch")}
             </a>
           )}
           {member.perfect && <PerfectTag />}
@@ -36,10 +40,14 @@ export function MemberRow({ league, member, words: [figure, below], onReactions 
       </td>
       <td>
         {hasFinished(member) && !isOwn && (
-          <IconButton icon={SmilePlus} label={`React to ${player}`} onClick={onReactions} />
+          <IconButton
+            icon={SmilePlus}
+            label={t("React to {name}", { name: player })}
+            onClick={onReactions}
+          />
         )}
         {isOwn && Object.keys(member.reactions).length > 0 && (
-          <IconButton icon={MessageCircleHeart} label="Who reacted" onClick={onReactions} />
+          <IconButton icon={MessageCircleHeart} label={t("Who reacted")} onClick={onReactions} />
         )}
       </td>
     </tr>

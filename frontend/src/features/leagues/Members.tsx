@@ -7,6 +7,7 @@ import type { Shapes } from "../../net/types";
 import { Confirm } from "../../ui/Confirm";
 import { Button, IconButton } from "../../ui/controls";
 import { PlayerLink } from "../../ui/PlayerLink";
+import { t } from "../../words/messages";
 import { NameForm } from "./NameForm";
 
 interface Question {
@@ -36,59 +37,59 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
 
   const handOver = ({ id, name }: Shapes["Member"]) =>
     ask({
-      title: "Hand the league over?",
-      text: `${name} becomes its owner, and you stay a member.`,
-      yes: "Hand over",
+      title: t("Hand the league over?"),
+      text: t("{name} becomes its owner, and you stay a member.", { name }),
+      yes: t("Hand over"),
       work: () => change({ owner: id }),
     });
   const dismiss = ({ id, name }: Shapes["Member"]) =>
     ask({
-      title: "Remove this member?",
-      text: `${name} can come back by the invitation, unless you replace it.`,
-      yes: "Remove",
+      title: t("Remove this member?"),
+      text: t("{name} can come back by the invitation, unless you replace it.", { name }),
+      yes: t("Remove"),
       work: () => remove(id).then(reload),
     });
   const replaceInvite = () =>
     ask({
-      title: "Replace the invitation?",
-      text: "The old link stops working. Members stay.",
-      yes: "Replace",
+      title: t("Replace the invitation?"),
+      text: t("The old link stops working. Members stay."),
+      yes: t("Replace"),
       work: () => call(api.POST("/api/v1/leagues/{league_id}/invite/", params)).then(reload),
     });
   const disband = () =>
     ask({
-      title: "Delete the league?",
-      text: "It goes for every member. Their games stay theirs.",
-      yes: "Delete",
+      title: t("Delete the league?"),
+      text: t("It goes for every member. Their games stay theirs."),
+      yes: t("Delete"),
       work: () =>
         call(api.DELETE("/api/v1/leagues/{league_id}/", params)).catch(unlessGone).then(leave),
     });
   const depart = () =>
     ask({
-      title: "Leave the league?",
-      text: "You will need an invitation to come back.",
-      yes: "Leave",
+      title: t("Leave the league?"),
+      text: t("You will need an invitation to come back."),
+      yes: t("Leave"),
       work: () => remove(me.value.id ?? 0).then(leave),
     });
 
   return (
     <section class="panel">
-      <h2>Members</h2>
+      <h2>{t("Members")}</h2>
       <ul class="list">
         {league.members.map((member) => (
           <li key={member.id}>
             <PlayerLink name={member.name} simulated={member.simulated} />
-            {member.is_owner && <span class="tag">owner</span>}
+            {member.is_owner && <span class="tag">{t("owner")}</span>}
             {league.is_owner && !member.is_owner && (
               <>
                 <IconButton
                   icon={Crown}
-                  label={`Hand over to ${member.name}`}
+                  label={t("Hand over to {name}", { name: member.name })}
                   onClick={() => handOver(member)}
                 />
                 <IconButton
                   icon={UserMinus}
-                  label={`Remove ${member.name}`}
+                  label={t("Remove {name}", { name: member.name })}
                   onClick={() => dismiss(member)}
                 />
               </>
@@ -96,20 +97,22 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
           </li>
         ))}
       </ul>
-      {!league.is_owner && <Button icon={DoorOpen} label="Leave the league" onClick={depart} />}
+      {!league.is_owner && (
+        <Button icon={DoorOpen} label={t("Leave the league")} onClick={depart} />
+      )}
       {league.is_owner && (
         <details>
-          <summary>Manage the league</summary>
+          <summary>{t("Manage the league")}</summary>
           <NameForm
             key={league.name}
-            label="Name"
-            action="Rename"
+            label={t("Name")}
+            action={t("Rename")}
             initial={league.name}
             onSubmit={(name) => change({ name })}
           />
           <div class="tiles">
-            <Button icon={RefreshCw} label="Replace the link" onClick={replaceInvite} />
-            <Button icon={Trash2} label="Delete the league" onClick={disband} />
+            <Button icon={RefreshCw} label={t("Replace the link")} onClick={replaceInvite} />
+            <Button icon={Trash2} label={t("Delete the league")} onClick={disband} />
           </div>
         </details>
       )}

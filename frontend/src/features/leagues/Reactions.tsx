@@ -3,22 +3,24 @@ import { api, call } from "../../net/api";
 import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { Dialog } from "../../ui/Dialog";
+import { list } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
-import type { Member } from "./boards";
+import { phrase, t } from "../../words/messages";
+import type { Member } from "./orders";
 
-type Kind = NonNullable<Shapes["Reacting"]["reaction"]>;
+type Reaction = NonNullable<Shapes["Reacting"]["reaction"]>;
 
-const KINDS = [
-  { kind: "bravo", name: "Well played", Icon: ThumbsUp },
-  { kind: "fire", name: "On fire", Icon: Flame },
-  { kind: "cool", name: "Cool head", Icon: Snowflake },
-  { kind: "cocoa", name: "Hard luck", Icon: Coffee },
-] as const satisfies ({ kind: Kind } & Record<string, unknown>)[];
+const REACTIONS = [
+  { code: "bravo", name: phrase("Well played"), Icon: ThumbsUp },
+  { code: "fire", name: phrase("On fire"), Icon: Flame },
+  { code: "cool", name: phrase("Cool head"), Icon: Snowflake },
+  { code: "cocoa", name: phrase("Hard luck"), Icon: Coffee },
+] as const satisfies ({ code: Reaction } & Record<string, unknown>)[];
 
 const givenTo = ({ reactions }: Member) =>
-  KINDS.flatMap((each) => {
-    const givers = reactions[each.kind];
+  REACTIONS.flatMap((each) => {
+    const givers = reactions[each.code];
     return givers ? [{ ...each, givers, isOwn: givers.includes(me.value.id ?? 0) }] : [];
   });
 
@@ -26,10 +28,10 @@ export function ReactionCounts({ to }: { to: Member }) {
   const given = givenTo(to);
   return given.length ? (
     <ul class="reactions">
-      {given.map(({ kind, name, Icon, givers, isOwn }) => (
-        <li key={kind} class={isOwn ? "tag given" : "tag"}>
+      {given.map(({ code, name, Icon, givers, isOwn }) => (
+        <li key={code} class={isOwn ? "tag given" : "tag"}>
           <Icon size={14} />
-          <span class="unseen">{name}: </span>
+          <span class="unseen">{t("{reaction}:", { reaction: name })} </span>
           {givers.length}
         </li>
       ))}
@@ -45,14 +47,14 @@ interface Props {
   onClose(): void;
 }
 
-/** Who reacted to a result and, unless it is one's own, the way to join them. */
+/** Shows who reacted to a result and, unless it is the viewer's own, offers the reactions. */
 export function ReactionDialog({ league, date, to, onReacted, onClose }: Props) {
   const { run, problem } = useAction();
   const given = givenTo(to);
-  const own = given.find(({ isOwn }) => isOwn)?.kind;
+  const own = given.find(({ isOwn }) => isOwn)?.code;
   const isMine = to.id === me.value.id;
   const names = new Map(league.members.map(({ id, name }) => [id, name]));
-  const react = async (reaction: Kind | null) => {
+  const react = async (reaction: Reaction | null) => {
     const params = { path: { league_id: league.id, date, member_id: to.id } };
     const route = "/api/v1/leagues/{league_id}/daily/{date}/members/{member_id}/reaction/";
     await call(api.PUT(route, { params, body: { reaction } }));
@@ -60,30 +62,33 @@ export function ReactionDialog({ league, date, to, onReacted, onClose }: Props) 
     onClose();
   };
   return (
-    <Dialog title={isMine ? "Your result" : `${to.player}’s result`} onClose={onClose}>
+    <Dialog
+      title={isMine ? t("Your result") : t("{name}’s result", { name: to.player })}
+      onClose={onClose}
+    >
       {!isMine && (
         <div class="tiles reaction-choices">
-          {KINDS.map(({ kind, name, Icon }) => (
+          {REACTIONS.map(({ code, name, Icon }) => (
             <button
-              key={kind}
+              key={code}
               type="button"
-              aria-pressed={kind === own}
-              onClick={() => run(() => react(kind === own ? null : kind))}
+              aria-pressed={code === own}
+              onClick={() => run(() => react(code === own ? null : code))}
             >
               <Icon />
-              {name}
+              {t(name)}
             </button>
           ))}
         </div>
       )}
       <ProblemNote problem={problem} />
-      {given.map(({ kind, name, givers }) => (
-        <p key={kind}>
-          <strong>{name}</strong>
-          <span class="aside">{givers.flatMap((id) => names.get(id) ?? []).join(", ")}</span>
+      {given.map(({ code, name, givers }) => (
+        <p key={code}>
+          <strong>{t(name)}</strong>
+          <span class="aside">{list(givers.flatMap((id) => names.get(id) ?? []))}</span>
         </p>
       ))}
-      {own && <p class="aside">Choose yours again to take it back.</p>}
+      {own && <p class="aside">{t("Choose yours again to take it back.")}</p>}
     </Dialog>
   );
 }

@@ -1,24 +1,27 @@
 import type { Shapes } from "../../net/types";
+import { type Phrase, phrase, t } from "../../words/messages";
 import { EMBLEMS } from "./emblems";
 
 type Badge = Shapes["Badge"];
 
-const FEATS: Record<Badge["code"], [name: string, feat: (goal: number) => string]> = {
-  first_win: ["First tracks", () => "Win a game"],
-  hundred_wins: ["Woodpile", (goal) => `Win ${goal} deals`],
-  expert: ["Bear tamer", () => "Win an expert deal"],
-  no_undo: ["Sure-footed", () => "Win a hard or expert deal with no undo"],
-  two_cells: ["Snug", () => "Win with two cells or fewer"],
-  perfect: ["Snowflake", () => "Win in the fewest moves possible"],
-  swift: ["Downhill", () => "Win a daily in under two minutes"],
-  week: ["Morning cup", (goal) => `Rank in ${goal} dailies in a row`],
-  month: ["Fire keeper", (goal) => `Rank in ${goal} dailies in a row`],
-  first_place: ["Top step", () => "Be the fastest of five or more in a daily"],
-  race: ["Ski ace", () => "Win a race against two or more people"],
-  champion: ["Champion", () => "Win a league’s week"],
-  climb: ["Summit", (goal) => `Climb ${goal} deals`],
-  rating: ["North star", (goal) => `Reach a rating of ${goal}`],
-  puzzle_rating: ["Wise owl", (goal) => `Reach a puzzle rating of ${goal}`],
+const IN_A_ROW = phrase(["Rank in {count} daily in a row", "Rank in {count} dailies in a row"]);
+
+const FEATS: Record<Badge["code"], [name: Phrase, feat: Phrase]> = {
+  first_win: [phrase("First tracks"), phrase("Win a game")],
+  hundred_wins: [phrase("Woodpile"), phrase(["Win {count} deal", "Win {count} deals"])],
+  expert: [phrase("Bear tamer"), phrase("Win an expert deal")],
+  no_undo: [phrase("Sure-footed"), phrase("Win a hard or expert deal with no undo")],
+  two_cells: [phrase("Snug"), phrase("Win with two cells or fewer")],
+  perfect: [phrase("Snowflake"), phrase("Win in the fewest moves possible")],
+  swift: [phrase("Downhill"), phrase("Win a daily in under two minutes")],
+  week: [phrase("Morning cup"), IN_A_ROW],
+  month: [phrase("Fire keeper"), IN_A_ROW],
+  first_place: [phrase("Top step"), phrase("Be the fastest of five or more in a daily")],
+  race: [phrase("Ski ace"), phrase("Win a race against two or more people")],
+  champion: [phrase("Champion"), phrase("Win a league’s week")],
+  climb: [phrase("Summit"), phrase(["Climb {count} deal", "Climb {count} deals"])],
+  rating: [phrase("North star"), phrase("Reach a rating of {rating}")],
+  puzzle_rating: [phrase("Wise owl"), phrase("Reach a puzzle rating of {rating}")],
 };
 
 function Patch({ code, earned, reached, goal }: Badge) {
@@ -32,10 +35,10 @@ function Patch({ code, earned, reached, goal }: Badge) {
         {parts}
       </svg>
       <span>
-        <strong>{name}</strong>
+        <strong>{t(name)}</strong>
         <span class="aside">
-          {feat(goal)}
-          {!earned && reached > 0 && ` (${reached} so far)`}
+          {t(feat, { count: goal, rating: String(goal) })}{" "}
+          {!earned && reached > 0 && t("({reached} so far)", { reached: String(reached) })}
         </span>
       </span>
     </li>
@@ -58,16 +61,16 @@ export function Badges({ badges }: { badges: Badge[] }) {
   return (
     <section class="panel">
       <header>
-        <h2>Badges</h2>
+        <h2>{t("Badges")}</h2>
         <span class="aside">
-          {earned.length} of {badges.length}
+          {t("{earned} of {all}", { earned: earned.length, all: badges.length })}
         </span>
       </header>
       {earned.length > 0 && <Patches badges={earned} />}
-      <p class="aside">A win counts if it had no help, and was the first try of its deal.</p>
+      <p class="aside">{t("A win counts if it had no help, and was the first try of its deal.")}</p>
       {rest.length > 0 && (
         <details open={!earned.length}>
-          <summary>Still to earn</summary>
+          <summary>{t("Still to earn")}</summary>
           <Patches badges={rest} />
         </details>
       )}

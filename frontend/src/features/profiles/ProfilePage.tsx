@@ -5,9 +5,10 @@ import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { useMonth } from "../../ui/address";
 import { Figures, LinkButton } from "../../ui/controls";
-import { count, monthName, numeral } from "../../ui/format";
+import { monthName, numeral } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { phrase, t } from "../../words/messages";
 import { Calendar } from "../daily/Calendar";
 import { afterMidnightMs } from "../daily/day";
 import { Badges } from "./Badges";
@@ -21,24 +22,36 @@ const WHILE_COUNTING_MS = 3000;
 
 function HeadToHead({ name, record }: { name: string; record: Shapes["HeadToHead"] }) {
   const { ahead, behind, tied } = record;
-  const met = ahead + behind + tied;
-  if (!met) return <p class="aside">You have no recent rated daily or race in common.</p>;
+  const count = ahead + behind + tied;
+  if (!count) return <p class="aside">{t("You have no recent rated daily or race in common.")}</p>;
   return (
     <div class="head-to-head">
       <p>
-        <span>You</span>
+        <span>{t("You")}</span>
         <strong>
           {ahead} – {behind}
         </strong>
         <bdi>{name}</bdi>
       </p>
       <p class="aside">
-        Who finished ahead, in {count(met, "recent rated result")}
-        {tied > 0 && ` (${tied} tied)`}
+        {t(
+          [
+            "Who finished ahead, in {count} recent rated result",
+            "Who finished ahead, in {count} recent rated results",
+          ],
+          { count },
+        )}{" "}
+        {tied > 0 && t("({tied} tied)", { tied })}
       </p>
     </div>
   );
 }
+
+const PLACES = {
+  first: phrase("first place"),
+  second: phrase("second place"),
+  third: phrase("third place"),
+};
 
 const total = ({ first, second, third }: Shapes["Podiums"]) => first + second + third;
 
@@ -47,12 +60,12 @@ function Medals({ of, podiums }: { of: string; podiums: Shapes["Podiums"] }) {
   return (
     <p class="podiums">
       <strong>{of}</strong>
-      {Object.entries(podiums).map(([place, times], index) => (
+      {Object.entries(PLACES).map(([place, name], index) => (
         <span key={place}>
-          <span class={`medal ${place}`} role="img" aria-label={`${place} place`}>
+          <span class={`medal ${place}`} role="img" aria-label={t(name)}>
             {index + 1}
           </span>
-          ×{times}
+          ×{numeral(podiums[place as keyof typeof PLACES])}
         </span>
       ))}
     </p>
@@ -67,35 +80,36 @@ function Overview({ profile }: { profile: Profile }) {
       <header>
         <div class="whose">
           <h1>
-            <bdi>{name}</bdi> {profile.simulated && <span class="tag">simulated</span>}
+            <bdi>{name}</bdi> {profile.simulated && <span class="tag">{t("simulated")}</span>}
           </h1>
-          <p class="aside">Here since {monthName(profile.joined)}</p>
+          <p class="aside">{t("Here since {month}", { month: monthName(profile.joined) })}</p>
         </div>
-        {isOwn && <LinkButton icon={Settings} label="Account" href="/profile" />}
+        {isOwn && <LinkButton icon={Settings} label={t("Account")} href="/profile" />}
       </header>
       {profile.hidden && (
         <p class="note">
-          {isOwn ? "You are hidden: only your" : "This player is hidden: only their"} league mates
-          see this page.
+          {isOwn
+            ? t("You are hidden: only your league mates see this page.")
+            : t("This player is hidden: only their league mates see this page.")}
         </p>
       )}
       {profile.counting && (
         <p class="note" role="status">
-          Older games are still being counted.
+          {t("Older games are still being counted.")}
         </p>
       )}
       <Figures
         of={[
-          ["Games won", numeral(profile.won)],
-          ["Perfect games", profile.perfect_games],
-          ["Best climb", profile.best_climb],
-          ["Daily streak", daily_streak.current],
-          ["Best daily streak", daily_streak.best],
-          ["Podiums", total(podiums) + total(race_podiums)],
+          [t("Games won"), numeral(profile.won)],
+          [t("Perfect games"), profile.perfect_games],
+          [t("Best climb"), profile.best_climb],
+          [t("Daily streak"), daily_streak.current],
+          [t("Best daily streak"), daily_streak.best],
+          [t("Podiums"), total(podiums) + total(race_podiums)],
         ]}
       />
-      <Medals of="Dailies" podiums={podiums} />
-      <Medals of="Races" podiums={race_podiums} />
+      <Medals of={t("Dailies")} podiums={podiums} />
+      <Medals of={t("Races")} podiums={race_podiums} />
       {head_to_head && <HeadToHead name={name} record={head_to_head} />}
     </section>
   );
@@ -113,7 +127,7 @@ function Days({ name }: { name: string }) {
   const days = useLive({ read, expiresInMs: afterMidnightMs }, [name, month]);
   return (
     <section class="panel">
-      <h2>Dailies</h2>
+      <h2>{t("Dailies")}</h2>
       <Calendar from={days} month={month} onTurn={setMonth} />
     </section>
   );
@@ -129,14 +143,14 @@ export function ProfilePage({ name: asked }: { name: string }) {
   );
   if (profile.problem?.code === "not_found") {
     return (
-      <Page title="No profile" narrow>
+      <Page title={t("No profile")} narrow>
         <section class="panel">
           <Empty>
-            <h1>No profile to show</h1>
+            <h1>{t("No profile to show")}</h1>
             <p>{profile.problem.message}</p>
             {history.length > 1 && (
               <button type="button" onClick={() => history.back()}>
-                Go back
+                {t("Go back")}
               </button>
             )}
           </Empty>
@@ -145,7 +159,7 @@ export function ProfilePage({ name: asked }: { name: string }) {
     );
   }
   return (
-    <Page title={profile.data?.name ?? "Profile"}>
+    <Page title={profile.data?.name ?? t("Profile")}>
       <StaleNote from={profile} />
       <Loaded from={profile} framed>
         {(found) => (

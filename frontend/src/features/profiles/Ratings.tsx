@@ -1,13 +1,26 @@
 import type { ComponentChildren } from "preact";
 import type { Shapes } from "../../net/types";
-import { count } from "../../ui/format";
 import { RatingChart, RatingDelta, ratingText } from "../../ui/RatingChart";
+import { sentences, t } from "../../words/messages";
+import { linkTo, rich } from "../../words/rich";
 
 interface Props {
   name: string;
   rating: Shapes["RatingRecord"] | null;
-  /** Shown until there is one. */
+  /** This is shown until there is a rating. */
   children: ComponentChildren;
+}
+
+function basisOf({ provisional, results: count, best, history }: Shapes["RatingRecord"]): string {
+  if (provisional) return t("Provisional, until more results make it sure.");
+  return sentences(
+    t(["From {count} result.", "From {count} results."], { count }),
+    history[0]?.provisional
+      ? t("Its best is {best}, leaving out the provisional start, which is dashed.", {
+          best: String(best),
+        })
+      : t("Its best is {best}, leaving out the provisional start.", { best: String(best) }),
+  );
 }
 
 function Rating({ name, rating, children }: Props) {
@@ -23,13 +36,7 @@ function Rating({ name, rating, children }: Props) {
         )}
       </header>
       {rating && <RatingChart name={name} history={rating.history} />}
-      <p class="aside">
-        {!rating
-          ? children
-          : rating.provisional
-            ? "Provisional, until more results make it sure."
-            : `From ${count(rating.results, "result")}. Its best is ${rating.best}, leaving out the provisional start${rating.history[0]?.provisional ? ", which is dashed" : ""}.`}
-      </p>
+      <p class="aside">{rating ? basisOf(rating) : children}</p>
     </>
   );
 }
@@ -37,11 +44,14 @@ function Rating({ name, rating, children }: Props) {
 export function Ratings({ profile }: { profile: Shapes["Profile"] }) {
   return (
     <section class="panel">
-      <Rating name="Rating" rating={profile.rating}>
-        None yet. It comes from rated races, and from <a href="/daily">dailies</a> once they close.
+      <Rating name={t("Rating")} rating={profile.rating}>
+        {rich(
+          "None yet. It comes from rated races, and from {link}dailies{/link} once they close.",
+          { link: linkTo("/daily") },
+        )}
       </Rating>
-      <Rating name="Puzzle rating" rating={profile.puzzle_rating}>
-        None yet. It comes from <a href="/puzzles">puzzles</a>.
+      <Rating name={t("Puzzle rating")} rating={profile.puzzle_rating}>
+        {rich("None yet. It comes from {link}puzzles{/link}.", { link: linkTo("/puzzles") })}
       </Rating>
     </section>
   );

@@ -1,14 +1,16 @@
 import type { Shapes } from "../../net/types";
-import { capital, clock, numeral, percent } from "../../ui/format";
+import { clock, numeral, percent } from "../../ui/format";
+import { levelName } from "../../words/games";
+import { t } from "../../words/messages";
 
 export function Records({ levels }: { levels: Shapes["LevelRecord"][] }) {
   return (
     <section class="panel">
-      <h2>Records by level</h2>
+      <h2>{t("Records by level")}</h2>
       <table class="records">
         <thead>
           <tr>
-            {["Level", "Played", "Won", "Best time"].map((heading) => (
+            {[t("Level"), t("Played"), t("Won"), t("Best time")].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
@@ -18,7 +20,7 @@ export function Records({ levels }: { levels: Shapes["LevelRecord"][] }) {
         <tbody>
           {levels.map(({ level, played, won, best_ms }) => (
             <tr key={level}>
-              <th scope="row">{capital(level)}</th>
+              <th scope="row">{levelName(level)}</th>
               <td>{numeral(played)}</td>
               <td>{played ? percent(won / played) : "–"}</td>
               <td>{best_ms === null ? "–" : clock(best_ms)}</td>
@@ -26,7 +28,7 @@ export function Records({ levels }: { levels: Shapes["LevelRecord"][] }) {
           ))}
         </tbody>
       </table>
-      <p class="aside">A best time had no help, and was the first try of its deal.</p>
+      <p class="aside">{t("A best time had no help, and was the first try of its deal.")}</p>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-/** Each badge's picture, in a square of 48 whose corners the round patch leaves out. */
+/** Each badge's picture is drawn in a square of 48, whose corners the round patch leaves out. */
 
 import type { ComponentChildren } from "preact";
 import type { Shapes } from "../../net/types";

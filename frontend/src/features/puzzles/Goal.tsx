@@ -2,27 +2,31 @@ import { stepAt } from "../../rules/log";
 import { cardsHome } from "../../rules/piles";
 import type { GameSession } from "../../session/GameSession";
 import type { Loading } from "../../ui/Loaded";
-import type { Attempt } from "./attempts";
-import { goalOf, KINDS } from "./words";
+import { t } from "../../words/messages";
+import { rich } from "../../words/rich";
+import type { PuzzleAttempt } from "./attempts";
+import { goalOf, PUZZLE_KINDS } from "./words";
 
 interface Props {
-  attempt: Attempt;
+  attempt: PuzzleAttempt;
   session: GameSession;
-  /** Of the result, once there is one. */
+  /** This loads the result, once there is one. */
   loading: Loading<unknown>;
 }
 
-/** What the puzzle asks, and how much of it is done. */
+/** Says what the puzzle asks, and how much of it is done. */
 export function Goal({ attempt, session, loading }: Props) {
   const step = session.step.value;
   const sentHome = cardsHome(step.position) - cardsHome(stepAt(step, 0).position);
-  const done = Math.min(attempt.kind === "finish" ? step.depth : sentHome, attempt.goal);
+  const { goal } = attempt;
+  const done = Math.min(attempt.kind === "finish" ? step.depth : sentHome, goal);
+  const unseen = <span class="unseen" />;
   if (loading.problem) {
     return (
       <div class="puzzle-strip">
-        <p role="alert">Your result could not be read.</p>
+        <p role="alert">{t("Your result could not be read.")}</p>
         <button type="button" onClick={loading.reload}>
-          Try again
+          {t("Try again")}
         </button>
       </div>
     );
@@ -30,22 +34,25 @@ export function Goal({ attempt, session, loading }: Props) {
   return (
     <div class="puzzle-strip">
       <h2 ref={announce} tabIndex={-1} aria-describedby="puzzle-rule">
-        {goalOf(attempt)}
+        {t("{goal}", { goal: goalOf(attempt) })}
       </h2>
       <p role="status">
-        {done} of {attempt.goal}
-        <span class="unseen">{attempt.kind === "finish" ? " moves made" : " cards home"}</span>
+        {attempt.kind === "finish"
+          ? rich("{done} of {goal}{unseen} moves made{/unseen}", { done, goal, unseen })
+          : rich("{done} of {goal}{unseen} cards home{/unseen}", { done, goal, unseen })}
       </p>
     </div>
   );
 }
 
-/** How a move is judged, or why none is being judged. */
+/** Says how a move is judged, or why none is being judged. */
 export function Rule({ attempt, session }: Omit<Props, "loading">) {
   const isCutOff = session.unsent && session.trouble?.isPassing;
   return (
     <p id="puzzle-rule" class="puzzle-rule" aria-live="polite">
-      {isCutOff ? "Your moves will be judged when you are back online." : KINDS[attempt.kind].rule}
+      {isCutOff
+        ? t("Your moves will be judged when you are back online.")
+        : t(PUZZLE_KINDS[attempt.kind].rule)}
     </p>
   );
 }

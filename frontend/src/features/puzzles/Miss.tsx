@@ -1,4 +1,4 @@
-/** The coach on a failed attempt. The solution stays hidden until it is asked for. */
+/** The coach explains a failed attempt. The solution stays hidden until it is asked for. */
 
 import { ArrowRight, Eye, RotateCcw } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -8,16 +8,17 @@ import { lit, markOf } from "../../table/marks";
 import type { Mark } from "../../table/PileView";
 import { Button } from "../../ui/controls";
 import { useKeys } from "../../ui/useKeys";
+import { t } from "../../words/messages";
 import { BetterWay, Lesson } from "../coach/Teaching";
 import { ReplayView } from "../playback/ReplayView";
 import { type Playback, usePlayback } from "../playback/usePlayback";
-import { type Attempt, useOpening } from "./attempts";
+import { type PuzzleAttempt, useOpening } from "./attempts";
 import { OpeningNote } from "./OpeningNote";
 import { About, Outcome } from "./Outcome";
 import { goalOf, titleOf } from "./words";
 
 interface Props {
-  attempt: Attempt;
+  attempt: PuzzleAttempt;
   explanation: Shapes["Explanation"];
 }
 
@@ -31,6 +32,14 @@ function marksOf({ attempt, explanation }: Props, { branch, index, step }: Playb
   const stuck = lit([explanation.hindered, ...(explanation.why?.never_uncovered ?? [])]);
   const losing = index < decided_at && game.line[index];
   return losing ? [stuck, markOf(step.position, losing, "bad")] : [stuck];
+}
+
+function verdictOf({ attempt: { kind, decided_at: number }, explanation }: Props): string {
+  if (number === null) return t("You gave this one up.");
+  if (explanation.summary) return explanation.summary;
+  return kind === "finish"
+    ? t("Move {number} was too slow.", { number })
+    : t("Move {number} lost the game.", { number });
 }
 
 export function Miss(props: Props) {
@@ -48,9 +57,9 @@ export function Miss(props: Props) {
   const line = solution.slice(kept);
   const reveal = () => {
     setRevealed(true);
-    playback.playOut("Solution", kept, line);
+    playback.playOut(t("Solution"), kept, line);
   };
-  // None of the table's keys, since a quick player is by now typing the next move.
+  // These are none of the table's keys, since a quick player is by now typing the next move.
   useKeys((key) => {
     if (key === "n") next();
     else if (key === "t") retry(attempt);
@@ -60,40 +69,38 @@ export function Miss(props: Props) {
   });
   const verdict = useRef<HTMLParagraphElement>(null);
   useEffect(() => verdict.current?.focus({ preventScroll: true }), []);
-  const wentWrong = attempt.kind === "finish" ? "was too slow" : "lost the game";
+
   return (
     <ReplayView
       title={titleOf(attempt)}
-      back={{ href: "/puzzles", label: "Puzzles" }}
+      back={{ href: "/puzzles", label: t("Puzzles") }}
       trunk="yours"
       playback={playback}
       marks={marksOf(props, playback)}
     >
       <section class="panel puzzle-miss" aria-labelledby="puzzle-result">
         <header id="puzzle-result">
-          <h2>Missed</h2>
+          <h2>{t("Missed")}</h2>
           <Outcome attempt={attempt} />
         </header>
         <p class="verdict" ref={verdict} tabIndex={-1}>
-          {decided_at === null
-            ? "You gave this one up."
-            : explanation.summary || `Move ${decided_at} ${wentWrong}.`}
+          {verdictOf(props)}
         </p>
         <div class="row">
           <Button
             icon={RotateCcw}
-            label="Try again"
+            label={t("Try again")}
             disabled={busy}
             onClick={() => retry(attempt)}
           />
-          <Button icon={Eye} label="Solution" onClick={reveal} />
-          <Button icon={ArrowRight} label="Next" primary disabled={busy} onClick={next} />
+          <Button icon={Eye} label={t("Solution")} onClick={reveal} />
+          <Button icon={ArrowRight} label={t("Next")} primary disabled={busy} onClick={next} />
         </div>
         <OpeningNote of={opening} />
         {isRevealed && <BetterWay {...explanation} line={line} from={kept} playback={playback} />}
         {explanation.why && <p>{explanation.why.text}</p>}
         <Lesson text={explanation.lesson} />
-        <p class="aside">The goal: {goalOf(attempt).toLowerCase()}.</p>
+        <p class="aside">{t("The goal: {goal}.", { goal: goalOf(attempt) })}</p>
         <About attempt={attempt} />
       </section>
     </ReplayView>

@@ -1,24 +1,25 @@
 import { useEffect } from "preact/hooks";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { useTitle } from "../../ui/Page";
+import { t } from "../../words/messages";
 import { useOpening } from "./attempts";
 import { OpeningNote } from "./OpeningNote";
 
-/** An address that leads to a table: the next puzzle's, or the open one's. */
+/** This page leads to a table: the next puzzle's, or the open one's. */
 export function NextPuzzle() {
   const opening = useOpening();
   const { next, problem, isMining } = opening;
-  useTitle("Puzzles");
+  useTitle(t("Puzzles"));
   useEffect(() => void next(), []);
   if (isMining) {
     return (
       <main class="page narrow loading-screen">
-        <h1 class="unseen">Puzzles</h1>
+        <h1 class="unseen">{t("Puzzles")}</h1>
         <div class="panel">
           <OpeningNote of={opening} />
         </div>
         <a class="button" href="/puzzles">
-          Your puzzles
+          {t("Your puzzles")}
         </a>
       </main>
     );

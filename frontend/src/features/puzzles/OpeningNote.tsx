@@ -1,7 +1,12 @@
 import { ProblemNote, Waiting } from "../../ui/Loaded";
+import { t } from "../../words/messages";
 import type { Opening } from "./attempts";
 
-/** Why the next table has not come. */
+/** Says why the next table has not come. */
 export function OpeningNote({ of: { isMining, problem } }: { of: Opening }) {
-  return isMining ? <Waiting>Making new puzzles…</Waiting> : <ProblemNote problem={problem} />;
+  return isMining ? (
+    <Waiting>{t("Making new puzzles…")}</Waiting>
+  ) : (
+    <ProblemNote problem={problem} />
+  );
 }

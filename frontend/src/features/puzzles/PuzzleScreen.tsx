@@ -1,4 +1,4 @@
-/** A puzzle's table. A solution is told over it, and a miss gives way to the coach. */
+/** A solution is told over the puzzle's table, and a miss gives way to the coach. */
 
 import { Puzzle } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -9,25 +9,26 @@ import type { GameSession } from "../../session/GameSession";
 import { LinkButton } from "../../ui/controls";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { useTitle } from "../../ui/Page";
+import { type Phrase, phrase, t } from "../../words/messages";
 import { GameScreen } from "../play/GameScreen";
 import { sound } from "../play/sound";
-import { type Attempt, fetchAttempt, fetchExplanation, takeJustOpened } from "./attempts";
+import { fetchAttempt, fetchExplanation, type PuzzleAttempt, takeJustOpened } from "./attempts";
 import { Goal, Rule } from "./Goal";
 import { Miss } from "./Miss";
 import { Solved } from "./Solved";
 import { titleOf } from "./words";
 import "./puzzles.css";
 
-/** Long enough to see the deciding move land. */
+/** This is long enough to see the deciding move land. */
 const LANDING_MS = 450;
 
-const COSTS: Record<Attempt["purpose"], string> = {
-  rated: "It counts as a miss in your rating, and you can then see the solution.",
-  drill: "It comes back tomorrow, and you can see the solution now.",
-  retry: "You can then see the solution.",
+const COSTS: Record<PuzzleAttempt["purpose"], Phrase> = {
+  rated: phrase("It counts as a miss in your rating, and you can then see the solution."),
+  drill: phrase("It comes back tomorrow, and you can see the solution now."),
+  retry: phrase("You can then see the solution."),
 };
 
-async function withExplanation(attempt: Attempt) {
+async function withExplanation(attempt: PuzzleAttempt) {
   const explanation = attempt.result === "failed" ? await fetchExplanation(attempt.id) : null;
   return { attempt, explanation };
 }
@@ -79,10 +80,10 @@ export function PuzzleScreen({ game }: { game: Game }) {
               facts: ({ session }) =>
                 !attempt.result && <Rule attempt={attempt} session={session} />,
               ending: () => null,
-              menu: () => <LinkButton icon={Puzzle} label="Your puzzles" href="/puzzles" />,
+              menu: () => <LinkButton icon={Puzzle} label={t("Your puzzles")} href="/puzzles" />,
               resigning: attempt.result
-                ? { title: "Stop playing it out?", text: "It stays solved." }
-                : { title: "Give this one up?", text: COSTS[attempt.purpose] },
+                ? { title: t("Stop playing it out?"), text: t("It stays solved.") }
+                : { title: t("Give this one up?"), text: t(COSTS[attempt.purpose]) },
             }}
           />
         )

@@ -5,12 +5,14 @@ import { me } from "../../net/me";
 import type { Shapes } from "../../net/types";
 import { accountPage } from "../../ui/accountPage";
 import { Figures, LinkButton } from "../../ui/controls";
-import { count, percent } from "../../ui/format";
+import { percent } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { RatingChart, ratingText } from "../../ui/RatingChart";
+import { t } from "../../words/messages";
+import { linkTo, rich } from "../../words/rich";
 import { Themes } from "./Themes";
-import { fromNow, KINDS } from "./words";
+import { fromNow, PUZZLE_KINDS } from "./words";
 import "./puzzles.css";
 
 type PuzzleRecord = Shapes["PuzzleRecord"];
@@ -18,84 +20,96 @@ type PuzzleRecord = Shapes["PuzzleRecord"];
 function Rated({ record: { rating, history, tried, solved, open } }: { record: PuzzleRecord }) {
   return (
     <section class="panel">
-      <h1>Puzzles</h1>
+      <h1>{t("Puzzles")}</h1>
       {rating ? (
         <>
           <Figures
             of={[
-              ["Puzzle rating", ratingText(rating)],
-              ["Solved", solved],
-              ["Of all tried", percent(solved / (tried || 1))],
+              [t("Puzzle rating"), ratingText(rating)],
+              [t("Solved"), solved],
+              [t("Of all tried"), percent(solved / (tried || 1))],
             ]}
           />
-          <RatingChart name="Puzzle rating" history={history} />
+          <RatingChart name={t("Puzzle rating")} history={history} />
         </>
       ) : (
         <p>
-          About a minute each, with no undo and no time limit. They grow harder as you solve them.
+          {t(
+            "About a minute each, with no undo and no time limit. They grow harder as you solve them.",
+          )}
         </p>
       )}
       <LinkButton
         icon={Play}
-        label={open ? "Go on with your puzzle" : rating ? "Next puzzle" : "Your first puzzle"}
+        label={
+          open ? t("Go on with your puzzle") : rating ? t("Next puzzle") : t("Your first puzzle")
+        }
         href="/puzzles/next"
         primary
       />
       <ul class="list">
-        {Object.entries(KINDS).map(([kind, { name, about }]) => (
+        {Object.entries(PUZZLE_KINDS).map(([kind, { only, about }]) => (
           <li key={kind}>
             <a href={`/puzzles/next?kind=${kind}`}>
               {kind === "finish" ? <Flag /> : <DoorOpen />}
               <span>
-                {name} only<span class="aside">{about}</span>
+                {t(only)}
+                <span class="aside">{t(about)}</span>
               </span>
             </a>
           </li>
         ))}
       </ul>
-      {open && <p class="aside">The puzzle that you have begun comes first, whatever you pick.</p>}
+      {open && (
+        <p class="aside">{t("The puzzle that you have begun comes first, whatever you pick.")}</p>
+      )}
       {rating?.provisional && (
-        <p class="aside">The question mark goes once you have played a few more.</p>
+        <p class="aside">{t("The question mark goes once you have played a few more.")}</p>
       )}
       {rating && me.value.is_guest && (
         <p class="aside">
-          <a href={accountPage("signup")}>Sign up</a> to keep your rating on any device.
+          {rich("{link}Sign up{/link} to keep your rating on any device.", {
+            link: linkTo(accountPage("signup")),
+          })}
         </p>
       )}
     </section>
   );
 }
 
-function Drills({
-  drills: { due, waiting, learned, next_due_at },
-}: {
-  drills: PuzzleRecord["drills"];
-}) {
+function Drills({ due, waiting, learned, next_due_at }: PuzzleRecord["drills"]) {
   return (
     <section class="panel">
-      <h2>Drills from your own mistakes</h2>
+      <h2>{t("Drills from your own mistakes")}</h2>
       {due + waiting + learned > 0 && (
         <Figures
           of={[
-            ["Due", due],
-            ["Coming back", waiting],
-            ["Learned", learned],
+            [t("Due"), due],
+            [t("Coming back"), waiting],
+            [t("Learned"), learned],
           ]}
         />
       )}
       {due > 0 ? (
         <LinkButton
           icon={Dumbbell}
-          label={`Play ${count(due, "drill")}`}
+          label={t(["Play {count} drill", "Play {count} drills"], { count: due })}
           href="/puzzles/next?drill"
           primary
         />
       ) : (
-        next_due_at && <p>None is due. The next comes back {fromNow(next_due_at, serverNow())}.</p>
+        next_due_at && (
+          <p>
+            {t("None is due. The next comes back {when}.", {
+              when: fromNow(next_due_at, serverNow()),
+            })}
+          </p>
+        )
       )}
       <p class="aside">
-        Where you throw a win away in a game, that position comes back as a drill a day later, and
-        then less and less often until you solve it with ease. Only you see them.
+        {t(
+          "Where you throw a win away in a game, that position comes back as a drill a day later, and then less and less often until you solve it with ease. Only you see them.",
+        )}
       </p>
     </section>
   );
@@ -104,14 +118,14 @@ function Drills({
 export function PuzzlesPage() {
   const record = useLive({ read: () => call(api.GET("/api/v1/me/puzzles/")) }, []);
   return (
-    <Page title="Puzzles">
+    <Page title={t("Puzzles")}>
       <StaleNote from={record} />
       <Loaded from={record} framed>
         {(found) => (
           <div class="halves">
             <Rated record={found} />
             <div class="stack">
-              <Drills drills={found.drills} />
+              <Drills {...found.drills} />
               <Themes records={found.themes} />
             </div>
           </div>

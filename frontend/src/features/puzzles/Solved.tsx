@@ -3,16 +3,17 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, LinkButton } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { useKeys } from "../../ui/useKeys";
-import { type Attempt, useOpening } from "./attempts";
+import { t } from "../../words/messages";
+import { type PuzzleAttempt, useOpening } from "./attempts";
 import { OpeningNote } from "./OpeningNote";
 import { About, Outcome } from "./Outcome";
 
 /** Closed, it leaves the cards to be looked at or played out. */
-export function Solved({ attempt }: { attempt: Attempt }) {
+export function Solved({ attempt }: { attempt: PuzzleAttempt }) {
   const [isOpen, setOpen] = useState(true);
   const opening = useOpening();
   const { next, busy, isDrilling } = opening;
-  const label = isDrilling ? "Next drill" : "Next puzzle";
+  const label = isDrilling ? t("Next drill") : t("Next puzzle");
   const buttons = useRef<HTMLFieldSetElement>(null);
   const goOn = () => {
     setOpen(true); // It is where a wait or a failure is told.
@@ -23,16 +24,16 @@ export function Solved({ attempt }: { attempt: Attempt }) {
   return (
     <>
       <div class="puzzle-strip">
-        <h2>Solved</h2>
+        <h2>{t("Solved")}</h2>
         <button type="button" onClick={() => setOpen(true)}>
-          Result
+          {t("Result")}
         </button>
         <button type="button" class="primary" onClick={goOn}>
-          Next
+          {t("Next")}
         </button>
       </div>
       {isOpen && (
-        <Dialog title="Solved" class="puzzle-solved" onClose={() => setOpen(false)}>
+        <Dialog title={t("Solved")} class="puzzle-solved" onClose={() => setOpen(false)}>
           <div id="puzzle-result">
             <Outcome attempt={attempt} />
           </div>
@@ -40,7 +41,7 @@ export function Solved({ attempt }: { attempt: Attempt }) {
           {/* The focus lands in here, so its name is how a screen reader tells the result. */}
           <fieldset class="tiles" aria-labelledby="puzzle-result" ref={buttons}>
             <Button icon={ArrowRight} label={label} primary disabled={busy} onClick={next} />
-            <LinkButton icon={Puzzle} label="Your puzzles" href="/puzzles" />
+            <LinkButton icon={Puzzle} label={t("Your puzzles")} href="/puzzles" />
           </fieldset>
           <OpeningNote of={opening} />
         </Dialog>

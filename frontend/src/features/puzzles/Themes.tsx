@@ -1,10 +1,12 @@
 import { ChevronRight } from "lucide-preact";
 import type { Shapes } from "../../net/types";
+import { t } from "../../words/messages";
+import { rich } from "../../words/rich";
 import { THEMES, type Theme } from "./words";
 
 type ThemeRecord = Shapes["ThemeRecord"];
 
-/** Fewer say too little to call a theme strong or weak. */
+/** Fewer tries say too little to call a theme strong or weak. */
 const ENOUGH_TRIES = 3;
 
 const share = ({ solved, tried }: ThemeRecord) => solved / tried;
@@ -17,7 +19,7 @@ function extremes(records: ThemeRecord[]): Partial<Record<Theme, string>> {
     known
       .filter(({ solved, tried }) => solved === like.solved && tried === like.tried)
       .map(({ theme }) => [theme, name]);
-  return Object.fromEntries([...tag(best, "Strongest"), ...tag(worst, "Weakest")]);
+  return Object.fromEntries([...tag(best, t("Strongest")), ...tag(worst, t("Weakest"))]);
 }
 
 /** `records` has the strongest first. Themes that were never met follow. */
@@ -26,7 +28,7 @@ export function Themes({ records }: { records: ThemeRecord[] }) {
   const themes = new Set([...records.map(({ theme }) => theme), ...Object.keys(THEMES)] as Theme[]);
   return (
     <section class="panel">
-      <h2>Practise a theme</h2>
+      <h2>{t("Practise a theme")}</h2>
       <ul class="list puzzle-themes">
         {[...themes].map((theme) => {
           const record = records.find((each) => each.theme === theme);
@@ -34,13 +36,16 @@ export function Themes({ records }: { records: ThemeRecord[] }) {
             <li key={theme}>
               <a href={`/puzzles/next?theme=${theme}`}>
                 <span>
-                  {THEMES[theme].name} {tags[theme] && <span class="tag">{tags[theme]}</span>}
-                  <span class="aside">{THEMES[theme].about}</span>
+                  {t(THEMES[theme].name)} {tags[theme] && <span class="tag">{tags[theme]}</span>}
+                  <span class="aside">{t(THEMES[theme].about)}</span>
                 </span>
                 {record && (
                   <span class="theme-record">
-                    {record.solved} of {record.tried}
-                    <span class="unseen"> solved</span>
+                    {rich("{solved} of {tried}{unseen} solved{/unseen}", {
+                      solved: record.solved,
+                      tried: record.tried,
+                      unseen: <span class="unseen" />,
+                    })}
                     <span class="bar" style={{ "--share": share(record) }} />
                   </span>
                 )}

@@ -1,4 +1,4 @@
-/** Opening attempts, and going to their tables. */
+/** These open attempts, and go to their tables. */
 
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -6,18 +6,18 @@ import { api, call, nullOn, Problem, pause } from "../../net/api";
 import { tableFor } from "../../net/games";
 import type { Shapes } from "../../net/types";
 import { useAction } from "../../ui/useAction";
-import { isKind, isTheme } from "./words";
+import { isPuzzleKind, isTheme } from "./words";
 
-export type Attempt = Shapes["PuzzleAttempt"];
+export type PuzzleAttempt = Shapes["PuzzleAttempt"];
 
 const MINING_TRIES = 30;
 
 const inAttempt = (id: string) => ({ params: { path: { attempt_id: id } } });
 
-let justOpened: Attempt | undefined;
+let justOpened: PuzzleAttempt | undefined;
 
-/** The attempt that has just been opened, so that its table needs no request. */
-export function takeJustOpened(id: string): Attempt | undefined {
+/** Returns the attempt that has just been opened, so that its table needs no request. */
+export function takeJustOpened(id: string): PuzzleAttempt | undefined {
   const known = justOpened;
   justOpened = undefined;
   return known?.id === id ? known : undefined;
@@ -34,7 +34,7 @@ async function startPuzzle(
   body: Shapes["NewPuzzleAttempt"],
   onWait: () => void,
   tries = 1,
-): Promise<Attempt | null> {
+): Promise<PuzzleAttempt | null> {
   const from = location.href;
   try {
     return await call(api.POST("/api/v1/puzzles/attempts/", { body }));
@@ -47,7 +47,7 @@ async function startPuzzle(
   }
 }
 
-function startDrill(): Promise<Attempt | null> {
+function startDrill(): Promise<PuzzleAttempt | null> {
   return call(api.POST("/api/v1/puzzles/drills/")).catch(nullOn("no_drill_due"));
 }
 
@@ -59,7 +59,7 @@ export function useOpening() {
   const { query, route } = useLocation();
   const { run, busy, problem } = useAction();
   const [isMining, setMining] = useState(false);
-  const open = (start: () => Promise<Attempt | null>) =>
+  const open = (start: () => Promise<PuzzleAttempt | null>) =>
     run(async () => {
       const from = location.href;
       const attempt = await start().finally(() => setMining(false));
@@ -67,7 +67,7 @@ export function useOpening() {
       justOpened = attempt ?? undefined;
       route(attempt ? tableFor(attempt.game) + location.search : "/puzzles", true);
     });
-  const kind = isKind(query.kind) ? query.kind : undefined;
+  const kind = isPuzzleKind(query.kind) ? query.kind : undefined;
   const theme = isTheme(query.theme) ? query.theme : undefined;
   const isDrilling = "drill" in query;
   return {
@@ -77,7 +77,7 @@ export function useOpening() {
     isMining,
     next: () =>
       open(isDrilling ? startDrill : () => startPuzzle({ kind, theme }, () => setMining(true))),
-    retry: ({ id }: Attempt) =>
+    retry: ({ id }: PuzzleAttempt) =>
       open(() => call(api.POST("/api/v1/puzzles/attempts/{attempt_id}/retry/", inAttempt(id)))),
   };
 }

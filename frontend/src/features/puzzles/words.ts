@@ -1,47 +1,56 @@
 import type { Shapes } from "../../net/types";
-import { count, DAY_MS } from "../../ui/format";
+import { DAY_MS } from "../../ui/format";
+import { locale, type Phrase, phrase, t } from "../../words/messages";
 
-type Attempt = Shapes["PuzzleAttempt"];
-type Kind = Attempt["kind"];
+type PuzzleAttempt = Shapes["PuzzleAttempt"];
+type PuzzleKind = PuzzleAttempt["kind"];
 export type Theme = Shapes["Theme"];
 
-export const KINDS: Record<Kind, { name: string; about: string; rule: string }> = {
+export const PUZZLE_KINDS: Record<
+  PuzzleKind,
+  Record<"name" | "only" | "about" | "rule", Phrase>
+> = {
   finish: {
-    name: "Finish",
-    about: "Win in the fewest moves possible.",
-    rule: "Cards that go home by themselves cost no move.",
+    name: phrase("Finish", { context: "puzzle" }),
+    only: phrase("Finish only"),
+    about: phrase("Win in the fewest moves possible."),
+    rule: phrase("Cards that go home by themselves cost no move."),
   },
   escape: {
-    name: "Escape",
-    about: "Get out of a corner, where most moves lose.",
-    rule: "The first move that loses the game fails it.",
+    name: phrase("Escape", { context: "puzzle" }),
+    only: phrase("Escape only"),
+    about: phrase("Get out of a corner, where most moves lose."),
+    rule: phrase("The first move that loses the game fails it."),
   },
 };
 
-export const THEMES: Record<Theme, { name: string; about: string }> = {
-  home: { name: "Going home", about: "When to send a card home" },
-  cells: { name: "Free cells", about: "Spending a cell, and getting it back" },
-  parking: { name: "Parking", about: "Which card to park" },
-  columns: { name: "Empty columns", about: "Emptying a column, and using it" },
-  building: { name: "Building", about: "Where to build, and where to dig" },
-  order: { name: "Order of moves", about: "Which move comes first" },
+export const THEMES: Record<Theme, { name: Phrase; about: Phrase }> = {
+  home: { name: phrase("Going home"), about: phrase("When to send a card home") },
+  cells: { name: phrase("Free cells"), about: phrase("Spending a cell, and getting it back") },
+  parking: { name: phrase("Parking"), about: phrase("Which card to park") },
+  columns: { name: phrase("Empty columns"), about: phrase("Emptying a column, and using it") },
+  building: { name: phrase("Building"), about: phrase("Where to build, and where to dig") },
+  order: { name: phrase("Order of moves"), about: phrase("Which move comes first") },
 };
 
-export const isKind = (text = ""): text is Kind => Object.hasOwn(KINDS, text);
+export const isPuzzleKind = (text = ""): text is PuzzleKind => Object.hasOwn(PUZZLE_KINDS, text);
 export const isTheme = (text = ""): text is Theme => Object.hasOwn(THEMES, text);
 
-export function titleOf({ kind, purpose, drill }: Attempt): string {
-  const name = drill ? "Drill" : KINDS[kind].name;
-  return purpose === "retry" ? `${name}, retry` : name;
+export function titleOf({ kind, purpose, drill }: PuzzleAttempt): string {
+  const name = drill ? phrase("Drill") : PUZZLE_KINDS[kind].name;
+  return purpose === "retry" ? t("{name}, retry", { name }) : t(name);
 }
 
-export const goalOf = ({ kind, goal }: Attempt): string =>
+export const goalOf = ({ kind, goal: count }: PuzzleAttempt): Phrase =>
   kind === "finish"
-    ? `Win in ${count(goal, "move")}`
-    : `Get ${count(goal, "card")} home without losing`;
+    ? phrase(["win in {count} move", "win in {count} moves"], { count })
+    : phrase(["get {count} card home without losing", "get {count} cards home without losing"], {
+        count,
+      });
 
 export function fromNow(moment: string, now: number): string {
-  const ms = Date.parse(moment) - now;
-  const hours = Math.max(Math.round((24 * ms) / DAY_MS), 1);
-  return `in ${hours < 24 ? count(hours, "hour") : count(Math.round(ms / DAY_MS), "day")}`;
+  const days = (Date.parse(moment) - now) / DAY_MS;
+  const hours = Math.max(Math.round(24 * days), 1);
+  const relative = new Intl.RelativeTimeFormat(locale);
+  return hours < 24 ? relative.format(hours, "hour") : relative.format(Math.round(days), "day");
 }

@@ -1,10 +1,12 @@
-/** The times of a race, all on the server's clock. */
+/** All the times of a race are on the server's clock. */
 
 import { useEffect, useState } from "preact/hooks";
 import { useTicks } from "../../ui/useTicks";
+import { t } from "../../words/messages";
+import { rich } from "../../words/rich";
 import { sound } from "../play/sound";
 import { msUntil, type Race } from "./race";
-import { clockLeft, startText, waitText } from "./words";
+import { clockLeft, startTime, waitText } from "./words";
 import "./countdown.css";
 
 const URGENT_MS = 60_000;
@@ -14,12 +16,12 @@ export function TimeLeft({ race }: { race: Race }) {
   const left = msUntil(race.ends_at);
   return (
     <span class="race-clock" role="timer" data-urgent={left <= URGENT_MS || undefined}>
-      <strong>{clockLeft(left)}</strong> left
+      {rich("{time} left", { time: <strong>{clockLeft(left)}</strong> })}
     </span>
   );
 }
 
-/** What a screen reader would otherwise miss: that the cards have come, and the last minute. */
+/** Says what a screen reader would otherwise miss: that the cards have come, and the last minute. */
 export function SpokenCalls({ race, title }: { race: Race; title: string }) {
   useTicks(1000);
   // Only a change is spoken, so it begins empty.
@@ -28,7 +30,8 @@ export function SpokenCalls({ race, title }: { race: Race; title: string }) {
   const isUrgent = msUntil(race.ends_at) <= URGENT_MS;
   return (
     <p class="unseen" role="status">
-      {isDrawn && (isUrgent ? "Under a minute is left." : `${title}: the cards are dealt.`)}
+      {isDrawn &&
+        (isUrgent ? t("Under a minute is left.") : t("{title}: the cards are dealt.", { title }))}
     </p>
   );
 }
@@ -38,21 +41,21 @@ export function SetStart({ at }: { at: string }) {
   return (
     <p class="set-start">
       <span class="race-clock" role="timer">
-        Starts in <strong>{waitText(msUntil(at))}</strong>
+        {rich("Starts in {wait}", { wait: <strong>{waitText(msUntil(at))}</strong> })}
       </span>
-      <time dateTime={at}>{startText(at)}</time>
+      <time dateTime={at}>{startTime(at)}</time>
     </p>
   );
 }
 
-/** The last seconds. "Go!" stays until the page is told that the race runs. */
+/** Counts the last seconds. "Go!" stays until the page is told that the race runs. */
 export function Countdown({ race }: { race: Race }) {
   useTicks(50);
   const seconds = Math.max(Math.ceil(msUntil(race.starts_at) / 1000), 0);
   useEffect(() => void (seconds && sound("home")), [seconds]);
   return (
     <p class="countdown" aria-live="assertive">
-      <strong key={seconds}>{seconds || "Go!"}</strong>
+      <strong key={seconds}>{seconds || t("Go!")}</strong>
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { Tv } from "lucide-preact";
 import { LinkButton } from "../../ui/controls";
 import { linkTo, Share } from "../../ui/Share";
+import { t } from "../../words/messages";
 import type { Race } from "./race";
 
 export function QrCode({ race }: { race: Race }) {
@@ -8,7 +9,7 @@ export function QrCode({ race }: { race: Race }) {
     <img
       class="qr-code"
       src={`/api/v1/races/${race.id}/qr/`}
-      alt="QR code of this race’s link"
+      alt={t("QR code of this race’s link")}
       width="180"
       height="180"
     />
@@ -16,21 +17,21 @@ export function QrCode({ race }: { race: Race }) {
 }
 
 export const WatchLink = ({ race }: { race: Race }) => (
-  <LinkButton icon={Tv} label="Big screen" href={`/races/${race.id}/watch`} />
+  <LinkButton icon={Tv} label={t("Big screen")} href={`/races/${race.id}/watch`} />
 );
 
 export function Invitation({ race }: { race: Race }) {
   return (
     <section class="panel invitation">
-      <h2>Bring your friends</h2>
+      <h2>{t("Bring your friends")}</h2>
       <QrCode race={race} />
       <p class="aside">
         {race.league
-          ? "The league’s members can join by the code or the link."
-          : "They point a camera at the code, or follow the link. Nobody needs an account."}
+          ? t("The league’s members can join by the code or the link.")
+          : t("They point a camera at the code, or follow the link. Nobody needs an account.")}
       </p>
       <div class="tiles">
-        <Share label="Copy the link" text={() => linkTo(`/races/${race.id}`)} />
+        <Share label={t("Copy the link")} text={() => linkTo(`/races/${race.id}`)} />
         <WatchLink race={race} />
       </div>
     </section>

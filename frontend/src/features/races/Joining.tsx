@@ -3,6 +3,8 @@ import { me } from "../../net/me";
 import { accountPage } from "../../ui/accountPage";
 import { ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
+import { t } from "../../words/messages";
+import { linkTo, rich } from "../../words/rich";
 import { joinRace, lastNickname } from "./entering";
 import { isNameless, type RaceProps } from "./race";
 import { REMOVED } from "./words";
@@ -18,7 +20,7 @@ export function Joining({ race, reload }: RaceProps) {
   if (race.removed)
     return (
       <p class="note bad" role="alert">
-        {REMOVED}
+        {t(REMOVED)}
       </p>
     );
   const send = () =>
@@ -32,13 +34,13 @@ export function Joining({ race, reload }: RaceProps) {
     send();
   };
   const isSaved = nickname.trim() === you?.player;
-  const kind = race.scheduled ? "tournament" : "race";
-  const action = race.state === "running" ? "Join late" : `Join the ${kind}`;
+  const join = race.scheduled ? t("Join the tournament") : t("Join the race");
+  const action = race.state === "running" ? t("Join late") : join;
   return (
     <form class="joining" onSubmit={submit}>
       {isGuest && (
         <label class="field">
-          Your nickname
+          {t("Your nickname")}
           <input
             required
             pattern=".*\S.*"
@@ -52,20 +54,18 @@ export function Joining({ race, reload }: RaceProps) {
         </label>
       )}
       <button type="submit" class={you ? "quiet" : undefined} aria-disabled={busy}>
-        {you ? (isSaved ? "Saved" : "Save") : action}
+        {you ? (isSaved ? t("Saved") : t("Save")) : action}
       </button>
       <ProblemNote problem={problem} />
       {!you && (
         <p class="aside">
-          {isGuest ? (
-            <>
-              You need no account. To be rated, <a href={accountPage("login")}>sign in</a> first.
-            </>
-          ) : (
-            <>
-              You will race as <bdi>{hidden && race.public ? "Hidden player" : name}</bdi>.
-            </>
-          )}
+          {isGuest
+            ? rich("You need no account. To be rated, {link}sign in{/link} first.", {
+                link: linkTo(accountPage("login")),
+              })
+            : rich("You will race as {name}.", {
+                name: <bdi>{hidden && race.public ? t("Hidden player") : name}</bdi>,
+              })}
         </p>
       )}
     </form>

@@ -1,19 +1,22 @@
 import { useLocation } from "preact-iso";
 import type { GameSession } from "../../session/GameSession";
 import { Confirm } from "../../ui/Confirm";
+import { sentences, t } from "../../words/messages";
 import { leaveRace } from "./entering";
 import type { Race, RaceProps } from "./race";
 
 interface Props extends RaceProps {
-  /** Of someone who holds cards. */
+  /** Only someone who holds cards has one. */
   session?: GameSession;
   onClose(): void;
 }
 
 function costOf({ you, size, scheduled }: Race): string {
-  if (size === 1 && !scheduled) return "Nobody else is here, so the lobby closes.";
-  const heir = you?.is_host && size > 1 ? "Another player becomes the host. " : "";
-  return `${heir}You can come back by the same link, while the race can be joined.`;
+  if (size === 1 && !scheduled) return t("Nobody else is here, so the lobby closes.");
+  return sentences(
+    you?.is_host && size > 1 && t("Another player becomes the host."),
+    t("You can come back by the same link, while the race can be joined."),
+  );
 }
 
 export function Leaving({ race, reload, session, onClose }: Props) {
@@ -25,12 +28,12 @@ export function Leaving({ race, reload, session, onClose }: Props) {
     session.refresh();
     reload();
   };
-  const title = `Leave the ${race.scheduled && !session ? "tournament" : "race"}?`;
+  const title = race.scheduled && !session ? t("Leave the tournament?") : t("Leave the race?");
   return (
-    <Confirm title={title} yes="Leave" no="Stay" onYes={leave} onClose={onClose}>
+    <Confirm title={title} yes={t("Leave")} no={t("Stay")} onYes={leave} onClose={onClose}>
       <p>
         {session
-          ? "You resign this deal and play no more. What you have won so far stands."
+          ? t("You resign this deal and play no more. What you have won so far stands.")
           : costOf(race)}
       </p>
     </Confirm>

@@ -1,4 +1,4 @@
-/** Waiting for a rival, with computers on offer when nobody comes. */
+/** Race now waits for a rival, and offers computers when nobody comes. */
 
 import { ArrowRight, Bot, Zap } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
@@ -8,15 +8,17 @@ import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
 import { Button, Segments } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import { capital } from "../../ui/format";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
 import { load, store } from "../../ui/storage";
 import { useAction } from "../../ui/useAction";
+import { phrase, t } from "../../words/messages";
 import { lastNickname, leaveRace } from "./entering";
+import { minuteCount } from "./words";
 
 type Pace = NonNullable<Shapes["Seeking"]["pace"]>;
 
 const MINUTES: Record<Pace, number> = { gentle: 7, steady: 4, brisk: 2 };
+const PACE_NAMES = { gentle: phrase("Gentle"), steady: phrase("Steady"), brisk: phrase("Brisk") };
 const PACES = Object.keys(MINUTES) as Pace[];
 const KEY = "pace";
 const ASK_EVERY_MS = 1000;
@@ -38,17 +40,19 @@ function Computers({ onRace }: { onRace(id: string | null): void }) {
   return (
     <>
       <Segments
-        label="The computers’ pace"
-        options={PACES.map((each): [Pace, string] => [each, capital(each)])}
+        label={t("The computers’ pace")}
+        options={PACES.map((each): [Pace, string] => [each, t(PACE_NAMES[each])])}
         value={pace}
         onChange={setPace}
       />
       <p class="aside">
-        Three computers, which each take about {MINUTES[pace]} minutes. The race is unrated.
+        {t("Three computers, which each take about {minutes}. The race is unrated.", {
+          minutes: minuteCount(MINUTES[pace]),
+        })}
       </p>
       <Button
         icon={Bot}
-        label="Race computers"
+        label={t("Race computers")}
         primary
         disabled={busy}
         onClick={() => run(begin)}
@@ -68,11 +72,11 @@ function Unfinished({ id, onReturn, onLeft }: UnfinishedProps) {
   const { run, busy, problem } = useAction();
   return (
     <>
-      <p>You have not finished your last race, and its clock is still running.</p>
-      <Button icon={ArrowRight} label="Go back to it" primary onClick={onReturn} />
+      <p>{t("You have not finished your last race, and its clock is still running.")}</p>
+      <Button icon={ArrowRight} label={t("Go back to it")} primary onClick={onReturn} />
       <Button
         icon={Zap}
-        label="Resign it and race again"
+        label={t("Resign it and race again")}
         disabled={busy}
         onClick={() => run(() => leaveRace(id).then(onLeft))}
       />
@@ -109,19 +113,19 @@ function Seeking({ onClose }: { onClose(): void }) {
   }, []);
   if (unfinished) {
     return (
-      <Dialog title="Race now" onClose={onClose}>
+      <Dialog title={t("Race now")} onClose={onClose}>
         <Unfinished id={unfinished} onReturn={() => enter(unfinished)} onLeft={reload} />
       </Dialog>
     );
   }
   return (
-    <Dialog title="Race now" onClose={onClose}>
+    <Dialog title={t("Race now")} onClose={onClose}>
       <ProblemNote problem={problem} />
       {!problem && (
         <Waiting>
           {isAlone
-            ? "Nobody else is here yet. Wait on, or race computers."
-            : "Looking for a rival…"}
+            ? t("Nobody else is here yet. Wait on, or race computers.")
+            : t("Looking for a rival…")}
         </Waiting>
       )}
       {isAlone && data && <Computers onRace={enter} />}
@@ -133,7 +137,7 @@ export function RaceNow({ primary }: { primary?: boolean }) {
   const [isSeeking, setSeeking] = useState(false);
   return (
     <>
-      <Button icon={Zap} label="Race now" primary={primary} onClick={() => setSeeking(true)} />
+      <Button icon={Zap} label={t("Race now")} primary={primary} onClick={() => setSeeking(true)} />
       {isSeeking && <Seeking onClose={() => setSeeking(false)} />}
     </>
   );

@@ -1,4 +1,4 @@
-/** One address for the whole of a race, so that one socket carries a player from lobby to podium. */
+/** The whole of a race has one address, so that one socket carries a player from lobby to podium. */
 
 import { Flag, LogIn } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -13,6 +13,7 @@ import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { Page } from "../../ui/Page";
 import { Redirect } from "../../ui/Redirect";
+import { t } from "../../words/messages";
 import { Lobby } from "./lobby/Lobby";
 import { RaceTable } from "./playing/RaceTable";
 import { StartingLine } from "./playing/StartingLine";
@@ -26,26 +27,26 @@ import "./races.css";
 
 const STAGES = { lobby: Lobby, countdown: Lobby, running: UnderWay, finished: Results };
 
-/** The game on the table. It stays there after its end, until the table lets it go. */
-function useGameShown({ state, game }: Race) {
-  const [held, hold] = useState<Game>();
-  const shown = held ?? (state === "running" && game && !isFinished(game) ? game : undefined);
-  useLayoutEffect(() => hold(shown), [shown, held]);
-  return [shown, () => hold(undefined)] as const;
+/** Returns the game on the table. It stays there after its end, until the table lets it go. */
+function useGameOnTable({ state, game }: Race) {
+  const [kept, keep] = useState<Game>();
+  const onTable = kept ?? (state === "running" && game && !isFinished(game) ? game : undefined);
+  useLayoutEffect(() => keep(onTable), [onTable, kept]);
+  return [onTable, () => keep(undefined)] as const;
 }
 
 function Stage({ race, live }: { race: Race; live: ReturnType<typeof useRace> }) {
   const props = { race, reload: live.reload };
-  const [game, leaveTable] = useGameShown(race);
+  const [game, leaveTable] = useGameOnTable(race);
   useSeenStart(race);
   if (game) return <RaceTable key={game.id} {...props} game={game} onLeave={leaveTable} />;
   const awaitsCards = race.state === "countdown" || (race.state === "running" && !race.game);
   if (race.you && awaitsCards && !live.problem) return <StartingLine race={race} />;
-  const Shown = STAGES[race.state];
+  const Body = STAGES[race.state];
   return (
     <Page key={race.state} title={raceTitle(race)} narrow={race.state === "running"}>
       <StaleNote from={live} />
-      <Shown {...props} />
+      <Body {...props} />
     </Page>
   );
 }
@@ -58,9 +59,9 @@ function NoRace({ why }: { why: string }) {
         <p role="alert">{why}</p>
         <div class="tiles">
           {me.value.is_guest && (
-            <LinkButton icon={LogIn} label="Sign in" href={accountPage("login")} primary />
+            <LinkButton icon={LogIn} label={t("Sign in")} href={accountPage("login")} primary />
           )}
-          <LinkButton icon={Flag} label="Other races" href="/races" />
+          <LinkButton icon={Flag} label={t("Other races")} href="/races" />
         </div>
       </Empty>
     </section>
@@ -71,8 +72,8 @@ export function RacePage({ id }: { id: string }) {
   const live = useRace(id);
   if (live.data) return <Stage key={id} race={live.data} live={live} />;
   return (
-    <Page title="Race" narrow>
-      <h1 class="unseen">Race</h1>
+    <Page title={t("Race")} narrow>
+      <h1 class="unseen">{t("Race")}</h1>
       {live.problem?.code === "not_found" ? (
         <NoRace why={live.problem.message} />
       ) : (
@@ -89,7 +90,7 @@ export function RaceOfGame({ game }: { game: Game }) {
   const find = async () => {
     const params = { query: { game: game.id } };
     const [race] = (await call(api.GET("/api/v1/races/", { params }))).results;
-    if (!race) throw new Problem({ code: "not_found", detail: "This game’s race is gone." });
+    if (!race) throw new Problem({ code: "not_found", detail: t("This game’s race is gone.") });
     return race;
   };
   return (

@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { t } from "../../words/messages";
 import type { Race } from "./race";
 import { useRace } from "./useRace";
 
-/** The races whose start this page has shown. Back from one of them must not lead there again. */
+/** This page has shown the start of these races. Back from one of them must not lead there again. */
 const seenStarted = new Set<string>();
 
 const hasStarted = ({ state }: Race): boolean => state === "countdown" || state === "running";
@@ -16,10 +17,10 @@ export function useSeenStart(race: Race): void {
 
 function newsOf(rematch: Race): string | undefined {
   if (rematch.you?.done !== false || rematch.state === "finished") return;
-  if (hasStarted(rematch)) return "The rematch has started, and your time is running.";
+  if (hasStarted(rematch)) return t("The rematch has started, and your time is running.");
   return rematch.you.is_host
-    ? "The rematch is waiting for you to start it."
-    : "You are in the rematch, and will be taken there when it starts.";
+    ? t("The rematch is waiting for you to start it.")
+    : t("You are in the rematch, and will be taken there when it starts.");
 }
 
 function Call({ id, isTold }: { id: string; isTold?: boolean }) {

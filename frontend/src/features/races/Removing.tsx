@@ -1,5 +1,7 @@
 import { api, call } from "../../net/api";
 import { Confirm } from "../../ui/Confirm";
+import { t } from "../../words/messages";
+import { rich } from "../../words/rich";
 import { ofRacer, type RaceProps, type Racer } from "./race";
 
 interface Props extends RaceProps {
@@ -12,13 +14,15 @@ export function Removing({ race, reload, racer, onClose }: Props) {
     call(api.DELETE("/api/v1/races/{race_id}/players/{racer_id}/", ofRacer(race, racer)));
   return (
     <Confirm
-      title="Remove this player?"
-      yes="Remove"
+      title={t("Remove this player?")}
+      yes={t("Remove")}
       onYes={() => remove().then(reload)}
       onClose={onClose}
     >
       <p>
-        <bdi>{racer.player}</bdi> will not be able to join this race again.
+        {rich("{name} will not be able to join this race again.", {
+          name: <bdi>{racer.player}</bdi>,
+        })}
       </p>
     </Confirm>
   );

@@ -2,19 +2,21 @@ import { ArrowRight, Columns2, GraduationCap, Repeat } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
 import { Button, LinkButton } from "../../ui/controls";
+import { startTime } from "../../ui/format";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
+import { t } from "../../words/messages";
 import { Evening } from "./field/Evening";
 import { Podium } from "./field/Podium";
-import { Standings } from "./field/Standings";
+import { Ranking } from "./field/Ranking";
 import { useWholeField } from "./field/useWholeField";
 import { WatchLink } from "./Invitation";
 import { RaceNow } from "./RaceNow";
 import { RematchCall } from "./RematchCall";
 import { canBeReplayed, inRace, type Race, type RaceProps } from "./race";
-import { Terms } from "./Terms";
+import { SettingsList } from "./SettingsList";
 import { ResultNote } from "./UnderWay";
-import { placeIn, raceTitle, startText, verdictOf } from "./words";
+import { placeIn, raceTitle, verdictOf } from "./words";
 
 function Rematch({ race }: { race: Race }) {
   const { route } = useLocation();
@@ -23,14 +25,14 @@ function Rematch({ race }: { race: Race }) {
     return (
       <LinkButton
         icon={ArrowRight}
-        label="To the rematch"
+        label={t("To the rematch")}
         href={`/races/${race.rematch}`}
         primary
       />
     );
   }
   if (race.public && race.scheduled) {
-    return <LinkButton icon={ArrowRight} label="More tournaments" href="/races" primary />;
+    return <LinkButton icon={ArrowRight} label={t("More tournaments")} href="/races" primary />;
   }
   if (!race.you) return null;
   if (race.public) return <RaceNow primary />;
@@ -40,7 +42,7 @@ function Rematch({ race }: { race: Race }) {
   };
   return (
     <>
-      <Button icon={Repeat} label="Rematch" primary disabled={busy} onClick={() => run(ask)} />
+      <Button icon={Repeat} label={t("Rematch")} primary disabled={busy} onClick={() => run(ask)} />
       <ProblemNote problem={problem} />
     </>
   );
@@ -48,11 +50,13 @@ function Rematch({ race }: { race: Race }) {
 
 function LookBack({ race }: { race: Race }) {
   if (race.players.filter(canBeReplayed).length > 1) {
-    return <LinkButton icon={Columns2} label="Side by side" href={`/races/${race.id}/compare`} />;
+    return (
+      <LinkButton icon={Columns2} label={t("Side by side")} href={`/races/${race.id}/compare`} />
+    );
   }
   if (!race.game) return null;
   const href = race.deals > 1 ? "/history?kind=race" : `/replay/${race.game.id}?review`;
-  return <LinkButton icon={GraduationCap} label="Review" href={href} />;
+  return <LinkButton icon={GraduationCap} label={t("Review")} href={href} />;
 }
 
 export function Results({ race }: RaceProps) {
@@ -61,8 +65,8 @@ export function Results({ race }: RaceProps) {
   if (!race.finished_at) {
     return (
       <section class="panel form-panel">
-        <h1>Time is up</h1>
-        <Waiting>Counting the last moves…</Waiting>
+        <h1>{t("Time is up")}</h1>
+        <Waiting>{t("Counting the last moves…")}</Waiting>
       </section>
     );
   }
@@ -78,7 +82,9 @@ export function Results({ race }: RaceProps) {
           <h1>
             <bdi>{verdictOf(race)}</bdi>
           </h1>
-          {you?.started && you.rank > 1 && <p>You came {placeIn(you.rank, race.started)}.</p>}
+          {you?.started && you.rank > 1 && (
+            <p>{t("You came {place}.", { place: placeIn(you.rank, race.started) })}</p>
+          )}
         </header>
         <Podium race={race} />
         <Rematch race={race} />
@@ -93,11 +99,11 @@ export function Results({ race }: RaceProps) {
         <section class="panel">
           <h2>
             <bdi>{raceTitle(race)}</bdi>
-            {starts_at && <span class="aside">{startText(starts_at)}</span>}
+            {starts_at && <span class="aside">{startTime(starts_at)}</span>}
           </h2>
-          <Terms race={race} />
+          <SettingsList race={race} />
           <ResultNote {...race} />
-          <Standings race={race} racers={racers} />
+          <Ranking race={race} racers={racers} />
           {showAll}
         </section>
       </div>

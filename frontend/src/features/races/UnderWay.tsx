@@ -1,4 +1,4 @@
-/** A running race, for someone without cards: they are done, late, or only looking. */
+/** This is a running race for someone without cards: they are done, late, or only looking. */
 
 import { Flag, UserX } from "lucide-preact";
 import { useState } from "preact/hooks";
@@ -6,6 +6,7 @@ import { api, call } from "../../net/api";
 import { Button } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
+import { t } from "../../words/messages";
 import { TimeLeft } from "./Clocks";
 import { FieldNote, Lanes } from "./field/Lanes";
 import { useField } from "./field/useField";
@@ -17,13 +18,13 @@ import {
   actsAsHost,
   canBeRemoved,
   inRace,
+  leadersAndViewer,
   type Race,
   type RaceProps,
   type Racer,
   runsToLimit,
-  shownOf,
 } from "./race";
-import { Terms } from "./Terms";
+import { SettingsList } from "./SettingsList";
 import { ownNews, raceTitle } from "./words";
 
 /** Removing one brings up the next. */
@@ -32,12 +33,16 @@ const MOST_ABSENT_SHOWN = 8;
 /** Says why a result of one's own does not count as one would expect. */
 export function ResultNote({ you, rated }: Race) {
   if (you?.began_as_guest && rated && !you.held) {
-    return <p class="note">You began this race as a guest, so it does not change your rating.</p>;
+    return (
+      <p class="note">{t("You began this race as a guest, so it does not change your rating.")}</p>
+    );
   }
   return you?.held ? (
     <p class="note">
-      A win faster than a quarter of a second a move is held, and counts once an admin releases it.
-      You have {you.held}.
+      {t(
+        "A win faster than a quarter of a second a move is held, and counts once an admin releases it. You have {held}.",
+        { held: you.held },
+      )}
     </p>
   ) : null;
 }
@@ -49,7 +54,7 @@ function StopWaiting({ race, reload }: RaceProps) {
     <>
       <Button
         icon={Flag}
-        label="Stop waiting"
+        label={t("Stop waiting")}
         primary
         disabled={busy}
         onClick={() => run(() => finish().then(reload))}
@@ -62,7 +67,7 @@ function StopWaiting({ race, reload }: RaceProps) {
 export function UnderWay(props: RaceProps) {
   const { race } = props;
   const [removed, remove] = useState<Racer>();
-  const racers = shownOf(race);
+  const racers = leadersAndViewer(race);
   // Otherwise the whole room waits out the time limit for someone who went home.
   const canFinish = race.can_stop_waiting && race.you?.done;
   const decides = actsAsHost(race) && !runsToLimit(race) && !canFinish;
@@ -73,8 +78,8 @@ export function UnderWay(props: RaceProps) {
     <>
       {!race.you && !race.removed && race.can_join && (
         <section class="panel">
-          <h2>There is still time</h2>
-          <p>You get the same deals, and your time counts from the shared start.</p>
+          <h2>{t("There is still time")}</h2>
+          <p>{t("You get the same deals, and your time counts from the shared start.")}</p>
           <Joining {...props} />
         </section>
       )}
@@ -92,12 +97,12 @@ export function UnderWay(props: RaceProps) {
       </section>
       <section class="panel">
         <ResultNote {...race} />
-        <Terms race={race} />
+        <SettingsList race={race} />
         {absent.slice(-MOST_ABSENT_SHOWN).map((racer) => (
           <Button
             key={racer.id}
             icon={UserX}
-            label={`Do not wait for ${racer.player}`}
+            label={t("Do not wait for {name}", { name: racer.player })}
             onClick={() => remove(racer)}
           />
         ))}

@@ -1,4 +1,4 @@
-/** Making a race and joining one. A guest's nickname is kept for the next. */
+/** These make, join and leave a race. A guest's nickname is kept for the next one. */
 
 import { api, call, nullOn, type Problem } from "../../net/api";
 import { newId } from "../../net/ids";
@@ -13,16 +13,16 @@ export function lastNickname(): string {
   return typeof kept === "string" ? kept : "";
 }
 
-export function makeRace(terms: Shapes["NewRace"]) {
-  const make = (id = terms.id) =>
-    call(api.POST("/api/v1/races/", { body: { nickname: lastNickname(), ...terms, id } }));
+export function makeRace(settings: Shapes["NewRace"]) {
+  const make = (id = settings.id) =>
+    call(api.POST("/api/v1/races/", { body: { nickname: lastNickname(), ...settings, id } }));
   // If a first visit's answer was lost, so was the cookie of the guest who has that id.
   return make().catch((problem: Problem) =>
     problem.code === "id_taken" ? make(newId()) : Promise.reject(problem),
   );
 }
 
-/** Gives the name under which one is entered, which the server may have marked. */
+/** Returns the name under which the player is entered, which the server may have marked. */
 export async function joinRace(id: string, nickname?: string): Promise<string | undefined> {
   const request = { ...inRace(id), body: { nickname } };
   const { you } = await call(api.POST("/api/v1/races/{race_id}/join/", request));

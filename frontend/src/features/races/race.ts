@@ -6,7 +6,7 @@ export type Racer = Shapes["Racer"];
 
 export interface RaceProps {
   race: Race;
-  /** After a write, for a page whose socket is down. */
+  /** Reads the race again after a write, in case the page's socket is down. */
   reload(): void;
 }
 
@@ -36,7 +36,7 @@ export const isNameless = ({ kind, player }: Racer): boolean =>
 /** A deleted account takes its games with it. */
 export const canBeReplayed = ({ started, kind }: Racer): boolean => started && kind !== "gone";
 
-/** Those whom a frame tells of: the leaders, and the viewer. */
-export function shownOf({ players, you }: Race): Racer[] {
+/** Returns the racers whom a frame tells of. */
+export function leadersAndViewer({ players, you }: Race): Racer[] {
   return you && !players.some(({ id }) => id === you.id) ? [...players, you] : players;
 }

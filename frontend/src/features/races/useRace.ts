@@ -1,5 +1,3 @@
-/** Reading a race, and keeping it true on a page. */
-
 import { useEffect } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
@@ -18,7 +16,7 @@ const IN_A_LOBBY_MS = 8000;
 /** Each who is in a race adds this to a wait, so that a crowd does not ask more often than a few. */
 export const EACH_MS = 100;
 
-/** How long a page waits for a frame before it asks. In a healthy crowd, nobody asks. */
+/** Returns how long a page waits for a frame before it asks. In a healthy crowd, nobody asks. */
 export function patienceMs(race: Race, hasSocket: boolean): number {
   const spread = (ms: number) => ms * (1 + Math.random());
   if (race.finished_at) return hasSocket ? LONGEST_WAIT_MS : spread(QUIET_MS);

@@ -7,11 +7,14 @@ import { BackHeader } from "../../../ui/BackHeader";
 import { Empty, Loaded } from "../../../ui/Loaded";
 import { LoadedScreen } from "../../../ui/LoadedScreen";
 import { useTitle } from "../../../ui/Page";
+import { ordinal } from "../../../words/games";
+import { t } from "../../../words/messages";
+import { rich } from "../../../words/rich";
 import { useField } from "../field/useField";
 import { RematchCall } from "../RematchCall";
 import { canBeReplayed, ofRacer, type Race, type Racer } from "../race";
 import { useRace } from "../useRace";
-import { ordinal } from "../words";
+
 import { SideBySide } from "./SideBySide";
 import "./compare.css";
 
@@ -42,8 +45,9 @@ function Games({ race, pair, index }: { race: Race; pair: Racer[]; index: number
           <div class="panel">
             <Empty>
               <p>
-                <bdi>{pair[left ? 1 : 0]?.player}</bdi> did not reach this deal. Pick another, or
-                another player.
+                {rich("{name} did not reach this deal. Pick another, or another player.", {
+                  name: <bdi>{pair[left ? 1 : 0]?.player}</bdi>,
+                })}
               </p>
             </Empty>
           </div>
@@ -74,7 +78,7 @@ function Choice({ race }: { race: Race }) {
     return (
       <div class="panel">
         <Empty>
-          <p>Once a race is over, any two of its players’ games can be replayed here.</p>
+          <p>{t("Once a race is over, any two of its players’ games can be replayed here.")}</p>
         </Empty>
       </div>
     );
@@ -91,20 +95,23 @@ function Choice({ race }: { race: Race }) {
     <>
       <div class="field compare-choice">
         {SIDES.map((side, index) => (
-          <select key={side} aria-label={`${index ? "Second" : "First"} player`} {...bound(side)}>
-            {racers.map(({ id, rank, player, kind }) => (
+          <select
+            key={side}
+            aria-label={index ? t("Second player") : t("First player")}
+            {...bound(side)}
+          >
+            {racers.map(({ id, rank, player }) => (
               <option key={id} value={id}>
-                {ordinal(rank)}: {player}
-                {kind === "computer" && " (computer)"}
+                {t("{place}: {name}", { place: ordinal(rank), name: player })}
               </option>
             ))}
           </select>
         ))}
         {race.deals > 1 && (
-          <select aria-label="Deal" {...bound("deal")}>
+          <select aria-label={t("Deal")} {...bound("deal")}>
             {numbers.map((number) => (
               <option key={number} value={number}>
-                Deal {number}
+                {t("Deal {number}", { number })}
               </option>
             ))}
           </select>
@@ -116,14 +123,14 @@ function Choice({ race }: { race: Race }) {
 }
 
 export function ComparePage({ id }: { id: string }) {
-  useTitle("Side by side");
+  useTitle(t("Side by side"));
   return (
     <LoadedScreen from={useRace(id)}>
       {(race) => (
         <main class="compare">
-          <BackHeader href={`/races/${id}`} label="Results">
-            <h1>Side by side</h1>
-            {race.rematch && <a href={`/races/${race.rematch}`}>To the rematch</a>}
+          <BackHeader href={`/races/${id}`} label={t("Results")}>
+            <h1>{t("Side by side")}</h1>
+            {race.rematch && <a href={`/races/${race.rematch}`}>{t("To the rematch")}</a>}
           </BackHeader>
           <Choice race={race} />
           <RematchCall race={race} />

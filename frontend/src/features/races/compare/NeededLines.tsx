@@ -1,20 +1,21 @@
-/** Each player's moves still needed, against the clock. A line breaks off where no win was left. */
+/** Charts each player's moves still needed. A line breaks off where no win was left. */
 
 import type { Shapes } from "../../../net/types";
 import { clock } from "../../../ui/format";
-import type { Course } from "./courses";
+import { t } from "../../../words/messages";
+import type { Timeline } from "./timelines";
 import type { SharedClock } from "./useSharedClock";
 import "../../../ui/charts.css";
 
 const [WIDTH, HEIGHT, MARGIN] = [600, 100, 6];
 
-interface Props {
+export interface ReplayProps {
   games: Shapes["RaceReplay"][];
-  courses: Course[];
+  timelines: Timeline[];
   time: SharedClock;
 }
 
-export function NeededLines({ games, courses, time }: Props) {
+export function NeededLines({ games, timelines, time }: ReplayProps) {
   const most = Math.max(
     1,
     ...games.flatMap(({ needed }) => needed.map((each) => Number(each) || 0)),
@@ -22,7 +23,7 @@ export function NeededLines({ games, courses, time }: Props) {
   const x = (ms = time.end) => (WIDTH * ms) / Math.max(time.end, 1);
   const y = (moves: number) => HEIGHT - MARGIN - ((HEIGHT - 2 * MARGIN) * moves) / most;
   const lines = games.map(({ needed }, side) => {
-    const times = courses[side]?.times ?? [];
+    const times = timelines[side]?.times ?? [];
     const steps = needed.map((moves, seq) => {
       if (typeof moves !== "number") return "";
       const pen = typeof needed[seq - 1] === "number" ? "V" : `M${x(times[seq])} `;
@@ -45,13 +46,15 @@ export function NeededLines({ games, courses, time }: Props) {
   };
   return (
     <figure class="chart needed-lines">
-      <figcaption>Moves still needed (shortest found). Dots mean that no win was left.</figcaption>
+      <figcaption>
+        {t("Moves still needed (shortest found). Dots mean that no win was left.")}
+      </figcaption>
       <svg
         class="pickable"
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label="Chart of each player’s moves still needed, against the clock"
+        aria-label={t("Chart of each player’s moves still needed, against the clock")}
         onPointerDown={seek}
         onPointerMove={seek}
       >
@@ -59,7 +62,7 @@ export function NeededLines({ games, courses, time }: Props) {
         <path class="now" d={`M${x(time.ms)} 0V${HEIGHT}`} />
       </svg>
       <div class="axis">
-        <span>0:00</span>
+        <span>{clock(0)}</span>
         {games.map(({ player }, side) => (
           <bdi key={side} data-side={side}>
             {player}

@@ -1,4 +1,4 @@
-/** Two games of one deal, replayed on one clock. */
+/** Two games of one deal are replayed on one clock. */
 
 import { ChevronLeft, ChevronRight, Pause, Play, Snowflake, Split } from "lucide-preact";
 import { useMemo } from "preact/hooks";
@@ -7,38 +7,42 @@ import { isMove, type Step } from "../../../rules/log";
 import { markOf } from "../../../table/marks";
 import { Table } from "../../../table/Table";
 import { Button, IconButton } from "../../../ui/controls";
-import { clock, count } from "../../../ui/format";
+import { clock } from "../../../ui/format";
 import { useKeys } from "../../../ui/useKeys";
+import { t } from "../../../words/messages";
 import { narrate } from "../../../words/moves";
 import { placeName } from "../../playback/numbering";
 import { longestColumn } from "../../playback/usePlayback";
-import { type Course, courseOf, seqAt, splitOf } from "./courses";
-import { NeededLines } from "./NeededLines";
+import { NeededLines, type ReplayProps } from "./NeededLines";
+import { seqAt, splitOf, type Timeline, timelineOf } from "./timelines";
 import { type SharedClock, useSharedClock } from "./useSharedClock";
 
 type Replay = Shapes["RaceReplay"];
 
 function stateText({ won, held, elapsed_ms, actions, needed, status }: Replay, seq: number) {
-  if (won && seq === actions.length) return `won in ${clock(elapsed_ms)}${held ? ", held" : ""}`;
-  const left = needed[seq];
-  if (typeof left === "number") return `${count(left, "move")} to go`;
-  if (left === "lost") return "no win left";
-  return status === "pending" ? "the coach is looking…" : "moves to go not known";
+  if (won && seq === actions.length) {
+    const time = clock(elapsed_ms);
+    return held ? t("won in {time}, held", { time }) : t("won in {time}", { time });
+  }
+  const count = needed[seq];
+  if (typeof count === "number") return t(["{count} move to go", "{count} moves to go"], { count });
+  if (count === "lost") return t("no win left");
+  return status === "pending" ? t("the coach is looking…") : t("moves to go not known");
 }
 
 interface SideProps {
   game: Replay;
-  course: Course;
+  timeline: Timeline;
   time: SharedClock;
   side: number;
   longest: number;
 }
 
-function Side({ game, course, time, side, longest }: SideProps) {
-  const held = time.seqs?.[side];
-  const seq = held ?? seqAt(course, time.ms);
-  const step = course.steps[seq] as Step;
-  const next = held === undefined ? undefined : game.actions[seq]?.do;
+function Side({ game, timeline, time, side, longest }: SideProps) {
+  const pinned = time.seqs?.[side];
+  const seq = pinned ?? seqAt(timeline, time.ms);
+  const step = timeline.steps[seq] as Step;
+  const next = pinned === undefined ? undefined : game.actions[seq]?.do;
   const tone = seq + 1 === game.losing_seq ? "bad" : "good";
   const marks = next && isMove(next) ? [markOf(step.position, next, tone)] : undefined;
   return (
@@ -50,41 +54,33 @@ function Side({ game, course, time, side, longest }: SideProps) {
       </header>
       <Table position={step.position} unsettled={step.unsettled} marks={marks} longest={longest} />
       <p class="unseen" aria-live={time.isPlaying ? "off" : "polite"}>
-        {game.player}: {narrate(step)}
+        {t("{name}: {sentence}", { name: game.player, sentence: narrate(step) })}
       </p>
     </section>
   );
 }
 
-function Moments({
-  games,
-  courses,
-  time,
-}: {
-  games: Replay[];
-  courses: Course[];
-  time: SharedClock;
-}) {
-  const split = useMemo(() => splitOf(courses), []);
-  const movedAt = (side: number, seq: number) => courses[side]?.times[seq + 1] ?? 0;
+function TurningPoints({ games, timelines, time }: ReplayProps) {
+  const split = useMemo(() => splitOf(timelines), []);
+  const movedAt = (side: number, seq: number) => timelines[side]?.times[seq + 1] ?? 0;
   return (
     <div class="turning-points">
       {split ? (
         <Button
           icon={Split}
-          label={`Paths split at move ${split.depth + 1}`}
+          label={t("Paths split at move {number}", { number: split.depth + 1 })}
           onClick={() =>
             time.seek(Math.min(...split.seqs.map((seq, side) => movedAt(side, seq))), split.seqs)
           }
         />
       ) : (
-        <p class="aside">Their paths never split.</p>
+        <p class="aside">{t("Their paths never split.")}</p>
       )}
       {games.map(({ player, losing_seq: losing }, side) => {
         if (!losing) return null;
         const ms = movedAt(side, losing - 1);
         const seqs = games.map((_, each) => (each === side ? losing - 1 : undefined));
-        const label = `${player}’s game died at ${clock(ms)}`;
+        const label = t("{name}’s game died at {time}", { name: player, time: clock(ms) });
         return (
           <Button key={side} icon={Snowflake} label={label} onClick={() => time.seek(ms, seqs)} />
         );
@@ -94,9 +90,12 @@ function Moments({
 }
 
 export function SideBySide({ games }: { games: Replay[] }) {
-  const courses = useMemo(() => games.map(({ start, actions }) => courseOf(start, actions)), []);
-  const longest = useMemo(() => longestColumn(courses.flatMap(({ steps }) => steps)), []);
-  const time = useSharedClock(courses);
+  const timelines = useMemo(
+    () => games.map(({ start, actions }) => timelineOf(start, actions)),
+    [],
+  );
+  const longest = useMemo(() => longestColumn(timelines.flatMap(({ steps }) => steps)), []);
+  const time = useSharedClock(timelines);
   useKeys((key) => {
     if (key === " ") time.toggle();
     else if (key === "arrowleft") time.nudge(-1);
@@ -107,19 +106,23 @@ export function SideBySide({ games }: { games: Replay[] }) {
   return (
     <div class="side-by-side" style={{ "--longest": longest }}>
       {games.map((game, side) => (
-        <Side key={side} {...{ game, time, side, longest }} course={courses[side] as Course} />
+        <Side
+          key={side}
+          {...{ game, time, side, longest }}
+          timeline={timelines[side] as Timeline}
+        />
       ))}
       <div class="one-clock">
-        <IconButton icon={ChevronLeft} label="Step back" onClick={() => time.nudge(-1)} />
+        <IconButton icon={ChevronLeft} label={t("Step back")} onClick={() => time.nudge(-1)} />
         <IconButton
           icon={time.isPlaying ? Pause : Play}
-          label={time.isPlaying ? "Pause" : "Play"}
+          label={time.isPlaying ? t("Pause") : t("Play", { context: "replay" })}
           onClick={time.toggle}
         />
-        <IconButton icon={ChevronRight} label="Step forward" onClick={() => time.nudge(1)} />
+        <IconButton icon={ChevronRight} label={t("Step forward")} onClick={() => time.nudge(1)} />
         <input
           type="range"
-          aria-label="Time since the deal"
+          aria-label={t("Time since the deal")}
           aria-valuetext={clock(time.ms)}
           max={Math.ceil(time.end / 1000)}
           value={Math.ceil(time.ms / 1000)}
@@ -129,15 +132,15 @@ export function SideBySide({ games }: { games: Replay[] }) {
         <button
           type="button"
           class="icon"
-          aria-label={`Speed ${time.speed}×`}
+          aria-label={t("Speed {speed}×", { speed: time.speed })}
           onClick={time.changeSpeed}
         >
           {time.speed}×
         </button>
       </div>
       <section class="panel">
-        <Moments games={games} courses={courses} time={time} />
-        <NeededLines games={games} courses={courses} time={time} />
+        <TurningPoints games={games} timelines={timelines} time={time} />
+        <NeededLines games={games} timelines={timelines} time={time} />
       </section>
     </div>
   );

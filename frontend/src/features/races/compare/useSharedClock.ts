@@ -1,10 +1,8 @@
-/** The one clock by which two games are replayed. */
-
 import { useEffect, useState } from "preact/hooks";
-import { type Course, nextMoment } from "./courses";
+import { nextMoment, type Timeline } from "./timelines";
 
 const TICK_MS = 100;
-/** Times the pace at which the games were played. */
+/** Each multiplies the pace at which the games were played. */
 const SPEEDS = [4, 8, 16, 1, 2];
 
 /** Holds either game at a position of its own, for a moment that the two reached apart. */
@@ -12,8 +10,8 @@ type Seqs = (number | undefined)[];
 
 export type SharedClock = ReturnType<typeof useSharedClock>;
 
-export function useSharedClock(courses: Course[]) {
-  const end = Math.max(...courses.map(({ times }) => times.at(-1) ?? 0));
+export function useSharedClock(timelines: Timeline[]) {
+  const end = Math.max(...timelines.map(({ times }) => times.at(-1) ?? 0));
   const [at, setAt] = useState<{ ms: number; isPlaying?: boolean; seqs?: Seqs }>({ ms: 0 });
   const [speed, setSpeed] = useState(SPEEDS[0] as number);
   const isPlaying = Boolean(at.isPlaying) && at.ms < end;
@@ -33,7 +31,7 @@ export function useSharedClock(courses: Course[]) {
     speed,
     changeSpeed: () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] as number),
     seek: (ms: number, seqs?: Seqs) => setAt({ ms: Math.min(ms, end), seqs }),
-    nudge: (way: 1 | -1) => setAt(({ ms }) => ({ ms: nextMoment(courses, ms, way) })),
+    nudge: (direction: 1 | -1) => setAt(({ ms }) => ({ ms: nextMoment(timelines, ms, direction) })),
     toggle: () => setAt({ ms: at.ms < end ? at.ms : 0, isPlaying: !isPlaying }),
   };
 }

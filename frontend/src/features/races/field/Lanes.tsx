@@ -1,9 +1,9 @@
-/** Everyone's progress, as sledges on their way to the finish. */
+/** Everyone's progress is drawn as sledges on their way to the finish. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DECK_SIZE } from "../../../rules/cards";
 import { prefersReducedMotion } from "../../../table/animator";
-import { numeral } from "../../../ui/format";
+import { t } from "../../../words/messages";
 import type { Race, Racer } from "../race";
 import { progressText } from "../words";
 import { RacerName } from "./RacerName";
@@ -37,7 +37,7 @@ export function Lanes({ race, racers }: { race: Race; racers: Racer[] }) {
     <ol
       ref={list}
       class="race-lanes"
-      aria-label="Standings"
+      aria-label={t("Standings")}
       style={{ "--deals": race.deals, "--lanes": racers.length }}
     >
       {racers.map((racer) => (
@@ -62,13 +62,15 @@ export function Lanes({ race, racers }: { race: Race; racers: Racer[] }) {
   );
 }
 
-/** How much of the field the lanes leave out, and how much of it is done. */
+/** Says how much of the field the lanes leave out, and how much of it is done. */
 export function FieldNote({ race, shown }: { race: Race; shown: number }) {
-  if (!race.size) return <p class="field-note">Nobody has come yet</p>;
-  const [size, done] = [race.size, race.done].map(numeral);
+  if (!race.size) return <p class="field-note">{t("Nobody has come yet")}</p>;
+  const { size, done } = race;
   return (
     <p class="field-note">
-      {shown < race.size ? `Showing ${shown} of ${size}. ${done} done` : `${done} of ${size} done`}
+      {shown < size
+        ? t("Showing {shown} of {size}. {done} done", { shown, size, done })
+        : t("{done} of {size} done", { done, size })}
     </p>
   );
 }

@@ -1,18 +1,20 @@
-import { clockWithTenths, count } from "../../../ui/format";
+import { clockWithTenths } from "../../../ui/format";
+import { t } from "../../../words/messages";
 import type { Race, Racer } from "../race";
 import { RacerName } from "./RacerName";
 import { colourOf, Sledge } from "./Sledge";
 import "./podium.css";
 
 function resultText({ won, elapsed_ms, cards_home }: Racer, { deals }: Race): string {
-  if (!won) return `${count(cards_home, "card")} home`;
-  return `${deals > 1 ? `${won} won in ` : ""}${clockWithTenths(elapsed_ms)}`;
+  if (!won) return t(["{count} card home", "{count} cards home"], { count: cards_home });
+  const time = clockWithTenths(elapsed_ms);
+  return deals > 1 ? t("{won} won in {time}", { won, time }) : time;
 }
 
 export function Podium({ race }: { race: Race }) {
   const best = race.players.filter(({ started }) => started).slice(0, 3);
   return (
-    <ol class="podium" aria-label="Podium">
+    <ol class="podium" aria-label={t("Podium")}>
       {best.map((racer) => (
         <li key={racer.id} data-rank={racer.rank} style={{ "--colour": colourOf(racer, race) }}>
           <Sledge />

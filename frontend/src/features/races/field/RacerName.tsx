@@ -1,15 +1,16 @@
 import { PlayerLink } from "../../../ui/PlayerLink";
+import { cellsWord } from "../../../words/games";
+import { t } from "../../../words/messages";
 import { isNameless, type Race, type Racer } from "../race";
-import { cellsText } from "../words";
 
 interface Props {
   racer: Racer;
   race: Race;
-  /** Where a stray tap must not lead away. */
+  /** The name is no link, since a stray tap must not lead away. */
   plain?: boolean;
 }
 
-/** A name, with all that a rival should know of it. */
+/** Shows a name, with all that a rival should know of it. */
 export function RacerName({ racer, race, plain }: Props) {
   const isOwn = racer.id === race.you?.id;
   // Race now asks for no nickname, so a whole field can be called the same.
@@ -20,14 +21,14 @@ export function RacerName({ racer, race, plain }: Props) {
   return (
     <span class="racer-name">
       <PlayerLink
-        name={isYou ? "You" : name}
+        name={isYou ? t("You") : name}
         simulated={racer.simulated}
         plain={plain || !racer.has_profile}
       />
-      {isOwn && !isYou && <span class="unseen">(you)</span>}
-      {isTaggedGuest && <span class="tag">guest</span>}
-      {racer.kind === "computer" && <span class="tag">computer</span>}
-      {racer.cells !== race.cells && <span class="tag">{cellsText(racer.cells)}</span>}
+      {isOwn && !isYou && <span class="unseen">{t("(you)")}</span>}
+      {isTaggedGuest && <span class="tag">{t("guest")}</span>}
+      {racer.kind === "computer" && <span class="tag">{t("computer")}</span>}
+      {racer.cells !== race.cells && <span class="tag">{String(cellsWord(racer.cells))}</span>}
     </span>
   );
 }

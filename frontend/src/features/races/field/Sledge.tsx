@@ -12,7 +12,7 @@ export function colourOf({ id }: Racer, { players, size }: Race): string {
   return COLOURS[turn % COLOURS.length] as string;
 }
 
-/** A snowman on a sledge. The hat, the scarf and the seat take `--colour`. */
+/** Draws a snowman on a sledge. The hat, the scarf and the seat take `--colour`. */
 export function Sledge() {
   return (
     <svg class="sledge" viewBox="0 0 48 40" aria-hidden="true">

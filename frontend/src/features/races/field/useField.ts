@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { api, call, cursorIn } from "../../../net/api";
 import { useLive } from "../../../net/live";
-import { inRace, type Race, type Racer, shownOf } from "../race";
+import { inRace, leadersAndViewer, type Race, type Racer } from "../race";
 import { EACH_MS } from "../useRace";
 
 export const FIELD_PAGE = 200;
@@ -14,7 +14,7 @@ async function fetchField(id: string, cursor?: string): Promise<Racer[]> {
 }
 
 /**
- * Everybody, if `isWanted`. Until they have been read, it gives those whom the frame tells of.
+ * Returns everybody, if `isWanted`. Until they have been read, it gives those whom the frame tells of.
  * They are read again when `version` changes.
  */
 export function useField(race: Race, isWanted: boolean, version: unknown = race) {
@@ -24,5 +24,10 @@ export function useField(race: Race, isWanted: boolean, version: unknown = race)
     if (field.data) field.reloadInAbout(FIELD_PACE_MS + (EACH_MS * race.size) / 4);
   }, [version]);
   const { data, problem, reload } = field;
-  return { racers: data ?? shownOf(race), isWhole: !isNeeded || Boolean(data), problem, reload };
+  return {
+    racers: data ?? leadersAndViewer(race),
+    isWhole: !isNeeded || Boolean(data),
+    problem,
+    reload,
+  };
 }

@@ -4,12 +4,12 @@ import { newsBetween } from "../words";
 
 const SHOWN_MS = 4000;
 
-/** A rival's win, for a few seconds. Others are passed over meanwhile, so that it can be read. */
-export function useNews(race: Race, among?: Racer[]): string | undefined {
+/** Tells of a rival's win for long enough to be read, and passes over others meanwhile. */
+export function useNews(race: Race, rivals?: Racer[]): string | undefined {
   const before = useRef(race);
   const [news, setNews] = useState<string>();
   useEffect(() => {
-    const latest = newsBetween(before.current, race, among);
+    const latest = newsBetween(before.current, race, rivals);
     before.current = race;
     setNews((shown) => shown ?? latest);
   }, [race]);

@@ -1,20 +1,21 @@
 import { Users } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useAddress } from "../../../ui/address";
 import { Button } from "../../../ui/controls";
-import { numeral } from "../../../ui/format";
 import { ProblemNote } from "../../../ui/Loaded";
+import { t } from "../../../words/messages";
 import type { Race } from "../race";
 import { useField } from "./useField";
 
-/** The leaders and the viewer, with a button for the rest of a crowd. */
+/** Returns the leaders and the viewer, with a button for the rest of a crowd. */
 export function useWholeField(race: Race) {
-  const [isWanted, want] = useState(false);
+  const { query, change } = useAddress();
+  const isWanted = query.show === "all";
   const { racers, problem, reload } = useField(race, isWanted);
-  const label = `Show all ${numeral(race.size)}`;
+  const label = t("Show all {size}", { size: race.size });
   const showAll = (
     <>
       {!isWanted && racers.length < race.size && (
-        <Button icon={Users} label={label} onClick={() => want(true)} />
+        <Button icon={Users} label={label} onClick={() => change({ show: "all" })} />
       )}
       <ProblemNote problem={problem} />
     </>

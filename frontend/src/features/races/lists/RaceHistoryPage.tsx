@@ -4,6 +4,8 @@ import { useCursors } from "../../../ui/address";
 import { CursorPager } from "../../../ui/CursorPager";
 import { Empty, Loaded, StaleNote } from "../../../ui/Loaded";
 import { Page } from "../../../ui/Page";
+import { t } from "../../../words/messages";
+import { linkTo, rich } from "../../../words/rich";
 import { fetchRaces, RaceList } from "./RaceList";
 
 const PAGE_SIZE = 20;
@@ -13,9 +15,9 @@ export function RaceHistoryPage() {
   const races = useLive({ read: () => fetchRaces(PAGE_SIZE, cursors.at(-1)) }, [cursors]);
   const following = cursorIn(races.data?.next);
   return (
-    <Page title="Your races" narrow>
+    <Page title={t("Your races")} narrow>
       <section class="panel">
-        <h1>Your races</h1>
+        <h1>{t("Your races")}</h1>
         <StaleNote from={races} />
         <Loaded from={races}>
           {({ results }) =>
@@ -24,7 +26,9 @@ export function RaceHistoryPage() {
             ) : (
               <Empty>
                 <p>
-                  Your results will gather here, once you have <a href="/races">raced</a>.
+                  {rich("Your results will gather here, once you have {link}raced{/link}.", {
+                    link: linkTo("/races"),
+                  })}
                 </p>
               </Empty>
             )

@@ -1,9 +1,11 @@
 import { ChevronRight, Clock, Flag, Medal, Trophy } from "lucide-preact";
 import { api, call } from "../../../net/api";
 import type { Shapes } from "../../../net/types";
-import { count } from "../../../ui/format";
+import { startTime } from "../../../ui/format";
 import { RatingDelta } from "../../../ui/RatingChart";
-import { placeIn, raceTitle, startText } from "../words";
+import { t } from "../../../words/messages";
+import { rich } from "../../../words/rich";
+import { dealCount, placeIn, playerCount, raceTitle } from "../words";
 
 type Summary = Shapes["RaceSummary"];
 
@@ -11,13 +13,19 @@ export const fetchRaces = (limit: number, cursor?: string) =>
   call(api.GET("/api/v1/races/", { params: { query: { limit, cursor } } }));
 
 function lookOf({ state, rank, ranked, size, won, deals, finished_at }: Summary) {
-  const field = `${count(size, "player")}, ${count(deals, "deal")}`;
-  if (state === "lobby") return { icon: <Clock />, text: `Not started: ${field}` };
-  if (!finished_at) return { icon: <Flag class="won" />, text: `Under way: ${field}` };
-  if (rank === null) return { icon: <Clock />, text: "You missed this one" };
+  const field = { players: playerCount(size), deals: dealCount(deals) };
+  if (state === "lobby")
+    return { icon: <Clock />, text: t("Not started: {players}, {deals}", field) };
+  if (!finished_at)
+    return { icon: <Flag class="won" />, text: t("Under way: {players}, {deals}", field) };
+  if (rank === null) return { icon: <Clock />, text: t("You missed this one") };
+  const place = placeIn(rank, ranked);
   return {
     icon: rank === 1 && ranked > 1 ? <Trophy class="won" /> : <Medal />,
-    text: placeIn(rank, ranked) + (deals > 1 ? `, with ${won} of ${deals} deals won` : ""),
+    text:
+      deals > 1
+        ? t("{place}, with {won} of {deals} won", { place, won, deals: field.deals })
+        : t(place),
   };
 }
 
@@ -36,16 +44,20 @@ export function RaceList({ races }: { races: Summary[] }) {
                   {text}
                   {race.winner && race.rank !== 1 && (
                     <>
-                      . <bdi>{race.winner}</bdi> came first
+                      {" · "}
+                      {rich("{name} came first", { name: <bdi>{race.winner}</bdi> })}
                     </>
                   )}
                   {race.rating_change !== null && (
                     <>
-                      . Rating <RatingDelta change={race.rating_change} />
+                      {" · "}
+                      {rich("Rating {change}", {
+                        change: <RatingDelta change={race.rating_change} />,
+                      })}
                     </>
                   )}
                 </span>
-                {race.starts_at && <span class="aside">{startText(race.starts_at)}</span>}
+                {race.starts_at && <span class="aside">{startTime(race.starts_at)}</span>}
               </span>
               <ChevronRight />
             </a>

@@ -7,6 +7,7 @@ import { Button } from "../../../ui/controls";
 import { Empty, Loaded, ProblemNote, StaleNote } from "../../../ui/Loaded";
 import { Page } from "../../../ui/Page";
 import { useAction } from "../../../ui/useAction";
+import { t } from "../../../words/messages";
 import { makeRace } from "../entering";
 import { Sledge } from "../field/Sledge";
 import { RaceNow } from "../RaceNow";
@@ -32,12 +33,14 @@ function NewRace() {
         <Sledge />
       </div>
       <header>
-        <h1>Races</h1>
-        <p>The same cards, at the same moment, in one room or far apart. First one home wins.</p>
+        <h1>{t("Races")}</h1>
+        <p>
+          {t("The same cards, at the same moment, in one room or far apart. First one home wins.")}
+        </p>
       </header>
       <Button
         icon={Flag}
-        label="Race with friends"
+        label={t("Race with friends")}
         primary
         disabled={busy}
         onClick={() => run(make)}
@@ -65,24 +68,26 @@ function OwnRaces() {
             <>
               {open.length > 0 && (
                 <>
-                  <h2>Now and next</h2>
+                  <h2>{t("Now and next")}</h2>
                   <RaceList races={open} />
                 </>
               )}
               {past.length > 0 && (
                 <>
-                  <h2>Your latest results</h2>
+                  <h2>{t("Your latest results")}</h2>
                   <RaceList races={past.slice(0, LATEST)} />
                 </>
               )}
               {past.length > LATEST && (
                 <a class="button" href="/history/races">
-                  All your races
+                  {t("All your races")}
                 </a>
               )}
               {!open.length && !past.length && (
                 <Empty>
-                  <p>Your races will gather here. Make one, or ask a friend for their link.</p>
+                  <p>
+                    {t("Your races will gather here. Make one, or ask a friend for their link.")}
+                  </p>
                 </Empty>
               )}
             </>
@@ -95,7 +100,7 @@ function OwnRaces() {
 
 export function RacesPage() {
   return (
-    <Page title="Races" narrow>
+    <Page title={t("Races")} narrow>
       <NewRace />
       <Tournaments />
       <OwnRaces />

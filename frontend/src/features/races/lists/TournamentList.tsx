@@ -1,9 +1,11 @@
 import { CalendarClock, ChevronRight, Flag, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Shapes } from "../../../net/types";
-import { count } from "../../../ui/format";
+import { startTime } from "../../../ui/format";
+import { t } from "../../../words/messages";
+import { rich } from "../../../words/rich";
 import { msUntil } from "../race";
-import { raceTitle, startText } from "../words";
+import { dealCount, minuteCount, playerCount, raceTitle } from "../words";
 
 export type Tournament = Shapes["Tournament"];
 
@@ -18,15 +20,15 @@ export function listExpiresInMs({ results }: Shapes["Tournaments"]): number {
 }
 
 function whenText({ state, starts_at, joined }: Tournament): string | null {
-  if (state === "running") return joined ? "Under way" : "Under way, and you can still join";
-  return starts_at && startText(starts_at, "short");
+  if (state === "running") return joined ? t("Under way") : t("Under way, and you can still join");
+  return starts_at && startTime(starts_at, "short");
 }
 
 function factsText({ deals, minutes, size, joined, state }: Tournament): string {
-  const field = joined && state !== "finished" ? "you are in" : size > 0 && count(size, "player");
-  return [`${count(deals, "deal")} in ${count(minutes, "minute")}`, field]
-    .filter(Boolean)
-    .join(", ");
+  const facts = { deals: dealCount(deals), minutes: minuteCount(minutes) };
+  if (joined && state !== "finished") return t("{deals} in {minutes}, you are in", facts);
+  if (!size) return t("{deals} in {minutes}", facts);
+  return t("{deals} in {minutes}, {players}", { ...facts, players: playerCount(size) });
 }
 
 const ICONS = { lobby: CalendarClock, countdown: Flag, running: Flag, finished: Trophy };
@@ -34,7 +36,7 @@ const ICONS = { lobby: CalendarClock, countdown: Flag, running: Flag, finished: 
 interface Props {
   tournaments: Tournament[];
   namesLeagues?: boolean;
-  /** A button at the end of a row. */
+  /** Draws the buttons at the end of a row. */
   action?(tournament: Tournament): ComponentChildren;
 }
 
@@ -44,19 +46,16 @@ export function TournamentList({ tournaments, namesLeagues, action }: Props) {
       {tournaments.map((tournament) => {
         const { id, state, weekly, league_name } = tournament;
         const Icon = ICONS[state];
+        const title = <bdi>{raceTitle(tournament)}</bdi>;
         return (
           <li key={id}>
             <a href={`/races/${id}`}>
               <Icon class={state === "running" ? "won" : undefined} />
               <span>
-                <bdi>{raceTitle(tournament)}</bdi>
-                {namesLeagues && league_name && (
-                  <>
-                    {" in "}
-                    <bdi>{league_name}</bdi>
-                  </>
-                )}{" "}
-                {weekly && state !== "finished" && <span class="tag">weekly</span>}
+                {namesLeagues && league_name
+                  ? rich("{title} in {league}", { title, league: <bdi>{league_name}</bdi> })
+                  : title}{" "}
+                {weekly && state !== "finished" && <span class="tag">{t("weekly")}</span>}
                 <span class="aside">{whenText(tournament)}</span>
                 <span class="aside">{factsText(tournament)}</span>
               </span>

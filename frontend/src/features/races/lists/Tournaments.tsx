@@ -1,25 +1,27 @@
 import { ChevronsDown } from "lucide-preact";
-import { useState } from "preact/hooks";
 import { api, call } from "../../../net/api";
 import { useLive } from "../../../net/live";
+import { useAddress } from "../../../ui/address";
 import { Button } from "../../../ui/controls";
 import { Loaded, StaleNote } from "../../../ui/Loaded";
+import { t } from "../../../words/messages";
 import { Subscribing } from "./Subscribing";
 import { listExpiresInMs, TournamentList } from "./TournamentList";
 
 const SOONEST = 2;
 
-/** The site's next few and all of one's leagues'. A site that holds none has no such panel. */
+/** Lists the site's next few, and all of the viewer's leagues'. A site that holds none has no such panel. */
 export function Tournaments() {
   const live = useLive(
     { read: () => call(api.GET("/api/v1/tournaments/")), expiresInMs: listExpiresInMs },
     [],
   );
-  const [showsAll, setShowsAll] = useState(false);
+  const { query, change } = useAddress();
+  const showsAll = query.show === "all";
   if (live.data?.results.length === 0) return null;
   return (
     <section class="panel">
-      <h2>Tournaments</h2>
+      <h2>{t("Tournaments")}</h2>
       <StaleNote from={live} />
       <Loaded from={live}>
         {({ results, calendar }) => {
@@ -36,13 +38,14 @@ export function Tournaments() {
                   {later.length > 0 && (
                     <Button
                       icon={ChevronsDown}
-                      label="All week"
-                      onClick={() => setShowsAll(true)}
+                      label={t("All week")}
+                      onClick={() => change({ show: "all" })}
                     />
                   )}
                   <Subscribing feed={calendar}>
-                    Your calendar will show the site’s public tournaments, and keep up by itself. A
-                    league has a calendar of its own, on its page.
+                    {t(
+                      "Your calendar will show the site’s public tournaments, and keep up by itself. A league has a calendar of its own, on its page.",
+                    )}
                   </Subscribing>
                 </div>
               )}

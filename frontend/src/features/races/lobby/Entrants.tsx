@@ -1,19 +1,20 @@
-/** Who is in a lobby, and what the host can do about each. */
+/** This lists who is in a lobby, and what the host can do about each. */
 
 import { Ellipsis, UserX } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call } from "../../../net/api";
 import { Button, IconButton, Segments } from "../../../ui/controls";
 import { Dialog } from "../../../ui/Dialog";
-import { count } from "../../../ui/format";
 import { ProblemNote } from "../../../ui/Loaded";
 import { useAction } from "../../../ui/useAction";
+import { t } from "../../../words/messages";
 import { RacerName } from "../field/RacerName";
 import { colourOf, Sledge } from "../field/Sledge";
 import { useWholeField } from "../field/useWholeField";
 import { Joining } from "../Joining";
 import { Removing } from "../Removing";
 import { actsAsHost, canBeRemoved, ofRacer, type RaceProps, type Racer } from "../race";
+import { playerCount } from "../words";
 
 function Handicap({ race, reload, racer }: RaceProps & { racer: Racer }) {
   const { run, problem } = useAction();
@@ -25,11 +26,12 @@ function Handicap({ race, reload, racer }: RaceProps & { racer: Racer }) {
   return (
     <>
       <p>
-        A handicap gives a strong player fewer free cells. The deals are proved winnable with that
-        many, and the race is then unrated.
+        {t(
+          "A handicap gives a strong player fewer free cells. The deals are proved winnable with that many, and the race is then unrated.",
+        )}
       </p>
       <Segments
-        label="Free cells"
+        label={t("Free cells")}
         options={counts.map((cells): [number, string] => [cells, String(cells)])}
         value={racer.cells}
         onChange={(cells) => run(() => give(cells))}
@@ -52,17 +54,19 @@ export function Entrants({ race, reload: reloadRace }: RaceProps) {
   const chosen = racers.find(({ id }) => id === opened?.id);
   return (
     <section class="panel field-list">
-      <h2 aria-live="polite">{race.size ? count(race.size, "player") : "Be the first to join"}</h2>
+      <h2 aria-live="polite">
+        {race.size ? t(playerCount(race.size)) : t("Be the first to join")}
+      </h2>
       <ul class="entrants">
         {racers.map((racer) => (
           <li key={racer.id} style={{ "--colour": colourOf(racer, race) }}>
             <Sledge />
             <RacerName racer={racer} race={race} />
-            {racer.is_host && <span class="tag">host</span>}
+            {racer.is_host && <span class="tag">{t("host")}</span>}
             {(isHost || isOwnNickname(racer)) && (
               <IconButton
                 icon={Ellipsis}
-                label={`Options for ${racer.player}`}
+                label={t("Options for {name}", { name: racer.player })}
                 onClick={() => open({ id: racer.id })}
               />
             )}
@@ -82,7 +86,7 @@ export function Entrants({ race, reload: reloadRace }: RaceProps) {
           {isHost && canBeRemoved(chosen) && (
             <Button
               icon={UserX}
-              label="Remove from the race"
+              label={t("Remove from the race")}
               onClick={() => open({ id: chosen.id, isRemoving: true })}
             />
           )}

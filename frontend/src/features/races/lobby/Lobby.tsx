@@ -5,20 +5,22 @@ import { Button } from "../../../ui/controls";
 import { Dialog } from "../../../ui/Dialog";
 import { ProblemNote } from "../../../ui/Loaded";
 import { useAction } from "../../../ui/useAction";
+import { t } from "../../../words/messages";
+import { rich } from "../../../words/rich";
 import { SetStart } from "../Clocks";
 import { Evening } from "../field/Evening";
 import { Invitation } from "../Invitation";
 import { Joining } from "../Joining";
 import { Leaving } from "../Leaving";
 import { actsAsHost, inRace, isNameless, type Race, type RaceProps } from "../race";
-import { Terms } from "../Terms";
+import { SettingsList } from "../SettingsList";
 import { raceTitle } from "../words";
 import { Entrants } from "./Entrants";
-import { changesTo, type RaceTerms, TermsForm } from "./TermsForm";
+import { changesTo, type RaceSettings, SettingsForm } from "./SettingsForm";
 import { useStartAlert } from "./useStartAlert";
 import "./lobby.css";
 
-/** One element for all that it says, so that a change of it is spoken. */
+/** Keeps one element for all that it says, so that a change is spoken. */
 function Role({ race }: { race: Race }) {
   const { you } = race;
   const [wasHost] = useState(you?.is_host);
@@ -31,13 +33,13 @@ function Role({ race }: { race: Race }) {
   const words = () => {
     if (!you) return null;
     if (race.starts_at)
-      return "You are in. Have this page in view at the start, and the cards will come.";
-    if (you.is_host) return wasHost ? null : "You are now the host. Start when everyone is here.";
-    return (
-      <>
-        You are in. The cards come when <bdi>{race.host}</bdi> starts the race.
-      </>
-    );
+      return t("You are in. Have this page in view at the start, and the cards will come.");
+    if (you.is_host)
+      return wasHost ? null : t("You are now the host. Start when everyone is here.");
+    const host = <bdi>{race.host}</bdi>;
+    return race.owns_league
+      ? rich("You are in. The cards come when you or {host} start the race.", { host })
+      : rich("You are in. The cards come when {host} starts the race.", { host });
   };
   const said = words();
   return (
@@ -54,7 +56,7 @@ function Start({ race, reload }: RaceProps) {
     <>
       <Button
         icon={Flag}
-        label={race.size > 1 ? "Start the race" : "Start alone"}
+        label={race.you && race.size === 1 ? t("Start alone") : t("Start the race")}
         primary={race.size > 1}
         disabled={busy}
         onClick={() => run(() => start().then(reload))}
@@ -70,13 +72,13 @@ export function Lobby(props: RaceProps) {
   const isHost = actsAsHost(race);
   // Only a league's owner schedules its tournaments, and those keep a set start.
   const offersSetStart = !race.league || (race.owns_league && !race.scheduled);
-  const [open, setOpen] = useState<"terms" | "leaving">();
+  const [open, setOpen] = useState<"settings" | "leaving">();
   // The field stays once it is filled, or the buttons would move under a finger.
   const [cameNameless] = useState(you && isNameless(you));
   useStartAlert(race);
   const close = () => setOpen(undefined);
-  const change = async (terms: RaceTerms) => {
-    const body = changesTo(race, terms);
+  const change = async (settings: RaceSettings) => {
+    const body = changesTo(race, settings);
     await call(api.PATCH("/api/v1/races/{race_id}/", { ...inRace(race.id), body }));
     reload();
     close();
@@ -88,25 +90,28 @@ export function Lobby(props: RaceProps) {
           <h1>
             <bdi>{raceTitle(race)}</bdi>
           </h1>
-          <Terms race={race} />
+          <SettingsList race={race} />
           {race.starts_at && <SetStart at={race.starts_at} />}
           <p class="aside">
-            Everyone gets the same unseen, winnable cards. Most deals won leads, then the least
-            time, then cards home.
+            {t(
+              "Everyone gets the same unseen, winnable cards. Most deals won leads, then the least time, then cards home.",
+            )}
           </p>
           {(!you || cameNameless) && <Joining {...props} />}
           <Role race={race} />
-          {you?.is_host && !race.starts_at && <Start {...props} />}
+          {isHost && !race.starts_at && <Start {...props} />}
           {(you || isHost) && (
             <div class="tiles">
               {isHost && (
                 <Button
                   icon={SlidersHorizontal}
-                  label="Settings"
-                  onClick={() => setOpen("terms")}
+                  label={t("Settings")}
+                  onClick={() => setOpen("settings")}
                 />
               )}
-              {you && <Button icon={DoorOpen} label="Leave" onClick={() => setOpen("leaving")} />}
+              {you && (
+                <Button icon={DoorOpen} label={t("Leave")} onClick={() => setOpen("leaving")} />
+              )}
             </div>
           )}
         </section>
@@ -116,11 +121,11 @@ export function Lobby(props: RaceProps) {
         <Evening race={race} />
         {!race.removed && <Invitation race={race} />}
       </div>
-      {open === "terms" && isHost && (
-        <Dialog title="The race’s settings" onClose={close}>
-          <TermsForm
+      {open === "settings" && isHost && (
+        <Dialog title={t("The race’s settings")} onClose={close}>
+          <SettingsForm
             initial={race}
-            action="Save"
+            action={t("Save")}
             onSubmit={change}
             offersSetStart={offersSetStart}
           />

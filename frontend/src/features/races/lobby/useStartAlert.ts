@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { LiveSocket } from "../../../net/socket";
 import type { Shapes } from "../../../net/types";
+import { t } from "../../../words/messages";
 import { sound } from "../../play/sound";
 import type { Race } from "../race";
 
@@ -21,7 +22,7 @@ export function useStartAlert(race: Race): void {
       if (frame.type !== "race" || (frame.state === "lobby" && waits(frame))) return;
       hangUp();
       if (frame.state === "lobby" || !frame.you) return;
-      document.title = "Your race is starting!";
+      document.title = t("Your race is starting!");
       sound("win");
     };
     const listenIfHidden = () => {

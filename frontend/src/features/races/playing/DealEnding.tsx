@@ -1,9 +1,10 @@
-/** A moment to see how a deal ended, and then on: the next one's clock is already running. */
+/** A deal's ending shows only for a moment, since the next one's clock is already running. */
 
 import { useEffect, useState } from "preact/hooks";
 import type { GameSession } from "../../../session/GameSession";
 import { prefersReducedMotion } from "../../../table/animator";
 import { clock } from "../../../ui/format";
+import { t } from "../../../words/messages";
 import { Celebration } from "../../play/Celebration";
 import { sound } from "../../play/sound";
 import { msUntil, type Race, type RaceProps } from "../race";
@@ -56,18 +57,20 @@ export function DealEnding({ race, reload, session, isLast, onLeave }: Props) {
   if (isCelebrated && !isSeen) return <Celebration isRunning onEnd={() => setSeen(true)} />;
   const wasEnded = session.game.timed_out && !isOutOfTime;
   const loss = wasEnded
-    ? "The race ended while you were away"
+    ? t("The race ended while you were away")
     : lossText(session.step.value.position);
-  const heading = isOutOfTime ? "Time is up" : loss;
+  const heading = isOutOfTime ? t("Time is up") : loss;
   const next =
     race.you?.done || isLast || isOutOfTime || wasEnded
-      ? "To the standings…"
-      : "Here comes the next deal…";
+      ? t("To the standings…")
+      : t("Here comes the next deal…");
   return (
     <div class="deal-ending">
       <div class="panel" role="alert">
-        <h2>{isWon ? `Won in ${clock(playedMs)}` : heading}</h2>
-        <p>{session.trouble ? "Your moves are kept, and go once the connection is back." : next}</p>
+        <h2>{isWon ? t("Won in {time}", { time: clock(playedMs) }) : heading}</h2>
+        <p>
+          {session.trouble ? t("Your moves are kept, and go once the connection is back.") : next}
+        </p>
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-/** A race's deal on the game's screen, with the rivals around it. */
+/** A race's deal is played on the game's screen, with the rivals around it. */
 
 import { DoorOpen, ListOrdered } from "lucide-preact";
 import { type ComponentChildren, createContext } from "preact";
@@ -8,12 +8,13 @@ import type { GameSession } from "../../../session/GameSession";
 import { Button } from "../../../ui/controls";
 import { Dialog } from "../../../ui/Dialog";
 import { useTitle } from "../../../ui/Page";
+import { t } from "../../../words/messages";
 import { GameScreen } from "../../play/GameScreen";
 import type { Way } from "../../play/way";
 import { SpokenCalls } from "../Clocks";
 import { FieldNote, Lanes } from "../field/Lanes";
 import { Leaving } from "../Leaving";
-import { type RaceProps, shownOf } from "../race";
+import { leadersAndViewer, type RaceProps } from "../race";
 import { raceTitle } from "../words";
 import { DealEnding, EndWatch } from "./DealEnding";
 import { RivalsAtHand, RivalsOnTheWall } from "./Rivals";
@@ -35,7 +36,8 @@ type Opened = { name: "standings" } | { name: "leaving"; session: GameSession };
 function wayOf({ race }: Props, open: (opened: Opened) => void): Way {
   const number = (race.you?.played ?? 0) + 1;
   const isLast = number >= race.deals;
-  const title = race.deals > 1 ? `Deal ${number} of ${race.deals}` : raceTitle(race);
+  const title =
+    race.deals > 1 ? t("Deal {number} of {deals}", { number, deals: race.deals }) : raceTitle(race);
   return {
     title,
     facts: () => <Part draw={({ race }) => <RivalsAtHand race={race} />} />,
@@ -56,20 +58,26 @@ function wayOf({ race }: Props, open: (opened: Opened) => void): Way {
       };
       return (
         <>
-          <Button icon={ListOrdered} label="Standings" onClick={opens({ name: "standings" })} />
+          <Button
+            icon={ListOrdered}
+            label={t("Standings")}
+            onClick={opens({ name: "standings" })}
+          />
           <Button
             icon={DoorOpen}
-            label="Leave the race"
+            label={t("Leave the race")}
             onClick={opens({ name: "leaving", session })}
           />
         </>
       );
     },
     resigning: {
-      title: "Resign this deal?",
+      title: t("Resign this deal?"),
       text: isLast
-        ? "It is your last, so your race ends here. The cards that you have sent home still count."
-        : "You go straight on to the next, and cannot come back to this one.",
+        ? t(
+            "It is your last, so your race ends here. The cards that you have sent home still count.",
+          )
+        : t("You go straight on to the next, and cannot come back to this one."),
     },
   };
 }
@@ -79,13 +87,13 @@ export function RaceTable(props: Props) {
   const [opened, open] = useState<Opened>();
   const screen = useMemo(() => <GameScreen game={game} way={wayOf(props, open)} />, []);
   const close = () => open(undefined);
-  const racers = shownOf(race);
+  const racers = leadersAndViewer(race);
   useTitle(raceTitle(race));
   return (
     <Latest.Provider value={props}>
       {screen}
       {opened?.name === "standings" && (
-        <Dialog title="Standings" onClose={close}>
+        <Dialog title={t("Standings")} onClose={close}>
           <Lanes race={race} racers={racers} />
           <FieldNote race={race} shown={racers.length} />
         </Dialog>

@@ -1,19 +1,20 @@
-/** The rivals during play, in room that the cards never had. */
+/** During play, the rivals are shown in room that the cards never had. */
 
 import { isAway } from "../../../net/api";
+import { t } from "../../../words/messages";
 import { TimeLeft } from "../Clocks";
 import { FieldNote, Lanes } from "../field/Lanes";
 import { useNews } from "../field/useNews";
-import { type Race, type Racer, shownOf } from "../race";
+import { leadersAndViewer, type Race, type Racer } from "../race";
 import { placeIn } from "../words";
 import "./rivals.css";
 
 const AT_HAND = 3;
 const ON_THE_WALL = 6;
 
-/** The leader, the player, and whoever is nearest to the player. */
+/** Returns the leader, the player, and whoever is nearest to the player. */
 function nearest(race: Race, most: number): Racer[] {
-  const racers = shownOf(race);
+  const racers = leadersAndViewer(race);
   const own = racers.findIndex(({ id }) => id === race.you?.id);
   if (own < most) return racers.slice(0, most);
   // Outside the first twenty, nobody who is near is told of.
@@ -21,7 +22,7 @@ function nearest(race: Race, most: number): Racer[] {
   return [...racers.slice(0, 1), ...racers.slice(own + 2 - most, own + 1)];
 }
 
-/** In the status line. */
+/** These stand in the status line. */
 export function RivalsAtHand({ race }: { race: Race }) {
   const racers = nearest(race, AT_HAND);
   // News covers the lanes, and a crowd's would never stop.
@@ -30,7 +31,7 @@ export function RivalsAtHand({ race }: { race: Race }) {
     <div class="rivals-at-hand" data-away={isAway.value || undefined}>
       <p class="own-place">
         <strong>
-          {isAway.value ? "Offline" : race.you && placeIn(race.you.rank, race.started)}
+          {isAway.value ? t("Offline") : race.you && t(placeIn(race.you.rank, race.started))}
         </strong>
         <TimeLeft race={race} />
       </p>
@@ -42,7 +43,7 @@ export function RivalsAtHand({ race }: { race: Race }) {
   );
 }
 
-/** Beside the blanket, on a screen that has wall to spare. */
+/** These stand beside the blanket, on a screen that has wall to spare. */
 export function RivalsOnTheWall({ race }: { race: Race }) {
   const racers = nearest(race, ON_THE_WALL);
   return (

@@ -1,13 +1,13 @@
 import { useTitle } from "../../../ui/Page";
 import { Countdown } from "../Clocks";
 import { LineUp } from "../field/LineUp";
-import { type Race, shownOf } from "../race";
-import { Terms } from "../Terms";
+import { leadersAndViewer, type Race } from "../race";
+import { SettingsList } from "../SettingsList";
 import { raceTitle } from "../words";
 
 const MOST_SHOWN = 6;
 
-/** The game's screen before it has cards, so that nothing else moves when they come. */
+/** Draws the game's screen before it has cards, so that nothing else moves when they come. */
 export function StartingLine({ race }: { race: Race }) {
   useTitle(raceTitle(race));
   return (
@@ -19,10 +19,10 @@ export function StartingLine({ race }: { race: Race }) {
             <h1>
               <bdi>{raceTitle(race)}</bdi>
             </h1>
-            <Terms race={race} />
+            <SettingsList race={race} />
           </div>
           <Countdown race={race} />
-          <LineUp race={race} racers={shownOf(race).slice(0, MOST_SHOWN)} />
+          <LineUp race={race} racers={leadersAndViewer(race).slice(0, MOST_SHOWN)} />
         </div>
       </main>
     </div>

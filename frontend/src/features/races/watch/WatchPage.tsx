@@ -1,33 +1,33 @@
-/** A race for a room to watch. It needs no hand on it, from the lobby to the last rematch. */
+/** A room watches a race here. The page needs no hand on it, from the lobby to the last rematch. */
 
 import { Maximize } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { BackHeader } from "../../../ui/BackHeader";
 import { IconButton } from "../../../ui/controls";
-import { count } from "../../../ui/format";
 import { toggleFullscreen } from "../../../ui/fullscreen";
 import { StaleNote } from "../../../ui/Loaded";
 import { LoadedScreen } from "../../../ui/LoadedScreen";
 import { useTitle } from "../../../ui/Page";
+import { t } from "../../../words/messages";
 import { Countdown, SetStart, TimeLeft } from "../Clocks";
 import { Evening } from "../field/Evening";
 import { FieldNote, Lanes } from "../field/Lanes";
 import { LineUp } from "../field/LineUp";
 import { Podium } from "../field/Podium";
-import { Standings } from "../field/Standings";
+import { Ranking } from "../field/Ranking";
 import { FIELD_PAGE } from "../field/useField";
 import { useNews } from "../field/useNews";
 import { QrCode } from "../Invitation";
 import { msUntil, type Race } from "../race";
-import { Terms } from "../Terms";
+import { SettingsList } from "../SettingsList";
 import { useRace } from "../useRace";
 import { raceTitle, verdictOf } from "../words";
 import { keepScreenAwake } from "./screenAwake";
 import "./watch.css";
 
 const MOST_IN_THE_TABLE = 10;
-/** One row of them, under the countdown. */
+/** This many sledges make one row under the countdown. */
 const ON_THE_LINE = 4;
 
 /** However soon someone asks for a rematch, the room sees the podium for this long. */
@@ -50,14 +50,16 @@ function Gathering({ race }: { race: Race }) {
     <div class="watch-stage split">
       <div class="watch-column" data-crowd={race.size > 8 || undefined}>
         {race.starts_at && <SetStart at={race.starts_at} />}
-        <h2>{count(race.size, "player")} on the line</h2>
+        <h2>
+          {t(["{count} player on the line", "{count} players on the line"], { count: race.size })}
+        </h2>
         <LineUp race={race} racers={race.players} />
       </div>
       <div class="watch-column">
         <Evening race={race} />
         <figure class="watch-code">
           <QrCode race={race} />
-          <figcaption>Scan to join</figcaption>
+          <figcaption>{t("Scan to join")}</figcaption>
         </figure>
       </div>
     </div>
@@ -99,14 +101,14 @@ function Finished({ race }: { race: Race }) {
           <bdi>{verdictOf({ ...race, you: null })}</bdi>
         </h2>
         <Podium race={race} />
-        {race.rematch && <a href={`/races/${race.rematch}/watch`}>Watch the rematch</a>}
+        {race.rematch && <a href={`/races/${race.rematch}/watch`}>{t("Watch the rematch")}</a>}
       </div>
       <div class="watch-column">
         {race.round > 1 && race.size <= FIELD_PAGE ? (
           <Evening race={race} />
         ) : (
           <section class="panel">
-            <Standings race={race} racers={race.players.slice(0, MOST_IN_THE_TABLE)} />
+            <Ranking race={race} racers={race.players.slice(0, MOST_IN_THE_TABLE)} />
           </section>
         )}
       </div>
@@ -122,9 +124,9 @@ function Watched({ race, live }: { race: Race; live: ReturnType<typeof useRace> 
   const isAwaited = race.you && !race.you.done && race.starts_at && race.state !== "finished";
   return (
     <main class="watch">
-      <BackHeader href={`/races/${race.id}`} label={isAwaited ? "To your cards" : "The race"}>
+      <BackHeader href={`/races/${race.id}`} label={isAwaited ? t("To your cards") : t("The race")}>
         {document.fullscreenEnabled && (
-          <IconButton icon={Maximize} label="Fullscreen" onClick={toggleFullscreen} />
+          <IconButton icon={Maximize} label={t("Fullscreen")} onClick={toggleFullscreen} />
         )}
       </BackHeader>
       <div class="blanket">
@@ -133,7 +135,7 @@ function Watched({ race, live }: { race: Race; live: ReturnType<typeof useRace> 
             <h1>
               <bdi>{raceTitle(race)}</bdi>
             </h1>
-            <Terms race={race} />
+            <SettingsList race={race} />
           </div>
           {race.state === "running" && race.can_join && <QrCode race={race} />}
           {race.state !== "lobby" && race.state !== "countdown" && !race.finished_at && (
@@ -150,7 +152,7 @@ function Watched({ race, live }: { race: Race; live: ReturnType<typeof useRace> 
 export function WatchPage({ id }: { id: string }) {
   const live = useRace(id);
   useEffect(keepScreenAwake, []);
-  useTitle(live.data ? raceTitle(live.data) : "Race");
+  useTitle(live.data ? raceTitle(live.data) : t("Race"));
   return (
     <LoadedScreen from={live}>
       {(race) => <Watched key={id} race={race} live={live} />}

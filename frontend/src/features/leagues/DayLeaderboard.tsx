@@ -1,4 +1,4 @@
-/** A league's day, with every member in it. */
+/** A league's leaderboard for a day lists every member, whether or not they have played. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, call } from "../../net/api";
@@ -9,15 +9,14 @@ import { asDate, useAddress, useChoice } from "../../ui/address";
 import { Pager, Segments } from "../../ui/controls";
 import { dayName, shiftDay } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
+import { t } from "../../words/messages";
 import { checkUnread } from "../inbox/unread";
-import { BOARDS, hasFinished, inOrder, type Member, type Order, wordsFor } from "./boards";
 import { MemberRow } from "./MemberRow";
+import { hasFinished, inOrder, type Member, ORDERS, type Order, wordsFor } from "./orders";
 import { ReactionDialog } from "./Reactions";
 import "../results/rank-table.css";
 
 type Day = Shapes["LeagueDay"];
-
-const ORDERS = Object.entries(BOARDS).map(([order, { name }]) => [order, name] as [Order, string]);
 
 function useDay(league_id: string, date: string) {
   const params = { path: { league_id, date } };
@@ -46,10 +45,11 @@ function useUnreadMark(own: Member | undefined): void {
 
 function noteOn({ results, revealed, closed }: Day, order: Order): string | undefined {
   if (order === "accuracy" && !revealed) {
-    return "Accuracy would give this deal’s par away, so it shows once you have finished.";
+    return t("Accuracy would give this deal’s par away, so it shows once you have finished.");
   }
-  if (results.some(({ state }) => state === "ranked")) return BOARDS[order].about;
-  return closed ? "Nobody had a ranked win on this day." : "No one has a ranked win yet.";
+  const { about } = ORDERS[order];
+  if (results.some(({ state }) => state === "ranked")) return about && t(about);
+  return closed ? t("Nobody had a ranked win on this day.") : t("No one has a ranked win yet.");
 }
 
 interface Props {
@@ -60,11 +60,14 @@ interface Props {
   onFinished(): void;
 }
 
-export function DayBoard({ league, today, firstDay, onFinished }: Props) {
+export function DayLeaderboard({ league, today, firstDay, onFinished }: Props) {
   const { query, change } = useAddress();
   const asked = asDate(query.day);
   const earlier = asked && asked < today.date ? asked : undefined;
-  const [order, setOrder] = useChoice("by", ORDERS);
+  const options = Object.entries(ORDERS).map(
+    ([order, { name }]) => [order, t(name)] as [Order, string],
+  );
+  const [order, setOrder] = useChoice("by", options);
   const [openId, setOpenId] = useState<number>();
   const date = earlier ?? today.date;
   const day = useDay(league.id, date);
@@ -82,7 +85,7 @@ export function DayBoard({ league, today, firstDay, onFinished }: Props) {
   const note = day.data && noteOn(day.data, order);
   return (
     <section class="panel live-board league-day">
-      <h2 class="unseen">{day.data?.closed ? "Final board" : "The day"}</h2>
+      <h2 class="unseen">{day.data?.closed ? t("Final board") : t("The day")}</h2>
       <Pager
         unit="day"
         onBack={firstDay && date <= firstDay ? undefined : turn(-1)}
@@ -90,7 +93,7 @@ export function DayBoard({ league, today, firstDay, onFinished }: Props) {
       >
         {dayName(date)}
       </Pager>
-      <Segments label="Order" options={ORDERS} value={order} onChange={setOrder} />
+      <Segments label={t("Order")} options={options} value={order} onChange={setOrder} />
       <StaleNote from={day} />
       {note && <p class="aside">{note}</p>}
       <Loaded from={day}>
@@ -98,7 +101,7 @@ export function DayBoard({ league, today, firstDay, onFinished }: Props) {
           <table class="board">
             <thead>
               <tr>
-                {["Rank", "Player", "Result", "Reactions"].map((heading) => (
+                {[t("Rank"), t("Player"), t("Result"), t("Reactions")].map((heading) => (
                   <th key={heading} scope="col">
                     <span class="unseen">{heading}</span>
                   </th>

@@ -1,31 +1,32 @@
 import type { ComponentChildren } from "preact";
 import { clockWithTenths } from "../../../ui/format";
 import { RatingDelta } from "../../../ui/RatingChart";
+import { t } from "../../../words/messages";
 import type { Race, Racer } from "../race";
 import { RacerName } from "./RacerName";
 
+export type Column = [heading: string, cell: (racer: Racer) => ComponentChildren];
+
 interface Props {
   race: Race;
-  /** With the rank to show, if any. */
   rows: [rank: number | undefined, racer: Racer][];
-  columns: Record<string, (racer: Racer) => ComponentChildren>;
+  columns: Column[];
 }
 
 export function RacerTable({ race, rows, columns }: Props) {
-  const headings = Object.keys(columns).map((heading) => (
-    <th key={heading} scope="col">
-      {heading}
-    </th>
-  ));
   return (
     <table class="race-table">
       <thead>
         <tr>
           <th scope="col">
-            <span class="unseen">Rank</span>
+            <span class="unseen">{t("Rank")}</span>
           </th>
-          <th scope="col">Player</th>
-          {headings}
+          <th scope="col">{t("Player")}</th>
+          {columns.map(([heading]) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -35,8 +36,8 @@ export function RacerTable({ race, rows, columns }: Props) {
             <th scope="row">
               <RacerName racer={racer} race={race} />
             </th>
-            {Object.values(columns).map((cell, index) => (
-              <td key={headings[index]?.key}>{cell(racer)}</td>
+            {columns.map(([heading, cell]) => (
+              <td key={heading}>{cell(racer)}</td>
             ))}
           </tr>
         ))}
@@ -45,17 +46,23 @@ export function RacerTable({ race, rows, columns }: Props) {
   );
 }
 
-export function Standings({ race, racers }: { race: Race; racers: Racer[] }) {
-  const columns: Props["columns"] = {
-    Won: ({ won, held }) => (held ? `${won} (${held} held)` : won),
-    Time: ({ won, elapsed_ms }) => (won ? clockWithTenths(elapsed_ms) : "–"),
-    Home: ({ cards_home }) => cards_home,
-  };
+export function Ranking({ race, racers }: { race: Race; racers: Racer[] }) {
+  const columns: Column[] = [
+    [t("Time"), ({ won, elapsed_ms }) => (won ? clockWithTenths(elapsed_ms) : "–")],
+    [t("Home", { context: "cards" }), ({ cards_home }) => cards_home],
+  ];
   // With one deal, a time says that it was won.
-  if (race.deals === 1 && !racers.some(({ held }) => held)) delete columns.Won;
+  if (race.deals > 1 || racers.some(({ held }) => held)) {
+    columns.unshift([
+      t("Won"),
+      ({ won, held }) => (held ? t("{won} ({held} held)", { won, held }) : won),
+    ]);
+  }
   if (racers.some(({ rating_change }) => rating_change !== null)) {
-    columns.Rating = ({ rating_change: change }) =>
-      change !== null && <RatingDelta change={change} />;
+    columns.push([
+      t("Rating"),
+      ({ rating_change: change }) => change !== null && <RatingDelta change={change} />,
+    ]);
   }
   const rows = racers.map((racer): Props["rows"][0] => [
     racer.started ? racer.rank : undefined,

@@ -1,12 +1,12 @@
-/** Two games of one deal on one clock, which starts for each when its cards were dealt. */
+/** Two games of one deal share one clock, which starts for each when its cards were dealt. */
 
 import type { Action } from "../../../net/types";
 import { firstStep, type Step, stepsThrough } from "../../../rules/log";
 import type { Position } from "../../../rules/piles";
 import { keptSteps } from "../../playback/numbering";
 
-/** A game's positions by seq, and when each was reached. */
-export interface Course {
+/** Holds a game's positions by seq, and when each was reached. */
+export interface Timeline {
   steps: Step[];
   times: number[];
 }
@@ -19,7 +19,7 @@ function timesOf(actions: Action[]): number[] {
   return times;
 }
 
-export const courseOf = (start: Position, actions: Action[]): Course => ({
+export const timelineOf = (start: Position, actions: Action[]): Timeline => ({
   steps: stepsThrough(
     firstStep(start),
     actions.map((action) => action.do),
@@ -27,13 +27,15 @@ export const courseOf = (start: Position, actions: Action[]): Course => ({
   times: timesOf(actions),
 });
 
-export const seqAt = ({ times }: Course, ms: number): number =>
+export const seqAt = ({ times }: Timeline, ms: number): number =>
   times.findLastIndex((time) => time <= ms);
 
-/** The nearest moment before or after `ms` at which either player acted. */
-export function nextMoment(courses: Course[], ms: number, way: 1 | -1): number {
-  const times = courses.flatMap((course) => course.times).sort((one, other) => way * (one - other));
-  return times.find((time) => way * time > way * ms) ?? ms;
+/** Returns the nearest moment before or after `ms` at which either player acted. */
+export function nextMoment(timelines: Timeline[], ms: number, direction: 1 | -1): number {
+  const times = timelines
+    .flatMap((timeline) => timeline.times)
+    .sort((one, other) => direction * (one - other));
+  return times.find((time) => direction * time > direction * ms) ?? ms;
 }
 
 /** Which cell or column holds a card makes no difference to the game. */
@@ -41,21 +43,23 @@ const layoutKey = ({ columns, cells }: Position): string =>
   JSON.stringify([columns.map(String).sort(), cells.filter(Boolean).sort()]);
 
 export interface Split {
-  /** How many moves the two lines have in common. */
+  /** The two lines have this many moves in common. */
   depth: number;
-  /** In each game, the seq from which its first move of its own was made. */
+  /** Each game made its first move of its own from this seq. */
   seqs: number[];
 }
 
-/** Where the lines that stand part. Null if one is the other, or only stops sooner. */
-export function splitOf(courses: Course[]): Split | null {
-  const lines = courses.map(({ steps }) => [...keptSteps(steps)].reverse());
+/** Returns where the two kept lines part, or null if one is the other or only stops sooner. */
+export function splitOf(timelines: Timeline[]): Split | null {
+  const lines = timelines.map(({ steps }) => [...keptSteps(steps)].reverse());
   const [one = [], other = []] = lines;
   const differs = one.findIndex((step, depth) => {
     const theirs = other[depth];
     return theirs && layoutKey(step.position) !== layoutKey(theirs.position);
   });
   if (differs < 1) return null;
-  const seqs = courses.map(({ steps }, side) => steps.indexOf(lines[side]?.[differs] as Step) - 1);
+  const seqs = timelines.map(
+    ({ steps }, side) => steps.indexOf(lines[side]?.[differs] as Step) - 1,
+  );
   return { depth: differs - 1, seqs };
 }
