@@ -69,3 +69,21 @@ def test_a_weekly_tournament_is_shown_in_each_zone_then_a_lone_player_races(embe
     expect(phone.get_by_text("You have not finished your last race")).to_be_visible()
     button(phone, "Resign it and race again").click()
     expect(phone.get_by_text("Looking for a rival")).to_be_visible()
+
+
+def test_a_leagues_owner_can_start_a_rematch_that_a_member_hosts(embedded, window):
+    owner, mate = embedded.account(), embedded.account()
+    league = owner.ok("POST", "leagues/", {"name": "Cabin"})
+    mate.ok("POST", f"invitations/{league['invite']}/")
+    race = Race(owner, mate, league=league["id"])
+    race.send(owner, "start")
+    race.began_ago(embedded)
+    for player, game in [(each, race.game(each)) for each in (owner, mate)]:
+        player.resign(game)
+    rematch = Race.named(race.send(mate, "rematch")["id"], mate)
+
+    page = window(owner, f"/races/{rematch.id}", device=PHONE)
+    expect(page.get_by_text(f"when you or {mate.name} start the race")).to_be_visible()
+    button(page, "Start the race").click()
+    expect(button(page, "Start the race")).to_have_count(0)
+    assert rematch.read()["starts_at"] is not None

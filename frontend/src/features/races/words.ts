@@ -1,6 +1,6 @@
 import { canMove } from "../../rules/moves";
 import { type Position, USUAL_CELLS } from "../../rules/piles";
-import { clock, count } from "../../ui/format";
+import { clock } from "../../ui/format";
 import { cellsWord, levelName, ordinal } from "../../words/games";
 import { type Phrase, phrase, sentences, t } from "../../words/messages";
 import type { Race, Racer } from "./race";

@@ -27,7 +27,6 @@ export function RacerName({ racer, race, plain }: Props) {
       />
       {isOwn && !isYou && <span class="unseen">{t("(you)")}</span>}
       {isTaggedGuest && <span class="tag">{t("guest")}</span>}
-      {racer.kind === "computer" && <span class="tag">{t("computer")}</span>}
       {racer.cells !== race.cells && <span class="tag">{String(cellsWord(racer.cells))}</span>}
     </span>
   );
