@@ -1,12 +1,13 @@
 /** All the times of a race are on the server's clock. */
 
 import { useEffect, useState } from "preact/hooks";
+import { startTime } from "../../ui/format";
 import { useTicks } from "../../ui/useTicks";
 import { t } from "../../words/messages";
 import { rich } from "../../words/rich";
 import { sound } from "../play/sound";
 import { msUntil, type Race } from "./race";
-import { clockLeft, startTime, waitText } from "./words";
+import { clockLeft, waitText } from "./words";
 import "./countdown.css";
 
 const URGENT_MS = 60_000;
