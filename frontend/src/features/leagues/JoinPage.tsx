@@ -45,7 +45,7 @@ export function JoinPage({ token }: { token: string }) {
                   primary
                 />
               )}
-              {me.value.is_guest && <SignUpPrompt to="join" />}
+              {me.value.is_guest && <SignUpPrompt label={t("Sign up to join")} />}
               {!league && !me.value.is_guest && (
                 <Button
                   icon={Users}

@@ -72,7 +72,11 @@ export function LeaguesPage() {
       <section class="panel stack">
         <h1>{t("Leagues")}</h1>
         <p>{t("A private board for your family, club or office, on the same daily deal.")}</p>
-        {me.value.is_guest ? <SignUpPrompt to="make a league" /> : <OwnLeagues />}
+        {me.value.is_guest ? (
+          <SignUpPrompt label={t("Sign up to make a league")} />
+        ) : (
+          <OwnLeagues />
+        )}
       </section>
     </Page>
   );
