@@ -12,6 +12,7 @@ test.each([
   ["Deal 617", false, "617"],
   ["12a", false, null],
   ["", false, null],
+  ["617 83 53 63", false, null],
 ])("%j is read as a deal", (typed, microsoft, deal) => expect(dealId(typed, microsoft)).toBe(deal));
 
 test("a clock that ran for days says only how many", () => {

@@ -13,7 +13,7 @@ from snowberry.fairplay import assistance
 from snowberry.games.pushes import push_frame
 from snowberry.platform.jobs import Lane, job
 from snowberry.play import queries
-from snowberry.play.models import Game
+from snowberry.play.models import LockedGame
 from solver import Solution, Verdict
 
 
@@ -96,6 +96,6 @@ def _store(question: Question, found: stored.Hint | stored.Review) -> bool:
     return bool(_open(question.pk).update(answer=question.answer, failed_at=question.failed_at))
 
 
-def _charge(game: Game, verdict: Verdict) -> None:
+def _charge(game: LockedGame, verdict: Verdict) -> None:
     if verdict != Verdict.UNKNOWN:
         assistance.assist(game)
