@@ -4,16 +4,17 @@
 const FEATURES = [
   ["home"],
   ["leagues", "challenges", "history", "statistics", "profiles", "lessons"],
-  ["daily", "replay", "races", "climbs", "puzzles"],
+  ["casual", "practice", "daily", "races", "climbs", "puzzles", "replay"],
   ["play"],
   ["coach", "analysis"],
   ["dealing", "ghosts", "playback", "account"],
-  ["results", "settings", "help", "offline", "inbox"],
+  ["results", "settings", "help", "offline", "inbox", "loading"],
 ];
 
 const LAYERS = [
   ["app"],
   ...FEATURES.map((row) => row.map((name) => `features/${name}`)),
+  ["ways"],
   ["session"],
   ["table"],
   ["ui", "net"],
@@ -35,8 +36,13 @@ export default {
   forbidden: [
     ...downwards,
     { name: "table-knows-no-server", from: { path: "^src/table/" }, to: { path: "^src/net/" } },
-    // The service worker has none, since it runs as a classic script and can import nothing.
+    // The service worker has no layer, since it runs as a classic script and can import nothing.
     { name: "folder-has-no-layer", from: { pathNot: within(LAYERS.flat()) }, to: {} },
+    {
+      name: "unused-folder-has-no-layer",
+      from: { orphan: true, path: "^src/", pathNot: within([...LAYERS.flat(), "worker"]) },
+      to: {},
+    },
     { name: "circle", from: {}, to: { circular: true } },
   ].map((rule) => ({ ...rule, severity: "error" })),
   options: {

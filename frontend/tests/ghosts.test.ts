@@ -1,3 +1,4 @@
+import "./page";
 import { expect, test, vi } from "vitest";
 import { timeOf, verdictOf } from "../src/features/ghosts/verdict";
 import type { Game } from "../src/net/types";
@@ -19,8 +20,10 @@ vi.stubGlobal("localStorage", {
   setItem: (key: string, text: string) => stored.set(key, text),
 });
 
-function reload() {
+async function reload() {
   vi.resetModules();
+  const { registerWay } = await import("../src/ways/registry");
+  registerWay((await import("../src/features/daily/way")).daily);
   return import("../src/features/ghosts/ghostChoice");
 }
 

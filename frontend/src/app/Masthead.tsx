@@ -12,6 +12,7 @@ import { InboxLink } from "../features/inbox/InboxLink";
 import { me } from "../net/me";
 import { accountPage } from "../ui/accountPage";
 import { SECTIONS, sectionAt } from "../ui/sections";
+import { t } from "../words/messages";
 import "./navigation.css";
 
 const ICONS = { Play: House, Daily: CalendarDays, Learn: GraduationCap, Friends: Users, History };
@@ -25,7 +26,7 @@ export function Masthead() {
         <img src="/static/icons/mark.svg" alt="" width="40" height="40" />
         Snowberry
       </a>
-      <nav aria-label="Main">
+      <nav aria-label={t("Main")}>
         {SECTIONS.map(({ name, tabs }) => {
           const [Icon, href] = [ICONS[name], Object.keys(tabs)[0]];
           return (
@@ -36,13 +37,13 @@ export function Masthead() {
           );
         })}
       </nav>
-      <a class="shortcut" href="/help" aria-label="Help">
+      <a class="shortcut" href="/help" aria-label={t("Help")}>
         <CircleHelp />
       </a>
       <InboxLink />
       {me.value.is_guest && (
         <a class="shortcut" href={accountPage("login", path)}>
-          Sign in
+          {t("Sign in")}
         </a>
       )}
       <a class="shortcut" href="/profile" aria-label={`Account: ${me.value.name ?? "guest"}`}>

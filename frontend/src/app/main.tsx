@@ -9,6 +9,7 @@ import { followAccount } from "../features/settings/followAccount";
 import { ignoreStrayTaps } from "../ui/strayTaps";
 import { App } from "./App";
 import "./fireSound";
+import "./ways";
 
 try {
   decodeURIComponent(location.pathname);

@@ -5,9 +5,11 @@ import PATHS from "../../../snowberry/pages/static/routes.json";
 import { DailyPage } from "../features/daily/DailyPage";
 import { DealPage } from "../features/dealing/DealPage";
 import { HomePage } from "../features/home/HomePage";
-import { PlayPage, type Screens } from "../features/play/PlayPage";
-import { lazy } from "./lazy";
+import { lazyFrom } from "../features/loading/lazy";
+import { PlayPage } from "../features/play/PlayPage";
 import { Masthead } from "./Masthead";
+
+const lazy = lazyFrom(() => import("./lazyPages"));
 
 function framed<Props extends object>(Page: FunctionComponent<Props>) {
   return (props: Props) => (
@@ -18,19 +20,12 @@ function framed<Props extends object>(Page: FunctionComponent<Props>) {
   );
 }
 
-/** One component for both addresses, so that going between them keeps the page. */
+/** Both addresses share one component, so that going between them keeps the page. */
 const daily = framed(DailyPage);
-
-/** What `/play/:id` shows for each `kind` of game that has a screen of its own. */
-const SCREENS: Screens = {
-  climb: lazy("ClimbScreen"),
-  race: lazy("RaceOfGame"),
-  puzzle: lazy("PuzzleScreen"),
-};
 
 export const PAGES = {
   home: framed(HomePage),
-  play: ({ id }: { id: string }) => <PlayPage id={id} screens={SCREENS} />,
+  play: PlayPage,
   deal: DealPage,
   replay: lazy("ReplayPage"),
   analysis: framed(lazy("AnalysisPage")),

@@ -6,8 +6,9 @@ import { Dialog } from "../../ui/Dialog";
 import { clock, count } from "../../ui/format";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
 import { useKeys } from "../../ui/useKeys";
+import { t } from "../../words/messages";
 import { useReview } from "../coach/useReview";
-import type { Seat } from "../play/way";
+import type { Seat } from "../play/screenParts";
 import { outcomeOf } from "../results/outcome";
 import { PerfectTag } from "../results/PerfectTag";
 import { type Climbing, levelOf, useClimbOn } from "./climbing";
@@ -55,8 +56,14 @@ export function RungWon({ session, climbing, onClose }: Props) {
           {game.perfect && <PerfectTag />}
         </p>
         {length && <p class="verdict">{newsOf(length, climbing)}</p>}
-        <Button icon={ArrowUpRight} label="Next deal" primary disabled={busy} onClick={climbOn} />
-        <LinkButton icon={Tent} label="Rest for now" href="/climb" />
+        <Button
+          icon={ArrowUpRight}
+          label={t("Next deal")}
+          primary
+          disabled={busy}
+          onClick={climbOn}
+        />
+        <LinkButton icon={Tent} label={t("Rest for now")} href="/climb" />
       </div>
       {game.standing === "held" && <p class="note">{HELD_NOTE}</p>}
       <ProblemNote problem={problem} />
@@ -68,7 +75,7 @@ export function ClimbEnded({ session, visitCoach, climbing, onClose }: Props) {
   const { climbOn, busy, problem } = useClimbOn(null, session);
   const coach = useReview(session.game, true, () => {});
   const length = climbing?.latest?.length ?? 0;
-  const why = outcomeOf(session.game) === "out of moves" ? "No move was left." : "";
+  const why = outcomeOf(session.game) === "out_of_moves" ? "No move was left." : "";
   const isBest = climbing && climbing.best > climbing.to_beat;
   return (
     <Dialog
@@ -90,10 +97,15 @@ export function ClimbEnded({ session, visitCoach, climbing, onClose }: Props) {
             {coach.review.summary}
           </p>
         ) : (
-          coach.busy && <Waiting>The coach is looking at every move…</Waiting>
+          coach.busy && <Waiting>{t("The coach is looking at every move…")}</Waiting>
         )}
-        <Button icon={GraduationCap} label="Review with the coach" primary onClick={visitCoach} />
-        <Button icon={MountainSnow} label="Climb again" disabled={busy} onClick={climbOn} />
+        <Button
+          icon={GraduationCap}
+          label={t("Review with the coach")}
+          primary
+          onClick={visitCoach}
+        />
+        <Button icon={MountainSnow} label={t("Climb again")} disabled={busy} onClick={climbOn} />
       </div>
       <ProblemNote problem={problem} />
     </Dialog>

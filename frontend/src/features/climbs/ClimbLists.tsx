@@ -6,6 +6,7 @@ import { useChoice } from "../../ui/address";
 import { Segments } from "../../ui/controls";
 import { localDay } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
+import { t } from "../../words/messages";
 import { RankTable } from "../results/RankTable";
 import "./climb-lists.css";
 
@@ -25,8 +26,8 @@ export function ClimbLists() {
   const list = useLive({ read, expiresInMs: () => POLL_MS }, [of]);
   return (
     <section class="panel climb-lists">
-      <h2>The longest climbs</h2>
-      <Segments<List> label="List" options={OPTIONS} value={of} onChange={show} />
+      <h2>{t("The longest climbs")}</h2>
+      <Segments<List> label={t("List")} options={OPTIONS} value={of} onChange={show} />
       <StaleNote from={list} />
       <Loaded from={list}>
         {({ results, me: own }) =>
@@ -45,10 +46,11 @@ export function ClimbLists() {
       </Loaded>
       {me.value.is_guest && (
         <p class="aside">
-          <a href={accountPage("signup")}>Sign up</a> to be on the lists. Your climb comes with you.
+          <a href={accountPage("signup")}>{t("Sign up")}</a> to be on the lists. Your climb comes
+          with you.
         </p>
       )}
-      {me.value.hidden && <p class="aside">You are hidden from public boards.</p>}
+      {me.value.hidden && <p class="aside">{t("You are hidden from public boards.")}</p>}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { Button, Figures } from "../../ui/controls";
 import { capital, count, localDay } from "../../ui/format";
 import { Loaded, ProblemNote, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { t } from "../../words/messages";
 import { HELD_NOTE } from "./ClimbEndings";
 import { ClimbLists } from "./ClimbLists";
 import { type Climbing, levelOf, useClimbing, useClimbOn } from "./climbing";
@@ -44,7 +45,7 @@ function EndedClimbs({ climbing: { latest, earlier } }: { climbing: Climbing }) 
   if (!ended.length) return null;
   return (
     <section class="panel">
-      <h2>Your last climbs</h2>
+      <h2>{t("Your last climbs")}</h2>
       <ul class="list">
         {ended.map(({ id, length, ended_at, last_game }) => (
           <li key={id}>
@@ -65,18 +66,19 @@ function EndedClimbs({ climbing: { latest, earlier } }: { climbing: Climbing }) 
 export function ClimbPage() {
   const climbing = useClimbing();
   return (
-    <Page title="The climb">
+    <Page title={t("The climb")}>
       <div class="halves">
         <section class="panel">
-          <h1>The climb</h1>
+          <h1>{t("The climb")}</h1>
           <StaleNote from={climbing} />
           <Loaded from={climbing}>{(found) => <OwnClimb climbing={found} />}</Loaded>
           <ul class="points">
-            <li>How many can you win in a row? Each deal is new, and proved winnable.</li>
-            <li>One try each, with no undo and no hints. They get harder as you go.</li>
+            <li>{t("How many can you win in a row? Each deal is new, and proved winnable.")}</li>
+            <li>{t("One try each, with no undo and no hints. They get harder as you go.")}</li>
             <li>
-              It ends when you resign or have no move left. Time does not count, so rest for as long
-              as you like.
+              {t(
+                "It ends when you resign or have no move left. Time does not count, so rest for as long as you like.",
+              )}
             </li>
           </ul>
         </section>

@@ -3,9 +3,10 @@ import type { Game } from "../../net/types";
 import { Button, LinkButton } from "../../ui/controls";
 import { capital, count } from "../../ui/format";
 import { Redirect } from "../../ui/Redirect";
+import { t } from "../../words/messages";
 import { Ending } from "../play/Ending";
 import { GameScreen } from "../play/GameScreen";
-import type { Way } from "../play/way";
+import type { ScreenParts } from "../play/screenParts";
 import { ClimbEnded, RungWon } from "./ClimbEndings";
 import { useClimbing } from "./climbing";
 
@@ -22,7 +23,7 @@ function Facts({ game, length, toBeat }: { game: Game; length?: number; toBeat?:
           <MountainSnow /> {length} won
         </li>
       ) : (
-        <li>No undo</li>
+        <li>{t("No undo")}</li>
       )}
       {toBeat ? (
         <li>
@@ -39,7 +40,7 @@ export function ClimbScreen({ game }: { game: Game }) {
   const climb = climbing?.latest;
   if (climb && climb.game.id !== game.id) return <Redirect to="/climb" />;
   const below = climb ? climb.rung - 1 : undefined;
-  const way: Way = {
+  const parts: ScreenParts = {
     title: climb ? `The climb, deal ${climb.rung}` : "The climb",
     facts: ({ session }) => (
       <Facts
@@ -66,7 +67,7 @@ export function ClimbScreen({ game }: { game: Game }) {
           primary
         />
         {session.hasEnded.value && (
-          <Button icon={GraduationCap} label="Coach" onClick={visitCoach} />
+          <Button icon={GraduationCap} label={t("Coach")} onClick={visitCoach} />
         )}
       </>
     ),
@@ -75,5 +76,5 @@ export function ClimbScreen({ game }: { game: Game }) {
       text: `Resigning ends it${below ? ` at ${count(below, "deal")}` : ""}. If you only want a rest, this deal will wait for you.`,
     },
   };
-  return <GameScreen game={game} way={way} />;
+  return <GameScreen game={game} parts={parts} />;
 }

@@ -1,17 +1,18 @@
 import { ShieldCheck, Target } from "lucide-preact";
 import type { Review } from "../../net/types";
+import { t } from "../../words/messages";
 import "./coach.css";
 
 export function Grade({ review, isWon }: { review: Review; isWon: boolean }) {
   return (
     <>
       {review.accuracy !== null && (
-        <span class="tag grade" title="The progress made, against the moves spent on it">
+        <span class="tag grade" title={t("The progress made, against the moves spent on it")}>
           <Target /> {review.accuracy}% accuracy
         </span>
       )}
       {isWon && review.never_lost && (
-        <span class="tag grade earned" title="No move, even an undone one, threw the win away">
+        <span class="tag grade earned" title={t("No move, even an undone one, threw the win away")}>
           <ShieldCheck /> never lost
         </span>
       )}

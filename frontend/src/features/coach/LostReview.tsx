@@ -6,6 +6,7 @@ import type { Game, Review } from "../../net/types";
 import { Button } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
+import { t } from "../../words/messages";
 import { useDealer } from "../dealing/useDealer";
 import type { Playback } from "../playback/usePlayback";
 import { isSecret } from "../results/deal";
@@ -55,23 +56,35 @@ export function LostReview(props: Props) {
       <Lesson text={review.lesson} />
       {isRevealed && <BetterWay {...review} line={line} from={turning.seq} playback={playback} />}
       {review.withheld ? (
-        <p class="aside">The better move and the win are shown once the day has closed.</p>
+        <p class="aside">{t("The better move and the win are shown once the day has closed.")}</p>
       ) : (
         <div class="tiles">
-          {canResume(game) && <Button icon={Undo2} label="Take me back" primary onClick={goBack} />}
           {canResume(game) && (
-            <Button icon={Puzzle} label="Try it yourself" disabled={!line.length} onClick={onTry} />
+            <Button icon={Undo2} label={t("Take me back")} primary onClick={goBack} />
+          )}
+          {canResume(game) && (
+            <Button
+              icon={Puzzle}
+              label={t("Try it yourself")}
+              disabled={!line.length}
+              onClick={onTry}
+            />
           )}
           {game.mine && !canResume(game) && !isSecret(game) && (
             <Button
               icon={Dumbbell}
-              label="Practise it"
+              label={t("Practise it")}
               primary
               onClick={() => run(() => practise(turning.seq))}
             />
           )}
-          <Button icon={Eye} label="Better move" disabled={!line.length} onClick={reveal} />
-          <Button icon={Play} label="Play out the win" disabled={!line.length} onClick={playOut} />
+          <Button icon={Eye} label={t("Better move")} disabled={!line.length} onClick={reveal} />
+          <Button
+            icon={Play}
+            label={t("Play out the win")}
+            disabled={!line.length}
+            onClick={playOut}
+          />
         </div>
       )}
       <ProblemNote problem={problem} />
@@ -84,7 +97,7 @@ export function NewDeal() {
   const { deal, problem } = useDealer();
   return (
     <>
-      <Button icon={Shuffle} label="New deal" primary onClick={() => deal()} />
+      <Button icon={Shuffle} label={t("New deal")} primary onClick={() => deal()} />
       <ProblemNote problem={problem} />
     </>
   );

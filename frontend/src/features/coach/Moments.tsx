@@ -1,27 +1,28 @@
-/** A game's moments. Two faults and any praise lead, and the rest wait to be asked for. */
+/** Lists a game's moments. Two faults and any praise lead, and the rest wait to be asked for. */
 
 import { Eye, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Shapes } from "../../net/types";
 import type { Step } from "../../rules/log";
 import { Button } from "../../ui/controls";
+import { type Phrase, phrase, t } from "../../words/messages";
 import { keptSteps, placeName } from "../playback/numbering";
 import type { Playback } from "../playback/usePlayback";
-import { BETTER_WAY, BetterWay, Lesson } from "./Teaching";
+import { BETTER_WAY, BetterWay, RuleOfThumb } from "./Teaching";
 import "./coach.css";
 
 type Moment = Shapes["Moment"];
 
 const WORTH_LEARNING = 2;
 
-export const MOMENT_TAGS: Record<Moment["kind"], string> = {
-  cells_full: "cells full",
-  small_card_in_empty_column: "small card",
-  detour: "detour",
-  long_think: "long think",
-  undid_out_of_lost: "dead end",
-  took_back: "went back",
-  good_move: "good move",
+export const MOMENT_TAGS: Record<Moment["kind"], Phrase> = {
+  cells_full: phrase("cells full"),
+  small_card_in_empty_column: phrase("small card"),
+  detour: phrase("detour"),
+  long_think: phrase("long think"),
+  undid_out_of_lost: phrase("dead end"),
+  took_back: phrase("went back"),
+  good_move: phrase("good move"),
 };
 
 function Told({ moment, place, playback }: { moment: Moment; place: string; playback: Playback }) {
@@ -35,21 +36,19 @@ function Told({ moment, place, playback }: { moment: Moment; place: string; play
   return (
     <li data-kind={kind}>
       <button type="button" class="plain" onClick={() => playback.show(from)}>
-        <span class="tag">
-          {place}: {MOMENT_TAGS[kind]}
-        </span>
+        <span class="tag">{t("{place}: {moment}", { place, moment: MOMENT_TAGS[kind] })}</span>
         {text}
       </button>
-      <Lesson text={moment.lesson} />
+      <RuleOfThumb text={moment.lesson} />
       {isOpen && <BetterWay {...moment} from={from} playback={playback} />}
       {line.length > 0 &&
         (moment.advice && !isOpen ? (
-          <Button icon={Eye} label="See the better way" onClick={open} />
+          <Button icon={Eye} label={t("See the better way")} onClick={open} />
         ) : (
           <Button
             icon={Play}
-            label="Play out the better way"
-            onClick={() => playback.playOut(BETTER_WAY, from, line)}
+            label={t("Play out the better way")}
+            onClick={() => playback.playOut(t(BETTER_WAY), from, line)}
           />
         ))}
     </li>
@@ -60,7 +59,7 @@ interface Props {
   moments: Moment[];
   steps: Step[];
   playback: Playback;
-  /** The seq of a moment that a link led to. */
+  /** A link led to the moment at this seq. */
   linked: number;
 }
 
@@ -68,9 +67,9 @@ export function Moments({ moments, steps, playback, linked }: Props) {
   const [showsAll, setShowsAll] = useState(false);
   const kept = keptSteps(steps);
   const placeOf = ({ seq, kind }: Moment) => {
-    if (kind === "took_back") return `After move ${steps[seq - 1]?.depth}`;
+    if (kind === "took_back") return t("After move {depth}", { depth: steps[seq - 1]?.depth ?? 0 });
     const step = steps[seq] as Step;
-    return `${placeName(step)}${kept.has(step) ? "" : " (undone)"}`;
+    return kept.has(step) ? placeName(step) : t("{move} (undone)", { move: placeName(step) });
   };
   const faults = moments.filter((each) => each.is_fault);
   const isFirstOfItsKind = (moment: Moment) =>
@@ -80,12 +79,12 @@ export function Moments({ moments, steps, playback, linked }: Props) {
     ...faults.filter(isFirstOfItsKind).slice(0, WORTH_LEARNING),
     ...moments.filter((each) => each.kind === "good_move"),
   ];
-  const shown = [...new Set(showsAll ? [...leading, ...moments] : leading)];
+  const listed = [...new Set(showsAll ? [...leading, ...moments] : leading)];
   return (
     <>
-      {shown.length > 0 && (
+      {listed.length > 0 && (
         <ol class="moments">
-          {shown.map((moment) => (
+          {listed.map((moment) => (
             <Told
               key={`${moment.kind} ${moment.seq}`}
               moment={moment}
@@ -95,9 +94,9 @@ export function Moments({ moments, steps, playback, linked }: Props) {
           ))}
         </ol>
       )}
-      {moments.length > shown.length && (
+      {moments.length > listed.length && (
         <button type="button" onClick={() => setShowsAll(true)}>
-          Show {moments.length - shown.length} more
+          {t("Show {count} more", { count: moments.length - listed.length })}
         </button>
       )}
     </>

@@ -2,6 +2,7 @@
 
 import type { Review } from "../../net/types";
 import type { Step } from "../../rules/log";
+import { t } from "../../words/messages";
 import { placeName } from "../playback/numbering";
 import "../../ui/charts.css";
 
@@ -47,7 +48,7 @@ export function NeededChart({ needed, current, end, onPick }: Props) {
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label="Chart of moves still needed, through the game"
+        aria-label={t("Chart of moves still needed, through the game")}
         onPointerDown={pick}
       >
         <path class="lost" d={bands("lost")} />
@@ -56,8 +57,8 @@ export function NeededChart({ needed, current, end, onPick }: Props) {
         <path class="now" d={`M${x(current)} 0V${HEIGHT}`} />
       </svg>
       <div class="axis">
-        <span>The deal</span>
-        {needed.includes("lost") && <span class="key">No win left</span>}
+        <span>{t("The deal")}</span>
+        {needed.includes("lost") && <span class="key">{t("No win left")}</span>}
         <span>{end.depth ? placeName(end) : "Back at the deal"}</span>
       </div>
     </figure>

@@ -1,34 +1,35 @@
-import type { Game } from "../../net/types";
 import { Confirm } from "../../ui/Confirm";
-import { AssistConsent } from "./AssistConsent";
+import { wayOf } from "../../ways/registry";
+import { phrase, sentences, t } from "../../words/messages";
+import { isSecret } from "../results/deal";
+import { type ConsentProps, HintConsent } from "./HintConsent";
 import { marksItself } from "./useReview";
 
-export const MARKS_ANOTHER =
-  "You have another game of this deal unfinished. A review of this one marks it as assisted.";
+export const MARKS_ANOTHER = phrase(
+  "You have another game of this deal unfinished. A review of this one marks it as assisted.",
+);
 
-interface Props {
-  game: Game;
-  onYes(): void;
-  onClose(): void;
-}
-
-export function ReviewConsent({ game, onYes, onClose }: Props) {
-  if (game.daily && game.deal === null && marksItself(game)) {
-    return <AssistConsent onYes={onYes} onClose={onClose} />;
+export function ReviewConsent({ game, onYes, onClose }: ConsentProps) {
+  if (wayOf(game).beforeHelp && isSecret(game) && marksItself(game)) {
+    return <HintConsent game={game} onYes={onYes} onClose={onClose} />;
   }
   return (
     <Confirm
-      title="Ask the coach?"
-      yes="Get help"
-      no="Not now"
+      title={t("Ask the coach?")}
+      yes={t("Get help")}
+      no={t("Not now")}
       onYes={() => void onYes()}
       onClose={onClose}
     >
       <p>
-        {marksItself(game)
-          ? "A review marks this game as assisted, and any other that you have unfinished on this deal."
-          : MARKS_ANOTHER}{" "}
-        The mark cannot be taken off.
+        {sentences(
+          marksItself(game)
+            ? t(
+                "A review marks this game as assisted, and any other that you have unfinished on this deal.",
+              )
+            : t(MARKS_ANOTHER),
+          t("The mark cannot be taken off."),
+        )}
       </p>
     </Confirm>
   );

@@ -1,14 +1,17 @@
-/** What the coach adds to any mistake: a rule for the next deal, and the better way. */
+/** The coach adds two things to any mistake: a rule for the next deal, and the better way. */
 
 import { Lightbulb } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Move } from "../../rules/moves";
+import { phrase, t } from "../../words/messages";
 import type { Playback } from "../playback/usePlayback";
 import "./coach.css";
 
-export const BETTER_WAY = "The better way";
+export const BETTER_WAY = phrase("The better way");
 
-export function Lesson({ text }: { text: string }) {
+export { RuleOfThumb as Lesson };
+
+export function RuleOfThumb({ text }: { text: string }) {
   return text ? (
     <p class="lesson">
       <Lightbulb />
@@ -21,7 +24,7 @@ interface Props {
   advice: string;
   steps: string[];
   line: Move[];
-  /** The seq at which the line leaves the game. */
+  /** The line leaves the game at this seq. */
   from: number;
   playback: Playback;
 }
@@ -30,7 +33,7 @@ interface Props {
 export function BetterWay({ advice, steps, line, from, playback }: Props) {
   const current = playback.branch?.from === from ? playback.index : -1;
   const show = (index: number) => {
-    playback.playOut(BETTER_WAY, from, line);
+    playback.playOut(t(BETTER_WAY), from, line);
     playback.seek(index);
   };
   const box = useRef<HTMLDivElement>(null);

@@ -1,7 +1,8 @@
 import type { Game, Review } from "../../net/types";
 import { againstPar } from "../../ui/format";
+import { sentences, t } from "../../words/messages";
 import { movesInAll } from "../playback/numbering";
-import { parWords } from "../results/par";
+import { parSentence } from "../results/par";
 
 export function WinReview({ game, review }: { game: Game; review: Review }) {
   const { par } = game;
@@ -9,11 +10,15 @@ export function WinReview({ game, review }: { game: Game; review: Review }) {
     <>
       {par && (
         <p>
-          {movesInAll(game)}, {againstPar(game.moves, par)}. Par is {parWords(par, game.par_proved)}
-          .
+          {sentences(
+            t("{moves}, {score}.", { moves: movesInAll(game), score: againstPar(game.moves, par) }),
+            parSentence(par, game.par_proved),
+          )}
         </p>
       )}
-      {review.withheld && <p class="aside">The shorter ways are shown once the day has closed.</p>}
+      {review.withheld && (
+        <p class="aside">{t("The shorter ways are shown once the day has closed.")}</p>
+      )}
     </>
   );
 }

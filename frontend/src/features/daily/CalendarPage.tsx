@@ -3,6 +3,7 @@ import { useLive } from "../../net/live";
 import { useMonth } from "../../ui/address";
 import { Figures } from "../../ui/controls";
 import { Page } from "../../ui/Page";
+import { t } from "../../words/messages";
 import { Calendar } from "./Calendar";
 import { afterMidnightMs } from "./day";
 
@@ -11,9 +12,9 @@ export function CalendarPage() {
   const read = () => call(api.GET("/api/v1/me/calendar/", { params: { query: { month } } }));
   const calendar = useLive({ read, expiresInMs: afterMidnightMs }, [month]);
   return (
-    <Page title="Calendar" narrow>
+    <Page title={t("Calendar")} narrow>
       <section class="panel">
-        <h1>Your days</h1>
+        <h1>{t("Your days")}</h1>
         <Figures
           of={[
             ["Daily streak", calendar.data?.streak.current ?? "–"],

@@ -10,6 +10,7 @@ import { clock, dayName, localTime } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { useTicks } from "../../ui/useTicks";
+import { t } from "../../words/messages";
 import { DayFacts } from "./DayFacts";
 import { daySource, paceMs } from "./day";
 import { Leaderboard } from "./Leaderboard";
@@ -124,7 +125,7 @@ export function DailyPage({ date = "today" }: { date?: string }) {
   const daily = useLive(daySource(date), [date]);
   useFirstPageOfNewDay(date === "today" ? daily.data?.date : undefined);
   return (
-    <Page tabs title="The daily">
+    <Page tabs title={t("The daily")}>
       <StaleNote from={daily} />
       <Loaded from={daily} framed>
         {(found) => <Day key={found.date} read={found} reloadInAbout={daily.reloadInAbout} />}

@@ -12,6 +12,7 @@ import { Segments } from "../../ui/controls";
 import { clockWithTenths } from "../../ui/format";
 import { Empty, Loaded, ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
+import { t } from "../../words/messages";
 import { PerfectTag } from "../results/PerfectTag";
 import { RankTable } from "../results/RankTable";
 import { paceMs } from "./day";
@@ -128,7 +129,7 @@ function Pages(props: Props & { by: Order }) {
         return (
           <>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-            <section class="scroller" tabIndex={0} aria-label="Results">
+            <section class="scroller" tabIndex={0} aria-label={t("Results")}>
               <RankTable rows={rows} own={own} columns={COLUMNS} afterName={afterName} />
             </section>
             <CursorPager
@@ -151,7 +152,7 @@ export function Leaderboard(props: Props) {
       <header>
         <h2>{props.closed ? "Final board" : "Leaderboard"}</h2>
         <Segments
-          label="Order"
+          label={t("Order")}
           options={ORDERS}
           value={by}
           onChange={(order) => setBy(order, [])}

@@ -14,12 +14,13 @@ import { Histogram } from "../../ui/Histogram";
 import { ProblemNote } from "../../ui/Loaded";
 import { linkTo, Share } from "../../ui/Share";
 import { useAction } from "../../ui/useAction";
+import { t } from "../../words/messages";
 import { SignUpPrompt } from "../account/SignUpPrompt";
-import { GhostPicker } from "../ghosts/GhostPicker";
 import { keepGhostChoice } from "../ghosts/ghostChoice";
 import { parWords } from "../results/par";
 import { STANDING_NOTES } from "../results/standingNotes";
 import { paceMs } from "./day";
+import { GhostPicker } from "./GhostPicker";
 
 function Start({ daily }: { daily: Daily }) {
   const { route } = useLocation();
@@ -34,10 +35,14 @@ function Start({ daily }: { daily: Daily }) {
     <>
       <ul class="points">
         <li>
-          One attempt, timed from the start. Undo, restart, pause and reload do not stop the clock.
+          {t(
+            "One attempt, timed from the start. Undo, restart, pause and reload do not stop the clock.",
+          )}
         </li>
-        <li>A hint or the coach keeps your daily streak, but takes you out of the ranking.</li>
-        <li>It is rated. Leaving it, or taking help, counts as not finishing.</li>
+        <li>
+          {t("A hint or the coach keeps your daily streak, but takes you out of the ranking.")}
+        </li>
+        <li>{t("It is rated. Leaving it, or taking help, counts as not finishing.")}</li>
       </ul>
       {me.value.is_guest ? (
         <SignUpPrompt to="play today’s deal" />
@@ -52,7 +57,7 @@ function Start({ daily }: { daily: Daily }) {
           />
           <Button
             icon={Play}
-            label="Start the clock"
+            label={t("Start the clock")}
             primary
             disabled={busy}
             onClick={() => run(start)}
@@ -95,14 +100,14 @@ function Result({ daily, attempt }: { daily: Daily; attempt: Shapes["Attempt"] }
         {daily.par &&
           `${attempt.perfect ? "A perfect game!" : `You were ${againstPar(moves, daily.par)}.`} Par is ${parWords(daily.par, daily.par_proved)}.`}
       </p>
-      {standing && standing !== "ranked" && <p class="note">{STANDING_NOTES[standing]}</p>}
+      {standing && standing !== "ranked" && <p class="note">{t(STANDING_NOTES[standing])}</p>}
       {standing === "ranked" && !rank && (
-        <p class="note">You are hidden from public boards. Your leagues still see this.</p>
+        <p class="note">{t("You are hidden from public boards. Your leagues still see this.")}</p>
       )}
       {daily.ranked > 0 && <Histogram times={daily.times} own={elapsed_ms} />}
       <div class="tiles">
-        <LinkButton icon={GraduationCap} label="Review" href={`/replay/${attempt.game}`} />
-        <Share label="Share result" text={() => shareText(daily, attempt)} />
+        <LinkButton icon={GraduationCap} label={t("Review")} href={`/replay/${attempt.game}`} />
+        <Share label={t("Share result")} text={() => shareText(daily, attempt)} />
       </div>
     </>
   );
@@ -113,8 +118,8 @@ export function OwnDay({ daily }: { daily: Daily }) {
   if (attempt?.standing === "removed") {
     return (
       <>
-        <p>{STANDING_NOTES.removed}</p>
-        <LinkButton icon={GraduationCap} label="Review" href={`/replay/${attempt.game}`} />
+        <p>{t(STANDING_NOTES.removed)}</p>
+        <LinkButton icon={GraduationCap} label={t("Review")} href={`/replay/${attempt.game}`} />
       </>
     );
   }
@@ -123,7 +128,7 @@ export function OwnDay({ daily }: { daily: Daily }) {
     return (
       <>
         <p>You resigned after {count(attempt.moves, "move")}, which ended your attempt.</p>
-        <LinkButton icon={GraduationCap} label="Review" href={`/replay/${attempt.game}`} />
+        <LinkButton icon={GraduationCap} label={t("Review")} href={`/replay/${attempt.game}`} />
       </>
     );
   }
@@ -135,12 +140,12 @@ export function OwnDay({ daily }: { daily: Daily }) {
             ? "You can still finish it, but not for a rank or your daily streak."
             : "Your clock is running."}
         </p>
-        <LinkButton icon={Play} label="Continue" href={`/play/${attempt.game}`} primary />
+        <LinkButton icon={Play} label={t("Continue")} href={`/play/${attempt.game}`} primary />
       </>
     );
   }
   if (serverNow() < Date.parse(daily.next_at)) return <Start daily={daily} />;
   return closed ? null : (
-    <p>This deal can no longer be started. It opens for unranked play within the hour.</p>
+    <p>{t("This deal can no longer be started. It opens for unranked play within the hour.")}</p>
   );
 }

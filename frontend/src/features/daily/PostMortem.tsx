@@ -6,6 +6,7 @@ import { useLoad } from "../../net/useLoad";
 import { LinkButton } from "../../ui/controls";
 import { capital, clock, count, numeral } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
+import { t } from "../../words/messages";
 import { parWords } from "../results/par";
 import { trapSentence, whatIsCounted } from "./postMortemWords";
 import "./daily.css";
@@ -18,7 +19,7 @@ export function PostMortem({ date }: { date: string }) {
   const report = useLoad(async () => answered(await ask(), ask), [date]);
   return (
     <section class="panel">
-      <h2>How the day went</h2>
+      <h2>{t("How the day went")}</h2>
       <Loaded from={report}>
         {({ findings, par_line, par_proved }) =>
           findings && (
@@ -33,9 +34,9 @@ export function PostMortem({ date }: { date: string }) {
                 <table class="openings">
                   <thead>
                     <tr>
-                      <th scope="col">Commonest first moves</th>
-                      <th scope="col">Won</th>
-                      <th scope="col">Median win</th>
+                      <th scope="col">{t("Commonest first moves")}</th>
+                      <th scope="col">{t("Won")}</th>
+                      <th scope="col">{t("Median win")}</th>
                     </tr>
                   </thead>
                   <tbody>
@@ -54,9 +55,9 @@ export function PostMortem({ date }: { date: string }) {
               {findings.trap && <p>{trapSentence(findings.trap)}</p>}
               {findings.started > 0 && <p class="aside">{whatIsCounted(findings)}</p>}
               <div class="tiles">
-                <LinkButton icon={Play} label="Watch par" href={`/daily/${date}/par`} />
+                <LinkButton icon={Play} label={t("Watch par")} href={`/daily/${date}/par`} />
                 {findings.trap && (
-                  <LinkButton icon={Route} label="See the trap" href={`/daily/${date}/trap`} />
+                  <LinkButton icon={Route} label={t("See the trap")} href={`/daily/${date}/trap`} />
                 )}
               </div>
             </>

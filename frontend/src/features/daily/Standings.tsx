@@ -6,6 +6,7 @@ import { Pager, Segments } from "../../ui/controls";
 import { clock, dayName, shiftDay } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { t } from "../../words/messages";
 import { RankTable } from "../results/RankTable";
 import { afterMidnightMs, POLL_MS } from "./day";
 
@@ -39,15 +40,17 @@ export function Standings({ league, version }: { league?: string; version?: numb
   return (
     <section class="panel">
       <header>
-        <h2>Standings</h2>
+        <h2>{t("Standings")}</h2>
         <Segments
-          label="Period"
+          label={t("Period")}
           options={PERIODS}
           value={period}
           onChange={(chosen) => address.change({ period: chosen, on: undefined })}
         />
       </header>
-      <p class="aside">Whoever has the most ranked wins leads, and total time breaks ties.</p>
+      <p class="aside">
+        {t("Whoever has the most ranked wins leads, and total time breaks ties.")}
+      </p>
       <Pager
         unit={period}
         onBack={hasEarlier ? turn(span.since, -1) : undefined}
@@ -80,8 +83,8 @@ export function Standings({ league, version }: { league?: string; version?: numb
 
 export function StandingsPage() {
   return (
-    <Page title="Standings" narrow>
-      <h1 class="unseen">The daily</h1>
+    <Page title={t("Standings")} narrow>
+      <h1 class="unseen">{t("The daily")}</h1>
       <Standings />
     </Page>
   );

@@ -1,15 +1,19 @@
-/** Reading a day, and how often a crowd of open pages may do so. */
+/** Reads a day, and says how often a crowd of open pages may do so. */
 
 import { serverNow } from "../../net/api";
 import { fetchDay } from "../../net/daily";
 import type { Source } from "../../net/live";
 import type { Daily, LiveBoard } from "../../net/types";
-import { DAY_MS } from "../../ui/format";
+import { DAY_MS, dayName } from "../../ui/format";
+import { type Phrase, phrase } from "../../words/messages";
+
+export const dayTitle = (date: string): Phrase =>
+  phrase("daily, {day}", { day: dayName(date, "short") });
 
 /** Everyone hears of a win at once. The more they are, the longer each waits before asking. */
 export const paceMs = (players: number): number => Math.min(100 * players, 60_000);
 
-/** For what no socket tells of. */
+/** What no socket tells of is read again this often. */
 export const POLL_MS = 60_000;
 
 export function dayExpiresInMs(daily: Daily, isToday: boolean): number | undefined {
@@ -28,6 +32,6 @@ export const daySource = (date: string): Source<Daily, LiveBoard> => ({
   expiresInMs: (daily) => dayExpiresInMs(daily, date === "today"),
 });
 
-/** For a page that changes with the day, but is in no hurry to: midnight is the busiest moment. */
+/** A page that changes with the day waits this long, since midnight is the busiest moment. */
 export const afterMidnightMs = (): number =>
   DAY_MS - (serverNow() % DAY_MS) + 250 + Math.random() * 20_000;

@@ -5,6 +5,7 @@ import { USUAL_CELLS } from "../../rules/piles";
 import { Segments, Switch } from "../../ui/controls";
 import { capital, withCells } from "../../ui/format";
 import { prefer, preferences } from "../../ui/preferences";
+import { t } from "../../words/messages";
 import { LEVELS } from "../offline/pocket";
 import { CellsPicker } from "../results/CellsPicker";
 
@@ -14,7 +15,7 @@ const ODDS = ["1 deal in 500", "1 deal in 5", "4 deals in 5", "99 deals in 100"]
 export function WinnableChoice() {
   return (
     <Switch
-      label="Only winnable deals"
+      label={t("Only winnable deals")}
       on={preferences.value.winnable}
       onChange={(winnable) => prefer({ winnable })}
     />
@@ -27,7 +28,7 @@ export function LevelChoice() {
   if (cells !== USUAL_CELLS) return null;
   return (
     <Segments<Level | null>
-      label="Level"
+      label={t("Level")}
       options={[[null, "Any"], ...LEVELS.map((each): [Level, string] => [each, capital(each)])]}
       value={level}
       onChange={(level) => prefer({ level })}

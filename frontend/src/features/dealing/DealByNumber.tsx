@@ -4,6 +4,7 @@ import { Segments } from "../../ui/controls";
 import { dealId } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
 import { prefer, preferences } from "../../ui/preferences";
+import { t } from "../../words/messages";
 import { CellsChoice } from "./Choices";
 import { useDealer } from "./useDealer";
 
@@ -44,17 +45,17 @@ export function DealByNumber() {
         />
       </label>
       <Segments
-        label="Numbering"
+        label={t("Numbering")}
         options={NUMBERINGS}
         value={microsoft}
         onChange={(microsoftNumbers) => prefer({ microsoftNumbers })}
       />
       <CellsChoice />
       <ProblemNote problem={isMistyped ? NOT_A_NUMBER : problem} />
-      <button type="submit">Deal this number</button>
+      <button type="submit">{t("Deal this number")}</button>
       <p>
         <a href={`/history/numbers?at=${dealId(typed, microsoft) ?? ""}`}>
-          Numbers that you have won
+          {t("Numbers that you have won")}
         </a>
       </p>
     </form>

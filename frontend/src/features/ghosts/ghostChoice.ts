@@ -1,22 +1,24 @@
-/** Which ghost runs beside a game, kept so that a reload finds it again. */
+/** Keeps which ghost runs beside a game, so that a reload finds it again. */
 
 import { useState } from "preact/hooks";
-import { api, call } from "../../net/api";
+import { Problem } from "../../net/api";
 import { fetchChallenge } from "../../net/challenges";
 import { useLive } from "../../net/live";
 import type { Game, Shapes } from "../../net/types";
 import { load, store } from "../../ui/storage";
+import { wayOf } from "../../ways/registry";
+import { t } from "../../words/messages";
 
 export type GhostChoice =
   { rival: string; challenge?: undefined } | { challenge: string; rival?: undefined };
 
-/** Only a challenge's can be of a win with help. */
+/** Only a challenge's ghost can be of a win with help. */
 type Ghost = Shapes["Ghost"] & { assisted?: boolean };
 
 const MEDIAN = "median";
 
 // Browsers hold this key, and the field `race` under it, from release 1.0.
-const key = (game: Game) => `race:${game.kind}`;
+const key = (game: Game) => `race:${wayOf(game).kind}`;
 
 interface Kept {
   game: string;
@@ -30,15 +32,15 @@ function keptFor(game: Game): Kept | undefined {
   return kept?.game === game.id ? kept : undefined;
 }
 
-/** Undefined for a game that this device knows nothing of. */
+/** Returns undefined for a game that this device knows nothing of. */
 const keptChoice = (game: Game) => keptFor(game)?.race;
 
 /** A challenge may have been accepted on another device. */
 async function findChoice(game: Game): Promise<GhostChoice | null> {
   const kept = keptChoice(game);
-  if (kept !== undefined || game.kind !== "casual") return kept ?? null;
-  const params = { path: { game_id: game.id } };
-  const { challenge } = await call(api.GET("/api/v1/games/{game_id}/challenge/", { params }));
+  const { findChallenge } = wayOf(game);
+  if (kept !== undefined || !findChallenge) return kept ?? null;
+  const challenge = await findChallenge(game);
   const choice = challenge ? { challenge } : null;
   keepGhostChoice(game, choice);
   return choice;
@@ -60,7 +62,7 @@ export function useGhostChoice(
   return [choice === undefined ? (found ?? null) : choice, choose];
 }
 
-/** The same one until the race's verdict, through any reload. */
+/** Returns the same ghost until its verdict is told, through any reload. */
 export async function fetchGhost(game: Game, choice: GhostChoice): Promise<Ghost> {
   if (choice.rival !== MEDIAN) return readGhost(game, choice);
   const ghost = keptFor(game)?.median ?? (await readGhost(game, choice));
@@ -74,6 +76,7 @@ async function readGhost(game: Game, choice: GhostChoice): Promise<Ghost> {
     const { ghost, sender } = await fetchChallenge(choice.challenge);
     return { ...ghost, assisted: sender.assisted };
   }
-  const path = { date: game.daily ?? "", rival_id: choice.rival };
-  return call(api.GET("/api/v1/daily/{date}/ghosts/{rival_id}/", { params: { path } }));
+  const { rivals } = wayOf(game);
+  if (!rivals) throw new Problem({ code: "not_found", detail: t("The ghost has left") });
+  return rivals.fetch(game, choice.rival);
 }

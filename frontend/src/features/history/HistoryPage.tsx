@@ -1,4 +1,4 @@
-import { CircleDashed, Flag, GraduationCap, Grid3x3, Medal, Play, Trophy } from "lucide-preact";
+import { CircleDashed, Flag, GraduationCap, Grid3x3, Play, Trophy } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { api, call, cursorIn } from "../../net/api";
 import { useLive } from "../../net/live";
@@ -6,35 +6,46 @@ import type { Game } from "../../net/types";
 import { changed, useAddress } from "../../ui/address";
 import { CursorPager } from "../../ui/CursorPager";
 import { LinkButton } from "../../ui/controls";
-import { capital, clock, count, gameTitle } from "../../ui/format";
+import { clock, dayAndTime } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { gameTitle, wayOf } from "../../ways/registry";
+import { moveCount } from "../../words/games";
+import { phrase, t } from "../../words/messages";
 import { historyAddress } from "../replay/historyAddress";
-import { canResume, canReview, outcomeOf } from "../results/outcome";
+import { canResume, canReview, outcomeOf, outcomeWords } from "../results/outcome";
 import { PerfectTag } from "../results/PerfectTag";
-import { CHOICES, DATES, type Filters, queryFor, viewAt } from "./historyView";
+import { choices, DATES, type Filters, queryFor, statusName, viewAt } from "./historyView";
 import "./history.css";
 
 const PAGE_SIZE = 20;
 
+const TAGS = {
+  ranked: phrase("ranked"),
+  assisted: phrase("assisted"),
+  held: phrase("held"),
+  late: phrase("late"),
+  removed: phrase("removed"),
+  shared: phrase("shared"),
+};
+
 function lookOf(game: Game) {
   if (outcomeOf(game) === "won") {
-    return { icon: <Trophy class="won" />, text: `Won in ${clock(game.elapsed_ms)}` };
+    return {
+      icon: <Trophy class="won" />,
+      text: t("Won in {time}", { time: clock(game.elapsed_ms) }),
+    };
   }
-  if (game.final || game.status === "won")
-    return { icon: <Flag />, text: capital(outcomeOf(game)) };
-  return { icon: <CircleDashed />, text: CHOICES.status.options[game.status] };
+  if (game.final || game.status === "won") return { icon: <Flag />, text: outcomeWords(game) };
+  return { icon: <CircleDashed />, text: statusName(game.status) };
 }
 
 function Entry({ game }: { game: Game }) {
   const outcome = lookOf(game);
   const title = gameTitle(game);
-  const when = new Date(game.started_at).toLocaleString("en-GB", {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const isAssisted = game.assisted && game.kind !== "practice";
-  const tags = new Set([game.standing, isAssisted && "assisted", game.shared && "shared"]);
+  const { isForLearning, HistoryAction } = wayOf(game);
+  const isAssisted = game.assisted && !isForLearning;
+  const tags = new Set([game.standing, isAssisted && "assisted", game.shared && "shared"] as const);
   return (
     <li>
       <a href={`/replay/${game.id}`}>
@@ -45,29 +56,33 @@ function Entry({ game }: { game: Game }) {
             (tag) =>
               tag && (
                 <>
-                  <span class="tag">{tag}</span>{" "}
+                  <span class="tag">{t(TAGS[tag])}</span>{" "}
                 </>
               ),
           )}
           <span class="aside">
-            {outcome.text}, {count(game.moves, "move")}{" "}
+            {t("{outcome}, {moves}", { outcome: outcome.text, moves: moveCount(game.moves) })}{" "}
           </span>
-          <span class="aside">{when}</span>
+          <span class="aside">{dayAndTime(game.started_at)}</span>
         </span>
       </a>
       {canResume(game) && (
-        <a class="row-action" href={`/play/${game.id}`} aria-label={`Resume ${title}`}>
-          <Play /> Resume
+        <a
+          class="row-action"
+          href={`/play/${game.id}`}
+          aria-label={t("Resume {game}", { game: title })}
+        >
+          <Play /> {t("Resume")}
         </a>
       )}
-      {game.kind === "race" && !canResume(game) && (
-        <a class="row-action" href={`/play/${game.id}`} aria-label={`Race of ${title}`}>
-          <Medal /> Race
-        </a>
-      )}
+      {HistoryAction && !canResume(game) && <HistoryAction game={game} />}
       {canReview(game) && (
-        <a class="row-action" href={`/replay/${game.id}?review`} aria-label={`Review ${title}`}>
-          <GraduationCap /> Review
+        <a
+          class="row-action"
+          href={`/replay/${game.id}?review`}
+          aria-label={t("Review {game}", { game: title })}
+        >
+          <GraduationCap /> {t("Review")}
         </a>
       )}
     </li>
@@ -96,25 +111,25 @@ export function HistoryPage() {
   const following = cursorIn(games.data?.next);
   const lastMicrosoft = games.data?.results.find(({ deal }) => deal?.startsWith("ms-"))?.deal;
   return (
-    <Page title="History" narrow>
+    <Page title={t("History")} narrow>
       <section class="panel">
         <header>
-          <h1>History</h1>
+          <h1>{t("History")}</h1>
           <LinkButton
             icon={Grid3x3}
-            label="Numbers won"
+            label={t("Numbers won")}
             href={`/history/numbers?at=${lastMicrosoft ?? ""}`}
           />
         </header>
         <div class="filters">
-          {Object.entries(CHOICES).map(([key, { label, options }]) => (
+          {Object.entries(choices()).map(([key, { label, options }]) => (
             <label key={key} class="field">
               {label}
               <select {...bound(key)}>
-                <option value="">Any</option>
+                <option value="">{t("Any")}</option>
                 {Object.entries(options).map(([value, text]) => (
                   <option key={value} value={value}>
-                    {text}
+                    {t(text)}
                   </option>
                 ))}
               </select>
@@ -122,7 +137,7 @@ export function HistoryPage() {
           ))}
           {Object.entries(DATES).map(([key, label]) => (
             <label key={key} class="field">
-              {label}
+              {t(label)}
               <input type="date" max="9999-12-31" {...bound(key)} />
             </label>
           ))}
@@ -140,8 +155,8 @@ export function HistoryPage() {
               <Empty>
                 <p>
                   {Object.values(filters).some(Boolean)
-                    ? "No game matches these filters."
-                    : "Your games will gather here."}
+                    ? t("No game matches these filters.")
+                    : t("Your games will gather here.")}
                 </p>
               </Empty>
             )

@@ -11,6 +11,7 @@ import { dealId, numeral, withCells } from "../../ui/format";
 import { Loaded, ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { prefer, preferences } from "../../ui/preferences";
+import { t } from "../../words/messages";
 import { NOT_A_NUMBER, NUMBERINGS } from "../dealing/DealByNumber";
 import { numberAddress } from "../results/deal";
 import "./numbers.css";
@@ -55,7 +56,7 @@ function Block({ numbers, goTo }: { numbers: Shapes["Number"][]; goTo(number: nu
         ))}
       </ul>
       <p class="aside">
-        A tick is a win, and a ring a game that you began. Pick a number to play it.
+        {t("A tick is a win, and a ring a game that you began. Pick a number to play it.")}
       </p>
     </>
   );
@@ -76,7 +77,7 @@ export function NumbersPage() {
     if (deal) route(`/history/numbers?at=${deal}`, true);
   };
   return (
-    <Page title="Numbers won" narrow>
+    <Page title={t("Numbers won")} narrow>
       <section class="panel">
         <h1>Numbers won{withCells(cells)}</h1>
         <form
@@ -87,7 +88,7 @@ export function NumbersPage() {
           }}
         >
           <Segments
-            label="Numbering"
+            label={t("Numbering")}
             options={NUMBERINGS}
             value={isMicrosoft}
             onChange={(microsoftNumbers) => {
@@ -104,7 +105,7 @@ export function NumbersPage() {
               onInput={(event) => setTyped(event.currentTarget.value)}
             />
           </label>
-          <button type="submit">Show</button>
+          <button type="submit">{t("Show")}</button>
         </form>
         {isMistyped && <ProblemNote problem={NOT_A_NUMBER} />}
         <Loaded from={block}>{({ results }) => <Block numbers={results} goTo={goTo} />}</Loaded>

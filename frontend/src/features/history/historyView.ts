@@ -2,24 +2,27 @@
 
 import type { Game } from "../../net/types";
 import { cursorsAt } from "../../ui/address";
+import { allWays } from "../../ways/registry";
+import { phrase, t } from "../../words/messages";
 
-export const CHOICES = {
-  kind: {
-    label: "Kind",
-    options: {
-      daily: "Daily",
-      casual: "Casual",
-      race: "Race",
-      climb: "Climb",
-      practice: "Practice",
-    },
-  },
-  status: {
-    label: "Result",
-    options: { won: "Won", playing: "In play", abandoned: "Left unfinished", resigned: "Resigned" },
-  },
+const STATUSES = {
+  won: phrase("Won"),
+  playing: phrase("In play"),
+  abandoned: phrase("Left unfinished"),
+  resigned: phrase("Resigned"),
 };
-export const DATES = { since: "From", until: "To" };
+export const DATES = { since: phrase("From"), until: phrase("To") };
+
+export const statusName = (status: Game["status"]): string => t(STATUSES[status]);
+
+/** Returns the filters that are chosen from a list. */
+export function choices() {
+  const kinds = allWays().flatMap(({ kind, name }) => (name ? [[kind, name] as const] : []));
+  return {
+    kind: { label: t("Kind"), options: Object.fromEntries(kinds) },
+    status: { label: t("Result"), options: STATUSES },
+  };
+}
 
 export interface Filters {
   kind?: Game["kind"];
@@ -34,7 +37,7 @@ interface HistoryView {
 }
 
 function isFilter([key, value]: [string, string]): boolean {
-  if (key === "kind" || key === "status") return Object.hasOwn(CHOICES[key].options, value);
+  if (key === "kind" || key === "status") return Object.hasOwn(choices()[key].options, value);
   return Object.hasOwn(DATES, key) && /^\d{4}-\d\d-\d\d$/.test(value);
 }
 
@@ -43,7 +46,7 @@ export function viewAt(address: URL | Location): HistoryView {
   return { filters, cursors: cursorsAt(address) };
 }
 
-/** When a day began on this device's clock, by the offset of that day and not of today. */
+/** Returns when a day began on this device's clock, by the offset of that day and not of today. */
 function localMidnight(date: string, daysLater = 0): string {
   const [year = 0, month = 1, day = 1] = date.split("-").map(Number);
   // A year that is half typed, such as 0202, is outside what the server takes.

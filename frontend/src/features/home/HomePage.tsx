@@ -1,23 +1,24 @@
 import { Play, Shuffle } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { isAway, whyAway } from "../../net/api";
 import { me } from "../../net/me";
 import type { Game } from "../../net/types";
 import { suitOf } from "../../rules/cards";
 import { USUAL_CELLS } from "../../rules/piles";
 import { CardFace } from "../../table/CardFace";
 import { Button, LinkButton } from "../../ui/controls";
-import { count, gameTitle } from "../../ui/format";
-import { Loaded, ProblemNote, StaleNote } from "../../ui/Loaded";
+import { ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { preferences } from "../../ui/preferences";
+import { allWays, wayOf } from "../../ways/registry";
+import { moveCount } from "../../words/games";
+import { t } from "../../words/messages";
+import { linkTo, rich } from "../../words/rich";
 import { CellsChoice, LevelChoice, WinnableChoice } from "../dealing/Choices";
 import { useDealer } from "../dealing/useDealer";
 import { LessonOffer } from "../lessons/LessonOffer";
 import { OfflineNote } from "../offline/OfflineNote";
-import { Agenda } from "./Agenda";
 import { useGlance } from "./glance";
-import { Today, TodayOffline } from "./Today";
+
 import "../../table/blanket.css";
 import "../../table/table.css";
 import "./home.css";
@@ -25,7 +26,10 @@ import "./home.css";
 const FAN = ["TC", "JD", "QS", "KH", "AS"];
 
 function Resume({ game }: { game: Game }) {
-  const label = `Resume ${gameTitle(game).toLowerCase()}, ${count(game.moves, "move")} in`;
+  const label = t("Resume {game}, {moves} in", {
+    game: wayOf(game).title(game),
+    moves: moveCount(game.moves),
+  });
   return <LinkButton icon={Play} label={label} href={`/play/${game.id}`} />;
 }
 
@@ -34,7 +38,7 @@ export function HomePage() {
   const [game] = glance.games;
   const { deal, busy, problem } = useDealer();
   const { winnable, cells } = preferences.value;
-  // Only for one who has chosen fewer, and then it stays, so that it does not go under a finger.
+  // The choice shows once fewer are chosen, and then stays, so that it does not go under a finger.
   const showsCells = useRef(false);
   showsCells.current ||= cells !== USUAL_CELLS;
   return (
@@ -48,16 +52,16 @@ export function HomePage() {
               </div>
             ))}
           </div>
-          <h1>Cabin Solitaire</h1>
-          <p>A fresh FreeCell deal by the fire, every day.</p>
+          <h1>{t("Cabin Solitaire")}</h1>
+          <p>{t("A fresh FreeCell deal by the fire, every day.")}</p>
         </div>
         <LessonOffer />
         <div class="halves">
           <section class="panel stack">
-            <h2>A game for now</h2>
+            <h2>{t("A game for now")}</h2>
             <Button
               icon={Shuffle}
-              label="Deal the cards"
+              label={t("Deal the cards")}
               primary
               disabled={busy}
               onClick={() => deal()}
@@ -69,19 +73,19 @@ export function HomePage() {
             {game && <Resume game={game} />}
             <OfflineNote />
           </section>
-          <section class="panel stack today">
-            <h2>Today’s deal</h2>
-            {isAway.value && whyAway.value.code === "offline" && !glance.data ? (
-              <TodayOffline />
-            ) : (
-              <Loaded from={glance}>{(found) => <Today glance={found} />}</Loaded>
+          {allWays().map(
+            ({ kind, HomePanel }) => HomePanel && <HomePanel key={kind} glance={glance} />,
+          )}
+          <div class="agenda">
+            {allWays().map(
+              ({ kind, Agenda }) => Agenda && <Agenda key={kind} glance={glance.data} />,
             )}
-            <StaleNote from={glance} />
-          </section>
-          <Agenda glance={glance.data} />
+          </div>
         </div>
         <p class="elsewhere">
-          Stuck in a game elsewhere? <a href="/analysis">Analyse any position</a>
+          {rich("Stuck in a game elsewhere? {link}Analyse any position{/link}", {
+            link: linkTo("/analysis"),
+          })}
         </p>
       </div>
     </Page>

@@ -1,6 +1,7 @@
 /** Waits for the last cards to go home, then has them make a wreath. A tap or a key skips it. */
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../words/messages";
 import { sound } from "./sound";
 
 const SKIP_KEYS = ["Escape", "Enter", " "];
@@ -58,7 +59,7 @@ export function Celebration({ isRunning, onEnd }: { isRunning: boolean; onEnd():
         <button
           type="button"
           class="skip-celebration"
-          aria-label="You won! Skip to your result"
+          aria-label={t("You won! Skip to your result")}
           onClick={() => onEnd()}
         />
       )}

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../table/animator";
 import { Button } from "../../ui/controls";
+import { t } from "../../words/messages";
 import { Celebration } from "./Celebration";
 import { sound } from "./sound";
 import "./win.css";
@@ -33,7 +34,12 @@ export function Ending({ isWon, isNew, children }: Props) {
       {isCelebrated && <Celebration isRunning={shown === "cards"} onEnd={() => show("panel")} />}
       {shown !== "cards" && (
         <div class="see-result">
-          <Button icon={Trophy} label="See your result" primary onClick={() => show("panel")} />
+          <Button
+            icon={Trophy}
+            label={t("See your result")}
+            primary
+            onClick={() => show("panel")}
+          />
         </div>
       )}
       {shown === "panel" && children(() => show("button"))}

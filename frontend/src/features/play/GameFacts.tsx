@@ -2,10 +2,10 @@ import { Flame, Gauge } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { hasUsualCells } from "../../rules/piles";
 import type { GameSession } from "../../session/GameSession";
-import { capital, numeral } from "../../ui/format";
+import { wayOf } from "../../ways/registry";
+import { levelName } from "../../words/games";
+import { phrase, t } from "../../words/messages";
 import { useStreak } from "./useStreak";
-
-const STREAK_NAMES = { daily: "Daily streak", win: "Win streak" };
 
 /** A deal that is new here gets its level a moment after it is dealt, or later on a busy day. */
 const STUDY_MS = [2500, 10_000, 40_000];
@@ -21,14 +21,15 @@ export function GameFacts({ session }: { session: GameSession }) {
   return (
     <ul class="game-facts">
       {game.level && (
-        <li title="The level, by a solver’s estimate">
-          <Gauge /> <span class="unseen">Level: </span>
-          {capital(game.level)}
+        <li title={t("The level, by a solver’s estimate")}>
+          <Gauge /> <span class="unseen">{t("Level:")} </span>
+          {levelName(game.level)}
         </li>
       )}
-      {streak?.length !== undefined && (
+      {streak !== undefined && (
         <li>
-          <Flame /> {STREAK_NAMES[streak.kind]} {numeral(streak.length)}
+          <Flame />{" "}
+          {t(wayOf(game).streak?.label ?? phrase("Win streak {count}"), { count: streak })}
         </li>
       )}
     </ul>

@@ -10,7 +10,8 @@ import { Table } from "../../table/Table";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { useKeys } from "../../ui/useKeys";
-import { HintConsent } from "../coach/AssistConsent";
+import { t } from "../../words/messages";
+import { HintConsent } from "../coach/HintConsent";
 import { stage } from "../dealing/DealerDialog";
 import { useDealer } from "../dealing/useDealer";
 import { GhostBar } from "../ghosts/GhostBar";
@@ -23,24 +24,24 @@ import { Hints } from "./hints";
 import { Menu } from "./Menu";
 import { Notices, Speech } from "./Notices";
 import { Resign } from "./Resign";
+import type { ScreenParts } from "./screenParts";
 import { sound } from "./sound";
 import { Toolbar } from "./Toolbar";
 import { tableRulesFor } from "./tableRules";
 import { Win } from "./Win";
-import type { Way } from "./way";
 import "./game-screen.css";
 
 function PausePanel({ session }: { session: GameSession }) {
   return (
     <div class="pause-panel">
       <div class="panel">
-        <h2>Paused</h2>
+        <h2>{t("Paused")}</h2>
         <p>
           {session.game.terms.clock === "server"
-            ? "This game’s clock keeps running."
-            : "The clock is stopped."}
+            ? t("This game’s clock keeps running.")
+            : t("The clock is stopped.")}
         </p>
-        <Button icon={Play} label="Resume" primary onClick={() => session.setPaused(false)} />
+        <Button icon={Play} label={t("Resume")} primary onClick={() => session.setPaused(false)} />
       </div>
     </div>
   );
@@ -50,9 +51,9 @@ function LeftPanel({ session }: { session: GameSession }) {
   return (
     <div class="pause-panel">
       <div class="panel" role="status">
-        <h2>You left this game</h2>
-        <p>A new deal began in another window.</p>
-        <Button icon={Play} label="Resume" primary onClick={() => session.setLeft(false)} />
+        <h2>{t("You left this game")}</h2>
+        <p>{t("A new deal began in another window.")}</p>
+        <Button icon={Play} label={t("Resume")} primary onClick={() => session.setLeft(false)} />
       </div>
     </div>
   );
@@ -65,7 +66,7 @@ interface TableProps {
   ghostChoice: GhostChoice | null;
 }
 
-/** Apart from the screen, so that the frame which shows a move has little else to draw. */
+/** The table is drawn apart from the screen, so that the frame which shows a move has little else to draw. */
 function GameTable({ session, announcer, hints, ghostChoice }: TableProps) {
   const rules = useMemo(() => tableRulesFor(session, announcer), []);
   const { position, unsettled } = session.step.value;
@@ -94,7 +95,15 @@ function GameTable({ session, announcer, hints, ghostChoice }: TableProps) {
   );
 }
 
-export function GameScreen({ game, way }: { game: Game; way?: Way }) {
+export function GameScreen({
+  game,
+  way,
+  parts = way,
+}: {
+  game: Game;
+  way?: ScreenParts;
+  parts?: ScreenParts;
+}) {
   const { route } = useLocation();
   const session = useSession(game);
   const isNew = useMemo(() => !session.hasEnded.peek(), []);
@@ -112,7 +121,8 @@ export function GameScreen({ game, way }: { game: Game; way?: Way }) {
   };
   const dealByKey = () => {
     // A stray key must not leave a game whose clock would run on.
-    if (way || (session.game.terms.clock === "server" && !session.hasEnded.value)) setOpen("menu");
+    if (parts || (session.game.terms.clock === "server" && !session.hasEnded.value))
+      setOpen("menu");
     else deal();
   };
   useKeys((key) => {
@@ -130,21 +140,21 @@ export function GameScreen({ game, way }: { game: Game; way?: Way }) {
   const isLeft = session.isLeft.value && !stage.value;
   return (
     <div class="table-screen game-screen">
-      <Toolbar session={session} title={way?.title} onHelp={() => setOpen("help")}>
+      <Toolbar session={session} title={parts?.title} onHelp={() => setOpen("help")}>
         <div class="status-line">
-          {way ? way.facts?.(seat) : <GameFacts session={session} />}
+          {parts ? parts.facts?.(seat) : <GameFacts session={session} />}
           <Notices
             session={session}
             announcer={announcer}
             hints={hints}
             onCoach={visitCoach}
-            onDeal={way ? undefined : () => deal()}
+            onDeal={parts ? undefined : () => deal()}
             onResign={() => setOpen("resign")}
           />
         </div>
       </Toolbar>
       <main class="blanket" data-paused={isPaused || isLeft || undefined}>
-        {way?.strip?.(seat)}
+        {parts?.strip?.(seat)}
         <GameTable
           session={session}
           announcer={announcer}
@@ -152,8 +162,8 @@ export function GameScreen({ game, way }: { game: Game; way?: Way }) {
           ghostChoice={ghostChoice}
         />
         {isLeft ? <LeftPanel session={session} /> : isPaused && <PausePanel session={session} />}
-        {session.hasEnded.value && way?.ending({ ...seat, isNew })}
-        {session.isWon.value && !way && (
+        {session.hasEnded.value && parts?.ending({ ...seat, isNew })}
+        {session.isWon.value && !parts && (
           <Win session={session} isNew={isNew} ghostChoice={ghostChoice} onCoach={visitCoach} />
         )}
         <Speech announcer={announcer} />
@@ -163,7 +173,7 @@ export function GameScreen({ game, way }: { game: Game; way?: Way }) {
         <Menu
           game={session.game}
           hasEnded={session.hasEnded.value}
-          tiles={way && (way.menu?.({ ...seat, close }) ?? false)}
+          tiles={parts && (parts.menu?.({ ...seat, close }) ?? false)}
           ghostChoice={ghostChoice}
           onGhostChoice={chooseGhost}
           onResign={() => setOpen("resign")}
@@ -172,10 +182,10 @@ export function GameScreen({ game, way }: { game: Game; way?: Way }) {
         />
       )}
       {open === "resign" && !session.hasEnded.value && (
-        <Resign session={session} words={way?.resigning} onClose={close} />
+        <Resign session={session} question={parts?.resigning} onClose={close} />
       )}
       {open === "help" && (
-        <Dialog title="Help" class="wide" onClose={close}>
+        <Dialog title={t("Help")} class="wide" onClose={close}>
           <LazyHelp />
         </Dialog>
       )}

@@ -15,14 +15,15 @@ import type { Game } from "../../net/types";
 import { cellCount, USUAL_CELLS } from "../../rules/piles";
 import { Button, LinkButton, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import { withCells } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
 import { prefer, preferences } from "../../ui/preferences";
 import { linkTo, Share } from "../../ui/Share";
+import { wayOf } from "../../ways/registry";
+import { cellsWord } from "../../words/games";
+import { phrase, t } from "../../words/messages";
 import { CellsChoice, LevelChoice, WinnableChoice } from "../dealing/Choices";
 import { DealByNumber } from "../dealing/DealByNumber";
 import { useDealer } from "../dealing/useDealer";
-import { GhostPicker } from "../ghosts/GhostPicker";
 import type { GhostChoice } from "../ghosts/ghostChoice";
 import { dealAddress } from "../results/deal";
 import { Settings } from "../settings/Settings";
@@ -30,7 +31,7 @@ import { Settings } from "../settings/Settings";
 interface Props {
   game: Game;
   hasEnded: boolean;
-  /** A way to play's own, in place of all that deal or lead to a casual game. */
+  /** A way's own screen gives these in place of all that deal or lead to a casual game. */
   tiles?: ComponentChildren;
   ghostChoice: GhostChoice | null;
   onGhostChoice(ghostChoice: GhostChoice | null): void;
@@ -39,7 +40,14 @@ interface Props {
   onClose(): void;
 }
 
-type View = "Menu" | "Winnable deal" | "Deal by number" | "Fewer cells" | "Settings";
+const VIEWS = {
+  menu: phrase("Menu"),
+  winnable: phrase("Winnable deal"),
+  number: phrase("Deal by number"),
+  cells: phrase("Fewer cells"),
+  settings: phrase("Settings"),
+};
+type View = keyof typeof VIEWS;
 
 export function Menu({
   game,
@@ -51,62 +59,69 @@ export function Menu({
   onResign,
   onClose,
 }: Props) {
-  const [view, setView] = useState<View>("Menu");
+  const [view, setView] = useState<View>("menu");
   const { deal, problem } = useDealer();
   const { cells, winnable } = preferences.value;
+  const { rivals } = wayOf(game);
   const address = dealAddress(game);
   const statistics = cellCount(game) === cells ? "/stats" : `/stats?cells=${cellCount(game)}`;
-  const opens = (next: View) => ({ label: next, onClick: () => setView(next) });
+  const opens = (next: View) => ({ label: t(VIEWS[next]), onClick: () => setView(next) });
   return (
-    <Dialog key={view} title={view} onClose={onClose}>
-      {view === "Deal by number" && <DealByNumber />}
-      {view === "Settings" && <Settings />}
-      {view === "Winnable deal" && (
+    <Dialog key={view} title={t(VIEWS[view])} onClose={onClose}>
+      {view === "number" && <DealByNumber />}
+      {view === "settings" && <Settings />}
+      {view === "winnable" && (
         <>
           <p>
-            Proved winnable{withCells(cells)}, and new to you.
-            {cells === USUAL_CELLS && " Levels are a solver’s estimate."}
+            {cells === USUAL_CELLS
+              ? t("Proved winnable, and new to you. Levels are a solver’s estimate.")
+              : t("Proved winnable with {cells}, and new to you.", { cells: cellsWord(cells) })}
           </p>
           <LevelChoice />
-          <Button icon={ShieldCheck} label="Deal the cards" primary onClick={() => deal(true)} />
+          <Button
+            icon={ShieldCheck}
+            label={t("Deal the cards")}
+            primary
+            onClick={() => deal(true)}
+          />
         </>
       )}
-      {view === "Fewer cells" && (
+      {view === "cells" && (
         <>
-          <p>A harder game, for all your new deals. Each count has its own statistics.</p>
+          <p>{t("A harder game, for all your new deals. Each count has its own statistics.")}</p>
           <CellsChoice isProved={winnable} />
           <WinnableChoice />
-          <Button icon={Shuffle} label="Deal the cards" primary onClick={() => deal()} />
+          <Button icon={Shuffle} label={t("Deal the cards")} primary onClick={() => deal()} />
         </>
       )}
-      {view === "Menu" && (
+      {view === "menu" && (
         <>
           <div class="tiles">
             {tiles ?? (
               <>
-                <Button icon={Shuffle} label="New deal" primary onClick={() => deal()} />
-                <Button icon={ShieldCheck} {...opens("Winnable deal")} />
-                <Button icon={Hash} {...opens("Deal by number")} />
-                <Button icon={SquareDashed} {...opens("Fewer cells")} />
-                <LinkButton icon={CalendarDays} label="Today’s deal" href="/daily" />
+                <Button icon={Shuffle} label={t("New deal")} primary onClick={() => deal()} />
+                <Button icon={ShieldCheck} {...opens("winnable")} />
+                <Button icon={Hash} {...opens("number")} />
+                <Button icon={SquareDashed} {...opens("cells")} />
+                <LinkButton icon={CalendarDays} label={t("Today’s deal")} href="/daily" />
                 {(hasEnded || game.terms.help !== "none") && (
-                  <Button icon={GraduationCap} label="Coach" onClick={onCoach} />
+                  <Button icon={GraduationCap} label={t("Coach")} onClick={onCoach} />
                 )}
-                <LinkButton icon={ChartColumn} label="Statistics" href={statistics} />
+                <LinkButton icon={ChartColumn} label={t("Statistics")} href={statistics} />
               </>
             )}
-            <Button icon={Cog} {...opens("Settings")} />
-            {address && <Share label="Link to this deal" text={() => linkTo(address)} />}
-            {!hasEnded && <Button icon={Flag} label="Resign" onClick={onResign} />}
+            <Button icon={Cog} {...opens("settings")} />
+            {address && <Share label={t("Link to this deal")} text={() => linkTo(address)} />}
+            {!hasEnded && <Button icon={Flag} label={t("Resign")} onClick={onResign} />}
           </div>
           <Switch
-            label="Show the timer"
+            label={t("Show the timer")}
             on={preferences.value.timer}
             onChange={(timer) => prefer({ timer })}
           />
-          {game.daily && (
-            <GhostPicker
-              date={game.daily}
+          {rivals && (
+            <rivals.Picker
+              game={game}
               value={ghostChoice?.rival ?? ""}
               onChange={(rival) => onGhostChoice(rival ? { rival } : null)}
             />

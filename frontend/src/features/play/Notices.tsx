@@ -9,6 +9,7 @@ import type { GameSession } from "../../session/GameSession";
 import { isOnlyInThisTab } from "../../session/safekeeping";
 import { accountPage } from "../../ui/accountPage";
 import { Button } from "../../ui/controls";
+import { t } from "../../words/messages";
 import type { Announcer } from "./announcer";
 import type { Hints } from "./hints";
 import { useCircleNotice } from "./useCircleNotice";
@@ -36,12 +37,14 @@ function DeadEnd({ text, session, onCoach, onDeal, onResign }: Props & { text: s
     <>
       <p>{text}</p>
       <div class="row">
-        {canUndo && <Button icon={Undo2} label="Undo" onClick={() => session.undo()} />}
+        {canUndo && <Button icon={Undo2} label={t("Undo")} onClick={() => session.undo()} />}
         {hasCoach && (
-          <Button icon={GraduationCap} label="Coach" primary={canUndo} onClick={onCoach} />
+          <Button icon={GraduationCap} label={t("Coach")} primary={canUndo} onClick={onCoach} />
         )}
-        {canLeave && <Button icon={Shuffle} label="New deal" primary={!canUndo} onClick={onDeal} />}
-        {!onDeal && terms.undo && <Button icon={Flag} label="Resign" onClick={onResign} />}
+        {canLeave && (
+          <Button icon={Shuffle} label={t("New deal")} primary={!canUndo} onClick={onDeal} />
+        )}
+        {!onDeal && terms.undo && <Button icon={Flag} label={t("Resign")} onClick={onResign} />}
       </div>
     </>
   );
@@ -64,13 +67,17 @@ export function Notices(props: Props) {
     }
     if (trouble?.code === "start_refused") return <p>{message?.text ?? trouble.message}</p>;
     if (trouble?.code === "not_found" && !me.value.is_guest) {
-      return <p>This game is from before you signed in. Its last moves are kept on this device.</p>;
+      return (
+        <p>
+          {t("This game is from before you signed in. Its last moves are kept on this device.")}
+        </p>
+      );
     }
     if (trouble && !trouble.isPassing) {
       return (
         <p>
           You are signed out, and your last moves are kept on this device.{" "}
-          <a href={accountPage("login")}>Sign in to save them</a>
+          <a href={accountPage("login")}>{t("Sign in to save them")}</a>
         </p>
       );
     }
@@ -83,12 +90,16 @@ export function Notices(props: Props) {
       return <DeadEnd {...props} text={depth ? advice.text : "Nobody can win this deal."} />;
     }
     if (trouble && isOnlyInThisTab.value) {
-      return <p>This browser will not store your moves. Keep the tab open until they are saved.</p>;
+      return (
+        <p>
+          {t("This browser will not store your moves. Keep the tab open until they are saved.")}
+        </p>
+      );
     }
-    if (hints.isThinking.value) return <p class="slow">Looking for a win…</p>;
+    if (hints.isThinking.value) return <p class="slow">{t("Looking for a win…")}</p>;
     if (advice) return <p>{advice.text}</p>;
     if (session.game.status === "abandoned" && !session.unsent) {
-      return <p>You left this game. Your next move resumes it.</p>;
+      return <p>{t("You left this game. Your next move resumes it.")}</p>;
     }
     return circle || tapOffer;
   }

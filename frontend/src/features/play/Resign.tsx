@@ -3,18 +3,20 @@ import { useLoad } from "../../net/useLoad";
 import type { GameSession } from "../../session/GameSession";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
-import { gameTitle } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
+import { wayOf } from "../../ways/registry";
+import type { Question } from "../../ways/way";
+import { phrase, sentences, t } from "../../words/messages";
 import { StreakCost } from "../results/StreakCost";
-import type { Way } from "./way";
 
 interface Props {
   session: GameSession;
-  words: Way["resigning"];
+  /** A way's own screen may ask in its own words. */
+  question?: Question;
   onClose(): void;
 }
 
-export function Resign({ session, words, onClose }: Props) {
+export function Resign({ session, question, onClose }: Props) {
   const { game } = session;
   const hasBegun = session.moves.value > 0 || game.terms.clock === "server";
   // An abandoned game has had its loss counted, until an action resumes it.
@@ -22,8 +24,10 @@ export function Resign({ session, words, onClose }: Props) {
   const counts = game.terms.in_statistics && hasBegun && isInPlay;
   const games = counts ? [game] : [];
   const streaks = useLoad(() => fetchStreaks(games), []);
+  const way = wayOf(game);
   const title =
-    words?.title ?? (game.daily ? "Resign the daily?" : `Resign ${gameTitle(game).toLowerCase()}?`);
+    question?.title ??
+    t(way.resigning?.title ?? phrase("Resign {game}?", { game: way.title(game) }));
   const resign = async () => {
     await session.flush(); // A final game takes no more actions.
     session.learn(await resignGame(game.id));
@@ -36,11 +40,12 @@ export function Resign({ session, words, onClose }: Props) {
     );
   }
   return (
-    <Confirm title={title} yes="Resign" no="Play on" onYes={resign} onClose={onClose}>
+    <Confirm title={title} yes={t("Resign")} no={t("Play on")} onYes={resign} onClose={onClose}>
       <p>
-        {words?.text ?? "The game ends for good, and cannot be resumed."}{" "}
-        {game.daily && "You get no other attempt, so this day will not be in your daily streak."}
-        {!counts && !game.daily && "Your statistics stay as they are."}
+        {sentences(
+          question?.text ?? t("The game ends for good, and cannot be resumed."),
+          way.resigning ? t(way.resigning.cost) : !counts && t("Your statistics stay as they are."),
+        )}
       </p>
       <StreakCost streaks={streaks.data} games={games} />
     </Confirm>

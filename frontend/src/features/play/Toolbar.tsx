@@ -12,10 +12,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameSession } from "../../session/GameSession";
 import { Button, IconButton } from "../../ui/controls";
-import { clock, count, gameTitle } from "../../ui/format";
+import { clock } from "../../ui/format";
 import { toggleFullscreen } from "../../ui/fullscreen";
 import { prefer, preferences } from "../../ui/preferences";
 import { useTicks } from "../../ui/useTicks";
+import { gameTitle } from "../../ways/registry";
+import { moveCount } from "../../words/games";
+import { t } from "../../words/messages";
 import { sound } from "./sound";
 import "./toolbar.css";
 
@@ -27,10 +30,10 @@ function Timer({ session }: { session: GameSession }) {
 }
 
 function Moves({ session }: { session: GameSession }) {
-  return <span>{count(session.moves.value, "move")}</span>;
+  return <span>{t(moveCount(session.moves.value))}</span>;
 }
 
-/** Quiet while confirmations keep up, so that it does not blink with every move. */
+/** Stays quiet while confirmations keep up, so that it does not blink with every move. */
 function Unsaved({ session }: { session: GameSession }) {
   const seq = session.unsent?.seq;
   const [isSlow, setSlow] = useState(false);
@@ -43,7 +46,7 @@ function Unsaved({ session }: { session: GameSession }) {
     <span class="unsaved" role="status">
       {session.unsent && (isSlow || session.trouble) && (
         <>
-          <CloudOff size={14} /> Not saved yet
+          <CloudOff size={14} /> {t("Not saved yet")}
         </>
       )}
     </span>
@@ -59,17 +62,19 @@ interface Props {
 
 export function Toolbar({ session, title, onHelp, children }: Props) {
   const { game } = session;
+  const name = title ?? gameTitle(game);
   const isPaused = session.isPaused.value;
   const { timer, sound: isAudible } = preferences.value;
   return (
     <header class="toolbar">
-      <a class="brand" href="/" aria-label="Snowberry: the start screen">
+      <a class="brand" href="/" aria-label={t("Snowberry: the start screen")}>
         <img src="/static/icons/mark.svg" alt="" width="36" height="36" />
       </a>
       <div class="score">
         <h1>
-          {title ?? gameTitle(game)}
-          {game.terms.help === "unranks" && game.assisted && ", assisted"}
+          {game.terms.help === "unranks" && game.assisted
+            ? t("{title}, assisted", { title: name })
+            : name}
         </h1>
         <p>
           {timer && <Timer session={session} />}
@@ -82,22 +87,22 @@ export function Toolbar({ session, title, onHelp, children }: Props) {
         {game.terms.undo && (
           <Button
             icon={SkipBack}
-            label="Restart"
+            label={t("Restart")}
             disabled={!session.canUndo.value}
             onClick={() => session.restart()}
           />
         )}
         <IconButton
           icon={isPaused ? Play : Pause}
-          label="Pause"
+          label={t("Pause")}
           pressed={isPaused}
           disabled={session.hasEnded.value}
           onClick={() => session.setPaused(!isPaused)}
         />
-        <IconButton icon={CircleHelp} label="Help" onClick={onHelp} />
+        <IconButton icon={CircleHelp} label={t("Help")} onClick={onHelp} />
         <IconButton
           icon={isAudible ? Volume2 : VolumeX}
-          label="Sound"
+          label={t("Sound")}
           pressed={isAudible}
           onClick={() => {
             prefer({ sound: !isAudible });
@@ -105,7 +110,7 @@ export function Toolbar({ session, title, onHelp, children }: Props) {
           }}
         />
         {document.fullscreenEnabled && (
-          <IconButton icon={Maximize} label="Fullscreen" onClick={toggleFullscreen} />
+          <IconButton icon={Maximize} label={t("Fullscreen")} onClick={toggleFullscreen} />
         )}
       </div>
     </header>

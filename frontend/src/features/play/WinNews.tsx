@@ -1,7 +1,9 @@
 import { Flame, type LucideIcon, Medal, Timer } from "lucide-preact";
 import type { Game } from "../../net/types";
 import { cellCount } from "../../rules/piles";
-import { count, withCells } from "../../ui/format";
+import { wayOf } from "../../ways/registry";
+import { type Phrase, phrase, t } from "../../words/messages";
+import { labelWithCells, withCells } from "../results/cells";
 import type { Bests } from "./bests";
 import { useStreak } from "./useStreak";
 
@@ -14,27 +16,35 @@ function Line({ icon: Icon, text, isBest }: { icon: LucideIcon; text: string; is
   );
 }
 
-function streakWords({ streak, longestStreak, isLongestStreak }: Bests, cells: string): string {
-  if (isLongestStreak) return `Win streak${cells}: ${streak}, your longest`;
-  return `Win streak${cells}: ${streak}${longestStreak > streak ? ` (your longest is ${longestStreak})` : ""}`;
+function streakWords({ streak, longestStreak: longest, isLongestStreak }: Bests, cells: number) {
+  const name = withCells(phrase("win streak"), cells);
+  if (isLongestStreak) return t("{name}: {streak}, your longest", { name, streak });
+  return longest > streak
+    ? t("{name}: {streak} (your longest is {longest})", { name, streak, longest })
+    : t("{name}: {streak}", { name, streak });
 }
 
-function DailyStreak({ game }: { game: Game }) {
-  const days = useStreak(game)?.length;
-  return days ? <Line icon={Flame} text={`Daily streak: ${count(days, "day")}`} /> : null;
+function OwnStreak({ game, words }: { game: Game; words: Phrase }) {
+  const count = useStreak(game);
+  return count ? <Line icon={Flame} text={t(words, { count })} /> : null;
 }
 
-/** The streak and any personal best, for a saved win. */
+/** Tells the streak and any personal best of a saved win. */
 export function WinNews({ game, bests }: { game: Game; bests: Bests | null }) {
-  const cells = withCells(cellCount(game));
+  const cells = cellCount(game);
+  const { streak } = wayOf(game);
   return (
     <ul class="win-news" aria-live="polite">
-      {game.daily && <DailyStreak game={game} />}
-      {bests?.isFirstWin && <Line icon={Medal} text={`Your first win${cells}`} isBest />}
-      {bests && !bests.isFirstWin && (!game.daily || bests.isLongestStreak) && (
+      {streak && <OwnStreak game={game} words={streak.afterWin} />}
+      {bests?.isFirstWin && (
+        <Line icon={Medal} text={labelWithCells(phrase("Your first win"), cells)} isBest />
+      )}
+      {bests && !bests.isFirstWin && (!streak || bests.isLongestStreak) && (
         <Line icon={Flame} text={streakWords(bests, cells)} isBest={bests.isLongestStreak} />
       )}
-      {bests?.isFastest && <Line icon={Timer} text={`Your fastest win${cells}`} isBest />}
+      {bests?.isFastest && (
+        <Line icon={Timer} text={labelWithCells(phrase("Your fastest win"), cells)} isBest />
+      )}
     </ul>
   );
 }

@@ -1,7 +1,5 @@
-import { ArrowRight, GraduationCap, Shuffle, Swords, Trophy } from "lucide-preact";
+import { ArrowRight, GraduationCap, Shuffle, Swords } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { challengeAddress } from "../../net/challenges";
-import { dealAfter } from "../../rules/deals";
 import { cellCount } from "../../rules/piles";
 import type { GameSession } from "../../session/GameSession";
 import { isOnlyInThisTab } from "../../session/safekeeping";
@@ -9,14 +7,14 @@ import { Button, Figures, LinkButton } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { clock } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
-import { linkTo, Share } from "../../ui/Share";
 import { useKeys } from "../../ui/useKeys";
-import { AskToBeWatched } from "../account/AskToBeWatched";
+import { wayOf } from "../../ways/registry";
+import { t } from "../../words/messages";
 import { useDealer } from "../dealing/useDealer";
 import { GhostVerdict } from "../ghosts/GhostVerdict";
 import type { GhostChoice } from "../ghosts/ghostChoice";
 import { PerfectTag } from "../results/PerfectTag";
-import { parWords } from "../results/par";
+import { parLabel } from "../results/par";
 import { STANDING_NOTES } from "../results/standingNotes";
 import type { Bests } from "./bests";
 import { WinNews } from "./WinNews";
@@ -30,11 +28,14 @@ export interface WinProps {
 function NotSaved() {
   return isOnlyInThisTab.value ? (
     <p class="note bad">
-      Not saved yet, and this browser will not store your win. Keep this tab open until the server
-      answers.
+      {t(
+        "Not saved yet, and this browser will not store your win. Keep this tab open until the server answers.",
+      )}
     </p>
   ) : (
-    <p class="note">Not saved yet. Your win is kept here, and is sent when the server answers.</p>
+    <p class="note">
+      {t("Not saved yet. Your win is kept here, and is sent when the server answers.")}
+    </p>
   );
 }
 
@@ -45,20 +46,19 @@ function Summary({ session, ghostChoice, bests }: WinProps & { bests: Bests | nu
     <div class="stack">
       <Figures
         of={[
-          ["Time", clock(session.elapsed())],
-          ["Moves", session.moves.value],
+          [t("Time"), clock(session.elapsed())],
+          [t("Moves"), session.moves.value],
         ]}
       />
       {game.par !== null && (
         <p>
-          Par {parWords(game.par, game.par_proved)} {game.perfect && <PerfectTag />}
+          {parLabel(game.par, game.par_proved)} {game.perfect && <PerfectTag />}
         </p>
       )}
       {!isSaved && <NotSaved />}
       {isSaved && ghostChoice && <GhostVerdict game={game} choice={ghostChoice} />}
       {isSaved && <WinNews game={game} bests={bests} />}
-      {isSaved && game.standing && <p class="note">{STANDING_NOTES[game.standing]}</p>}
-      {game.kind === "practice" && <p class="note">Practice leaves your record as it was.</p>}
+      {isSaved && game.standing && <p class="note">{t(STANDING_NOTES[game.standing])}</p>}
     </div>
   );
 }
@@ -74,48 +74,43 @@ export function WinPanel(props: WinProps & { bests: Bests | null; onClose(): voi
   }, "win");
   const { game } = session;
   const isSaved = game.status === "won";
-  const result =
-    isSaved &&
-    (game.daily
-      ? `/daily/${game.daily}`
-      : ghostChoice?.challenge && `/challenge/${ghostChoice.challenge}`);
-  const next = game.kind === "casual" && game.deal !== null && dealAfter(game.deal);
+  const { WinNote, WinActions, ...way } = wayOf(game);
+  const challenge = ghostChoice?.challenge && {
+    icon: Swords,
+    label: t("Compare results"),
+    href: `/challenge/${ghostChoice.challenge}`,
+  };
+  const results = isSaved && (way.resultsLink?.(game) ?? challenge);
+  const next = way.nextDeal?.(game);
   // Microsoft's deals are only ever chosen by number, and people play them in order.
   const goesInOrder = Boolean(next && game.deal?.startsWith("ms-"));
   const nextDeal = next && (
     <Button
       icon={ArrowRight}
-      label={`Next deal: ${next}`}
-      primary={!result && goesInOrder}
+      label={t("Next deal: {deal}", { deal: next })}
+      primary={!results && goesInOrder}
       onClick={() => start({ deal: next, cells: cellCount(game) })}
     />
   );
   return (
-    <Dialog title="You won!" class="win" onClose={onClose}>
+    <Dialog title={t("You won!")} class="win" onClose={onClose}>
       <img src="/static/icons/mark.svg" alt="" width="72" height="72" />
       <Summary {...props} />
       <div class="stack">
-        {isSaved && game.daily && <AskToBeWatched />}
-        {result && (
-          <LinkButton
-            icon={game.daily ? Trophy : Swords}
-            label={game.daily ? "See the leaderboard" : "Compare results"}
-            href={result}
-            primary
-          />
-        )}
+        {WinNote && <WinNote game={game} />}
+        {results && <LinkButton {...results} primary />}
         {goesInOrder && nextDeal}
         <Button
           icon={Shuffle}
-          label="New deal"
-          primary={!result && !goesInOrder}
+          label={t("New deal")}
+          primary={!results && !goesInOrder}
           onClick={() => deal()}
         />
         {!goesInOrder && nextDeal}
-        {isSaved && <Button icon={GraduationCap} label="Review with the coach" onClick={onCoach} />}
-        {isSaved && game.kind === "casual" && (
-          <Share label="Challenge a friend" text={() => challengeAddress(game.id).then(linkTo)} />
+        {isSaved && (
+          <Button icon={GraduationCap} label={t("Review with the coach")} onClick={onCoach} />
         )}
+        {isSaved && WinActions && <WinActions game={game} />}
       </div>
       <ProblemNote problem={problem} />
     </Dialog>

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { movesInACircle } from "../../rules/circles";
 import type { GameSession } from "../../session/GameSession";
 import { Button } from "../../ui/controls";
+import { t } from "../../words/messages";
 import type { Hints } from "./hints";
 
 /** Moving a card there and back is only a change of mind. */
@@ -18,7 +19,7 @@ export function useCircleNotice(session: GameSession, hints: Hints): ComponentCh
     session.game.terms.help !== "none" && (
       <>
         <p>The cards lay just like this {moves} moves ago.</p>
-        <Button icon={Lightbulb} label="Find a way on" onClick={() => hints.ask()} />
+        <Button icon={Lightbulb} label={t("Find a way on")} onClick={() => hints.ask()} />
       </>
     )
   );

@@ -1,27 +1,20 @@
-/** The streak that a game bears on: a daily's is the daily streak, and any other's the win streak. */
-
-import { dayJustRead, fetchDay } from "../../net/daily";
 import { fetchStatistics } from "../../net/games";
 import { useLive } from "../../net/live";
 import type { Game } from "../../net/types";
 import { cellCount } from "../../rules/piles";
 import { sendUnsent } from "../../session/browser";
+import { wayOf } from "../../ways/registry";
 
-/** Everyone opens the daily at midnight, from a page that has just read the streak with the day. */
-async function dailyStreak(date: string, isWon: boolean): Promise<number | undefined> {
-  const known = dayJustRead(date);
-  const isCurrent = known && (known.attempt?.status === "won") === isWon;
-  return (isCurrent ? known : await fetchDay(date)).streak?.current;
-}
-
-async function streakOf(game: Game) {
-  const { daily, status, terms } = game;
-  if (daily) return { kind: "daily", length: await dailyStreak(daily, status === "won") } as const;
-  if (!terms.in_statistics) return undefined;
+async function readWinStreak(game: Game): Promise<number | undefined> {
+  if (!game.terms.in_statistics) return undefined;
   const { trouble } = await sendUnsent((id) => id === game.id); // Earlier games bear on it.
   if (trouble) throw trouble;
-  return { kind: "win", length: (await fetchStatistics(cellCount(game))).current_streak } as const;
+  return (await fetchStatistics(cellCount(game))).current_streak;
 }
 
-export const useStreak = (game: Game) =>
-  useLive({ read: () => streakOf(game) }, [game.id, game.status]).data;
+/** Returns the length of the streak that a game bears on: its way's own, or else the win streak. */
+export function useStreak(game: Game): number | undefined {
+  const read = wayOf(game).streak?.read ?? readWinStreak;
+  return useLive({ read: async () => ({ length: await read(game) }) }, [game.id, game.status]).data
+    ?.length;
+}

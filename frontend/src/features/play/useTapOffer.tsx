@@ -1,4 +1,4 @@
-/** The choice between the two styles of tapping, offered beside a player's first deal. */
+/** Offers the choice between the two styles of tapping, beside a player's first deal. */
 
 import { MousePointerClick, Pointer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
@@ -6,16 +6,15 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameSession } from "../../session/GameSession";
 import { Button } from "../../ui/controls";
 import { prefer, preferences } from "../../ui/preferences";
+import { wayOf } from "../../ways/registry";
+import { sentences, t } from "../../words/messages";
 import type { Announcer } from "./announcer";
 
 /** Whoever plays this far without answering is content with things as they are. */
 const OFFERED_FOR_MOVES = 5;
 
 export function useTapOffer(session: GameSession, announcer: Announcer): ComponentChildren {
-  // Elsewhere the status line has a task to tell, or the time left and the rivals.
-  const { kind, terms } = session.game;
-  const hasRoom = kind === "practice" || (terms.in_statistics && !terms.ends_at);
-  const [isFresh] = useState(session.seq.value === 0 && hasRoom);
+  const [isFresh] = useState(session.seq.value === 0 && !wayOf(session.game).needsStatusLine);
   const { hasChosenTaps, singleTap } = preferences.value;
   const isOffered = isFresh && !hasChosenTaps && !singleTap;
   const isIgnored = isOffered && session.moves.value >= OFFERED_FOR_MOVES;
@@ -25,22 +24,22 @@ export function useTapOffer(session: GameSession, announcer: Announcer): Compone
 
   const choose = (singleTap: boolean, effect: string) => () => {
     prefer({ singleTap, hasChosenTaps: true });
-    announcer.say(`${effect} You can change this in Settings.`);
+    announcer.say(sentences(effect, t("You can change this in Settings.")));
   };
   return (
     isOffered && (
       <>
-        <p>Drag cards, or move them with</p>
+        <p>{t("Drag cards, or move them with")}</p>
         <div class="row">
           <Button
             icon={Pointer}
-            label="One tap"
-            onClick={choose(true, "A tap sends a card to its best place.")}
+            label={t("One tap")}
+            onClick={choose(true, t("A tap sends a card to its best place."))}
           />
           <Button
             icon={MousePointerClick}
-            label="Two taps: card, place"
-            onClick={choose(false, "Tap a card and then its place, or tap it twice.")}
+            label={t("Two taps: card, place")}
+            onClick={choose(false, t("Tap a card and then its place, or tap it twice."))}
           />
         </div>
       </>

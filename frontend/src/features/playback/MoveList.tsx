@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { isMove, type Step } from "../../rules/log";
 import { capital } from "../../ui/format";
+import { t } from "../../words/messages";
 import { describeAction } from "../../words/moves";
 import { keptSteps } from "./numbering";
 import type { Playback } from "./usePlayback";
@@ -33,7 +34,7 @@ export function MoveList({ steps, actions, playback, tags }: Props) {
     const row = list.current?.children[current - 1] as HTMLElement | undefined;
     list.current?.scrollTo({ top: (row?.offsetTop ?? 0) - list.current.clientHeight / 2 });
   }, [current]);
-  if (!rows.length) return <p class="aside">No move has been made yet.</p>;
+  if (!rows.length) return <p class="aside">{t("No move has been made yet.")}</p>;
   return (
     <ol class="move-list" ref={list}>
       {rows.map(({ seq, number, text, isUndone }) => (

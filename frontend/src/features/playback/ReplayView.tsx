@@ -7,6 +7,7 @@ import { Table } from "../../table/Table";
 import { type Back, BackHeader } from "../../ui/BackHeader";
 import { IconButton } from "../../ui/controls";
 import { useKeys } from "../../ui/useKeys";
+import { t } from "../../words/messages";
 import { narrate } from "../../words/moves";
 import { placeName } from "./numbering";
 import { type Playback, SPEEDS } from "./usePlayback";
@@ -29,22 +30,22 @@ function Controls({ playback }: { playback: Playback }) {
     <div class="playback">
       <input
         type="range"
-        aria-label="Position in the game"
+        aria-label={t("Position in the game")}
         aria-valuetext={placeName(playback.step)}
         max={last}
         value={index}
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
       <span class="where">{placeName(playback.step)}</span>
-      <IconButton icon={SkipBack} label="To the start" onClick={() => playback.seek(0)} />
-      <IconButton icon={ChevronLeft} label="Step back" onClick={() => playback.nudge(-1)} />
+      <IconButton icon={SkipBack} label={t("To the start")} onClick={() => playback.seek(0)} />
+      <IconButton icon={ChevronLeft} label={t("Step back")} onClick={() => playback.nudge(-1)} />
       <IconButton
         icon={isPlaying ? Pause : Play}
         label={isPlaying ? "Pause" : "Play"}
         onClick={playback.toggle}
       />
-      <IconButton icon={ChevronRight} label="Step forward" onClick={() => playback.nudge(1)} />
-      <IconButton icon={SkipForward} label="To the end" onClick={() => playback.seek(last)} />
+      <IconButton icon={ChevronRight} label={t("Step forward")} onClick={() => playback.nudge(1)} />
+      <IconButton icon={SkipForward} label={t("To the end")} onClick={() => playback.seek(last)} />
       <button
         type="button"
         class="icon speed"

@@ -2,11 +2,13 @@
 
 import type { Game } from "../../net/types";
 import type { Step } from "../../rules/log";
-import { count, numeral } from "../../ui/format";
+import { moveCount } from "../../words/games";
+import { type Phrase, phrase, t } from "../../words/messages";
 
-export const placeName = ({ depth }: Step): string => (depth ? `Move ${depth}` : "The start");
+export const placeName = ({ depth }: Step): string =>
+  depth ? t("Move {depth}", { depth }) : t("The start");
 
-/** The steps that the last one rests on. Any other was taken back. */
+/** Returns the steps that the last one rests on. Any other was taken back. */
 export function keptSteps(steps: Step[]): Set<Step> {
   const kept = new Set<Step>();
   for (let step = steps.at(-1); step; step = step.before) kept.add(step);
@@ -14,7 +16,9 @@ export function keptSteps(steps: Step[]): Set<Step> {
 }
 
 /** A game's count includes undone moves, so it says why it is above the last move's number. */
-export function movesInAll({ moves, line }: Pick<Game, "moves" | "line">): string {
+export function movesInAll({ moves, line }: Pick<Game, "moves" | "line">): Phrase {
   const undone = moves - line.length;
-  return `${count(moves, "move")}${undone ? ` (${numeral(undone)} undone)` : ""}`;
+  return undone
+    ? phrase("{moves} ({undone} undone)", { moves: moveCount(moves), undone })
+    : moveCount(moves);
 }

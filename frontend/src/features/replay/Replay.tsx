@@ -1,4 +1,4 @@
-/** A stored game on the real table, with the coach beside it. */
+/** Shows a stored game on the real table, with the coach beside it. */
 
 import { GraduationCap } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -6,9 +6,12 @@ import { useLocation } from "preact-iso";
 import type { Game, Review } from "../../net/types";
 import { firstStep, type Step, stepAt, stepsThrough } from "../../rules/log";
 import { Button } from "../../ui/controls";
-import { clock, gameTitle } from "../../ui/format";
+import { clock } from "../../ui/format";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
 import { ProfileLink } from "../../ui/PlayerLink";
+import { gameTitle, wayOf } from "../../ways/registry";
+import { t } from "../../words/messages";
+import { rich } from "../../words/rich";
 import { Grade } from "../coach/Grade";
 import { LostReview, NewDeal } from "../coach/LostReview";
 import { MOMENT_TAGS, Moments } from "../coach/Moments";
@@ -21,18 +24,15 @@ import { MoveList } from "../playback/MoveList";
 import { movesInAll } from "../playback/numbering";
 import { ReplayView } from "../playback/ReplayView";
 import { usePlayback } from "../playback/usePlayback";
-import { canResume, canReview, outcomeOf } from "../results/outcome";
+import { canResume, canReview, outcomeWords } from "../results/outcome";
 import { historyAddress } from "./historyAddress";
 import { ReplayActions } from "./ReplayActions";
 import { TryItYourself } from "./TryItYourself";
 
-/** To where a game is listed. A league's link to a mate's daily names the league. */
-function wayBack({ mine, daily }: Game, league?: string) {
-  if (mine) return { href: historyAddress.value, label: "History" };
-  if (!daily) return { href: "/", label: "Home" };
-  return league
-    ? { href: `/leagues/${encodeURIComponent(league)}?day=${daily}`, label: "League" }
-    : { href: `/daily/${daily}`, label: "Daily" };
+/** Returns the link to where a game is listed. A league's link to a mate's game names the league. */
+function backLink(game: Game, league?: string) {
+  if (game.mine) return { href: historyAddress.value, label: t("History") };
+  return wayOf(game).listedAt?.(game, league) ?? { href: "/", label: t("Home") };
 }
 
 interface Props {
@@ -49,8 +49,8 @@ function turningOf(review: Review | undefined, steps: Step[]) {
 
 function tagsOf(review: Review | undefined): Map<number, string> {
   const moments = review?.moments.toReversed() ?? [];
-  const tags = new Map(moments.map(({ seq, kind }) => [seq, MOMENT_TAGS[kind]]));
-  return review?.losing_seq ? tags.set(review.losing_seq, "lost here") : tags;
+  const tags = new Map(moments.map(({ seq, kind }) => [seq, t(MOMENT_TAGS[kind])]));
+  return review?.losing_seq ? tags.set(review.losing_seq, t("lost here")) : tags;
 }
 
 export function Replay({ game, actions, onMovedOn }: Props) {
@@ -85,25 +85,25 @@ export function Replay({ game, actions, onMovedOn }: Props) {
   return (
     <ReplayView
       title={gameTitle(game)}
-      back={isLive ? { href: `/play/${game.id}`, label: "Game" } : wayBack(game, query.league)}
+      back={isLive ? { href: `/play/${game.id}`, label: t("Game") } : backLink(game, query.league)}
       playback={playback}
       marks={marks}
     >
       {((game.mine && canReview(game)) || review) && (
         <section class="panel">
           <div class="coach-heading">
-            <h2>The coach</h2>
+            <h2>{t("The coach")}</h2>
             {review && <Grade review={review} isWon={isWon} />}
           </div>
-          {busy && !review && <Waiting>The coach is looking at every move…</Waiting>}
+          {busy && !review && <Waiting>{t("The coach is looking at every move…")}</Waiting>}
           <ProblemNote problem={problem} />
           {review?.status !== "done" && !busy && (
             <>
-              <Button icon={GraduationCap} label="Review this game" primary onClick={ask} />
+              <Button icon={GraduationCap} label={t("Review this game")} primary onClick={ask} />
               {marksItself(game) ? (
-                <p class="aside">A review before the win marks the game as assisted.</p>
+                <p class="aside">{t("A review before the win marks the game as assisted.")}</p>
               ) : (
-                consent && !problem && <p class="aside">{MARKS_ANOTHER}</p>
+                consent && !problem && <p class="aside">{t(MARKS_ANOTHER)}</p>
               )}
             </>
           )}
@@ -124,7 +124,7 @@ export function Replay({ game, actions, onMovedOn }: Props) {
             />
           )}
           {review?.verdict === "lost" && !turning && game.mine && <NewDeal />}
-          {review && busy && <Waiting>The coach is looking closer…</Waiting>}
+          {review && busy && <Waiting>{t("The coach is looking closer…")}</Waiting>}
           {review && isWon && <WinReview game={game} review={review} />}
           {review && (
             <Moments moments={review.moments} steps={steps} playback={playback} linked={linked} />
@@ -140,10 +140,14 @@ export function Replay({ game, actions, onMovedOn }: Props) {
         </section>
       )}
       <section class="panel">
-        <h2>Moves</h2>
+        <h2>{t("Moves")}</h2>
         <p class="aside">
-          <ProfileLink name={game.player} />: {movesInAll(game)} in {clock(game.elapsed_ms)},{" "}
-          {outcomeOf(game)}
+          {rich("{player}: {moves} in {time}, {outcome}", {
+            player: <ProfileLink name={game.player} />,
+            moves: movesInAll(game),
+            time: clock(game.elapsed_ms),
+            outcome: outcomeWords(game),
+          })}
         </p>
         <MoveList steps={steps} actions={actions} playback={playback} tags={tags} />
         <ReplayActions game={game} playback={playback} end={steps.at(-1) as Step} />

@@ -10,6 +10,8 @@ import { Button, LinkButton } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { linkTo, Share } from "../../ui/Share";
 import { useAction } from "../../ui/useAction";
+import { wayOf } from "../../ways/registry";
+import { phrase, t } from "../../words/messages";
 import { addressOfLine, givenOf } from "../analysis/address";
 import { usePractice } from "../coach/usePractice";
 import type { Playback } from "../playback/usePlayback";
@@ -19,7 +21,7 @@ import { canResume } from "../results/outcome";
 interface Props {
   game: Game;
   playback: Playback;
-  /** The last step of the game. */
+  /** This is the last step of the game. */
   end: Step;
 }
 
@@ -44,12 +46,12 @@ export function ReplayActions({ game, playback, end }: Props) {
     <>
       <div class="tiles">
         {canResume(game) && (
-          <LinkButton icon={Play} label="Resume the game" href={`/play/${game.id}`} />
+          <LinkButton icon={Play} label={t("Resume the game")} href={`/play/${game.id}`} />
         )}
         {!isSecret(game) && (
           <Button
             icon={Dumbbell}
-            label="Practise here"
+            label={t("Practise here")}
             disabled={isWon(step.position)}
             onClick={() => run(practiseHere)}
           />
@@ -57,30 +59,35 @@ export function ReplayActions({ game, playback, end }: Props) {
         {!isSecret(game) && (
           <LinkButton
             icon={Search}
-            label="Analyse"
+            label={t("Analyse")}
             href={addressOfLine(givenOf(game.start, game.deal), end, step)}
           />
         )}
         {!isSecret(game) && game.line.length > 0 && (
-          <Share label="Copy the moves" text={() => game.line.join(" ")} />
+          <Share label={t("Copy the moves")} text={() => game.line.join(" ")} />
         )}
         {!isSecret(game) && game.mine && (
-          <Share key={withdrawals} label="Share a link" text={() => share(true)} />
+          <Share key={withdrawals} label={t("Share a link")} text={() => share(true)} />
         )}
         {canBeChallenge(game) && (
-          <Share label="Challenge a friend" text={() => challengeAddress(game.id).then(linkTo)} />
+          <Share
+            label={t("Challenge a friend")}
+            text={() => challengeAddress(game.id).then(linkTo)}
+          />
         )}
         {game.mine && isShared && (
-          <Button icon={EyeOff} label="Stop sharing" onClick={() => run(() => share(false))} />
+          <Button icon={EyeOff} label={t("Stop sharing")} onClick={() => run(() => share(false))} />
         )}
       </div>
       {game.mine && game.final && (
-        <p class="aside">This game is over, and cannot be resumed or taken back.</p>
+        <p class="aside">{t("This game is over, and cannot be resumed or taken back.")}</p>
       )}
       {isSecret(game) && (
         <p class="aside">
-          Practice and sharing open once{" "}
-          {game.daily ? "the day has closed" : "the deal is no longer secret"}.
+          {t(
+            wayOf(game).whileSecret ??
+              phrase("Practice and sharing open once the deal is no longer secret."),
+          )}
         </p>
       )}
       <ProblemNote problem={problem} />

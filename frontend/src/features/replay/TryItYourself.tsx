@@ -1,4 +1,4 @@
-/** Looking for a better move than the one that lost a game. No try is a move of that game. */
+/** The player looks for a better move than the one that lost. No try is a move of the game. */
 
 import { Play, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -12,10 +12,11 @@ import { markOf } from "../../table/marks";
 import { Table } from "../../table/Table";
 import { BackHeader } from "../../ui/BackHeader";
 import { Button } from "../../ui/controls";
-import { gameTitle } from "../../ui/format";
 import { Loaded, ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
 import { useKeys } from "../../ui/useKeys";
+import { gameTitle } from "../../ways/registry";
+import { type Phrase, phrase, t } from "../../words/messages";
 import { takeBack } from "../coach/takeBack";
 import { Announcer } from "../play/announcer";
 import { Speech } from "../play/Notices";
@@ -23,21 +24,21 @@ import { tableRulesFor } from "../play/tableRules";
 import { type Answer, Trial } from "./Trial";
 import "./try-it-yourself.css";
 
-const ANSWERS: Record<Answer, string> = {
-  winnable: "That keeps a win open. Well found!",
-  lost: "No win is left after that one.",
-  unknown: "The coach cannot tell whether that keeps a win open.",
-  idle: "That changes nothing. Keep looking.",
+const ANSWERS: Record<Answer, Phrase> = {
+  winnable: phrase("That keeps a win open. Well found!"),
+  lost: phrase("No win is left after that one."),
+  unknown: phrase("The coach cannot tell whether that keeps a win open."),
+  idle: phrase("That changes nothing. Keep looking."),
 };
-const QUESTION = "A win is still open here. Find a move that keeps it.";
+const QUESTION = phrase("A win is still open here. Find a move that keeps it.");
 
 interface Props {
   game: Game;
-  /** Where the game could last be won. */
+  /** The game could last be won here. */
   from: Step;
-  /** The most cards that a column of the replay has, so that the table keeps its size. */
+  /** The replay's longest column has this many cards, so that the table keeps its size. */
   longest: number;
-  /** The address of the review. */
+  /** This is the address of the review. */
   back: string;
 }
 
@@ -74,7 +75,7 @@ export function TryItYourself({ game, from, longest, back }: Props) {
   const marks = move && tone ? [{ ...markOf(from.position, move, tone), target: undefined }] : [];
   return (
     <main ref={screen} class="table-screen replay try-it-yourself" style={{ "--longest": longest }}>
-      <BackHeader href={back} label="Review">
+      <BackHeader href={back} label={t("Review")}>
         <h1>{gameTitle(game)}</h1>
       </BackHeader>
       <div class="blanket">
@@ -89,11 +90,11 @@ export function TryItYourself({ game, from, longest, back }: Props) {
       </div>
       <div class="sidebar">
         <section class="panel">
-          <h2>Try it yourself</h2>
+          <h2>{t("Try it yourself")}</h2>
           <Loaded from={tries}>
             {() => (
               <p class="verdict" role="status">
-                {answer ? ANSWERS[answer] : (announcer.message.value?.text ?? QUESTION)}
+                {answer ? t(ANSWERS[answer]) : (announcer.message.value?.text ?? t(QUESTION))}
               </p>
             )}
           </Loaded>
@@ -102,7 +103,7 @@ export function TryItYourself({ game, from, longest, back }: Props) {
               {isRight && (
                 <Button
                   icon={Play}
-                  label="Play on"
+                  label={t("Play on")}
                   primary
                   disabled={busy}
                   onClick={() => playOn(move)}
@@ -110,14 +111,16 @@ export function TryItYourself({ game, from, longest, back }: Props) {
               )}
               <Button
                 icon={Undo2}
-                label="Try another"
+                label={t("Try another")}
                 primary={!isRight}
                 onClick={() => trial.undo()}
               />
             </div>
           )}
           <ProblemNote problem={problem} />
-          <p class="aside">Tries are no part of your game, and do not change its accuracy.</p>
+          <p class="aside">
+            {t("Tries are no part of your game, and do not change its accuracy.")}
+          </p>
         </section>
       </div>
     </main>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Segments } from "../../ui/controls";
+import { t } from "../../words/messages";
 import "./cells-picker.css";
 
 interface Props {
@@ -14,8 +15,8 @@ const COUNTS = [0, 1, 2, 3, 4].map((cells): [number, string] => [cells, String(c
 export function CellsPicker({ value, onChange, children }: Props) {
   return (
     <div class="cells-picker">
-      <span aria-hidden="true">Free cells</span>
-      <Segments label="Free cells" options={COUNTS} value={value} onChange={onChange} />
+      <span aria-hidden="true">{t("Free cells")}</span>
+      <Segments label={t("Free cells")} options={COUNTS} value={value} onChange={onChange} />
       <p class="aside" aria-live="polite">
         {children}
       </p>

@@ -1,3 +1,10 @@
-/** Such as "31, proved", to follow the word "par". */
+import { t } from "../../words/messages";
+
+export const parLabel = (par: number, isProved: boolean): string =>
+  isProved ? t("Par {par}, proved", { par }) : t("Par {par}, best found", { par });
+
+export const parSentence = (par: number, isProved: boolean): string =>
+  isProved ? t("Par is {par}, proved.", { par }) : t("Par is {par}, best found.", { par });
+
 export const parWords = (par: number, isProved: boolean): string =>
   `${par}, ${isProved ? "proved" : "best found"}`;

@@ -2,13 +2,14 @@ import { useEffect, useRef } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
 import { clock } from "../../ui/format";
+import { t } from "../../words/messages";
 
-/** No socket tells of a win by a league mate who is hidden from the public board. */
+/** No socket tells of a win by a league mate who is hidden from the leaderboard. */
 const POLL_MS = 60_000;
 
 interface Props {
   date: string;
-  /** How many have won so far. Each may be a new ghost, which is asked for in about `paceMs`. */
+  /** This many have won so far. Each may be a new ghost, which is asked for in about `paceMs`. */
   wins?: number;
   paceMs?: number;
   value: string;
@@ -26,13 +27,14 @@ export function GhostPicker({ date, wins, paceMs = 0, value, onChange }: Props) 
   if (!data?.results.length) return null;
   return (
     <label class="field">
-      Race a ghost
+      {t("Race a ghost")}
       <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        <option value="">Nobody</option>
+        <option value="">{t("Nobody")}</option>
         {data.results.map(({ id, name, elapsed_ms, simulated }) => (
           <option key={id} value={id}>
-            {name}
-            {simulated && " (simulated)"}, {clock(elapsed_ms)}
+            {simulated
+              ? t("{name} (simulated), {time}", { name, time: clock(elapsed_ms) })
+              : t("{name}, {time}", { name, time: clock(elapsed_ms) })}
           </option>
         ))}
       </select>

@@ -1,0 +1,71 @@
+import { CalendarClock, Flag, Medal } from "lucide-preact";
+import { serverNow } from "../../net/api";
+import type { Shapes } from "../../net/types";
+import { localDay, localTime } from "../../ui/format";
+import { AgendaLink } from "../../ways/AgendaLink";
+import { gameTitle } from "../../ways/registry";
+import { namingCells } from "../../ways/titles";
+import type { Way } from "../../ways/way";
+import { phrase, t } from "../../words/messages";
+import { lazyFrom } from "../loading/lazy";
+
+function raceNews({ state, starts_at, joined }: Shapes["NextRace"]): string {
+  if (state === "running") {
+    return joined
+      ? t("Under way, and your clock is running")
+      : t("Under way, and you can still join");
+  }
+  if (!starts_at) return joined ? t("Not started yet. You are in") : t("Not started yet. Join in");
+  const [day, time] = [localDay(starts_at), localTime(starts_at)];
+  const isToday = day === localDay(new Date(serverNow()).toISOString());
+  const start = isToday ? t("Today at {time}", { time }) : t("{day} at {time}", { day, time });
+  return joined ? t("{start}. You are in", { start }) : t("{start}. Join in", { start });
+}
+
+export const race: Way = {
+  kind: "race",
+  name: phrase("Race"),
+  title(game) {
+    const { deal } = game;
+    return namingCells(
+      deal ? phrase("race deal {deal}", { deal }) : phrase("race deal (secret)"),
+      game,
+    );
+  },
+  Screen: lazyFrom(() => import("./RacePage"))("RaceOfGame"),
+  needsStatusLine: true,
+  HistoryAction: ({ game }) => (
+    <a
+      class="row-action"
+      href={`/play/${game.id}`}
+      aria-label={t("Race of {title}", { title: gameTitle(game) })}
+    >
+      <Medal /> {t("Race")}
+    </a>
+  ),
+  Agenda({ glance }) {
+    const { race, tournament } = glance ?? {};
+    return (
+      <>
+        {race && (
+          <AgendaLink
+            icon={Flag}
+            href={`/races/${race.id}`}
+            title={race.title || (race.joined ? t("Your next race") : t("Your league’s race"))}
+          >
+            {raceNews(race)}
+          </AgendaLink>
+        )}
+        {tournament && (
+          <AgendaLink
+            icon={CalendarClock}
+            href={`/races/${tournament.id}`}
+            title={tournament.title || t("Public tournament")}
+          >
+            {raceNews(tournament)}
+          </AgendaLink>
+        )}
+      </>
+    );
+  },
+};
