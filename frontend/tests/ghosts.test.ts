@@ -5,7 +5,8 @@ import type { Game } from "../src/net/types";
 
 let medianMs = 90_000;
 
-vi.mock("../src/net/api", () => ({
+vi.mock("../src/net/api", async (original) => ({
+  ...(await original<object>()),
   api: { GET: () => {} },
   call: async () => ({ name: "The day's median", elapsed_ms: medianMs, home: [] }),
 }));

@@ -14,8 +14,7 @@ test.each([
 });
 
 test("the note says which wins and which games were counted", () => {
-  const whole = { started: 3, won: 1, sampled: 3, openings: [], trap: null, frozen: false };
+  const whole = { started: 3, won: 1, sampled: 3, openings: [], trap: null };
   expect(whatIsCounted(whole)).toMatch(/removed wins do not\.$/);
   expect(whatIsCounted({ ...whole, sampled: 2 })).toContain("from 2 of the 3 games");
-  expect(whatIsCounted({ ...whole, frozen: true })).toContain("include held and removed");
 });

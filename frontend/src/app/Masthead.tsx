@@ -46,7 +46,13 @@ export function Masthead() {
           {t("Sign in")}
         </a>
       )}
-      <a class="shortcut" href="/profile" aria-label={`Account: ${me.value.name ?? "guest"}`}>
+      <a
+        class="shortcut"
+        href="/profile"
+        aria-label={
+          me.value.name ? t("Account: {name}", { name: me.value.name }) : t("Account: guest")
+        }
+      >
         <User />
         <bdi>{me.value.name}</bdi>
       </a>

@@ -2,12 +2,13 @@ import { useMemo } from "preact/hooks";
 import { type Card, suitOf } from "../rules/cards";
 import { isColumn, isFoundation, type Pile } from "../rules/piles";
 import { nameOf } from "../words/cards";
+import { t } from "../words/messages";
 import { CardFace } from "./CardFace";
 import type { PileBox } from "./layout";
 import { pileName } from "./speech";
 import { suitPath } from "./suits";
 
-/** What is pointed out on the table: cards that are lit, or a move's cards, and its place unless that is being withheld. */
+/** A mark points out cards on the table, and a move's target unless that is being withheld. */
 export interface Mark {
   tone: "good" | "bad" | "lit";
   cards: Card[];
@@ -31,7 +32,7 @@ interface Props {
 
 /** From this step on, in card widths, a large covered card shows enough of its picture. */
 const SPREAD_STEP = 0.6;
-/** Above every card at rest, and every target. */
+/** Held cards lie above every card at rest, and every target. */
 const HELD_Z_INDEX = 70;
 
 function kindOf(pile: Pile) {
@@ -80,7 +81,7 @@ function draw(props: Props) {
       data-kind={kindOf(pile)}
       data-spread={(!isCompact && step > width * SPREAD_STEP) || undefined}
       role="group"
-      aria-label={isTarget ? `${name}. Can go here.` : name}
+      aria-label={isTarget ? t("{pile}. Can go here.", { pile: name }) : name}
       tabIndex={isPlayable ? tabIndex : undefined}
       style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
     >

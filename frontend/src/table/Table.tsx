@@ -1,8 +1,9 @@
-/** One table for play, replay and review. It draws a position and reports what the player did. */
+/** One table serves play, replay and review. It draws a position and reports what the player did. */
 
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { nextHome, type Position } from "../rules/piles";
 import { useSize } from "../ui/useSize";
+import { t } from "../words/messages";
 import { CardAnimator } from "./animator";
 import type { TableRules } from "./hand";
 import { type Layout, layOut } from "./layout";
@@ -65,7 +66,9 @@ export function Table({
       ref={root}
       class="table"
       role={rules ? "application" : "group"}
-      aria-label={rules ? "Card table. Arrows move, Enter picks up and puts down." : "Card table"}
+      aria-label={
+        rules ? t("Card table. Arrows move, Enter picks up and puts down.") : t("Card table")
+      }
       aria-describedby={limitId}
       style={{
         "--width": `${layout?.card.width}px`,

@@ -1,19 +1,20 @@
 import type { Position } from "../rules/piles";
+import { t } from "../words/messages";
 import { cardsLeft, roomToMove } from "../words/moves";
 import type { Box, Layout } from "./layout";
 import "./trays.css";
 
-/** In a caption, on average, as a share of the font's size. */
+/** A caption's average letter is this wide, as a share of the font's size. */
 const LETTER_WIDTH = 0.55;
 
 interface Props {
   layout: Layout;
   position: Position;
-  /** For the caption that says how many cards can move. */
+  /** The caption that says how many cards can move gets this id. */
   limitId: string;
 }
 
-/** What the cells and the foundations lie on, so that they stay apart when both are full. */
+/** The cells and the foundations lie on trays, so that they stay apart when both are full. */
 export function Trays({ layout: { trays, captionTop }, position, limitId }: Props) {
   const room = roomToMove(position);
   // An upright tray has the height for more lines, and a flat one for only one.
@@ -29,7 +30,7 @@ export function Trays({ layout: { trays, captionTop }, position, limitId }: Prop
   return (
     <>
       <div class="tray cells" style={place(trays.cells)}>
-        <p>{!position.cells.length && "No free cells"}</p>
+        <p>{!position.cells.length && t("No free cells")}</p>
         <p id={limitId} style={isFlat ? { fontSize: `min(1em, ${fitting}px)` } : undefined}>
           {room}
         </p>

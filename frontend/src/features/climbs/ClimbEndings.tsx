@@ -1,12 +1,13 @@
-/** What is said when a deal of the climb is won, and when one ends it. */
+/** These dialogs open when a deal of the climb is won, and when one ends it. */
 
 import { ArrowUpRight, GraduationCap, MountainSnow, Tent } from "lucide-preact";
 import { Button, LinkButton } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import { clock, count } from "../../ui/format";
+import { clock } from "../../ui/format";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
 import { useKeys } from "../../ui/useKeys";
-import { t } from "../../words/messages";
+import { levelWord, moveCount } from "../../words/games";
+import { phrase, sentences, t } from "../../words/messages";
 import { useReview } from "../coach/useReview";
 import type { Seat } from "../play/screenParts";
 import { outcomeOf } from "../results/outcome";
@@ -14,8 +15,9 @@ import { PerfectTag } from "../results/PerfectTag";
 import { type Climbing, levelOf, useClimbOn } from "./climbing";
 import { Mountain } from "./Mountain";
 
-export const HELD_NOTE =
-  "A win was faster than a quarter of a second a move, so it is held for an admin to look at. Your climb goes on, but until then the lists and your best count only the wins before it.";
+export const HELD_NOTE = phrase(
+  "A win was faster than a quarter of a second a move, so it is held for an admin to look at. Your climb goes on, but until then the lists and your best count only the wins before it.",
+);
 
 interface Props extends Seat {
   climbing?: Climbing;
@@ -26,12 +28,12 @@ function newsOf(length: number, { latest, to_beat, stages }: Climbing): string {
   const next = levelOf(length + 1, stages);
   const ahead =
     next === levelOf(length, stages)
-      ? `The next is ${next} too.`
-      : `It gets steeper: the next is ${next}.`;
+      ? t("The next is {level} too.", { level: levelWord(next) })
+      : t("It gets steeper: the next is {level}.", { level: levelWord(next) });
   if (!to_beat || latest?.held) return ahead;
-  if (length > to_beat) return `You have never been this high. ${ahead}`;
-  if (length === to_beat) return `That equals your best. ${ahead}`;
-  return `${to_beat - length} more to equal your best. ${ahead}`;
+  if (length > to_beat) return sentences(t("You have never been this high."), ahead);
+  if (length === to_beat) return sentences(t("That equals your best."), ahead);
+  return sentences(t("{count} more to equal your best.", { count: to_beat - length }), ahead);
 }
 
 export function RungWon({ session, climbing, onClose }: Props) {
@@ -45,14 +47,19 @@ export function RungWon({ session, climbing, onClose }: Props) {
   const length = climbing?.latest?.rung;
   return (
     <Dialog
-      title={length ? `${count(length, "deal")} up!` : "You won!"}
+      title={
+        length ? t(["{count} deal up!", "{count} deals up!"], { count: length }) : t("You won!")
+      }
       class="win"
       onClose={onClose}
     >
       {length && <Mountain length={length} toBeat={climbing.to_beat} stages={climbing.stages} />}
       <div class="stack">
         <p>
-          Won in {count(session.moves.value, "move")} and {clock(session.elapsed())}.{" "}
+          {t("Won in {moves} and {time}.", {
+            moves: moveCount(session.moves.value),
+            time: clock(session.elapsed()),
+          })}{" "}
           {game.perfect && <PerfectTag />}
         </p>
         {length && <p class="verdict">{newsOf(length, climbing)}</p>}
@@ -65,7 +72,7 @@ export function RungWon({ session, climbing, onClose }: Props) {
         />
         <LinkButton icon={Tent} label={t("Rest for now")} href="/climb" />
       </div>
-      {game.standing === "held" && <p class="note">{HELD_NOTE}</p>}
+      {game.standing === "held" && <p class="note">{t(HELD_NOTE)}</p>}
       <ProblemNote problem={problem} />
     </Dialog>
   );
@@ -75,11 +82,11 @@ export function ClimbEnded({ session, visitCoach, climbing, onClose }: Props) {
   const { climbOn, busy, problem } = useClimbOn(null, session);
   const coach = useReview(session.game, true, () => {});
   const length = climbing?.latest?.length ?? 0;
-  const why = outcomeOf(session.game) === "out_of_moves" ? "No move was left." : "";
+  const why = outcomeOf(session.game) === "out_of_moves" ? t("No move was left.") : "";
   const isBest = climbing && climbing.best > climbing.to_beat;
   return (
     <Dialog
-      title={length ? `The climb ends at ${length}` : "The climb is over"}
+      title={length ? t("The climb ends at {length}", { length }) : t("The climb is over")}
       class="win"
       onClose={onClose}
     >
@@ -89,7 +96,7 @@ export function ClimbEnded({ session, visitCoach, climbing, onClose }: Props) {
       <div class="stack">
         {(why || isBest) && (
           <p>
-            {why} {isBest && "It is your best yet."}
+            {why} {isBest && t("It is your best yet.")}
           </p>
         )}
         {coach.review ? (

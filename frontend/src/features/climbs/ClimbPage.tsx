@@ -1,19 +1,20 @@
 import { ArrowUpRight, GraduationCap, MountainSnow, Play } from "lucide-preact";
 import type { Shapes } from "../../net/types";
 import { Button, Figures } from "../../ui/controls";
-import { capital, count, localDay } from "../../ui/format";
+import { localDay } from "../../ui/format";
 import { Loaded, ProblemNote, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { levelName } from "../../words/games";
 import { t } from "../../words/messages";
 import { HELD_NOTE } from "./ClimbEndings";
 import { ClimbLists } from "./ClimbLists";
 import { type Climbing, levelOf, useClimbing, useClimbOn } from "./climbing";
 import { Mountain } from "./Mountain";
 
-function wayOn(climb: Shapes["Climb"] | null) {
-  if (!climb) return { icon: MountainSnow, label: "Start climbing" };
-  if (climb.game.status === "won") return { icon: ArrowUpRight, label: "Next deal" };
-  return { icon: Play, label: `Continue deal ${climb.rung}` };
+function nextStep(climb: Shapes["Climb"] | null) {
+  if (!climb) return { icon: MountainSnow, label: t("Start climbing") };
+  if (climb.game.status === "won") return { icon: ArrowUpRight, label: t("Next deal") };
+  return { icon: Play, label: t("Continue deal {number}", { number: climb.rung }) };
 }
 
 function OwnClimb({ climbing: { latest, best, to_beat, stages } }: { climbing: Climbing }) {
@@ -26,14 +27,14 @@ function OwnClimb({ climbing: { latest, best, to_beat, stages } }: { climbing: C
       {latest && (
         <Figures
           of={[
-            climb ? ["This climb", length] : ["Last climb", latest.length],
-            ["Your best", best],
-            [`Deal ${length + 1}`, capital(levelOf(length + 1, stages))],
+            climb ? [t("This climb"), length] : [t("Last climb"), latest.length],
+            [t("Your best"), best],
+            [t("Deal {number}", { number: length + 1 }), levelName(levelOf(length + 1, stages))],
           ]}
         />
       )}
-      {climb?.held && <p class="note">{HELD_NOTE}</p>}
-      <Button {...wayOn(climb)} primary disabled={busy} onClick={climbOn} />
+      {climb?.held && <p class="note">{t(HELD_NOTE)}</p>}
+      <Button {...nextStep(climb)} primary disabled={busy} onClick={climbOn} />
       <ProblemNote problem={problem} />
     </>
   );
@@ -52,8 +53,10 @@ function EndedClimbs({ climbing: { latest, earlier } }: { climbing: Climbing }) 
             <a href={`/replay/${last_game}?review`}>
               <GraduationCap />
               <span>
-                {count(length, "deal")} won
-                <span class="aside">Ended {localDay(ended_at)}. Review its last game.</span>
+                {t(["{count} deal won", "{count} deals won"], { count: length })}
+                <span class="aside">
+                  {t("Ended {day}. Review its last game.", { day: localDay(ended_at) })}
+                </span>
               </span>
             </a>
           </li>

@@ -1,9 +1,9 @@
 import { Flag, Gauge, GraduationCap, MountainSnow, Tent } from "lucide-preact";
 import type { Game } from "../../net/types";
 import { Button, LinkButton } from "../../ui/controls";
-import { capital, count } from "../../ui/format";
 import { Redirect } from "../../ui/Redirect";
-import { t } from "../../words/messages";
+import { levelName } from "../../words/games";
+import { sentences, t } from "../../words/messages";
 import { Ending } from "../play/Ending";
 import { GameScreen } from "../play/GameScreen";
 import type { ScreenParts } from "../play/screenParts";
@@ -15,19 +15,19 @@ function Facts({ game, length, toBeat }: { game: Game; length?: number; toBeat?:
     <ul class="game-facts">
       {game.level && (
         <li>
-          <Gauge /> {capital(game.level)}
+          <Gauge /> {levelName(game.level)}
         </li>
       )}
       {length ? (
         <li>
-          <MountainSnow /> {length} won
+          <MountainSnow /> {t("{count} won", { count: length })}
         </li>
       ) : (
         <li>{t("No undo")}</li>
       )}
       {toBeat ? (
         <li>
-          <Flag /> Best {Math.max(toBeat, length ?? 0)}
+          <Flag /> {t("Best {length}", { length: Math.max(toBeat, length ?? 0) })}
         </li>
       ) : null}
     </ul>
@@ -41,7 +41,7 @@ export function ClimbScreen({ game }: { game: Game }) {
   if (climb && climb.game.id !== game.id) return <Redirect to="/climb" />;
   const below = climb ? climb.rung - 1 : undefined;
   const parts: ScreenParts = {
-    title: climb ? `The climb, deal ${climb.rung}` : "The climb",
+    title: climb ? t("The climb, deal {number}", { number: climb.rung }) : t("The climb"),
     facts: ({ session }) => (
       <Facts
         game={game}
@@ -51,10 +51,10 @@ export function ClimbScreen({ game }: { game: Game }) {
     ),
     ending: ({ isNew, ...seat }) => {
       const isWon = seat.session.isWon.value;
-      const Result = isWon ? RungWon : ClimbEnded;
+      const Panel = isWon ? RungWon : ClimbEnded;
       return (
         <Ending key={isWon} isWon={isWon} isNew={isNew}>
-          {(close) => <Result {...seat} climbing={climbing} onClose={close} />}
+          {(close) => <Panel {...seat} climbing={climbing} onClose={close} />}
         </Ending>
       );
     },
@@ -62,7 +62,7 @@ export function ClimbScreen({ game }: { game: Game }) {
       <>
         <LinkButton
           icon={Tent}
-          label={session.isOver.value ? "Your climbs" : "Rest for now"}
+          label={session.isOver.value ? t("Your climbs") : t("Rest for now")}
           href="/climb"
           primary
         />
@@ -72,8 +72,15 @@ export function ClimbScreen({ game }: { game: Game }) {
       </>
     ),
     resigning: {
-      title: "End the climb?",
-      text: `Resigning ends it${below ? ` at ${count(below, "deal")}` : ""}. If you only want a rest, this deal will wait for you.`,
+      title: t("End the climb?"),
+      text: sentences(
+        below
+          ? t(["Resigning ends it at {count} deal.", "Resigning ends it at {count} deals."], {
+              count: below,
+            })
+          : t("Resigning ends it."),
+        t("If you only want a rest, this deal will wait for you."),
+      ),
     },
   };
   return <GameScreen game={game} parts={parts} />;

@@ -1,4 +1,4 @@
-/** The player's own climbs, and the way up. */
+/** Reads the player's own climbs, and deals the next game of one. */
 
 import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
@@ -14,7 +14,7 @@ export const useClimbing = () => useLive({ read: () => call(api.GET("/api/v1/me/
 export const levelOf = (rung: number, stages: Climbing["stages"]): Level =>
   stages.findLast(({ first_rung }) => first_rung <= rung)?.level ?? "easy";
 
-/** The climb, if it was lost since the page was read, as in another tab. */
+/** Returns the climb if it was lost since the page was read, as in another tab. */
 async function endOf(climb_id: string) {
   const climb = await call(
     api.GET("/api/v1/climbs/{climb_id}/", { params: { path: { climb_id } } }),

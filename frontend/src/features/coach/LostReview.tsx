@@ -1,4 +1,4 @@
-/** The coach on a game with no win left. The better move stays hidden until it is asked for. */
+/** Reviews a game with no win left. The better move stays hidden until it is asked for. */
 
 import { Dumbbell, Eye, Play, Puzzle, Shuffle, Undo2 } from "lucide-preact";
 import { useLocation } from "preact-iso";
@@ -6,12 +6,12 @@ import type { Game, Review } from "../../net/types";
 import { Button } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
-import { t } from "../../words/messages";
+import { sentences, t } from "../../words/messages";
 import { useDealer } from "../dealing/useDealer";
 import type { Playback } from "../playback/usePlayback";
 import { isSecret } from "../results/deal";
 import { canResume } from "../results/outcome";
-import { BetterWay, Lesson } from "./Teaching";
+import { BetterWay, RuleOfThumb } from "./Teaching";
 import { takeBack } from "./takeBack";
 import { usePractice } from "./usePractice";
 import "./coach.css";
@@ -20,11 +20,22 @@ interface Props {
   game: Game;
   review: Review;
   playback: Playback;
-  /** Where a win last existed: after which move of the line, and at which seq. */
+  /** A win last existed after this move of the line, and at this seq. */
   turning: { depth: number; seq: number };
   isRevealed: boolean;
   onReveal(): void;
   onTry(): void;
+}
+
+function lastWinnable(depth: number, isProved: boolean): string {
+  if (isProved) {
+    return depth
+      ? t("The game could last be won after move {depth}.", { depth })
+      : t("The game could last be won at the deal.");
+  }
+  return depth
+    ? t("A win is last known to have been open after move {depth}.", { depth })
+    : t("A win is last known to have been open at the deal.");
 }
 
 export function LostReview(props: Props) {
@@ -44,16 +55,13 @@ export function LostReview(props: Props) {
   };
   const playOut = () => {
     onReveal();
-    playback.playOut("The win", turning.seq, line);
+    playback.playOut(t("The win"), turning.seq, line);
   };
-  const when = turning.depth ? `after move ${turning.depth}` : "at the deal";
+
   return (
     <>
-      <p>
-        {review.proved ? "The game could last be won" : "A win is last known to have been open"}{" "}
-        {when}. {review.why?.text}
-      </p>
-      <Lesson text={review.lesson} />
+      <p>{sentences(lastWinnable(turning.depth, review.proved), review.why?.text)}</p>
+      <RuleOfThumb text={review.lesson} />
       {isRevealed && <BetterWay {...review} line={line} from={turning.seq} playback={playback} />}
       {review.withheld ? (
         <p class="aside">{t("The better move and the win are shown once the day has closed.")}</p>
@@ -92,7 +100,7 @@ export function LostReview(props: Props) {
   );
 }
 
-/** For a game that never had a win to go back to. */
+/** This is offered for a game that never had a win to go back to. */
 export function NewDeal() {
   const { deal, problem } = useDealer();
   return (

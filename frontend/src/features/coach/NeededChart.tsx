@@ -1,8 +1,9 @@
-/** Moves still needed after each action, undos too. A perfect game falls by one at every step. */
+/** Charts the moves still needed after each action. A perfect game falls by one at every step. */
 
 import type { Review } from "../../net/types";
 import type { Step } from "../../rules/log";
 import { t } from "../../words/messages";
+import { rich } from "../../words/rich";
 import { placeName } from "../playback/numbering";
 import "../../ui/charts.css";
 
@@ -36,12 +37,13 @@ export function NeededChart({ needed, current, end, onPick }: Props) {
     onPick(Math.max(0, Math.min(Math.round((last * (clientX - left)) / width), needed.length - 1)));
   };
   const here = needed[current];
-  const words = { lost: "no win left", unknown: "not known" };
+  const words = { lost: t("no win left"), unknown: t("not known") };
   return (
     <figure class="chart">
       <figcaption>
-        Moves still needed (shortest found):{" "}
-        <strong>{typeof here === "string" ? words[here] : here}</strong>
+        {rich("Moves still needed (shortest found): {needed}", {
+          needed: <strong>{typeof here === "string" ? words[here] : here}</strong>,
+        })}
       </figcaption>
       <svg
         class="pickable"
@@ -59,7 +61,7 @@ export function NeededChart({ needed, current, end, onPick }: Props) {
       <div class="axis">
         <span>{t("The deal")}</span>
         {needed.includes("lost") && <span class="key">{t("No win left")}</span>}
-        <span>{end.depth ? placeName(end) : "Back at the deal"}</span>
+        <span>{end.depth ? placeName(end) : t("Back at the deal")}</span>
       </div>
     </figure>
   );

@@ -1,4 +1,4 @@
-/** What a review points out on the table. */
+/** Works out what a review points out on the table. */
 
 import type { Review } from "../../net/types";
 import { isMove } from "../../rules/log";

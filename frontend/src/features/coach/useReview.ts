@@ -11,8 +11,8 @@ export const marksItself = (game: Game): boolean =>
   canResume(game) && !game.assisted && game.terms.in_statistics;
 
 /**
- * Null if it would mark a game as assisted, and the player has not agreed to that. `onVerdict` hears
- * of the losing move while its explanation is still being worked out.
+ * Returns null if a review would mark a game as assisted, and the player has not agreed to that.
+ * `onVerdict` hears of the losing move while its explanation is still being worked out.
  */
 async function obtain(
   game: Game,

@@ -14,33 +14,38 @@ import type { Shapes } from "../../net/types";
 import { Pager } from "../../ui/controls";
 import { dayName, monthName, shiftDay } from "../../ui/format";
 import { Loaded, type Loading, StaleNote } from "../../ui/Loaded";
+import { locale, phrase, t } from "../../words/messages";
 import "./calendar.css";
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const A_MONDAY = "2024-01-01";
+const WEEKDAY = new Intl.DateTimeFormat(locale, { weekday: "short", timeZone: "UTC" });
+const WEEKDAYS = Array.from({ length: 7 }, (_, day) =>
+  WEEKDAY.format(new Date(shiftDay(A_MONDAY, day))),
+);
 const RESULTS = {
-  won: { Icon: Check, name: "Won" },
-  assisted: { Icon: Lightbulb, name: "Won with help" },
-  won_later: { Icon: History, name: "Won after the close" },
-  unfinished: { Icon: CircleDashed, name: "Unfinished" },
-  resigned: { Icon: Flag, name: "Resigned" },
-  missed: { Icon: Minus, name: "Missed" },
-  removed: { Icon: Ban, name: "Removed by an admin" },
-  open: { Icon: Play, name: "Open to play" },
-  before_joining: { Icon: Dot, name: "Not played" },
+  won: { Icon: Check, name: phrase("Won") },
+  assisted: { Icon: Lightbulb, name: phrase("Won with help") },
+  won_later: { Icon: History, name: phrase("Won after the close") },
+  unfinished: { Icon: CircleDashed, name: phrase("Unfinished") },
+  resigned: { Icon: Flag, name: phrase("Resigned") },
+  missed: { Icon: Minus, name: phrase("Missed") },
+  removed: { Icon: Ban, name: phrase("Removed by an admin") },
+  open: { Icon: Play, name: phrase("Open to play") },
+  before_joining: { Icon: Dot, name: phrase("Not played") },
 };
 
 const lookOf = (day: Shapes["CalendarDay"]) => (day.won_later ? "won_later" : day.result);
 
 function Legend({ days }: { days: Shapes["CalendarDay"][] }) {
-  const shown = Object.entries(RESULTS).filter(([key]) => days.some((day) => lookOf(day) === key));
+  const used = Object.entries(RESULTS).filter(([key]) => days.some((day) => lookOf(day) === key));
   return (
     <ul class="facts legend">
-      {shown.map(([result, { Icon, name }]) => (
+      {used.map(([result, { Icon, name }]) => (
         <li key={result}>
           <span class={`day ${result}`}>
             <Icon />
           </span>
-          {name}
+          {t(name)}
         </li>
       ))}
     </ul>
@@ -71,7 +76,7 @@ function Month({ calendar: { month, days } }: { calendar: Shapes["Month"] }) {
             class={`day ${result}`}
             style={style}
             href={`/daily/${date}`}
-            aria-label={`${dayName(date)}: ${look.name}`}
+            aria-label={t("{day}: {result}", { day: dayName(date), result: look.name })}
           >
             {index + 1}
             <look.Icon size={16} />
@@ -88,25 +93,25 @@ function Month({ calendar: { month, days } }: { calendar: Shapes["Month"] }) {
 
 interface Props {
   from: Loading<Shapes["Month"]>;
-  /** The one asked for, if not this one. */
+  /** Without it, the present month is shown. */
   month?: string;
   onTurn(month: string): void;
 }
 
-/** A player's dailies, a month at a time. */
+/** Shows a player's dailies, a month at a time. */
 export function Calendar({ from, month, onTurn }: Props) {
   const thisMonth = new Date(serverNow()).toISOString().slice(0, 7);
-  const shown = from.data?.month ?? month ?? thisMonth;
-  const turn = (days: number) => () => onTurn(shiftDay(`${shown}-01`, days).slice(0, 7));
-  const hasEarlier = (from.data?.first_day ?? shown).slice(0, 7) < shown;
+  const current = from.data?.month ?? month ?? thisMonth;
+  const turn = (days: number) => () => onTurn(shiftDay(`${current}-01`, days).slice(0, 7));
+  const hasEarlier = (from.data?.first_day ?? current).slice(0, 7) < current;
   return (
     <>
       <Pager
         unit="month"
         onBack={hasEarlier ? turn(-1) : undefined}
-        onOn={shown < thisMonth ? turn(31) : undefined}
+        onOn={current < thisMonth ? turn(31) : undefined}
       >
-        {monthName(shown)}
+        {monthName(current)}
       </Pager>
       <StaleNote from={from} />
       <Loaded from={from}>

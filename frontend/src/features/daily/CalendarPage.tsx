@@ -17,8 +17,8 @@ export function CalendarPage() {
         <h1>{t("Your days")}</h1>
         <Figures
           of={[
-            ["Daily streak", calendar.data?.streak.current ?? "–"],
-            ["Best daily streak", calendar.data?.streak.best ?? "–"],
+            [t("Daily streak"), calendar.data?.streak.current ?? "–"],
+            [t("Best daily streak"), calendar.data?.streak.best ?? "–"],
           ]}
         />
         <Calendar from={calendar} month={month} onTurn={setMonth} />

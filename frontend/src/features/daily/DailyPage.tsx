@@ -11,6 +11,7 @@ import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { useTicks } from "../../ui/useTicks";
 import { t } from "../../words/messages";
+import { rich } from "../../words/rich";
 import { DayFacts } from "./DayFacts";
 import { daySource, paceMs } from "./day";
 import { Leaderboard } from "./Leaderboard";
@@ -25,21 +26,19 @@ function Countdown({ daily }: { daily: Daily }) {
   const isDue = left <= 0;
   return (
     <p class="aside">
-      {isDue ? (
-        `Results count until ${localTime(daily.closes_at)} your time.`
-      ) : (
-        <>
-          Next deal in <span role="timer">{clock(left)}</span>, at {localTime(daily.next_at)} your
-          time.
-        </>
-      )}
+      {isDue
+        ? t("Results count until {time} your time.", { time: localTime(daily.closes_at) })
+        : rich("Next deal in {left}, at {time} your time.", {
+            left: <span role="timer">{clock(left)}</span>,
+            time: localTime(daily.next_at),
+          })}
     </p>
   );
 }
 
-/** The two panels must agree, and the board has the newer figures. */
-function asOnBoard(daily: Daily, board?: LiveBoard, rank?: number): Daily {
-  const { started, ranked } = board ?? daily;
+/** The two panels must agree, and the leaderboard has the newer figures. */
+function asOnLeaderboard(daily: Daily, leaderboard?: LiveBoard, rank?: number): Daily {
+  const { started, ranked } = leaderboard ?? daily;
   const { attempt } = daily;
   if (!attempt?.rank) return { ...daily, started, ranked };
   const own = rank ?? attempt.rank;
@@ -48,33 +47,34 @@ function asOnBoard(daily: Daily, board?: LiveBoard, rank?: number): Daily {
   return { ...daily, started, ranked: among, attempt: { ...attempt, rank: own, percentile } };
 }
 
-/** A worker rates a day some time after its close, and the board's socket tells of that. */
+/** A worker rates a day some time after its close, and the leaderboard's socket tells of that. */
 function useReadAgainWhenRated(
   daily: Daily,
-  board: LiveBoard | undefined,
+  leaderboard: LiveBoard | undefined,
   reloadInAbout: (ms: number) => void,
 ): void {
   // It may also have happened between the read and the first frame.
   const isAwaited = useRef(Boolean(daily.closed && daily.attempt && !daily.rating));
   useEffect(() => {
-    if (!board || me.value.is_guest) return;
-    if (board.rated && isAwaited.current) reloadInAbout(paceMs(board.started));
-    isAwaited.current = !board.rated;
-  }, [board]);
+    if (!leaderboard || me.value.is_guest) return;
+    if (leaderboard.rated && isAwaited.current) reloadInAbout(paceMs(leaderboard.started));
+    isAwaited.current = !leaderboard.rated;
+  }, [leaderboard]);
 }
 
 function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): void }) {
-  const [board, setBoard] = useState<LiveBoard>();
+  const [leaderboard, setLeaderboard] = useState<LiveBoard>();
   const [rank, setRank] = useState<number>();
-  useEffect(() => setBoard(undefined), [read]);
+  useEffect(() => setLeaderboard(undefined), [read]);
   useEffect(() => {
-    if (!board) return;
-    const isListed = board.results.some((row) => row.player === me.value.name);
+    if (!leaderboard) return;
+    const isListed = leaderboard.results.some((row) => row.player === me.value.name);
     if (isListed && !read.attempt?.rank) reloadInAbout(0);
-    else if (read.attempt && board.ranked !== read.ranked) reloadInAbout(paceMs(board.started));
-  }, [board]);
-  useReadAgainWhenRated(read, board, reloadInAbout);
-  const daily = asOnBoard(read, board, rank);
+    else if (read.attempt && leaderboard.ranked !== read.ranked)
+      reloadInAbout(paceMs(leaderboard.started));
+  }, [leaderboard]);
+  useReadAgainWhenRated(read, leaderboard, reloadInAbout);
+  const daily = asOnLeaderboard(read, leaderboard, rank);
   return (
     <div class="halves">
       <div class="stack">
@@ -91,7 +91,7 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
           {daily.deal ? (
             <LinkButton
               icon={Shuffle}
-              label={`Play deal ${daily.deal} unranked`}
+              label={t("Play deal {deal} unranked", { deal: daily.deal })}
               href={`/deal/${daily.deal}`}
             />
           ) : (
@@ -104,14 +104,14 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
         date={daily.date}
         closed={daily.closed}
         isOnIt={Boolean(read.attempt?.rank)}
-        onLive={setBoard}
+        onLive={setLeaderboard}
         onRankByTime={setRank}
       />
     </div>
   );
 }
 
-/** When midnight brings a new board, the page that was reached in the old one means nothing. */
+/** When midnight brings a new leaderboard, the page reached in the old one means nothing. */
 function useFirstPageOfNewDay(today: string | undefined): void {
   const [, setCursors] = useCursors();
   const before = useRef(today);

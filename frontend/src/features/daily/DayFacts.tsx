@@ -1,6 +1,6 @@
 import { Flame, Gauge, Users } from "lucide-preact";
 import type { Daily } from "../../net/types";
-import { capital, count } from "../../ui/format";
+import { levelName } from "../../words/games";
 import { t } from "../../words/messages";
 import "./daily.css";
 
@@ -9,14 +9,14 @@ export function DayFacts({ daily }: { daily: Daily }) {
   return (
     <ul class="facts">
       <li title={t("A solver’s estimate")}>
-        <Gauge /> {capital(daily.level)}
+        <Gauge /> {levelName(daily.level)}
       </li>
       <li>
-        <Users /> {count(daily.started, "player")}
+        <Users /> {t(["{count} player", "{count} players"], { count: daily.started })}
       </li>
       {streak ? (
         <li>
-          <Flame /> Daily streak {streak}
+          <Flame /> {t("Daily streak {count}", { count: streak })}
         </li>
       ) : null}
     </ul>

@@ -3,13 +3,14 @@ import { Problem } from "../../net/api";
 import { useLoad } from "../../net/useLoad";
 import { firstStep, stepsThrough } from "../../rules/log";
 import type { Position } from "../../rules/piles";
-import { dayName } from "../../ui/format";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { useTitle } from "../../ui/Page";
+import { t } from "../../words/messages";
 import { MoveList } from "../playback/MoveList";
 import { ReplayView } from "../playback/ReplayView";
 import { usePlayback } from "../playback/usePlayback";
-import { parWords } from "../results/par";
+import { parLabel } from "../results/par";
+import { dayTitle } from "./day";
 import { fetchPostMortem } from "./PostMortem";
 
 interface LineProps {
@@ -25,8 +26,8 @@ function Line({ date, name, start, moves }: LineProps) {
   useTitle(name);
   return (
     <ReplayView
-      title={`Daily, ${dayName(date, "short")}`}
-      back={{ href: `/daily/${date}`, label: "The day" }}
+      title={t("{title}", { title: dayTitle(date) })}
+      back={{ href: `/daily/${date}`, label: t("The day") }}
       playback={playback}
     >
       <section class="panel">
@@ -41,12 +42,12 @@ export function DayLinePage({ date, line }: { date: string; line: string }) {
   const found = useLoad(async () => {
     const { start, par_line, par_proved, findings } = await fetchPostMortem(date);
     if (line === "par") {
-      return { start, name: `Par ${parWords(par_line.length, par_proved)}`, moves: par_line };
+      return { start, name: parLabel(par_line.length, par_proved), moves: par_line };
     }
     if (line === "trap" && findings?.trap) {
-      return { start, name: "Into the day’s trap", moves: findings.trap.line };
+      return { start, name: t("Into the day’s trap"), moves: findings.trap.line };
     }
-    throw new Problem({ code: "not_found", detail: "That day has no such line." });
+    throw new Problem({ code: "not_found", detail: t("That day has no such line.") });
   }, [date, line]);
   return (
     <LoadedScreen from={found}>{(data) => <Line key={line} date={date} {...data} />}</LoadedScreen>

@@ -1,4 +1,4 @@
-/** A day's public board. The socket brings its first page. */
+/** Shows a day's public leaderboard. The socket brings its first page. */
 
 import { Eye } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -21,18 +21,13 @@ import "./leaderboard.css";
 type Order = "time" | "moves";
 type Row = Shapes["Row"];
 
-const ORDERS: [Order, string][] = [
-  ["time", "Fastest"],
-  ["moves", "Fewest moves"],
-];
-
 interface Props {
   date: string;
   closed?: boolean;
   /** The viewer's row is read again when this changes. */
   isOnIt?: boolean;
-  onLive?(board: LiveBoard): void;
-  /** The viewer's rank as it is shown here, or nothing while the board is in another order. */
+  onLive?(leaderboard: LiveBoard): void;
+  /** Hears the viewer's rank as it is shown here, or nothing while the order is not by time. */
   onRankByTime?(rank: number | undefined): void;
 }
 
@@ -41,16 +36,16 @@ function fetchPage({ date }: Props, by: Order, cursor?: string) {
   return call(api.GET("/api/v1/daily/{date}/leaderboard/", { params }));
 }
 
-const COLUMNS = {
-  Time: (row: Row) => clockWithTenths(row.elapsed_ms),
-  Moves: (row: Row) => row.moves,
-};
+const columns = () => ({
+  [t("Time")]: (row: Row) => clockWithTenths(row.elapsed_ms),
+  [t("Moves")]: (row: Row) => row.moves,
+});
 
 const afterName = ({ game, player, perfect }: Row) => (
   <>
     {perfect && <PerfectTag />}
     {game && (
-      <a href={`/replay/${game}`} aria-label={`Watch ${player}’s game`}>
+      <a href={`/replay/${game}`} aria-label={t("Watch {player}’s game", { player })}>
         <Eye size={18} />
       </a>
     )}
@@ -81,17 +76,18 @@ function usePage(props: Props, by: Order, cursor?: string) {
     },
     [cursor],
   );
-  const { data, frame: board } = page;
-  const before = useRef({ ranked: board?.ranked, isOnIt });
+  const { data, frame: leaderboard } = page;
+  const before = useRef({ ranked: leaderboard?.ranked, isOnIt });
   useEffect(() => {
-    const { ranked = board?.ranked, isOnIt: wasOnIt } = before.current;
-    before.current = { ranked: board?.ranked, isOnIt };
-    if (!board || !data) return;
-    const below = ownIn(board.results) ? null : data.me;
-    const hasLostPlace = below && below.rank <= Math.max(board.results.length, 1);
+    const { ranked = leaderboard?.ranked, isOnIt: wasOnIt } = before.current;
+    before.current = { ranked: leaderboard?.ranked, isOnIt };
+    if (!leaderboard || !data) return;
+    const below = ownIn(leaderboard.results) ? null : data.me;
+    const hasLostPlace = below && below.rank <= Math.max(leaderboard.results.length, 1);
     if (hasLostPlace || isOnIt !== wasOnIt) page.reloadInAbout(0);
-    else if ((below || cursor) && board.ranked !== ranked) page.reloadInAbout(paceMs(board.ranked));
-  }, [board, isOnIt]);
+    else if ((below || cursor) && leaderboard.ranked !== ranked)
+      page.reloadInAbout(paceMs(leaderboard.ranked));
+  }, [leaderboard, isOnIt]);
   return page;
 }
 
@@ -108,8 +104,8 @@ function Pages(props: Props & { by: Order }) {
   const turnPage = () =>
     run(async () => {
       // The first page has moved on since it was fetched, and so has the place where it ends.
-      const shown = cursors.length ? page.data : await fetchPage(props, by);
-      const following = cursorIn(shown?.next);
+      const current = cursors.length ? page.data : await fetchPage(props, by);
+      const following = cursorIn(current?.next);
       if (following) setCursors([...cursors, following]);
     });
 
@@ -121,7 +117,9 @@ function Pages(props: Props & { by: Order }) {
           return (
             <Empty>
               <p>
-                {closed ? "Nobody had a ranked win on this day." : "No one has a ranked win yet."}
+                {closed
+                  ? t("Nobody had a ranked win on this day.")
+                  : t("No one has a ranked win yet.")}
               </p>
             </Empty>
           );
@@ -130,7 +128,7 @@ function Pages(props: Props & { by: Order }) {
           <>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
             <section class="scroller" tabIndex={0} aria-label={t("Results")}>
-              <RankTable rows={rows} own={own} columns={COLUMNS} afterName={afterName} />
+              <RankTable rows={rows} own={own} columns={columns()} afterName={afterName} />
             </section>
             <CursorPager
               cursors={cursors}
@@ -146,14 +144,18 @@ function Pages(props: Props & { by: Order }) {
 }
 
 export function Leaderboard(props: Props) {
-  const [by, setBy] = useChoice("by", ORDERS);
+  const orders: [Order, string][] = [
+    ["time", t("Fastest")],
+    ["moves", t("Fewest moves")],
+  ];
+  const [by, setBy] = useChoice("by", orders);
   return (
     <section class="panel live-board">
       <header>
-        <h2>{props.closed ? "Final board" : "Leaderboard"}</h2>
+        <h2>{props.closed ? t("Final board") : t("Leaderboard")}</h2>
         <Segments
           label={t("Order")}
-          options={ORDERS}
+          options={orders}
           value={by}
           onChange={(order) => setBy(order, [])}
         />

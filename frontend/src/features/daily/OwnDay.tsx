@@ -1,4 +1,4 @@
-/** The player's part of a day: the start, the way back in, or the result. */
+/** Shows the player's part of a day: the start, the way back in, or the result. */
 
 import { GraduationCap, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
@@ -9,16 +9,17 @@ import { tableFor } from "../../net/games";
 import { me } from "../../net/me";
 import type { Daily, Shapes } from "../../net/types";
 import { Button, Figures, LinkButton } from "../../ui/controls";
-import { againstPar, clock, count, dayName, numeral } from "../../ui/format";
+import { againstPar, clock, dayName, percent } from "../../ui/format";
 import { Histogram } from "../../ui/Histogram";
 import { ProblemNote } from "../../ui/Loaded";
 import { linkTo, Share } from "../../ui/Share";
 import { useAction } from "../../ui/useAction";
-import { t } from "../../words/messages";
+import { levelWord, moveCount } from "../../words/games";
+import { phrase, sentences, t } from "../../words/messages";
 import { SignUpPrompt } from "../account/SignUpPrompt";
 import { keepGhostChoice } from "../ghosts/ghostChoice";
-import { parWords } from "../results/par";
-import { STANDING_NOTES } from "../results/standingNotes";
+import { parSentence } from "../results/par";
+import { STANDING_NAMES, STANDING_NOTES } from "../results/standingNotes";
 import { paceMs } from "./day";
 import { GhostPicker } from "./GhostPicker";
 
@@ -71,34 +72,49 @@ function Start({ daily }: { daily: Daily }) {
 
 /** Says how it went, and nothing of the cards. */
 function shareText(daily: Daily, attempt: Shapes["Attempt"]): string {
-  const score = attempt.perfect
-    ? "a perfect game"
-    : daily.par && againstPar(attempt.moves, daily.par);
-  const par = score ? ` (${score})` : "";
-  const rank = attempt.rank ? `, rank ${attempt.rank} of ${daily.ranked}` : "";
-  const standing = attempt.standing === "ranked" ? rank : `, ${attempt.standing}`;
+  const { perfect, rank, standing } = attempt;
+  const score = perfect ? t("a perfect game") : daily.par && againstPar(attempt.moves, daily.par);
+  const [time, moves] = [clock(attempt.elapsed_ms), moveCount(attempt.moves)];
+  const result = score
+    ? t("{time}, {moves} ({score})", { time, moves, score })
+    : t("{time}, {moves}", { time, moves });
+  const place =
+    standing && standing !== "ranked"
+      ? STANDING_NAMES[standing]
+      : rank && phrase("rank {rank} of {count}", { rank, count: daily.ranked });
   return [
-    `Snowberry daily, ${dayName(daily.date, "short")} (${daily.level})`,
-    `${clock(attempt.elapsed_ms)}, ${count(attempt.moves, "move")}${par}${standing}`,
+    t("Snowberry daily, {day} ({level})", {
+      day: dayName(daily.date, "short"),
+      level: levelWord(daily.level),
+    }),
+    place ? t("{result}, {place}", { result, place }) : result,
     linkTo(`/daily/${daily.date}`),
   ].join("\n");
 }
 
-function Result({ daily, attempt }: { daily: Daily; attempt: Shapes["Attempt"] }) {
+function DayResult({ daily, attempt }: { daily: Daily; attempt: Shapes["Attempt"] }) {
   const { rank, percentile, standing, moves, elapsed_ms } = attempt;
   return (
     <>
       <Figures
         of={[
-          ["Time", clock(elapsed_ms)],
-          ["Moves", moves],
-          [rank ? `Rank among ${numeral(daily.ranked)}` : "Rank", rank ?? "–"],
+          [t("Time"), clock(elapsed_ms)],
+          [t("Moves"), moves],
+          [rank ? t("Rank among {count}", { count: daily.ranked }) : t("Rank"), rank ?? "–"],
         ]}
       />
       <p>
-        {percentile !== null && `Faster than ${percentile}% of the other ranked players. `}
-        {daily.par &&
-          `${attempt.perfect ? "A perfect game!" : `You were ${againstPar(moves, daily.par)}.`} Par is ${parWords(daily.par, daily.par_proved)}.`}
+        {sentences(
+          percentile !== null &&
+            t("Faster than {share} of the other ranked players.", {
+              share: percent(percentile / 100),
+            }),
+          daily.par !== null &&
+            (attempt.perfect
+              ? t("A perfect game!")
+              : t("You were {score}.", { score: againstPar(moves, daily.par) })),
+          daily.par !== null && parSentence(daily.par, daily.par_proved),
+        )}
       </p>
       {standing && standing !== "ranked" && <p class="note">{t(STANDING_NOTES[standing])}</p>}
       {standing === "ranked" && !rank && (
@@ -123,11 +139,15 @@ export function OwnDay({ daily }: { daily: Daily }) {
       </>
     );
   }
-  if (attempt?.status === "won") return <Result daily={daily} attempt={attempt} />;
+  if (attempt?.status === "won") return <DayResult daily={daily} attempt={attempt} />;
   if (attempt?.final) {
     return (
       <>
-        <p>You resigned after {count(attempt.moves, "move")}, which ended your attempt.</p>
+        <p>
+          {t("You resigned after {moves}, which ended your attempt.", {
+            moves: moveCount(attempt.moves),
+          })}
+        </p>
         <LinkButton icon={GraduationCap} label={t("Review")} href={`/replay/${attempt.game}`} />
       </>
     );
@@ -137,8 +157,8 @@ export function OwnDay({ daily }: { daily: Daily }) {
       <>
         <p>
           {closed
-            ? "You can still finish it, but not for a rank or your daily streak."
-            : "Your clock is running."}
+            ? t("You can still finish it, but not for a rank or your daily streak.")
+            : t("Your clock is running.")}
         </p>
         <LinkButton icon={Play} label={t("Continue")} href={`/play/${attempt.game}`} primary />
       </>

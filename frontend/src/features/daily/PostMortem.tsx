@@ -4,10 +4,10 @@ import { onDay } from "../../net/daily";
 import { answered } from "../../net/games";
 import { useLoad } from "../../net/useLoad";
 import { LinkButton } from "../../ui/controls";
-import { capital, clock, count, numeral } from "../../ui/format";
+import { capital, clock } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
-import { t } from "../../words/messages";
-import { parWords } from "../results/par";
+import { sentences, t } from "../../words/messages";
+import { parSentence } from "../results/par";
 import { trapSentence, whatIsCounted } from "./postMortemWords";
 import "./daily.css";
 
@@ -25,10 +25,15 @@ export function PostMortem({ date }: { date: string }) {
           findings && (
             <>
               <p>
-                {findings.started
-                  ? `${numeral(findings.won)} of ${count(findings.started, "player")} won.`
-                  : "Nobody played this day."}{" "}
-                Par is {parWords(par_line.length, par_proved)}.
+                {sentences(
+                  findings.started
+                    ? t(["{won} of {count} player won.", "{won} of {count} players won."], {
+                        won: findings.won,
+                        count: findings.started,
+                      })
+                    : t("Nobody played this day."),
+                  parSentence(par_line.length, par_proved),
+                )}
               </p>
               {findings.openings.length > 0 && (
                 <table class="openings">
@@ -43,9 +48,7 @@ export function PostMortem({ date }: { date: string }) {
                     {findings.openings.map(({ move, text, played, won, median_ms }) => (
                       <tr key={move}>
                         <th scope="row">{capital(text)}</th>
-                        <td>
-                          {won} of {played}
-                        </td>
+                        <td>{t("{won} of {played}", { won, played })}</td>
                         <td>{median_ms === null ? "–" : clock(median_ms)}</td>
                       </tr>
                     ))}

@@ -6,19 +6,34 @@ import { Pager, Segments } from "../../ui/controls";
 import { clock, dayName, shiftDay } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
-import { t } from "../../words/messages";
+import { phrase, t } from "../../words/messages";
 import { RankTable } from "../results/RankTable";
 import { afterMidnightMs, POLL_MS } from "./day";
 
-const PERIODS: ["week" | "month", string][] = [
-  ["week", "Week"],
-  ["month", "Month"],
-];
+const NO_WINS = {
+  week: { past: phrase("No ranked wins that week."), now: phrase("No ranked wins yet this week.") },
+  month: {
+    past: phrase("No ranked wins that month."),
+    now: phrase("No ranked wins yet this month."),
+  },
+};
+
+function spanName(since: string, until: string): string {
+  const [first, last, year] = [dayName(since, "short"), dayName(until, "short"), until.slice(0, 4)];
+  const isThisYear = Number(year) === new Date(serverNow()).getUTCFullYear();
+  return isThisYear
+    ? t("{first} to {last}", { first, last })
+    : t("{first} to {last} {year}", { first, last, year });
+}
 
 /** `version` changes when there may be new results. */
 export function Standings({ league, version }: { league?: string; version?: number }) {
   const address = useAddress();
-  const [period] = useChoice("period", PERIODS);
+  const periods: ["week" | "month", string][] = [
+    ["week", t("Week")],
+    ["month", t("Month")],
+  ];
+  const [period] = useChoice("period", periods);
   const query = { period, on: asDate(address.query.on) };
   const read = () =>
     call(
@@ -35,15 +50,14 @@ export function Standings({ league, version }: { league?: string; version?: numb
   const turn = (edge: string, days: number) => () => address.change({ on: shiftDay(edge, days) });
   const isOver = span && Date.parse(shiftDay(span.until, 1)) <= serverNow();
   const hasEarlier = span?.first_day && span.first_day < span.since;
-  const year = span?.until.slice(0, 4);
-  const isThisYear = Number(year) === new Date(serverNow()).getUTCFullYear();
+
   return (
     <section class="panel">
       <header>
         <h2>{t("Standings")}</h2>
         <Segments
           label={t("Period")}
-          options={PERIODS}
+          options={periods}
           value={period}
           onChange={(chosen) => address.change({ period: chosen, on: undefined })}
         />
@@ -56,8 +70,7 @@ export function Standings({ league, version }: { league?: string; version?: numb
         onBack={hasEarlier ? turn(span.since, -1) : undefined}
         onOn={isOver ? turn(span.until, 1) : undefined}
       >
-        {span && `${dayName(span.since, "short")} to ${dayName(span.until, "short")}`}
-        {span && !isThisYear && ` ${year}`}
+        {span && spanName(span.since, span.until)}
       </Pager>
       <StaleNote from={standings} />
       <Loaded from={standings}>
@@ -66,13 +79,14 @@ export function Standings({ league, version }: { league?: string; version?: numb
             <RankTable
               rows={results}
               own={own}
-              columns={{ Wins: (row) => row.wins, Time: (row) => clock(row.total_ms) }}
+              columns={{
+                [t("Wins")]: (row) => row.wins,
+                [t("Time")]: (row) => clock(row.total_ms),
+              }}
             />
           ) : (
             <Empty>
-              <p>
-                No ranked wins {isOver ? "that" : "yet this"} {period}.
-              </p>
+              <p>{t(NO_WINS[period][isOver ? "past" : "now"])}</p>
             </Empty>
           )
         }

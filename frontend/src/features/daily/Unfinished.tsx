@@ -4,8 +4,9 @@ import type { Daily } from "../../net/types";
 import { LinkButton } from "../../ui/controls";
 import { DAY_MS, dayName, localTime, shiftDay } from "../../ui/format";
 import { useTicks } from "../../ui/useTicks";
+import { t } from "../../words/messages";
 
-/** The way back to a game that midnight overtook. */
+/** Leads back to a game that midnight overtook. */
 export function Unfinished({ today }: { today: Daily }) {
   useTicks(5000);
   const closesAt = Date.parse(today.closes_at) - DAY_MS;
@@ -13,13 +14,17 @@ export function Unfinished({ today }: { today: Daily }) {
     <>
       <LinkButton
         icon={Hourglass}
-        label={`Finish the deal of ${dayName(shiftDay(today.date, -1), "short")}`}
+        label={t("Finish the deal of {day}", { day: dayName(shiftDay(today.date, -1), "short") })}
         href={`/play/${today.unfinished}`}
       />
       <p class="aside">
         {serverNow() < closesAt
-          ? `Its clock is still running, and its board closes at ${localTime(today.closes_at)} your time.`
-          : "Its day has closed. A win marks your calendar, but does not mend your daily streak."}
+          ? t("Its clock is still running, and its board closes at {time} your time.", {
+              time: localTime(today.closes_at),
+            })
+          : t(
+              "Its day has closed. A win marks your calendar, but does not mend your daily streak.",
+            )}
       </p>
     </>
   );

@@ -1,16 +1,30 @@
 import type { Shapes } from "../../net/types";
-import { count, numeral } from "../../ui/format";
+import { sentences, t } from "../../words/messages";
 
-export function trapSentence({ text, caught, won }: Shapes["Trap"]): string {
-  const trap = `The day’s trap was moving ${text}, which left no way to win.`;
-  const who = caught === 1 ? "who" : `and ${won === caught ? "all" : numeral(won ?? 0)} of them`;
-  return `${trap} It caught ${count(caught, "player")}${won ? `, ${who} went back and won` : ""}.`;
+function whomItCaught(count: number, won: number | null): string {
+  if (!won) return t(["It caught {count} player.", "It caught {count} players."], { count });
+  if (won === count) {
+    return t(
+      [
+        "It caught {count} player, who went back and won.",
+        "It caught {count} players, and all of them went back and won.",
+      ],
+      { count },
+    );
+  }
+  return t("It caught {count} players, and {won} of them went back and won.", { count, won });
 }
 
-export function whatIsCounted({ started, sampled, frozen }: Shapes["Findings"]): string {
-  const wins = frozen
-    ? "These figures were taken once, after the close. They include held and removed wins, and the table can include late ones."
-    : "Wins with help count here. Late, held and removed wins do not.";
-  const part = `Moves are counted from ${numeral(sampled)} of the ${count(started, "game")}.`;
-  return sampled && sampled < started ? `${wins} ${part}` : wins;
-}
+export const trapSentence = ({ text, caught, won }: Shapes["Trap"]): string =>
+  sentences(
+    t("The day’s trap was moving {move}, which left no way to win.", { move: text }),
+    whomItCaught(caught, won),
+  );
+
+export const whatIsCounted = ({ started, sampled }: Shapes["Findings"]): string =>
+  sentences(
+    t("Wins with help count here. Late, held and removed wins do not."),
+    sampled > 0 &&
+      sampled < started &&
+      t("Moves are counted from {sampled} of the {count} games.", { sampled, count: started }),
+  );

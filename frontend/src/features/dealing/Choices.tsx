@@ -1,16 +1,21 @@
-/** What the player can choose of their new deals. Each choice is a setting, and so it lasts. */
+/** Each choice that the player makes of their new deals is a setting, and so it lasts. */
 
 import type { Level } from "../../net/types";
 import { USUAL_CELLS } from "../../rules/piles";
 import { Segments, Switch } from "../../ui/controls";
-import { capital, withCells } from "../../ui/format";
 import { prefer, preferences } from "../../ui/preferences";
-import { t } from "../../words/messages";
+import { levelName } from "../../words/games";
+import { phrase, t } from "../../words/messages";
 import { LEVELS } from "../offline/pocket";
 import { CellsPicker } from "../results/CellsPicker";
 
-/** How many deals can be won, by their cells. */
-const ODDS = ["1 deal in 500", "1 deal in 5", "4 deals in 5", "99 deals in 100"];
+/** These say how many deals can be won, by their cells. */
+const ODDS = [
+  phrase("About 1 deal in 500 can be won with no cells."),
+  phrase("About 1 deal in 5 can be won with 1 cell."),
+  phrase("About 4 deals in 5 can be won with 2 cells."),
+  phrase("About 99 deals in 100 can be won with 3 cells."),
+];
 
 export function WinnableChoice() {
   return (
@@ -29,7 +34,10 @@ export function LevelChoice() {
   return (
     <Segments<Level | null>
       label={t("Level")}
-      options={[[null, "Any"], ...LEVELS.map((each): [Level, string] => [each, capital(each)])]}
+      options={[
+        [null, t("Any")],
+        ...LEVELS.map((each): [Level, string] => [each, levelName(each)]),
+      ]}
       value={level}
       onChange={(level) => prefer({ level })}
     />
@@ -41,7 +49,7 @@ export function CellsChoice({ isProved = false }: { isProved?: boolean }) {
   const odds = !isProved && ODDS[cells];
   return (
     <CellsPicker value={cells} onChange={(cells) => prefer({ cells })}>
-      {odds && `About ${odds} can be won${withCells(cells)}.`}
+      {odds && t(odds)}
     </CellsPicker>
   );
 }

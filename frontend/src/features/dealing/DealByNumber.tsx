@@ -8,10 +8,8 @@ import { t } from "../../words/messages";
 import { CellsChoice } from "./Choices";
 import { useDealer } from "./useDealer";
 
-export const NOT_A_NUMBER = new Problem({
-  code: "bad_deal",
-  detail: "Give a whole number, such as 617.",
-});
+export const notANumber = () =>
+  new Problem({ code: "bad_deal", detail: t("Give a whole number, such as 617.") });
 
 export const NUMBERINGS: [boolean, string][] = [
   [false, "Snowberry"],
@@ -35,7 +33,7 @@ export function DealByNumber() {
   return (
     <form onSubmit={submit}>
       <label class="field">
-        Deal number
+        {t("Deal number")}
         <input
           ref={field}
           inputMode="numeric"
@@ -51,7 +49,7 @@ export function DealByNumber() {
         onChange={(microsoftNumbers) => prefer({ microsoftNumbers })}
       />
       <CellsChoice />
-      <ProblemNote problem={isMistyped ? NOT_A_NUMBER : problem} />
+      <ProblemNote problem={isMistyped ? notANumber() : problem} />
       <button type="submit">{t("Deal this number")}</button>
       <p>
         <a href={`/history/numbers?at=${dealId(typed, microsoft) ?? ""}`}>

@@ -5,15 +5,15 @@ import type { Game } from "../../net/types";
 import { cellCount, USUAL_CELLS } from "../../rules/piles";
 import { dealId } from "../../ui/format";
 import { LoadedScreen } from "../../ui/LoadedScreen";
+import { t } from "../../words/messages";
 import { cellsIn } from "../results/deal";
 import { useDealer } from "./useDealer";
-
-const BAD_CELLS = new Problem({ code: "bad_deal", detail: "A deal has from 0 to 4 cells." });
 
 export function DealPage({ id }: { id: string }) {
   const cells = cellsIn(useLocation().query, USUAL_CELLS);
   if (cells === null) {
-    return <LoadedScreen from={{ problem: BAD_CELLS, reload() {} }}>{() => null}</LoadedScreen>;
+    const problem = new Problem({ code: "bad_deal", detail: t("A deal has from 0 to 4 cells.") });
+    return <LoadedScreen from={{ problem, reload() {} }}>{() => null}</LoadedScreen>;
   }
   return <DealLink key={`${id} ${cells}`} deal={dealId(id, false) ?? id} cells={cells} />;
 }

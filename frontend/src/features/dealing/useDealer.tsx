@@ -1,4 +1,4 @@
-/** The one way to start a casual game. That abandons any in play, so the player is asked first. */
+/** Every casual game starts here. That abandons any in play, so the player is asked first. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -14,9 +14,9 @@ import { stage } from "./DealerDialog";
 type Begin = (leaving: InPlay) => Promise<Game>;
 
 interface Options {
-  /** A game in play that will do in place of a new one. */
+  /** Says whether a game in play will do in place of a new one. */
   resumes?(game: Game): boolean;
-  /** For an address that only leads on: it is replaced, by the game kept if none is dealt. */
+  /** The address only leads on, so it is replaced, by the game kept if none is dealt. */
   redirects?: boolean;
 }
 
@@ -71,7 +71,7 @@ export function useDealer() {
   /** Opens the game that `begin` asks the server for, if the player agrees to what that costs. */
   const open = (begin: () => Promise<Game>) => openAfter(inPlayAtServer, begin);
 
-  /** The same for a deal, which needs no server. */
+  /** Does the same for a deal, which needs no server. */
   function start(wish: Shapes["NewGame"], options?: Options) {
     const list = () => {
       refuseBadDeal(wish); // Before the player is asked to leave a game for it.

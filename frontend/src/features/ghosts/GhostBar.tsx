@@ -5,6 +5,7 @@ import { DECK_SIZE } from "../../rules/cards";
 import { cardsHome, type Position } from "../../rules/piles";
 import { clock } from "../../ui/format";
 import { useTicks } from "../../ui/useTicks";
+import { phrase, t } from "../../words/messages";
 import { fetchGhost, type GhostChoice } from "./ghostChoice";
 import "./ghost-bar.css";
 
@@ -12,13 +13,13 @@ interface Props {
   game: Game;
   choice: GhostChoice;
   position: Position;
-  /** What the player's timer shows. */
+  /** Returns what the player's timer shows. */
   elapsed: () => number;
 }
 
 export function GhostBar({ game, choice, position, elapsed }: Props) {
   const { data: ghost, problem } = useLive({ read: () => fetchGhost(game, choice) }, [choice]);
-  const absence = problem?.isPassing ? "Looking for the ghost…" : "The ghost has left";
+  const absence = problem?.isPassing ? t("Looking for the ghost…") : t("The ghost has left");
   useTicks(500);
   const now = elapsed();
   const theirs = ghost?.home.findLast(({ at }) => at <= now || game.final)?.cards ?? 0;
@@ -34,8 +35,17 @@ export function GhostBar({ game, choice, position, elapsed }: Props) {
         <span class="own" style={share(own)} />
       </span>
       <span>
-        {ghost && hasWon ? `won in ${clock(ghost.elapsed_ms)}` : `${theirs} home`}, you{" "}
-        {game.final ? `resigned at ${clock(now)}` : own}
+        {String(
+          phrase("{theirs}, {own}", {
+            theirs:
+              ghost && hasWon
+                ? phrase("won in {time}", { time: clock(ghost.elapsed_ms) })
+                : phrase("{count} home", { count: theirs }),
+            own: game.final
+              ? phrase("you resigned at {time}", { time: clock(now) })
+              : phrase("you {count}", { count: own }),
+          }),
+        )}
       </span>
     </div>
   );

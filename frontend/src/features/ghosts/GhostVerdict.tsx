@@ -1,9 +1,10 @@
 import { useLive } from "../../net/live";
 import type { Game } from "../../net/types";
+import { t } from "../../words/messages";
 import { fetchGhost, type GhostChoice } from "./ghostChoice";
 import { timeOf, verdictOf } from "./verdict";
 
-/** For a win that the server has, since its clock may be the one that counts. */
+/** The win must have reached the server, since its clock may be the one that counts. */
 export function GhostVerdict({ game, choice }: { game: Game; choice: GhostChoice }) {
   const ghost = useLive({ read: () => fetchGhost(game, choice) }, [choice]).data;
   if (!ghost) return null;
@@ -11,7 +12,7 @@ export function GhostVerdict({ game, choice }: { game: Game; choice: GhostChoice
     <p class="note" role="status">
       <strong>{verdictOf(game, ghost)}</strong>
       <span class="aside">
-        You {timeOf(game)} · <bdi>{ghost.name}</bdi> {timeOf(ghost)}
+        {t("You {time}", { time: timeOf(game) })} · <bdi>{ghost.name}</bdi> {timeOf(ghost)}
       </span>
     </p>
   );

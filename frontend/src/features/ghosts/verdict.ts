@@ -1,25 +1,28 @@
 import { clock } from "../../ui/format";
+import { t } from "../../words/messages";
 
-/** Between the two times as they are shown, in whole seconds. */
+/** Returns the gap between the two times as they are shown, in whole seconds. */
 function gap(quickerMs: number, slowerMs: number): string {
   const seconds = Math.floor(slowerMs / 1000) - Math.floor(quickerMs / 1000);
-  return seconds ? clock(1000 * seconds) : "less than a second";
+  return seconds ? clock(1000 * seconds) : t("less than a second");
 }
 
 type Win = { elapsed_ms: number; assisted?: boolean };
 
 export const timeOf = ({ elapsed_ms, assisted }: Win): string =>
-  assisted ? `${clock(elapsed_ms)} with help` : clock(elapsed_ms);
+  assisted ? t("{time} with help", { time: clock(elapsed_ms) }) : clock(elapsed_ms);
 
 /** A faster win with help is ahead, and beats nobody. */
 export function verdictOf(own: Win, ghost: Win): string {
-  if (own.elapsed_ms === ghost.elapsed_ms) return "A dead heat with the ghost.";
+  if (own.elapsed_ms === ghost.elapsed_ms) return t("A dead heat with the ghost.");
   if (own.elapsed_ms > ghost.elapsed_ms) {
     const lag = gap(ghost.elapsed_ms, own.elapsed_ms);
     return ghost.assisted
-      ? `The ghost was ahead by ${lag}, with help.`
-      : `The ghost won by ${lag}.`;
+      ? t("The ghost was ahead by {lag}, with help.", { lag })
+      : t("The ghost won by {lag}.", { lag });
   }
   const lead = gap(own.elapsed_ms, ghost.elapsed_ms);
-  return own.assisted ? `You were ahead by ${lead}, with help.` : `You beat the ghost by ${lead}!`;
+  return own.assisted
+    ? t("You were ahead by {lead}, with help.", { lead })
+    : t("You beat the ghost by {lead}!", { lead });
 }

@@ -15,19 +15,13 @@ import { phrase, t } from "../../words/messages";
 import { historyAddress } from "../replay/historyAddress";
 import { canResume, canReview, outcomeOf, outcomeWords } from "../results/outcome";
 import { PerfectTag } from "../results/PerfectTag";
+import { STANDING_NAMES } from "../results/standingNotes";
 import { choices, DATES, type Filters, queryFor, statusName, viewAt } from "./historyView";
 import "./history.css";
 
 const PAGE_SIZE = 20;
 
-const TAGS = {
-  ranked: phrase("ranked"),
-  assisted: phrase("assisted"),
-  held: phrase("held"),
-  late: phrase("late"),
-  removed: phrase("removed"),
-  shared: phrase("shared"),
-};
+const TAGS = { ...STANDING_NAMES, shared: phrase("shared") };
 
 function lookOf(game: Game) {
   if (outcomeOf(game) === "won") {

@@ -1,4 +1,4 @@
-/** A hundred deal numbers at a time, with those that the player has won. */
+/** Shows a hundred deal numbers at a time, with those that the player has won. */
 
 import { Check, CircleDashed } from "lucide-preact";
 import { useState } from "preact/hooks";
@@ -7,22 +7,29 @@ import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
 import { Pager, Segments } from "../../ui/controls";
-import { dealId, numeral, withCells } from "../../ui/format";
+import { dealId } from "../../ui/format";
 import { Loaded, ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { prefer, preferences } from "../../ui/preferences";
-import { t } from "../../words/messages";
-import { NOT_A_NUMBER, NUMBERINGS } from "../dealing/DealByNumber";
+import { phrase, t } from "../../words/messages";
+import { NUMBERINGS, notANumber } from "../dealing/DealByNumber";
+import { labelWithCells } from "../results/cells";
 import { numberAddress } from "../results/deal";
 import "./numbers.css";
 
 const BLOCK = 100;
 const MARKS = { won: <Check />, tried: <CircleDashed /> };
 
+const TILE_LABELS = {
+  won: phrase("Deal {deal}, won"),
+  tried: phrase("Deal {deal}, tried"),
+  unplayed: phrase("Deal {deal}, not played"),
+};
+
 const digitsOf = (deal: string) => deal.replace("ms-", "");
 
 function Tile({ deal, outcome }: Shapes["Number"]) {
-  const label = `Deal ${deal}, ${outcome ?? "not played"}`;
+  const label = t(TILE_LABELS[outcome ?? "unplayed"], { deal });
   return (
     <li>
       <a
@@ -48,7 +55,9 @@ function Block({ numbers, goTo }: { numbers: Shapes["Number"][]; goTo(number: nu
         onBack={first > 1 ? () => goTo(first - BLOCK) : undefined}
         onOn={numbers.length === BLOCK ? () => goTo(first + BLOCK) : undefined}
       >
-        {numeral(first)} to {numeral(last)}: {won || "none"} won
+        {won
+          ? t("{first} to {last}: {count} won", { first, last, count: won })
+          : t("{first} to {last}: none won", { first, last })}
       </Pager>
       <ul class="numbers" style={{ "--digits": String(last).length }}>
         {numbers.map((number) => (
@@ -79,7 +88,7 @@ export function NumbersPage() {
   return (
     <Page title={t("Numbers won")} narrow>
       <section class="panel">
-        <h1>Numbers won{withCells(cells)}</h1>
+        <h1>{labelWithCells(phrase("Numbers won"), cells)}</h1>
         <form
           class="find-number"
           onSubmit={(event) => {
@@ -97,7 +106,7 @@ export function NumbersPage() {
             }}
           />
           <label class="field">
-            Go to number
+            {t("Go to number")}
             <input
               inputMode="numeric"
               autoComplete="off"
@@ -107,7 +116,7 @@ export function NumbersPage() {
           </label>
           <button type="submit">{t("Show")}</button>
         </form>
-        {isMistyped && <ProblemNote problem={NOT_A_NUMBER} />}
+        {isMistyped && <ProblemNote problem={notANumber()} />}
         <Loaded from={block}>{({ results }) => <Block numbers={results} goTo={goTo} />}</Loaded>
       </section>
     </Page>

@@ -10,7 +10,7 @@ import { dayExpiresInMs, POLL_MS, paceMs } from "../daily/day";
 import { checkUnreadIfDue } from "../inbox/unread";
 import { inPlayHere, withGamesInPlay } from "../offline/games";
 
-export type Glance = Shapes["Glance"];
+type Glance = Shapes["Glance"];
 
 /** Most people leave this page sooner, and never need its socket. */
 const STAY_MS = 3000;
@@ -53,19 +53,19 @@ export function useGlance() {
     },
     [],
   );
-  const { data, frame: board } = glance;
-  const lastBoard = useRef(board);
+  const { data, frame: leaderboard } = glance;
+  const lastLeaderboard = useRef(leaderboard);
   useEffect(() => {
-    const before = lastBoard.current;
-    lastBoard.current = board;
-    if (!data || !board) return;
+    const before = lastLeaderboard.current;
+    lastLeaderboard.current = leaderboard;
+    if (!data || !leaderboard) return;
     // The news may be a league mate's, or one's own win on another device.
-    const hasNewWin = board.ranked !== data.daily.ranked;
+    const hasNewWin = leaderboard.ranked !== data.daily.ranked;
     const isPlaying = data.daily.attempt?.status === "playing";
     if (data.leagues.length ? hasNewWin || before : hasNewWin && isPlaying) {
-      glance.reloadInAbout(paceMs(board.started));
+      glance.reloadInAbout(paceMs(leaderboard.started));
     }
-  }, [board]);
+  }, [leaderboard]);
   useEffect(checkUnreadIfDue, [data]);
   useEffect(() => {
     addEventListener(RECONNECTED, glance.reload);

@@ -8,21 +8,21 @@ import { Celebration } from "./Celebration";
 import { sound } from "./sound";
 import "./win.css";
 
-/** In place of the celebration: time to see the last move, and for it to be saved. */
+/** Without a celebration, this leaves time to see the last move, and for it to be saved. */
 const STILL_MS = 700;
 
 interface Props {
   isWon: boolean;
-  /** False for a game that had already ended when it was opened. */
+  /** This is false for a game that had already ended when it was opened. */
   isNew: boolean;
-  /** The dialog that tells the result. */
+  /** Draws the dialog that tells the result. */
   children(close: () => void): ComponentChildren;
 }
 
 /** Celebrates a win, then shows the result, which can be closed to look at the cards. */
 export function Ending({ isWon, isNew, children }: Props) {
   const [isCelebrated] = useState(() => isWon && isNew && !prefersReducedMotion());
-  const [shown, show] = useState<"cards" | "panel" | "button">(isNew ? "cards" : "panel");
+  const [view, show] = useState<"cards" | "panel" | "button">(isNew ? "cards" : "panel");
   useEffect(() => {
     if (!isNew || isCelebrated) return;
     if (isWon) sound("win");
@@ -31,8 +31,8 @@ export function Ending({ isWon, isNew, children }: Props) {
   }, []);
   return (
     <>
-      {isCelebrated && <Celebration isRunning={shown === "cards"} onEnd={() => show("panel")} />}
-      {shown !== "cards" && (
+      {isCelebrated && <Celebration isRunning={view === "cards"} onEnd={() => show("panel")} />}
+      {view !== "cards" && (
         <div class="see-result">
           <Button
             icon={Trophy}
@@ -42,7 +42,7 @@ export function Ending({ isWon, isNew, children }: Props) {
           />
         </div>
       )}
-      {shown === "panel" && children(() => show("button"))}
+      {view === "panel" && children(() => show("button"))}
     </>
   );
 }

@@ -1,4 +1,4 @@
-/** The table, and everything around it while a game is played. */
+/** Draws the table, and everything around it while a game is played. */
 
 import { Play } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";

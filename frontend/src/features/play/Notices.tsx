@@ -1,4 +1,4 @@
-/** What is said in the status line: refusals, hints, and a game that cannot go on. */
+/** The status line tells of refusals, hints, and a game that cannot go on. */
 
 import { Flag, GraduationCap, Shuffle, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
@@ -9,7 +9,7 @@ import type { GameSession } from "../../session/GameSession";
 import { isOnlyInThisTab } from "../../session/safekeeping";
 import { accountPage } from "../../ui/accountPage";
 import { Button } from "../../ui/controls";
-import { t } from "../../words/messages";
+import { sentences, t } from "../../words/messages";
 import type { Announcer } from "./announcer";
 import type { Hints } from "./hints";
 import { useCircleNotice } from "./useCircleNotice";
@@ -21,12 +21,12 @@ interface Props {
   announcer: Announcer;
   hints: Hints;
   onCoach(): void;
-  /** Missing in a way to play that has its own ending, and leads on by itself. */
+  /** This is missing in a way to play that has its own ending, and leads on by itself. */
   onDeal?(): void;
   onResign(): void;
 }
 
-/** A game that cannot be won from where it stands, with each way on that would do something. */
+/** Says that a game cannot be won from here, and offers each way on that would do something. */
 function DeadEnd({ text, session, onCoach, onDeal, onResign }: Props & { text: string }) {
   const { terms } = session.game;
   const [isOver, canUndo] = [session.isOver.value, session.canUndo.value];
@@ -63,7 +63,14 @@ export function Notices(props: Props) {
   function content(): ComponentChildren {
     if (session.isPaused.value || session.isLeft.value) return null;
     if (trouble && !trouble.isPassing && isOnlyInThisTab.value) {
-      return <p>{trouble.message} Keep this tab open: the browser will not store your moves.</p>;
+      return (
+        <p>
+          {sentences(
+            trouble.message,
+            t("Keep this tab open: the browser will not store your moves."),
+          )}
+        </p>
+      );
     }
     if (trouble?.code === "start_refused") return <p>{message?.text ?? trouble.message}</p>;
     if (trouble?.code === "not_found" && !me.value.is_guest) {
@@ -76,7 +83,7 @@ export function Notices(props: Props) {
     if (trouble && !trouble.isPassing) {
       return (
         <p>
-          You are signed out, and your last moves are kept on this device.{" "}
+          {t("You are signed out, and your last moves are kept on this device.")}{" "}
           <a href={accountPage("login")}>{t("Sign in to save them")}</a>
         </p>
       );
@@ -84,10 +91,10 @@ export function Notices(props: Props) {
     if (message) return <p>{message.text}</p>;
     if (session.isWon.value) return null;
     if (session.isOver.value)
-      return props.onDeal && <DeadEnd {...props} text="This game is over." />;
-    if (hasNoMove) return <DeadEnd {...props} text="No move is left." />;
+      return props.onDeal && <DeadEnd {...props} text={t("This game is over.")} />;
+    if (hasNoMove) return <DeadEnd {...props} text={t("No move is left.")} />;
     if (advice?.isLost) {
-      return <DeadEnd {...props} text={depth ? advice.text : "Nobody can win this deal."} />;
+      return <DeadEnd {...props} text={depth ? advice.text : t("Nobody can win this deal.")} />;
     }
     if (trouble && isOnlyInThisTab.value) {
       return (
@@ -104,10 +111,10 @@ export function Notices(props: Props) {
     return circle || tapOffer;
   }
 
-  const shown = content();
+  const notice = content();
   return (
     <div class="notices" role="status">
-      {shown && <div class="notice">{shown}</div>}
+      {notice && <div class="notice">{notice}</div>}
     </div>
   );
 }

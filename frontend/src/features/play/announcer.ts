@@ -4,25 +4,26 @@ import { signal } from "@preact/signals";
 import { cardsHome } from "../../rules/piles";
 import type { GameSession, SessionEvent } from "../../session/GameSession";
 import { afterPaint } from "../../ui/afterPaint";
+import { type Phrase, phrase, sentences, t } from "../../words/messages";
 import { narrate } from "../../words/moves";
 import { sound } from "./sound";
 
 const MESSAGE_MS = 4500;
 const LONG_MESSAGE_MS = 10_000;
-const ELSEWHERE = "This game moved on in another window.";
-const REFUSALS: Record<string, string> = {
+const ELSEWHERE = phrase("This game moved on in another window.");
+const REFUSALS: Record<string, Phrase> = {
   out_of_sync: ELSEWHERE,
-  game_over: "This game is over.",
+  game_over: phrase("This game is over."),
 };
 const PRACTICE = {
-  kept: "Your unsent moves are in History, as practice.",
-  waiting: "Your unsent moves wait here, to be kept as practice.",
+  kept: phrase("Your unsent moves are in History, as practice."),
+  waiting: phrase("Your unsent moves wait here, to be kept as practice."),
 };
 
 export class Announcer {
-  /** Shown for a moment, and spoken. A new object each time, so that a repeat shows again. */
+  /** A message is shown and spoken. It is a new object each time, so that a repeat shows again. */
   readonly message = signal<{ text: string } | null>(null);
-  /** Only spoken. */
+  /** Speech is not shown. */
   readonly speech = signal({ text: "" });
 
   constructor(session: Pick<GameSession, "onEvent">) {
@@ -62,19 +63,20 @@ export class Announcer {
       }
       case "undone":
         sound("undo");
-        this.speak(`Undone: ${narrate(event.step)}`);
+        this.speak(t("Undone: {move}", { move: narrate(event.step) }));
         break;
       case "restarted":
         sound("undo");
-        this.say("Back at the deal. Redo makes your moves again.");
+        this.say(t("Back at the deal. Redo makes your moves again."));
         break;
       case "overtaken":
-        this.refuse(ELSEWHERE);
+        this.refuse(t(ELSEWHERE));
         break;
       case "refused": {
         const { code, message } = event.refusal;
-        const why = REFUSALS[code] ?? message;
-        this.say(event.practice ? `${why} ${PRACTICE[event.practice]}` : why, LONG_MESSAGE_MS);
+        const known = REFUSALS[code];
+        const practice = event.practice && t(PRACTICE[event.practice]);
+        this.say(sentences(known ? t(known) : message, practice), LONG_MESSAGE_MS);
       }
     }
   }

@@ -1,4 +1,4 @@
-/** What a saved win did to the player's record, worked out from the server's figures alone. */
+/** Works out what a saved win did to the player's record, from the server's figures alone. */
 
 import { fetchStatistics } from "../../net/games";
 import { useLive } from "../../net/live";
@@ -19,7 +19,7 @@ export interface Bests {
   isFastest: boolean;
 }
 
-/** Null unless this win is the player's latest result: after another, the figures are not its. */
+/** Returns null unless this win is the player's latest result, which alone the figures describe. */
 export function bestsOf(game: Won, figures: Figures): Bests | null {
   const { won, current_streak: streak, best_streak, best_ms, trend } = figures;
   const latest = trend.at(-1);
@@ -48,7 +48,7 @@ export function bestsOf(game: Won, figures: Figures): Bests | null {
   };
 }
 
-/** Nothing until the win is saved, or if the figures cannot be read. */
+/** Returns null until the win is saved, or if the figures cannot be read. */
 export function useBests(game: Game): Bests | null {
   const counts = game.status === "won" && game.terms.in_statistics;
   const read = async () => (counts ? bestsOf(game, await fetchStatistics(cellCount(game))) : null);

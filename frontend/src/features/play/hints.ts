@@ -1,4 +1,4 @@
-/** Asking for hints, and showing one a step at a time. */
+/** Asks for hints, and shows one a step at a time. */
 
 import { computed, signal } from "@preact/signals";
 import { asProblem } from "../../net/api";
@@ -8,10 +8,11 @@ import type { GameSession } from "../../session/GameSession";
 import { lit, markOf } from "../../table/marks";
 import type { Mark } from "../../table/PileView";
 import { preferences } from "../../ui/preferences";
-import { nameCards } from "../../words/cards";
+import { theCards } from "../../words/cards";
+import { sentences, t } from "../../words/messages";
 import type { Announcer } from "./announcer";
 
-/** How much is told: the purpose, then the card, then the move. */
+/** A hint is told in steps: the purpose, then the card, then the move. */
 const PURPOSE = 0;
 const MOVE = 2;
 
@@ -26,7 +27,7 @@ export class Hints {
   readonly needsConsent = signal(false);
   private readonly given = signal<{ hint: Hint; detail: number } | null>(null);
 
-  /** Null once the game has moved on from the position that was asked about. */
+  /** The advice is null once the game has moved on from the position that was asked about. */
   readonly advice = computed((): Advice | null => {
     const given = this.given.value;
     if (given?.hint.seq !== this.session.seq.value) return null;
@@ -34,12 +35,15 @@ export class Hints {
     if (!hint.move) return { text: hint.text, isLost: hint.verdict === "lost" };
     const mark = markOf(this.session.step.value.position, hint.move, "good");
     const told = (words: string, ...marks: Mark[]) => ({
-      text: `${hint.purpose} ${words}`,
+      text: sentences(hint.purpose, words),
       marks: [lit([hint.purpose_card]), ...marks],
     });
-    if (detail === PURPOSE) return told("Ask again for the card to move.");
+    if (detail === PURPOSE) return told(t("Ask again for the card to move."));
     if (detail === MOVE) return told(hint.text, mark);
-    return told(`Look at the ${nameCards(mark.cards)}.`, { ...mark, target: undefined });
+    return told(t("Look at {cards}.", { cards: theCards(mark.cards) }), {
+      ...mark,
+      target: undefined,
+    });
   });
 
   constructor(
@@ -60,7 +64,7 @@ export class Hints {
     if (hint) given.value = { hint, detail: preferences.value.hintSteps ? PURPOSE : MOVE };
   }
 
-  /** The solver's answer for the position on the table, or null if that has changed meanwhile. */
+  /** Returns the solver's answer for the position on the table, or null if that has changed. */
   async fetch(consent = false): Promise<Hint | null> {
     const { session } = this;
     const asked = session.seq.value;

@@ -1,20 +1,21 @@
-/** The rules' answers to the table's questions. */
+/** Answers the table's questions from the rules. */
 
 import { bestChoice, type Choice, choose, fits, grabbed, targets } from "../../rules/choices";
 import { runAtEnd } from "../../rules/moves";
 import { cardsIn, isFoundation } from "../../rules/piles";
 import type { GameSession } from "../../session/GameSession";
 import type { Handling, TableRules } from "../../table/hand";
-import { nameCards } from "../../words/cards";
+import { theCards } from "../../words/cards";
+import { type Phrase, phrase, t } from "../../words/messages";
 import { whereNextIs } from "../../words/moves";
 import { explain } from "../../words/refusals";
 import type { Announcer } from "./announcer";
 import { sound } from "./sound";
 
-const VERBS: Record<Handling, string> = {
-  selected: "Selected",
-  lifted: "Picked up",
-  returned: "Put back",
+const REPORTS: Record<Handling, Phrase> = {
+  selected: phrase("Selected {cards}."),
+  lifted: phrase("Picked up {cards}."),
+  returned: phrase("Put back {cards}."),
 };
 
 export function tableRulesFor(
@@ -34,16 +35,18 @@ export function tableRulesFor(
     put: (grab, target) => carryOut(choose(position(), grab, target)),
     putInBestPlace: (grab) => carryOut(bestChoice(position(), grab)),
     cannotLift({ pile }) {
-      if (!cardsIn(position(), pile).length) announcer.refuse("There is no card there.");
+      if (!cardsIn(position(), pile).length) announcer.refuse(t("There is no card there."));
       else
         announcer.refuse(
-          isFoundation(pile) ? "A card that is home stays home." : explain({ code: "not_a_run" }),
+          isFoundation(pile)
+            ? t("A card that is home stays home.")
+            : explain({ code: "not_a_run" }),
         );
     },
     locateNext: (foundation) => announcer.say(whereNextIs(position(), foundation)),
     report(handling, grab) {
       if (handling === "lifted") sound("lift");
-      announcer.speak(`${VERBS[handling]} the ${nameCards(grabbed(position(), grab))}.`);
+      announcer.speak(t(REPORTS[handling], { cards: theCards(grabbed(position(), grab)) }));
     },
   };
 }

@@ -10,7 +10,7 @@ import type { Hints } from "./hints";
 /** Moving a card there and back is only a change of mind. */
 const FEWEST_MOVES = 4;
 
-/** It needs no solver, so it marks no game as assisted. */
+/** The notice needs no solver, so it marks no game as assisted. */
 export function useCircleNotice(session: GameSession, hints: Hints): ComponentChildren {
   const step = session.step.value;
   const moves = useMemo(() => movesInACircle(step), [step]);
@@ -18,7 +18,15 @@ export function useCircleNotice(session: GameSession, hints: Hints): ComponentCh
     moves >= FEWEST_MOVES &&
     session.game.terms.help !== "none" && (
       <>
-        <p>The cards lay just like this {moves} moves ago.</p>
+        <p>
+          {t(
+            [
+              "The cards lay just like this {count} move ago.",
+              "The cards lay just like this {count} moves ago.",
+            ],
+            { count: moves },
+          )}
+        </p>
         <Button icon={Lightbulb} label={t("Find a way on")} onClick={() => hints.ask()} />
       </>
     )

@@ -1,6 +1,7 @@
 /** The cards leave the foundations, kings first, and circle into a wreath with each suit in order. */
 
 import { type Card, rankOf, suitOf } from "../../rules/cards";
+import { t } from "../../words/messages";
 import "./wreath.css";
 
 /** Red and black by turns. */
@@ -78,7 +79,7 @@ export function makeWreath(table: HTMLElement, stage: HTMLElement): () => void {
   table.classList.add("wreathed");
   stage.style.setProperty("--radius", `${radius}px`);
   const mark = Object.assign(new Image(), { src: "/static/icons/mark.svg", alt: "" });
-  stage.append(...Array.from({ length: FLAKES }, flake), element("cheer", mark, "You won!"));
+  stage.append(...Array.from({ length: FLAKES }, flake), element("cheer", mark, t("You won!")));
 
   function clear(): void {
     for (const animation of animations) animation.cancel();

@@ -11,7 +11,7 @@ interface Props {
   steps: Step[];
   actions: string[];
   playback: Playback;
-  /** The coach's word on an action, by the seq just after it. */
+  /** These are the coach's words on actions, each by the seq just after it. */
   tags?: Map<number, string>;
 }
 
@@ -44,7 +44,7 @@ export function MoveList({ steps, actions, playback, tags }: Props) {
             {isUndone ? (
               <s>
                 {text}
-                <span class="unseen">, undone</span>
+                <span class="unseen">{t(", undone")}</span>
               </s>
             ) : (
               <span>{text}</span>

@@ -1,4 +1,4 @@
-/** A table that is watched, with its controls and a side for whatever explains it. */
+/** Shows a table that is watched, with its controls and a side for whatever explains it. */
 
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
@@ -6,8 +6,9 @@ import type { Mark } from "../../table/PileView";
 import { Table } from "../../table/Table";
 import { type Back, BackHeader } from "../../ui/BackHeader";
 import { IconButton } from "../../ui/controls";
+import { numeral } from "../../ui/format";
 import { useKeys } from "../../ui/useKeys";
-import { t } from "../../words/messages";
+import { type Phrase, phrase, t } from "../../words/messages";
 import { narrate } from "../../words/moves";
 import { placeName } from "./numbering";
 import { type Playback, SPEEDS } from "./usePlayback";
@@ -16,8 +17,8 @@ import "./replay-view.css";
 interface Props {
   title: string;
   back: Back;
-  /** What a branch leaves. */
-  trunk?: string;
+  /** Names what a branch leaves, such as "the game". */
+  trunk?: Phrase | string;
   playback: Playback;
   marks?: Mark[];
   children: ComponentChildren;
@@ -41,7 +42,7 @@ function Controls({ playback }: { playback: Playback }) {
       <IconButton icon={ChevronLeft} label={t("Step back")} onClick={() => playback.nudge(-1)} />
       <IconButton
         icon={isPlaying ? Pause : Play}
-        label={isPlaying ? "Pause" : "Play"}
+        label={isPlaying ? t("Pause") : t("Play", { context: "playback" })}
         onClick={playback.toggle}
       />
       <IconButton icon={ChevronRight} label={t("Step forward")} onClick={() => playback.nudge(1)} />
@@ -49,16 +50,23 @@ function Controls({ playback }: { playback: Playback }) {
       <button
         type="button"
         class="icon speed"
-        aria-label={`Speed ${speed}×`}
+        aria-label={t("Speed {speed}×", { speed })}
         onClick={() => playback.setSpeed(faster)}
       >
-        {speed}×
+        {numeral(speed)}×
       </button>
     </div>
   );
 }
 
-export function ReplayView({ title, back, trunk = "the game", playback, marks, children }: Props) {
+export function ReplayView({
+  title,
+  back,
+  trunk = phrase("the game"),
+  playback,
+  marks,
+  children,
+}: Props) {
   useKeys((key) => {
     if (key === "arrowleft" || key === "arrowright") playback.nudge(key === "arrowleft" ? -1 : 1);
     else if (key === "home" || key === "end") playback.seek(key === "home" ? 0 : playback.last);
@@ -73,7 +81,7 @@ export function ReplayView({ title, back, trunk = "the game", playback, marks, c
         <h1 class={branch ? "unseen" : undefined}>{title}</h1>
         {branch && (
           <button type="button" class="branch" onClick={() => playback.show(branch.from)}>
-            {branch.name}: back to {trunk} <X size={16} />
+            {t("{branch}: back to {trunk}", { branch: branch.name, trunk })} <X size={16} />
           </button>
         )}
       </BackHeader>

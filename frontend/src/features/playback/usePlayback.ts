@@ -1,4 +1,4 @@
-/** Stepping through positions: a game's log, or a line that branches from it. */
+/** Steps through positions: a game's log, or a line that branches from it. */
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Step, stepsThrough } from "../../rules/log";
@@ -18,7 +18,7 @@ export const longestColumn = (steps: Step[]): number =>
 interface Branch {
   name: string;
   steps: Step[];
-  /** Where in the game it leaves, and returns to. */
+  /** It leaves the game here, and returns here. */
   from: number;
 }
 
@@ -57,7 +57,7 @@ export function usePlayback(main: Step[], first = 0) {
     nudge: (by: number) => moveTo((index) => index + by),
     pause: () => setAt((old) => ({ ...old, isPlaying: false })),
     toggle: () => setAt({ ...at, index: at.index < last ? at.index : 0, isPlaying: !isPlaying }),
-    /** To a point of the game, out of any branch. */
+    /** Goes to a point of the game, out of any branch. */
     show: (index: number) => setAt({ index, branch: null, isPlaying: false }),
     playOut(name: string, from: number, line: Move[], index = 0) {
       const branch = { name, from, steps: stepsThrough(main[from] as Step, line) };

@@ -3,6 +3,7 @@ import { fetchGame, inGame } from "../../net/games";
 import { useLive } from "../../net/live";
 import { LoadedScreen } from "../../ui/LoadedScreen";
 import { useTitle } from "../../ui/Page";
+import { t } from "../../words/messages";
 import { Replay } from "./Replay";
 
 export function ReplayPage({ id }: { id: string }) {
@@ -12,7 +13,7 @@ export function ReplayPage({ id }: { id: string }) {
     return { game, actions: log.results.slice(0, game.seq).map((action) => action.do) };
   };
   const record = useLive({ read }, [id]);
-  useTitle("Replay");
+  useTitle(t("Replay"));
   return (
     <LoadedScreen from={record}>
       {(found) => <Replay key={`${id} ${found.game.seq}`} {...found} onMovedOn={record.reload} />}

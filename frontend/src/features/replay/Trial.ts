@@ -1,4 +1,4 @@
-/** One move at a time from a position of a game, none of which is logged. */
+/** Tries one move at a time from a position of a game, and logs none. */
 
 import { signal } from "@preact/signals";
 import type { Shapes } from "../../net/types";
@@ -35,7 +35,7 @@ export class Trial {
     this.onEvent({ type: "undone", step });
   }
 
-  /** Null until a move is tried. */
+  /** Returns null until a move is tried. */
   answer(verdicts: Verdicts): Answer | null {
     const step = this.step.value;
     if (!step.move) return null;

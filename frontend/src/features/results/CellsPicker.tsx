@@ -6,7 +6,7 @@ import "./cells-picker.css";
 interface Props {
   value: number;
   onChange(cells: number): void;
-  /** A remark on the count chosen. */
+  /** The children remark on the count chosen. */
   children?: ComponentChildren;
 }
 

@@ -5,7 +5,7 @@ import "./perfect-tag.css";
 export function PerfectTag() {
   return (
     <span class="tag perfect" title={t("Won in the fewest moves possible, without undo or help")}>
-      <Gem size={12} /> perfect
+      <Gem size={12} /> {t("perfect")}
     </span>
   );
 }

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { me } from "../../net/me";
 import { numeral } from "../../ui/format";
 import { PlayerLink } from "../../ui/PlayerLink";
+import { t } from "../../words/messages";
 import "./rank-table.css";
 
 /** A row after these may be out of sight on a phone, so a button leads to it. */
@@ -16,17 +17,18 @@ interface Ranked {
 
 interface Props<Row> {
   rows: Row[];
-  /** Shown below the others if it is not among them. */
+  /** The player's own row is shown below the others if it is not among them. */
   own: Row | null;
+  /** Each column's key is its heading. */
   columns: Record<string, (row: Row) => string | number>;
   afterName?(row: Row): ComponentChildren;
 }
 
 export function RankTable<Row extends Ranked>({ rows, own, columns, afterName }: Props<Row>) {
   const isApart = own && !rows.some((row) => row.player === own.player);
-  const shown = isApart ? [...rows, own] : rows;
+  const listed = isApart ? [...rows, own] : rows;
   const isOwn = (row: Row) => row.player === me.value.name;
-  const farDown = shown.slice(ROWS_IN_SIGHT).find(isOwn);
+  const farDown = listed.slice(ROWS_IN_SIGHT).find(isOwn);
   const table = useRef<HTMLTableElement>(null);
   const goToOwn = () => table.current?.querySelector(".own")?.scrollIntoView({ block: "center" });
   return (
@@ -34,13 +36,13 @@ export function RankTable<Row extends Ranked>({ rows, own, columns, afterName }:
       {farDown && (
         <caption>
           <button type="button" class="plain" onClick={goToOwn}>
-            Go to your rank, {numeral(farDown.rank)}
+            {t("Go to your rank, {rank}", { rank: farDown.rank })}
           </button>
         </caption>
       )}
       <thead>
         <tr>
-          {["Rank", "Player", ...Object.keys(columns)].map((heading) => (
+          {[t("Rank"), t("Player"), ...Object.keys(columns)].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -48,7 +50,7 @@ export function RankTable<Row extends Ranked>({ rows, own, columns, afterName }:
         </tr>
       </thead>
       <tbody>
-        {shown.map((row) => (
+        {listed.map((row) => (
           <tr
             key={row.player}
             class={isOwn(row) ? "own" : undefined}

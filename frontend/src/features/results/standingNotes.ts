@@ -1,5 +1,13 @@
 import { phrase } from "../../words/messages";
 
+export const STANDING_NAMES = {
+  ranked: phrase("ranked"),
+  assisted: phrase("assisted"),
+  held: phrase("held"),
+  late: phrase("late"),
+  removed: phrase("removed"),
+};
+
 export const STANDING_NOTES = {
   ranked: phrase("Moves verified. Your time is ranked."),
   assisted: phrase("You had help, so this one is not ranked. A win keeps your daily streak."),
