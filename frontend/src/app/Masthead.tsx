@@ -27,12 +27,12 @@ export function Masthead() {
         Snowberry
       </a>
       <nav aria-label={t("Main")}>
-        {SECTIONS.map(({ name, tabs }) => {
+        {SECTIONS.map(({ name, label, tabs }) => {
           const [Icon, href] = [ICONS[name], Object.keys(tabs)[0]];
           return (
             <a key={name} href={href} aria-current={name === current ? "page" : undefined}>
               <Icon />
-              {name}
+              {t(label)}
             </a>
           );
         })}

@@ -6,6 +6,9 @@ import { render } from "preact";
 import { sendProgressWhenAhead } from "../features/lessons/progress";
 import { prepareForOffline } from "../features/offline/connection";
 import { followAccount } from "../features/settings/followAccount";
+import { me } from "../net/me";
+import { migrateStorage } from "../session/migrateStorage";
+import { browserStorage } from "../ui/storage";
 import { ignoreStrayTaps } from "../ui/strayTaps";
 import { App } from "./App";
 import "./fireSound";
@@ -17,6 +20,7 @@ try {
   // A link was cut short inside a letter, and the router would throw on it.
   history.replaceState(null, "", location.pathname.replaceAll("%", "%25"));
 }
+migrateStorage(browserStorage, me.value);
 ignoreStrayTaps();
 prepareForOffline();
 followAccount();

@@ -5,7 +5,11 @@
 
 import { NOBODY } from "../net/me";
 import { rememberPlayer } from "../session/lastPlayer";
+import { migrateStorage } from "../session/migrateStorage";
 import { browserStorage } from "../ui/storage";
+
+// This may be the first page that an upgraded browser opens, and only today's keys are erased.
+migrateStorage(browserStorage, NOBODY);
 
 const forget = () => rememberPlayer(browserStorage, NOBODY);
 

@@ -46,7 +46,7 @@ function Start({ daily }: { daily: Daily }) {
         <li>{t("It is rated. Leaving it, or taking help, counts as not finishing.")}</li>
       </ul>
       {me.value.is_guest ? (
-        <SignUpPrompt to="play today’s deal" />
+        <SignUpPrompt label={t("Sign up to play today’s deal")} />
       ) : (
         <>
           <GhostPicker

@@ -17,12 +17,11 @@ type Ghost = Shapes["Ghost"] & { assisted?: boolean };
 
 const MEDIAN = "median";
 
-// Browsers hold this key, and the field `race` under it, from release 1.0.
-const key = (game: Game) => `race:${wayOf(game).kind}`;
+const key = (game: Game) => `ghost:${wayOf(game).kind}`;
 
 interface Kept {
   game: string;
-  race: GhostChoice | null;
+  choice: GhostChoice | null;
   /** The day's median moves on, and after a win may be the player's own game. */
   median?: Shapes["Ghost"];
 }
@@ -33,7 +32,7 @@ function keptFor(game: Game): Kept | undefined {
 }
 
 /** Returns undefined for a game that this device knows nothing of. */
-const keptChoice = (game: Game) => keptFor(game)?.race;
+const keptChoice = (game: Game) => keptFor(game)?.choice;
 
 /** A challenge may have been accepted on another device. */
 async function findChoice(game: Game): Promise<GhostChoice | null> {
@@ -47,7 +46,7 @@ async function findChoice(game: Game): Promise<GhostChoice | null> {
 }
 
 export function keepGhostChoice(game: Game, choice: GhostChoice | null): void {
-  store(key(game), { game: game.id, race: choice });
+  store(key(game), { game: game.id, choice });
 }
 
 export function useGhostChoice(
@@ -67,7 +66,7 @@ export async function fetchGhost(game: Game, choice: GhostChoice): Promise<Ghost
   if (choice.rival !== MEDIAN) return readGhost(game, choice);
   const ghost = keptFor(game)?.median ?? (await readGhost(game, choice));
   const kept = keptFor(game);
-  if (kept?.race?.rival === MEDIAN) store(key(game), { median: ghost, ...kept });
+  if (kept?.choice?.rival === MEDIAN) store(key(game), { median: ghost, ...kept });
   return ghost;
 }
 
