@@ -8,10 +8,13 @@ as usual, for at most two seconds. Puzzles are mined only for a player who has r
 from django.apps import AppConfig
 
 from snowberry.settings import *  # noqa: F403
-from snowberry.settings import INSTALLED_APPS
+from snowberry.settings import INSTALLED_APPS, LANGUAGES, SNOWBERRY
 
 INSTALLED_APPS = [*INSTALLED_APPS, f"{__name__}.Thrift"]
 BACKGROUND_NICENESS = 1  # Any more, and other tests would starve its jobs.
+# A test that wants the pseudo-language writes its catalogues here, before it first asks for it.
+LANGUAGES = [*LANGUAGES, ("el", "Pseudo")]
+LOCALE_PATHS = [SNOWBERRY.data_dir / "locale"]
 
 
 def _as_studied(draw):

@@ -104,9 +104,9 @@ class Visitor(httpx.Client):
     def cookie_header(self):
         return {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
 
-    def socket(self, path, url=None, **options):
+    def socket(self, path, url=None, language="en", **options):
         address = str(url or self.base_url).rstrip("/").replace("http", "ws", 1)
-        headers = self.cookie_header()
+        headers = self.cookie_header() | {"Accept-Language": language}
         socket = connect(
             f"{address}/ws/v1/{path}", additional_headers=headers, proxy=None, **options
         )

@@ -1,0 +1,48 @@
+"""A made-up language, in which no message has a plain letter. Only the tests' servers offer it.
+
+It goes by the name of Greek, so that dates and Django's own messages have none either. Plain
+letters on a page are then text that no catalogue holds.
+"""
+
+import re
+import string
+from importlib.resources import files
+
+import polib
+
+from scripts.extract_words import calls_by_domain, catalogue_of
+
+CODE = "el"
+
+_ACCENTED = str.maketrans(
+    string.ascii_letters, "àƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýžÀƁÇÐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ"
+)
+
+
+def pseudo(message):
+    """Accents all but the placeholders, which are ours or, with a percent sign, allauth's."""
+    parts = re.split(r"(\{[^}]*\}|%\(\w+\)\w|%\w|<[^>]*>)", message)
+    return "".join(part if at % 2 else part.translate(_ACCENTED) for at, part in enumerate(parts))
+
+
+def write_catalogues(folder):
+    """Compiles the source's messages as they are now, whether or not `make words` was run."""
+    (messages := folder / CODE / "LC_MESSAGES").mkdir(parents=True)
+    for domain, calls in calls_by_domain().items():
+        catalogue = catalogue_of(calls)
+        if domain == "django":
+            catalogue += _allauths_besides(catalogue)
+        catalogue.metadata["Plural-Forms"] = "nplurals=2; plural=(n != 1);"
+        for entry in catalogue:
+            entry.flags = []
+            if entry.msgid_plural:
+                entry.msgstr_plural = {0: pseudo(entry.msgid), 1: pseudo(entry.msgid_plural)}
+            else:
+                entry.msgstr = pseudo(entry.msgid)
+        catalogue.save_as_mofile(str(messages / f"{domain}.mo"))
+
+
+def _allauths_besides(ours):
+    """Returns allauth's messages, since its own Greek has gaps."""
+    file = files("allauth") / "locale/en/LC_MESSAGES/django.po"
+    return [entry for entry in polib.pofile(str(file)) if not ours.find(entry.msgid)]
