@@ -48,10 +48,10 @@ export function keepCopy(storage: SharedStorage, game: Game): void {
   }
 }
 
-/** Notes that the server has abandoned these casual games. */
+/** Notes that the server has abandoned these games. */
 export function markLeft(storage: SharedStorage, isLeft: (game: Game) => boolean): void {
   for (const game of allCopies(storage)) {
-    if (game.kind === "casual" && game.status === "playing" && isLeft(game)) {
+    if (game.status === "playing" && isLeft(game)) {
       keepCopy(storage, { ...game, status: "abandoned" });
     }
   }

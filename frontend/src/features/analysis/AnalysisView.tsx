@@ -8,7 +8,7 @@ import { lit, markOf } from "../../table/marks";
 import { Button, Switch } from "../../ui/controls";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
 import { moveCount } from "../../words/games";
-import { t } from "../../words/messages";
+import { phrase, t } from "../../words/messages";
 import { theMove } from "../../words/moves";
 import { MoveList } from "../playback/MoveList";
 import { ReplayView } from "../playback/ReplayView";
@@ -94,7 +94,7 @@ export function AnalysisView({ given, steps: givenSteps, at }: Props) {
     <ReplayView
       title={hasUsualCells(position) ? name : t("{title} ({cells})", { title: name, cells })}
       back={{ href: "/analysis", label: t("Analysis") }}
-      trunk="the line"
+      trunk={phrase("the line")}
       playback={playback}
       marks={marks}
     >

@@ -1,8 +1,8 @@
 import { useReducer } from "preact/hooks";
 import { lastSendReport, owner } from "../../session/browser";
 import { allOvertaken, KEPT_AS_PRACTICE, keptAsPractice } from "../../session/overtaken";
-import { gameTitle } from "../../ui/format";
 import { browserStorage as storage } from "../../ui/storage";
+import { gameTitle } from "../../ways/registry";
 import { sentences, t } from "../../words/messages";
 import { linkTo, rich } from "../../words/rich";
 

@@ -10,6 +10,7 @@ import { keepCopy, markLeft } from "../../session/kept";
 import { localGames, localGamesInPlay } from "../../session/local";
 import { addStart, startOf } from "../../session/starts";
 import { browserStorage as storage } from "../../ui/storage";
+import { wayOf } from "../../ways/registry";
 import { explain } from "../../words/refusals";
 import { dropOfflineDeal, pickOfflineDeal } from "./pocket";
 
@@ -21,7 +22,7 @@ export interface InPlay {
   isLocal: boolean;
 }
 
-const isCasual = (game: Game) => game.kind === "casual";
+const isLeftByNewDeal = (game: Game) => Boolean(wayOf(game).isLeftByNewDeal);
 
 /** Reads an answer that lists those games, and brings this device's copies into line with it. */
 export async function withGamesInPlay<T extends { games: Game[] }>(
@@ -30,7 +31,8 @@ export async function withGamesInPlay<T extends { games: Game[] }>(
   const { trouble } = await sendUnsent(); // An unsent move or win changes what there is to lose.
   if (trouble?.isPassing) throw trouble;
   const answer = await read();
-  markLeft(storage, (copy) => copy.moves > 0 && !answer.games.some(({ id }) => id === copy.id));
+  const isListed = (copy: Game) => answer.games.some(({ id }) => id === copy.id);
+  markLeft(storage, (copy) => isLeftByNewDeal(copy) && copy.moves > 0 && !isListed(copy));
   for (const game of answer.games) keepCopy(storage, game);
   return answer;
 }
@@ -39,14 +41,11 @@ export const inPlayAtServer = (): Promise<InPlay> =>
   withGamesInPlay(async () => ({ games: await gamesInPlay(), isLocal: false }));
 
 export const inPlayHere = (): Game[] =>
-  localGamesInPlay(storage, owner()).filter((game) => isCasual(game) && game.moves);
+  localGamesInPlay(storage, owner()).filter((game) => isLeftByNewDeal(game) && game.moves);
 
 export async function inPlay(): Promise<InPlay> {
   return (await unlessAway(inPlayAtServer)) ?? { games: inPlayHere(), isLocal: true };
 }
-
-export const dailyInPlay = (date: string): Game | undefined =>
-  localGamesInPlay(storage, owner()).find((game) => game.daily === date);
 
 export function refuseBadDeal({ deal }: Wish): void {
   try {
@@ -64,7 +63,7 @@ export async function dealGame(wish: Wish, { games, isLocal }: InPlay): Promise<
   const asked = { ...chosen, id: newId() };
   const dealt = isLocal ? null : await unlessAway((signal) => startGame(asked, signal));
   const game = dealt ?? dealHere(asked, games);
-  if (dealt && isCasual(dealt)) markLeft(storage, () => true);
+  if (dealt && isLeftByNewDeal(dealt)) markLeft(storage, isLeftByNewDeal);
   dropOfflineDeal(game);
   return game;
 }

@@ -5,11 +5,12 @@ import { api, call } from "../../net/api";
 import type { Shapes } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { Figures } from "../../ui/controls";
-import { gameTitle, percent } from "../../ui/format";
+import { percent } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
+import { gameTitle } from "../../ways/registry";
 import { t } from "../../words/messages";
 import { linkTo, rich } from "../../words/rich";
-import { Lesson } from "../coach/Teaching";
+import { RuleOfThumb } from "../coach/Teaching";
 import { RateChart, WINDOW } from "./RateChart";
 
 /** Fewer games say nothing of a trend. */
@@ -46,7 +47,7 @@ function Habit({ name, lesson, trend, examples }: Shapes["Habit"]) {
         )}{" "}
         {hasTrend && trendWords(trend)}
       </p>
-      <Lesson text={lesson} />
+      <RuleOfThumb text={lesson} />
       {hasTrend && <RateChart of="mistakes" outcomes={trend} />}
       <ul class="list" aria-label={t("Examples")}>
         {examples.map(({ game, seq }) => (

@@ -27,12 +27,12 @@ function Record({ stats, cells }: { stats: Shapes["Statistics"]; cells: number }
     <>
       <Figures
         of={[
-          [t("Played"), stats.played],
-          [t("Won"), stats.won],
+          [t("Played"), numeral(stats.played)],
+          [t("Won"), numeral(stats.won)],
           [t("Win rate"), percent(stats.win_rate ?? 0)],
           [t("Win streak"), stats.current_streak],
           [t("Best win streak"), stats.best_streak],
-          [t("Unassisted wins"), stats.unassisted_wins],
+          [t("Unassisted wins"), numeral(stats.unassisted_wins)],
           [t("Best time"), time(stats.best_ms)],
           [t("Median time"), time(stats.median_ms)],
           [
@@ -62,7 +62,7 @@ function Record({ stats, cells }: { stats: Shapes["Statistics"]; cells: number }
       )}
       <p class="aside">
         {t(
-          "A game counts from its first move, and a daily from its start. Leaving one ends a win streak. Practice and deals proved unwinnable never count. A best time had no help. Par is a deal’s shortest win: proved for most deals, and otherwise the best found.",
+          "A game counts from its first move, and a daily from its start. Leaving one ends a win streak. Practice and deals proved unwinnable never count. Only wins without help count for best time. Par is a deal’s shortest win: proved for most deals, and otherwise the best found.",
         )}
       </p>
     </>
