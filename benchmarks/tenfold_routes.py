@@ -32,7 +32,7 @@ _PLAIN = [
     *("players/{name}/", "players/{name}/calendar/", "challenges/", "challenges/{challenge_id}/"),
     *("leagues/", "invitations/{token}/", "tournaments/", "tournaments/calendar.ics", "races/"),
     *(_LEAGUE + part for part in ("", "standings/", "champions/", "tournaments/")),
-    *(_LEAGUE + part for part in ("daily/{date}/", "daily/{date}/members/")),
+    _LEAGUE + "daily/{date}/members/",
     *(_RACE + part for part in ("", "qr/", "players/", "players/{racer_id}/deals/{index}/")),
 ]
 READS = [

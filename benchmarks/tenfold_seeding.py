@@ -33,7 +33,7 @@ from snowberry.players.models import Player
 from snowberry.profiles.counting import count_older_games
 from snowberry.puzzles import models as puzzles
 from snowberry.puzzles import supply
-from snowberry.races.models import Entry, Leg, Race
+from snowberry.races.models import Entry, EntryStatus, Leg, Race
 from snowberry.rankings import tallies
 from snowberry.rankings.models import Rating, RatingChange, RatingKind, Score
 from solver import solve
@@ -287,7 +287,7 @@ class History:
         seconds = self._games(starts, **terms)
         public = [self._id() for _ in wins]
         for keys, whose in (
-            ([each.id for each in wins], {"league": self.names["league_id"]}),
+            ([each.id for each in wins], {"league_id": self.names["league_id"]}),
             (public, {"public": True}),
         ):
             race = Race(deals=1, minutes=30, scheduled=True, **whose)
@@ -296,7 +296,7 @@ class History:
             spans = ((each.started_at, each.acted_at, each.acted_at) for each in wins)
             rows = ((key, key, *span) for key, span in zip(keys, spans, strict=True))
             _store(race, "id evening starts_at ends_at finished_at", rows)
-        entry = Entry(played=1, won=1, cards_home=52, done=True)
+        entry = Entry(played=1, won=1, cards_home=52, status=EntryStatus.DONE)
         rows = zip(public, self._strangers, strict=False)
         _store(entry, "race_id player_id rank", ((*row, 1) for row in rows))
         for rank, games in enumerate((wins, seconds), 1):

@@ -30,7 +30,7 @@ class Recurrence(NamedTuple):
     zone: zoneinfo.ZoneInfo
 
     def starts_after(self, moment: datetime) -> Iterator[datetime]:
-        """Without end. A time that summer time skips is late, and one it repeats comes once."""
+        """Never ends. A time that summer time skips is late, and one it repeats comes once."""
         first = moment.astimezone(self.zone).date()
         for day in (first + timedelta(days=days) for days in itertools.count()):
             start = datetime.combine(day, self.at, self.zone).astimezone(UTC)

@@ -22,6 +22,7 @@ from snowberry.portability import urls as portability
 from snowberry.profiles import urls as profiles
 from snowberry.puzzles import urls as puzzles
 from snowberry.races import urls as races
+from snowberry.tournaments import urls as tournaments
 
 admin.site.site_header = admin.site.site_title = "Snowberry"
 # Admins sign in through allauth too, since Django's own form has no rate limit.
@@ -30,7 +31,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 _apps = (
     *(players, games, coach, analysis, inbox),
     *(daily, races, climbs, puzzles),
-    *(leagues, challenges, profiles, portability),
+    *(tournaments, leagues, challenges, profiles, portability),
 )
 
 urlpatterns = [

@@ -9,8 +9,8 @@ from snowberry.coach.shapes import Consent
 from snowberry.daily.models import Day
 from snowberry.daily.starting import start_attempt
 from snowberry.demo.simulator import Simulator
+from snowberry.leagues import accuracy
 from snowberry.leagues import actions as leagues
-from snowberry.leagues import weighing
 from snowberry.leagues.reactions import react
 from snowberry.leagues.shapes import ReactionKind
 from snowberry.membership.models import League
@@ -55,7 +55,7 @@ def react_to_results(sim: Simulator, league: League, day: Day) -> None:
     games = [attempt.game for attempt in attempts if attempt.game.is_over]
     for game in games:
         if game.standing == Standing.RANKED:
-            weighing.weigh(game.pk)
+            accuracy.find_accuracy(game.pk)
         mates = [each.player for each in games if each != game]
         for giver in sim.chance.sample(mates, min(len(mates), sim.chance.randint(1, 2))):
             sim.go_to(day.date, 9)
@@ -72,7 +72,7 @@ def swap_challenges(sim: Simulator, league: League, day: date) -> None:
 
 
 def _found(name: str, owner: Player, *mates: Player) -> League:
-    league = leagues.found(owner, name)
+    league = leagues.create(owner, name)
     for mate in mates:
         leagues.join(mate, league.invite)
     return league

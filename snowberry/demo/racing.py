@@ -3,25 +3,27 @@
 import heapq
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
+from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
 
 from snowberry.demo.club import members_of
 from snowberry.demo.simulator import Simulator
-from snowberry.leagues import tournaments
-from snowberry.leagues.shapes import NewTournament
 from snowberry.membership.models import League
 from snowberry.play import moves
 from snowberry.play.ending import resign
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 from snowberry.races import entering, finishing, lobby, queries
+from snowberry.races.advancing import advance
 from snowberry.races.models import Race
+from snowberry.races.reading import RaceReading
 from snowberry.races.rematches import rematch
 from snowberry.races.shapes import NewRace
-from snowberry.races.showing import RaceReading
 from snowberry.rankings import contests
+from snowberry.tournaments.league import schedule
+from snowberry.tournaments.shapes import NewTournament
 
 FRIENDS = 4
 _MINUTES = 30
@@ -55,7 +57,7 @@ def _schedule(league: League, title: str, days_ahead: int, weekly_in: str | None
     asked = NewTournament(
         title=title, deals=3, minutes=_MINUTES, starts_at=evening, weekly_in=weekly_in
     )
-    race, _ = tournaments.schedule(league.owner, league.pk, asked, now)
+    race, _ = schedule(league.owner, league.pk, asked, now)
     for member in members_of(league):
         entering.join(member, race.pk)
     return race
@@ -78,9 +80,14 @@ def _run(sim: Simulator, race: Race, racers: list[Player]) -> Race:
     return race
 
 
+def _game_due(race: Race, racer: Player) -> UUID | None:
+    now = timezone.now()
+    return RaceReading(advance(race.pk, now, [racer.pk]), now).by_player[racer.pk].game_id
+
+
 def _racing(sim: Simulator, race: Race, racer: Player) -> Iterator[datetime]:
     """Yields the moment of each of a racer's steps, and takes that step when it is resumed."""
-    while game_id := RaceReading(race.pk, [racer.pk]).by_player[racer.pk].game_id:
+    while game_id := _game_due(race, racer):
         game = Game.objects.get(pk=game_id)
         for moment, batch in sim.paced(game, sim.choose_actions(game)):
             yield moment

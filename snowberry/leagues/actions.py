@@ -1,15 +1,27 @@
 from uuid import UUID, uuid4
 
 from django.db import transaction
+from django.utils import timezone
 
-from snowberry.leagues import notices, queries, shapes, titles
+from snowberry.leagues import notices, shapes, titles
 from snowberry.membership.models import League, Membership, new_token
-from snowberry.membership.queries import league_ids_of
+from snowberry.membership.queries import (
+    find_league,
+    invited_to,
+    joined_league,
+    league_ids_of,
+    leagues_of,
+    owned_league,
+    require_owner,
+)
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
-from snowberry.players.locks import lock_player, lock_players
+from snowberry.platform.wording import phrase, t
+from snowberry.players.locks import LockedPlayer, lock_player, lock_players
 from snowberry.players.models import Player
 from snowberry.races import entering
+from snowberry.races.queries import tournaments_of
+from snowberry.tournaments.league import call_off, lock_those_concerned
 
 MOST_MEMBERS = 200
 MOST_LEAGUES = 20
@@ -20,7 +32,7 @@ def topic_of(league_id: UUID) -> str:
 
 
 @transaction.atomic
-def found(player: Player, name: str, league_id: UUID | None = None) -> League:
+def create(player: Player, name: str, league_id: UUID | None = None) -> League:
     lock_player(player)
     league, is_new = League.objects.get_or_create(
         pk=league_id or uuid4(), defaults={"name": name, "owner": player}
@@ -28,14 +40,14 @@ def found(player: Player, name: str, league_id: UUID | None = None) -> League:
     if is_new:
         _enrol(league, player)
     elif league.owner_id != player.pk:
-        raise Refusal(409, "id_taken", "Another player's league has that id. Send a new one.")
+        raise Refusal(409, "id_taken", t("Another player's league has that id. Send a new one."))
     return league
 
 
 @transaction.atomic
 def join(player: Player, token: str) -> League:
     lock_player(player)
-    league = queries.invited_to(token, lock=True)
+    league = invited_to(token, lock=True)
     if not league.memberships.filter(player=player).exists():
         _enrol(league, player)
     return league
@@ -44,12 +56,12 @@ def join(player: Player, token: str) -> League:
 @transaction.atomic
 def change(player: Player, league_id: UUID, changes: shapes.LeagueChanges) -> None:
     lock_player(player)
-    league = queries.own_league(player, league_id, lock=True)
+    league = joined_league(player, league_id, lock=True)
     if changes.owner == league.owner_id != player.pk and changes.name in (None, league.name):
         return  # A hand-over that is sent again.
-    _require_owner(player, league)
-    if changes.owner and changes.owner not in queries.possible_owners(league):
-        detail = "A league can be handed only to one of its members, and not to a banned one."
+    require_owner(player, league)
+    if changes.owner and changes.owner not in league.active_ids:
+        detail = t("A league can be handed only to one of its members, and not to a banned one.")
         raise Refusal(400, "not_a_member", detail)
     update(league_id, name=changes.name or league.name, owner=changes.owner or league.owner_id)
 
@@ -57,7 +69,7 @@ def change(player: Player, league_id: UUID, changes: shapes.LeagueChanges) -> No
 @transaction.atomic
 def replace_invite(player: Player, league_id: UUID) -> None:
     lock_player(player)
-    update(owned(player, league_id).pk, invite=new_token())
+    update(owned_league(player, league_id).pk, invite=new_token())
 
 
 @transaction.atomic
@@ -68,20 +80,24 @@ def remove_member(player: Player, league_id: UUID, member_id: int) -> None:
     lock_player(player)
     is_leaving = member_id == player.pk
     league = (
-        queries.own_league(player, league_id, lock=True) if is_leaving else owned(player, league_id)
+        joined_league(player, league_id, lock=True)
+        if is_leaving
+        else owned_league(player, league_id)
     )
-    if member_id == queries.acting_owner(league):
-        raise Refusal(409, "owner_stays", "Hand the league over or delete it before you leave.")
-    if all(each.player_id != member_id for each in league.memberships.all()):
-        raise not_found("member")
+    if member_id == league.acting_owner_id:
+        raise Refusal(409, "owner_stays", t("Hand the league over or delete it before you leave."))
+    if member_id not in league.member_ids:
+        raise not_found(phrase("member"))
     entering.leave_league_races(member_id, league_id)
     _take_out(league, member_id)
 
 
 @transaction.atomic
 def disband(player: Player, league_id: UUID) -> None:
+    joined_league(player, league_id)  # An outsider's request locks nobody.
+    lock_those_concerned(league_id)
     lock_player(player)
-    delete(owned(player, league_id).pk)
+    _delete(owned_league(player, league_id))
 
 
 def update(league_id: UUID, **fields: object) -> None:
@@ -90,14 +106,21 @@ def update(league_id: UUID, **fields: object) -> None:
 
 
 @transaction.atomic
-def delete(league_id: UUID) -> None:
-    # Locked first, so that nobody joins once its members are listed for deletion.
-    for league in League.objects.filter(pk=league_id).select_for_update():
-        titles.decide_closed_weeks(league)
-        league.champions.update(league_name=league.name)
-        notices.withdraw_for(league.memberships.values_list("player", flat=True), league_id)
-        league.delete()
-    push(topic_of(league_id), {})
+def delete_as_admin(league_id: UUID) -> None:
+    lock_those_concerned(league_id)
+    if league := find_league(league_id, lock=True):
+        _delete(league)
+
+
+def _delete(league: League) -> None:
+    """Deletes a locked league and its tournaments to come. Its titles and other races stay."""
+    titles.decide_closed_weeks(league)
+    league.champions.update(league_name=league.name)
+    notices.withdraw_for(league.member_ids, league.pk)
+    call_off(tournaments_of(league.pk), timezone.now())
+    league.races.update(league=None, former_league=league.pk)
+    push(topic_of(league.pk), {})
+    league.delete()
 
 
 def announce(player_id: int) -> bool:
@@ -108,12 +131,12 @@ def announce(player_id: int) -> bool:
     return bool(league_ids)
 
 
-def leave_all(player: Player) -> None:
-    """For an account that is being deleted.
+def leave_all(player: LockedPlayer) -> None:
+    """Takes an account that is being deleted out of its leagues.
 
     It locks each of the player's leagues, owned or not, so that none is handed to them meanwhile.
     """
-    for league in queries.leagues_of(player).order_by("pk").select_for_update():
+    for league in leagues_of(player).order_by("pk").select_for_update(no_key=True):
         _take_out(league, player.pk)
 
 
@@ -122,30 +145,21 @@ def _take_out(league: League, member_id: int) -> None:
     titles.decide_closed_weeks(league)
     league.memberships.filter(player=member_id).delete()
     notices.withdraw_for([member_id], league.pk)
-    heirs = [each for each in queries.possible_owners(league) if each != member_id]
+    heirs = [each for each in league.active_ids if each != member_id]
     if member_id != league.owner_id:
         push(topic_of(league.pk), {})
     elif heirs:
         update(league.pk, owner=heirs[0])
     else:
-        delete(league.pk)
-
-
-def owned(player: Player, league_id: UUID) -> League:
-    league = queries.own_league(player, league_id, lock=True)
-    _require_owner(player, league)
-    return league
-
-
-def _require_owner(player: Player, league: League) -> None:
-    if queries.acting_owner(league) != player.pk:
-        raise Refusal(403, "not_the_owner", "Only the league's owner can do that.")
+        _delete(league)
 
 
 def _enrol(league: League, player: Player) -> None:
     if league.memberships.count() >= MOST_MEMBERS:
-        raise Refusal(409, "league_full", f"A league has at most {MOST_MEMBERS} members.")
+        detail = t("A league has at most {most} members.", most=MOST_MEMBERS)
+        raise Refusal(409, "league_full", detail)
     if player.memberships.count() >= MOST_LEAGUES:
-        raise Refusal(409, "too_many_leagues", f"You can be in at most {MOST_LEAGUES} leagues.")
+        detail = t("You can be in at most {most} leagues.", most=MOST_LEAGUES)
+        raise Refusal(409, "too_many_leagues", detail)
     league.memberships.create(player=player)
     push(topic_of(league.pk), {})

@@ -23,8 +23,8 @@ class LeagueAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         actions.update(obj.pk, name=obj.name)
 
     def delete_model(self, request: HttpRequest, obj: League) -> None:
-        actions.delete(obj.pk)
+        actions.delete_as_admin(obj.pk)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[League]) -> None:
         for league in queryset.order_by("pk"):
-            actions.delete(league.pk)
+            actions.delete_as_admin(league.pk)

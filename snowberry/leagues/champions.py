@@ -14,22 +14,22 @@ from snowberry.membership.models import League
 from snowberry.platform.jobs import Lane, job
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.transactions import spaced
-from snowberry.players.models import Player
+from snowberry.players.locks import LockedPlayer
 
 PIECE_LEAGUES = 25
 
 
 def champions_of(league: League) -> QuerySet[Champion]:
-    """The latest first."""
+    """Returns the titles whose holders are still there, the latest first."""
     kept = league.champions.filter(player__is_active=True)
     return kept.select_related("player").order_by("-monday")
 
 
 def latest_of(league: League) -> shapes.WeekChampion | None:
-    return next(map(shown, champions_of(league)[:1]), None)
+    return next(map(week_champion, champions_of(league)[:1]), None)
 
 
-def shown(champion: Champion) -> shapes.WeekChampion:
+def week_champion(champion: Champion) -> shapes.WeekChampion:
     assert champion.player, "`champions_of` gives only titles that have a holder."
     since, until = period_around(champion.monday, "week")
     return shapes.WeekChampion(
@@ -44,14 +44,14 @@ def shown(champion: Champion) -> shapes.WeekChampion:
 
 @job(Lane.RESULTS, every=timedelta(minutes=1))
 def decide_weeks() -> bool:
-    """One week for each of some leagues. Says whether more is left."""
+    """Decides one week for each of some leagues, and says whether more is left."""
     for league_id in spaced(list(_behind().values_list("pk", flat=True)[:PIECE_LEAGUES])):
         _decide_next_week(league_id)
     return _behind().exists()
 
 
 def ask_to_redecide(player_id: int, day: date) -> None:
-    """For a win that was released or removed, or that arrived in time and was stored late."""
+    """Follows a win that was released or removed, or that came in time and was stored late."""
     if (monday := titles.monday_of(day)) < titles.open_week():
         redecide.ask(player_id, monday)
 
@@ -66,7 +66,7 @@ def redecide(player_id: int, monday: date) -> None:
         _decide_late(league_id, monday)
 
 
-def recount(player: Player) -> bool:
+def recount(player: LockedPlayer) -> bool:
     """Checks the titles that the player holds, or that they contested and nobody holds."""
     contested = player.titles_contested.filter(Q(player=player) | Q(player=None))
     wrong = list(filter(titles.is_wrong, contested.order_by("league", "monday")))
@@ -75,7 +75,7 @@ def recount(player: Player) -> bool:
     return bool(wrong)
 
 
-def forget(player: Player) -> None:
+def forget(player: LockedPlayer) -> None:
     """The titles of a deleted account stay without a holder, so that nobody inherits them."""
     held = Champion.objects.filter(player=player)
     for league_id in filter(None, set(held.values_list("league", flat=True))):
@@ -90,14 +90,14 @@ def _behind() -> QuerySet[League]:
 
 @transaction.atomic
 def _decide_next_week(league_id: UUID) -> None:
-    for league in _behind().filter(pk=league_id).select_for_update():
+    for league in _behind().filter(pk=league_id).select_for_update(no_key=True):
         if titles.decide_next_week(league):
             push(topic_of(league_id), {})
 
 
 @transaction.atomic
 def _decide_late(league_id: UUID, monday: date) -> None:
-    for league in League.objects.filter(pk=league_id).select_for_update():
+    for league in League.objects.filter(pk=league_id).select_for_update(no_key=True):
         if not league.champions.filter(monday=monday).exists():
             titles.decide(league, monday)
             push(topic_of(league_id), {})
@@ -105,6 +105,8 @@ def _decide_late(league_id: UUID, monday: date) -> None:
 
 @transaction.atomic
 def _decide_again(title: Champion) -> None:
-    for league in League.objects.filter(champions=title).select_for_update(of=["self"]):
+    for league in League.objects.filter(champions=title).select_for_update(
+        no_key=True, of=["self"]
+    ):
         push(topic_of(league.pk), {})
     titles.decide_again(Champion.objects.select_for_update().get(pk=title.pk))

@@ -12,8 +12,8 @@ from snowberry.daily.models import Attempt, Day
 from snowberry.daily.queries import is_open_to_mates
 from snowberry.fairplay import secrecy, watching
 from snowberry.leagues import shapes
+from snowberry.leagues.accuracy import divisors_of
 from snowberry.leagues.models import Reaction
-from snowberry.leagues.weighing import weights_of
 from snowberry.membership.models import League
 from snowberry.play.models import Game, Standing, Status
 from snowberry.players.models import Player
@@ -25,14 +25,14 @@ FEWEST_FOR_USUAL = 3
 _STATES = get_args(shapes.MemberState)
 
 
-class Results:
-    """Read once, and then shown to those who have finished and to those who have not."""
+class DayReading:
+    """It is read once, and then shown both to those who have finished and to the rest."""
 
     def __init__(self, league: League, day: Day) -> None:
         self._day = day
         members = [each for each in league.memberships.all() if each.player.is_active]
         attempts = day.attempts.filter(player__in=[each.player_id for each in members])
-        # Not a join: in a crowd, PostgreSQL expects so many of these that it reads every game.
+        # With a join, PostgreSQL would expect so many of these in a crowd that it read every game.
         game_ids = list(attempts.values_list("game", flat=True))
         games = Game.objects.filter(pk__in=game_ids).defer("position")
         self._games = {game.player_id: game for game in games}
@@ -43,15 +43,15 @@ class Results:
         ]
         ranked = [game for game in self._games.values() if game.standing == Standing.RANKED]
         self._usual = _usual_times([game.player_id for game in ranked], day)
-        self._weights = weights_of(ranked)
+        self._divisors = divisors_of(ranked)
         self._reactions = _reactions_in(league, day)
-        self.unweighed = [game for game in ranked if game.pk not in self._weights]
+        self.without_accuracy = [game for game in ranked if game.pk not in self._divisors]
 
     def is_revealed_to(self, player_id: int) -> bool:
         own = self._games.get(player_id)
         return not secrecy.is_reserved(self._day.deal) or watching.is_done_with_the_deal(own)
 
-    def shown(self, *, revealed: bool) -> shapes.LeagueDay:
+    def league_day(self, *, revealed: bool) -> shapes.LeagueDay:
         rows = [self._row(player, revealed) for player in sorted(self._players, key=self._place)]
         for rank, row in enumerate(rows, start=1):
             row.rank = rank if row.state == "ranked" else None
@@ -61,7 +61,7 @@ class Results:
         )
 
     def _place(self, player: Player) -> tuple[object, ...]:
-        """Ties are broken as on the public board."""
+        """Ties are broken as on the public leaderboard."""
         game = self._games.get(player.pk)
         within = (game.elapsed_ms, game.moves, game.acted_at) if game and game.is_won else ()
         return _STATES.index(_state_of(game)), *within, player.pk
@@ -83,7 +83,7 @@ class Results:
                 row.perfect = game.is_perfect
                 row.game = game.pk if is_open_to_mates(game) else None
                 par = game.deal.par
-                row.accuracy = accuracy(par, self._weights.get(game.pk, 0)) if par else None
+                row.accuracy = accuracy(par, self._divisors.get(game.pk, 0)) if par else None
         return row
 
 

@@ -1,8 +1,6 @@
 """Whom a player can race in a daily: the day's median, or a league mate."""
 
-from django.core.cache import cache
-
-from snowberry.daily.crowd import CROWD, shared
+from snowberry.daily.crowd import shared
 from snowberry.daily.leaderboards import DayLeaderboard
 from snowberry.daily.models import Day
 from snowberry.games.ghosts import ghost_of
@@ -12,13 +10,13 @@ from snowberry.leagues.queries import ranked_among
 from snowberry.membership.models import Membership
 from snowberry.membership.queries import league_ids_of
 from snowberry.platform.api.errors import Refusal, not_found
+from snowberry.platform.wording import phrase, t
 from snowberry.play import queries as games
 from snowberry.players.models import Player
 from snowberry.rankings.queries import Place
 
 MEDIAN = "median"
-MEDIAN_NAME = "The day's median"
-MEDIAN_SECONDS = 60
+MEDIAN_NAME = phrase("The day's median")
 MOST_MATES = 50
 
 
@@ -32,28 +30,28 @@ def rivals(day: Day, player: Player) -> shapes.Rivals:
         )
         for mate in _mates(day, player)
     ]
-    if median := shared(day, "median", lambda: _median(day)):
-        time = median.ms
-        found.insert(0, shapes.Rival(id=MEDIAN, name=MEDIAN_NAME, elapsed_ms=time, simulated=False))
+    if median := _median(day):
+        name, ms = t(MEDIAN_NAME), median.ms
+        found.insert(0, shapes.Rival(id=MEDIAN, name=name, elapsed_ms=ms, simulated=False))
     return shapes.Rivals(results=found)
 
 
 def ghost(day: Day, player: Player, rival_id: str) -> Ghost:
     # Even a count of cards home says something of the deal.
     if not day.attempts.filter(player=player).exists():
-        raise Refusal(409, "not_started", "Start the day's deal to race a ghost.")
+        raise Refusal(409, "not_started", t("Start the day's deal to race a ghost."))
     if rival_id == MEDIAN and (median := _median(day)):
-        return _ghost_of(median, MEDIAN_NAME)
+        return _ghost_of(median, t(MEDIAN_NAME))
     for mate in _mates(day, player):
         if str(mate.player_id) == rival_id:
             return _ghost_of(mate, mate.name)
-    raise not_found("ghost")
+    raise not_found(phrase("ghost"))
 
 
 def _ghost_of(place: Place, name: str) -> Ghost:
     if place.game_id and (game := games.games().filter(pk=place.game_id).first()):
         return ghost_of(game, name)
-    raise not_found("ghost")
+    raise not_found(phrase("ghost"))
 
 
 def _mates(day: Day, player: Player) -> list[Place]:
@@ -64,11 +62,5 @@ def _mates(day: Day, player: Player) -> list[Place]:
 
 
 def _median(day: Day) -> Place | None:
-    """In a crowd, who it is stays the same for a minute."""
-    ranking, key = DayLeaderboard(day, "time").ranking, f"median-player:{day.date}"
-    if median := ranking.place_of(cache.get(key)):
-        return median
-    median = ranking.place_of(ranking.middle())
-    if median and median.rank > CROWD // 2:
-        cache.set(key, median.player_id, MEDIAN_SECONDS)
-    return median
+    ranking = DayLeaderboard(day, "time").ranking
+    return shared(day, "median", lambda: ranking.place_of(ranking.middle()))

@@ -1,17 +1,34 @@
 """What a league tells its members' inboxes. Each such notice has its id as `league`."""
 
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import date
+from functools import partial
 from typing import Any
 from uuid import UUID
 
 from snowberry.inbox import notices as inbox
 from snowberry.inbox.notices import NoticeType, Wording
 from snowberry.membership.models import League
-from snowberry.platform.wording import counted
+from snowberry.platform.wording import Phrase, day_text, phrase, t
 
-_REACTIONS = {"bravo": "Well played", "fire": "On fire", "cool": "Cool head", "cocoa": "Hard luck"}
-_EXTENTS = {"once": "{}", "week": "one week of {}", "all": "every week of {}"}
+_REACTIONS = {
+    "bravo": phrase("Well played"),
+    "fire": phrase("On fire"),
+    "cool": phrase("Cool head"),
+    "cocoa": phrase("Hard luck"),
+}
+_WEEK_DECIDED = phrase(
+    (
+        "{name} won the week of {day} in {league}, with {count} ranked win.",
+        "{name} won the week of {day} in {league}, with {count} ranked wins.",
+    )
+)
+_WEEK_WON = phrase(
+    (
+        "You won the week of {day} in {league}, with {count} ranked win.",
+        "You won the week of {day} in {league}, with {count} ranked wins.",
+    )
+)
 
 
 def about(league: League, day: date) -> dict[str, Any]:
@@ -26,34 +43,24 @@ def withdraw_for(member_ids: Iterable[int], league_id: UUID) -> None:
 
 
 def _day(told: dict[str, Any]) -> str:
-    day = date.fromisoformat(told["day"])
-    return f"{day.day} {day:%B}"
+    return day_text(date.fromisoformat(told["day"]))
 
 
 def _reaction(actor: str, told: dict[str, Any]) -> Wording:
-    text = f"{actor} reacted to your daily of {_day(told)}: “{_REACTIONS[told['kind']]}”."
+    text = t(
+        "{name} reacted to your daily of {day}: “{reaction}”.",
+        name=actor,
+        day=_day(told),
+        reaction=_REACTIONS[told["kind"]],
+    )
     return Wording(text, f"/leagues/{told['league']}?day={told['day']}")
 
 
-def _week(who: str, told: dict[str, Any]) -> Wording:
-    wins = counted(told["wins"], "ranked win")
-    text = f"{who} won the week of {_day(told)} in {told['name']}, with {wins}."
+def _week(message: Phrase, actor: str, told: dict[str, Any]) -> Wording:
+    text = t(message, name=actor, day=_day(told), league=told["name"], count=told["wins"])
     return Wording(text, f"/leagues/{told['league']}?view=standings&on={told['day']}")
 
 
-def _cancelled(actor: str, told: dict[str, Any]) -> Wording:
-    what = _EXTENTS[told["extent"]].format(told["title"] or "a tournament")
-    page = f"/leagues/{told['league']}?view=tournaments"
-    return Wording(f"{actor} cancelled {what} in {told['name']}.", page)
-
-
-def _reminder(_: str, told: dict[str, Any]) -> Wording:
-    text = f"{told['name']} holds its weekly tournament."
-    return Wording(text, f"/races/{told['race']}", datetime.fromisoformat(told["starts_at"]))
-
-
 REACTION = NoticeType("reaction", _reaction)
-WEEK_DECIDED = NoticeType("week_decided", _week)
-WEEK_WON = NoticeType("week_won", lambda _, told: _week("You", told))
-CANCELLED = NoticeType("race_cancelled", _cancelled)
-WEEKLY = NoticeType("race_weekly", _reminder)
+WEEK_DECIDED = NoticeType("week_decided", partial(_week, _WEEK_DECIDED))
+WEEK_WON = NoticeType("week_won", partial(_week, _WEEK_WON))

@@ -6,17 +6,15 @@ from pydantic import AfterValidator, Field
 
 from snowberry.membership.models import LONGEST_NAME
 from snowberry.platform.api.errors import Refusal
-from snowberry.platform.api.shapes import Full, Instant, Shape
+from snowberry.platform.api.shapes import Full, Shape
+from snowberry.platform.wording import t
 from snowberry.players.names import is_readable, tidied
-from snowberry.races.shapes import RaceChanges, RaceHeading, RaceTerms
-from snowberry.timetable import zone_named
-from solver.analysis.difficulty import Level
 
 
 def _readable(name: str) -> str:
     name = tidied(name)
     if not is_readable(name):
-        raise Refusal(400, "invalid", "A league's name needs visible characters only.")
+        raise Refusal(400, "invalid", t("A league's name needs visible characters only."))
     return name
 
 
@@ -52,7 +50,7 @@ class Leagues(Shape):
 class NewLeague(Shape):
     name: Name
     id: UUID | None = None
-    """Of the client's choosing, so that sending the request again makes no second league."""
+    """The client chooses it, so that sending the request again makes no second league."""
 
 
 class LeagueChanges(Shape):
@@ -94,7 +92,7 @@ class MemberDay(Full):
     state: MemberState
     """A win's standing, or else how far they are. `playing` has acted in the last ten minutes."""
     rank: int | None = None
-    """By time, among the league's ranked wins."""
+    """The rank by time, among the league's ranked wins."""
     elapsed_ms: int | None = None
     moves: int | None = None
     perfect: bool = False
@@ -135,52 +133,6 @@ class WeekChampion(Shape):
 class Champions(Shape):
     results: list[WeekChampion]
     next: str | None
-
-
-Zone = Annotated[str, Field(max_length=64), AfterValidator(lambda name: zone_named(name).key)]
-
-
-class NewTournament(RaceTerms):
-    starts_at: Instant
-    weekly_in: Zone | None = None
-    """A time zone, such as `Europe/Oslo`: it then comes each week, at the same hour there."""
-
-
-class TournamentChanges(RaceChanges):
-    weekly: bool = False
-    """Change all of its weeks that have not begun. A week that is moved alone leaves the series."""
-
-
-class Cancelling(Shape):
-    weekly: bool = False
-    """Also every other week of it that has not begun."""
-
-
-class Tournament(RaceHeading):
-    league_name: str | None
-    level: Level | None
-    weekly: bool
-    """Only the next of a league's weekly tournament is among a list's `results`."""
-    joined: bool
-
-
-class Tournaments(Shape):
-    results: list[Tournament]
-    """Those under way or to come, the soonest first."""
-    calendar: str
-    """The address of their feed. A league's is the caller's own, and needs no cookie."""
-
-
-class LeagueTournaments(Tournaments):
-    later: list[Tournament]
-    """The other weeks that have been made of its weekly tournaments, the soonest first."""
-    finished: list[Tournament]
-    """The last three that were played, the latest first."""
-
-
-class CalendarKey(Shape):
-    key: str = ""
-    """As in the address that the league's list of tournaments gives."""
 
 
 class LiveLeague(Full):

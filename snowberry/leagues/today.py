@@ -1,4 +1,4 @@
-"""Who in one's leagues has played a day, for a glance. Two queries, however many they are."""
+"""Who in one's leagues has played a day. It takes two queries, however many they are."""
 
 from datetime import date
 from uuid import UUID
@@ -14,7 +14,7 @@ MATES_NAMED = 5
 
 
 def starters(player: Player, day: date) -> dict[UUID, int]:
-    """How many have started it, in each of the player's leagues where anyone has."""
+    """Counts those who have started it, in each of the player's leagues where anyone has."""
     started = _started(day).filter(league__in=player.memberships.values("league"))
     return dict(started.values_list("league").annotate(Count("pk")))
 
@@ -24,7 +24,7 @@ def _started(day: date) -> QuerySet[Membership]:
 
 
 def mates_today(player: Player, day: date, most_leagues: int = 3) -> list[LeagueToday]:
-    """For the leagues that the player joined first."""
+    """Covers the leagues that the player joined first."""
     own = player.memberships.order_by("joined_at", "pk").values("league")[:most_leagues]
     leagues = League.objects.filter(pk__in=own).annotate(size=Count("memberships"))
     found = {

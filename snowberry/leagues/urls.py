@@ -1,32 +1,24 @@
 from django.urls import path
 
-from snowberry.leagues import tournament_views, views
-from snowberry.leagues.consumers import LeagueBoardConsumer, LeagueConsumer, LeagueDayConsumer
+from snowberry.leagues import views
+from snowberry.leagues.consumers import LeagueConsumer, LeagueDayConsumer
 
 _MEMBERS_DAY = "leagues/<uuid:league_id>/daily/<str:date>/members/"
-_TOURNAMENTS = "leagues/<uuid:league_id>/tournaments/"
 
 urlpatterns = [
     path("leagues/", views.LeaguesView.as_view()),
     path("leagues/<uuid:league_id>/", views.LeagueView.as_view()),
     path("leagues/<uuid:league_id>/invite/", views.InviteView.as_view()),
     path("leagues/<uuid:league_id>/members/<int:member_id>/", views.MemberView.as_view()),
-    path("leagues/<uuid:league_id>/daily/<str:date>/", views.LeagueBoardView.as_view()),
     path("leagues/<uuid:league_id>/standings/", views.LeagueStandingsView.as_view()),
     path("leagues/<uuid:league_id>/champions/", views.ChampionsView.as_view()),
     path(_MEMBERS_DAY, views.LeagueDayView.as_view()),
     path(f"{_MEMBERS_DAY}<int:member_id>/reaction/", views.ReactionView.as_view()),
-    path(_TOURNAMENTS, tournament_views.LeagueTournamentsView.as_view()),
-    path(f"{_TOURNAMENTS}<uuid:race_id>/", tournament_views.LeagueTournamentView.as_view()),
-    path("leagues/<uuid:league_id>/calendar.ics", tournament_views.LeagueCalendarView.as_view()),
-    path("tournaments/", tournament_views.TournamentsView.as_view()),
-    path("tournaments/calendar.ics", tournament_views.CalendarView.as_view()),
     path("invitations/<slug:token>/", views.InvitationView.as_view()),
     path("daily/<str:date>/ghosts/", views.RivalsView.as_view()),
     path("daily/<str:date>/ghosts/<slug:rival_id>/", views.GhostView.as_view()),
 ]
 socket_patterns = [
     LeagueConsumer.at("ws/v1/leagues/<uuid:league_id>/"),
-    LeagueBoardConsumer.at("ws/v1/leagues/<uuid:league_id>/daily/<str:date>/"),
     LeagueDayConsumer.at(f"ws/v1/{_MEMBERS_DAY}"),
 ]

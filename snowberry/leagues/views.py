@@ -8,10 +8,10 @@ from rest_framework.views import APIView
 from snowberry.daily import leaderboards
 from snowberry.daily import shapes as daily
 from snowberry.daily.schedule import day_named
-from snowberry.daily.views import leaderboard_page
 from snowberry.games.shapes import Ghost
-from snowberry.leagues import actions, champions, days, ghosts, queries, reactions, shapes, weighing
+from snowberry.leagues import accuracy, actions, champions, days, ghosts, queries, reactions, shapes
 from snowberry.leagues.today import starters
+from snowberry.membership.queries import invited_to, joined_league, leagues_of
 from snowberry.platform.api import paging, rates
 from snowberry.platform.api.views import body, documented, query, reply
 from snowberry.players.access import player_of, required_account
@@ -19,7 +19,7 @@ from snowberry.players.models import Player
 
 
 def _league(player: Player, league_id: UUID, status: int = 200) -> Response:
-    return reply(queries.shown(queries.own_league(player, league_id), player.pk), status)
+    return reply(queries.league_with_members(joined_league(player, league_id), player.pk), status)
 
 
 class LeaguesView(APIView):
@@ -27,11 +27,12 @@ class LeaguesView(APIView):
     def get(self, request: Request) -> Response:
         """The leagues that one is in."""
         player = required_account(request)
-        leagues = queries.leagues_of(player).order_by("name", "pk")
+        leagues = leagues_of(player).order_by("name", "pk")
         started = starters(player, timezone.now().date())
         results = [
             shapes.ListedLeague(
-                **dict(queries.shown(each, player.pk)), started_today=started.get(each.pk, 0)
+                **dict(queries.league_with_members(each, player.pk)),
+                started_today=started.get(each.pk, 0),
             )
             for each in leagues
         ]
@@ -43,7 +44,7 @@ class LeaguesView(APIView):
     def post(self, request: Request) -> Response:
         """Make a private league."""
         player, asked = required_account(request), body(request, shapes.NewLeague)
-        return _league(player, actions.found(player, asked.name, asked.id).pk, 201)
+        return _league(player, actions.create(player, asked.name, asked.id).pk, 201)
 
 
 class LeagueView(APIView):
@@ -89,7 +90,7 @@ class InvitationView(APIView):
     @documented("invitation", shapes.Invitation)
     def get(self, request: Request, token: str) -> Response:
         """What an invitation is to."""
-        league = queries.invited_to(token)
+        league = invited_to(token)
         is_member = league.memberships.filter(player=player_of(request)).exists()
         size = league.memberships.count()
         return reply(
@@ -103,20 +104,12 @@ class InvitationView(APIView):
         return _league(player, actions.join(player, token).pk)
 
 
-class LeagueBoardView(APIView):
-    @documented("league_leaderboard", daily.Leaderboard, asks=daily.LeaderboardQuery)
-    def get(self, request: Request, league_id: UUID, date: str) -> Response:
-        """The members' ranked wins on a day."""
-        members = queries.own_league(required_account(request), league_id).memberships.all()
-        return leaderboard_page(request, date, str(league_id), queries.ranked_among(members))
-
-
 class LeagueStandingsView(APIView):
     @documented("league_standings", daily.Standings, asks=daily.StandingsQuery)
     def get(self, request: Request, league_id: UUID) -> Response:
         """The members' standings for a week or a month."""
         player = required_account(request)
-        among = queries.ranked_among(queries.own_league(player, league_id).memberships.all())
+        among = queries.ranked_among(joined_league(player, league_id).memberships.all())
         return reply(leaderboards.standings(query(request, daily.StandingsQuery), player, among))
 
 
@@ -141,11 +134,11 @@ class LeagueDayView(APIView):
     def get(self, request: Request, league_id: UUID, date: str) -> Response:
         """Where every member is with a day's deal, and the reactions to each result."""
         player = required_account(request)
-        day = days.Results(queries.own_league(player, league_id), day_named(date))
+        day = days.DayReading(joined_league(player, league_id), day_named(date))
         revealed = day.is_revealed_to(player.pk)
-        if revealed:  # For wins from before their player joined a league.
-            weighing.ask_to_weigh(day.unweighed)
-        return reply(day.shown(revealed=revealed))
+        if revealed:  # A win from before its player joined a league has none yet.
+            accuracy.ask_for_accuracy(day.without_accuracy)
+        return reply(day.league_day(revealed=revealed))
 
 
 class ReactionView(APIView):
@@ -162,7 +155,7 @@ class ChampionsView(APIView):
     @documented("champions", shapes.Champions, asks=paging.PageQuery, rate=rates.STATISTICS)
     def get(self, request: Request, league_id: UUID) -> Response:
         """Each week's champion, the latest first. A week without a ranked win has none."""
-        league = queries.own_league(required_account(request), league_id)
+        league = joined_league(required_account(request), league_id)
         asked, rows = query(request, paging.PageQuery), champions.champions_of(league)
         page, link = paging.newest_first(request, asked, "champions", rows, ["monday"])
-        return reply(shapes.Champions(results=list(map(champions.shown, page)), next=link))
+        return reply(shapes.Champions(results=list(map(champions.week_champion, page)), next=link))

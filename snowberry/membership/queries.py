@@ -6,14 +6,13 @@ from django.db.models import Prefetch, QuerySet
 
 from snowberry.membership.models import League, Membership
 from snowberry.platform.api.errors import Refusal, not_found
-from snowberry.platform.sql import prepared
+from snowberry.platform.sql import select
 from snowberry.platform.wording import phrase, t
 from snowberry.players.models import Player
 
 
-@prepared
-def league_ids_of(player_id: int) -> QuerySet[Membership, UUID]:
-    return Membership.objects.filter(player=player_id).values_list("league", flat=True)
+def league_ids_of(player_id: int) -> list[UUID]:
+    return [each.league_id for each in select(Membership, "WHERE player_id = %s", [player_id])]
 
 
 def are_mates(one: Player, other: Player) -> bool:
@@ -62,6 +61,13 @@ def require_owner(player: Player, league: League | None) -> None:
         raise no_league()
     if player.pk != league.acting_owner_id:
         raise not_the_owner()
+
+
+def owned_league(player: Player, league_id: UUID) -> League:
+    """Locks a league for a change that only its owner can make."""
+    league = league_named(league_id, lock=True)
+    require_owner(player, league)
+    return league
 
 
 def invited_to(token: str, *, lock: bool = False) -> League:

@@ -10,7 +10,7 @@ from django.utils import dateformat, timezone
 
 from snowberry.challenges.queries import challenge_named
 from snowberry.deals.models import USUAL_CELLS
-from snowberry.leagues.queries import invited_to
+from snowberry.membership.queries import invited_to
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.wording import clock_text, counted
 from snowberry.races.queries import race_named
@@ -74,7 +74,7 @@ def _of_challenge(challenge_id: UUID) -> Preview:
 def _of_race(race_id: UUID) -> Preview:
     race = race_named(race_id)
     kind = "tournament" if race.scheduled else "race"
-    if race.league:  # The link alone does not open it, so it tells nothing either.
+    if race.is_for_league:  # The link alone does not open it, so it tells nothing either.
         return Preview(f"A league’s FreeCell {kind}", "Its members can sign in to see it.", _RACE)
     terms = [
         f"{counted(race.deals, 'deal')} in {counted(race.minutes, 'minute')}",

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 
 from snowberry.games import shapes
 from snowberry.games.statistics import statistics_of
-from snowberry.leagues.queries import leagues_of
+from snowberry.membership.queries import leagues_of
 from snowberry.platform.api.paging import each_of
 from snowberry.play.models import Game, Totals
 from snowberry.play.queries import games

@@ -1,1 +1,1 @@
-"""Races and tournaments: the same unseen deals for all, from a shared start."""
+"""Races: the same unseen deals for all, from a shared start."""

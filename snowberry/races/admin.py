@@ -34,7 +34,7 @@ class RaceAdmin(ReadOnlyAdmin):
 
 @admin.register(Entry)
 class EntryAdmin(ReadOnlyAdmin):
-    list_display = ["__str__", "race", "rank", "won", "held", "elapsed_ms", "removed"]
+    list_display = ["__str__", "race", "rank", "won", "held", "elapsed_ms", "status"]
     list_select_related = ["player", "race"]
     search_fields = ["player__username", "nickname", "race__title"]
     exclude = ["script"]  # It holds winning lines.

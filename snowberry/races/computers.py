@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 from game import Line, Position, parse_line
 from snowberry.deals.models import Deal
-from snowberry.races.models import Entry, Pace, Race
+from snowberry.races.models import Entry, LockedRace, Pace, Race
 from snowberry.races.queries import field_of
 from solver import Budget, Verdict
 from solver.lines import short_win
@@ -16,20 +16,20 @@ SPREAD = 0.25
 RIVALS = 3
 
 _SEARCH = Budget(nodes=500)
-"""Small, since the race is locked meanwhile."""
+"""It is small, since the race is locked meanwhile."""
 _LONGEST_DETOUR = 15
 _FIRST_LOOK = 4
-"""How many moves' thought goes into the first."""
+"""The first move takes the thought of this many others."""
 
 
 def enter(race: Race, pace: Pace) -> None:
     Entry.objects.bulk_create(
-        Entry(race=race, nickname=f"Bot {number + 1}", pace=pace) for number in range(RIVALS)
+        Entry(race=race, nickname=str(number + 1), pace=pace) for number in range(RIVALS)
     )
 
 
-def plan(race: Race, deal: Deal) -> None:
-    """Adds the next deal to the script of each computer in a locked race."""
+def plan(race: LockedRace, deal: Deal) -> None:
+    """Adds the next deal to the script of each computer."""
     for computer in field_of(race).exclude(pace=""):
         chance = random.Random(f"{deal.pk} {computer.nickname}")
         start = deal.layout.settled()
@@ -53,7 +53,7 @@ def _own_way(start: Position, proved: Line, chance: random.Random) -> Line:
 
 
 def _times(homes: list[int], seconds: int, chance: random.Random) -> list[int]:
-    """In ms: a long first look, then bursts and pauses, and less thought as the table clears."""
+    """Returns the ms of each move. The first look is long, and thought shortens towards the end."""
     thought = [chance.lognormvariate(0, 0.7) / (1 + home / 13) for home, _ in pairwise(homes)]
     thought[0] += _FIRST_LOOK
     scale = 1000 * seconds * chance.uniform(1 - SPREAD, 1 + SPREAD) / sum(thought)

@@ -1,12 +1,15 @@
-"""A race's socket. One reading serves all its players and spectators in a process."""
+"""A race's socket. In a process, one reading serves all its viewers who share a language."""
 
 import contextlib
-import json
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import datetime
 from uuid import UUID
 from weakref import WeakValueDictionary
+
+import orjson
+from django.utils import timezone, translation
+from orjson import Fragment
 
 from snowberry.games import shapes as play
 from snowberry.platform.api.errors import Refusal
@@ -18,78 +21,74 @@ from snowberry.players.actions import topic_of
 from snowberry.players.consumers import PlayerConsumer
 from snowberry.players.models import Player
 from snowberry.races import entering, queries, shapes
+from snowberry.races.advancing import advance
 from snowberry.races.models import COUNTDOWN
-from snowberry.races.showing import RaceReading
+from snowberry.races.places import Place
+from snowberry.races.reading import RaceReading
 
 PAUSE_SECONDS = 0.25
 RECHECK_SECONDS = 10
-_OWN_FIELDS = {"you", "removed", "owns_league", "game"}
-
-
-def _own_part(
-    you: str = "null", game: str = "null", *, removed: bool = False, owns_league: bool = False
-) -> str:
-    """Returns the end of a frame, which differs from one viewer to the next."""
-    flags = f'"removed":{json.dumps(removed)},"owns_league":{json.dumps(owns_league)}'
-    return f',"you":{you},{flags},"game":{game}}}'
 
 
 class _Viewers:
-    """Who has a race open in this process, and the games that they were last sent."""
+    """Who has a race open in this process and language, and the games that they were last sent."""
 
-    def __init__(self, race_id: UUID) -> None:
-        self._race_id = race_id
+    def __init__(self, race_id: UUID, language: str) -> None:
+        self._race_id, self._language = race_id, language
         self._sockets = Counter[int]()
-        self._games: dict[int, tuple[object, str]] = {}
+        self._games: dict[int, tuple[object, Fragment | None]] = {}
 
     def add(self, player_id: int, on_close: contextlib.ExitStack) -> None:
         self._sockets[player_id] += 1
         on_close.callback(self._sockets.subtract, [player_id])
 
-    def read(self) -> Snapshot:
-        present = {key for key, count in list(self._sockets.items()) if count}
-        reading = RaceReading(self._race_id, present)
-        entering.keep_a_host(reading.race, reading.places, present, reading.now)
-        frame = shapes.LiveRace(type="race", **reading.for_everyone())
-        shared = frame.model_dump_json(exclude=_OWN_FIELDS).removesuffix("}")
-        own = dict.fromkeys(reading.removed(), _own_part(removed=True))
-        if owner_id := reading.league_owner_id:
-            own[owner_id] = _own_part(owns_league=True)
-        for key, (you, game) in self._places_and_games(reading, present).items():
-            own[key] = _own_part(you, game, owns_league=key == owner_id)
+    def advance_and_read(self) -> Snapshot:
+        present, now = {key for key, count in list(self._sockets.items()) if count}, timezone.now()
+        with translation.override(self._language):
+            race = advance(self._race_id, now, present)
+            entering.replace_absent_host(race, present, now)
+            return self._snapshot(RaceReading(race, now), present)
+
+    def _snapshot(self, reading: RaceReading, present: set[int]) -> Snapshot:
+        shared = shapes.LiveRace(type="race", **reading.for_everyone()).model_dump(mode="json")
+        # The list is most of a frame, so it is serialised once for all viewers.
+        shared["players"] = Fragment(orjson.dumps(shared["players"]))
+        own = defaultdict[int, dict[str, object]](dict)
+        for key in reading.removed_ids():
+            own[key]["removed"] = True
+        if reading.league_owner_id:
+            own[reading.league_owner_id]["owns_league"] = True
+        here = {key: place for key, place in reading.by_player.items() if key in present}
+        self._refresh_games(reading, here)
+        for key, place in here.items():
+            own[key]["you"] = Fragment(reading.racer(place).model_dump_json())
+            own[key]["game"] = self._games[key][1]
         # A routine move tells only its player's topic, and it is what moves a lane.
         racing = [key for key, each in reading.by_player.items() if each.game_id and not each.done]
         return Snapshot(
-            shared + _own_part(),
+            orjson.dumps(shared).decode(),
             queries.audience_of(reading.race),
-            {key: shared + part for key, part in own.items()},
+            {key: orjson.dumps(shared | fields).decode() for key, fields in own.items()},
             topics=frozenset(map(topic_of, racing)),
             stale_at=_next_change(reading),
         )
 
-    def _places_and_games(
-        self, reading: RaceReading, present: set[int]
-    ) -> dict[int, tuple[str, str]]:
-        here = {key: place for key, place in reading.by_player.items() if key in present}
+    def _refresh_games(self, reading: RaceReading, here: dict[int, Place]) -> None:
+        """Reads only the games that may have changed since they were last sent."""
         stage = reading.race.state_at(reading.now), reading.race.finished_at
-        marks = {
+        versions = {
             key: (each.seq, each.played, each.won, each.held, stage) for key, each in here.items()
         }
-        kept = {key: game for key, game in self._games.items() if game[0] == marks.get(key)}
-        changed = [place for key, place in here.items() if key not in kept]
-        games = reading.games_of(changed)
+        kept = {key: game for key, game in self._games.items() if game[0] == versions.get(key)}
+        games = reading.games_of([place for key, place in here.items() if key not in kept])
         for key in here.keys() - kept.keys():
-            kept[key] = (
-                marks[key],
-                play.game(games[key]).model_dump_json() if key in games else "null",
-            )
+            game = Fragment(play.game(games[key]).model_dump_json()) if key in games else None
+            kept[key] = versions[key], game
         self._games = kept
-        own = {key: reading.racer(place).model_dump_json() for key, place in here.items()}
-        return {key: (own[key], kept[key][1]) for key in here}
 
 
 def _next_change(reading: RaceReading) -> datetime | None:
-    """When the clock alone will change what is shown."""
+    """Returns when the clock alone will change what is shown."""
     race = reading.race
     if race.starts_at is None or race.ends_at is None or race.finished_at:
         return None
@@ -98,7 +97,7 @@ def _next_change(reading: RaceReading) -> datetime | None:
     return min((moment for moment in moments if moment > reading.now), default=None)
 
 
-_viewers = WeakValueDictionary[UUID, _Viewers]()
+_viewers = WeakValueDictionary[tuple[UUID, str], _Viewers]()
 
 
 class RaceConsumer(PlayerConsumer):
@@ -116,7 +115,8 @@ class RaceConsumer(PlayerConsumer):
         self.race = await on(READING, queries.visible_race, self.player, self.route["race_id"])
 
     async def begin(self) -> None:
-        viewers = _viewers.setdefault(self.race.pk, _Viewers(self.race.pk))
+        key = self.race.pk, translation.get_language()
+        viewers = _viewers.setdefault(key, _Viewers(*key))
         if self.player:
             await super().begin()
             viewers.add(self.player.pk, self.on_close)
@@ -124,8 +124,8 @@ class RaceConsumer(PlayerConsumer):
         watch(
             self,
             self.race.topic,
-            "race",
-            viewers.read,
+            key,
+            viewers.advance_and_read,
             self._show,
             pause=PAUSE_SECONDS,
             personal=is_known,

@@ -1,11 +1,11 @@
 """Dealing to those who have come for their cards. Someone who never turns up loses no game."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from snowberry.platform.sockets.hub import push
@@ -14,22 +14,25 @@ from snowberry.play import starting
 from snowberry.players.locks import lock_players
 from snowberry.races import way
 from snowberry.races.drawing import draw_through
-from snowberry.races.models import Leg, Race
-from snowberry.races.queries import field_of
-from snowberry.races.standings import Place
+from snowberry.races.models import Entry, EntryStatus, Leg, Race
 
 
-def deal_to(race: Race, places: Iterable[Place], now: datetime) -> bool:
-    """Those of them who are between deals get their next. Says whether any were."""
-    waiting = [each for each in places if each.is_active and not (each.done or each.game_id)]
+def deal_to(race: Race, present: Collection[int], now: datetime) -> None:
+    """Deals their next cards to those of the players who are between deals."""
     state = race.state_at(now)
-    if waiting and race.scheduled and state == "countdown":
-        draw_through(race, 0)  # As a host's start does, for when no worker has.
-    if not waiting or state != "running":
-        return False
-    draw_through(race, max(each.played for each in waiting))
-    _deal(race, [each.player_id for each in waiting if each.player_id])
-    return True
+    if not present or not (state == "running" or (state == "countdown" and race.scheduled)):
+        return
+    waiting = _between_deals(race).filter(player__is_active=True).values_list("player", "played")
+    played = {player_id: count for player_id, count in waiting if player_id in present}
+    if played:
+        draw_through(race, max(played.values()))  # No worker may have drawn them.
+        if state == "running":
+            _deal(race, played.keys())
+
+
+def _between_deals(race: Race) -> QuerySet[Entry]:
+    dealt = Leg.objects.filter(entry=OuterRef("pk"), index=OuterRef("played"))
+    return race.entries.filter(~Exists(dealt), status=EntryStatus.ENTERED)
 
 
 @transaction.atomic
@@ -38,9 +41,8 @@ def _deal(race: Race, player_ids: Collection[int]) -> None:
     race.refresh_from_db(fields=["finished_at"])
     if race.starts_at is None or race.state_at(timezone.now()) != "running":
         return
-    dealt = Leg.objects.filter(entry=OuterRef("pk"), index=OuterRef("played"))
-    waiting = field_of(race).filter(~Exists(dealt), player__in=active, done=False)
-    # Not the race's lock, so that each web process deals to its own players at the same time.
+    waiting = _between_deals(race).filter(player__in=active)
+    # The race is not locked, so that each web process deals to its own players at the same time.
     waiting = waiting.select_for_update(no_key=True).order_by("pk")
     alike = defaultdict(list)
     for entry in waiting.values("pk", "player", "cells", "played", "joined_at", "acted_at"):

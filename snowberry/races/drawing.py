@@ -15,10 +15,10 @@ from snowberry.deals import drawing
 from snowberry.deals.models import USUAL_CELLS, Deal, layout_of
 from snowberry.fairplay.reservations import reserve
 from snowberry.platform.jobs import Lane, job
+from snowberry.races import computers
 from snowberry.races.locks import lock_race
-from snowberry.races.models import Race
+from snowberry.races.models import LockedRace, Race
 from snowberry.races.queries import field_of
-from snowberry.races.signals import deal_drawn
 from solver.analysis.difficulty import Level
 
 SECONDS_FOR_A_LEVEL = 2
@@ -41,7 +41,7 @@ def draw_next(race_id: UUID) -> bool:
 
 
 def draw_through(race: Race, index: int) -> None:
-    """For a race that has a start. It searches, so call it outside any transaction."""
+    """Draws nothing before the race has a start. It searches, so call it outside a transaction."""
     while race.starts_at and _count_drawn(race) <= min(index, race.deals - 1):
         race = _draw_one(race, _find_now)
 
@@ -57,10 +57,10 @@ def _draw_one(race: Race, find: Callable[[int, Level | None], Deal | None]) -> R
     drawn, cells, level = searched = _needs_of(race)
     proved = find(min(cells), Level(level) if level and min(cells) == USUAL_CELLS else None)
     with transaction.atomic():
-        race = lock_race(race.pk)
-        if proved and race.starts_at and drawn < race.deals and searched == _needs_of(race):
-            _keep(race, drawn, proved, cells)
-    return race
+        locked = lock_race(race.pk)
+        if proved and locked.starts_at and drawn < locked.deals and searched == _needs_of(locked):
+            _keep(locked, drawn, proved, cells)
+    return locked
 
 
 def _needs_of(race: Race) -> tuple[int, set[int], str]:
@@ -73,8 +73,8 @@ def _owner(race: Race) -> int | None:
     return first
 
 
-def forget_drawn(race: Race) -> None:
-    """After a change to a locked race that has not begun. Nobody has seen them."""
+def forget_drawn(race: LockedRace) -> None:
+    """Drops the deals of a race that changed before it began. Nobody has seen them."""
     race.drawn.all().delete()
     field_of(race).exclude(pace="").update(script=[])
 
@@ -89,12 +89,12 @@ def _cells_in(race: Race) -> set[int]:
     return {USUAL_CELLS, race.cells, *(cells for cells in handicaps if cells is not None)}
 
 
-def _keep(race: Race, index: int, proved: Deal, counts_of_cells: set[int]) -> None:
+def _keep(race: LockedRace, index: int, proved: Deal, counts_of_cells: set[int]) -> None:
     deals = {cells: _with_cells(proved, cells) for cells in counts_of_cells}
     for cells, deal in deals.items():
         reserve(deal, race.ends_at, owner=_owner(race))
         race.drawn.create(index=index, cells=cells, deal=deal)
-    deal_drawn.send(Race, race=race, index=index, deal=deals[race.cells])
+    computers.plan(race, deals[race.cells])
 
 
 def _with_cells(proved: Deal, cells: int) -> Deal:

@@ -5,37 +5,39 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from snowberry.membership.queries import find_league
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.hub import push
+from snowberry.platform.wording import t
 from snowberry.play import ending
-from snowberry.players.locks import lock_player
+from snowberry.players.locks import LockedPlayer, lock_player
 from snowberry.players.models import Player
-from snowberry.races import drawing, finishing, nicknames, presence, queries
+from snowberry.races import drawing, finishing, nicknames, queries
 from snowberry.races.locks import lock_race
-from snowberry.races.models import Entry, Leg, Race
-from snowberry.races.standings import Place, places_in
+from snowberry.races.models import DONE, IN_FIELD, Entry, EntryStatus, Leg, LockedRace, Race
+from snowberry.races.places import places_in
 
 MOST_ENTRANTS = 1000
 HOST_AWAY = timedelta(minutes=2)
-"""Long enough to send the link from another app."""
+"""This is long enough to send the link from another app."""
 
 
 @transaction.atomic
 def join(player: Player, race_id: UUID, nickname: str | None = None) -> None:
-    """Again, it only changes a guest's nickname, and not once the race is over."""
+    """Sent again, it only changes a guest's nickname, and not once the race is over."""
     player, race, now = lock_player(player), lock_race(race_id), timezone.now()
     entry = race.entries.filter(player=player).first()
-    if entry is None or (entry.removed and entry.has_left):
+    if entry is None or entry.status == EntryStatus.WITHDRAWN:
         refuse_if_closed(race, now)
         refuse_outsider(race, player)
         cells = _reclaim_handicap(race, entry, now) if entry else None
         entry = race.entries.create(player=player, joined_at=now, cells=cells)
         nicknames.mark_doubles_of(player, race)
-    if entry.removed:
-        raise Refusal(403, "removed", "The host has removed you from this race.")
+    if entry.status == EntryStatus.REMOVED:
+        raise Refusal(403, "removed", t("The host has removed you from this race."))
     if player.is_guest and nickname is not None and race.state_at(now) != "finished":
         entry.nickname = nicknames.distinct(race, nickname)
         entry.save(update_fields=["nickname"])
@@ -44,11 +46,11 @@ def join(player: Player, race_id: UUID, nickname: str | None = None) -> None:
     push(race.topic, {})
 
 
-def _reclaim_handicap(race: Race, left: Entry, now: datetime) -> int | None:
+def _reclaim_handicap(race: LockedRace, left: Entry, now: datetime) -> int | None:
     """Deals are proved with the handicaps of those in the field, so they are drawn again."""
     if left.cells is not None:
         if race.state_at(now) != "lobby":
-            detail = "This race has started without your handicap. You can watch it."
+            detail = t("This race has started without your handicap. You can watch it.")
             raise Refusal(409, "race_started", detail)
         drawing.forget_drawn(race)
     left.delete()
@@ -57,18 +59,19 @@ def _reclaim_handicap(race: Race, left: Entry, now: datetime) -> int | None:
 
 def refuse_if_closed(race: Race, now: datetime) -> None:
     if race.state_at(now) == "finished":
-        raise Refusal(409, "race_over", "This race is over.")
+        raise Refusal(409, "race_over", t("This race is over."))
     if not race.is_open_at(now):
-        raise Refusal(409, "race_started", "This race has started. You can watch it.")
+        raise Refusal(409, "race_started", t("This race has started. You can watch it."))
     if queries.field_of(race).count() >= MOST_ENTRANTS:
-        raise Refusal(409, "race_full", f"A race holds at most {MOST_ENTRANTS:,} players.")
+        detail = t("A race holds at most {most} players.", most=MOST_ENTRANTS)
+        raise Refusal(409, "race_full", detail)
 
 
 def refuse_outsider(race: Race, player: Player) -> None:
     """Someone who raced and then left the league can still see the race, but enters no other."""
-    league = queries.league_of(race)
+    league = find_league(race.league_id)
     if league and player.pk not in league.member_ids:
-        raise Refusal(403, "not_a_member", "Only the league's members can enter its races.")
+        raise Refusal(403, "not_a_member", t("Only the league's members can enter its races."))
 
 
 @transaction.atomic
@@ -76,9 +79,11 @@ def leave(player: Player, race_id: UUID, now: datetime) -> None:
     """Someone who holds cards resigns them, and keeps the result that they have."""
     player, race = lock_player(player), lock_race(race_id)
     own = queries.field_of(race).filter(player=player)
-    own.update(has_left=True)
     entry = own.first()
-    if entry is None or race.state_at(now) == "finished":
+    if entry is None:
+        return
+    if race.state_at(now) == "finished":
+        own.update(status=EntryStatus.LEFT if entry.status in DONE else EntryStatus.LEFT_LATE)
         return
     if leg := entry.legs.filter(index=entry.played).first():
         ending.resign(player, leg.game_id, now)
@@ -91,16 +96,16 @@ def leave_league_races(player_id: int, league_id: UUID) -> None:
 
     Someone who holds cards stays, or an owner could remove whoever was ahead.
     """
-    now, own = timezone.now(), Entry.objects.filter(player=player_id, removed=False, played=0)
+    now = timezone.now()
+    own = Entry.objects.filter(player=player_id, status__in=IN_FIELD, played=0)
     races = Race.objects.filter(league=league_id, finished_at=None, pk__in=own.values("race"))
     for race in races.order_by("pk").select_for_update(no_key=True):
         if entry := own.filter(race=race, legs=None).first():
-            own.filter(race=race).update(has_left=True)  # They may enter again, should they return.
             _withdraw(race, entry, now)
 
 
-def hand_over_entries(guest: Player, player: Player) -> None:
-    """For a locked pair. Where both were in a race, the account's place wins a tie."""
+def hand_over_entries(guest: LockedPlayer, player: LockedPlayer) -> None:
+    """Where both were in a race, the account's place wins a tie."""
     own = {
         entry.race_id: entry for entry in player.race_entries.filter(race__entries__player=guest)
     }
@@ -116,18 +121,18 @@ def hand_over_entries(guest: Player, player: Player) -> None:
 
 def _worth(entry: Entry) -> tuple[bool, bool, bool]:
     """Cards come first, or they would be dealt again to someone who has seen them."""
-    return entry.legs.exists(), entry.is_host, not entry.removed
+    return entry.legs.exists(), entry.is_host, entry.status in IN_FIELD
 
 
 def give_up_entries(entries: QuerySet[Entry]) -> None:
-    """For a locked player who is going. The results stay, with no name."""
+    """Takes a locked player who is going out of these races. The results stay, with no name."""
     now = timezone.now()
     races = Race.objects.filter(pk__in=entries.values("race")).order_by("pk")
     for race in races.filter(finished_at=None).select_for_update(no_key=True):
         for entry in entries.filter(race=race):
             _bank_cards(race, entry, now)
             _withdraw(race, entry, now)
-    for entry in entries.filter(done=False, rank__isnull=False).select_related("race"):
+    for entry in entries.filter(rank__isnull=False).exclude(status__in=DONE).select_related("race"):
         _bank_cards(entry.race, entry, now)
     for race in races.order_by("-created_at")[:5]:  # Watchers of older ones learn at a poll.
         push(race.topic, {})
@@ -136,7 +141,7 @@ def give_up_entries(entries: QuerySet[Entry]) -> None:
 
 
 def _bank_cards(race: Race, entry: Entry, now: datetime) -> None:
-    """Those of the deal that it is on, whose game is about to go."""
+    """Keeps the count of cards home in the deal that it is on, whose game is about to go."""
     for place in places_in(race, now, pk=entry.pk):
         if place.game_id:
             entry.played, entry.cards_home = entry.played + 1, place.cards_home
@@ -148,13 +153,16 @@ def _withdraw(race: Race, entry: Entry, now: datetime) -> None:
     others = queries.people_in(race).exclude(pk=entry.pk)
     # Only a host can stop the wait for someone who never came, so that one is the last choice.
     has_come = Exists(Leg.objects.filter(entry=OuterRef("pk")))
-    heirs = others.filter(player__is_active=True).order_by("has_left", has_come.desc(), "pk")
+    heirs = others.filter(player__is_active=True).alias(has_left=Q(status=EntryStatus.LEFT))
+    heirs = heirs.order_by("has_left", has_come.desc(), "pk")
     if entry.is_host and (heir := heirs.first()):
         _make_host(race, heir.pk, now)
+    own = race.entries.filter(pk=entry.pk)
     if entry.played:
-        race.entries.filter(pk=entry.pk, done=False).update(done=True, acted_at=now)
+        own.exclude(status__in=DONE).update(acted_at=now)
+        own.update(status=EntryStatus.LEFT)
     elif entry.cells is not None:  # Or leaving and joining again would shed the handicap.
-        race.entries.filter(pk=entry.pk).update(removed=True, is_host=False)
+        own.update(status=EntryStatus.WITHDRAWN, is_host=False)
     else:
         entry.delete()
     push(race.topic, {})
@@ -164,23 +172,16 @@ def _withdraw(race: Race, entry: Entry, now: datetime) -> None:
         finishing.finish_after_commit(race)
 
 
-def keep_a_host(race: Race, places: list[Place], present: Collection[int], now: datetime) -> None:
+def replace_absent_host(race: Race, present: Collection[int], now: datetime) -> None:
     """Only a host can start, so one who has closed the page gives way to someone who is here."""
-    here = [place for place in places if place.player_id in present and place.is_active]
-    is_overdue = race.starts_at is None and now - race.host_seen_at >= HOST_AWAY
-    if any(place.is_host for place in here):
-        note_host(race, now)
-    elif here and is_overdue:
+    if race.starts_at or now - race.host_seen_at < HOST_AWAY:
+        return
+    here = queries.people_in(race).filter(player__in=present, player__is_active=True)
+    if here.exists():
         with transaction.atomic():
-            locked = lock_race(race.pk)
-            is_still_in = queries.people_in(locked).filter(pk=here[0].id).exists()
-            if locked.host_seen_at == race.host_seen_at and is_still_in:
-                _make_host(locked, here[0].id, now)
-
-
-def note_host(race: Race, now: datetime) -> None:
-    if race.starts_at is None and now - race.host_seen_at >= presence.NOTED_EVERY:
-        Race.objects.filter(pk=race.pk).update(host_seen_at=now)
+            is_unchanged = lock_race(race.pk).host_seen_at == race.host_seen_at
+            if is_unchanged and (heir := here.order_by("pk").first()):
+                _make_host(race, heir.pk, now)
 
 
 def _make_host(race: Race, entry_id: int, now: datetime) -> None:

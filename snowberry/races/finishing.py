@@ -12,19 +12,20 @@ from snowberry.deals.models import Deal
 from snowberry.fairplay import secrecy
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.hub import push
+from snowberry.platform.wording import t
 from snowberry.play.ending import LAST_MOVES, time_out
 from snowberry.play.models import Game, Status
 from snowberry.players.locks import lock_players
 from snowberry.players.models import Player
 from snowberry.races import presence
-from snowberry.races.models import Entry, Leg, Race
+from snowberry.races.models import DONE, Entry, Leg, LockedRace, Race
+from snowberry.races.places import Place, is_rated, places_in
 from snowberry.races.queries import field_of, people_in
-from snowberry.races.standings import Place, is_rated, places_in
 from snowberry.rankings.contests import rate_contest
 
 STALE_LOBBY = timedelta(days=1)
 _SWEPT_WITHIN = timedelta(days=7)
-"""Older ones have been looked at, unless no worker ran for this long."""
+"""Older tournaments have been looked at, unless no worker ran for this long."""
 
 _End = Callable[[Race, datetime], datetime | None]
 """Gives the moment at which a race ended, or None if it goes on."""
@@ -41,7 +42,7 @@ def finish_if_over(race: Race, now: datetime) -> bool:
 
 
 def finish_without_the_rest(race: Race, now: datetime) -> bool:
-    """Like `finish_if_over`, but it does not wait for those who have gone."""
+    """Works like `finish_if_over`, but does not wait for those who have gone."""
     return _finish_if(_deserted_at, race, now)
 
 
@@ -50,20 +51,22 @@ def stop_waiting(player: Player, race: Race) -> None:
     now = timezone.now()
     entry = people_in(race).filter(player=player).first()
     if entry is None:
-        raise Refusal(403, "not_entered", "Only someone who is in a race can end it.")
-    if race.state_at(now) == "finished" or (entry.done and finish_without_the_rest(race, now)):
+        raise Refusal(403, "not_entered", t("Only someone who is in a race can end it."))
+    if race.state_at(now) == "finished":
+        return
+    if entry.status in DONE and finish_without_the_rest(race, now):
         return
     if race.runs_to_limit:
-        raise Refusal(409, "still_racing", "This tournament stays open until its time limit.")
-    detail = "A race can be ended once you are done, and the rest have been away for a minute."
+        raise Refusal(409, "still_racing", t("This tournament stays open until its time limit."))
+    detail = t("A race can be ended once you are done, and the rest have been away for a minute.")
     raise Refusal(409, "still_racing", detail)
 
 
 def _ended_at(race: Race, now: datetime) -> datetime | None:
-    """None until results are due, and once they are stored."""
+    """Returns None until results are due, and once they are stored."""
     if race.finished_at or race.starts_at is None or race.ends_at is None:
         return None
-    if not race.runs_to_limit and not people_in(race).filter(done=False).exists():
+    if not race.runs_to_limit and not people_in(race).exclude(status__in=DONE).exists():
         last = field_of(race).aggregate(last=Max("acted_at"))["last"]
         # A tournament that nobody has come to waits for them.
         if last or (not race.scheduled and now >= race.starts_at):
@@ -85,7 +88,7 @@ def _finish_if(end_of: _End, race: Race, now: datetime) -> bool:
 
 @transaction.atomic
 def _finish(end_of: _End, seen: Race, now: datetime) -> bool:
-    """False if the field changed before it was locked."""
+    """Returns False if the field changed before it was locked."""
     player_ids = set(people_in(seen).values_list("player", flat=True))
     lock_players(player_ids)
     race = Race.objects.select_for_update(no_key=True).filter(pk=seen.pk).first()
@@ -98,7 +101,7 @@ def _finish(end_of: _End, seen: Race, now: datetime) -> bool:
     race.save(update_fields=["finished_at"])
     if ended_at != race.ends_at:
         _end_games_early(race, ended_at)
-    places = store_ranks(race)
+    places = store_ranks(LockedRace(race))
     if race.scheduled and not places:
         race.delete()
     elif is_rated(places):
@@ -121,8 +124,8 @@ def _end_games_early(race: Race, ended_at: datetime) -> None:
         time_out(game_id)
 
 
-def store_ranks(race: Race) -> list[Place]:
-    """For a locked race that has finished. Only those who took part have one."""
+def store_ranks(race: LockedRace) -> list[Place]:
+    """Ranks a race that has finished. Only those who took part get a rank."""
     places = places_in(race, timezone.now())
     ranks = [place.rank for place in places if place.started]
     entries = [
@@ -133,12 +136,11 @@ def store_ranks(race: Race) -> list[Place]:
     return places
 
 
-def wind_up(now: datetime) -> None:
-    """Finishes the races that nobody is looking at, and clears away those that nobody played."""
-    unfinished = Race.objects.filter(finished_at=None)
-    for race in unfinished.filter(ends_at__lte=now - LAST_MOVES):
-        finish_if_over(race, now)
-    unfinished.filter(starts_at=None, host_seen_at__lt=now - STALE_LOBBY).delete()
+def delete_unplayed(now: datetime) -> None:
+    """Clears away the lobbies that were never started, and the tournaments that nobody played."""
+    Race.objects.filter(
+        finished_at=None, starts_at=None, host_seen_at__lt=now - STALE_LOBBY
+    ).delete()
     recent = Race.objects.filter(ends_at__range=(now - _SWEPT_WITHIN, now), scheduled=True)
     recent = recent.exclude(finished_at=None)
     recent.filter(~Exists(Entry.objects.filter(race=OuterRef("pk"), rank__isnull=False))).delete()

@@ -11,7 +11,7 @@ from snowberry.platform.api.paging import each_of
 from snowberry.players.models import Player
 from snowberry.races import finishing, queries, shapes
 from snowberry.races.models import Entry
-from snowberry.races.showing import heading
+from snowberry.races.reading import heading
 
 
 def finish_overdue(player: Player, now: datetime) -> None:
@@ -21,7 +21,7 @@ def finish_overdue(player: Player, now: datetime) -> None:
 
 
 def listed(player: Player) -> QuerySet[Entry]:
-    """Without the tournaments that they joined, and then missed."""
+    """Leaves out the tournaments that they joined, and then missed."""
     entries = queries.entries_of(player)
     return entries.exclude(race__scheduled=True, race__finished_at__isnull=False, rank=None)
 

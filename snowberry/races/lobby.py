@@ -6,14 +6,16 @@ from uuid import UUID, uuid4
 from django.db import transaction
 from django.utils import timezone
 
+from snowberry.membership.queries import find_league
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
+from snowberry.platform.wording import phrase, t
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 from snowberry.races import drawing, finishing, queries, shapes
 from snowberry.races.arranging import arrange, refuse_once_begun, require_host
 from snowberry.races.locks import lock_members, lock_race
-from snowberry.races.models import COUNTDOWN, Entry, Race
+from snowberry.races.models import COUNTDOWN, Entry, EntryStatus, LockedRace, Race
 
 
 @transaction.atomic
@@ -22,7 +24,7 @@ def make(player: Player, asked: shapes.NewRace, now: datetime) -> Race:
     player = lock_player(player)
     if asked.id and (entry := queries.entries_of(player).filter(race=asked.id).first()):
         return entry.race
-    race = Race(id=asked.id or uuid4(), league=asked.league)
+    race = Race(id=asked.id or uuid4(), league_id=asked.league)
     arrange(race, player, now, starts_at=asked.starts_at, **asked.stored())
     nickname = (asked.nickname or "") if player.is_guest else ""
     race.entries.create(player=player, nickname=nickname, is_host=race.needs_host)
@@ -31,7 +33,7 @@ def make(player: Player, asked: shapes.NewRace, now: datetime) -> Race:
 
 @transaction.atomic
 def change(player: Player, race_id: UUID, asked: shapes.RaceChanges, now: datetime) -> None:
-    lock_members(queries.race_named(race_id).league, player)
+    lock_members(queries.race_named(race_id).league_id, player)
     lock_player(player)
     arrange(lock_race(race_id), player, now, **asked.stored())
 
@@ -40,14 +42,15 @@ def start(player: Player, race_id: UUID) -> None:
     with transaction.atomic():
         race = _hosted_by(player, race_id)
         if race.scheduled and race.state_at(timezone.now()) == "lobby":
-            raise Refusal(409, "race_scheduled", "This tournament starts by itself, at its time.")
+            raise Refusal(
+                409, "race_scheduled", t("This tournament starts by itself, at its time.")
+            )
         begin_countdown(race)
-    # Here too, so that the first cards are on time without a worker.
+    # It is drawn here too, so that the first cards are on time without a worker.
     drawing.draw_through(race, 0)
 
 
-def begin_countdown(race: Race) -> None:
-    """For a locked race."""
+def begin_countdown(race: LockedRace) -> None:
     if race.starts_at is None:
         race.start_at(timezone.now() + COUNTDOWN)
         race.save(update_fields=["starts_at", "ends_at"])
@@ -61,10 +64,11 @@ def set_handicap(player: Player, race_id: UUID, entry_id: int, cells: int) -> No
     race = _hosted_by(player, race_id)
     refuse_once_begun(race)
     if cells > race.cells:
-        raise Refusal(400, "invalid", f"Nobody can have more cells than this race's {race.cells}.")
+        detail = t("Nobody can have more cells than this race's {most}.", most=race.cells)
+        raise Refusal(400, "invalid", detail)
     entry = _entry(race, entry_id)
     if entry.pace:
-        raise Refusal(400, "invalid", "A computer takes no handicap. Choose its pace instead.")
+        raise Refusal(400, "invalid", t("A computer takes no handicap. Choose its pace instead."))
     entry.cells = cells if cells < race.cells else None
     entry.save(update_fields=["cells"])
     drawing.forget_drawn(race)
@@ -76,31 +80,31 @@ def remove(player: Player, race_id: UUID, entry_id: int) -> None:
     race = _hosted_by(player, race_id)
     entry = _entry(race, entry_id)
     if entry.is_host:
-        raise Refusal(409, "is_host", "A host cannot be removed. Leave the race instead.")
-    if (league := queries.league_of(race)) and entry.player_id == league.owner_id:
-        raise Refusal(409, "owner_stays", "A league's owner cannot be removed from its races.")
+        raise Refusal(409, "is_host", t("A host cannot be removed. Leave the race instead."))
+    if (league := find_league(race.league_id)) and entry.player_id == league.acting_owner_id:
+        raise Refusal(409, "owner_stays", t("A league's owner cannot be removed from its races."))
     state = race.state_at(timezone.now())
     is_racing = entry.played or entry.legs.exists() or (entry.pace and state == "running")
     if is_racing or state == "finished":
-        raise Refusal(409, "race_started", "Someone who has begun to race cannot be removed.")
-    entry.removed, entry.has_left = True, False
-    entry.save(update_fields=["removed", "has_left"])
+        raise Refusal(409, "race_started", t("Someone who has begun to race cannot be removed."))
+    entry.status = EntryStatus.REMOVED
+    entry.save(update_fields=["status"])
     finishing.finish_after_commit(race)
 
 
 @transaction.atomic
 def clear_words(race_id: UUID) -> None:
-    """An admin's answer to an offensive title or nickname."""
+    """Lets an admin clear an offensive title or nickname."""
     race = arrange(lock_race(race_id), None, timezone.now(), title="")
     race.entries.filter(pace="").update(nickname="")
     push(race.topic, {})
 
 
-def _hosted_by(player: Player, race_id: UUID) -> Race:
-    """Locked. Its watchers are told, if the transaction commits."""
+def _hosted_by(player: Player, race_id: UUID) -> LockedRace:
+    """The race's watchers are told of a change, if the transaction commits."""
     lock_player(player)
     race = lock_race(race_id)
-    require_host(race, queries.league_of(race), player)
+    require_host(race, find_league(race.league_id), player)
     push(race.topic, {})
     return race
 
@@ -108,4 +112,4 @@ def _hosted_by(player: Player, race_id: UUID) -> Race:
 def _entry(race: Race, entry_id: int) -> Entry:
     if entry := race.entries.select_for_update(no_key=True).filter(pk=entry_id).first():
         return entry
-    raise not_found("entrant")
+    raise not_found(phrase("entrant"))

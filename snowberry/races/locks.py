@@ -2,10 +2,11 @@
 
 from uuid import UUID
 
+from snowberry.membership.queries import find_league
 from snowberry.players.locks import lock_players
 from snowberry.players.models import Player
-from snowberry.races.models import Race
-from snowberry.races.queries import league_named, no_race
+from snowberry.races.models import LockedRace, Race
+from snowberry.races.queries import no_race
 
 
 def lock_members(league_id: UUID | None, asker: Player | None = None) -> None:
@@ -14,12 +15,12 @@ def lock_members(league_id: UUID | None, asker: Player | None = None) -> None:
     The league's tournaments then change one at a time, so its limit holds. A change also replaces
     the members' notices, which the deletion of a member takes last of all.
     """
-    league = league_named(league_id) if league_id else None
+    league = find_league(league_id)
     if league and (asker is None or asker.pk in league.member_ids):
         lock_players(league.member_ids)
 
 
-def lock_race(race_id: UUID) -> Race:
+def lock_race(race_id: UUID) -> LockedRace:
     if race := Race.objects.select_for_update(no_key=True).filter(pk=race_id).first():
-        return race
+        return LockedRace(race)
     raise no_race()

@@ -1,19 +1,24 @@
 import uuid
 from datetime import datetime, timedelta
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NewType
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
 from snowberry.deals.models import USUAL_CELLS, Deal
+from snowberry.membership.models import League
+from snowberry.platform.wording import t
 from snowberry.play.models import Game
 from snowberry.players.models import Player
-from snowberry.players.names import GUEST, LONGEST_NAME
+from snowberry.players.names import LONGEST_NAME
 from snowberry.timetable import LONGEST_TITLE
 
-KIND = "race"
 COUNTDOWN = timedelta(seconds=5)
+EVENT_PREFIX = "race "
+"""With its id, this names a race in the ratings."""
+GUEST_SUFFIX = " (guest)"
+"""It is stored after a nickname that an account in the race has too. No account's has brackets."""
 
 State = Literal["lobby", "countdown", "running", "finished"]
 Pace = Literal["gentle", "steady", "brisk"]
@@ -25,11 +30,14 @@ class Race(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     title = models.CharField(max_length=LONGEST_TITLE, blank=True)
     public = models.BooleanField(default=False)
-    league = models.UUIDField(null=True, blank=True)
-    """No foreign key: leagues are a layer above, and results outlive theirs."""
+    league = models.ForeignKey(
+        League, models.SET_NULL, null=True, blank=True, related_name="races", db_index=False
+    )
+    former_league = models.UUIDField(null=True, blank=True)
+    """The id of its league, once that is deleted. The race stays private to those who raced."""
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(null=True, blank=True)
-    """When its terms were last changed, if they have been."""
+    """When its settings were last changed, if they have been."""
 
     deals = models.PositiveSmallIntegerField()
     minutes = models.PositiveSmallIntegerField()
@@ -80,12 +88,16 @@ class Race(models.Model):
 
     @property
     def event(self) -> str:
-        """Its name in the ratings."""
-        return f"{KIND} {self.pk}"
+        return f"{EVENT_PREFIX}{self.pk}"
+
+    @property
+    def is_for_league(self) -> bool:
+        """Whether it was made for a league, even one that has since been deleted."""
+        return bool(self.league_id or self.former_league)
 
     @property
     def is_league_tournament(self) -> bool:
-        return self.scheduled and self.league is not None
+        return self.scheduled and self.is_for_league
 
     @property
     def runs_to_limit(self) -> bool:
@@ -117,9 +129,13 @@ class Race(models.Model):
         return "lobby" if self.scheduled and now < self.starts_at - COUNTDOWN else "countdown"
 
     def is_open_at(self, now: datetime) -> bool:
-        """Whether it can be joined."""
+        """Says whether it can be joined."""
         state = self.state_at(now)
         return state != "finished" and (self.scheduled or state != "running")
+
+
+LockedRace = NewType("LockedRace", Race)
+"""A race that this transaction has locked, or has just made."""
 
 
 class RaceDeal(models.Model):
@@ -156,11 +172,36 @@ class Who(NamedTuple):
         return "gone" if not self.is_active else "guest" if self.is_guest else "account"
 
     def name_in(self, race: Race) -> str:
+        """Returns the name in the reader's language."""
+        if self.kind == "computer":
+            return t("Computer {number}", number=self.nickname)
         if self.kind == "gone":
-            return "Former player"
+            return t("Former player")
         if self.kind == "account":
-            return "Hidden player" if self.hidden and race.public else str(self.username)
-        return self.nickname or GUEST
+            return t("Hidden player") if self.hidden and race.public else str(self.username)
+        if self.nickname.endswith(GUEST_SUFFIX):
+            return t("{name} (guest)", name=self.nickname.removesuffix(GUEST_SUFFIX))
+        return self.nickname or t("Guest")
+
+
+class EntryStatus(models.TextChoices):
+    ENTERED = "entered"
+    """They have deals left to play, or had when the time ran out."""
+    DONE = "done"
+    """They have won or resigned every deal."""
+    LEFT = "left"
+    """They have left, and keep their result. A rematch does not bring them along."""
+    LEFT_LATE = "left_late"
+    """They left after the time had run out on them, so they never were done."""
+    WITHDRAWN = "withdrawn"
+    """They left before they had cards. The row keeps their handicap, should they come back."""
+    REMOVED = "removed"
+    """The host has removed them. The row keeps them from coming back."""
+
+
+DONE = (EntryStatus.DONE, EntryStatus.LEFT)
+"""Nobody waits for these entrants."""
+IN_FIELD = (EntryStatus.ENTERED, *DONE, EntryStatus.LEFT_LATE)
 
 
 class Entry(models.Model):
@@ -171,7 +212,7 @@ class Entry(models.Model):
         Player, models.SET_NULL, null=True, related_name="race_entries", db_index=False
     )
     nickname = models.CharField(max_length=LONGEST_NAME, blank=True)
-    """A guest's or a computer's."""
+    """A guest's name, or a computer's number."""
     joined_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
     """When they last had the running race open, or else when they joined."""
@@ -180,10 +221,7 @@ class Entry(models.Model):
     cells = models.PositiveSmallIntegerField(null=True, blank=True)
     """A handicap: fewer than the race's."""
     is_host = models.BooleanField(default=False)
-    removed = models.BooleanField(default=False)
-    """Out of the field. If the host did it, the row keeps them from coming back."""
-    has_left = models.BooleanField(default=False)
-    """Of their own accord. The row stays for a result or, `removed`, for a handicap."""
+    status = models.CharField(max_length=9, choices=EntryStatus, default=EntryStatus.ENTERED)
 
     pace = models.CharField(max_length=12, blank=True)
     """Set for a computer only."""
@@ -198,7 +236,6 @@ class Entry(models.Model):
     cards_home = models.PositiveSmallIntegerField(default=0)
     acted_at = models.DateTimeField(null=True, blank=True)
     """When the last of them ended, or the player left."""
-    done = models.BooleanField(default=False)
 
     # Stored at the finish, for those who took part.
     rank = models.PositiveIntegerField(null=True, blank=True)

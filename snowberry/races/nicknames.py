@@ -6,11 +6,8 @@ from django.db.models import Q
 
 from snowberry.players import names
 from snowberry.players.models import Player
-from snowberry.races.models import Entry, Race
+from snowberry.races.models import GUEST_SUFFIX, Entry, Race
 from snowberry.races.queries import people_in
-
-_MARK = " (guest)"
-"""No account's name has brackets."""
 
 # Each account that joins a crowd is compared with all of its guests.
 _lookalikes = lru_cache(maxsize=4096)(names.lookalikes)
@@ -36,4 +33,4 @@ def mark_doubles_of(account: Player, race: Race) -> None:
 
 
 def _marked(nickname: str) -> str:
-    return nickname[: names.LONGEST_NAME - len(_MARK)] + _MARK
+    return nickname[: names.LONGEST_NAME - len(GUEST_SUFFIX)] + GUEST_SUFFIX

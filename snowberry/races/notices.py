@@ -3,24 +3,24 @@
 from datetime import datetime
 
 from snowberry.inbox.notices import NoticeType, Wording
+from snowberry.membership.models import League
+from snowberry.platform.wording import t
 from snowberry.races.models import Race
-from snowberry.races.queries import league_of
 
 SCHEDULED = NoticeType(
     "race_scheduled",
     lambda actor, about: Wording(
-        f"{actor} scheduled a tournament in {about['name']}.",
+        t("{name} scheduled a tournament in {league}.", name=actor, league=about["name"]),
         f"/races/{about['race']}",
         datetime.fromisoformat(about["starts_at"]),
     ),
 )
 
 
-def tell_league(race: Race, maker_id: int) -> None:
-    """In place of what it was told before, which may name another time."""
-    league = league_of(race)
+def tell_league(race: Race, league: League | None, maker_id: int) -> None:
+    """Replaces what the league was told before, which may name another time."""
     if league and race.starts_at:
         SCHEDULED.withdraw(race.pk)
-        about = {"league": str(race.league), "name": league.name, "race": str(race.pk)}
+        about = {"league": str(league.pk), "name": league.name, "race": str(race.pk)}
         when = race.starts_at.isoformat()
         SCHEDULED.tell(league.member_ids, race.pk, maker_id, starts_at=when, **about)

@@ -14,7 +14,7 @@ from snowberry.players.models import Player
 from snowberry.races import computers, drawing, entering, lobby
 from snowberry.races.arranging import arrange
 from snowberry.races.locks import lock_race
-from snowberry.races.models import Pace, Race, Seeker
+from snowberry.races.models import DONE, LockedRace, Pace, Race, Seeker
 
 DEALS, MINUTES = 1, 10
 MOST_PAIRED = 4
@@ -23,7 +23,7 @@ SILENCE = timedelta(seconds=3)
 
 
 def seek(player: Player, nickname: str | None, pace: Pace | None) -> Race | None:
-    """The player's race, or None while they wait. With a pace they do not wait."""
+    """Returns the player's race, or None while they wait. With a pace they do not wait."""
     _note(player, timezone.now())
     race = _place(player, nickname, pace)
     if race:
@@ -43,7 +43,7 @@ def forget_seekers(now: datetime) -> None:
 
 @transaction.atomic
 def _note(player: Player, now: datetime) -> None:
-    """In a transaction of its own, so that two who come at once see each other."""
+    """This has a transaction of its own, so that two who come at once see each other."""
     lock_player(player)
     seekers = Seeker.objects.select_for_update()
     seeker, _ = seekers.get_or_create(player=player, defaults={"since": now, "seen_at": now})
@@ -54,9 +54,9 @@ def _note(player: Player, now: datetime) -> None:
 
 
 def _is_for(player: Player, race: Race, now: datetime) -> bool:
-    """Whether they are still racing in it, or can yet take the place that they were offered."""
+    """Says whether they are still racing in it, or can yet take the place offered to them."""
     if entry := race.entries.filter(player=player).first():
-        return not entry.done and race.state_at(now) != "finished"
+        return entry.status not in DONE and race.state_at(now) != "finished"
     return race.public and race.is_open_at(now)
 
 
@@ -65,19 +65,20 @@ def _place(player: Player, nickname: str | None, pace: Pace | None) -> Race | No
     """Each enters the race by their own request, so it never waits for someone who has gone."""
     player, now = lock_player(player), timezone.now()
     waiting = Q(race=None, seen_at__gt=now - SILENCE)
-    # In one order, so that those who ask at once take turns, and the later find themselves placed.
+    # They are locked in one order, so those who ask at once take turns, and the later are placed.
     locked = Seeker.objects.filter(waiting | Q(player=player)).order_by("pk").select_for_update()
     seekers = {seeker.pk: seeker for seeker in locked}
     own = seekers.pop(player.pk, None)
     if own is None:  # They stopped, from another tab.
         return None
+    race: Race
     if own.race_id:
         race = lock_race(own.race_id)
         if not _is_for(player, race, timezone.now()):
             return None
     elif pace:
         race = _begin([own], pace)
-    # Only those who have asked since this player came, whose pages must have been open then.
+    # A rival must have asked since this player came, which shows that their page was open then.
     elif rivals := [each for each in seekers.values() if each.seen_at > own.since]:
         race = _begin([own, *sorted(rivals, key=lambda each: each.since)[: MOST_PAIRED - 1]], None)
     else:
@@ -91,6 +92,6 @@ def _begin(seekers: list[Seeker], pace: Pace | None) -> Race:
     race = arrange(Race(public=pace is None), None, timezone.now(), deals=DEALS, minutes=MINUTES)
     if pace:
         computers.enter(race, pace)
-    lobby.begin_countdown(race)
+    lobby.begin_countdown(LockedRace(race))
     Seeker.objects.filter(pk__in=[each.pk for each in seekers]).update(race=race)
     return race

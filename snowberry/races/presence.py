@@ -1,11 +1,11 @@
-"""Who is still at a running race, so that those who are done need not wait for the rest in vain."""
+"""Who is still at a race, so that nobody waits in vain for its host or for a rival."""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from django.db import transaction
 
-from snowberry.races.models import Entry, Leg, Race
+from snowberry.races.models import DONE, Entry, EntryStatus, Leg, Race
 from snowberry.races.queries import people_in
 
 AWAY = timedelta(minutes=1)
@@ -15,9 +15,22 @@ NOTED_EVERY = timedelta(seconds=15)
 
 def note(race: Race, player_ids: Collection[int], now: datetime) -> None:
     """Records that these players have the race open."""
-    if not player_ids or not _can_end_early(race, now):
-        return
-    due = people_in(race).filter(player__in=player_ids, done=False, seen_at__lte=now - NOTED_EVERY)
+    if player_ids and race.starts_at is None:
+        _note_host(race, player_ids, now)
+    elif player_ids and _can_end_early(race, now):
+        _note_racers(race, player_ids, now)
+
+
+def _note_host(race: Race, player_ids: Collection[int], now: datetime) -> None:
+    host = people_in(race).filter(is_host=True, player__in=player_ids, player__is_active=True)
+    if now - race.host_seen_at >= NOTED_EVERY and host.exists():
+        race.host_seen_at = now
+        Race.objects.filter(pk=race.pk).update(host_seen_at=now)
+
+
+def _note_racers(race: Race, player_ids: Collection[int], now: datetime) -> None:
+    racing = race.entries.filter(player__in=player_ids, status=EntryStatus.ENTERED)
+    due = racing.filter(seen_at__lte=now - NOTED_EVERY)
     if due.exists():
         with transaction.atomic():
             # A row that is locked is noted at the next reading, so this cannot deadlock.
@@ -31,9 +44,9 @@ def have_the_rest_gone(race: Race, now: datetime) -> bool:
     if not _can_end_early(race, now) or race.span[0] > since:
         return False
     people = people_in(race)
-    awaited = people.filter(done=False)
+    awaited = people.exclude(status__in=DONE)
     return (
-        people.filter(done=True).exists()
+        people.filter(status__in=DONE).exists()
         and not awaited.filter(seen_at__gt=since).exists()
         and not Leg.objects.filter(entry__in=awaited, game__acted_at__gt=since).exists()
     )

@@ -3,19 +3,12 @@ from typing import Any
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
-from snowberry.deals.models import Deal
 from snowberry.platform.sockets.hub import push
 from snowberry.players.models import Player
 from snowberry.players.signals import player_changed
-from snowberry.races import computers, nicknames, notices, queries
-from snowberry.races.models import KIND, Race
-from snowberry.races.signals import deal_drawn
+from snowberry.races import nicknames, notices, queries
+from snowberry.races.models import EVENT_PREFIX, Race
 from snowberry.rankings.signals import contest_rated
-
-
-@receiver(deal_drawn)
-def plan_computers(race: Race, deal: Deal, **_: Any) -> None:
-    computers.plan(race, deal)
 
 
 @receiver(player_changed)
@@ -28,12 +21,11 @@ def announce_player(player: Player, **_: Any) -> None:
 
 @receiver(contest_rated)
 def announce_ratings(event: str, **_: Any) -> None:
-    kind, _space, race_id = event.partition(" ")
-    if kind == KIND:
-        push(Race(pk=race_id).topic, {})
+    if event.startswith(EVENT_PREFIX):
+        push(Race(pk=event.removeprefix(EVENT_PREFIX)).topic, {})
 
 
 @receiver(post_delete, sender=Race)
 def withdraw_notices(instance: Race, **_: Any) -> None:
-    if instance.league:
+    if instance.is_for_league:
         notices.SCHEDULED.withdraw(instance.pk)

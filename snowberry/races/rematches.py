@@ -7,15 +7,17 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from snowberry.membership.queries import find_league
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.hub import push
+from snowberry.platform.wording import t
 from snowberry.players.locks import PlayerGone, lock_players
 from snowberry.players.models import Player
 from snowberry.races import queries
-from snowberry.races.arranging import arrange, terms_of
+from snowberry.races.arranging import arrange, settings_of
 from snowberry.races.entering import HOST_AWAY, refuse_outsider
 from snowberry.races.locks import lock_race
-from snowberry.races.models import Entry, Race
+from snowberry.races.models import Entry, EntryStatus, Race
 
 HOST_FOLLOWS_WITHIN = timedelta(seconds=20)
 """An open page listens to a rematch at once, so a host whose page does not has probably gone."""
@@ -23,33 +25,36 @@ HOST_FOLLOWS_WITHIN = timedelta(seconds=20)
 
 @transaction.atomic
 def rematch(player: Player, race: Race) -> tuple[UUID, bool]:
-    """Its id, and whether it was made just now. However many ask, there is one."""
+    """Returns its id, and whether it was made just now. However many ask, there is one."""
     entrants = race.entries.exclude(player=None).values_list("player", flat=True)
     active = lock_players({player.pk, *entrants})
     race = lock_race(race.pk)
     if player.pk not in active:
         raise PlayerGone
     if not queries.field_of(race).filter(player=player).exists():
-        raise Refusal(403, "not_entered", "Only someone who was in a race can ask for a rematch.")
+        raise Refusal(
+            403, "not_entered", t("Only someone who was in a race can ask for a rematch.")
+        )
     if race.finished_at is None:
-        raise Refusal(409, "race_not_over", "A rematch can follow once the results are in.")
+        raise Refusal(409, "race_not_over", t("A rematch can follow once the results are in."))
     if race.public:
-        raise Refusal(409, "no_rematch", "A public race has no rematch. Join another.")
+        raise Refusal(409, "no_rematch", t("A public race has no rematch. Join another."))
     refuse_outsider(race, player)
     if made := Race.objects.filter(rematch_of=race).first():
         return made.pk, False
-    now, league = timezone.now(), queries.league_of(race)
+    now, league = timezone.now(), find_league(race.league_id)
     again = Race(
-        league=race.league if league else None,
+        league=league,
         rematch_of=race,
         evening=race.evening,
         round=race.round + 1,
         host_seen_at=now - HOST_AWAY + HOST_FOLLOWS_WITHIN,
     )
-    arrange(again, player, now, **terms_of(race))
+    arrange(again, player, now, **settings_of(race))
     if league:
         active &= league.member_ids
-    stayed = Q(player__in=active, rank__isnull=False, has_left=False)
+    has_left = Q(status__in=[EntryStatus.LEFT, EntryStatus.LEFT_LATE])
+    stayed = Q(~has_left, player__in=active, rank__isnull=False)
     coming = stayed | Q(player=player) | ~Q(pace="")
     entries = list(queries.field_of(race).filter(coming).order_by("pk"))
     host_id = next((each.player_id for each in entries if each.is_host), player.pk)
@@ -67,7 +72,7 @@ def rematch(player: Player, race: Race) -> tuple[UUID, bool]:
     # Whoever stays behind still has their handicap, should they follow by the link.
     behind = race.entries.filter(player__in=active, cells__isnull=False)
     Entry.objects.bulk_create(
-        Entry(race=again, player_id=each.player_id, cells=each.cells, removed=True, has_left=True)
+        Entry(race=again, player_id=each.player_id, cells=each.cells, status=EntryStatus.WITHDRAWN)
         for each in behind.exclude(pk__in=[each.pk for each in entries])
     )
     push(race.topic, {})

@@ -12,12 +12,13 @@ from snowberry.coach.shapes import Review
 from snowberry.fairplay import assistance
 from snowberry.games.shapes import Position
 from snowberry.platform.api.errors import Refusal, not_found
+from snowberry.platform.wording import phrase, t
 from snowberry.play import queries as games
 from snowberry.play.models import Game, Result, Standing
 from snowberry.players.models import Player
 from snowberry.races import queries, shapes
 from snowberry.races.models import Entry, Race
-from snowberry.races.standings import ms_run
+from snowberry.races.places import ms_run
 from solver import Verdict
 
 _MS = timedelta(milliseconds=1)
@@ -33,12 +34,12 @@ def replay(
 ) -> shapes.RaceReplay:
     """The solver's part of a replay is help to its viewer, and not to its player."""
     if race.state_at(now) != "finished":
-        raise Refusal(409, "race_not_over", "Games can be replayed once the race is over.")
+        raise Refusal(409, "race_not_over", t("Games can be replayed once the race is over."))
     entry = queries.field_of(race).select_related("player").filter(pk=entry_id).first()
     if entry and entry.pace:
         return _of_a_computer(race, entry, index, now, viewer)
     if entry is None or entry.who.kind == "gone":
-        raise not_found("game")
+        raise not_found(phrase("game"))
     game, review = _reviewed(entry, index, pay_for_review)
     if review.verdict not in (None, Verdict.UNKNOWN):
         assistance.assist_viewer(viewer, game.deal)
@@ -62,11 +63,11 @@ def replay(
 
 @transaction.atomic
 def _reviewed(entry: Entry, index: int, pay: Callable[[], None]) -> tuple[Game, Review]:
-    """The review that its player would get, so each game is worked out once for all viewers."""
+    """Returns the player's own review, so that each game is worked out once for all viewers."""
     leg = entry.legs.filter(index=index).first()
     game = games.locked_game(leg.game_id) if leg else None
     if game is None:
-        raise not_found("game")
+        raise not_found(phrase("game"))
     earlier = reviews.latest(game)
     if earlier is None:
         pay()
@@ -84,10 +85,10 @@ def _of_a_computer(
     until = ms_run(race, now)
     drawn = race.drawn.filter(index=index, cells=race.cells).select_related("deal").first()
     if drawn is None or index >= len(entry.script):
-        raise not_found("game")
+        raise not_found(phrase("game"))
     dealt_ms = entry.script[index - 1][-1][0] if index else 0
     if dealt_ms > until:
-        raise not_found("game")
+        raise not_found(phrase("game"))
     assistance.assist_viewer(viewer, drawn.deal)  # A computer plays the solver's line.
     planned = entry.script[index]
     made = [shapes.RaceMove(do=move, at=ms - dealt_ms) for ms, move, _ in planned if ms <= until]

@@ -12,7 +12,7 @@ from snowberry.play.models import LockedGame, Standing
 from snowberry.play.standings import rank_or_hold
 from snowberry.races import finishing
 from snowberry.races.locks import lock_race
-from snowberry.races.models import Entry, Leg, Race
+from snowberry.races.models import Entry, EntryStatus, Leg, Race
 
 
 def record(game: LockedGame, now: datetime) -> None:
@@ -28,10 +28,11 @@ def record(game: LockedGame, now: datetime) -> None:
     if race.state_at(now) == "finished":  # Out of time, it stays the deal that they were on.
         return
     entry.played, entry.acted_at = leg.index + 1, max(now, game.acted_at)
-    entry.done = entry.played == race.deals
+    if entry.played == race.deals:
+        entry.status = EntryStatus.DONE
     _count(entry, race)
     push(race.topic, {})
-    if entry.done:
+    if entry.status == EntryStatus.DONE:
         finishing.finish_after_commit(race)
 
 
@@ -66,5 +67,5 @@ def _count(entry: Entry, race: Race) -> None:
             entry.cards_home += Position.from_json(position).cards_home
         entry.held += standing == Standing.HELD
     entry.save(
-        update_fields=["played", "acted_at", "done", "won", "held", "elapsed_ms", "cards_home"]
+        update_fields=["played", "acted_at", "status", "won", "held", "elapsed_ms", "cards_home"]
     )

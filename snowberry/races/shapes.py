@@ -8,7 +8,9 @@ from snowberry.deals.models import USUAL_CELLS
 from snowberry.games.shapes import Cells, Game, Position
 from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Instant, Shape
+from snowberry.platform.wording import t
 from snowberry.players.names import LONGEST_NAME, is_readable, tidied
+from snowberry.races import models
 from snowberry.races.models import Pace, State
 from snowberry.timetable import LONGEST_TITLE, MOST_DEALS, MOST_MINUTES
 from solver.analysis.difficulty import Level
@@ -17,7 +19,7 @@ from solver.analysis.difficulty import Level
 def _readable(text: str) -> str:
     text = tidied(text)
     if text and not is_readable(text):
-        raise ValueError("A title or a nickname can have visible characters only.")
+        raise ValueError(t("A title or a nickname can have visible characters only."))
     return text
 
 
@@ -32,7 +34,7 @@ class Joining(Shape):
     """What a guest is called in this race. It is marked if an account in the race has that name."""
 
 
-class RaceTerms(Shape):
+class RaceSettings(Shape):
     deals: Deals
     minutes: Minutes
     title: Title = ""
@@ -41,12 +43,12 @@ class RaceTerms(Shape):
     undo: bool = True
 
     def stored(self) -> dict[str, Any]:
-        """Returns the terms as a race stores them."""
-        terms = self.model_dump(include=set(RaceTerms.model_fields), mode="json")
-        return terms | {"level": terms["level"] or ""}
+        """Returns the settings as a race stores them."""
+        settings = self.model_dump(include=set(RaceSettings.model_fields), mode="json")
+        return settings | {"level": settings["level"] or ""}
 
 
-class NewRace(Joining, RaceTerms):
+class NewRace(Joining, RaceSettings):
     id: UUID | None = None
     """One of the client's own making, with which sending this again is safe."""
     starts_at: Instant | None = None
@@ -67,14 +69,14 @@ class RaceChanges(Shape):
     starts_at: Instant | None = None
 
     def stored(self) -> dict[str, Any]:
-        """Returns the terms that were named, as a race stores them."""
+        """Returns the settings that were named, as a race stores them."""
         named = self.model_fields_set
-        terms = self.model_dump(include=set(RaceTerms.model_fields), exclude_none=True)
+        settings = self.model_dump(include=set(RaceSettings.model_fields), exclude_none=True)
         if "level" in named:
-            terms["level"] = self.level.value if self.level else ""
+            settings["level"] = self.level.value if self.level else ""
         if "starts_at" in named:
-            terms["starts_at"] = self.starts_at
-        return terms
+            settings["starts_at"] = self.starts_at
+        return settings
 
 
 class Handicap(Shape):
@@ -96,7 +98,7 @@ class Pairing(Shape):
 
 class Racer(Shape):
     id: int
-    """Of this place in this race. Names can repeat."""
+    """The id of this place in this race. Names can repeat."""
     player: str
     kind: Literal["account", "guest", "computer", "gone"]
     """`gone` is a deleted or banned player."""
@@ -114,7 +116,7 @@ class Racer(Shape):
     elapsed_ms: int
     """From the shared start to the latest win, and 0 without one."""
     cards_home: int
-    """In all their deals."""
+    """The cards home in all their deals."""
     played: int
     """How many deals they have won or resigned, which is the index of the one they are on."""
     deal_cards: int
@@ -151,19 +153,19 @@ class RaceHeading(Shape):
     round: int
     """1, and one more for each rematch."""
     size: int
-    """Of the whole field."""
+    """The size of the whole field."""
 
 
 class Race(RaceHeading):
     level: Level | None
     """Null for any, and whenever someone has fewer than four cells."""
     rated: bool
-    """Without a handicap or a computer. Only accounts are rated, against each other."""
+    """A race with a handicap or a computer is not. Only accounts are rated, against each other."""
     can_join: bool
     started: int
     """How many of the field have been dealt cards. A rank is among these."""
     done: int
-    """How many of the field."""
+    """How many of the field are done."""
     can_stop_waiting: bool
     """Whether all who are not done have been away for a minute. Anyone who is can then end it."""
     host: str | None
@@ -229,7 +231,7 @@ class RaceReplay(Shape):
     """Until it was won, resigned or out of time."""
     actions: list[RaceMove]
     status: Literal["pending", "done"]
-    """Of the two fields below. While it is pending, ask again."""
+    """The status of the two fields below. While it is pending, ask again."""
     needed: list[int | Literal["lost", "unknown"]]
     """The shortest win found after each count of actions, from 0."""
     losing_seq: int | None
@@ -243,3 +245,7 @@ class NextRace(Shape):
     starts_at: datetime | None
     ends_at: datetime | None
     joined: bool = False
+
+
+def next_race(race: models.Race, now: datetime, joined: bool = False) -> NextRace:
+    return NextRace.model_validate(vars(race) | {"state": race.state_at(now), "joined": joined})

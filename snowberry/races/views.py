@@ -25,17 +25,28 @@ from snowberry.races import (
     replays,
     shapes,
 )
+from snowberry.races.advancing import advance
 from snowberry.races.models import Race
-from snowberry.races.showing import RaceReading, shown
+from snowberry.races.reading import RaceReading
 
 
-def _seen(request: Request, race_id: UUID) -> Race:
+def _visible_race(request: Request, race_id: UUID) -> Race:
     return queries.visible_race(player_of(request), race_id)
 
 
-def _changer(request: Request, race_id: UUID) -> Player:
-    _seen(request, race_id)
+def _player_who_sees(request: Request, race_id: UUID) -> Player:
+    _visible_race(request, race_id)
     return required_player(request)
+
+
+def _read(race_id: UUID, viewer: Player | None = None) -> RaceReading:
+    """Moves the race on first, which deals the viewer any cards that are due."""
+    now = timezone.now()
+    return RaceReading(advance(race_id, now, [viewer.pk] if viewer else []), now)
+
+
+def _answer(race_id: UUID, viewer: Player | None, status: int = 200) -> Response:
+    return reply(_read(race_id, viewer).for_viewer(viewer), status)
 
 
 class RacesView(APIView):
@@ -56,7 +67,7 @@ class RacesView(APIView):
         """Make a race, and be its host. A first visit makes a guest."""
         asked = body(request, shapes.NewRace)
         player = player_or_new_guest(request)
-        return reply(shown(lobby.make(player, asked, arrival_of(request)).pk, player), 201)
+        return _answer(lobby.make(player, asked, arrival_of(request)).pk, player, 201)
 
 
 class RaceNowView(APIView):
@@ -80,33 +91,33 @@ class RaceView(APIView):
     @documented("race", shapes.Race, rate=rates.RACE_PAGES)
     def get(self, request: Request, race_id: UUID) -> Response:
         """A race as it stands. An entrant who is between deals is dealt the next."""
-        return reply(shown(_seen(request, race_id).pk, player_of(request)))
+        return _answer(_visible_race(request, race_id).pk, player_of(request))
 
     @documented("change_race", shapes.Race, takes=shapes.RaceChanges, rate=rates.RACE_CHANGES)
     def patch(self, request: Request, race_id: UUID) -> Response:
-        """Change its terms before the countdown, as its host or its league's owner."""
-        player = _changer(request, race_id)
+        """Change its settings before the countdown, as its host or its league's owner."""
+        player = _player_who_sees(request, race_id)
         lobby.change(player, race_id, body(request, shapes.RaceChanges), arrival_of(request))
-        return reply(shown(race_id, player))
+        return _answer(race_id, player)
 
 
 class JoinView(APIView):
     @documented("join_race", shapes.Race, takes=shapes.Joining, rate=rates.RACE_CHANGES)
     def post(self, request: Request, race_id: UUID) -> Response:
         """Join, or change a guest's nickname. A first visit makes a guest."""
-        race, asked = _seen(request, race_id), body(request, shapes.Joining)
+        race, asked = _visible_race(request, race_id), body(request, shapes.Joining)
         if player_of(request) is None:
             entering.refuse_if_closed(race, timezone.now())  # Before a guest is made for nothing.
         player = player_or_new_guest(request)
         entering.join(player, race_id, asked.nickname)
-        return reply(shown(race_id, player))
+        return _answer(race_id, player)
 
 
 class LeaveView(APIView):
     @documented("leave_race", None, rate=rates.RACE_CHANGES)
     def post(self, request: Request, race_id: UUID) -> Response:
         """Leave. Once dealt, that resigns the rest and keeps the result. An empty lobby goes."""
-        entering.leave(_changer(request, race_id), race_id, arrival_of(request))
+        entering.leave(_player_who_sees(request, race_id), race_id, arrival_of(request))
         return Response(status=204)
 
 
@@ -114,37 +125,37 @@ class StartView(APIView):
     @documented("start_race", shapes.Race, rate=rates.RACE_CHANGES)
     def post(self, request: Request, race_id: UUID) -> Response:
         """Begin the countdown, as the host. Sending it again is harmless."""
-        player = _changer(request, race_id)
+        player = _player_who_sees(request, race_id)
         lobby.start(player, race_id)
-        return reply(shown(race_id, player))
+        return _answer(race_id, player)
 
 
 class FinishView(APIView):
     @documented("finish_race", shapes.Race, rate=rates.RACE_CHANGES)
     def post(self, request: Request, race_id: UUID) -> Response:
         """Stop waiting for those who have gone, once one is done. Sending it again is harmless."""
-        player = _changer(request, race_id)
+        player = _player_who_sees(request, race_id)
         finishing.stop_waiting(player, queries.race_named(race_id))
-        return reply(shown(race_id, player))
+        return _answer(race_id, player)
 
 
 class RematchView(APIView):
     @documented("rematch", {200: shapes.Race, 201: shapes.Race}, rate=rates.RACE_CHANGES)
     def post(self, request: Request, race_id: UUID) -> Response:
         """The next race of the evening, with all who took part in its lobby. There is one."""
-        player = _changer(request, race_id)
-        again, is_new = rematches.rematch(player, RaceReading(race_id).race)
+        player = _player_who_sees(request, race_id)
+        again, is_new = rematches.rematch(player, advance(race_id, timezone.now()))
         if not is_new and queries.race_named(again).is_open_at(timezone.now()):
             before = player.race_entries.filter(race=race_id)
             entering.join(player, again, before.values_list("nickname", flat=True).first())
-        return reply(shown(again, player), 201 if is_new else 200)
+        return _answer(again, player, 201 if is_new else 200)
 
 
 class RacersView(APIView):
     @documented("racers", shapes.Racers, asks=paging.PageQuery, rate=rates.RACE_PAGES)
     def get(self, request: Request, race_id: UUID) -> Response:
         """The whole field, best first. While the race runs, places can move between pages."""
-        asked, reading = query(request, paging.PageQuery), RaceReading(_seen(request, race_id).pk)
+        asked, reading = query(request, paging.PageQuery), _read(_visible_race(request, race_id).pk)
         (first,) = paging.read_cursor(asked, "racers") or [0]
         end = first + asked.limit
         link = paging.next_link(request, "racers", [end]) if end < len(reading.places) else None
@@ -156,14 +167,14 @@ class RacerView(APIView):
     @documented("set_handicap", shapes.Race, takes=shapes.Handicap, rate=rates.RACE_CHANGES)
     def patch(self, request: Request, race_id: UUID, racer_id: int) -> Response:
         """Give someone fewer cells, as the host. The race is then unrated."""
-        player = _changer(request, race_id)
+        player = _player_who_sees(request, race_id)
         lobby.set_handicap(player, race_id, racer_id, body(request, shapes.Handicap).cells)
-        return reply(shown(race_id, player))
+        return _answer(race_id, player)
 
     @documented("remove_racer", None, rate=rates.RACE_CHANGES)
     def delete(self, request: Request, race_id: UUID, racer_id: int) -> Response:
         """Remove someone who has not been dealt cards, as the host. They cannot come back."""
-        lobby.remove(_changer(request, race_id), race_id, racer_id)
+        lobby.remove(_player_who_sees(request, race_id), race_id, racer_id)
         return Response(status=204)
 
 
@@ -171,7 +182,7 @@ class ReplayView(APIView):
     @documented("race_replay", shapes.RaceReplay, rate=rates.RACE_PAGES)
     def get(self, request: Request, race_id: UUID, racer_id: int, index: int) -> Response:
         """An entrant's game of a deal, counted from 0, once the race is over."""
-        reading = RaceReading(_seen(request, race_id).pk)
+        reading = _read(_visible_race(request, race_id).pk)
         pay = functools.partial(rates.spend, request, rates.REVIEWS)
         viewer = player_of(request)
         return reply(replays.replay(reading.race, racer_id, index, reading.now, pay, viewer))
@@ -183,7 +194,7 @@ class CodeView(APIView):
     )
     def get(self, request: Request, race_id: UUID) -> HttpResponse:
         """A QR code of the race's page."""
-        page = f"/races/{_seen(request, race_id).pk}"
+        page = f"/races/{_visible_race(request, race_id).pk}"
         code, image = segno.make_qr(address_of(request, page), error="m"), io.BytesIO()
         code.save(image, kind="svg", light="#fff", omitsize=True)
         return HttpResponse(image.getvalue(), content_type="image/svg+xml")

@@ -1,4 +1,7 @@
 from datetime import datetime
+from typing import Any
+
+from django.utils.translation import gettext_lazy
 
 from snowberry.play.models import LockedGame
 from snowberry.play.terms import Clock, Help, Terms
@@ -6,13 +9,12 @@ from snowberry.play.ways import Way
 from snowberry.players.data import Sections, register
 from snowberry.players.locks import LockedPlayer
 from snowberry.players.models import Player
-from snowberry.races import entering, history, receivers, scoring
-from snowberry.races.models import KIND
+from snowberry.races import entering, history, queries, receivers, scoring, shapes
 
 
 @register
 class Racing(Way):
-    kind, title = KIND, "Race"
+    kind, title = "race", gettext_lazy("Race")
     terms = Terms(Clock.SERVER, Help.NONE, kept_secret=True)
 
     def on_end(self, game: LockedGame, now: datetime) -> None:
@@ -20,6 +22,12 @@ class Racing(Way):
 
     def on_overruled(self, win: LockedGame) -> None:
         scoring.follow_ruling(win)
+
+    def home(self, player: Player | None, now: datetime) -> dict[str, Any]:
+        if player and (found := queries.next_race(player, now)):
+            race, is_joined = found
+            return {"race": shapes.next_race(race, now, is_joined)}
+        return {}
 
     def download(self, player: Player) -> Sections:
         return {"races": history.for_download(player)}

@@ -206,12 +206,12 @@ def test_a_win_reaches_watchers_on_another_web_process_and_hiding_takes_it_off(s
 def test_a_leagues_live_board_is_for_members_only_and_only_while_they_are(site):
     owner, mate = site.account(), site.account(web=-1)
     league = owner.ok("POST", "leagues/", {"name": "Cabin"})
-    path = f"leagues/{league['id']}/daily/today/"
+    path = f"leagues/{league['id']}/daily/today/members/"
     assert close_code(mate.socket(path)) == 4404
     mate.ok("POST", f"invitations/{league['invite']}/")
     with mate.socket(path) as board:
         owner.win(site.backdate_start(owner.start_daily()))
-        hear(board, where=has(owner.name))
+        hear(board, where=lambda frame: frame["day"]["results"][0]["state"] == "ranked")
         owner.ok("DELETE", f"leagues/{league['id']}/members/{mate.read('me/')['id']}/")
         assert close_code(board) == 4404
 

@@ -81,7 +81,6 @@ ROUTES = {
     "POST leagues/": ({"name": "Another"}, 201, 201, 403),
     "GET leagues/{league_id}/": (None, 200, 404, 403),
     "PATCH leagues/{league_id}/": ({"name": "New"}, 200, 404, 403),
-    "GET leagues/{league_id}/daily/{date}/": (None, 200, 404, 403),
     "GET leagues/{league_id}/standings/": (None, 200, 404, 403),
     "GET leagues/{league_id}/champions/": (None, 200, 404, 403),
     "GET leagues/{league_id}/daily/{date}/members/": (None, 200, 404, 403),
@@ -124,7 +123,7 @@ UNRATED = {
     *(f"daily/{{date}}/{part}" for part in ("", "leaderboard/", "post-mortem/")),
     *("daily/{date}/ghosts/", "daily/{date}/ghosts/{rival_id}/"),
     *("leagues/", "invitations/{token}/"),
-    *(f"leagues/{{league_id}}/{part}" for part in ("", "daily/{date}/", "standings/")),
+    *(f"leagues/{{league_id}}/{part}" for part in ("", "standings/")),
 }
 # Socket: the error that the owner, a signed-in stranger and a guest are greeted with.
 OPEN, PRIVATE = (None, None, None), (None, "not_found", "not_found")
@@ -134,7 +133,6 @@ SOCKETS = {
     "races/{race_id}/": PRIVATE,
     "inbox/": OPEN,
     "leagues/{league_id}/": PRIVATE,
-    "leagues/{league_id}/daily/{date}/": PRIVATE,
     "leagues/{league_id}/daily/{date}/members/": PRIVATE,
     "challenges/{challenge_id}/": OPEN,
 }

@@ -145,7 +145,7 @@ def test_accuracy_is_the_coachs_and_is_kept_from_those_still_to_play(
     wavering, waiting = member("wavering"), member("waiting")
     games = {"owner": win_daily(owner), "wavering": win_daily(wavering, detours=9)}
     assert day_of(owner)["wavering"]["accuracy"] is None
-    workers("weigh")
+    workers("find_accuracy")
     for name, player in (("owner", owner), ("wavering", wavering)):
         player.ok("POST", f"games/{games[name]['id']}/review/")
         workers("coach")
@@ -167,24 +167,24 @@ def test_a_perfect_game_is_marked_only_for_those_who_may_know_par(
     deal = Day.objects.get(date=TODAY).deal
     deal.line, deal.at_least = " ".join(won["line"]), won["moves"]
     deal.save()
-    boards = [f"leagues/{league['id']}/daily/{TODAY}/{each}" for each in ("", "members/")]
+    members = f"leagues/{league['id']}/daily/{TODAY}/members/"
     owner.start_daily()
     assert marked(guest) == marked(owner) == []
-    assert [marked(owner, board) for board in boards] == [[], []]
+    assert marked(owner, members) == []
     win_daily(owner, detours=1)
     assert (marked(guest), marked(owner)) == ([], ["exact"])
-    assert [marked(owner, board) for board in boards] == [["exact"], ["exact"]]
+    assert marked(owner, members) == ["exact"]
     clock.set("2027-03-25T01:00")
     assert marked(guest) == ["exact"]
 
 
-def test_a_win_from_before_joining_is_weighed_when_it_is_looked_at(
+def test_a_win_from_before_joining_gets_its_accuracy_when_it_is_looked_at(
     stranger, league, win_daily, workers, day_of
 ):
     win_daily(stranger, detours=1)
     stranger.join(league)
     assert day_of(stranger)["stranger"]["accuracy"] is None
-    workers("weigh")
+    workers("find_accuracy")
     assert day_of(stranger)["stranger"]["accuracy"] > 0
 
 
@@ -287,7 +287,7 @@ def test_club_life_is_in_the_download_and_goes_with_the_account(
     mate = member("mate")
     win_daily(mate, 50, detours=1)
     win_daily(owner, 90)
-    workers("weigh")
+    workers("find_accuracy")
     react(owner, mate, "cool")
     react(mate, owner, "cocoa")
     clock.set("2027-03-29T02:00")

@@ -5,9 +5,9 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
-from snowberry.leagues.tournaments import keep_tournaments
 from snowberry.membership.models import Membership
 from snowberry.races import models
+from snowberry.tournaments.league import keep_tournaments
 from tests.support.racing import Race
 
 pytestmark = pytest.mark.usefixtures("seeded_deals")
@@ -84,6 +84,19 @@ def test_a_lobby_whose_league_has_gone_cannot_be_scheduled(owner, league):
     lobby = Race(owner, league=league)
     owner.ok("DELETE", f"leagues/{league}/")
     assert owner.refused("PATCH", lobby.path, {"starts_at": AT_ONE}) == (404, "not_found")
+
+
+def test_a_race_outlives_its_league_and_stays_private_even_if_the_id_is_taken(
+    owner, mate, stranger, guest, league, played
+):
+    before = played.read(mate)
+    owner.ok("DELETE", f"leagues/{league}/")
+    stranger.ok("POST", "leagues/", {"name": "Another", "id": league})
+    for row in (*before["players"], before["you"]):
+        row["owns_league"] = False
+    assert played.read(mate) == before
+    for outsider in (stranger, guest):
+        assert outsider.refused("GET", played.path) == (404, "not_found")
 
 
 def test_no_route_makes_two_at_one_time(owner, path, schedule):

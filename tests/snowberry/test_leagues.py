@@ -1,5 +1,6 @@
 import pytest
 
+from snowberry.daily import crowd
 from snowberry.leagues import actions
 from snowberry.players.models import Player
 from tests.support.visitors import PASSWORD
@@ -29,9 +30,9 @@ def test_a_league_has_its_own_board_and_standings(owner, mate, stranger, league,
     mate.ok("PATCH", "me/", {"hidden": True})
     for player, seconds in ((stranger, 50), (mate, 60), (owner, 70)):
         win_daily(player, seconds)
-    board = owner.read(path(league, "daily/today/"))
-    assert [row["player"] for row in board["results"]] == ["mate", "owner"]
-    assert board["me"]["rank"] == owner.read(path(league, "standings/"))["me"]["rank"] == 2
+    rows = owner.read(path(league, "daily/today/members/"))["results"]
+    assert [(row["player"], row["rank"]) for row in rows] == [("mate", 1), ("owner", 2)]
+    assert owner.read(path(league, "standings/"))["me"]["rank"] == 2
 
 
 def test_a_league_that_is_asked_for_twice_is_made_once(owner, stranger):
@@ -155,20 +156,22 @@ def test_a_ghost_is_a_mate_or_the_median_and_shows_only_cards_home(
     assert owner.refused("GET", f"daily/today/ghosts/{outsider}/") == (404, "not_found")
 
 
-def test_in_a_crowd_the_median_is_kept_a_while_unless_its_player_hides(
-    owner, mate, stranger, win_daily, monkeypatch
+def test_in_a_crowd_the_median_is_kept_for_a_few_seconds(
+    owner, mate, stranger, win_daily, monkeypatch, clock
 ):
-    monkeypatch.setattr("snowberry.leagues.ghosts.CROWD", 0)
+    monkeypatch.setattr("snowberry.daily.crowd.CROWD", 0)
 
     def median():
+        stranger.read("daily/today/")  # It finds the turnout to be a crowd.
         return stranger.read("daily/today/ghosts/")["results"][0]["elapsed_ms"]
 
     win_daily(owner, 20)
-    assert median() == 20_000
     win_daily(mate, 30)
-    assert median() == 20_000
-    owner.ok("PATCH", "me/", {"hidden": True})
     assert median() == 30_000
+    mate.ok("PATCH", "me/", {"hidden": True})
+    assert median() == 30_000
+    clock.wait(seconds=crowd.CROWD_SECONDS + 1)
+    assert median() == 20_000
 
 
 def test_a_challenge_carries_a_result_and_a_ghost_and_ends_side_by_side(owner, guest):

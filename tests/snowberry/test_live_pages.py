@@ -55,9 +55,9 @@ def test_a_league_follows_each_change(watch, league, owner, stranger, account, a
 def test_a_leagues_sockets_close_for_one_who_is_in_it_no_more(
     watch, league, owner, stranger, admin, end
 ):
-    page, board = watch(stranger, league), watch(stranger, f"{league}daily/today/")
+    page, board = watch(stranger, league), watch(stranger, f"{league}daily/today/members/")
     page.comes_to(type="league")
-    board.comes_to(type="leaderboard")
+    board.comes_to(type="league_day")
     if end == "removal":
         owner.ok("DELETE", f"{league}members/{id_of(stranger)}/")
     elif end == "deletion":
@@ -125,7 +125,7 @@ def test_a_leagues_day_and_an_inbox_follow_each_change(
         lambda: None,
         mate.start_daily,
         lambda: win_daily(mate, detours=1),
-        lambda: workers("weigh"),
+        lambda: workers("find_accuracy"),
         lambda: mate.ok("PATCH", "me/", {"allow_watching": True}),
         lambda: owner.ok("PUT", reaction, {"reaction": "fire"}),
         lambda: mate.ok("POST", "inbox/read/", {"until": 10**9}),

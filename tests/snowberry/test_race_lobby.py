@@ -5,8 +5,8 @@ import uuid
 import pytest
 
 from snowberry.races import drawing, entering
+from snowberry.races.advancing import advance_races
 from snowberry.races.models import Race as StoredRace
-from snowberry.races.upkeep import tend_races
 from tests.support.racing import Race
 
 pytestmark = pytest.mark.usefixtures("seeded_deals")
@@ -168,8 +168,9 @@ def test_a_league_race_is_made_by_its_owner_and_seen_by_its_members(owner, stran
     owner.ok("PATCH", race.path, {"starts_at": "2027-03-24T14:00:00Z"})
     notices = [each for each in mate.read("inbox/")["results"] if race.id in each["page"]]
     assert [each["starts_at"] for each in notices] == ["2027-03-24T14:00:00Z"]
-    owner.ok("DELETE", f"leagues/{league['id']}/")
     assert race.read(mate)["size"] == 2
+    owner.ok("DELETE", f"leagues/{league['id']}/")
+    assert mate.refused("GET", race.path) == (404, "not_found")
 
 
 def test_what_nobody_played_is_cleared_away(owner, clock):
@@ -181,7 +182,7 @@ def test_what_nobody_played_is_cleared_away(owner, clock):
     assert [each["id"] for each in owner.read("races/")["results"]] == [lobby.id, played.id]
     assert missed.read()["state"] == "finished"
     clock.wait(days=1)
-    tend_races()
+    advance_races()
     assert [str(race.pk) for race in StoredRace.objects.all()] == [played.id]
 
 

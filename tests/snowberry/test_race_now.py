@@ -5,8 +5,8 @@ import pytest
 from game import Position
 from game.log import Play
 from snowberry.races import computers
+from snowberry.races.advancing import advance_races
 from snowberry.races.models import Seeker
-from snowberry.races.upkeep import tend_races
 from tests.support.racing import Race
 from tests.support.visitors import PASSWORD
 
@@ -47,7 +47,7 @@ def test_nobody_is_paired_with_someone_who_has_gone(owner, stranger, ask, clock,
         clock.wait(seconds=3)
     assert (ask(owner), ask(owner)) == (None, None)
     clock.wait(hours=1)
-    tend_races()
+    advance_races()
     assert not Seeker.objects.exists()
 
 
@@ -68,6 +68,7 @@ def test_computers_win_by_the_rules_at_their_pace_and_rate_nobody(owner, ask, cl
     start = Position.from_json(race.game(owner)["start"])
     clock.wait(seconds=seconds * 0.7)
     assert set(race.table("kind", "won")) == {("computer", 0), ("account", 0)}
+    assert sorted(race.table("player"))[:3] == [(f"Computer {number}",) for number in "123"]
     race.resign(owner)
     seen = race.read()
     assert (seen["rated"], seen["you"]["rank"], seen["you"]["rating_change"]) == (False, 4, None)

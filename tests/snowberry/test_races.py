@@ -255,7 +255,7 @@ def test_a_computer_follows_its_script_on_the_races_clock(owner, running, clock)
     race = running(owner, deals=2)
     drawing.draw_through(StoredRace.objects.get(), 1)  # Or drawing would add to its script.
     script = [[[1000, "1a", 3], [9000, "2b", 52]], [[12_000, "3a", 7], [99_000, "4b", 52]]]
-    Entry.objects.create(race=StoredRace.objects.get(), pace="even", nickname="Owl", script=script)
+    Entry.objects.create(race=StoredRace.objects.get(), pace="even", nickname="1", script=script)
     fields = ("kind", "won", "elapsed_ms", "cards_home", "deal_cards")
     clock.wait(seconds=12)
     assert race.table(*fields)[0] == ("computer", 1, 9000, 59, 7)

@@ -9,6 +9,7 @@ LIMITS = {"minimum": min, "minLength": min, "maximum": max, "maxLength": max, "m
 DROPPED = {f"get /api/v1/games/ {name}: gone" for name in ("since", "until", "utc_offset")}
 _FINDINGS = "get /api/v1/daily/{date}/post-mortem/ 200 application/json findings"
 DROPPED |= {f"{_FINDINGS} frozen: gone", f"{_FINDINGS}: required"}
+DROPPED |= {"get /api/v1/leagues/{league_id}/daily/{date}/: gone"}
 
 
 def losses(released, current):

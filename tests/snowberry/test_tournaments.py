@@ -10,10 +10,10 @@ from icalendar import Calendar
 
 from snowberry import timetable
 from snowberry.config import BadConfig, read_config
-from snowberry.leagues.tournaments import keep_tournaments
 from snowberry.races import arranging, models
-from snowberry.races.schedule import keep_schedule
-from snowberry.races.upkeep import tend_races
+from snowberry.races.advancing import advance_races
+from snowberry.tournaments.league import keep_tournaments
+from snowberry.tournaments.public import keep_schedule
 from tests.support.racing import Race
 
 pytestmark = pytest.mark.usefixtures("seeded_deals")
@@ -143,7 +143,7 @@ def test_it_waits_for_latecomers_whose_time_runs_from_the_start(owner, guest, ho
     assert race.read()["state"] == "running"
     clock.wait(minutes=7)
     assert race.table("player", "elapsed_ms") == [("owner", 120_000), ("Late", 240_000)]
-    tend_races()
+    advance_races()
     assert listed(guest) == []
     assert starts_at("/api/v1/tournaments/calendar.ics", guest) == ["24 Mar 13:00 UTC"]
 
@@ -154,7 +154,7 @@ def test_one_that_nobody_played_leaves_nothing(owner, mate, league, host_sets, c
     for each in listed(mate):
         mate.ok("POST", f"races/{each['id']}/join/")
     clock.set("2027-03-26T19:00")
-    tend_races()
+    advance_races()
     assert (mate.notices(), mate.read("races/")["results"], mate.read(league)["finished"]) == (
         [],
     ) * 3
@@ -204,11 +204,11 @@ def test_a_weekly_keeps_its_local_time_and_reminds_a_day_ahead(owner, mate, leag
     reminder = ["Cabin holds its weekly tournament."]
     for moment, notices in [("03-26T19:00", []), ("04-01T17:29", []), ("04-01T17:30", reminder)]:
         clock.set(f"2027-{moment}")
-        for task in (tend_races, keep_tournaments, keep_tournaments):
+        for task in (advance_races, keep_tournaments, keep_tournaments):
             task()
         assert (mate.notices(), starts_at(feed, guest)) == (notices, later)
     clock.set("2027-04-02T19:00")
-    tend_races()
+    advance_races()
     assert mate.notices() == []
 
 
@@ -239,7 +239,7 @@ def test_a_week_or_every_week_is_cancelled_for_good(owner, mate, league, guest, 
         owner.ok("DELETE", f"{league}{race.id}/?weekly=true")
     assert mate.notices()[0] == "owner cancelled every week of Friday in Cabin."
     clock.wait(days=1)
-    tend_races()
+    advance_races()
     keep_tournaments()
     seen = mate.read(league)
     assert (seen["results"], [each["id"] for each in seen["finished"]]) == ([], [race.id])
@@ -259,6 +259,5 @@ def test_a_deleted_league_takes_its_tournaments_and_no_others(owner, mate, leagu
     host_sets("fri 18:30 1x10")
     mate.ok("POST", f"races/{owner.ok('POST', league, WEEKLY)['id']}/join/")
     owner.ok("DELETE", league.removesuffix("tournaments/"))
-    keep_tournaments()
     assert (mate.notices(), mate.read("me/glance/")["race"]) == ([], None)
     assert models.Race.objects.get().public

@@ -9,7 +9,7 @@ CARRIED_OVER = {
     "play.tasks.time_out": ("play.time_out", RESULTS),
     "climbs.tasks.draw_ahead": ("climbs.draw_ahead", STOCK),
     "deals.tasks.study": ("deals.study", STOCK),
-    "leagues.tasks.weigh": ("leagues.weigh", STOCK),
+    "leagues.tasks.weigh": ("leagues.find_accuracy", STOCK),
     "players.tasks.erase": ("players.erase_some", STOCK),
     "puzzles.tasks.find_drills": ("puzzles.find", STOCK),
 }

@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import F, FilteredRelation, Q
 
 from game.cards import DECK
-from snowberry.races.models import Race, Who
+from snowberry.races.models import DONE, Race, Who
 from snowberry.races.queries import field_of
 
 _MS = timedelta(milliseconds=1)
@@ -38,7 +38,7 @@ class Place:
     hidden: bool | None
     simulated: bool | None
     game_id: UUID | None
-    """Of the deal that it is on, once that is dealt."""
+    """The game of the deal that it is on, once that is dealt."""
     seq: int | None
     deal_cards: int = 0
     moves_at: datetime | None = None
@@ -76,9 +76,9 @@ _COLUMNS = (
 
 
 def places_in(race: Race, now: datetime, **only: Any) -> list[Place]:
-    """Best first. `only` filters the entries, and ranks are then among those."""
+    """Returns the best first. `only` filters the entries, and ranks are then among those."""
     current = FilteredRelation("legs", condition=Q(legs__index=F("played")))
-    entries = field_of(race).filter(**only).annotate(leg=current)
+    entries = field_of(race).filter(**only).annotate(leg=current, done=Q(status__in=DONE))
     places = []
     for *columns, home in entries.values_list(*_COLUMNS, "leg__game__position__home"):
         places.append(place := Place(*columns))
@@ -95,7 +95,7 @@ def places_in(race: Race, now: datetime, **only: Any) -> list[Place]:
 
 
 def ms_run(race: Race, now: datetime) -> int:
-    """On a computer's clock. When the people are done it plays on, or resigning could beat it."""
+    """Reads a computer's clock. It plays on when the people are done, or resigning could win."""
     starts_at, ends_at = race.span
     return ((ends_at if race.finished_at else min(now, ends_at)) - starts_at) // _MS
 

@@ -3,40 +3,31 @@
 from collections.abc import Collection
 from datetime import datetime
 from typing import Any
-from uuid import UUID
 
 from django.db.models import Count, Q, Sum
-from django.utils import timezone
 
 from snowberry.deals.models import USUAL_CELLS, Deal
 from snowberry.games import shapes as play
+from snowberry.membership.queries import find_league
 from snowberry.play.models import Game
 from snowberry.players.models import Player
-from snowberry.races import dealing, entering, finishing, presence, queries, shapes
-from snowberry.races.models import Entry, Leg, Race
-from snowberry.races.standings import Place, is_rated, places_in
+from snowberry.races import presence, shapes
+from snowberry.races.models import Entry, EntryStatus, Leg, Race
+from snowberry.races.places import Place, is_rated, places_in
 from snowberry.rankings.ratings import changes_in
 
-SHOWN = 20
-"""Of the field, so that an answer's size does not grow with it."""
+LISTED = 20
+"""Only so many of the field are listed, so that an answer's size does not grow with it."""
 
 
 class RaceReading:
-    """A race as it stands. Reading is what moves a race on, so it needs no worker."""
+    """A race as it stands. It changes nothing: `advancing.advance` moves a race on."""
 
-    def __init__(self, race_id: UUID, present: Collection[int] = ()) -> None:
-        """The players who are `present` are dealt any cards that are due to them."""
-        self.now = now = timezone.now()
-        race = queries.race_named(race_id)
-        presence.note(race, present, now)
-        if finishing.finish_if_over(race, now) or _stop_waiting_unasked(race, present, now):
-            race = queries.race_named(race_id)
-        self.race, self.places = race, places_in(race, now)
-        if dealing.deal_to(race, (each for each in self.places if each.player_id in present), now):
-            self.places = places_in(race, now)
+    def __init__(self, race: Race, now: datetime) -> None:
+        self.race, self.now, self.places = race, now, places_in(race, now)
         self.by_player = {each.player_id: each for each in self.places if each.player_id}
-        league = queries.league_of(race)
-        self.league_owner_id = league.owner_id if league else None
+        league = find_league(race.league_id)
+        self.league_owner_id = league.acting_owner_id if league else None
         self._evening = _evening_so_far(race)
         self._rated = changes_in(race.event, self.by_player.keys()) if race.finished_at else {}
 
@@ -81,15 +72,25 @@ class RaceReading:
             and presence.have_the_rest_gone(race, self.now),
             "host": next((each.who.name_in(race) for each in places if each.is_host), None),
             "rematch": rematch.pk if rematch else None,
-            "players": list(map(self.racer, places[:SHOWN])),
+            "players": list(map(self.racer, places[:LISTED])),
         }
 
-    def removed(self) -> set[int]:
-        by_the_host = self.race.entries.filter(removed=True, has_left=False)
-        return set(by_the_host.values_list("player", flat=True))
+    def for_viewer(self, viewer: Player | None) -> shapes.Race:
+        answer = shapes.Race(**self.for_everyone())
+        if viewer and (place := self.by_player.get(viewer.pk)):
+            game = self.games_of([place]).get(viewer.pk)
+            answer.you, answer.game = self.racer(place), play.game(game) if game else None
+        elif viewer:
+            answer.removed = viewer.pk in self.removed_ids()
+        answer.owns_league = viewer is not None and viewer.pk == self.league_owner_id
+        return answer
+
+    def removed_ids(self) -> set[int]:
+        removed = self.race.entries.filter(status=EntryStatus.REMOVED)
+        return set(removed.values_list("player", flat=True))
 
     def games_of(self, places: Collection[Place]) -> dict[int, Game]:
-        """By player: the game that each is on, or else their last."""
+        """Returns the game that each player is on, or else their last."""
         wanted = {each.game_id for each in places if each.game_id}
         if between := [each.id for each in places if each.played and not each.game_id]:
             legs = Leg.objects.filter(entry__in=between).order_by("index")
@@ -107,33 +108,16 @@ class RaceReading:
 
 
 def heading(race: Race, now: datetime, size: int) -> dict[str, Any]:
-    return vars(race) | {"state": race.state_at(now), "size": size, "level": race.level or None}
-
-
-def shown(race_id: UUID, viewer: Player | None) -> shapes.Race:
-    reading = RaceReading(race_id, [viewer.pk] if viewer else [])
-    answer = shapes.Race(**reading.for_everyone())
-    if viewer and (place := reading.by_player.get(viewer.pk)):
-        game = reading.games_of([place]).get(viewer.pk)
-        answer.you, answer.game = reading.racer(place), play.game(game) if game else None
-        if place.is_host:
-            entering.note_host(reading.race, reading.now)
-    elif viewer:
-        answer.removed = viewer.pk in reading.removed()
-    answer.owns_league = viewer is not None and viewer.pk == reading.league_owner_id
-    return answer
-
-
-def _stop_waiting_unasked(race: Race, present: Collection[int], now: datetime) -> bool:
-    """Friends decide how long to wait for each other. In Race now, the site does."""
-    if race.scheduled or not race.public or race.state_at(now) != "running":
-        return False
-    is_anyone_waiting = race.entries.filter(player__in=present, done=True).exists()
-    return is_anyone_waiting and finishing.finish_without_the_rest(race, now)
+    return vars(race) | {
+        "state": race.state_at(now),
+        "size": size,
+        "level": race.level or None,
+        "league": race.league_id or race.former_league,
+    }
 
 
 def _evening_so_far(race: Race) -> dict[int | str, tuple[int, int]]:
-    """First places and rivals beaten, by player, or by name for a computer."""
+    """Returns first places and rivals beaten, by player, or by a computer's number."""
     if race.round == 1 and not race.finished_at:
         return {}
     results = Entry.objects.filter(race__evening=race.evening, race__round__lte=race.round)

@@ -10,11 +10,11 @@ from rest_framework.request import Request
 
 from snowberry.connections import site_id
 from snowberry.platform.api.views import address_of
-from snowberry.platform.wording import counted
+from snowberry.platform.wording import t
 from snowberry.races.models import Race
 
 KEPT = timedelta(days=31)
-"""How long one that was played stays in the feed."""
+"""A tournament that was played stays in the feed for this long."""
 _REFRESH_HOURS = 1
 
 
@@ -50,15 +50,22 @@ def feed(request: Request, name: str, races: QuerySet[Race]) -> HttpResponse:
 
 
 def _fields(race: Race, page: str) -> dict[str, object]:
-    terms = f"{counted(race.deals, 'FreeCell deal')} in {race.minutes} min"
+    description = t(
+        (
+            "{count} FreeCell deal in {minutes} min. You can join late.",
+            "{count} FreeCell deals in {minutes} min. You can join late.",
+        ),
+        count=race.deals,
+        minutes=race.minutes,
+    )
     return {
         # A public tournament's id follows from its slot, and so is the same on other sites.
         "uid": f"{race.pk}@{site_id(settings.SNOWBERRY)}",
         "dtstamp": race.changed_at or race.created_at,
         "dtstart": race.starts_at,
         "dtend": race.ends_at,
-        "summary": race.title or "FreeCell tournament",
-        "description": f"{terms}. You can join late.\n{page}",  # Some programs hide the URL.
+        "summary": race.title or t("FreeCell tournament"),
+        "description": f"{description}\n{page}",  # Some programs hide the URL.
         "url": page,
         "transp": "TRANSPARENT",  # Subscribing is no promise to come.
     }

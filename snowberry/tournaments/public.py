@@ -8,19 +8,24 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.jobs import Lane, job
 from snowberry.platform.sockets.hub import push
-from snowberry.platform.sql import prepared
+from snowberry.platform.sql import select
 from snowberry.players.models import Player
 from snowberry.races.arranging import arrange
-from snowberry.races.models import Entry, Race
+from snowberry.races.models import Race
 
 AHEAD = timedelta(days=7)
 _IDS = uuid.UUID("6f0e0a53-5d3c-4c0b-9a57-1f4be2c7d820")
+_NEXT_PUBLIC = """
+    WHERE scheduled AND public AND finished_at IS NULL AND ends_at > %s
+    AND NOT EXISTS (SELECT 1 FROM races_entry WHERE race_id = races_race.id AND player_id = %s)
+    ORDER BY starts_at, id LIMIT 1
+"""
 
 
 def public_tournaments() -> QuerySet[Race]:
@@ -28,32 +33,23 @@ def public_tournaments() -> QuerySet[Race]:
 
 
 def still_open(races: QuerySet[Race], now: datetime) -> QuerySet[Race]:
-    """Those to come or under way, the soonest first."""
+    """Returns those to come or under way, the soonest first."""
     return races.filter(finished_at=None, ends_at__gt=now).order_by("starts_at", "pk")
 
 
 def next_public(player: Player | None, now: datetime) -> Race | None:
-    """The soonest that the player is not in."""
-    return next(iter(_next_public(player.pk if player else None, now)), None)
-
-
-@prepared
-def _next_public(player_id: int | None, now: datetime) -> QuerySet[Race]:
-    own = Entry.objects.filter(race=OuterRef("pk"), player=player_id)
-    return still_open(public_tournaments(), now).filter(~Exists(own))[:1]
+    """Returns the soonest that the player is not in."""
+    return next(iter(select(Race, _NEXT_PUBLIC, [now, player.pk if player else None])), None)
 
 
 @job(Lane.RESULTS, every=timedelta(minutes=1))
 def keep_schedule() -> None:
-    keep(timezone.now())
-
-
-def keep(now: datetime) -> None:
     """When the timetable changes, a tournament that someone has joined is still held."""
+    now = timezone.now()
     wanted = _timetabled(now)
     for race in public_tournaments().filter(finished_at=None, starts_at__gt=now):
-        terms = wanted.get(race.pk)
-        if terms is None or any(getattr(race, name) != value for name, value in terms.items()):
+        asked = wanted.get(race.pk)
+        if asked is None or any(getattr(race, name) != value for name, value in asked.items()):
             _drop_if_empty(race)
     made = set(Race.objects.filter(pk__in=wanted).values_list("pk", flat=True))
     for key in wanted.keys() - made:

@@ -13,21 +13,21 @@ from snowberry.play.models import Game
 from solver.analysis.accuracy import weight_of_win
 
 
-def weights_of(wins: list[Game]) -> dict[UUID, int]:
-    """Those that are known."""
+def divisors_of(wins: list[Game]) -> dict[UUID, int]:
+    """Returns the count of moves that each win's accuracy divides by, where it is known."""
     plain = {game.pk: game.moves for game in wins if not game.has_undone_moves}
     stored = Weight.objects.filter(game__in=[game for game in wins if game.pk not in plain])
     return plain | dict(stored.values_list("game", "moves"))
 
 
-def ask_to_weigh(wins: Iterable[Game]) -> None:
+def ask_for_accuracy(wins: Iterable[Game]) -> None:
     for game in wins:
         if game.has_undone_moves:
-            weigh.ask(game.pk, owner=game.player_id)
+            find_accuracy.ask(game.pk, owner=game.player_id)
 
 
 @job(Lane.STOCK)
-def weigh(game_id: UUID) -> None:
+def find_accuracy(game_id: UUID) -> None:
     game = games.games().filter(pk=game_id).first()
     if game is None:
         return

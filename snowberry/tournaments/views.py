@@ -1,5 +1,3 @@
-"""Tournaments, listed here because a player's list has the site's and their leagues' alike."""
-
 from uuid import UUID
 
 from django.core import signing
@@ -11,16 +9,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.leagues import shapes, tournament_lists, tournaments
 from snowberry.membership.models import Membership
-from snowberry.membership.queries import league_ids_of
+from snowberry.membership.queries import league_ids_of, no_league
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import not_found
 from snowberry.platform.api.views import address_of, arrival_of, body, documented, query, reply
+from snowberry.platform.wording import phrase, t
 from snowberry.players.access import player_of, required_account
-from snowberry.races import calendars, schedule
-from snowberry.races.models import Entry, Race
+from snowberry.races.models import Entry
 from snowberry.races.queries import tournaments_of
+from snowberry.tournaments import calendars, league, lists, public, shapes
 
 _FEED = {(200, "text/calendar"): OpenApiTypes.STR}
 _FINISHED = 3
@@ -32,20 +30,16 @@ class TournamentsView(APIView):
         """The site's tournaments for the next week, and those of one's leagues."""
         player, now = player_of(request), timezone.now()
         leagues = league_ids_of(player.pk) if player else []
-        races = schedule.public_tournaments() | Race.objects.filter(
-            scheduled=True, league__in=leagues
-        )
+        races = public.public_tournaments() | tournaments_of(*leagues)
         feed = address_of(request, "/api/v1/tournaments/calendar.ics")
-        return reply(
-            shapes.Tournaments(results=tournament_lists.coming(races, player, now), calendar=feed)
-        )
+        return reply(shapes.Tournaments(results=lists.coming(races, player, now), calendar=feed))
 
 
 class CalendarView(APIView):
     @documented("tournament_calendar", _FEED, rate=rates.CALENDARS)
     def get(self, request: Request) -> HttpResponse:
         """The site's tournaments, for a calendar program."""
-        return calendars.feed(request, "Snowberry tournaments", schedule.public_tournaments())
+        return calendars.feed(request, t("Snowberry tournaments"), public.public_tournaments())
 
 
 class LeagueTournamentsView(APIView):
@@ -54,17 +48,17 @@ class LeagueTournamentsView(APIView):
         player, now = required_account(request), timezone.now()
         membership = player.memberships.filter(league=league_id).first()
         if membership is None:
-            raise not_found("league")
+            raise no_league()
         races = tournaments_of(league_id)
-        coming = tournament_lists.coming(races, player, now)
+        coming = lists.coming(races, player, now)
         key = _signer(league_id).sign(str(membership.pk))
         winners = Entry.objects.filter(race=OuterRef("pk"), rank=1)
         played = races.filter(Exists(winners)).order_by("-starts_at")
         return reply(
             shapes.LeagueTournaments(
                 results=coming,
-                later=tournament_lists.later_weeks(races, coming, player, now),
-                finished=tournament_lists.shown(played[:_FINISHED], player, now),
+                later=lists.later_weeks(races, coming, player, now),
+                finished=lists.summaries(played[:_FINISHED], player, now),
                 calendar=address_of(request, f"/api/v1/leagues/{league_id}/calendar.ics?key={key}"),
             )
         )
@@ -79,8 +73,8 @@ class LeagueTournamentsView(APIView):
         """Schedule one, as the league's owner. Sent again, it gives the same one."""
         player, now = required_account(request), arrival_of(request)
         asked = body(request, shapes.NewTournament)
-        race, is_new = tournaments.schedule(player, league_id, asked, now)
-        return reply(tournament_lists.shown([race], player, now)[0], 201 if is_new else 200)
+        race, is_new = league.schedule(player, league_id, asked, now)
+        return reply(lists.summaries([race], player, now)[0], 201 if is_new else 200)
 
 
 class LeagueTournamentView(APIView):
@@ -94,14 +88,14 @@ class LeagueTournamentView(APIView):
         """Change one that has not begun, as the league's owner. Its entrants stay."""
         player, now = required_account(request), arrival_of(request)
         asked = body(request, shapes.TournamentChanges)
-        race = tournaments.change(player, league_id, race_id, asked, now)
-        return reply(tournament_lists.shown([race], player, now)[0])
+        race = league.change(player, league_id, race_id, asked, now)
+        return reply(lists.summaries([race], player, now)[0])
 
     @documented("cancel_tournament", None, asks=shapes.Cancelling, rate=rates.LEAGUE_CHANGES)
     def delete(self, request: Request, league_id: UUID, race_id: UUID) -> Response:
         """Cancel one that has not begun, as the league's owner. Sending it again is harmless."""
         player, asked = required_account(request), query(request, shapes.Cancelling)
-        tournaments.cancel(player, league_id, race_id, timezone.now(), weekly=asked.weekly)
+        league.cancel(player, league_id, race_id, timezone.now(), weekly=asked.weekly)
         return Response(status=204)
 
 
@@ -112,12 +106,12 @@ class LeagueCalendarView(APIView):
         try:
             membership_id = _signer(league_id).unsign(query(request, shapes.CalendarKey).key)
         except signing.BadSignature:
-            raise not_found("calendar") from None
+            raise not_found(phrase("calendar")) from None
         members = Membership.objects.filter(player__is_active=True).select_related("league")
         if membership := members.filter(pk=int(membership_id)).first():
             races = tournaments_of(league_id)
             return calendars.feed(request, membership.league.name, races)
-        raise not_found("calendar")
+        raise not_found(phrase("calendar"))
 
 
 def _signer(league_id: UUID) -> signing.Signer:
