@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { resultLabel } from "../src/features/daily/resultLabel";
 import { verdictOf } from "../src/features/ghosts/verdict";
-import { resultLabel } from "../src/features/home/resultLabel";
 import { startWords } from "../src/features/inbox/startWords";
 import { inOrder, type Member, type Order, wordsFor } from "../src/features/leagues/orders";
 
