@@ -20,7 +20,7 @@ _ACCENTED = str.maketrans(
 
 
 def pseudo(message):
-    """Accents all but the placeholders, which are ours or, with a percent sign, allauth's."""
+    """Accents all but the placeholders, which are ours or, with a percent sign, a library's."""
     parts = re.split(r"(\{[^}]*\}|%\(\w+\)\w|%\w|<[^>]*>)", message)
     return "".join(part if at % 2 else part.translate(_ACCENTED) for at, part in enumerate(parts))
 
@@ -31,7 +31,7 @@ def write_catalogues(folder):
     for domain, calls in calls_by_domain().items():
         catalogue = catalogue_of(calls)
         if domain == "django":
-            catalogue += _allauths_besides(catalogue)
+            catalogue += _libraries_besides(catalogue)
         catalogue.metadata["Plural-Forms"] = "nplurals=2; plural=(n != 1);"
         for entry in catalogue:
             entry.flags = []
@@ -42,7 +42,9 @@ def write_catalogues(folder):
         catalogue.save_as_mofile(str(messages / f"{domain}.mo"))
 
 
-def _allauths_besides(ours):
-    """Returns allauth's messages, since its own Greek has gaps."""
-    file = files("allauth") / "locale/en/LC_MESSAGES/django.po"
-    return [entry for entry in polib.pofile(str(file)) if not ours.find(entry.msgid)]
+def _libraries_besides(ours):
+    """Returns the messages of allauth and of Django's accounts, whose own Greek has gaps."""
+    names = "allauth", "django.contrib.auth"
+    theirs = (polib.pofile(str(files(name) / "locale/en/LC_MESSAGES/django.po")) for name in names)
+    known = {entry.msgid for entry in ours}
+    return [entry for catalogue in theirs for entry in catalogue if entry.msgid not in known]
