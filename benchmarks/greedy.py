@@ -92,8 +92,9 @@ def undoing(site: Site) -> list[Deed]:
 
     def undo() -> None:
         table.socket.send(
-            f'{{"seq": {table.game["seq"]}, "actions": [{{"do": "undo", "at": 99999}}, '
-            '{"do": "11", "at": 99999}]}'  # Being refused, it can be sent for ever.
+            f'{{"type": "actions", "seq": {table.game["seq"]}, "actions": ['
+            # Being refused, it can be sent for ever.
+            '{"do": "undo", "at": 99999}, {"do": "11", "at": 99999}]}'
         )
         hear(table.socket, "error")
 

@@ -16,7 +16,7 @@ except BadConfig as error:
 _YEAR = 365 * 24 * 60 * 60
 
 INSTALLED_APPS = [
-    # First, so that its templates win over allauth's.
+    # It comes first, so that its templates win over allauth's.
     "snowberry.pages",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -96,7 +96,7 @@ _CACHE_SIZE = {"OPTIONS": {"MAX_ENTRIES": 100_000}}
 _MEMORY = "django.core.cache.backends.locmem.LocMemCache"
 CACHES = {
     "default": {"BACKEND": _MEMORY, **_CACHE_SIZE},
-    # For what is not worth a trip to Redis.
+    # This one keeps what is not worth a trip to Redis.
     "process": {"BACKEND": _MEMORY, "LOCATION": "process"},
 }
 if not SNOWBERRY.embedded:
@@ -151,7 +151,7 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Snowberry] "
 ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SNOWBERRY.secure else "http"
 ACCOUNT_SESSION_REMEMBER = True
-# Wide enough for a whole club behind one address. `players.lockouts` guards each name.
+# These allow for a whole club behind one address. `players.lockouts` guards each name.
 ACCOUNT_RATE_LIMITS = SNOWBERRY.throttle and {
     "signup": "200/10m/ip",
     "login": "300/m/ip",

@@ -107,10 +107,10 @@ def restore(path: Path) -> int:
     try:
         with transaction.atomic():
             rows = _replace_rows(_tables(executor, migrations), entries)
-            if key:  # Before the commit, so that the rows are never there without their key.
+            if key:  # The rows must never be committed without their key.
                 secret_key.adopt(key)
         return rows
-    finally:  # After a failure too, so that the database is left fit to serve.
+    finally:  # Even a failure leaves the database fit to serve.
         call_command("migrate", verbosity=0)
 
 
@@ -144,7 +144,7 @@ def _load(entries: Iterator[Any], tables: dict[str, type[Model]]) -> int:
 
 
 def _without_long_addresses(table: str, rows: Iterable[Row]) -> Iterator[Row]:
-    """Release 1.0 stored them in SQLite. No mail reaches one, and PostgreSQL has no room for it."""
+    """Drops overlong addresses, which 1.0 stored in SQLite and PostgreSQL has no room for."""
     for row in rows:
         if len(row.get("email", "")) <= LONGEST_ADDRESS:
             yield row
@@ -192,7 +192,7 @@ def _tables(executor: MigrationExecutor, at: list[tuple[str, str]]) -> dict[str,
 
 @contextlib.contextmanager
 def _snapshot() -> Iterator[None]:
-    # Not `atomic` on SQLite, where ours take the write lock.
+    # On SQLite, `atomic` would take the write lock.
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:
             cursor.execute("BEGIN DEFERRED")

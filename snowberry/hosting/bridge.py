@@ -59,7 +59,7 @@ def environ_of(scope: dict[str, Any], body: bytes) -> dict[str, Any]:
 class _Answer(NamedTuple):
     start: Message
     body: bytes | StreamingHttpResponse
-    """Whole, or a download that is still to be made."""
+    """The body is either whole or a download that is still to be made."""
 
 
 class Bridge:
@@ -118,7 +118,7 @@ class Bridge:
 
 
 def _piece(chunks: Iterator[bytes]) -> bytes:
-    """Empty once the download is over."""
+    """Returns a download's next piece, which is empty once the download is over."""
     piece, until = bytearray(), time.monotonic() + PIECE_SECONDS
     for chunk in chunks:
         piece += chunk

@@ -5,15 +5,13 @@ import json
 from typing import Any
 
 from django.conf import settings
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from snowberry.hosting.bridge import Bridge, environ_of
 from snowberry.platform.api.shapes import MOST_BYTES
+from snowberry.platform.api.views import language_for
 from snowberry.platform.sockets.hub import hub
-
-_TOO_LARGE = json.dumps(
-    {"code": "too_large", "detail": f"A request is at most {MOST_BYTES // 1024} KB."}
-).encode()
+from snowberry.platform.wording import t
 
 
 class Edge:
@@ -31,9 +29,7 @@ class Edge:
                 return
             body, more = body + message.get("body", b""), message.get("more_body", False)
             if len(body) > MOST_BYTES:
-                json_type = [(b"content-type", b"application/json")]
-                await send({"type": "http.response.start", "status": 413, "headers": json_type})
-                await send({"type": "http.response.body", "body": _TOO_LARGE})
+                await _refuse_as_too_large(environ_of(scope, b""), send)
                 return
         environ = environ_of(scope, body)
         # A ranked clock must not count the wait for a turn, nor stop before the moves are here.
@@ -46,8 +42,17 @@ class Edge:
         await self._bridge.answer(environ, receive, send)
 
 
+async def _refuse_as_too_large(environ: dict[str, Any], send: Any) -> None:
+    with translation.override(language_for(environ.get("HTTP_ACCEPT_LANGUAGE", ""))):
+        detail = t("A request is at most {size} KB.", size=MOST_BYTES // 1024)
+    headers = [(b"content-type", b"application/json")]
+    body = json.dumps({"code": "too_large", "detail": detail}).encode()
+    await send({"type": "http.response.start", "status": 413, "headers": headers})
+    await send({"type": "http.response.body", "body": body})
+
+
 def client_address(peer: str, forwarded_for: str, proxies: int) -> str:
-    """The address that our outermost proxy saw. Entries before it are the client's own claim."""
+    """Returns the address that our outermost proxy saw. Earlier ones are the client's own claim."""
     hops = [*(hop.strip() for hop in forwarded_for.split(",") if hop.strip()), peer]
     try:
         address = ipaddress.ip_address(hops[max(len(hops) - 1 - proxies, 0)])

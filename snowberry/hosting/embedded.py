@@ -32,7 +32,7 @@ def running() -> Iterator[None]:
 
 
 def _worker(queue: str, threads: int) -> Any:
-    # An app each, because Celery keeps the choice of queues on the app.
+    # Each worker has an app, because Celery keeps the choice of queues on the app.
     own: Any = make_app(current=False)
     if queue == BACKGROUND:  # Nobody is waiting for it, and polling is all an idle server does.
         own.conf.broker_transport_options = {"polling_interval": 0.25}

@@ -15,12 +15,12 @@ REPEAT_SECONDS = 60
 
 
 def route_of(request: HttpRequest) -> str:
-    """The pattern and not the path, which can hold an invitation or a password reset key."""
+    """Returns the pattern and not the path, which can hold an invitation or a reset key."""
     return request.resolver_match.route if request.resolver_match else "unknown"
 
 
 class HidePaths(logging.Filter):
-    """For Django's own messages about failed requests."""
+    """Puts the route in place of the path in Django's own messages about failed requests."""
 
     def filter(self, record: logging.LogRecord) -> bool:
         request = getattr(record, "request", None)

@@ -28,7 +28,7 @@ def database_setting() -> str:
 
 
 def why_unwritable() -> str | None:
-    """For anyone to read, so it names no path. It takes no lock, and changes no data."""
+    """Returns a reason that anyone may read, so it names no path. It locks and changes no data."""
     if settings.SNOWBERRY.embedded:
         error = _try_the_folder()
         return f"The data folder cannot be written to ({error.strerror})." if error else None

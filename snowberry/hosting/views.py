@@ -24,7 +24,7 @@ _is_migrated = False
 
 
 def health(request: HttpRequest) -> HttpResponse:
-    """Whether the database answers, is migrated and can be written. Play needs no Redis."""
+    """Says whether the database answers, is migrated and can be written. Play needs no Redis."""
     global _is_migrated
     if damage_seen.is_set():
         return _unready("The database is damaged.")

@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest
 
-from snowberry.pages.previews import PLAIN
+from snowberry.pages.previews import plain_preview
 from snowberry.platform.api.views import address_of
 
 
@@ -16,5 +16,5 @@ def site(request: HttpRequest) -> dict[str, object]:
         "sends_mail": bool(settings.SNOWBERRY.email_url),
         "origin": origin_of(request),
         "path": request.get_full_path(),
-        "preview": PLAIN,
+        "preview": plain_preview(),
     }

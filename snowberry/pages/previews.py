@@ -12,15 +12,15 @@ from snowberry.challenges.queries import challenge_named
 from snowberry.deals.models import USUAL_CELLS
 from snowberry.membership.queries import invited_to
 from snowberry.platform.api.errors import Refusal
-from snowberry.platform.wording import clock_text, counted
+from snowberry.platform.wording import Phrase, clock_text, move_count, phrase, sentences, t
 from snowberry.races.queries import race_named
 
 
 class Picture(NamedTuple):
-    """One of those in scripts/link-pictures.html."""
+    """A picture that is drawn in scripts/link-pictures.html."""
 
     path: str
-    alt: str
+    alt: Phrase
 
 
 class Preview(NamedTuple):
@@ -28,17 +28,39 @@ class Preview(NamedTuple):
     description: str
     picture: Picture
 
+    @property
+    def alt(self) -> str:
+        return t(self.picture.alt)
 
-_SITE = Picture("previews/site.jpg", "Playing cards on a blanket, by the fire in a log cabin")
-_INVITATION = Picture("previews/invitation.jpg", "Five court cards, gathered on a blanket")
-_CHALLENGE = Picture("previews/challenge.jpg", "Two kings, with a stopwatch between them")
-_RACE = Picture("previews/race.jpg", "Three jacks, racing to a finish line")
 
-PLAIN = Preview(
-    "Snowberry Cabin Solitaire",
-    "A daily FreeCell deal, a live leaderboard, and a coach that shows where a game turned.",
-    _SITE,
+_SITE = Picture(
+    "previews/site.jpg", phrase("Playing cards on a blanket, by the fire in a log cabin")
 )
+_INVITATION = Picture("previews/invitation.jpg", phrase("Five court cards, gathered on a blanket"))
+_CHALLENGE = Picture("previews/challenge.jpg", phrase("Two kings, with a stopwatch between them"))
+_RACE = Picture("previews/race.jpg", phrase("Three jacks, racing to a finish line"))
+
+_WINS = {
+    (False, False): phrase("Won in {time} and {moves}."),
+    (False, True): phrase("Won in {time} and {moves}, with help."),
+    (True, False): phrase("Won in {time} and {moves}, with {cells}."),
+    (True, True): phrase("Won in {time} and {moves}, with {cells}, with help."),
+}
+"""The keys say whether the game had fewer cells, and whether it had help."""
+_RACE_SETTINGS = {
+    (False, True): phrase("{deals} in {minutes}."),
+    (False, False): phrase("{deals} in {minutes}, without undo."),
+    (True, True): phrase("{deals} in {minutes}, with {cells}."),
+    (True, False): phrase("{deals} in {minutes}, with {cells}, without undo."),
+}
+"""The keys say whether the race has fewer cells, and whether it allows undo."""
+
+
+def plain_preview() -> Preview:
+    description = t(
+        "A daily FreeCell deal, a live leaderboard, and a coach that shows where a game turned."
+    )
+    return Preview("Snowberry Cabin Solitaire", description, _SITE)
 
 
 def preview_of(route: str, parts: Mapping[str, str]) -> Preview:
@@ -50,49 +72,64 @@ def preview_of(route: str, parts: Mapping[str, str]) -> Preview:
             return _of_challenge(key)
         if route in ("race", "raceWatch", "raceCompare") and (key := _uuid(parts["id"])):
             return _of_race(key)
-    return PLAIN
+    return plain_preview()
 
 
 def _of_invitation(token: str) -> Preview:
-    description = "You are invited to a private FreeCell league: one deal a day, the same for all."
-    return Preview(f"Join {invited_to(token).name}", description, _INVITATION)
+    return Preview(
+        t("Join {league}", league=invited_to(token).name),
+        t("You are invited to a private FreeCell league: one deal a day, the same for all."),
+        _INVITATION,
+    )
 
 
 def _of_challenge(challenge_id: UUID) -> Preview:
     game = challenge_named(challenge_id).game
-    sender = game.player
-    name = f"{sender.name} (simulated)" if sender.simulated else sender.name
-    title = "A FreeCell challenge" if sender.hidden or sender.is_guest else f"{name} challenges you"
-    result = [
-        f"Won in {clock_text(game.elapsed_ms)} and {counted(game.moves, 'move')}",
-        *_cells(game.deal.cells),
-        *(["with help"] if game.assisted else []),
-    ]
-    return Preview(title, f"{', '.join(result)}. Can you beat that on the same deal?", _CHALLENGE)
+    sender, cells = game.player, game.deal.cells
+    if sender.hidden or sender.is_guest:
+        title = t("A FreeCell challenge")
+    elif sender.simulated:
+        title = t("{name} (simulated) challenges you", name=sender.name)
+    else:
+        title = t("{name} challenges you", name=sender.name)
+    won = t(
+        _WINS[cells != USUAL_CELLS, game.assisted],
+        time=clock_text(game.elapsed_ms),
+        moves=move_count(game.moves),
+        cells=_cell_count(cells),
+    )
+    return Preview(title, sentences(won, t("Can you beat that on the same deal?")), _CHALLENGE)
 
 
 def _of_race(race_id: UUID) -> Preview:
     race = race_named(race_id)
-    kind = "tournament" if race.scheduled else "race"
     if race.is_for_league:  # The link alone does not open it, so it tells nothing either.
-        return Preview(f"A league’s FreeCell {kind}", "Its members can sign in to see it.", _RACE)
-    terms = [
-        f"{counted(race.deals, 'deal')} in {counted(race.minutes, 'minute')}",
-        *_cells(race.cells),
-        *([] if race.undo else ["without undo"]),
-    ]
+        title = (
+            t("A league’s FreeCell tournament") if race.scheduled else t("A league’s FreeCell race")
+        )
+        return Preview(title, t("Its members can sign in to see it."), _RACE)
+    settings = t(
+        _RACE_SETTINGS[race.cells != USUAL_CELLS, race.undo],
+        deals=phrase(("{count} deal", "{count} deals"), count=race.deals),
+        minutes=phrase(("{count} minute", "{count} minutes"), count=race.minutes),
+        cells=_cell_count(race.cells),
+    )
     now = timezone.now()
     if race.state_at(now) == "finished":
-        call = "See the results."
+        call = t("See the results.")
     elif race.scheduled and race.starts_at:  # A chat keeps this, so it never says "tomorrow".
-        call = f"From {dateformat.format(race.starts_at, 'l j F, H:i')} UTC."
+        start = dateformat.format(race.starts_at, t("l j F, H:i", context="Django date format"))
+        call = t("From {start} UTC.", start=start)
+    elif race.is_open_at(now):
+        call = t("Join in, with or without an account.")
     else:
-        call = "Join in, with or without an account." if race.is_open_at(now) else "Watch it live."
-    return Preview(race.title or f"A FreeCell {kind}", f"{', '.join(terms)}. {call}", _RACE)
+        call = t("Watch it live.")
+    title = t("A FreeCell tournament") if race.scheduled else t("A FreeCell race")
+    return Preview(race.title or title, sentences(settings, call), _RACE)
 
 
-def _cells(cells: int) -> list[str]:
-    return [] if cells == USUAL_CELLS else [f"with {counted(cells, 'cell')}"]
+def _cell_count(count: int) -> Phrase:
+    return phrase(("{count} cell", "{count} cells"), count=count)
 
 
 def _uuid(text: str) -> UUID | None:

@@ -11,8 +11,8 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from snowberry.inbox.queries import has_unread
-from snowberry.pages.carried import answers_for
 from snowberry.pages.context import origin_of
+from snowberry.pages.preloaded import answers_for
 from snowberry.pages.previews import Preview, preview_of
 from snowberry.players.access import visitor
 from snowberry.players.shapes import me
@@ -33,8 +33,8 @@ def shell(request: HttpRequest, route: str, **parts: str) -> HttpResponse:
     )
     # Most who come with no cookie are crawlers, which would not read them.
     answers = answers_for(request, route, player) if player and request.method == "GET" else {}
-    carried = {"answers": answers, "time": round(1000 * time.time())}
-    own = json_script(me(request, player).model_dump(), "me"), json_script(carried, "carried")
+    preloaded = {"answers": answers, "time": round(1000 * time.time())}
+    own = json_script(me(request, player).model_dump(), "me"), json_script(preloaded, "preloaded")
     return HttpResponse("".join([start, *own, end, rest]))
 
 

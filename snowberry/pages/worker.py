@@ -8,6 +8,7 @@ from pathlib import Path
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -22,19 +23,22 @@ def _blank_page() -> str:
 @require_safe
 @never_cache
 def blank_shell(request: HttpRequest) -> HttpResponse:
-    """The one page that the worker keeps. It is the same for everyone, and names nobody."""
+    """Serves the one page that the worker keeps. It is the same for everyone, and names nobody."""
     return HttpResponse(_blank_page())
 
 
 @require_safe
 @never_cache
 def script(request: HttpRequest, pages: tuple[str, ...]) -> HttpResponse:
-    return HttpResponse(script_text(pages), content_type="text/javascript")
+    return HttpResponse(script_text(pages, get_language()), content_type="text/javascript")
 
 
 @functools.cache
-def script_text(pages: tuple[str, ...]) -> str:
-    """Any change to what is kept changes this text, which is how a browser learns of a release."""
+def script_text(pages: tuple[str, ...], language: str) -> str:
+    """Any change to what is kept changes this text, which is how a browser learns of a release.
+
+    The kept page is worded, so each `language` has its own text.
+    """
     found = (file for pattern in _KEPT for file in _STATIC.glob(pattern))
     files = sorted(file for file in found if file.suffix not in (".gz", ".br"))
     digest = hashlib.sha256(_blank_page().encode())

@@ -9,7 +9,7 @@ from snowberry.platform.models import Job
 
 
 class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    """For rows that only the app's actions may write."""
+    """Shows rows that only the app's actions may write."""
 
     show_full_result_count = False
 

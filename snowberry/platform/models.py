@@ -15,15 +15,15 @@ class Job(models.Model):
 
     name = models.CharField(max_length=80)
     subject = models.CharField(max_length=40)
-    """The work's arguments, separated by spaces."""
+    """This holds the work's arguments, separated by spaces."""
     lane = models.PositiveSmallIntegerField(choices=Lane)
     is_long = models.BooleanField(default=False)
     owner = models.CharField(max_length=45, blank=True)
-    """Who asked for it: a player's id, a visitor's address, or `jobs.SITE`."""
+    """Whoever asked for it owns it: a player's id, a visitor's address, or `jobs.SITE`."""
     due_at = models.DateTimeField()
-    """Its place in the lane. Taking the job moves this to the end of the worker's lease."""
+    """This is its place in the lane. Taking the job moves this to the end of the worker's lease."""
     again_at = models.DateTimeField(null=True, blank=True)
-    """When it is wanted next, if it has been asked for since a worker last took it."""
+    """It is wanted next at this time, if it has been asked for since a worker last took it."""
     tries = models.PositiveSmallIntegerField(default=0)
     is_running = models.BooleanField(default=False)
 

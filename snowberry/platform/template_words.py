@@ -5,7 +5,7 @@ from typing import Any
 
 from django import template
 from django.utils.html import escape, format_html
-from django.utils.safestring import mark_safe
+from django.utils.safestring import SafeString, mark_safe
 
 from snowberry.platform import wording
 
@@ -14,12 +14,22 @@ register = template.Library()
 
 @register.simple_tag
 def t(one: str, more: str = "", /, **arguments: Any) -> str:
-    """Words a message. What stands between `{link}` and `{/link}` leads to the address `link`."""
+    """Words a message. What stands between `{link}` and `{/link}` leads to the address `link`.
+
+    An argument that is marked as safe stays HTML, and all the rest is escaped.
+    """
     message = (one, more) if more else one
-    if "link" not in arguments:
+    html = {name: value for name, value in arguments.items() if isinstance(value, SafeString)}
+    if "link" in arguments:
+        html |= {
+            "link": format_html('<a href="{}">', arguments["link"]),
+            "/link": mark_safe("</a>"),
+        }
+    if not html:
         return wording.t(message, **arguments)
-    # The link's ends are marked with what no player's text can hold, until the rest is escaped.
-    start, end = secrets.token_hex(), secrets.token_hex()
-    text = escape(wording.t(message, **arguments | {"link": start, "/link": end}))
-    anchor = format_html('<a href="{}">', arguments["link"])
-    return mark_safe(text.replace(start, anchor).replace(end, "</a>"))
+    # HTML has a stand-in that no player's text can hold, until the rest is escaped.
+    stand_ins = {name: secrets.token_hex() for name in html}
+    text: str = escape(wording.t(message, **arguments | stand_ins))
+    for name, stand_in in stand_ins.items():
+        text = text.replace(stand_in, html[name])
+    return mark_safe(text)

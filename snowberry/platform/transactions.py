@@ -10,18 +10,19 @@ from psycopg.errors import LockNotAvailable
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sql import fetch
+from snowberry.platform.wording import t
 
 T = TypeVar("T")
 
 
 class Locked(Refusal):
     def __init__(self) -> None:
-        super().__init__(503, "unavailable", "This game is busy. Try again shortly.")
+        super().__init__(503, "unavailable", t("This game is busy. Try again shortly."))
 
 
 @contextlib.contextmanager
 def waiting_at_most(ms: int) -> Iterator[None]:
-    """For each lock, so that a locked row holds no thread for long.
+    """Limits the wait for each lock, so that a locked row holds no thread for long.
 
     SQLite has one lock for all writers, so there nobody else could go ahead anyway.
     """
@@ -38,9 +39,9 @@ def waiting_at_most(ms: int) -> Iterator[None]:
 
 @contextlib.contextmanager
 def in_index_order() -> Iterator[None]:
-    """For reading the first few rows of an index.
+    """Makes PostgreSQL read the first few rows of an index, rather than sort.
 
-    Until it has statistics on a new board or a long history, PostgreSQL takes it for a handful of
+    Until it has statistics on a new ranking or a long history, it takes that for a handful of
     rows, and would fetch and sort them all.
     """
     if connection.vendor != "postgresql":
@@ -53,7 +54,7 @@ def in_index_order() -> Iterator[None]:
 
 
 def spaced(items: Iterable[T]) -> Iterator[T]:
-    """For a loop with a transaction for each item.
+    """Yields the items with gaps between, for a loop with a transaction for each.
 
     SQLite's writers poll for its lock, and would never find it free without a gap as long.
     """

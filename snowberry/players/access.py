@@ -14,6 +14,7 @@ from rest_framework.request import Request
 
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.wording import t
 from snowberry.players.actions import make_guest
 from snowberry.players.cookies import guest_of
 from snowberry.players.models import Player
@@ -24,7 +25,7 @@ DECLINED_KEY = "guest_declined"
 
 
 def guest_to_ask_about(request: HttpRequest) -> Player | None:
-    """One who played in this browser, until the account says whether that was them."""
+    """Returns a guest who played here, until the account says whether that was them."""
     return None if DECLINED_KEY in request.session else guest_of(request)
 
 
@@ -39,7 +40,7 @@ def visitor(request: HttpRequest) -> Player | None:
 
 
 def _renew(session: SessionBase, player: Player) -> None:
-    """Starts the cookie's year afresh: daily for a guest, who has no other way back in.
+    """Starts the cookie's year afresh. That is daily for a guest, who has no other way back in.
 
     An account's is renewed weekly, which spares midnight two writes for most of its arrivals.
     """
@@ -55,22 +56,24 @@ class PlayerAuthentication(SessionAuthentication):
 
     def authenticate(self, request: Request) -> tuple[Player, None] | None:
         plain: Any = request._request
-        _ = plain.body  # Kept before the CSRF check can consume it as a form.
+        _ = plain.body  # The CSRF check would consume an unread body as a form.
         try:
             self.enforce_csrf(plain)
         except PermissionDenied as error:
             detail = (
-                "That did not come from a current page of this site. Reload the page."
+                t("That did not come from a current page of this site. Reload the page.")
                 if settings.CSRF_COOKIE_NAME in plain.COOKIES
-                else "Cookies are blocked. Snowberry needs cookies to deal, to save your games and "
-                "to sign you in. Allow them for this site, and reload the page."
+                else t(
+                    "Cookies are blocked. Snowberry needs cookies to deal, to save your games and "
+                    "to sign you in. Allow them for this site, and reload the page."
+                )
             )
             raise Refusal(403, "csrf", detail, reason=str(error.detail)) from None
         player = visitor(plain)
         # A page that outlived its sign-in must not be served as a guest, or as another account.
         meant = plain.headers.get("Snowberry-Account")
         if meant and not (player and not player.is_guest and meant == str(player.pk)):
-            raise Refusal(403, "signed_out", "You were signed out.")
+            raise Refusal(403, "signed_out", t("You were signed out."))
         return (player, None) if player else None
 
 
@@ -95,19 +98,19 @@ def player_or_new_guest(request: Request, first_game: UUID | None = None) -> Pla
 def required_player(request: Request) -> Player:
     if player := player_of(request):
         return player
-    raise Refusal(403, "no_player", "Play a game or sign in first.")
+    raise Refusal(403, "no_player", t("Play a game or sign in first."))
 
 
 def player_to_delete(request: Request, password: str) -> Player:
     """A password is meant for an account, and must not delete the guest who has taken its place."""
     player = required_player(request)
     if player.is_guest and password and RETURNED_KEY in request.session:
-        raise Refusal(403, "no_player", "You are signed out. Reload the page.")
+        raise Refusal(403, "no_player", t("You are signed out. Reload the page."))
     return player
 
 
 def required_account(request: Request) -> Player:
     player = player_of(request)
     if player is None or player.is_guest:
-        raise Refusal(403, "account_required", "This needs an account. Sign up or sign in.")
+        raise Refusal(403, "account_required", t("This needs an account. Sign up or sign in."))
     return player

@@ -14,8 +14,10 @@ from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, re_path
+from django.utils.html import format_html
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
+from snowberry.platform.wording import t
 from snowberry.players.actions import set_email
 from snowberry.players.forms import EmailForm
 from snowberry.players.known_browsers import browser_of
@@ -31,7 +33,7 @@ class SignupView(views.SignupView):  # type: ignore[misc]
         try:
             response: HttpResponse = super().form_valid(form)
         except IntegrityError:
-            form.add_error("username", "That name was taken just now.")
+            form.add_error("username", t("That name was taken just now."))
             response = self.form_invalid(form)
         return response
 
@@ -46,10 +48,11 @@ class SignupView(views.SignupView):  # type: ignore[misc]
 
 class ResetView(views.PasswordResetFromKeyView):  # type: ignore[misc]
     def get_context_data(self, **context: Any) -> Any:
-        return super().get_context_data(account=self.reset_user, **context)
+        name = format_html("<strong><bdi>{}</bdi></strong>", self.reset_user or "")
+        return super().get_context_data(name=name, **context)
 
     def get_form_kwargs(self) -> Any:
-        # Noted with the form's page too, so it is there even while a first Save is still running.
+        # Showing the form notes this too, so it is there while a first Save is still running.
         if self.reset_user:
             self.request.session[_RESETTING_KEY] = self.reset_user.pk
         return super().get_form_kwargs()
@@ -69,17 +72,17 @@ def change_password(request: HttpRequest) -> HttpResponse:
     """The change ends the old sign-in, so a browser that missed the answer is signed in afresh."""
     name = request.POST.get("account")
     if name and request.user.is_anonymous and (player := _with_new_password(request, name)):
-        messages.success(request, "Your password is changed.")
+        messages.success(request, t("Your password is changed."))
         return cast(HttpResponse, perform_login(request, player, redirect_url=request.path))
     return cast(HttpResponse, views.password_change(request))
 
 
 def _with_new_password(request: HttpRequest, name: str) -> Player | None:
-    """The account, if it has the form's new password already. It counts as a try to sign in."""
+    """Returns the account if it has the form's new password already. This counts as a try."""
     password = request.POST.get("password1")
     try:
         player = password and get_adapter().authenticate(request, username=name, password=password)
-    except ValidationError:  # Locked out.
+    except ValidationError:  # The name is locked out.
         return None
     return player or None
 
@@ -98,14 +101,14 @@ def _entrance(view: View) -> View:
 @login_required
 @rate_limit(action="manage_email")  # type: ignore[untyped-decorator]
 def change_email(request: HttpRequest) -> HttpResponse:
-    """In place of allauth's page, which manages several addresses and their verification."""
+    """Replaces allauth's page, which manages several addresses and their verification."""
     player = cast(Player, request.user)
     form = EmailForm(player, request.POST if request.method == "POST" else None)
     if form.is_valid():
         email = form.cleaned_data["email"]
         set_email(player, email)
         messages.success(
-            request, "Your address is saved." if email else "Your account now has no address."
+            request, t("Your address is saved.") if email else t("Your account now has no address.")
         )
         return redirect("account_email")
     return render(request, "players/email.html", {"form": form})

@@ -13,6 +13,7 @@ from snowberry.platform.api.errors import Refusal
 from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.transactions import spaced
+from snowberry.platform.wording import t
 from snowberry.players import signals
 from snowberry.players.data import REGISTERED
 from snowberry.players.locks import PlayerGone, lock_if_there, lock_player
@@ -75,7 +76,8 @@ def prefer(player: Player, changes: Mapping[str, object]) -> Player:
     player = lock_player(player)
     player.preferences |= changes
     if len(player.preferences) > MOST_PREFERENCES:
-        raise Refusal(400, "invalid", f"An account keeps at most {MOST_PREFERENCES} preferences.")
+        detail = t("An account keeps at most {most} preferences.", most=MOST_PREFERENCES)
+        raise Refusal(400, "invalid", detail)
     Player.objects.filter(pk=player.pk).update(preferences=player.preferences)
     return player
 
@@ -85,7 +87,8 @@ def record_lessons(player: Player, done: Mapping[str, int]) -> Player:
     player = lock_player(player)
     player.lessons |= {name: n for name, n in done.items() if n > player.lessons.get(name, 0)}
     if len(player.lessons) > MOST_LESSONS:
-        raise Refusal(400, "invalid", f"An account keeps at most {MOST_LESSONS} lessons.")
+        detail = t("An account keeps at most {most} lessons.", most=MOST_LESSONS)
+        raise Refusal(400, "invalid", detail)
     Player.objects.filter(pk=player.pk).update(lessons=player.lessons)
     return player
 
@@ -101,7 +104,7 @@ def delete_player(player: Player) -> None:
     leaving = lock_if_there(player.pk)
     if leaving is None:
         return
-    # Before the name changes, which waits for whoever is handing this player a league.
+    # This comes before the change of name, which waits for whoever is handing this player a league.
     for data in REGISTERED:
         data.withdraw(leaving)
     leaving.is_active = False

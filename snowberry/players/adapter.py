@@ -9,10 +9,11 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 
 from snowberry.platform.api.views import address_of
+from snowberry.platform.wording import t
 from snowberry.players import known_browsers, lockouts, names, reset_links
 from snowberry.players.actions import recheck_sockets
 from snowberry.players.models import LONGEST_ADDRESS, Player
@@ -24,9 +25,9 @@ _post = ThreadPoolExecutor(1, "mail")
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_password_mismatch": "That name and password do not match.",
-        "enter_current_password": "That is not your password.",
-        "too_many_login_attempts": (
+        "username_password_mismatch": gettext_lazy("That name and password do not match."),
+        "enter_current_password": gettext_lazy("That is not your password."),
+        "too_many_login_attempts": gettext_lazy(
             "Too many failed tries. Wait five minutes, or reset your password."
         ),
     }
@@ -40,9 +41,10 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         return name
 
     def clean_email(self, email: str) -> str:
-        MaxLengthValidator(LONGEST_ADDRESS, "An address has at most %(limit_value)s characters.")(
-            email
-        )
+        if len(email) > LONGEST_ADDRESS:
+            raise ValidationError(
+                t("An address has at most {most} characters.", most=LONGEST_ADDRESS)
+            )
         return email
 
     def new_user(self, request: HttpRequest) -> Player:
@@ -83,21 +85,14 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         if isinstance(player, Player):
             recheck_sockets(player)
 
-    def add_message(
-        self, request: HttpRequest, level: int, template: str = "", *args: Any, **kwargs: Any
-    ) -> None:
-        # The game's pages show who is signed in, and would leave these to pile up unread.
-        if not template.endswith(("logged_in.txt", "logged_out.txt")):
-            super().add_message(request, level, template, *args, **kwargs)
-
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        # Apart from the request, which a slow mail server would hold. Nor can an error page or a
-        # delay then tell a stranger that the address has an account.
+        # Mail has its own thread, since a slow server would hold the request. Nor can an error or
+        # a delay then tell a stranger that the address has an account.
         send = functools.partial(super().send_mail, template_prefix, email, context)
         _post.submit(contextvars.copy_context().run, send).add_done_callback(_log_failure)
 
 
 def _log_failure(sending: Future[None]) -> None:
     if error := sending.exception():
-        # Not its `repr`, which can quote the mail server's password.
+        # The error's `repr` can quote the mail server's password.
         log.error("Could not send mail. Check EMAIL_URL. (%s: %s)", type(error).__name__, error)

@@ -10,24 +10,25 @@ from snowberry.platform.sockets.batching import Batcher
 from snowberry.platform.sockets.consumer import Consumer
 from snowberry.platform.sockets.hub import CATCH_UP, Message, hub, spawn
 from snowberry.platform.sockets.threads import READING, on
+from snowberry.platform.wording import phrase, t
 from snowberry.players.actions import RECHECK, topic_of
 from snowberry.players.cookies import guest_of, session_of
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore, SignIn, are_signed_in
 
 SIGNED_OUT = {"signed_out": True}
-"""Closes a guest's sockets, when an account signs in on their browser."""
+"""This push closes a guest's sockets when an account signs in on their browser."""
 
 _checks = Batcher(READING, are_signed_in)
 
 
 def signed_out() -> Refusal:
-    return Refusal(401, "signed_out", "You are signed out. Reload the page.")
+    return Refusal(401, "signed_out", t("You are signed out. Reload the page."))
 
 
 class _KeptSession(SessionStore):
     def delete(self, session_key: str | None = None) -> None:
-        """Left to the next request, whose answer can carry a guest on to a new cookie."""
+        """Leaves that to the next request, whose answer can carry a guest on to a new cookie."""
 
 
 def _sign_in_from(cookies: str) -> SignIn:
@@ -50,7 +51,7 @@ class PlayerConsumer(Consumer):
     async def begin(self) -> None:
         topic = topic_of(self.sign_in.player.pk)
         if settings.SNOWBERRY.throttle and hub().count_listeners(topic) >= SOCKETS_A_PLAYER:
-            raise too_many("open windows", 60)
+            raise too_many(phrase("open windows"), 60)
         self.listen(topic, self.hear)
 
     def hear(self, message: Message) -> None:

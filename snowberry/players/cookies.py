@@ -1,7 +1,12 @@
 """The cookies that say who a browser is.
 
-Every site on a host name shares `sessionid`, whatever its port, and Django ends a session along
-with its account. So a guest, who has no other way back in, also has a cookie of this site's own.
+Every site on a host name shares `sessionid`, whatever its port. Django's answer is to give each
+site's cookie its own name, but programs and the browsers that are signed in know only this one.
+So a site that must replace a key that it does not know moves it to `displaced_sessionid`, and the
+site that knows it takes it back. Django's middleware would overwrite or delete it.
+
+Django also ends a session along with its account. So a guest, who has no other way back in, has a
+cookie of this site's own as well.
 """
 
 from django.conf import settings
@@ -15,9 +20,9 @@ from snowberry.players.sessions import GUEST_KEY, SessionStore, active_player
 
 SESSION = settings.SESSION_COOKIE_NAME
 DISPLACED = f"displaced_{SESSION}"
-"""A session key that one site did not know and replaced. The site that knows it takes it back."""
+"""This cookie holds a session key that one site did not know and replaced."""
 GUEST = f"guest_{salted_hmac('guest cookie', '').hexdigest()[:8]}"
-"""A guest's random name, signed. Unlike an id, it is not given out again after a restore."""
+"""This holds a guest's random name, signed. Unlike an id, a name is not reused after a restore."""
 
 _GONE = ""
 
@@ -27,7 +32,7 @@ def session_of(request: HttpRequest, store: type[SessionStore] = SessionStore) -
 
 
 def guest_of(request: HttpRequest) -> Player | None:
-    """It stays after a sign-in, until the account says that the games are theirs."""
+    """Returns the browser's guest, who stays after a sign-in until the account adopts them."""
     session = request.session
     if GUEST_KEY in session and (guest := active_player(session[GUEST_KEY])) and guest.is_guest:
         return guest
@@ -57,7 +62,7 @@ class SessionMiddleware(middleware.SessionMiddleware):
             if response.cookies[SESSION].value:
                 _set(response, DISPLACED, sent or "")
             else:
-                del response.cookies[SESSION]  # Not ours to delete.
+                del response.cookies[SESSION]  # It is another site's.
         return response
 
 
@@ -67,7 +72,7 @@ def _keep_guest(request: HttpRequest, session: SessionStore, response: HttpRespo
         if guest := guest_of(request):
             _set(response, GUEST, guest.username, signed=True)
         elif session.modified:
-            # Not otherwise: a late answer would put this session back over a newer sign-in's.
+            # Saving an unchanged session could put it back over a newer sign-in's.
             session.forget_guest()
     if request.COOKIES.get(GUEST) == _GONE:
         response.delete_cookie(GUEST, samesite="Lax")

@@ -14,10 +14,12 @@ from django.forms import (
     TextInput,
     ValidationError,
 )
+from django.utils.translation import gettext_lazy
 
+from snowberry.platform.wording import t
 from snowberry.players.models import Player
 
-_PASSWORD_HELP = "At least 8 characters."
+_PASSWORD_HELP = gettext_lazy("At least 8 characters.")
 
 
 def _reword(field: Any, label: str, help_text: str = "") -> None:
@@ -30,23 +32,25 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _reword(self.fields["username"], "Name", "Shown on the leaderboard.")
-        _reword(self.fields["password1"], "Password", _PASSWORD_HELP)
+        _reword(self.fields["username"], t("Name"), t("Shown on the leaderboard."))
+        _reword(self.fields["password1"], t("Password"), _PASSWORD_HELP)
         purpose = (
-            "Only for a forgotten password."
+            t("Only for a forgotten password.")
             if settings.SNOWBERRY.email_url
-            else "This site sends no mail. Its host can write to you if you forget your password."
+            else t(
+                "This site sends no mail. Its host can write to you if you forget your password."
+            )
         )
-        _reword(self.fields["email"], "E-mail (optional)", purpose)
+        _reword(self.fields["email"], t("E-mail (optional)"), purpose)
 
 
 class LoginForm(forms.LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        # No length: another keyboard may spell the same name in more characters.
+        # The name has no longest length, since another keyboard may spell it in more characters.
         name = TextInput({"autocomplete": "username"})
-        self.fields["login"] = CharField(label="Name", widget=name)
-        _reword(self.fields["password"], "Password")
+        self.fields["login"] = CharField(label=t("Name"), widget=name)
+        _reword(self.fields["password"], t("Password"))
 
 
 class _NewPassword:
@@ -55,14 +59,14 @@ class _NewPassword:
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if old := self.fields.get("oldpassword"):
-            _reword(old, "Current password")
-        _reword(self.fields["password1"], "New password", _PASSWORD_HELP)
-        _reword(self.fields["password2"], "The new one again")
+            _reword(old, t("Current password"))
+        _reword(self.fields["password1"], t("New password"), _PASSWORD_HELP)
+        _reword(self.fields["password2"], t("The new one again"))
 
 
 class ChangePasswordForm(_NewPassword, forms.ChangePasswordForm):  # type: ignore[misc]
     account = CharField(required=False, widget=HiddenInput)
-    """For when the form is sent again, and its sign-in has ended."""
+    """This names the account if the form is sent again after its sign-in has ended."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -76,18 +80,22 @@ class ResetPasswordKeyForm(_NewPassword, forms.ResetPasswordKeyForm):  # type: i
 class ResetPasswordForm(forms.ResetPasswordForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _reword(self.fields["email"], "E-mail")
+        _reword(self.fields["email"], t("E-mail"))
 
     def clean_email(self) -> str:
-        """By the player's own address alone. allauth's table can hold ones that were replaced."""
+        """Finds players by their own address, since allauth's table can hold replaced ones."""
         email: str = get_adapter().clean_email(self.cleaned_data["email"])
         self.users = list(Player.objects.filter(email__iexact=email, is_active=True))
         return email
 
 
 class EmailForm(Form):
-    email = EmailField(label="E-mail", required=False, help_text="Leave it empty to have none.")
-    password = CharField(label="Your password", strip=False, widget=PasswordInput)
+    email = EmailField(
+        label=gettext_lazy("E-mail"),
+        required=False,
+        help_text=gettext_lazy("Leave it empty to have none."),
+    )
+    password = CharField(label=gettext_lazy("Your password"), strip=False, widget=PasswordInput)
 
     def __init__(self, player: Player, data: Any) -> None:
         super().__init__(data, initial={"email": player.email})
@@ -100,4 +108,4 @@ class EmailForm(Form):
     def clean_password(self) -> None:
         # Whoever sets the address can take the account, so an open session is not enough.
         if not self._player.check_password(self.cleaned_data["password"]):
-            raise ValidationError("That is not your password.")
+            raise ValidationError(t("That is not your password."))

@@ -17,8 +17,8 @@ _TO_SEND = "snowberry.known_browser"
 
 
 def browser_of(request: HttpRequest) -> str:
-    """The same for one browser until it gets the answer to a sign-in, which changes its token."""
-    get_token(request)  # Makes one for a request that was spared the CSRF check.
+    """Returns a hash that is the same for one browser, until a sign-in changes its CSRF token."""
+    get_token(request)  # A request that was spared the CSRF check has none yet.
     return salted_hmac("browser", request.META["CSRF_COOKIE"]).hexdigest()
 
 
@@ -45,6 +45,6 @@ def _marks(request: HttpRequest) -> list[str]:
 
 
 def _mark_of(player: Player) -> str:
-    # With the date, since an id can be given out again after a restore.
+    # The date is part of it, since an id can be given out again after a restore.
     account = f"{player.pk} {player.date_joined.timestamp()}"
     return salted_hmac("known browser", account).hexdigest()[:20]

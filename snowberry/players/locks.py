@@ -9,6 +9,7 @@ from typing import NewType
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sql import select
+from snowberry.platform.wording import t
 from snowberry.players.models import Player
 
 LockedPlayer = NewType("LockedPlayer", Player)
@@ -18,16 +19,16 @@ LockedId = NewType("LockedId", int)
 
 class PlayerGone(Refusal):
     def __init__(self) -> None:
-        super().__init__(403, "no_player", "You were signed out just now. Reload the page.")
+        super().__init__(403, "no_player", t("You were signed out just now. Reload the page."))
 
 
 def lock_if_there(player_id: int) -> LockedPlayer | None:
-    """Until the transaction ends. For work on a player's behalf, who may be banned by now."""
+    """Locks a player until the transaction ends, even one who has been banned."""
     return next(map(LockedPlayer, select(Player, "WHERE id = %s", [player_id], lock=True)), None)
 
 
 def lock_player(player: Player) -> LockedPlayer:
-    """Gives the player as they now are. Refuses one who was deleted or banned since they asked."""
+    """Returns the player as they now are, or refuses one who was just deleted or banned."""
     locked = lock_if_there(player.pk)
     if locked is None or not locked.is_active:
         raise PlayerGone
@@ -35,7 +36,7 @@ def lock_player(player: Player) -> LockedPlayer:
 
 
 def lock_players(player_ids: Collection[int]) -> set[LockedId]:
-    """In the order of their ids, so that two crowds cannot deadlock. Gives the active ones."""
+    """Locks them in the order of their ids, which cannot deadlock. Returns the active ones."""
     players = Player.objects.filter(pk__in=player_ids).order_by("pk")
     rows = players.select_for_update(no_key=True).values_list("pk", "is_active")
     return {LockedId(key) for key, is_active in rows if is_active}

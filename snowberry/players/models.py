@@ -6,22 +6,23 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from snowberry.platform.wording import t
 from snowberry.players import names
 
 LONGEST_ADDRESS = 254
-"""Of an e-mail address: all that mail carries, and all that Django's column holds."""
+"""Neither mail nor Django's column takes a longer e-mail address."""
 
 
 class Players(UserManager["Player"]):
     use_in_migrations = False
 
     def named(self, name: str) -> "Player | None":
-        """The account that someone means by a name, however they typed it."""
+        """Returns the account that someone means by a name, however they typed it."""
         accounts = self.filter(is_guest=False)
         return None if "\0" in name else accounts.filter(name_key=names.key(name)).first()
 
     def get_by_natural_key(self, username: str | None) -> "Player":
-        """How Django finds who is signing in."""
+        """Django calls this to find who is signing in."""
         if player := self.named(username or ""):
             return player
         raise Player.DoesNotExist
@@ -42,14 +43,14 @@ class Player(AbstractUser):
     hidden = models.BooleanField("hidden from public boards", default=False)
     allow_watching = models.BooleanField("ranked games can be watched", default=False)
     preferences = models.JSONField(default=dict, editable=False)
-    """The client's settings, which the server only keeps."""
+    """These are the client's settings, which the server only keeps."""
     lessons = models.JSONField(default=dict, editable=False)
-    """How many exercises are done, by the client's name for each lesson."""
+    """This counts the exercises that are done, by the client's name for each lesson."""
     last_seen = models.DateField(
         "last seen, to within a week", default=timezone.localdate, editable=False
     )
     signed_up_from = models.TextField(editable=False, default="")
-    """What tells the browser that made this player, should the answer be lost and it ask again.
+    """This tells which browser made the player, should the answer be lost and it ask again.
 
     An account has a hash. A guest has its first game's id, until its cookie first comes back.
     """
@@ -73,7 +74,7 @@ class Player(AbstractUser):
         return self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        # Here, since allauth, the admin and createsuperuser each save players in their own way.
+        # This is done here, since allauth, the admin and createsuperuser each save in their way.
         self.name_key = names.key(self.username)
         self.skeleton, self.outline = names.skeleton(self.username), names.outline(self.username)
         super().save(*args, **kwargs)
@@ -102,11 +103,11 @@ class Player(AbstractUser):
         others = Player.objects.exclude(pk=self.pk)
         alike = Q(name_key=names.key(name)) | Q(skeleton__in=looks) | Q(outline__in=looks)
         if others.filter(alike).exists():
-            raise ValidationError("That name is taken, or looks too much like one that is.")
+            raise ValidationError(t("That name is taken, or looks too much like one that is."))
 
 
 class SignInTry(models.Model):
-    """One that failed, or is under way."""
+    """A try at signing in that failed, or is under way."""
 
     name_hash = models.TextField(db_index=True)
     address_hash = models.TextField(default="")

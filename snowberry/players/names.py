@@ -6,6 +6,8 @@ import unicodedata
 from confusable_homoglyphs import categories, confusables
 from django.core.exceptions import ValidationError
 
+from snowberry.platform.wording import t
+
 LONGEST_NAME = 40
 GUEST = "Guest"
 
@@ -15,7 +17,7 @@ _PUNCTUATION = f" ._-'{_APOSTROPHES}\u00b7\u30fb\u05be\u05f3\u05f4\u0f0b"
 _NON_JOINER = "\u200c"
 _JOINERS = f"{_NON_JOINER}\u200d"
 _VIRAMA = 9
-# What differs between keyboards: an apostrophe's curl, and whether there is a key for a joiner.
+# Keyboards differ in an apostrophe's curl, and in whether they have a key for a joiner.
 _PLAINLY = str.maketrans(_APOSTROPHES, "'" * len(_APOSTROPHES), _JOINERS)
 _SCRIPTS_THAT_MIX = [{"LATIN", "HAN", "HIRAGANA", "KATAKANA"}, {"LATIN", "HAN", "HANGUL"}]
 # Unicode counts these as letters or marks, yet they draw nothing.
@@ -31,7 +33,7 @@ _STROKES = str.maketrans("i10", "llo")
 
 
 def without_direction_marks(text: str) -> str:
-    """They come along unseen when Hebrew or Arabic is pasted."""
+    """Removes the marks that come along unseen when Hebrew or Arabic is pasted."""
     return _DIRECTION_MARKS.sub("", text).strip()
 
 
@@ -43,16 +45,16 @@ def normalize(name: str) -> str:
 
 def check_name(name: str) -> None:
     if _INVISIBLE.search(name) or not all(_is_allowed(name, at) for at in range(len(name))):
-        raise ValidationError("A name can have letters, digits, spaces and . _ - ’ · only.")
+        raise ValidationError(t("A name can have letters, digits, spaces and . _ - ’ · only."))
     if not any(map(str.isalnum, name.translate(_PLAINLY))) or name != " ".join(name.split()):
-        raise ValidationError("A name needs a letter or digit, and only single spaces inside.")
+        raise ValidationError(t("A name needs a letter or digit, and only single spaces inside."))
     if re.search("[\u0300-\u036f]{3}", name):
-        raise ValidationError("A name cannot pile accents on one letter.")
+        raise ValidationError(t("A name cannot pile accents on one letter."))
     scripts = categories.unique_aliases(name) - {"COMMON", "INHERITED"}
     if len(scripts) > 1 and not any(scripts <= mix for mix in _SCRIPTS_THAT_MIX):
-        raise ValidationError("A name cannot mix alphabets, since their letters can look alike.")
+        raise ValidationError(t("A name cannot mix alphabets, since their letters can look alike."))
     if skeleton(name) == skeleton(GUEST):
-        raise ValidationError("That name is kept for guests.")
+        raise ValidationError(t("That name is kept for guests."))
 
 
 def tidied(title: str) -> str:
@@ -60,16 +62,16 @@ def tidied(title: str) -> str:
 
 
 def is_readable(title: str) -> bool:
-    """For freer names than a player's: something shows, and no hidden character steers the text."""
-    shown = _REGIONS_FLAG.sub("\U0001f3f4", title).translate(_PLAINLY)
-    if any(unicodedata.category(each) in ("Cc", "Cf") for each in shown):
+    """Says whether something of a title shows, and no hidden character steers its text."""
+    plain = _REGIONS_FLAG.sub("\U0001f3f4", title).translate(_PLAINLY)
+    if any(unicodedata.category(each) in ("Cc", "Cf") for each in plain):
         return False
-    drawn = _BLANK.sub("", _INVISIBLE.sub("", shown))
+    drawn = _BLANK.sub("", _INVISIBLE.sub("", plain))
     return any(unicodedata.category(each)[0] not in "MZ" for each in drawn)
 
 
 def key(name: str) -> str:
-    """Equal for all the ways to type one name. It is stored, so a change needs a migration."""
+    """Returns one text for all ways to type a name. It is stored, so a change needs a migration."""
     folded = unicodedata.normalize("NFKC", normalize(name).casefold())
     # Turkish pairs its dotted and dotless i otherwise than `casefold` does.
     dotted = folded.replace("\u0131", "i").replace("i\u0307", "i")
@@ -77,17 +79,17 @@ def key(name: str) -> str:
 
 
 def skeleton(name: str) -> str:
-    """What a name looks like, whatever its case, accents or alphabet."""
+    """Returns what a name looks like, whatever its case, accents or alphabet."""
     return outline(name.casefold())
 
 
 def lookalikes(name: str) -> set[str]:
-    """The skeletons that a name could pass for."""
+    """Returns the skeletons that a name could pass for."""
     return {skeleton(name), outline(name)}
 
 
 def outline(name: str) -> str:
-    """As written: capitals have doubles in other alphabets that their small letters lack."""
+    """Returns a name's look in its own case, since capitals have doubles in other alphabets."""
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", name)).translate(_PLAINLY)
     return "".join(map(_ascii_double, bare)).casefold().translate(_STROKES).replace("rn", "m")
 
@@ -107,7 +109,7 @@ def _is_allowed(name: str, at: int) -> bool:
 
 
 def _changes_shapes(joiner: str, before: str, after: str) -> bool:
-    """Beside an Indic virama, or parting Arabic letters. Anywhere else it would only hide."""
+    """A joiner shows beside an Indic virama or between Arabic letters. Elsewhere it only hides."""
     if _VIRAMA in (unicodedata.combining(before), unicodedata.combining(after)):
         return True
     sides = unicodedata.bidirectional(before), unicodedata.bidirectional(after)

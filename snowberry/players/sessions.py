@@ -1,5 +1,9 @@
 """Finding who a cookie stands for, and whether it still does.
 
+The engine is Django's own, in the database, with three changes that no setting can make. It reads
+by plain SQL, since every arrival does so three times. It falls back on the displaced key, which
+`cookies` explains. And a guest's id outlives a sign-in and a sign-out, where Django would drop it.
+
 Every stored session names this module's `Backend`, so moving or renaming it signs everyone out.
 """
 
@@ -18,9 +22,9 @@ from snowberry.players.models import Player
 
 GUEST_KEY = "guest"
 RETURNED_KEY = "returned"
-"""The guest got the browser back from an account, or from a session that was lost."""
+"""A session has this if its guest got the browser back from an account or a lost session."""
 SIGNED_UP_KEY = "signed_up"
-"""This sign-in began by signing up."""
+"""A session has this if its sign-in began by signing up."""
 _ALLAUTH_LOG_KEY = "account_authentication_methods"
 
 _LIVE_SESSION = (
@@ -38,7 +42,7 @@ _NAMES = {
         ("sqlite", "json_each", "json_extract(value, '$[{}]')"),
     ]
 }
-"""A row for each player, password hash and session key in a JSON array."""
+"""These give a row for each player, password hash and session key in a JSON array."""
 
 
 def active_player(player_id: int) -> Player | None:
@@ -60,7 +64,7 @@ class SessionStore(db.SessionStore):
                 self.modified |= key == self._displaced_key
                 return self.decode(found[0][0])
             self.unknown_keys.add(key)
-        self._session_key = None  # So that a key of the visitor's choosing is never adopted.
+        self._session_key = None  # A key of the visitor's choosing is never adopted.
         return {}
 
     def encode(self, session_dict: dict[str, Any]) -> str:
@@ -102,8 +106,9 @@ class SignIn(NamedTuple):
 
 
 def are_signed_in(sign_ins: Sequence[SignIn]) -> list[bool]:
-    """An account's is ended by a sign-out, a ban, a new password or a deletion.
+    """Says whether each sign-in still holds.
 
+    A sign-out, a ban, a new password or a deletion ends one.
     The same query brings each player's name up to date.
     """
     asked = [(each.player.pk, each.player.password, each.session_key) for each in sign_ins]

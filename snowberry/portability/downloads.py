@@ -84,7 +84,7 @@ def _statistics_of(player: Player) -> Sections:
 
 
 def _log_of(game: Game) -> Iterator[str]:
-    """The items of a JSON array. They end where the game was read, though it is played on."""
+    """Yields the items of a JSON array, up to where the game was when it was read."""
     for first in range(0, game.seq, ACTIONS_A_READ):
         rows = game.actions.filter(seq__gte=first, seq__lt=min(first + ACTIONS_A_READ, game.seq))
         actions = [

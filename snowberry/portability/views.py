@@ -11,6 +11,7 @@ from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.shapes import Shape
 from snowberry.platform.api.views import body, documented
+from snowberry.platform.wording import t
 from snowberry.players.access import player_to_delete, required_player
 from snowberry.players.actions import delete_player
 from snowberry.players.models import Player
@@ -23,11 +24,11 @@ class Deletion(Shape):
 
 
 def _download(
-    request: Request, write: Callable[[Player], Iterator[str]], kind: str, suffix: str
+    request: Request, write: Callable[[Player], Iterator[str]], content_type: str, suffix: str
 ) -> StreamingHttpResponse:
     player = required_player(request)
     saved_as = {"Content-Disposition": f'attachment; filename="snowberry-games.{suffix}"'}
-    return StreamingHttpResponse(write(player), content_type=kind, headers=saved_as)
+    return StreamingHttpResponse(write(player), content_type=content_type, headers=saved_as)
 
 
 class JsonDownloadView(APIView):
@@ -51,7 +52,7 @@ class DeletionView(APIView):
         password = body(request, Deletion).password
         player = player_to_delete(request, password)
         if not (player.is_guest or player.check_password(password)):
-            raise Refusal(403, "wrong_password", "That is not your password.")
+            raise Refusal(403, "wrong_password", t("That is not your password."))
         delete_player(player)
         logout(request)
         return Response(status=204)

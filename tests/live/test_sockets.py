@@ -98,11 +98,12 @@ def test_a_locked_game_keeps_no_other_waiting(service):
 
 def test_bad_frames_are_refused_and_the_socket_lives_on(site):
     player = site.visitor()
-    game = player.deal()
+    game, typed = player.deal(), {"type": "actions"}
     frames = {
-        json.dumps(batch(game, ["1h"])): "illegal_move",
-        json.dumps(batch(game | {"seq": 3}, ["1a"])): "out_of_sync",
-        json.dumps(batch(game, ["restart"] * 501)): "invalid",
+        json.dumps(typed | batch(game, ["1h"])): "illegal_move",
+        json.dumps(typed | batch(game | {"seq": 3}, ["1a"])): "out_of_sync",
+        json.dumps(typed | batch(game, ["restart"] * 501)): "invalid",
+        json.dumps(batch(game, ["1a"])): "invalid",
         json.dumps({"padding": "x" * 65_536}): "too_large",
         "[" * 5000: "invalid",
         b"binary": "invalid",
@@ -123,7 +124,11 @@ JSON = st.recursive(
 )
 ACTION = st.fixed_dictionaries({"do": JSON | st.sampled_from(["1a", "undo"]), "at": JSON})
 FRAME = st.fixed_dictionaries(
-    {"seq": JSON | st.just(0), "actions": JSON | st.lists(ACTION, max_size=3)}
+    {
+        "type": st.just("actions"),
+        "seq": JSON | st.just(0),
+        "actions": JSON | st.lists(ACTION, max_size=3),
+    }
 )
 
 
@@ -138,7 +143,7 @@ def test_no_frame_breaks_the_server(site):
             socket.send(frame)
             socket.send('{"type": "ping"}')
             while (answer := hear(socket))["type"] != "pong":
-                assert answer.get("code") != "unavailable"
+                assert answer.get("code") not in ("server_error", "unavailable")
 
         send()
 

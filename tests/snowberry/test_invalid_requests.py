@@ -60,6 +60,8 @@ def test_a_socket_refuses_in_the_same_words(owner, watch):
     socket = watch(owner, f"games/{owner.deal()['id']}/")
     socket.send("{")
     socket.comes_to(code="invalid", detail="The request is not well-formed JSON.")
+    socket.send(json.dumps({"seq": 0, "actions": [{"do": "1a", "at": 1}]}))
+    socket.comes_to(code="invalid", field="type", detail="Type must be given.")
     socket.send(json.dumps({"type": "actions", "seq": 0, "actions": [{"do": "1a", "at": -1}]}))
     socket.comes_to(code="invalid", field="actions.0.at", detail="“at” must be at least 0.")
 

@@ -90,5 +90,5 @@ def test_the_worker_keeps_nothing_of_a_player_and_changes_with_its_files(
     names = set()
     for text in ("one", "two", "one"):
         (tmp_path / "app.webmanifest").write_text(text)
-        names.add(release_in(worker.script_text.__wrapped__(()))["name"])
+        names.add(release_in(worker.script_text.__wrapped__((), "en"))["name"])
     assert len(names) == 2

@@ -9,7 +9,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from snowberry.pages.previews import PLAIN
+from snowberry.pages.previews import plain_preview
 from snowberry.players.models import Player
 
 MARKUP = '"><script>x</script> & <b>'
@@ -57,9 +57,9 @@ def test_an_invitation_names_its_league_until_it_is_replaced(owner, unfurl):
     league = owner.found_league(name=MARKUP)
     link = f"/join/{league['invite']}"
     assert unfurl(link)["title"] == unfurl(f"{link}/")["title"] == f"Join {MARKUP}"
-    assert unfurl(f"/leagues/{league['id']}")["title"] == PLAIN.title
+    assert unfurl(f"/leagues/{league['id']}")["title"] == plain_preview().title
     owner.ok("POST", f"leagues/{league['id']}/invite/")
-    assert words(unfurl(link)) == PLAIN[:2]
+    assert words(unfurl(link)) == plain_preview()[:2]
 
 
 def test_a_challenge_tells_the_result_and_neither_the_deal_nor_a_hidden_name(owner, unfurl):
@@ -75,7 +75,7 @@ def test_a_challenge_tells_the_result_and_neither_the_deal_nor_a_hidden_name(own
     Player.objects.update(hidden=False, simulated=True)
     assert unfurl(link)["title"] == "owner (simulated) challenges you"
     Player.objects.update(is_active=False)
-    assert words(unfurl(link)) == PLAIN[:2]
+    assert words(unfurl(link)) == plain_preview()[:2]
 
 
 def test_a_race_tells_its_terms_and_is_not_moved_on_by_the_asking(owner, unfurl, clock):
@@ -105,9 +105,9 @@ def test_a_tournament_tells_its_time_unless_it_is_a_leagues(owner, unfurl):
 def test_other_pages_and_links_to_nothing_are_plain(unfurl):
     for path in ("/", "/daily", "/deal/617", "/players/owner", "/join/%00", "/races/%22%3E"):
         tags = unfurl(path)
-        assert (words(tags), tags.queries) == (PLAIN[:2], []), path
+        assert (words(tags), tags.queries) == (plain_preview()[:2], []), path
     for path in (f"/races/{uuid.uuid4()}", f"/challenge/{uuid.uuid4()}", "/accounts/signup/"):
-        assert words(unfurl(path)) == PLAIN[:2], path
+        assert words(unfurl(path)) == plain_preview()[:2], path
 
 
 def test_addresses_are_whole_and_go_by_the_public_one(unfurl, settings):

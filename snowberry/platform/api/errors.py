@@ -36,19 +36,19 @@ def not_found(thing: Phrase | str) -> Refusal:
 
 
 def as_refusal(error: Exception) -> Refusal | None:
-    """What to tell the client, or None if the error is a bug."""
+    """Returns what to tell the client, or None if the error is a bug."""
     match error:
         case Refusal():
             return error
         case GameError():
             codes = {BadBoard: "bad_board", BadDeal: "bad_deal", MalformedMove: "malformed_move"}
-            fitting = (code for kind, code in codes.items() if isinstance(error, kind))
+            fitting = (code for each, code in codes.items() if isinstance(error, each))
             return Refusal(400, next(fitting, "illegal_move"), error_text(error))
         case pydantic.ValidationError():
             field, sentence = explain(error)
             return Refusal(400, "invalid", sentence, field=field)
         case MethodNotAllowed():
-            return Refusal(405, error.default_code, "This address does not take that method.")
+            return Refusal(405, error.default_code, t("This address does not take that method."))
         case APIException():
             return Refusal(error.status_code, error.default_code, str(error.detail))
         case _ if is_damage(error):
@@ -56,17 +56,21 @@ def as_refusal(error: Exception) -> Refusal | None:
                 "The database is damaged. Keep its folder, and restore a backup into a new one."
             )
             damage_seen.set()
-            return Refusal(503, "unavailable", "The server's database is damaged. Tell its host.")
+            return Refusal(
+                503, "unavailable", t("The server's database is damaged. Tell its host.")
+            )
         case _ if isinstance(error, DATABASE_TROUBLE):
             log.warning("The database cannot be used: %s", error)
             if is_disk_full(error):
-                return Refusal(503, "unavailable", "The server's disk is full. Try again later.")
-            return Refusal(503, "unavailable", "The database is not answering. Try again shortly.")
+                return Refusal(503, "unavailable", t("The server's disk is full. Try again later."))
+            return Refusal(
+                503, "unavailable", t("The database is not answering. Try again shortly.")
+            )
     return None
 
 
 def causes_of(error: BaseException | None) -> Iterator[BaseException]:
-    """The error, then the one that it was raised over, and so on."""
+    """Yields the error, then the one that it was raised over, and so on."""
     while error:
         yield error
         error = error.__context__

@@ -12,6 +12,7 @@ from rest_framework.utils.urls import replace_query_param
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.shapes import Shape
 from snowberry.platform.api.views import address_of
+from snowberry.platform.wording import t
 
 PAGE_SIZE = 50
 M = TypeVar("M", bound=Model)
@@ -23,7 +24,7 @@ class PageQuery(Shape):
 
 
 def beyond(fields: Sequence[str], values: Sequence[Any], direction: str) -> Q:
-    """Rows whose `fields`, compared in order, are `lt` or `gt` than `values`."""
+    """Picks the rows whose `fields`, compared in order, are `lt` or `gt` than `values`."""
     (field, *later_fields), (value, *later_values) = fields, values
     strictly = Q(**{f"{field}__{direction}": value})
     if not later_fields:
@@ -34,7 +35,7 @@ def beyond(fields: Sequence[str], values: Sequence[Any], direction: str) -> Q:
 
 
 def each_of(rows: QuerySet[M], *order: str, at_once: int = PAGE_SIZE) -> Iterator[M]:
-    """All of them, a page at a time and with no cursor left open. No two may tie in `order`."""
+    """Yields every row, a page at a time and with no cursor open. No two may tie in `order`."""
     rest = rows = rows.order_by(*order)
     while page := list(rest[:at_once]):
         yield from page
@@ -44,7 +45,7 @@ def each_of(rows: QuerySet[M], *order: str, at_once: int = PAGE_SIZE) -> Iterato
 def newest_first(
     request: Request, asked: PageQuery, listing: str, rows: QuerySet[M, Any], order: Sequence[str]
 ) -> tuple[list[M], str | None]:
-    """A page in falling `order`, in which no two may tie, and the link to the next."""
+    """Returns a page in falling `order`, in which no two may tie, and the link to the next."""
     rows = rows.order_by(*(f"-{field}" for field in order))
     if cursor := read_cursor(asked, listing):
         rows = rows.filter(beyond(order, cursor, "lt"))
@@ -70,5 +71,5 @@ def read_cursor(page: PageQuery, listing: str) -> list[Any] | None:
     try:
         cursor: list[Any] = signing.Signer(salt=listing).unsign_object(page.cursor)
     except signing.BadSignature:
-        raise Refusal(400, "bad_cursor", "That cursor is not from this list.") from None
+        raise Refusal(400, "bad_cursor", t("That cursor is not from this list.")) from None
     return cursor

@@ -12,43 +12,45 @@ from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.wording import Phrase, phrase, t
 
 
 class Rate(NamedTuple):
-    what: str
+    what: Phrase
+    """This names what is counted, as a plural that can follow "Too many" in a refusal."""
     per_player: int
     per_address: int
     seconds: int = 60
 
 
-NEW_GUESTS = Rate("new guests", 1, 500, seconds=600)
-NEW_GAMES = Rate("new games", 60, 1200)
-CLIMBS = Rate("deals of a climb", 60, 600)
-PUZZLES = Rate("puzzles", 120, 2400)
-NEW_POSITIONS = Rate("games from a position", 30, 1200, seconds=600)
-ACTIONS = Rate("moves", 1200, 30_000)
-HINTS = Rate("hints", 300, 3000)
-REVIEWS = Rate("reviews", 60, 600)
-READINGS = Rate("positions", 200, 8000)
-STATISTICS = Rate("statistics", 120, 2400)
-GLANCES = Rate("looks at the day", 120, 6000)
-POCKETS = Rate("pockets", 60, 1200)
-STANDINGS = Rate("standings", 60, 1200)
-LEAGUE_CHANGES = Rate("league changes", 60, 1200)
-REACTIONS = Rate("reactions", 60, 1200)
-CHALLENGES = Rate("requests for challenges", 120, 2400)
-INBOX = Rate("looks at the inbox", 120, 6000)
-NEW_RACES = Rate("new races", 20, 400)
-RACE_CHANGES = Rate("changes to races", 120, 2400)
-RACE_PAGES = Rate("looks at races", 240, 12_000)
-PAIRINGS = Rate("requests for a rival", 240, 6000)
-CALENDARS = Rate("calendars", 60, 600)
-SETTINGS = Rate("changes to settings", 120, 2400)
-DOWNLOADS = Rate("downloads", 10, 200, seconds=600)
-PASSWORD_TRIES = Rate("tries", 10, 200, seconds=300)
+NEW_GUESTS = Rate(phrase("new guests"), 1, 500, seconds=600)
+NEW_GAMES = Rate(phrase("new games"), 60, 1200)
+CLIMBS = Rate(phrase("deals of a climb"), 60, 600)
+PUZZLES = Rate(phrase("puzzles"), 120, 2400)
+NEW_POSITIONS = Rate(phrase("games from a position"), 30, 1200, seconds=600)
+ACTIONS = Rate(phrase("moves"), 1200, 30_000)
+HINTS = Rate(phrase("hints"), 300, 3000)
+REVIEWS = Rate(phrase("reviews"), 60, 600)
+READINGS = Rate(phrase("positions"), 200, 8000)
+STATISTICS = Rate(phrase("statistics"), 120, 2400)
+GLANCES = Rate(phrase("looks at the day"), 120, 6000)
+POCKETS = Rate(phrase("requests for offline deals"), 60, 1200)
+STANDINGS = Rate(phrase("standings"), 60, 1200)
+LEAGUE_CHANGES = Rate(phrase("league changes"), 60, 1200)
+REACTIONS = Rate(phrase("reactions"), 60, 1200)
+CHALLENGES = Rate(phrase("requests for challenges"), 120, 2400)
+INBOX = Rate(phrase("looks at the inbox"), 120, 6000)
+NEW_RACES = Rate(phrase("new races"), 20, 400)
+RACE_CHANGES = Rate(phrase("changes to races"), 120, 2400)
+RACE_PAGES = Rate(phrase("looks at races"), 240, 12_000)
+PAIRINGS = Rate(phrase("requests for a rival"), 240, 6000)
+CALENDARS = Rate(phrase("calendars"), 60, 600)
+SETTINGS = Rate(phrase("changes to settings"), 120, 2400)
+DOWNLOADS = Rate(phrase("downloads"), 10, 200, seconds=600)
+PASSWORD_TRIES = Rate(phrase("tries"), 10, 200, seconds=300)
 
 SOCKETS_A_PLAYER = 40
-"""In one web process. Without it, more sockets would buy more frames."""
+"""Each web process allows this many. Without a limit, more sockets would buy more frames."""
 FRAMES_A_SECOND = 30
 FRAME_BURST = 300
 
@@ -76,13 +78,14 @@ def spend_for(player: Model | AnonymousUser | None, request: HttpRequest, rate: 
     _count(rate, f"address:{request.META.get('REMOTE_ADDR')}", rate.per_address)
 
 
-def too_many(what: str, wait: int) -> Refusal:
-    return Refusal(429, "throttled", f"Too many {what}. Try again in {wait} s.", retry_after=wait)
+def too_many(what: Phrase, wait: int) -> Refusal:
+    detail = t("Too many {things}. Try again in {seconds} s.", things=what, seconds=wait)
+    return Refusal(429, "throttled", detail, retry_after=wait)
 
 
 def _count(rate: Rate, who: str, most: int) -> None:
     window, into = divmod(int(time.time()), rate.seconds)
-    key = f"rate:{rate.what.replace(' ', '-')}:{who}:{window}"
+    key = f"rate:{str(rate.what.message).replace(' ', '-')}:{who}:{window}"
     try:
         used = 1 if cache.add(key, 1, rate.seconds) else cache.incr(key)
     except ValueError:  # The cache was emptied between the two calls.
@@ -103,5 +106,5 @@ class FrameAllowance:
         self._left = min(FRAME_BURST, self._left + FRAMES_A_SECOND * (now - self._at))
         self._at = now
         if self._left < 1 and settings.SNOWBERRY.throttle:
-            raise too_many("messages", 1)
+            raise too_many(phrase("messages"), 1)
         self._left -= 1

@@ -6,15 +6,17 @@ from typing import Annotated
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
+from snowberry.platform.wording import t
+
 MOST_BYTES = 64 * 1024
-"""Of a request's body or a socket's frame."""
+"""Neither a request's body nor a socket's frame may be larger."""
 
 _MONTH = r"^[2-8][0-9]{3}-(0[1-9]|1[0-2])$"
 
 
 def _checked_month(text: str) -> str:
     if not re.fullmatch(_MONTH, text):
-        raise ValueError("A month is written as 2026-12, in a year from 2000 to 8999.")
+        raise ValueError(t("A month is written as 2026-12, in a year from 2000 to 8999."))
     return text
 
 

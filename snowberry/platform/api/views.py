@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.utils import timezone
+from django.utils import timezone, translation
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
@@ -31,15 +31,22 @@ def query(request: Request, shape: type[S]) -> S:
 
 
 def arrival_of(request: Request) -> datetime:
-    """When the request reached the server, which can be well before its turn came."""
+    """Returns when the request reached the server, which can be well before its turn came."""
     arrived_at: datetime | None = request.META.get("snowberry.arrived_at")
     return arrived_at or timezone.now()
 
 
 def address_of(request: HttpRequest, path: str) -> str:
-    """For use outside the site, so by its public address where it has one."""
+    """Returns a link for use outside the site, by its public address where it has one."""
     site = settings.SNOWBERRY.url
     return site + path if site else request.build_absolute_uri(path)
+
+
+def language_for(accept_language: str) -> str:
+    """Chooses a reader's language from that header, where Django's middleware does not run."""
+    request = HttpRequest()
+    request.META["HTTP_ACCEPT_LANGUAGE"] = accept_language
+    return translation.get_language_from_request(request)
 
 
 def reply(shape: Shape, status: int = 200) -> Response:

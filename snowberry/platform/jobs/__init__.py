@@ -27,7 +27,7 @@ PIECE_SECONDS = 1.0
 """Outside the players' lane, work stops after about this long and asks for another turn."""
 BROKER_REST_SECONDS = 10
 SITE = "site"
-"""The owner of work that the site asks for in bulk, so that all of it takes one turn."""
+"""This is the owner of work that the site asks for in bulk, so that all of it takes one turn."""
 QUEUES = {Lane.PLAYER: celery.COACH, Lane.RESULTS: celery.BACKGROUND, Lane.STOCK: celery.BACKGROUND}
 DECLARED: dict[str, "JobType[*tuple[Any, ...]]"] = {}
 

@@ -10,13 +10,13 @@ from snowberry.platform.sockets.hub import spawn
 from snowberry.platform.sockets.threads import on
 
 Item = TypeVar("Item")
-Result = TypeVar("Result")
+Outcome = TypeVar("Outcome")
 
 APART_SECONDS = 0.025
 MOST_ITEMS = 200
 
 
-class Batcher(Generic[Item, Result]):
+class Batcher(Generic[Item, Outcome]):
     """Gathers what sockets ask for, and has `work` do all of it in one call on a thread.
 
     A statement for ten rows costs little more than one for a single row. On a quiet server a batch
@@ -24,15 +24,15 @@ class Batcher(Generic[Item, Result]):
     """
 
     def __init__(
-        self, threads: ThreadPoolExecutor, work: Callable[[Sequence[Item]], Sequence[Result]]
+        self, threads: ThreadPoolExecutor, work: Callable[[Sequence[Item]], Sequence[Outcome]]
     ) -> None:
         self._threads, self._work = threads, work
-        self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
+        self._waiting: list[tuple[Item, asyncio.Future[Outcome]]] = []
         self._is_running = False
         self._next_at = 0.0
 
-    async def join(self, item: Item) -> Result:
-        result: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+    async def join(self, item: Item) -> Outcome:
+        result: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
         self._waiting.append((item, result))
         if not self._is_running:
             self._is_running = True
@@ -50,7 +50,7 @@ class Batcher(Generic[Item, Result]):
         finally:
             self._is_running = False
 
-    async def _serve(self, taken: list[tuple[Item, asyncio.Future[Result]]]) -> None:
+    async def _serve(self, taken: list[tuple[Item, asyncio.Future[Outcome]]]) -> None:
         try:
             results = await on(self._threads, self._work, [item for item, _ in taken])
         except Exception as error:

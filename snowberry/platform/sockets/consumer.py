@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.http.request import split_domain_port, validate_host
 from django.urls import URLPattern, path
 from django.utils import translation
@@ -17,7 +17,10 @@ from prometheus_client import Gauge
 from snowberry.platform.api.errors import Refusal, as_refusal
 from snowberry.platform.api.rates import FrameAllowance
 from snowberry.platform.api.shapes import MOST_BYTES, Shape
+from snowberry.platform.api.views import language_for
+from snowberry.platform.sockets.frames import PongFrame
 from snowberry.platform.sockets.hub import Listener, hub
+from snowberry.platform.wording import t
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +29,7 @@ TRY_AGAIN_LATER = 1013
 
 
 class _Typed(Shape):
-    type: str = "actions"
+    type: str
 
 
 class Consumer(AsyncWebsocketConsumer):
@@ -36,7 +39,7 @@ class Consumer(AsyncWebsocketConsumer):
         self.scope, self.base_send = scope, send
         self.headers = {name.decode("latin-1"): v.decode("latin-1") for name, v in scope["headers"]}
         self.route: dict[str, Any] = scope["url_route"]["kwargs"]
-        translation.activate(self._language())
+        translation.activate(language_for(self.headers.get("accept-language", "")))
         self.on_close = contextlib.ExitStack()
         self._allowance = FrameAllowance()
         self._is_closed = False
@@ -58,7 +61,7 @@ class Consumer(AsyncWebsocketConsumer):
     async def begin(self) -> None:
         """Sends what a new socket should know."""
 
-    async def on_frame(self, kind: str, text: str) -> None:
+    async def on_frame(self, frame_type: str, text: str, /) -> None:
         """Frames of unknown types are ignored, so that newer clients can talk to this server."""
 
     def listen(self, topic: str, listener: Listener) -> None:
@@ -75,7 +78,7 @@ class Consumer(AsyncWebsocketConsumer):
         refusal = as_refusal(error)
         if refusal is None:
             log.error("A socket failed.", exc_info=error)
-            refusal = Refusal(500, "unavailable", "Something went wrong on the server.")
+            refusal = Refusal(500, "server_error", t("Something went wrong on the server."))
         await self.say(json.dumps({"type": "error", **refusal.body}))
         if (close or refusal.status in (401, 404)) and not self._is_closed:
             self._is_closed = True
@@ -105,21 +108,17 @@ class Consumer(AsyncWebsocketConsumer):
         try:
             self._allowance.spend()
             if text is None:
-                raise Refusal(400, "invalid", "Frames are JSON text, not binary.")
+                raise Refusal(400, "invalid", t("Frames are JSON text, not binary."))
             if len(text.encode()) > MOST_BYTES:
-                raise Refusal(413, "too_large", f"A frame is at most {MOST_BYTES // 1024} KB.")
-            kind = _Typed.model_validate_json(text).type
-            if kind == "ping":
-                await self.say('{"type": "pong"}')
+                detail = t("A frame is at most {size} KB.", size=MOST_BYTES // 1024)
+                raise Refusal(413, "too_large", detail)
+            frame_type = _Typed.model_validate_json(text).type
+            if frame_type == "ping":
+                await self.say(PongFrame(type="pong").model_dump_json())
             else:
-                await self.on_frame(kind, text)
+                await self.on_frame(frame_type, text)
         except Exception as error:
             await self.refuse(error)
-
-    def _language(self) -> str:
-        request = HttpRequest()
-        request.META["HTTP_ACCEPT_LANGUAGE"] = self.headers.get("accept-language", "")
-        return translation.get_language_from_request(request)
 
     def _is_from_our_pages(self) -> bool:
         """Browsers always send an origin, port included. Programs need not."""
@@ -136,4 +135,4 @@ class Consumer(AsyncWebsocketConsumer):
 
 class NowhereConsumer(Consumer):
     async def admit(self) -> None:
-        raise Refusal(404, "not_found", "There is no socket at this address.")
+        raise Refusal(404, "not_found", t("There is no socket at this address."))

@@ -20,23 +20,23 @@ log = logging.getLogger(__name__)
 PAUSE_SECONDS = 1.0
 TOLD_AT_ONCE = 25
 POLL_SECONDS = 5.0
-"""Covers pushes that were lost while Redis was away."""
+"""Polling makes up for pushes that were lost while Redis was away."""
 _TIMERS_EARLY_BY = 0.002
 
 MINOR = {"minor": True}
-"""A push that is not worth a frame for each of a crowd, which learns of it at the next poll."""
+"""This push is not worth a frame for each of a crowd, which learns of it at the next poll."""
 
 
 class Snapshot(NamedTuple):
     text: str
     audience: frozenset[int] | None = None
-    """The players who may see it, or None for everyone."""
+    """Only these players may see it. With None, everyone may."""
     personal: Mapping[int, str] = {}
-    """What some players get in place of `text`."""
+    """Some players get a text of their own in place of `text`."""
     topics: frozenset[str] = frozenset()
-    """Besides its own, those whose pushes may change it."""
+    """Pushes to these topics may change it, as well as those to its own."""
     stale_at: datetime | None = None
-    """When the clock alone will change it."""
+    """At this time the clock alone will change it."""
 
 
 Show = Callable[[Snapshot], Awaitable[None]]
@@ -47,14 +47,14 @@ class _Watcher:
 
     def __init__(self, consumer: Consumer, show: Show, is_personal: bool) -> None:
         self.consumer, self._show, self.is_personal = consumer, show, is_personal
-        self._offered: Snapshot | None = None
+        self._given: Snapshot | None = None
         self._next: Snapshot | None = None
         self._is_sending = False
 
-    def offer(self, snapshot: Snapshot) -> None:
-        if snapshot is self._offered:
+    def send_soon(self, snapshot: Snapshot) -> None:
+        if snapshot is self._given:
             return
-        self._next = self._offered = snapshot
+        self._next = self._given = snapshot
         if not self._is_sending:
             self._is_sending = True
             spawn(self._send())
@@ -87,7 +87,7 @@ class _Feed:
                 began = time.monotonic()
                 watchers = await self._refresh(read)
                 self._listen_to(frozenset([topic, *(self.latest.topics if self.latest else ())]))
-                # However large a board grows, its readings leave half of the time to others.
+                # However large a leaderboard grows, its readings leave half of the time to others.
                 reading = time.monotonic() - began
                 await self._tell(watchers)
                 rest = max(began + pause - time.monotonic(), reading)
@@ -113,8 +113,8 @@ class _Feed:
         self._topics = topics
 
     async def _refresh(self, read: Callable[[], Snapshot]) -> list[_Watcher]:
-        """Gives those who are to be told."""
-        # Not those who come during the read: it may be from before they were let in.
+        """Reads the view, and returns the watchers who are to be told."""
+        # Those who come during the read are left out: it may be from before they were let in.
         watchers = sorted(self.watchers, key=lambda each: not each.is_personal)
         self.is_reading = True
         try:
@@ -138,7 +138,7 @@ class _Feed:
     async def _tell(self, watchers: list[_Watcher]) -> None:
         for count, watcher in enumerate(watchers, start=1):
             assert self.latest
-            watcher.offer(self.latest)
+            watcher.send_soon(self.latest)
             if count % TOLD_AT_ONCE == 0:
                 await asyncio.sleep(0)  # Moves get their turn.
 
@@ -169,7 +169,7 @@ def watch(
         and feed.latest.audience is None
         and not (personal or feed.changed.is_set() or feed.is_reading)
     ):
-        watcher.offer(feed.latest)
+        watcher.send_soon(feed.latest)
     else:
         feed.changed.set()
 

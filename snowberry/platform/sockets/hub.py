@@ -28,7 +28,7 @@ CATCH_UP = {"hub": "catch up"}
 """Every listener hears this after an outage, in which it may have missed pushes."""
 
 APART_SECONDS = 0.1
-"""Between a hub's envelopes. One for each move would add a third to the move's cost."""
+"""A hub's envelopes are this far apart. One for each move would add a third to the move's cost."""
 PROBE_SECONDS = 1.0
 """A quiet hub sends an empty envelope this often, to learn when an outage starts and ends."""
 DEAF_SECONDS = 5.0
@@ -117,7 +117,7 @@ class Hub:
         try:
             await self._layer.flush()
         finally:
-            # After the flush, or the reader would try to unsubscribe over the dead connection.
+            # Before the flush, the reader would try to unsubscribe over the dead connection.
             if reader:
                 reader.cancel()
         channel = await self._layer.new_channel()
@@ -153,7 +153,7 @@ _hub: Hub | None = None
 
 
 def hub() -> Hub:
-    """The hub of the running loop."""
+    """Returns the hub of the running loop."""
     global _hub
     if _hub is None or _hub.loop is not asyncio.get_running_loop():
         _hub = Hub(get_channel_layer())

@@ -19,7 +19,7 @@ T = TypeVar("T")
 # SQLite has one writer at a time, and its waiters poll, so a queue serves them sooner.
 WRITING = ThreadPoolExecutor(1 if settings.SNOWBERRY.embedded else 2, "socket-writes")
 APPENDING = WRITING if settings.SNOWBERRY.embedded else ThreadPoolExecutor(1, "socket-moves")
-"""For writes that never wait for a lock, and so must not queue behind one that does."""
+"""These run the writes that never wait for a lock, and so must not queue behind one that does."""
 READING = ThreadPoolExecutor(2, "socket-reads")
 
 

@@ -11,40 +11,40 @@ from django.test.utils import CaptureQueriesContext
 from snowberry.platform.api import rates
 
 
-def carried(player, page):
-    (text,) = re.findall(r'<script id="carried"[^>]*>(.*?)</script>', player.get(page).text)
+def preloaded(player, page):
+    (text,) = re.findall(r'<script id="preloaded"[^>]*>(.*?)</script>', player.get(page).text)
     return {path: json.loads(answer) for path, answer in json.loads(text)["answers"].items()}
 
 
 @pytest.mark.parametrize("page", ["/", "/daily"])
 def test_a_page_carries_just_what_asking_would_give(page, owner, stranger, guest, win_daily):
     win_daily(owner)
-    assert carried(guest, page) == {}
+    assert preloaded(guest, page) == {}
     guest.deal("1")
     counts = []
     for player in (stranger, guest, owner):
-        answers = carried(player, page)
+        answers = preloaded(player, page)
         assert answers == {path: player.get(path).json() for path in answers}
         counts.append(len(answers))
     assert counts == ([3, 2, 1] if page == "/daily" else [1, 1, 1])
 
 
-def test_a_name_in_a_carried_answer_stays_text(owner):
+def test_a_name_in_a_preloaded_answer_stays_text(owner):
     owner.found_league(name="</script><b>")
-    (glance,) = carried(owner, "/").values()
+    (glance,) = preloaded(owner, "/").values()
     assert glance["leagues"][0]["name"] == "</script><b>"
 
 
 def test_past_its_rate_home_carries_nothing_and_still_opens(owner, monkeypatch):
     monkeypatch.setattr(rates, "GLANCES", rates.GLANCES._replace(per_player=1))
-    assert carried(owner, "/")
-    assert carried(owner, "/") == {}
+    assert preloaded(owner, "/")
+    assert preloaded(owner, "/") == {}
 
 
 def test_a_crowd_shares_one_board_for_a_few_seconds(owner, stranger, account, win_daily):
     def board_and_queries():
         with CaptureQueriesContext(connection) as queries:
-            _, board, _ = carried(stranger, "/daily").values()
+            _, board, _ = preloaded(stranger, "/daily").values()
         return len(board["results"]), "rankings_score" in str(list(queries))
 
     win_daily(owner)

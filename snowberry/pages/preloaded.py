@@ -16,7 +16,7 @@ from snowberry.players.models import Player
 from snowberry.profiles.glance import glance_of
 
 Answers = dict[str, str]
-"""JSON text, by the address that would give it."""
+"""Each answer is JSON text, under the address that would give it."""
 
 
 def answers_for(request: HttpRequest, route: str, player: Player) -> Answers:
@@ -35,10 +35,10 @@ def _of_today(request: HttpRequest, player: Player) -> Answers:
     daily, dated = summary(day, player), f"/api/v1/daily/{day.date}"
     answers = {"/api/v1/daily/today/": daily.model_dump_json()}
     if daily.attempt:
-        return answers  # Those who come back are no rush, and their board is their own.
-    board = f"{dated}/leaderboard/?by=time"
-    address = address_of(request, board)
-    answers[board] = crowd.shared(
+        return answers  # Those who come back are no rush, and their leaderboard is their own.
+    path = f"{dated}/leaderboard/?by=time"
+    address = address_of(request, path)
+    answers[path] = crowd.shared(
         day,
         address,
         lambda: leaderboards.leaderboard(day, LeaderboardQuery(), address).model_dump_json(),
