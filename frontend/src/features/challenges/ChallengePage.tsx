@@ -11,6 +11,7 @@ import { PlayerLink } from "../../ui/PlayerLink";
 import { linkTo, Share } from "../../ui/Share";
 import { moveCount } from "../../words/games";
 import { sentences, t } from "../../words/messages";
+import { parSentence } from "../results/par";
 import { AcceptChallenge } from "./AcceptChallenge";
 import { type ChallengeResult, dealTitle, isFaster } from "./challenge";
 import "./challenges.css";
@@ -90,10 +91,7 @@ export function ChallengePage({ id }: { id: string }) {
               <p>
                 {sentences(
                   dealText({ deal, cells, replies }),
-                  par !== null &&
-                    (par_proved
-                      ? t("Par is {par}, proved.", { par })
-                      : t("Par is {par}, best found.", { par })),
+                  par !== null && parSentence(par, par_proved),
                 )}
               </p>
               <Results sender={sender} replies={replies} mine={mine} />

@@ -8,8 +8,8 @@ import { lit, markOf } from "../../table/marks";
 import type { Mark } from "../../table/PileView";
 import { Button } from "../../ui/controls";
 import { useKeys } from "../../ui/useKeys";
-import { t } from "../../words/messages";
-import { BetterWay, Lesson } from "../coach/Teaching";
+import { phrase, t } from "../../words/messages";
+import { BetterWay, RuleOfThumb } from "../coach/Teaching";
 import { ReplayView } from "../playback/ReplayView";
 import { type Playback, usePlayback } from "../playback/usePlayback";
 import { type PuzzleAttempt, useOpening } from "./attempts";
@@ -74,7 +74,7 @@ export function Miss(props: Props) {
     <ReplayView
       title={titleOf(attempt)}
       back={{ href: "/puzzles", label: t("Puzzles") }}
-      trunk="yours"
+      trunk={phrase("yours")}
       playback={playback}
       marks={marksOf(props, playback)}
     >
@@ -99,7 +99,7 @@ export function Miss(props: Props) {
         <OpeningNote of={opening} />
         {isRevealed && <BetterWay {...explanation} line={line} from={kept} playback={playback} />}
         {explanation.why && <p>{explanation.why.text}</p>}
-        <Lesson text={explanation.lesson} />
+        <RuleOfThumb text={explanation.lesson} />
         <p class="aside">{t("The goal: {goal}.", { goal: goalOf(attempt) })}</p>
         <About attempt={attempt} />
       </section>

@@ -66,7 +66,7 @@ export function PuzzleScreen({ game }: { game: Game }) {
         ) : (
           <GameScreen
             game={game}
-            way={{
+            parts={{
               title: titleOf(attempt),
               strip: ({ session }) =>
                 attempt.result ? (

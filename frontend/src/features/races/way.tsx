@@ -1,7 +1,6 @@
 import { CalendarClock, Flag, Medal } from "lucide-preact";
-import { serverNow } from "../../net/api";
 import type { Shapes } from "../../net/types";
-import { localDay, localTime } from "../../ui/format";
+import { startTime } from "../../ui/format";
 import { AgendaLink } from "../../ways/AgendaLink";
 import { gameTitle } from "../../ways/registry";
 import { namingCells } from "../../ways/titles";
@@ -16,9 +15,7 @@ function raceNews({ state, starts_at, joined }: Shapes["NextRace"]): string {
       : t("Under way, and you can still join");
   }
   if (!starts_at) return joined ? t("Not started yet. You are in") : t("Not started yet. Join in");
-  const [day, time] = [localDay(starts_at), localTime(starts_at)];
-  const isToday = day === localDay(new Date(serverNow()).toISOString());
-  const start = isToday ? t("Today at {time}", { time }) : t("{day} at {time}", { day, time });
+  const start = startTime(starts_at, "short");
   return joined ? t("{start}. You are in", { start }) : t("{start}. Join in", { start });
 }
 

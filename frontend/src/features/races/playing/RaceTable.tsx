@@ -10,7 +10,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { useTitle } from "../../../ui/Page";
 import { t } from "../../../words/messages";
 import { GameScreen } from "../../play/GameScreen";
-import type { Way } from "../../play/way";
+import type { ScreenParts } from "../../play/screenParts";
 import { SpokenCalls } from "../Clocks";
 import { FieldNote, Lanes } from "../field/Lanes";
 import { Leaving } from "../Leaving";
@@ -33,7 +33,7 @@ function Part({ draw }: { draw(props: Props): ComponentChildren }) {
 
 type Opened = { name: "standings" } | { name: "leaving"; session: GameSession };
 
-function wayOf({ race }: Props, open: (opened: Opened) => void): Way {
+function partsOf({ race }: Props, open: (opened: Opened) => void): ScreenParts {
   const number = (race.you?.played ?? 0) + 1;
   const isLast = number >= race.deals;
   const title =
@@ -85,7 +85,7 @@ function wayOf({ race }: Props, open: (opened: Opened) => void): Way {
 export function RaceTable(props: Props) {
   const { race, game, reload } = props;
   const [opened, open] = useState<Opened>();
-  const screen = useMemo(() => <GameScreen game={game} way={wayOf(props, open)} />, []);
+  const screen = useMemo(() => <GameScreen game={game} parts={partsOf(props, open)} />, []);
   const close = () => open(undefined);
   const racers = leadersAndViewer(race);
   useTitle(raceTitle(race));
