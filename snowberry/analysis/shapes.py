@@ -6,7 +6,7 @@ from game.text.layout import Assumption, Layout
 from game.text.written import MOST_MOVES, Omission
 from snowberry.coach.shapes import Why
 from snowberry.games.shapes import Cells, Position
-from snowberry.platform.api.shapes import Full, Shape
+from snowberry.platform.api.shapes import Shape, ShapeWithDefaults
 from snowberry.platform.wording import t
 from solver import Verdict
 
@@ -45,7 +45,7 @@ class PassedOver(Shape):
     reason: Omission
 
 
-class Reading(Full):
+class Reading(ShapeWithDefaults):
     deal: str | None = None
     """The id of the deal, if the cards were given by its number."""
     start: Position
@@ -77,7 +77,7 @@ class Option(Shape):
     """The shortest win found after it."""
 
 
-class Analysis(Full):
+class Analysis(ShapeWithDefaults):
     status: Literal["pending", "done"] = "done"
     verdict: Verdict | None = None
     line: list[str] = []

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from snowberry.games.shapes import Ghost
 from snowberry.platform.api.paging import PageQuery
-from snowberry.platform.api.shapes import Full, Shape
+from snowberry.platform.api.shapes import Shape, ShapeWithDefaults
 from snowberry.play.models import Game
 
 
@@ -62,7 +62,7 @@ class Challenges(Shape):
     next: str | None
 
 
-class LiveChallenge(Full):
+class LiveChallenge(ShapeWithDefaults):
     type: Literal["challenge"] = "challenge"
     challenge: Challenge
 

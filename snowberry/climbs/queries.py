@@ -8,7 +8,7 @@ from snowberry.climbs.models import FIRST_RUNGS, Climb, Rung
 from snowberry.games import shapes as play
 from snowberry.platform.api.errors import not_found
 from snowberry.platform.api.paging import each_of
-from snowberry.platform.sql import prepared
+from snowberry.platform.sql import select
 from snowberry.platform.wording import phrase
 from snowberry.play.models import Standing
 from snowberry.players.models import Player
@@ -17,12 +17,7 @@ MOST_EARLIER = 10
 
 
 def under_way(player: Player) -> Climb | None:
-    return next(iter(_under_way(player.pk)), None)
-
-
-@prepared
-def _under_way(player_id: int) -> QuerySet[Climb]:
-    return Climb.objects.filter(player=player_id, ended_at=None)
+    return next(iter(select(Climb, "WHERE player_id = %s AND ended_at IS NULL", [player.pk])), None)
 
 
 def best_length(player: Player) -> int:

@@ -1,7 +1,7 @@
 from typing import Literal
 
 from snowberry.games.shapes import Game
-from snowberry.platform.api.shapes import Full, Shape
+from snowberry.platform.api.shapes import Shape, ShapeWithDefaults
 from solver import Verdict
 from solver.analysis.mistakes import Fault
 from solver.analysis.moments import MomentKind as MomentKind
@@ -14,7 +14,7 @@ class Consent(Shape):
     """Need it also wherever an answer would mark a counted game: this, or another of its deal."""
 
 
-class Hint(Full):
+class Hint(ShapeWithDefaults):
     seq: int
     status: Literal["pending", "done"] = "done"
     verdict: Verdict | None = None
@@ -26,7 +26,7 @@ class Hint(Full):
     """The card that `purpose` names."""
 
 
-class Teaching(Full):
+class Teaching(ShapeWithDefaults):
     mistake: Fault | None = None
     """Its kind, if a mistake was made and has a name."""
     hindered: str | None = None
@@ -113,7 +113,7 @@ class Habit(Shape):
     """The latest first."""
 
 
-class Coaching(Full):
+class Coaching(ShapeWithDefaults):
     reviewed: int = 0
     """The latest games that count and were reviewed, up to 100. The rest describes these."""
     accuracy: int | None = None

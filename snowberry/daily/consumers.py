@@ -9,14 +9,10 @@ from snowberry.platform.sockets.feeds import Snapshot, watch
 from snowberry.platform.sockets.threads import READING, on
 
 
-def order_asked(consumer: Consumer) -> shapes.Order:
-    asked = dict(parse_qsl(consumer.scope["query_string"].decode("latin-1")))
-    return shapes.LeaderboardQuery.model_validate({"by": asked.get("by", "time")}).by
-
-
 class LeaderboardConsumer(Consumer):
     async def admit(self) -> None:
-        self.by = order_asked(self)
+        asked = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
+        self.by = shapes.LeaderboardQuery.model_validate({"by": asked.get("by", "time")}).by
         name = self.route["date"]
         self.day = settled_day(name) or await on(READING, day_named, name)
 
@@ -24,11 +20,11 @@ class LeaderboardConsumer(Consumer):
         day, by = self.day, self.by
 
         def read() -> Snapshot:
-            board = DayLeaderboard(day, by)
+            leaderboard = DayLeaderboard(day, by)
             live = shapes.LiveBoard(
-                results=board.page()[0],
+                results=leaderboard.page()[0],
                 started=day.attempts.count(),
-                ranked=board.ranking.size(),
+                ranked=leaderboard.ranking.size(),
                 rated=rating.is_ready_for(day),
             )
             return Snapshot(live.model_dump_json())

@@ -55,18 +55,13 @@ class DayLeaderboard:
 
 
 def leaderboard(
-    day: Day,
-    asked: shapes.LeaderboardQuery,
-    address: str,
-    viewer: Player | None = None,
-    whose: str = "everyone",
-    among: PlayerIds = None,
+    day: Day, asked: shapes.LeaderboardQuery, address: str, viewer: Player | None = None
 ) -> shapes.Leaderboard:
-    listing = f"scores of {whose} on {day.date} by {asked.by}"
-    board = DayLeaderboard(day, asked.by, among, viewer)
-    rows, cursor = board.page(paging.read_cursor(asked, listing), asked.limit)
+    listing = f"scores of everyone on {day.date} by {asked.by}"
+    leaderboard = DayLeaderboard(day, asked.by, viewer=viewer)
+    rows, cursor = leaderboard.page(paging.read_cursor(asked, listing), asked.limit)
     link = paging.link_after(address, listing, cursor) if cursor else None
-    return shapes.Leaderboard(results=rows, next=link, me=board.row_of(viewer))
+    return shapes.Leaderboard(results=rows, next=link, me=leaderboard.row_of(viewer))
 
 
 def standings(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Any
 
-from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from snowberry.daily import rating, shapes, streaks
@@ -13,35 +13,25 @@ from snowberry.daily.leaderboards import DayLeaderboard, first_day
 from snowberry.daily.models import Attempt, Day, next_midnight
 from snowberry.daily.scores import day_ranking, period_around
 from snowberry.fairplay import secrecy
-from snowberry.platform.sql import prepared
+from snowberry.platform.sql import select
 from snowberry.play.models import Game, Standing, Status
 from snowberry.players.models import Player
 from snowberry.rankings import tallies
 from solver.analysis.difficulty import Level
 
-
-@prepared
-def attempts_of(player_id: int, day: date) -> QuerySet[Attempt]:
-    """Returns a list of one attempt or none."""
-    return Attempt.objects.filter(player=player_id, day=day)
-
-
-@prepared
-def _attempts_shown(player_id: int, day: date, day_before: date) -> QuerySet[Attempt]:
-    """Returns the day's attempt, and one left unfinished the day before.
-
-    One query, since all arrivals ask.
-    """
-    unfinished = Q(day=day_before, game__final=False) & ~Q(game__status=Status.WON)
-    both = Attempt.objects.filter(player=player_id, day__gte=day_before, day__lte=day)
-    return both.filter(Q(day=day) | unfinished).select_related("game")
+_IN_VIEW = """
+    JOIN play_game AS game ON game.id = game_id
+    WHERE daily_attempt.player_id = %s AND day_id BETWEEN %s AND %s
+    AND (day_id = %s OR (NOT game.final AND game.status <> 'won'))
+"""
+"""Picks a player's attempt at a day, and one that they left unfinished the day before."""
 
 
 def summary(day: Day, viewer: Player | None) -> shapes.Daily:
     started, times = turnout_of(day)
     day_before = day.date - timedelta(days=1)
-    shown = _attempts_shown(viewer.pk, day.date, day_before) if viewer else []
-    attempts = {each.day_id: each for each in shown}
+    own = select(Attempt, _IN_VIEW, [viewer.pk, day_before, day.date, day.date]) if viewer else []
+    attempts = {each.day_id: each for each in own}
     attempt, unfinished = attempts.get(day.date), attempts.get(day_before)
     has_won = bool(attempt and attempt.game.is_won)
     shows_par = secrecy.may_know_par(day.deal, attempt.game if attempt else None)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from snowberry.games.shapes import Position, Standing, Status
 from snowberry.platform.api.paging import PageQuery
-from snowberry.platform.api.shapes import Full, Histogram, Shape, YearAndMonth
+from snowberry.platform.api.shapes import Histogram, Shape, ShapeWithDefaults, YearAndMonth
 from snowberry.rankings.shapes import RatingChange
 from solver.analysis.difficulty import Level
 
@@ -75,7 +75,7 @@ class Leaderboard(Shape):
     me: Row | None
 
 
-class LiveBoard(Full):
+class LiveBoard(ShapeWithDefaults):
     type: Literal["leaderboard"] = "leaderboard"
     results: list[Row]
     started: int
@@ -143,7 +143,7 @@ class Opening(Shape):
     median_ms: int | None
 
 
-class Trap(Full):
+class Trap(ShapeWithDefaults):
     text: str
     caught: int
     """How many made it when it left no win, whether or not they then took it back."""
@@ -153,7 +153,7 @@ class Trap(Full):
     """From the deal, ending in the losing move as one player made it."""
 
 
-class Findings(Full):
+class Findings(ShapeWithDefaults):
     started: int
     won: int
     """Here and in each part, the wins whose standing is now `ranked` or `assisted`."""

@@ -4,13 +4,12 @@ from django.db import transaction
 
 from snowberry.daily.attempts import topic_of
 from snowberry.daily.models import Attempt, Day
-from snowberry.daily.queries import attempts_of
 from snowberry.daily.signals import attempt_changed
 from snowberry.daily.way import Daily
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.feeds import MINOR
 from snowberry.platform.sockets.hub import push
-from snowberry.platform.sql import insert
+from snowberry.platform.sql import insert, select
 from snowberry.platform.wording import t
 from snowberry.play import starting
 from snowberry.play.models import Game
@@ -23,7 +22,7 @@ from snowberry.players.models import Player
 def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
     """Returns the player's game for the day, and whether it began just now."""
     locked = lock_player(player)
-    if earlier := attempts_of(locked.pk, day.date):
+    if earlier := select(Attempt, "WHERE player_id = %s AND day_id = %s", [locked.pk, day.date]):
         return own_game(locked, earlier[0].game_id), False
     if day.date != now.astimezone(UTC).date():
         raise Refusal(409, "day_over", t("Only today's deal can be started."))

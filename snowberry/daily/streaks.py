@@ -2,13 +2,12 @@
 
 from datetime import date, timedelta
 
-from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic import BaseModel
 
 from snowberry.daily import shapes
 from snowberry.daily.models import Attempt, Streak
-from snowberry.platform.sql import execute, prepared
+from snowberry.platform.sql import execute, select
 from snowberry.play.models import Standing, Status
 
 _NOT_COUNTED = (Standing.REMOVED, Standing.LATE)
@@ -58,13 +57,9 @@ def recount(player_id: int) -> bool:
     return was_wrong
 
 
-@prepared
-def _rows(player_id: int) -> QuerySet[Streak]:
-    return Streak.objects.filter(player=player_id)
-
-
 def _stored(player_id: int) -> DaysInARow:
-    return next((DaysInARow(**vars(row)) for row in _rows(player_id)), DaysInARow())
+    rows = select(Streak, "WHERE player_id = %s", [player_id])
+    return next((DaysInARow(**vars(row)) for row in rows), DaysInARow())
 
 
 def _store(player_id: int, days: DaysInARow) -> None:

@@ -12,7 +12,6 @@ from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.views import address_of, documented, query, reply
 from snowberry.platform.wording import t
 from snowberry.players.access import player_of, required_account
-from snowberry.rankings.queries import PlayerIds
 
 
 class DailyView(APIView):
@@ -35,13 +34,9 @@ class LeaderboardView(APIView):
     @documented("leaderboard", shapes.Leaderboard, asks=shapes.LeaderboardQuery)
     def get(self, request: Request, date: str) -> Response:
         """A page of the day's ranked wins, and one's own row wherever it is."""
-        return leaderboard_page(request, date, "everyone")
-
-
-def leaderboard_page(request: Request, date: str, whose: str, among: PlayerIds = None) -> Response:
-    asked, day = query(request, shapes.LeaderboardQuery), day_named(date)
-    address, viewer = address_of(request, request.get_full_path()), player_of(request)
-    return reply(leaderboards.leaderboard(day, asked, address, viewer, whose, among))
+        asked, day = query(request, shapes.LeaderboardQuery), day_named(date)
+        address = address_of(request, request.get_full_path())
+        return reply(leaderboards.leaderboard(day, asked, address, player_of(request)))
 
 
 class PostMortemView(APIView):

@@ -5,7 +5,6 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 import game as engine
@@ -16,7 +15,7 @@ from snowberry.games import shapes
 from snowberry.games.chosen_ids import start_with_id, started_before
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.paging import PAGE_SIZE
-from snowberry.platform.sql import prepared
+from snowberry.platform.sql import select
 from snowberry.platform.wording import t
 from snowberry.play import ending, queries
 from snowberry.play.models import Game, Status
@@ -28,6 +27,10 @@ from snowberry.players.models import Player
 
 LONGEST_OFFLINE = timedelta(days=365)
 """A device that claims an earlier start has a wrong clock."""
+_IN_PLAY = """
+    WHERE player_id = %s AND kind = %s AND status = 'playing' AND moves > 0
+    ORDER BY acted_at DESC LIMIT %s
+"""
 
 
 @register
@@ -37,16 +40,10 @@ class Casual(Way):
     def home(self, player: Player | None, now: datetime) -> dict[str, Any]:
         if player is None:
             return {}
-        games = _in_play(player.pk)
+        games = select(Game, _IN_PLAY, [player.pk, self.kind, PAGE_SIZE])
         for game in games:
             game.player = player
         return {"games": list(map(shapes.game, games))}
-
-
-@prepared
-def _in_play(player_id: int) -> QuerySet[Game]:
-    games = Game.objects.filter(queries.IN_PLAY, queries.MOVED, player=player_id, kind=Casual.kind)
-    return games.select_related("deal").order_by("-acted_at")[:PAGE_SIZE]
 
 
 def deal_numbered(number: engine.Deal, cells: int = USUAL_CELLS) -> Deal:

@@ -14,7 +14,7 @@ from snowberry.platform.pacing import EACH_SENDER, Bill
 from snowberry.platform.sockets.batching import Batcher
 from snowberry.platform.sockets.hub import CATCH_UP, Message, spawn
 from snowberry.platform.sockets.threads import APPENDING, READING, WRITING, on
-from snowberry.platform.transactions import Locked
+from snowberry.platform.transactions import GameBusy
 from snowberry.play import moves, queries, shapes
 from snowberry.play.models import Game
 from snowberry.players.consumers import PlayerConsumer, signed_out
@@ -92,11 +92,11 @@ class GameConsumer(PlayerConsumer):
             try:
                 async with EACH_SENDER.turn(self.known.player_id, bill := Bill()):
                     self.known = await on(WRITING, bill.run, self._submit, batch, now)
-            except Locked:
+            except GameBusy:
                 await asyncio.sleep(pause)
             else:
                 return game_frame(self.known)
-        raise Locked
+        raise GameBusy
 
     def _submit(self, batch: shapes.Batch, now: datetime) -> Game:
         if not all(are_signed_in([self.sign_in])):

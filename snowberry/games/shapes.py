@@ -10,7 +10,7 @@ import game as engine
 from snowberry.deals.models import USUAL_CELLS
 from snowberry.fairplay import secrecy
 from snowberry.platform.api.paging import PageQuery
-from snowberry.platform.api.shapes import Error, Full, Histogram, Instant, Shape
+from snowberry.platform.api.shapes import Error, Histogram, Instant, Shape, ShapeWithDefaults
 from snowberry.platform.wording import t
 from snowberry.play import models
 from snowberry.play.shapes import Action, Seq
@@ -204,14 +204,14 @@ class Pocket(Shape):
     next: None = None
 
 
-class TrendPoint(Full):
+class TrendPoint(ShapeWithDefaults):
     started_at: datetime
     won: bool
     elapsed_ms: int
     assisted: bool = False
 
 
-class Statistics(Full):
+class Statistics(ShapeWithDefaults):
     played: int = 0
     won: int = 0
     win_rate: float | None = None

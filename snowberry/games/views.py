@@ -143,7 +143,7 @@ class NumbersView(APIView):
 
 
 class OfflineDealsView(APIView):
-    @documented("pocket", shapes.Pocket, rate=rates.POCKETS)
+    @documented("pocket", shapes.Pocket, rate=rates.OFFLINE_DEALS)
     def get(self, request: Request) -> Response:
         """Unplayed winnable deals: up to ten of each level, and of each count of fewer cells."""
         return reply(offline_deals_for(player_of(request)))

@@ -3,25 +3,23 @@ from django.db.models import Q, QuerySet
 from snowberry.inbox import shapes
 from snowberry.inbox.models import Notice
 from snowberry.inbox.notices import TYPES
-from snowberry.platform.sql import prepared
+from snowberry.platform.sql import fetch
 from snowberry.players.models import Player
 
 _NOT_FROM_THE_BANNED = Q(actor__isnull=True) | Q(actor__is_active=True)
+_ANY_UNREAD = """
+    SELECT 1 FROM inbox_notice LEFT JOIN players_player AS actor ON actor.id = actor_id
+    WHERE player_id = %s AND NOT is_read AND (actor_id IS NULL OR actor.is_active) LIMIT 1
+"""
 
 
 def notices_of(player: Player) -> QuerySet[Notice]:
     return player.notices.filter(_NOT_FROM_THE_BANNED).select_related("actor").order_by("-id")
 
 
-@prepared
-def _first_unread(player_id: int) -> QuerySet[Notice, int]:
-    unread = Notice.objects.filter(_NOT_FROM_THE_BANNED, player=player_id, is_read=False)
-    return unread.values_list("id", flat=True)[:1]
-
-
 def has_unread(player: Player | None) -> bool:
     """Every page load asks, so this is one probe of an index that holds only the unread."""
-    return bool(player and _first_unread(player.pk))
+    return bool(player and fetch(_ANY_UNREAD, [player.pk]))
 
 
 def as_notice(notice: Notice) -> shapes.Notice:

@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from snowberry.platform.api.shapes import Full, Shape
+from snowberry.platform.api.shapes import Shape, ShapeWithDefaults
 
 
 class Notice(Shape):
@@ -24,7 +24,7 @@ class Inbox(Shape):
     next: str | None
 
 
-class LiveInbox(Full):
+class LiveInbox(ShapeWithDefaults):
     type: Literal["inbox"] = "inbox"
     newest: list[Notice]
     """The first page."""

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from snowberry.membership.models import LONGEST_NAME
 from snowberry.platform.api.errors import Refusal
-from snowberry.platform.api.shapes import Full, Shape
+from snowberry.platform.api.shapes import Shape, ShapeWithDefaults
 from snowberry.platform.wording import t
 from snowberry.players.names import is_readable, tidied
 
@@ -85,7 +85,7 @@ MemberState = Literal[
 ]
 
 
-class MemberDay(Full):
+class MemberDay(ShapeWithDefaults):
     id: int
     player: str
     simulated: bool
@@ -135,7 +135,7 @@ class Champions(Shape):
     next: str | None
 
 
-class LiveLeague(Full):
+class LiveLeague(ShapeWithDefaults):
     type: Literal["league"] = "league"
     league: League
     recent_wins: int
@@ -146,7 +146,7 @@ class LiveLeague(Full):
     """The latest."""
 
 
-class LiveLeagueDay(Full):
+class LiveLeagueDay(ShapeWithDefaults):
     type: Literal["league_day"] = "league_day"
     day: LeagueDay
 

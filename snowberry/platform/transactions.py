@@ -15,7 +15,7 @@ from snowberry.platform.wording import t
 T = TypeVar("T")
 
 
-class Locked(Refusal):
+class GameBusy(Refusal):
     def __init__(self) -> None:
         super().__init__(503, "unavailable", t("This game is busy. Try again shortly."))
 
@@ -33,7 +33,7 @@ def waiting_at_most(ms: int) -> Iterator[None]:
             yield
     except OperationalError as error:
         if isinstance(error.__cause__, LockNotAvailable):
-            raise Locked from None
+            raise GameBusy from None
         raise
 
 

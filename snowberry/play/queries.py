@@ -5,7 +5,7 @@ from django.db.models.expressions import RawSQL
 
 from snowberry.deals.models import Deal, numbered
 from snowberry.platform.api.errors import not_found
-from snowberry.platform.sql import prepared
+from snowberry.platform.sql import select
 from snowberry.platform.wording import phrase
 from snowberry.play.models import Game, LockedGame, Status
 from snowberry.play.terms import Clock
@@ -31,25 +31,23 @@ def with_the_cards_of(player: Player, deal_id: str) -> QuerySet[Game]:
     return games_of(player).filter(deal__in=Deal.objects.filter(numbered(deal_id)))
 
 
-@prepared
-def _game(game_id: UUID) -> QuerySet[Game]:
-    return Game.objects.select_related("deal").filter(pk=game_id)
-
-
-@prepared
-def _locked(game_id: UUID) -> QuerySet[Game]:
-    row = Game.objects.select_related("deal").filter(pk=game_id)
-    return row.select_for_update(of=["self"], no_key=True)
+def _with_id(game_id: UUID, *, lock: bool = False) -> list[Game]:
+    found = select(Game, "WHERE id = %s", [game_id], lock=lock)
+    for game in found:
+        (game.deal,) = select(Deal, "WHERE id = %s", [game.deal_id])
+    return found
 
 
 def own_game(player: Player | None, game_id: UUID) -> Game:
-    return _of(player, _game(game_id))
+    return _of(player, _with_id(game_id))
 
 
 def locked_own_game(player: Player | None, game_id: UUID) -> LockedGame:
     """Locks its player first."""
     player = player and lock_if_there(player.pk)
-    return LockedGame(_of(player, _locked(game_id) if player and player.is_active else []))
+    return LockedGame(
+        _of(player, _with_id(game_id, lock=True) if player and player.is_active else [])
+    )
 
 
 def locked_game(game_id: UUID) -> LockedGame | None:
@@ -57,7 +55,7 @@ def locked_game(game_id: UUID) -> LockedGame | None:
     while owner := Game.objects.filter(pk=game_id).values_list("player", flat=True).first():
         player = lock_if_there(owner)
         if player and Game.objects.filter(pk=game_id, player=owner).exists():
-            return LockedGame(_of(player, _locked(game_id)))
+            return LockedGame(_of(player, _with_id(game_id, lock=True)))
     return None
 
 

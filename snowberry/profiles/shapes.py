@@ -5,7 +5,7 @@ from snowberry.climbs.shapes import ClimbUnderWay
 from snowberry.daily.shapes import Daily, Streak
 from snowberry.games.shapes import Game
 from snowberry.leagues.shapes import LeagueToday
-from snowberry.platform.api.shapes import Full, Shape
+from snowberry.platform.api.shapes import Shape, ShapeWithDefaults
 from snowberry.races.shapes import NextRace
 from snowberry.rankings.shapes import Rating, RatingChange
 from solver.analysis.difficulty import Level
@@ -37,7 +37,7 @@ class Badge(Shape):
     goal: int
 
 
-class LevelRecord(Full):
+class LevelRecord(ShapeWithDefaults):
     level: Level
     played: int = 0
     won: int = 0
@@ -96,7 +96,7 @@ class Profile(Shape):
     """Older games are still being counted. Ask again in a moment."""
 
 
-class Glance(Full):
+class Glance(ShapeWithDefaults):
     daily: Daily
     games: list[Game] = []
     """The casual games in play that have a move, the last played first."""

@@ -7,7 +7,7 @@ from django.db.models import Count, F, Min, Q, QuerySet
 from snowberry.fairplay import secrecy
 from snowberry.games import shapes as game_shapes
 from snowberry.platform.api.errors import Refusal, not_found
-from snowberry.platform.sql import prepared
+from snowberry.platform.sql import fetch
 from snowberry.platform.wording import phrase, t
 from snowberry.play.models import Game
 from snowberry.play.queries import IN_PLAY
@@ -85,13 +85,11 @@ def is_due(player_id: int, now: datetime) -> Q:
 
 
 def drills_due(player: Player, now: datetime) -> int:
-    return sum(_count_due(player.pk, now))
-
-
-@prepared
-def _count_due(player_id: int, now: datetime) -> QuerySet[Drill, int]:
-    due = drills_of(player_id, now).filter(is_due(player_id, now))
-    return due.values("player").annotate(due=Count("*")).values_list("due", flat=True)
+    # Home asks for everyone, and most have none, so they are spared composing the count.
+    any_due = "SELECT 1 FROM puzzles_drill WHERE player_id = %s AND due_at <= %s LIMIT 1"
+    if not fetch(any_due, [player.pk, now]):
+        return 0
+    return drills_of(player.pk, now).filter(is_due(player.pk, now)).count()
 
 
 def record_of(player: Player, now: datetime) -> shapes.PuzzleRecord:

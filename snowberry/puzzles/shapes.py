@@ -6,7 +6,7 @@ from pydantic import model_validator
 
 from snowberry.coach.shapes import Teaching, Why
 from snowberry.games.shapes import Game
-from snowberry.platform.api.shapes import Full, Shape
+from snowberry.platform.api.shapes import Shape, ShapeWithDefaults
 from snowberry.platform.wording import t
 from snowberry.rankings.shapes import Rating, RatingChange
 from solver.analysis import puzzles
@@ -75,7 +75,7 @@ class ThemeRecord(Shape):
     solved: int
 
 
-class DrillCounts(Full):
+class DrillCounts(ShapeWithDefaults):
     due: int = 0
     waiting: int = 0
     """Not yet due."""
@@ -84,7 +84,7 @@ class DrillCounts(Full):
     """Of those that wait."""
 
 
-class PuzzleRecord(Full):
+class PuzzleRecord(ShapeWithDefaults):
     rating: Rating | None = None
     """Null before the first result."""
     history: list[RatingChange] = []

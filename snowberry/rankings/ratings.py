@@ -6,9 +6,7 @@ An event is whatever is rated once, named by its way to play and its key: `daily
 from collections.abc import Collection, Mapping
 from datetime import datetime
 
-from django.db.models import QuerySet
-
-from snowberry.platform.sql import execute, insert_copies, prepared
+from snowberry.platform.sql import execute, insert_copies, select
 from snowberry.platform.transactions import in_index_order
 from snowberry.players.locks import LockedPlayer
 from snowberry.players.models import Player
@@ -50,14 +48,9 @@ def history_of(player: Player, kind: RatingKind) -> list[shapes.RatingChange]:
 
 def latest_change(player: Player) -> shapes.RatingChange | None:
     """Returns the latest change to the rating from play."""
-    return next(map(as_change, _latest_change(player.pk)), None)
-
-
-@prepared
-def _latest_change(player_id: int) -> QuerySet[RatingChange]:
-    return RatingChange.objects.filter(player=player_id, kind=RatingKind.PLAY.value).order_by(
-        "-id"
-    )[:1]
+    latest = "WHERE player_id = %s AND kind = %s ORDER BY id DESC LIMIT 1"
+    found = select(RatingChange, latest, [player.pk, RatingKind.PLAY.value])
+    return next(map(as_change, found), None)
 
 
 @in_index_order()

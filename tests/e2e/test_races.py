@@ -87,7 +87,9 @@ def test_three_browsers_race_from_the_lobby_to_the_rematch(embedded, window):
     expect(third.get_by_text("You are in")).to_be_focused()
     choose(host, f"Options for {cat.name}", "3", "Close")
     expect(guest.locator(".entrants li")).to_contain_text([ann.name, MARKUP, "3 cells"])
-    expect(guest.get_by_role("list", name="Settings")).to_contain_text(re.compile("2 deals.*Unrated"))
+    expect(guest.get_by_role("list", name="Settings")).to_contain_text(
+        re.compile("2 deals.*Unrated")
+    )
     assert violations(guest) == []
 
     with third.expect_websocket():

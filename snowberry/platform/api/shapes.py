@@ -36,7 +36,7 @@ class Shape(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True, allow_inf_nan=False)
 
 
-class Full(Shape):
+class ShapeWithDefaults(Shape):
     """An answer whose fields have defaults, and are all sent nonetheless."""
 
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
