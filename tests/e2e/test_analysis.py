@@ -38,7 +38,7 @@ def test_a_deal_is_set_up_by_touch_mended_analysed_and_played_on(window, player)
 
     expect(page.locator(".verdict")).to_contain_text("This can be won")
     assert Table(page).position() == layout.settled()
-    page.get_by_label("RankKey every move").check()
+    page.get_by_label("Mark every move").check()
     page.get_by_role("button", name="3 of diamonds to a free cell keeps the win").click()
     expect(page.locator(".where")).to_have_text("Move 1")
     assert violations(page) == []
