@@ -41,7 +41,7 @@ def measure_ranks(site: Site) -> None:
     player.win(player.act(game, *["1a", "undo"] * 200))
     times, filled = {}, 1
     for results in RESULTS:
-        site.run(f"{SEEDING}; fill_board({results - filled})")
+        site.run(f"from tests.support.simulated import *; fill_leaderboard({results - filled})")
         filled = results
         paths = {"The standings": "standings/", "The day's summary": "daily/today/"}
         for by in ("time", "moves"):

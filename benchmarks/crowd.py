@@ -12,16 +12,13 @@ from typing import Any
 from benchmarks.wires import Http, Socket, cookie_of
 from game import Position
 from solver import solve
+from tests.support.arrival import LEADERBOARD, PAGE, START, TODAY
 
 ARRIVAL_SECONDS = 30
 MOVE_SECONDS = 2
 WATCHERS_SECONDS = 10
 """The watchers connect over this long, before the first player arrives."""
-_TODAY = "/api/v1/daily/today/"
-PAGE = ("/daily", "/service-worker.js")
-"""What a returning browser fetches for the daily's page. A test records one, and compares."""
-BOARD, START = "daily/today/?by=time", f"{_TODAY}attempt/"
-PAGE_IN_RELEASE_1 = ("/daily", _TODAY, f"{_TODAY}leaderboard/?by=time", f"{_TODAY}ghosts/")
+PAGE_IN_RELEASE_1 = ("/daily", TODAY, f"{TODAY}leaderboard/?by=time", f"{TODAY}ghosts/")
 _RANKED = re.compile(rb'"ranked":(\d+)}$')
 
 
@@ -50,7 +47,7 @@ class Crowd:
         async with Http(url, cookie) as http:
             for path in self.page:
                 await http.ask("GET", path)
-            async with Socket(url, BOARD, lambda _: None, cookie):
+            async with Socket(url, LEADERBOARD, lambda _: None, cookie):
                 game = json.loads(await http.ask("POST", START))
         line = _winning_line(Position.from_json(game["position"]))
         log = self.logs[game["id"]] = []

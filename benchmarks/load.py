@@ -14,7 +14,7 @@ import typer
 import uvloop
 
 from benchmarks import sideshows
-from benchmarks.crowd import ARRIVAL_SECONDS, PAGE, PAGE_IN_RELEASE_1, WATCHERS_SECONDS, Crowd
+from benchmarks.crowd import ARRIVAL_SECONDS, PAGE_IN_RELEASE_1, WATCHERS_SECONDS, Crowd
 from benchmarks.measuring import (
     SEEDING,
     allow_many_sockets,
@@ -26,6 +26,7 @@ from benchmarks.measuring import (
 )
 from game import Deal
 from game.log import Play
+from tests.support.arrival import PAGE
 from tests.support.sites import Site
 
 LONGEST_SECONDS = 240

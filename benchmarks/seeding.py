@@ -3,7 +3,6 @@
 import json
 import random
 import secrets
-import uuid
 from dataclasses import replace
 from datetime import timedelta
 
@@ -15,55 +14,22 @@ from django.db.models import F
 from django.db.models.functions import Abs
 from django.utils import timezone
 
-import game
-from snowberry.daily import rating, scores
+from snowberry.daily import rating
 from snowberry.daily.models import Attempt, Day
-from snowberry.daily.schedule import day_named, ensure_day
-from snowberry.deals.actions import offer
-from snowberry.deals.studying import study
+from snowberry.daily.schedule import ensure_day
 from snowberry.play import counting
-from snowberry.play.models import Action, Game
+from snowberry.play.models import Action
 from snowberry.players.access import RENEWED_KEY
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
 from snowberry.profiles.counting import count_older_games
 from snowberry.puzzles import models as puzzles
 from snowberry.puzzles.supply import rating_for
-from snowberry.rankings import tallies
-from snowberry.rankings.models import Rating, RatingKind, Score
-from solver import solve
+from snowberry.rankings.models import Rating, RatingKind
 from solver.analysis.puzzles import Theme
 from tests.support.puzzles import ESCAPE, FINISH
+from tests.support.simulated import BATCH, simulated_players, won_games
 from tests.support.solvers import stock
-
-BATCH = 5000
-
-
-def _players(count: int) -> list[Player]:
-    names = (uuid.uuid4().hex for _ in range(count))
-    made = (Player(username=name, skeleton=name, outline=name, simulated=True) for name in names)
-    return Player.objects.bulk_create(made, BATCH)
-
-
-def _won_games(players: list[Player], **fields: object) -> list[Game]:
-    """Times are in whole tenths of a second, so that there are many ties."""
-    deal, layout = offer(game.Deal(1)), game.Deal(1).layout()
-    if not deal.is_studied:
-        study(deal.pk)
-    won = solve(layout)
-    fields = {
-        "kind": "casual",
-        "status": "won",
-        "line": won.notation,
-        "seq": won.length,
-        "position": layout.settled().after(won.line).to_json(),
-        **fields,
-    }
-    chance, games = random.Random(len(players)), []
-    for player in players:
-        ms, moves = 100 * int(chance.lognormvariate(7.6, 0.4)), chance.randint(30, won.length)
-        games.append(Game(player=player, deal=deal, elapsed_ms=ms, moves=moves, **fields))
-    return Game.objects.bulk_create(games, BATCH)
 
 
 def _settle() -> None:
@@ -76,7 +42,7 @@ def _settle() -> None:
 
 def print_regulars(count: int, games: int) -> None:
     """Prints the session keys of players who come every day, and have `games` between them."""
-    players, today = _players(count), timezone.localdate()
+    players, today = simulated_players(count), timezone.localdate()
     Player.objects.update(last_seen=today - timedelta(days=1))
     _store_games(players * (games // count))
     for player in players:
@@ -110,7 +76,7 @@ def _store_games(players: list[Player]) -> None:
     """A won game for each, with its log."""
     if not players:
         return
-    first, *_ = _won_games(players)
+    first, *_ = won_games(players)
     Action.objects.bulk_create(
         Action(game=first, seq=seq, do=move, at=seq, received_at=first.started_at)
         for seq, move in enumerate(first.line.split())
@@ -123,30 +89,12 @@ def _store_games(players: list[Player]) -> None:
         )
 
 
-def fill_board(count: int) -> None:
-    """Leaves the database as it is just after the writes: no vacuum, and no statistics."""
-    day = day_named("today")
-    games = _won_games(_players(count), kind="daily", daily=day.date, standing="ranked")
-    Attempt.objects.bulk_create((Attempt(day=day, player=g.player, game=g) for g in games), BATCH)
-    Score.objects.bulk_create(
-        (
-            Score(board=board, player=each.player, listed=True, **mark._asdict())
-            for each in games
-            for board, mark in scores.marks_of(
-                [(day.date, each.pk, each.elapsed_ms, each.moves, each.acted_at)]
-            ).items()
-        ),
-        BATCH,
-    )
-    tallies.correct()
-
-
 @transaction.atomic
 def print_closed_day(count: int, days_ago: int) -> None:
     """Prints its event. Its players have ratings already, and a worker starts on it in a moment."""
     day = ensure_day(timezone.localdate() - timedelta(days=days_ago), seconds=0)
     Day.objects.filter(pk=day.pk).update(post_mortem={})
-    games = _won_games(_players(count), kind="daily", daily=day.date, standing="ranked")
+    games = won_games(simulated_players(count), kind="daily", daily=day.date, standing="ranked")
     Attempt.objects.bulk_create((Attempt(day=day, player=g.player, game=g) for g in games), BATCH)
     chance, settled = random.Random(count), {"kind": RatingKind.PLAY, "sigma": 90, "results": 50}
     Rating.objects.bulk_create(
@@ -158,17 +106,17 @@ def print_closed_day(count: int, days_ago: int) -> None:
 
 def print_veteran(games: int) -> None:
     """The same for one player's won games, which have no logs."""
-    (player,) = _players(1)
-    _won_games([player] * games)
+    (player,) = simulated_players(1)
+    won_games([player] * games)
     counting.recount(player.pk)
     _print_sessions([player])
 
 
 def print_counted_veteran(games: int) -> None:
     """Prints the name of one whose older games have been summed for the profile."""
-    (player,) = _players(1)
+    (player,) = simulated_players(1)
     player.save()  # That makes the key by which a name is found.
-    _won_games([player] * games)
+    won_games([player] * games)
     while count_older_games(player.pk):
         pass
     print(player.name)
@@ -176,7 +124,7 @@ def print_counted_veteran(games: int) -> None:
 
 def print_keen_solver(count: int, done: int) -> None:
     """Stores `count` puzzles, for a player who has done those that would suit them best."""
-    chance, (player,) = random.Random(count), _players(1)
+    chance, (player,) = random.Random(count), simulated_players(1)
     for puzzle, share in (
         (FINISH, 0.49),
         (replace(FINISH, themes=(Theme.ORDER,)), 0.01),
@@ -185,7 +133,7 @@ def print_keen_solver(count: int, done: int) -> None:
         stock((chance.gauss(1300, 250) for _ in range(int(share * count))), puzzle)
     Rating.objects.create(player=player, kind=RatingKind.PUZZLE, mu=1500, sigma=70, results=done)
     nearest = puzzles.Puzzle.objects.order_by(Abs(F("rating") - rating_for(player.pk)))[:done]
-    games = _won_games([player] * done, kind="puzzle", in_statistics=False)
+    games = won_games([player] * done, kind="puzzle", in_statistics=False)
     puzzles.PuzzleAttempt.objects.bulk_create(
         (
             puzzles.PuzzleAttempt(game=each, player=player, puzzle=puzzle, result="solved")

@@ -16,8 +16,8 @@ import psycopg
 from django.utils.module_loading import import_string
 
 from benchmarks.measuring import show
-from benchmarks.tenfold_routes import READS
 from tests.support.processes import clean_environment
+from tests.support.reads import READS
 from tests.support.stores import Stores
 
 DAYS = (365, 3650)

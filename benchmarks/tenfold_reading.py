@@ -7,37 +7,11 @@ from pathlib import Path
 import time_machine
 from django.core.management import call_command
 from django.db import connection
-from django.http import HttpResponse
-from django.test import Client
 
-from benchmarks.tenfold_routes import LEFT_OUT, READS, Read
-from benchmarks.tenfold_seeding import History
+from tests.support.long_past import History
+from tests.support.reads import READS, Read, Readers
 
 NOW = datetime(2027, 3, 24, 12, tzinfo=UTC)
-API = "/api/v1/"
-
-
-class Readers:
-    def __init__(self, history: History) -> None:
-        self._clients = {"veteran": Client(), "mate": Client()}
-        for client, player in zip(self._clients.values(), history.club, strict=False):
-            client.force_login(player)
-            client.defaults["HTTP_HOST"] = "localhost"
-        self._names = dict(history.names)
-        tournaments = self.get(Read("leagues/{league_id}/tournaments/")).json()
-        self._names["calendar_key"] = tournaments["calendar"].partition("key=")[2]
-
-    def get(self, read: Read) -> HttpResponse:
-        path = read.route.replace("{date}", f"{{{read.date}}}") + read.query
-        address = (path if path.startswith("/") else API + path).format(**self._names)
-        response = self._clients[read.reader].get(address)
-        assert response.status_code == 200, f"{read}: {response.status_code} {response.text}"
-        return response
-
-    def unread_routes(self) -> set[str]:
-        paths = self.get(Read("schema/")).json()["paths"]
-        routes = {path.removeprefix(API) for path, methods in paths.items() if "get" in methods}
-        return routes - {read.route for read in READS} - LEFT_OUT.keys()
 
 
 _readers: Readers

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import stores
+from tests.support import clock, stores
 from tests.support.browsers import chromium_path
 from tests.support.sites import EmbeddedSite, ServiceSite, Site
 
+clock.keep_clear_of_midnight()
 Site.django_settings = "tests.support.thrifty"
 
 settings.register_profile(

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks import crowd
+from tests.support import arrival
 from tests.support.browsers import Table
 
 pytestmark = pytest.mark.browser
@@ -34,7 +34,7 @@ def test_a_returning_browser_asks_for_what_the_load_generator_does(embedded, win
 
     day = urlsplit(board.value.url).path.split("/")[-2]
     # The browser checks for a new worker after each page, and shows no driver that request.
-    fetched = [f"GET {path}" for path in crowd.PAGE if path != "/service-worker.js"]
-    assert asked == [*fetched, f"POST {crowd.START.replace('today', day)}"]
-    assert board.value.url.endswith(crowd.BOARD.replace("today", day))
+    fetched = [f"GET {path}" for path in arrival.PAGE if path != "/service-worker.js"]
+    assert asked == [*fetched, f"POST {arrival.START.replace('today', day)}"]
+    assert board.value.url.endswith(arrival.LEADERBOARD.replace("today", day))
     assert game.value.url.endswith(f"games/{game_id}/")

@@ -98,7 +98,7 @@ def test_ones_rank_and_the_second_page_follow_a_board_that_outgrows_the_first(pa
     player.win(past.backdate_start(player.start_daily()))
     page = window(player, "/daily")
     expect(row(page, player.name)).to_be_visible()
-    past.run("from benchmarks.seeding import fill_board; fill_board(60)")
+    past.run("from tests.support.simulated import *; fill_leaderboard(60)")
     rank = str(player.read("daily/today/")["attempt"]["rank"])
     expect(row(page, player.name).get_by_role("cell").first).to_have_text(rank)
     expect(page.locator(".figures dd").last).to_have_text(rank)

@@ -70,7 +70,7 @@ def test_a_notice_leaves_the_way_home_and_a_shared_link_comes_into_view(sit):
 def test_ones_own_row_covers_no_other_and_can_be_gone_to(past, window):
     player = past.account()
     player.win(past.backdate_start(player.start_daily(), minutes=600))
-    past.run("from benchmarks.seeding import fill_board; fill_board(12)")
+    past.run("from tests.support.simulated import *; fill_leaderboard(12)")
     page = window(player, "/standings", device=SHORT_PHONE)
     own = page.locator(".own th")
     expect(own).to_be_attached()

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.support.clock import moved_by, sql_now
 from tests.support.positions import long_game
 from tests.support.processes import wait_for
 from tests.support.puzzles import stock
@@ -72,8 +73,8 @@ def test_a_hint_overtakes_a_rating_mining_and_a_proof_that_were_asked_for_before
     stock = "name IN ('puzzles.restock', 'deals.prove_next')"
     with closed_day.half_rated():
         stack.run("from snowberry.puzzles.supply import *; restock.ask(NEWCOMER)")
-        stack.sql(f"UPDATE platform_job SET due_at = now() WHERE {stock}")
-        queued = f"SELECT name FROM platform_job WHERE {stock} AND due_at <= now()"
+        stack.sql(f"UPDATE platform_job SET due_at = {sql_now()} WHERE {stock}")
+        queued = f"SELECT name FROM platform_job WHERE {stock} AND due_at <= {sql_now()}"
 
         player = stack.visitor()
         game = player.deal("ms-11982")  # Too hard for a request, so a worker has to answer.
@@ -215,9 +216,9 @@ def test_beat_stopped_over_midnight(tmp_path):
         left = idler.start_daily()
 
         def restart_at(shift, processes):
+            site.env |= moved_by(shift.total_seconds())
             for process in processes:
                 process.stop()
-                process.command[3] = shift.total_seconds()
                 process.start(wait=False)
             site.webs[0].wait()
 

@@ -25,7 +25,8 @@ def test_make_demo_and_make_run_serve_the_game(tmp_path):
     port = free_port()
     url = f"http://127.0.0.1:{port}"
     given = [f"MAKE={shlex.join(make)}", f"BIN={Path(sys.executable).parent}", f"PORT={port}"]
-    env = Site(tmp_path).env | {"PYTHONPATH": str(ROOT), "MAKEFLAGS": ""}
+    env = Site(tmp_path).env | {"MAKEFLAGS": ""}
+    env["PYTHONPATH"] = f"{ROOT}:{env.get('PYTHONPATH', '')}"
     log = tmp_path / "log"
     demo = Process([*make, "demo", *given], log, lambda: is_healthy(url), env=env, cwd=tmp_path)
     try:

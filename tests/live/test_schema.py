@@ -42,8 +42,8 @@ def real_ids(site, player):
     """Those for all operations, and by operation those of its own, where it would spoil others'."""
     stock(site)
     mate = site.account()
-    while (daily := mate.start_daily())["daily"] != player.start_daily()["daily"]:
-        pass  # Midnight came between the two.
+    daily = mate.start_daily()
+    player.start_daily()
     mate.win(site.backdate_start(daily))
     mate_id, league, lobby = mate.read("me/")["id"], league_with(player, mate), Race(player, mate)
     challenge = mate.ok("POST", "challenges/", {"game": mate.win(mate.deal("3"))["id"]})

@@ -26,3 +26,10 @@ def test_every_package_that_the_product_imports_is_declared():
 
 def plain(name):
     return name.lower().replace("_", "-")
+
+
+def test_benchmarks_use_the_tests_support_and_no_test_uses_a_benchmark():
+    """It searches the text, since tests also send code to a site to run."""
+    an_import = re.compile(r"\b(from|import) benchmarks\b")
+    tests = (ROOT / "tests").rglob("*.py")
+    assert [path.name for path in tests if an_import.search(path.read_text())] == []

@@ -3,9 +3,8 @@
 import pytest
 from django.db import connection, transaction
 
-from benchmarks.tenfold_reading import Readers
-from benchmarks.tenfold_routes import Read
-from benchmarks.tenfold_seeding import History
+from tests.support.long_past import History
+from tests.support.reads import Read, Readers
 
 ONCE_READ_A_WHOLE_HISTORY = [
     Read("me/calendar/"),

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from game import Move, Position
 from game.moves import CELLS, COLUMNS, HOME
+from tests.support.clock import seconds_ahead
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SHORT_PHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
@@ -122,7 +123,7 @@ class Table:
     def double_tap_at(self, x, y):
         """With the taps' times given, so that a busy machine cannot part them."""
         tools = self.page.context.new_cdp_session(self.page)
-        now = time.time()
+        now = time.time() - seconds_ahead()  # The browser keeps the computer's clock.
         for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
             points = [{"x": x, "y": y}] if kind == "touchStart" else []
             event = {"type": kind, "touchPoints": points, "timestamp": now + 0.05 * step}

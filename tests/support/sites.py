@@ -14,12 +14,13 @@ import httpx
 import psycopg
 import yaml
 
+from tests.support import clock
 from tests.support.processes import Process, clean_environment, free_port, wait_for
 from tests.support.stores import Stores
 from tests.support.visitors import Visitor
 
 ROOT = Path(__file__).parents[2]
-
+_PYTHON = (sys.executable, "-m")
 
 _numbers = itertools.count(200)
 
@@ -40,14 +41,12 @@ class Site(contextlib.ExitStack):
     def __init__(self, folder, clock_shift=0, **settings):
         super().__init__()
         self.folder = folder
-        self.python = [sys.executable, "-m"]
-        if clock_shift:
-            self.python += ["tests.support.shifted", str(clock_shift)]
         self.env = clean_environment() | {
             "SNOWBERRY_DATA_DIR": str(folder / "data"),
             "SNOWBERRY_THROTTLE": "off",
             "SNOWBERRY_TOURNAMENTS": "off",  # Or what a page shows would depend on the hour.
             "DJANGO_SETTINGS_MODULE": self.django_settings,
+            **(clock.moved_by(clock_shift) if clock_shift else {}),
             **settings,
         }
         self.webs, self.urls = [], []
@@ -75,7 +74,7 @@ class Site(contextlib.ExitStack):
 
     def manage(self, *arguments):
         done = subprocess.run(
-            [*self.python, "snowberry", "manage", *map(str, arguments)],
+            [*_PYTHON, "snowberry", "manage", *map(str, arguments)],
             env=self.env,
             cwd=self.root,
             capture_output=True,
@@ -90,7 +89,7 @@ class Site(contextlib.ExitStack):
 
     def spawn(self, name, command, is_ready=lambda: True):
         log = self.folder / f"{name}.log"
-        process = Process([*self.python, *command], log, is_ready, env=self.env, cwd=self.root)
+        process = Process([*_PYTHON, *command], log, is_ready, env=self.env, cwd=self.root)
         self.callback(process.stop)
         return process.start(wait=False)
 

@@ -10,6 +10,7 @@ import psycopg
 from websockets.exceptions import WebSocketException
 
 from snowberry.rankings.contests import BATCH_PLAYERS
+from tests.support.clock import sql_now
 from tests.support.processes import wait_for
 from tests.support.puzzles import FINISH, solution
 from tests.support.racing import Race
@@ -172,7 +173,7 @@ class ClosedDay:
         assert self._outcome() == self.undisturbed
 
     def _make_due(self):
-        self.site.sql(f"UPDATE platform_job SET due_at = now() WHERE {self._JOBS}")
+        self.site.sql(f"UPDATE platform_job SET due_at = {sql_now()} WHERE {self._JOBS}")
 
     def _ratings(self):
         return self.site.sql(f"""SELECT player_id, mu, sigma, results, before, after
@@ -184,9 +185,12 @@ class ClosedDay:
         wait_for(lambda: len(self._ratings()) >= self.SIZE, "the day's ratings", seconds=180)
         # A lost worker's job comes back when its lease ends, which is a minute away.
         self._make_due()
-        jobs = f"SELECT 1 FROM platform_job WHERE {self._JOBS} AND (is_running OR due_at <= now())"
-        wait_for(lambda: not self.site.sql(jobs), "the last jobs", seconds=180)
+        wait_for(lambda: not self._jobs_left(), "the last jobs", seconds=180)
         return self._ratings()
+
+    def _jobs_left(self):
+        is_due = f"is_running OR due_at <= {sql_now()}"
+        return self.site.sql(f"SELECT 1 FROM platform_job WHERE {self._JOBS} AND ({is_due})")
 
 
 class Everything(contextlib.ExitStack):

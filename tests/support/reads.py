@@ -1,7 +1,10 @@
-"""The reads that `tenfold` makes. A name in braces stands for a row that it has stored."""
+"""Every read of a site with a long past. A name in braces stands for a row of that past."""
 
 from typing import NamedTuple
 
+from django.test import Client
+
+API = "/api/v1/"
 LEFT_OUT = {
     "me/games.json": "a download is meant to grow",
     "me/games.csv": "a download is meant to grow",
@@ -52,3 +55,26 @@ READS = [
     Read("games/", "?status=abandoned"),
     Read("games/", "?kind=daily"),
 ]
+
+
+class Readers:
+    def __init__(self, history):
+        self._clients = {"veteran": Client(), "mate": Client()}
+        for client, player in zip(self._clients.values(), history.club, strict=False):
+            client.force_login(player)
+            client.defaults["HTTP_HOST"] = "localhost"
+        self._names = dict(history.names)
+        tournaments = self.get(Read("leagues/{league_id}/tournaments/")).json()
+        self._names["calendar_key"] = tournaments["calendar"].partition("key=")[2]
+
+    def get(self, read: Read):
+        path = read.route.replace("{date}", f"{{{read.date}}}") + read.query
+        address = (path if path.startswith("/") else API + path).format(**self._names)
+        response = self._clients[read.reader].get(address)
+        assert response.status_code == 200, f"{read}: {response.status_code} {response.text}"
+        return response
+
+    def unread_routes(self) -> set[str]:
+        paths = self.get(Read("schema/")).json()["paths"]
+        routes = {path.removeprefix(API) for path, methods in paths.items() if "get" in methods}
+        return routes - {read.route for read in READS} - LEFT_OUT.keys()
