@@ -46,7 +46,8 @@ class Persistent(threading.Thread):
             while (seq := self.confirmed) < len(self.actions):
                 time.sleep(0.03)
                 if seq < self.allowed:
-                    socket.send(json.dumps({"seq": seq, "actions": [self.actions[seq]]}))
+                    frame = {"type": "actions", "seq": seq, "actions": [self.actions[seq]]}
+                    socket.send(json.dumps(frame))
                     self.confirmed += (
                         hear(socket, where=lambda f: f["type"] != "game")["type"] == "ack"
                     )
