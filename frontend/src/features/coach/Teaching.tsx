@@ -9,8 +9,6 @@ import "./coach.css";
 
 export const BETTER_WAY = phrase("The better way");
 
-export { RuleOfThumb as Lesson };
-
 export function RuleOfThumb({ text }: { text: string }) {
   return text ? (
     <p class="lesson">

@@ -97,11 +97,10 @@ function GameTable({ session, announcer, hints, ghostChoice }: TableProps) {
 
 export function GameScreen({
   game,
-  way,
-  parts = way,
+  parts,
 }: {
   game: Game;
-  way?: ScreenParts;
+
   parts?: ScreenParts;
 }) {
   const { route } = useLocation();

@@ -18,7 +18,7 @@ interface Props {
   title: string;
   back: Back;
   /** Names what a branch leaves, such as "the game". */
-  trunk?: Phrase | string;
+  trunk?: Phrase;
   playback: Playback;
   marks?: Mark[];
   children: ComponentChildren;

@@ -5,6 +5,3 @@ export const parLabel = (par: number, isProved: boolean): string =>
 
 export const parSentence = (par: number, isProved: boolean): string =>
   isProved ? t("Par is {par}, proved.", { par }) : t("Par is {par}, best found.", { par });
-
-export const parWords = (par: number, isProved: boolean): string =>
-  `${par}, ${isProved ? "proved" : "best found"}`;

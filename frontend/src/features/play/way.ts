@@ -1,1 +1,0 @@
-export type { ScreenParts as Way } from "./screenParts";
