@@ -76,7 +76,9 @@ def test_a_leagues_owner_can_start_a_rematch_that_a_member_hosts(embedded, windo
     league = owner.ok("POST", "leagues/", {"name": "Cabin"})
     mate.ok("POST", f"invitations/{league['invite']}/")
     race = Race(owner, mate, league=league["id"])
-    race.send(owner, "start")
+    race.send(owner, "leave")  # The mate becomes the host, and stays so in a rematch.
+    race.send(owner, "join")
+    race.send(mate, "start")
     race.began_ago(embedded)
     for player, game in [(each, race.game(each)) for each in (owner, mate)]:
         player.resign(game)

@@ -28,7 +28,10 @@ function Call({ id, isTold }: { id: string; isTold?: boolean }) {
   const { data } = useRace(id);
   const isCalled = data?.you?.done === false && hasStarted(data);
   useEffect(() => {
-    if (isCalled && !seenStarted.has(id)) route(`/races/${id}`);
+    if (!isCalled || seenStarted.has(id)) return;
+    // Back may be pressed before the rematch's page has noted this itself.
+    seenStarted.add(id);
+    route(`/races/${id}`);
   }, [isCalled]);
   if (!isTold) return null;
   const news = data && newsOf(data);
