@@ -44,9 +44,7 @@ PRESS_ANOTHER = """() => {
   return new Promise((done) => setTimeout(done, 30, true));
 }"""
 MOST_PRESSES = 25
-NOT_WORDS = (
-    r"https?://\S+|\S+@\S+|\b(UTC|GMT|CSV|JSON|QR)\b|\b[1-8a-d][1-8a-dh](v\w)?\b|\b[AKQJT][CDHS]\b"
-)
+NOT_WORDS = r"https?://\S+|\S+@\S+|\b(UTC|GMT|CSV|JSON|QR|Ctrl|Escape)\b|\b[1-8a-d][1-8a-dh](v\w)?\b|\b[AKQJT][CDHS]\b"
 
 MEMBERS_PAGES = [
     *("/", "/daily", "/daily/{day}", "/daily/{day}/par", "/calendar", "/standings", "/climb"),

@@ -1,4 +1,3 @@
-import { hasUsualCells, USUAL_CELLS } from "../rules/piles";
 import { locale, t } from "../words/messages";
 
 const two = (value: number) => String(value).padStart(2, "0");
@@ -24,13 +23,6 @@ export const decimal = (amount: number, digits = 1): string =>
 
 export const list = (items: string[], type: Intl.ListFormatType = "conjunction"): string =>
   new Intl.ListFormat(locale, { type }).format(items);
-
-export const count = (amount: number, noun: string): string =>
-  `${numeral(amount)} ${noun}${amount === 1 ? "" : "s"}`;
-
-/** To follow a noun, such as " with 2 cells". The usual four go without saying. */
-export const withCells = (cells: number): string =>
-  cells === USUAL_CELLS ? "" : ` with ${cells ? count(cells, "cell") : "no cells"}`;
 
 /** Only all is 100%, and only none is 0%. */
 export function percent(share: number): string {
@@ -90,21 +82,4 @@ export function dealId(typed: string, microsoft: boolean): string | null {
   // "FreeCell Game #617" is the title of Microsoft's window. Our own word is "deal".
   const isMicrosofts = microsoft || /ms|microsoft|freecell|game/i.test(match?.[1] ?? "");
   return match && `${isMicrosofts ? "ms-" : ""}${Number(match[2])}`;
-}
-
-interface Titled {
-  kind: string;
-  deal: string | null;
-  daily: string | null;
-  start: { cells: unknown[] };
-}
-
-export function gameTitle({ kind, deal, daily, start }: Titled): string {
-  if (daily) return `Daily, ${dayName(daily, "short")}`;
-  const cells = hasUsualCells(start) ? "" : ` (${count(start.cells.length, "cell")})`;
-  if (kind === "puzzle") return "Puzzle";
-  if (kind === "climb") return `Climb deal ${deal ?? "(secret)"}`;
-  if (kind === "race") return `Race deal ${deal ?? "(secret)"}${cells}`;
-  if (kind === "practice") return `Practice ${deal ?? "position"}${cells}`;
-  return `${deal === null ? "Secret deal" : `Deal ${deal}`}${cells}`;
 }
