@@ -44,7 +44,8 @@ def measure_day(site: Site, players: int, days_ago: int) -> float:
     event = site.run(f"{SEEDING}; print_closed_day({players}, {days_ago})")
     rated = f"""SELECT 1 FROM rankings_ratedevent WHERE name = '{event}'
         AND NOT EXISTS (SELECT 1 FROM rankings_batch)"""
-    wait_for(lambda: site.sql("SELECT 1 FROM platform_job WHERE subject = 'days' AND tries > 0"))
+    begun = f"SELECT 1 FROM rankings_ratedevent WHERE name = '{event}'"
+    wait_for(lambda: site.sql(begun))
     began = time.perf_counter()
     while not site.sql(rated):
         waits.append(timed(bystander.act, game, "1a", "undo"))

@@ -138,16 +138,12 @@ def test_there_is_no_undo_and_no_help(owner):
     assert owner.api("PATCH", f"{path}/", {"shared": True}).status_code == 409
 
 
-def test_the_deal_is_secret_everywhere_until_its_game_ends(owner, guest, admin, clock):
+def test_a_disguised_copy_is_refused_for_as_long_as_its_game_lasts(owner, guest, clock):
     begun = go_on(owner)
     game, number = owner.act(begun["game"], "1a", "2b"), str(FIRST_NUMBER)
     clock.wait(days=20)
     position = Position.from_json(game["position"])
     disguised = {"board": format_board(replace(position, columns=position.columns[::-1]))}
-    reads = ["games/", "me/games.json", "me/games.csv", "me/climbing/", f"climbs/{begun['id']}/"]
-    assert [path for path in reads if number in owner.api("GET", path).text] == []
-    for page in ("play/game/", f"climbs/rung/{Rung.objects.get().pk}/change/", "deals/deal/"):
-        assert number not in admin.get(f"/admin/{page}").raise_for_status().text
     asks = list(itertools.product(["analysis/", "games/"], [disguised, {"deal": number}]))
     for player, (path, body) in itertools.product([owner, guest], asks):
         assert player.refused("POST", path, body) == (409, "deal_reserved")

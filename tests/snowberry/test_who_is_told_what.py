@@ -27,15 +27,17 @@ OWN_ALL = "number par line copy"
 """A player's own moves are left out, since they are always told those."""
 SHOWN = "par moves copy"
 """A puzzle's shared game tells this much. It has no number."""
+WON_IN_PAR = ("number par copy", *["number par moves copy"] * 4, ALL)
+"""The review of such a win has no better line to show."""
 # In every state but the first, the player has also tried to share the game and have it reviewed.
 TOLD = {
     ("casual", "in play"): ("number line copy", OPEN, OPEN, OPEN, OPEN, ALL),
     ("casual", "assisted"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
-    ("casual", "won"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
+    ("casual", "won"): WON_IN_PAR,
     ("casual", "resigned"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
     ("practice", "in play"): ("number line copy", OPEN, OPEN, OPEN, OPEN, ALL),
     ("practice", "assisted"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
-    ("practice", "won"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
+    ("practice", "won"): WON_IN_PAR,
     ("practice", "resigned"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
     ("daily", "in play"): (NOTHING, NOTHING, "par", NOTHING, NOTHING, NOTHING),
     ("daily", "assisted"): ("par line", NOTHING, "par", NOTHING, NOTHING, NOTHING),
@@ -47,9 +49,9 @@ TOLD = {
     ("race", "won"): ("par", NOTHING, NOTHING, NOTHING, NOTHING, NOTHING),
     ("race", "resigned"): (NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING),
     ("race", "out of time"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
-    ("race", "after the close"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
+    ("race", "after the close"): WON_IN_PAR,
     ("climb", "in play"): (NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING),
-    ("climb", "won"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
+    ("climb", "won"): WON_IN_PAR,
     ("climb", "resigned"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
     # A puzzle is secret only from those who have it open, and its goal is its par.
     ("puzzle", "in play"): (NOTHING, NOTHING, "line copy", "copy", "copy", "par copy"),
@@ -73,7 +75,7 @@ ASKED = [
     *(f"GET {GAME}{part}" for part in ("", "actions/", "challenge/", "review/", "review/tries/")),
     *(f"GET {DAY}{part}" for part in ("", "leaderboard/", "post-mortem/")),
     *(f"GET {DAY}ghosts/", f"GET {DAY}ghosts/{{rival_id}}/"),
-    *(f"GET {LEAGUE}{DAY}", f"GET {LEAGUE}{DAY}members/"),
+    f"GET {LEAGUE}{DAY}members/",
     *(f"GET {RACE}{part}" for part in ("", "players/", "players/{racer_id}/deals/{index}/")),
     *("GET climbs/{climb_id}/", f"GET {PUZZLE}", f"GET {PUZZLE}explanation/"),
     *("GET players/{name}/", "GET me/pocket/", "GET challenges/{challenge_id}/"),
@@ -113,7 +115,6 @@ SOCKETS = [
     GAME,
     DAY,
     RACE,
-    f"{LEAGUE}{DAY}",
     f"{LEAGUE}{DAY}members/",
     "challenges/{challenge_id}/",
 ]
