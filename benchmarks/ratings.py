@@ -44,7 +44,8 @@ def measure_day(site: Site, players: int, days_ago: int) -> float:
     event = site.run(f"{SEEDING}; print_closed_day({players}, {days_ago})")
     rated = f"""SELECT 1 FROM rankings_ratedevent WHERE name = '{event}'
         AND NOT EXISTS (SELECT 1 FROM rankings_batch)"""
-    begun = f"SELECT 1 FROM rankings_ratedevent WHERE name = '{event}'"
+    begun = f"""SELECT 1 FROM platform_job WHERE name = 'daily.rate_days' AND is_running
+        UNION SELECT 1 FROM rankings_ratedevent WHERE name = '{event}'"""
     wait_for(lambda: site.sql(begun))
     began = time.perf_counter()
     while not site.sql(rated):

@@ -19,7 +19,10 @@ from tests.support.releases import Release
 from tests.support.sites import ROOT, EmbeddedSite
 from tests.support.visitors import Visitor, winning_line
 
-BUSY = """SELECT 1 FROM platform_job
+PERIODIC = """from snowberry.platform.jobs.running import declared
+print(tuple(name for name, job in declared().items() if job.every))"""
+# A periodic job's row can wait for its next turn for ever.
+BUSY = """SELECT 1 FROM platform_job WHERE is_running OR name NOT IN {periodic}
     UNION SELECT 1 FROM deals_deal WHERE proof_asked_at IS NOT NULL OR NOT is_studied"""
 WHOLE_LISTS = ("leagues/", "races/", "inbox/", "challenges/?side=sent", "challenges/?side=received")
 OF_ANYONE = ("me/", "me/games.json", "me/stats/", "me/stats/?cells=3", "me/climbing/")
@@ -102,7 +105,8 @@ def keep(release, folder):
         host.sign_in("Sim Marten", password)
         added = add_what_is_not_simulated(host, guest)
         site.wait_until_idle()
-        wait_for(lambda: not site.sql(BUSY), "the workers to finish", seconds=600)
+        busy = BUSY.format(periodic=site.run(PERIODIC))
+        wait_for(lambda: not site.sql(busy), "the workers to finish", seconds=600)
         sunday = monday.date() - timedelta(days=1)
         asked = [(host, [*added, *addresses_of_a_member(host, sunday)]), (guest, ["races/"])]
         answers = {
