@@ -6,19 +6,16 @@ docs/benchmarks.md has the measurements. Everything else uses the ORM.
 
 import functools
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, date, datetime
-from typing import Any, NamedTuple, TypeVar, TypeVarTuple
+from typing import Any, TypeVar
 from uuid import UUID
 
 import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Field, JSONField, Model, QuerySet
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models import JSONField, Model
 
 Row = TypeVar("Row", bound=Model)
-Values = TypeVarTuple("Values")
-Found = TypeVar("Found")
 
 
 def fetch(statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
@@ -122,69 +119,3 @@ def _for_sqlite(value: Any) -> Any:
         case date():
             return str(value)
     return value
-
-
-def prepared(build: Callable[[*Values], QuerySet[Any, Found]]) -> Callable[[*Values], list[Found]]:
-    """Turns a function that builds a query into one that gives its rows.
-
-    The function runs only once, with a blank for each argument. So it must hand them to the ORM
-    as they are, by position, and read no clock. The query gives models, or one flat column.
-    """
-
-    @functools.cache
-    def compiled(blanks: int) -> tuple[_Statement, Callable[[list[Any]], list[Found]]]:
-        queryset = _with_blanks(build, blanks)
-        compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-        return _Statement(*compiler.as_sql()), _reader(compiler)
-
-    @functools.wraps(build)
-    def run(*values: *Values) -> list[Found]:
-        statement, read = compiled(len(values))
-        return read(fetch(*statement.filled(values)))
-
-    return run
-
-
-class _Blank(Expression):
-    def __init__(self, index: int) -> None:
-        super().__init__(Field())
-        self.index = index
-
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        return "%s", [self]
-
-
-class _Statement(NamedTuple):
-    text: str
-    values: Sequence[Any]
-
-    def filled(self, given: Sequence[Any]) -> "_Statement":
-        values = [given[each.index] if type(each) is _Blank else each for each in self.values]
-        return _Statement(self.text, values)
-
-
-def _with_blanks(build: Callable[..., Any], count: int) -> Any:
-    return build(*map(_Blank, range(count)))
-
-
-def _reader(compiler: Any) -> Callable[[list[Any]], list[Any]]:
-    """Makes models or values of the database's rows, as iterating over a query set does."""
-    columns = [column for column, *_ in compiler.select]
-    converters = compiler.get_converters(columns)
-
-    def converted(rows: list[Any]) -> Any:
-        return compiler.apply_converters(rows, converters) if converters else rows
-
-    if compiler.query.values_select or not compiler.klass_info:
-        return lambda rows: [value for (value,) in converted(rows)]
-    model, count = compiler.klass_info["model"], len(compiler.klass_info["select_fields"])
-    names = [column.target.attname for column in columns[:count]]
-    joined = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
-
-    def instance(row: Any) -> Any:
-        found = model.from_db(DEFAULT_DB_ALIAS, names, row[:count])
-        for relation in joined:
-            relation.populate(row, found)
-        return found
-
-    return lambda rows: list(map(instance, converted(rows)))
