@@ -6,9 +6,7 @@ from snowberry.analysis.judging import IN_THE_REQUEST, Findings, judge
 from snowberry.coach.reviews import why_lost
 from snowberry.fairplay import assistance
 from snowberry.platform.api import rates
-from snowberry.platform.api.errors import Refusal
-from snowberry.platform.wording import phrase, t
-from snowberry.play.models import Game
+from snowberry.platform.wording import phrase
 from snowberry.players.models import Player
 from solver import Verdict
 
@@ -16,14 +14,8 @@ from solver import Verdict
 def analyse(player: Player | None, asked: shapes.ToAnalyse, address: str) -> shapes.Analysis:
     given = reading.start_of(player, asked)
     position = reading.after(given.position, asked.line)
-    helped = Game.objects.none()
-    if player:
-        number = str(given.deal) if given.deal else None
-        helped = assistance.helped_by_position(player, given.position, number)
-        helped = helped.filter(in_statistics=True)
-    if not asked.accept_assisted and helped.exists():
-        detail = t("You have a game of these cards unfinished. An analysis marks it as assisted.")
-        raise Refusal(409, "would_assist", detail)
+    number = str(given.deal) if given.deal else None
+    helped = assistance.helped_by_analysis(player, given.position, number, asked.accept_assisted)
     found = _findings(position, asked.every_move, str(player.pk) if player else address)
     if found is None:
         return shapes.Analysis(status="pending")

@@ -5,6 +5,7 @@ from collections import Counter
 
 from snowberry.coach import shapes, stored, wording
 from snowberry.coach.models import Grade
+from snowberry.fairplay import secrecy
 from snowberry.games import shapes as game_shapes
 from snowberry.platform.transactions import in_index_order
 from snowberry.play import queries
@@ -51,7 +52,8 @@ def keep(game: LockedGame, review: stored.Review) -> None:
 
 
 def summed_up(player: Player, cells: int) -> shapes.Coaching:
-    own = Grade.objects.filter(player=player, cells=cells)
+    secret = player.games.filter(secrecy.secret_games())
+    own = Grade.objects.filter(player=player, cells=cells).exclude(game__in=secret)
     with in_index_order():
         grades = list(own.order_by("-started_at")[:LATEST])
     if not grades:

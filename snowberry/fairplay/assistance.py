@@ -43,17 +43,30 @@ def ask_consent(game: Game, *, for_other_games: bool) -> None:
 def helped_by(player: Player, deal: Deal) -> QuerySet[Game]:
     """Returns the player's games that the solver's word on a deal would assist."""
     if deal.is_typed:
-        return helped_by_position(player, deal.layout, deal.pk)
+        return _helped_by_position(player, deal.layout, deal.pk)
     return _unassisted(queries.with_the_cards_of(player, deal.number or deal.pk))
 
 
-def helped_by_position(player: Player, position: Position, deal_id: str | None) -> QuerySet[Game]:
+def _helped_by_position(player: Player, position: Position, deal_id: str | None) -> QuerySet[Game]:
     """Returns the same for a position that was typed in, which may copy a game in play."""
     in_play = queries.games_of(player).filter(status=Status.PLAYING, in_statistics=True)
     # A secret game is never unranked on a likeness, without its player's consent.
     copied = copied_from(in_play.exclude(secret_games()), position)
     games = queries.games_of(player).filter(pk__in=copied)
     return _unassisted(games | queries.with_the_cards_of(player, deal_id) if deal_id else games)
+
+
+def helped_by_analysis(
+    player: Player | None, position: Position, number: str | None, has_consent: bool
+) -> QuerySet[Game]:
+    """Returns the counted games that an analysis would assist, which needs the player's consent."""
+    if player is None:
+        return Game.objects.none()
+    helped = _helped_by_position(player, position, number).filter(in_statistics=True)
+    if not has_consent and helped.exists():
+        detail = t("You have a game of these cards unfinished. An analysis marks it as assisted.")
+        raise Refusal(409, "would_assist", detail)
+    return helped
 
 
 def has_had_help(player: Player, deal: Deal) -> bool:

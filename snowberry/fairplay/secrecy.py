@@ -15,6 +15,9 @@ from snowberry.platform.api.errors import Refusal
 from snowberry.play.models import Game, LockedGame
 from snowberry.play.terms import Help
 
+EVER_RESERVED = Q(reserved=True)
+"""A daily's deal stays out of the deals that devices keep, even after its day."""
+
 
 class ReviewShows(Enum):
     NOTHING = "nothing"

@@ -3,9 +3,10 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
-from snowberry.fairplay.secrecy import is_secret, refuse_while_secret
-from snowberry.platform.api.errors import not_found
+from snowberry.fairplay.secrecy import is_secret, refuse_while_secret, secret_games
+from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.wording import phrase, t
 from snowberry.play import queries
 from snowberry.play.models import Game
@@ -24,13 +25,19 @@ def may_watch(viewer: Player | None, game: Game) -> bool:
     """Says whether someone other than its player may see a game."""
     if not game.player.is_active:
         return False
+    own = viewer.games.filter(secret_games(), deal=game.deal_id).first() if viewer else None
     way = way_of(game)
-    if not is_secret(game) and (game.shared or way.is_public(game)):
-        return True
-    if viewer is None or not way.shows_to(viewer, game):
+    if is_secret(game):
+        return bool(viewer and is_done_with_the_deal(own) and way.shows_to(viewer, game))
+    if own and not own.is_over:  # A puzzle is open to some, and still secret for others.
         return False
-    own = viewer.games.filter(deal=game.deal_id)
-    return not is_secret(game) or is_done_with_the_deal(own.first())
+    return game.shared or way.is_public(game) or bool(viewer and way.shows_to(viewer, game))
+
+
+def check_ghost(own: QuerySet[Game]) -> None:
+    """Even a count of cards home says something of a deal, so one must have been dealt it."""
+    if not own.exists():
+        raise Refusal(409, "not_started", t("Start the day's deal to race a ghost."))
 
 
 def is_done_with_the_deal(own: Game | None) -> bool:

@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from game.deals import LAST_SNOWBERRY_DEAL
 from snowberry.deals.models import FEWER_CELLS, Deal
+from snowberry.fairplay.secrecy import EVER_RESERVED
 from snowberry.games.shapes import Pocket, ProvedDeal
 from snowberry.play.models import Game
 from snowberry.players.models import Player
@@ -32,13 +33,12 @@ def offline_deals_for(player: Player | None) -> Pocket:
 
 
 def proved_at(player: Player | None, level: Level) -> Iterator[Deal]:
-    # A daily's deal stays out for good.
-    return _unplayed(player, Deal.objects.filter(level=level, reserved=False), "pk")
+    return _unplayed(player, Deal.objects.filter(~EVER_RESERVED, level=level), "pk")
 
 
 def proved_with(player: Player | None, cells: int) -> Iterator[Deal]:
     """Returns proved deals with fewer cells that the player has not played."""
-    daily = Deal.objects.filter(pk=OuterRef("dealt_from"), reserved=True)
+    daily = Deal.objects.filter(EVER_RESERVED, pk=OuterRef("dealt_from"))
     return _unplayed(player, Deal.objects.filter(~Exists(daily), cells=cells), "dealt_from")
 
 

@@ -249,7 +249,6 @@ def _shape_of(layout: engine.Position) -> Position:
 
 
 def game(row: models.Game, *, mine: bool = True) -> Game:
-    tells_par = row.is_won and secrecy.may_know_par(row.deal, row)
     fields: dict[str, Any] = {
         "terms": vars(row),
         "deal": secrecy.number_of(row),
@@ -259,8 +258,8 @@ def game(row: models.Game, *, mine: bool = True) -> Game:
         "mine": mine,
         "player": row.player.name,
         "level": row.deal.level or None,
-        "par": row.deal.par if tells_par else None,
-        "par_proved": tells_par and row.deal.is_par_proved,
+        "par": row.deal.par if row.is_won else None,
+        "par_proved": row.is_won and row.deal.is_par_proved,
         "perfect": row.is_perfect,
     }
     if row.ends_at and not row.final and row.is_final_at(timezone.now()):

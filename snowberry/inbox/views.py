@@ -30,7 +30,7 @@ class UnreadView(APIView):
 class ReadView(APIView):
     @documented("mark_read", shapes.Unread, takes=shapes.NoticesRead, rate=rates.INBOX)
     def post(self, request: Request) -> Response:
-        """RankKey notices as read, up to one that was seen."""
+        """Mark notices as read, up to one that was seen."""
         player = required_player(request)
         actions.mark_read(player, body(request, shapes.NoticesRead).until)
         return reply(shapes.Unread(unread=queries.has_unread(player)))

@@ -3,13 +3,14 @@
 from snowberry.daily.crowd import shared
 from snowberry.daily.leaderboards import DayLeaderboard
 from snowberry.daily.models import Day
+from snowberry.fairplay.watching import check_ghost
 from snowberry.games.ghosts import ghost_of
 from snowberry.games.shapes import Ghost
 from snowberry.leagues import shapes
 from snowberry.leagues.queries import ranked_among
 from snowberry.membership.models import Membership
 from snowberry.membership.queries import league_ids_of
-from snowberry.platform.api.errors import Refusal, not_found
+from snowberry.platform.api.errors import not_found
 from snowberry.platform.wording import phrase, t
 from snowberry.play import queries as games
 from snowberry.players.models import Player
@@ -37,9 +38,7 @@ def rivals(day: Day, player: Player) -> shapes.Rivals:
 
 
 def ghost(day: Day, player: Player, rival_id: str) -> Ghost:
-    # Even a count of cards home says something of the deal.
-    if not day.attempts.filter(player=player).exists():
-        raise Refusal(409, "not_started", t("Start the day's deal to race a ghost."))
+    check_ghost(player.games.filter(pk__in=day.attempts.filter(player=player).values("game")))
     if rival_id == MEDIAN and (median := _median(day)):
         return _ghost_of(median, t(MEDIAN_NAME))
     for mate in _mates(day, player):

@@ -9,7 +9,7 @@ from game.cards import DECK
 from snowberry.coach import questions, reviews
 from snowberry.coach.models import Topic
 from snowberry.coach.shapes import Review
-from snowberry.fairplay import assistance
+from snowberry.fairplay import assistance, secrecy
 from snowberry.games.shapes import Position
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.wording import phrase, t
@@ -49,7 +49,7 @@ def replay(
     return shapes.RaceReplay(
         player=entry.who.name_in(race),
         game=game.pk,
-        deal=game.deal.number,
+        deal=secrecy.number_of(game),
         won=game.is_won,
         held=game.standing in (Standing.HELD, Standing.REMOVED),
         start=Position(**game.start.to_json()),
@@ -95,7 +95,7 @@ def _of_a_computer(
     return shapes.RaceReplay(
         player=entry.who.name_in(race),
         game=None,
-        deal=drawn.deal.number,
+        deal=secrecy.open_number(drawn.deal),
         won=len(made) == len(planned) and planned[-1][2] == len(DECK),
         held=False,
         start=Position(**drawn.deal.layout.to_json()),

@@ -9,7 +9,7 @@ ORDER = ("tier", "ms", "tie", "player")
 
 
 class Score(models.Model):
-    """A player's place on one board. The least `tier` leads, then the least `ms`, then `tie`."""
+    """A player's place on one ranking. The least `tier` leads, then the least `ms`, then `tie`."""
 
     board = models.CharField(max_length=60)
     player = models.ForeignKey(Player, models.CASCADE, related_name="scores", db_index=False)
@@ -17,7 +17,7 @@ class Score(models.Model):
     ms = models.PositiveBigIntegerField()
     tie = models.BigIntegerField()
     listed = models.BooleanField()
-    """Its player is neither hidden nor banned, so it is on the public board."""
+    """Its player is neither hidden nor banned, so it is on the public ranking."""
     # A game goes only with its player, whose scores go first.
     game = models.ForeignKey(
         Game, models.DO_NOTHING, null=True, related_name="+", db_index=False, db_constraint=False

@@ -1,4 +1,4 @@
-"""Reading a board."""
+"""Reading a ranking."""
 
 import contextlib
 from collections.abc import Sequence
@@ -38,7 +38,7 @@ _COLUMNS = (
 
 
 class Ranking:
-    """One board, as the public or as some players see it. No two share a rank."""
+    """One ranking, as the public or as some players see it. No two share a rank."""
 
     def __init__(self, board: str, among: PlayerIds = None) -> None:
         self._board, self._is_public = board, among is None

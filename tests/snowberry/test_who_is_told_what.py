@@ -55,8 +55,8 @@ TOLD = {
     ("climb", "resigned"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
     # A puzzle is secret only from those who have it open, and its goal is its par.
     ("puzzle", "in play"): (NOTHING, NOTHING, "line copy", "copy", "copy", "par copy"),
-    ("puzzle", "won"): ("par line copy", "par moves", f"line {SHOWN}", SHOWN, SHOWN, SHOWN),
-    ("puzzle", "resigned"): ("par line copy", "par line moves", *[f"line {SHOWN}"] * 4),
+    ("puzzle", "won"): ("par line copy", NOTHING, f"line {SHOWN}", SHOWN, SHOWN, SHOWN),
+    ("puzzle", "resigned"): ("par line copy", NOTHING, *[f"line {SHOWN}"] * 4),
     ("drill", "in play"): ("copy", "copy", "copy", "copy", "copy", SHOWN),
     ("drill", "won"): ("par line copy", SHOWN, SHOWN, SHOWN, SHOWN, SHOWN),
     ("drill", "resigned"): ("par line copy", *[f"line {SHOWN}"] * 5),
