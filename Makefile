@@ -28,7 +28,7 @@ check: setup build/schema.d.ts
 	$(BIN)/lint-imports
 	$(SCRATCH) $(BIN)/python manage.py makemigrations --check --dry-run
 	@diff -u $(TYPES) build/schema.d.ts || { echo "Run make api-types."; exit 1; }
-	$(BIN)/python -m scripts.extract_words --check
+	$(BIN)/python -m scripts.extract_words --check --bare
 	cd frontend && npm run --silent check
 
 format: setup

@@ -27,6 +27,7 @@ LONGEST_PRACTISED = 500
 @register
 class Practice(Way):
     kind, title, terms = "practice", "Practice", Terms(in_statistics=False)
+    can_be_perfect = False  # Its first moves were copied from another game.
 
 
 @transaction.atomic

@@ -14,6 +14,7 @@ from snowberry.platform.api.shapes import Error, Histogram, Instant, Shape, Shap
 from snowberry.platform.wording import t
 from snowberry.play import models
 from snowberry.play.shapes import Action, Seq
+from snowberry.play.ways import way_of
 from solver.analysis.difficulty import Level
 
 _UUID = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
@@ -260,7 +261,7 @@ def game(row: models.Game, *, mine: bool = True) -> Game:
         "level": row.deal.level or None,
         "par": row.deal.par if row.is_won else None,
         "par_proved": row.is_won and row.deal.is_par_proved,
-        "perfect": row.is_perfect,
+        "perfect": row.is_perfect and way_of(row).can_be_perfect,
     }
     if row.ends_at and not row.final and row.is_final_at(timezone.now()):
         fields |= {"final": True, "timed_out": True, "status": "abandoned"}

@@ -109,7 +109,7 @@ class Game(models.Model):
     @property
     def is_perfect(self) -> bool:
         """Won in a proved par without help. Undone moves count, so it had no undo either."""
-        is_own_win = self.is_won and not self.assisted and self.in_statistics
+        is_own_win = self.is_won and not self.assisted
         return is_own_win and self.deal.is_fewest(self.moves) and self.standing != Standing.REMOVED
 
     @property

@@ -29,6 +29,7 @@ class Way(PlayerData):
     title: ClassVar[str | Promise]
     terms: ClassVar[Terms]
     """The usual terms of its games."""
+    can_be_perfect: ClassVar[bool] = True
 
     def on_moves(self, game: LockedGame, before: Game, now: datetime) -> None:
         """Hears of each batch of actions in a game whose terms make it `refereed`."""

@@ -50,7 +50,10 @@ def test_one_file_restores_accounts_and_guests_and_play_goes_on(club, tmp_path):
 
 
 def corrected(answer):
-    """Release 2.0 counted a held win as a best climb. Its kept guest has no other."""
+    """Returns a kept answer with the changes that the changelog names."""
+    if findings := answer.get("findings"):
+        return answer | {"findings": {key: findings[key] for key in findings.keys() - {"frozen"}}}
+    # Release 2.0 counted a held win as a best climb. Its kept guest has no other.
     if any(
         (each["kind"], each["standing"]) == ("climb", "held") for each in answer.get("games", [])
     ):
