@@ -16,10 +16,10 @@ from django.forms import (
 )
 from django.utils.translation import gettext_lazy
 
-from snowberry.platform.wording import t
+from snowberry.platform.wording import phrase, t
 from snowberry.players.models import Player
 
-_PASSWORD_HELP = gettext_lazy("At least 8 characters.")
+_PASSWORD_HELP = phrase("At least 8 characters.")
 
 
 def _reword(field: Any, label: str, help_text: str = "") -> None:
@@ -33,7 +33,7 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _reword(self.fields["username"], t("Name"), t("Shown on the leaderboard."))
-        _reword(self.fields["password1"], t("Password"), _PASSWORD_HELP)
+        _reword(self.fields["password1"], t("Password"), t(_PASSWORD_HELP))
         purpose = (
             t("Only for a forgotten password.")
             if settings.SNOWBERRY.email_url
@@ -60,7 +60,7 @@ class _NewPassword:
         super().__init__(*args, **kwargs)
         if old := self.fields.get("oldpassword"):
             _reword(old, t("Current password"))
-        _reword(self.fields["password1"], t("New password"), _PASSWORD_HELP)
+        _reword(self.fields["password1"], t("New password"), t(_PASSWORD_HELP))
         _reword(self.fields["password2"], t("The new one again"))
 
 
