@@ -4,6 +4,8 @@ A viewer can be told a deal's `number`, its `par`, a solver's `line` or the play
 let start or analyse a `copy` of the deal. Nobody here agrees to be marked as assisted.
 """
 
+import contextlib
+import itertools
 import json
 import re
 from collections import defaultdict
@@ -19,7 +21,7 @@ from snowberry.deals.models import Deal
 from snowberry.play.ways import ways
 from snowberry.urls import socket_patterns
 from tests.support.scenes import SCENES
-from tests.support.telling import COPY, MOVES, told_by
+from tests.support.telling import COPY, LINE, MOVES, NUMBER, PAR, told_by
 
 VIEWERS = ("player", "rival", "mate", "stranger", "guest", "admin")
 NOTHING, OPEN, ALL = "", "number copy", "number par line moves copy"
@@ -177,8 +179,6 @@ def answers(scene, viewer, watch):
         found = {pair for names in every_names for pair in filled(templates, names)}
         return sorted(found, key=lambda pair: templates.index(pair[0]))
 
-    for template, path in each_of(SOCKETS):
-        yield f"socket {template}", json.dumps(watch(viewer, path).comes_to())
     with transaction.atomic():
         for template, path in each_of(PAGES if viewer in scene.games else PAGES[2:]):
             yield template, viewer.get(path).raise_for_status().text
@@ -189,18 +189,17 @@ def answers(scene, viewer, watch):
             assert answer.status_code < 500, route
             yield template, answer.text
         transaction.set_rollback(True)
+    for template, path in each_of(SOCKETS):
+        yield f"socket {template}", json.dumps(watch(viewer, path).comes_to())
 
 
-def copies_taken(scene, viewer):
+def takes_a_copy(scene, viewer, route):
     given = [{"board": format_board(scene.deal.layout)}]
     given += [{"deal": scene.deal.number}] if scene.deal.number else []
     with transaction.atomic():
-        for route in TAKING_A_COPY:
-            for body in given:
-                if viewer.api(*route.split(), body).json().get("code") != "deal_reserved":
-                    yield route
-                    break
+        codes = {viewer.api(*route.split(), body).json().get("code") for body in given}
         transaction.set_rollback(True)
+    return codes != {"deal_reserved"}
 
 
 def admin_pages(scene, admin):
@@ -219,6 +218,20 @@ def admin_pages(scene, admin):
             yield base, admin.get(link[1]).raise_for_status().text
 
 
+def routes_by_fact(scene, viewer, watch, is_admin):
+    """Stops asking once a viewer has been told everything, since nothing is left to find."""
+    routes = defaultdict(set)
+    with contextlib.closing(answers(scene, viewer, watch)) as texts:
+        for route, text in itertools.chain(texts, admin_pages(scene, viewer) if is_admin else []):
+            for fact in told_by(text, scene.deal):
+                routes[fact].add(route)
+            if routes.keys() == {NUMBER, PAR, LINE, MOVES}:
+                break
+    if route := next((each for each in TAKING_A_COPY if takes_a_copy(scene, viewer, each)), None):
+        routes[COPY].add(route)
+    return routes
+
+
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize(("way", "state"), TOLD)
 def test_each_viewer_is_told_what_the_table_says_and_no_more(
@@ -226,14 +239,9 @@ def test_each_viewer_is_told_what_the_table_says_and_no_more(
 ):
     scene = SCENES[way](viewers, clock, workers)
     getattr(scene, state.replace(" ", "_"))()
-    routes = {name: defaultdict(set) for name in VIEWERS}
-    for name, viewer in viewers.items():
-        pages = list(admin_pages(scene, viewer)) if name == "admin" else []
-        for route, text in [*pages, *answers(scene, viewer, watch)]:
-            for fact in told_by(text, scene.deal):
-                routes[name][fact].add(route)
-        for route in copies_taken(scene, viewer):
-            routes[name][COPY].add(route)
+    routes = {
+        name: routes_by_fact(scene, viewers[name], watch, name == "admin") for name in VIEWERS
+    }
     routes["player"].pop(MOVES)
     wrong = {
         f"{name}, {fact}": sorted(routes[name][fact]) or "no route tells it"
