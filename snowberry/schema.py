@@ -6,7 +6,7 @@ from pydantic.json_schema import models_json_schema
 
 from snowberry.challenges.shapes import LiveChallenge
 from snowberry.coach.frames import HintFrame, ReviewFrame
-from snowberry.daily.shapes import LiveBoard
+from snowberry.daily.shapes import LiveLeaderboard
 from snowberry.games.frames import AckFrame, ActionsFrame, GameErrorFrame, GameFrame
 from snowberry.inbox.shapes import LiveInbox
 from snowberry.leagues.shapes import LiveLeague, LiveLeagueDay
@@ -23,7 +23,7 @@ FRAMES = (
     GameErrorFrame,
     HintFrame,
     ReviewFrame,
-    LiveBoard,
+    LiveLeaderboard,
     LiveLeague,
     LiveLeagueDay,
     LiveChallenge,

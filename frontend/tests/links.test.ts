@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { linkTo } from "../src/ui/Share";
+import { publicAddress } from "../src/ui/Share";
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -9,5 +9,5 @@ test.each([
 ])("with the public address %s, a shared link is %s", (address, link) => {
   vi.stubGlobal("location", { href: "http://localhost:8000/leagues" });
   vi.stubGlobal("document", { getElementById: () => ({ dataset: { address } }) });
-  expect(linkTo("/join/abc")).toBe(link);
+  expect(publicAddress("/join/abc")).toBe(link);
 });

@@ -30,7 +30,14 @@ function open(on = server, owner = null) {
   const [storage, link, events] = [browser.tab(), on.link(), []];
   const time = { steady: Date.now, server: () => Date.now() + serverAhead };
   const sendOvertaken = () => sendUnsent({ skip: () => true });
-  const session = new GameSession(on.game, { storage, link, time, owner, sendOvertaken });
+  const session = new GameSession(on.game, {
+    storage,
+    link,
+    time,
+    owner,
+    sendOvertaken,
+    isLeftByNewDeal: true,
+  });
   session.onEvent = ({ type, refusal, practice }) =>
     events.push([refusal?.code ?? type, practice].join(" ").trim());
   /** The page is gone, and with it whatever it was trying to send. */

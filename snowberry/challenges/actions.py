@@ -30,7 +30,7 @@ def issue(player: Player | None, game_id: UUID) -> tuple[Challenge, bool]:
     if not (game.is_won and game.in_statistics and game.deal.number):
         raise Refusal(409, "cannot_challenge", t("A challenge is made from a whole deal you won."))
     if game.standing == Standing.REMOVED:
-        raise Refusal(409, "cannot_challenge", t("An admin took this result off the board."))
+        raise Refusal(409, "cannot_challenge", t("An admin took this result off the leaderboard."))
     if secrecy.is_secret(game) or secrecy.is_reserved(game.deal):
         detail = t("This win can be a challenge once its deal is open to all.")
         raise Refusal(409, "cannot_challenge", detail)

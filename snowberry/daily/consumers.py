@@ -21,7 +21,7 @@ class LeaderboardConsumer(Consumer):
 
         def read() -> Snapshot:
             leaderboard = DayLeaderboard(day, by)
-            live = shapes.LiveBoard(
+            live = shapes.LiveLeaderboard(
                 results=leaderboard.page()[0],
                 started=day.attempts.count(),
                 ranked=leaderboard.ranking.size(),

@@ -75,7 +75,7 @@ class Leaderboard(Shape):
     me: Row | None
 
 
-class LiveBoard(ShapeWithDefaults):
+class LiveLeaderboard(ShapeWithDefaults):
     type: Literal["leaderboard"] = "leaderboard"
     results: list[Row]
     started: int

@@ -80,6 +80,13 @@ class GameAdmin(ReadOnlyAdmin):
 @admin.register(Totals)
 class TotalsAdmin(ReadOnlyAdmin):
     list_display = ["player", "cells", "played", "won", "unassisted_wins", "best_ms"]
-    fields = list_display  # The moves over par would tell an open day's par.
+    fields = [
+        "player",
+        "cells",
+        "played",
+        "won",
+        "unassisted_wins",
+        "best_ms",
+    ]  # The moves over par would tell an open day's par.
     list_select_related = ["player"]
     search_fields = ["player__username"]

@@ -85,7 +85,7 @@ class Profile(Shape):
     perfect_games: int
     daily_streak: Streak
     podiums: Podiums
-    """On the public boards of dailies, by time, as they stood at the close."""
+    """On the public leaderboards of dailies, by time, as they stood at the close."""
     race_podiums: Podiums
     """In races without computers, and with someone behind."""
     levels: list[LevelRecord]

@@ -73,6 +73,6 @@ def test_a_day_that_is_rated_while_its_page_is_open_shows_the_rating(past, windo
         f" FROM rankings_ratedevent WHERE name = '{event}'"
     )
     page = window(past.visitor().sign_in(name, past.password), f"/daily/{past.closed_day}")
-    expect(page.get_by_role("heading", name="Final board")).to_be_visible()
+    expect(page.get_by_role("heading", name="Final leaderboard")).to_be_visible()
     past.run(f"from snowberry.rankings.contests import rate_batch; rate_batch('{event}')")
     expect(page.get_by_text("This day took your rating to")).to_be_visible()

@@ -88,7 +88,7 @@ def test_a_league_looks_back_at_earlier_days(past, window):
         button(page, "Previous day").click()
     day = datetime.fromisoformat(past.closed_day)
     expect(page.locator(".live-board")).to_contain_text(f"{day.day} {day:%B}")
-    expect(page.get_by_role("heading", name="Final board")).to_be_visible()
+    expect(page.get_by_role("heading", name="Final leaderboard")).to_be_visible()
     expect(button(page, "Previous day")).to_be_disabled()
     expect(row(page, "simulated").first).to_be_visible()
 
@@ -181,7 +181,7 @@ def test_signing_in_asks_about_the_guests_games_and_the_account_can_be_deleted(e
 
     page.goto("/profile")
     with page.expect_response("**/api/v1/me/"):
-        page.get_by_label("Hide me from public boards").check()
+        page.get_by_label("Hide me from public leaderboards").check()
     with page.expect_download() as download:
         link(page, "Games as CSV").click()
     assert ",42," in download.value.path().read_text()
@@ -199,7 +199,7 @@ def test_a_closed_day_is_reached_from_the_calendar_and_can_be_watched_and_played
     if yesterday.month != datetime.now(UTC).month:
         button(page, "Previous month").click()
     page.get_by_role("link", name=re.compile(f" {yesterday.day} {yesterday:%B}")).click()
-    expect(page.get_by_role("heading", name="Final board")).to_be_visible()
+    expect(page.get_by_role("heading", name="Final leaderboard")).to_be_visible()
     expect(row(page, "simulated").first).to_be_visible()
     for name in ("^Watch .*game", "^Watch par"):
         page.get_by_role("link", name=re.compile(name)).first.click()

@@ -1,4 +1,4 @@
-"""From a name on a board to its profile."""
+"""From a name on a leaderboard to its profile."""
 
 import re
 

@@ -43,7 +43,7 @@ def test_every_kind_of_frame_has_just_the_fields_of_its_shape(embedded, lost_gam
     challenge = player.ok("POST", "challenges/", {"game": game["id"]})
     race = player.ok("POST", "races/", {"deals": 1, "minutes": 5})
     for shape, path in [
-        ("LiveBoard", "daily/today/"),
+        ("LiveLeaderboard", "daily/today/"),
         ("LiveLeague", f"leagues/{league['id']}/"),
         ("LiveLeagueDay", f"leagues/{league['id']}/daily/today/members/"),
         ("LiveInbox", "inbox/"),

@@ -241,10 +241,8 @@ export interface paths {
         /**
          * @description One's own games, newest first.
          *
-         *     `moved` leaves out deals that were only looked at. `since` and `until` are whole days,
-         *     `utc_offset` minutes east of UTC. `started_from` and `started_before` are exact, for days
-         *     whose offset changes. Games outside the statistics are listed only by `kind`, and practice
-         *     also by `with_practice`.
+         *     `moved` leaves out deals that were only looked at. Games outside the statistics are listed
+         *     only by `kind`, and practice also by `with_practice`.
          */
         get: operations["history"];
         put?: never;
@@ -556,23 +554,6 @@ export interface paths {
         };
         /** @description Each week's champion, the latest first. A week without a ranked win has none. */
         get: operations["champions"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/leagues/{league_id}/daily/{date}/": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** @description The members' ranked wins on a day. */
-        get: operations["league_leaderboard"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1095,7 +1076,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** @description Change its terms before the countdown, as its host or its league's owner. */
+        /** @description Change its settings before the countdown, as its host or its league's owner. */
         patch: operations["change_race"];
         trace?: never;
     };
@@ -1916,12 +1897,6 @@ export interface components {
             /** Openings */
             openings: components["schemas"]["Opening"][];
             trap: components["schemas"]["Trap"] | null;
-            /**
-             * Frozen
-             * @description Counted once, by release 1.0, with wins of any standing.
-             * @default false
-             */
-            frozen: boolean;
         };
         /** Game */
         Game: {
@@ -2278,11 +2253,6 @@ export interface components {
              */
             nickname?: string | null;
         };
-        /**
-         * Kind
-         * @enum {string}
-         */
-        Kind: "cells_full" | "small_card_in_empty_column" | "detour" | "long_think" | "undid_out_of_lost" | "took_back" | "good_move";
         /** LatestGuestGames */
         LatestGuestGames: {
             /**
@@ -2492,28 +2462,6 @@ export interface components {
              */
             started_today: number;
         };
-        /** LiveBoard */
-        LiveBoard: {
-            /**
-             * Type
-             * @default leaderboard
-             * @constant
-             */
-            type: "leaderboard";
-            /** Results */
-            results: components["schemas"]["Row"][];
-            /** Started */
-            started: number;
-            /** Ranked */
-            ranked: number;
-            /**
-             * Rated
-             * @description Whether the `rating` of the day's route has been worked out: a closed day's own, or for an
-             *     open day that of the day before. When this turns true, read the day again.
-             * @default false
-             */
-            rated: boolean;
-        };
         /** LiveChallenge */
         LiveChallenge: {
             /**
@@ -2537,6 +2485,28 @@ export interface components {
              * @description The first page.
              */
             newest: components["schemas"]["Notice"][];
+        };
+        /** LiveLeaderboard */
+        LiveLeaderboard: {
+            /**
+             * Type
+             * @default leaderboard
+             * @constant
+             */
+            type: "leaderboard";
+            /** Results */
+            results: components["schemas"]["Row"][];
+            /** Started */
+            started: number;
+            /** Ranked */
+            ranked: number;
+            /**
+             * Rated
+             * @description Whether the `rating` of the day's route has been worked out: a closed day's own, or for an
+             *     open day that of the day before. When this turns true, read the day again.
+             * @default false
+             */
+            rated: boolean;
         };
         /** LiveLeague */
         LiveLeague: {
@@ -2623,14 +2593,14 @@ export interface components {
             round: number;
             /**
              * Size
-             * @description Of the whole field.
+             * @description The size of the whole field.
              */
             size: number;
             /** @description Null for any, and whenever someone has fewer than four cells. */
             level: components["schemas"]["Level"] | null;
             /**
              * Rated
-             * @description Without a handicap or a computer. Only accounts are rated, against each other.
+             * @description A race with a handicap or a computer is not. Only accounts are rated, against each other.
              */
             rated: boolean;
             /** Can Join */
@@ -2642,7 +2612,7 @@ export interface components {
             started: number;
             /**
              * Done
-             * @description How many of the field.
+             * @description How many of the field are done.
              */
             done: number;
             /**
@@ -2823,7 +2793,7 @@ export interface components {
             state: "ranked" | "assisted" | "held" | "late" | "removed" | "playing" | "unfinished" | "resigned" | "absent";
             /**
              * Rank
-             * @description By time, among the league's ranked wins.
+             * @description The rank by time, among the league's ranked wins.
              * @default null
              */
             rank: number | null;
@@ -2905,7 +2875,7 @@ export interface components {
              * @description Of the game just after the move in question, or the first of a stretch.
              */
             seq: number;
-            kind: components["schemas"]["Kind"];
+            kind: components["schemas"]["MomentKind"];
             /**
              * Is Fault
              * @description False for praise, and for what is only pointed out.
@@ -2919,6 +2889,11 @@ export interface components {
              */
             line: string[];
         };
+        /**
+         * MomentKind
+         * @enum {string}
+         */
+        MomentKind: "cells_full" | "small_card_in_empty_column" | "detour" | "long_think" | "undid_out_of_lost" | "took_back" | "good_move";
         /** Month */
         Month: {
             /** Month */
@@ -2979,7 +2954,7 @@ export interface components {
             name: string;
             /**
              * Id
-             * @description Of the client's choosing, so that sending the request again makes no second league.
+             * @description The client chooses it, so that sending the request again makes no second league.
              * @default null
              */
             id?: string | null;
@@ -3334,7 +3309,7 @@ export interface components {
             /** Perfect Games */
             perfect_games: number;
             daily_streak: components["schemas"]["Streak"];
-            /** @description On the public boards of dailies, by time, as they stood at the close. */
+            /** @description On the public leaderboards of dailies, by time, as they stood at the close. */
             podiums: components["schemas"]["Podiums"];
             /** @description In races without computers, and with someone behind. */
             race_podiums: components["schemas"]["Podiums"];
@@ -3506,14 +3481,14 @@ export interface components {
             round: number;
             /**
              * Size
-             * @description Of the whole field.
+             * @description The size of the whole field.
              */
             size: number;
             /** @description Null for any, and whenever someone has fewer than four cells. */
             level: components["schemas"]["Level"] | null;
             /**
              * Rated
-             * @description Without a handicap or a computer. Only accounts are rated, against each other.
+             * @description A race with a handicap or a computer is not. Only accounts are rated, against each other.
              */
             rated: boolean;
             /** Can Join */
@@ -3525,7 +3500,7 @@ export interface components {
             started: number;
             /**
              * Done
-             * @description How many of the field.
+             * @description How many of the field are done.
              */
             done: number;
             /**
@@ -3638,7 +3613,7 @@ export interface components {
             actions: components["schemas"]["RaceMove"][];
             /**
              * Status
-             * @description Of the two fields below. While it is pending, ask again.
+             * @description The status of the two fields below. While it is pending, ask again.
              * @enum {string}
              */
             status: "pending" | "done";
@@ -3703,7 +3678,7 @@ export interface components {
             round: number;
             /**
              * Size
-             * @description Of the whole field.
+             * @description The size of the whole field.
              */
             size: number;
             /**
@@ -3727,7 +3702,7 @@ export interface components {
         Racer: {
             /**
              * Id
-             * @description Of this place in this race. Names can repeat.
+             * @description The id of this place in this race. Names can repeat.
              */
             id: number;
             /** Player */
@@ -3770,7 +3745,7 @@ export interface components {
             elapsed_ms: number;
             /**
              * Cards Home
-             * @description In all their deals.
+             * @description The cards home in all their deals.
              */
             cards_home: number;
             /**
@@ -4522,7 +4497,7 @@ export interface components {
             round: number;
             /**
              * Size
-             * @description Of the whole field.
+             * @description The size of the whole field.
              */
             size: number;
             /** League Name */
@@ -5326,12 +5301,9 @@ export interface operations {
                 kind?: string;
                 limit?: number;
                 moved?: boolean;
-                since?: string;
                 started_before?: string;
                 started_from?: string;
                 status?: "playing" | "won" | "abandoned";
-                until?: string;
-                utc_offset?: number;
                 with_practice?: boolean;
             };
             header?: never;
@@ -6338,48 +6310,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Champions"];
-                };
-            };
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    league_leaderboard: {
-        parameters: {
-            query?: {
-                by?: "time" | "moves";
-                cursor?: string;
-                limit?: number;
-            };
-            header?: never;
-            path: {
-                date: string;
-                league_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Leaderboard"];
                 };
             };
             503: {

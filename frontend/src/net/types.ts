@@ -15,4 +15,4 @@ export type GameSocketFrame = Shapes[
   | "GameErrorFrame"
   | "HintFrame"
   | "ReviewFrame"];
-export type LiveBoard = Shapes["LiveBoard"];
+export type LiveLeaderboard = Shapes["LiveLeaderboard"];

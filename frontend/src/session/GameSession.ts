@@ -26,6 +26,8 @@ interface Surroundings {
   link: GameLink;
   time: TimeSource;
   owner: Owner;
+  /** Only such a game stops when it is abandoned. A solved puzzle is abandoned too, and plays on. */
+  isLeftByNewDeal: boolean;
   /** Resolves once the screen shows what has just been done. */
   whenShown?(): Promise<void>;
   /** Tries to have the moves that were set aside kept as practice. */
@@ -99,10 +101,8 @@ export class GameSession {
     return isOnIt ? furthest?.[line.length] : undefined;
   });
 
-  constructor(
-    game: Game,
-    { storage, link, time, owner, whenShown = async () => {}, sendOvertaken }: Surroundings,
-  ) {
+  constructor(game: Game, surroundings: Surroundings) {
+    const { storage, link, time, owner, whenShown = async () => {}, sendOvertaken } = surroundings;
     const until = this.closing.signal;
     this.storage = storage;
     this.sendOvertaken = sendOvertaken;
@@ -124,7 +124,7 @@ export class GameSession {
     const ticks = setInterval(() => this.tick(), TICK_MS);
     const status = computed(() => this.game.status);
     const stopEffects = [
-      status.subscribe((now) => this.setLeft(now === "abandoned")),
+      status.subscribe((now) => this.setLeft(surroundings.isLeftByNewDeal && now === "abandoned")),
       effect(() => this.clock.catchUp(this.lastAt())),
       effect(() => this.runClock(this.canAct.value && this.isInView.value)),
       effect(() => void (isFinished(this.game) && this.kept.forget())),

@@ -24,7 +24,7 @@ export const owner = () => accountOf(me.value);
 /** Tables show these games now, at whatever address. */
 export const gamesOnTables = new Set<string>();
 
-export function useSession(game: Game): GameSession {
+export function useSession(game: Game, isLeftByNewDeal: boolean): GameSession {
   const session = useMemo(() => {
     const link = new KeepingLink(game.id, {
       storage,
@@ -32,7 +32,7 @@ export function useSession(game: Game): GameSession {
       sendStart: () => sendStart(game.id),
     });
     return new GameSession(game, {
-      ...{ storage, time, owner: owner(), link, whenShown: afterPaint },
+      ...{ storage, time, owner: owner(), link, isLeftByNewDeal, whenShown: afterPaint },
       sendOvertaken: () => sendUnsent((id) => gamesOnTables.has(id)),
     });
   }, []);

@@ -8,8 +8,8 @@ import type { PileBox } from "./layout";
 import { pileName } from "./speech";
 import { suitPath } from "./suits";
 
-/** A mark points out cards on the table, and a move's target unless that is being withheld. */
-export interface Mark {
+/** A highlight points out cards on the table, and a move's target unless that is being withheld. */
+export interface Highlight {
   tone: "good" | "bad" | "lit";
   cards: Card[];
   target?: Pile;
@@ -27,7 +27,7 @@ interface Props {
   isTarget: boolean;
   /** Whether dragged cards would be put here if they were let go. */
   isAimedAt: boolean;
-  marks: Mark[];
+  highlights: Highlight[];
 }
 
 /** From this step on, in card widths, a large covered card shows enough of its picture. */
@@ -44,13 +44,17 @@ function kindOf(pile: Pile) {
 export const PileView = (props: Props) => useMemo(() => draw(props), [JSON.stringify(props)]);
 
 function draw(props: Props) {
-  const { box, held, cursor, sought, isCompact, isPlayable, isTarget, isAimedAt, marks } = props;
+  const { box, held, cursor, sought, isCompact, isPlayable, isTarget, isAimedAt, highlights } =
+    props;
   const { pile, cards, x, y, width, height, step } = box;
   const last = cards.length - 1;
   const top = (index: number) => `${Math.round(Math.max(index, 0) * step)}px`;
-  const marked = marks.filter(({ target }) => target === pile).at(-1)?.tone;
-  const target = isTarget ? "open" : marked;
-  const lit = [sought, ...marks.flatMap((mark) => (mark.tone === "lit" ? mark.cards : []))];
+  const targetTone = highlights.filter(({ target }) => target === pile).at(-1)?.tone;
+  const target = isTarget ? "open" : targetTone;
+  const lit = [
+    sought,
+    ...highlights.flatMap((highlight) => (highlight.tone === "lit" ? highlight.cards : [])),
+  ];
   const litAt = cards.flatMap((card, index) =>
     lit.includes(card) && !isFoundation(pile) ? [index] : [],
   );
@@ -64,7 +68,7 @@ function draw(props: Props) {
       data-held={last - index < held || undefined}
       data-covered={index < last - held || undefined}
       data-sought={card === sought || undefined}
-      data-mark={marks.filter((mark) => mark.cards.includes(card)).at(-1)?.tone}
+      data-mark={highlights.filter((highlight) => highlight.cards.includes(card)).at(-1)?.tone}
       role="img"
       aria-label={nameOf(card)}
       aria-hidden={isFoundation(pile) && index < last}

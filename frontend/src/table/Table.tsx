@@ -7,13 +7,13 @@ import { t } from "../words/messages";
 import { CardAnimator } from "./animator";
 import type { TableRules } from "./hand";
 import { type Layout, layOut } from "./layout";
-import { type Mark, PileView } from "./PileView";
+import { type Highlight, PileView } from "./PileView";
 import { Trays } from "./Trays";
 import { useInput } from "./useInput";
 import "./blanket.css";
 import "./table.css";
 
-const NO_MARKS: Mark[] = [];
+const NO_HIGHLIGHTS: Highlight[] = [];
 
 interface Props {
   position: Position;
@@ -21,7 +21,7 @@ interface Props {
   unsettled?: Position;
   /** Without them, the table is only watched. */
   rules?: TableRules;
-  marks?: Mark[];
+  highlights?: Highlight[];
   deals?: boolean;
   /** The most cards that a column will hold, if that is known. Cards can then be larger. */
   longest?: number;
@@ -31,7 +31,7 @@ export function Table({
   position,
   unsettled = position,
   rules,
-  marks = NO_MARKS,
+  highlights = NO_HIGHLIGHTS,
   deals,
   longest,
 }: Props) {
@@ -89,7 +89,7 @@ export function Table({
           isPlayable={Boolean(rules)}
           isTarget={targets.includes(box.pile)}
           isAimedAt={box.pile === input?.pointer.aim.value}
-          marks={marks}
+          highlights={highlights}
         />
       ))}
     </div>

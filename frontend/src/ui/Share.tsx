@@ -7,7 +7,7 @@ import { useAction } from "./useAction";
 import "./share.css";
 
 /** Returns a link for other people, so it has the site's public address if the host has set one. */
-export const linkTo = (path: string): string =>
+export const publicAddress = (path: string): string =>
   new URL(path, document.getElementById("app")?.dataset.address ?? location.href).href;
 
 interface Props {

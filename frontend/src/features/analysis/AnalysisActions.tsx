@@ -7,7 +7,7 @@ import { lineTo, type Step } from "../../rules/log";
 import { isWon } from "../../rules/piles";
 import { Button } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
-import { linkTo, Share } from "../../ui/Share";
+import { publicAddress, Share } from "../../ui/Share";
 import { useAction } from "../../ui/useAction";
 import { t } from "../../words/messages";
 import { addressOfLine, boardText, type Given } from "./address";
@@ -34,7 +34,7 @@ export function AnalysisActions({ given, end, step }: Props) {
     route("/analysis/cards");
   };
   const isOver = isWon(step.position);
-  const link = () => linkTo(addressOfLine(given, end, step));
+  const link = () => publicAddress(addressOfLine(given, end, step));
   return (
     <>
       <div class="tiles">

@@ -4,7 +4,7 @@ import { GraduationCap, Play, RotateCw } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { lineTo, type Step, stepsThrough } from "../../rules/log";
 import { hasUsualCells, isWon } from "../../rules/piles";
-import { lit, markOf } from "../../table/marks";
+import { highlightOf, lit } from "../../table/highlights";
 import { Button, Switch } from "../../ui/controls";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
 import { moveCount } from "../../words/games";
@@ -81,9 +81,10 @@ export function AnalysisView({ given, steps: givenSteps, at }: Props) {
   const nextGiven = branch ? undefined : givenMoves[index];
   const pointedAt = nextGiven ?? next;
   const option = pointed?.step === step ? pointed.option : undefined;
-  const marks = [lit(analysis?.why?.never_uncovered ?? [])];
-  if (option) marks.push(markOf(position, option.move, option.verdict === "lost" ? "bad" : "good"));
-  else if (pointedAt && !isPlaying) marks.push(markOf(position, pointedAt, "good"));
+  const highlights = [lit(analysis?.why?.never_uncovered ?? [])];
+  if (option)
+    highlights.push(highlightOf(position, option.move, option.verdict === "lost" ? "bad" : "good"));
+  else if (pointedAt && !isPlaying) highlights.push(highlightOf(position, pointedAt, "good"));
 
   const cells = t(["{count} cell", "{count} cells"], { count: position.cells.length }).replace(
     " ",
@@ -96,7 +97,7 @@ export function AnalysisView({ given, steps: givenSteps, at }: Props) {
       back={{ href: "/analysis", label: t("Analysis") }}
       trunk={phrase("the line")}
       playback={playback}
-      marks={marks}
+      highlights={highlights}
     >
       <section class="panel">
         <h2 ref={heading} class="verdict" tabIndex={-1} aria-live={isPlaying ? "off" : "polite"}>

@@ -2,7 +2,7 @@ import { api, call } from "../../net/api";
 import { challengeAddress } from "../../net/challenges";
 import { inGame } from "../../net/games";
 import { dealAfter } from "../../rules/deals";
-import { linkTo, Share } from "../../ui/Share";
+import { publicAddress, Share } from "../../ui/Share";
 import { dealTitle } from "../../ways/titles";
 import type { Way } from "../../ways/way";
 import { phrase, t } from "../../words/messages";
@@ -13,7 +13,10 @@ export const casual: Way = {
   title: dealTitle,
   isLeftByNewDeal: true,
   WinActions: ({ game }) => (
-    <Share label={t("Challenge a friend")} text={() => challengeAddress(game.id).then(linkTo)} />
+    <Share
+      label={t("Challenge a friend")}
+      text={() => challengeAddress(game.id).then(publicAddress)}
+    />
   ),
   nextDeal: ({ deal }) => deal && dealAfter(deal),
   findChallenge: async ({ id }) =>

@@ -8,7 +8,7 @@ import { clock } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { PlayerLink } from "../../ui/PlayerLink";
-import { linkTo, Share } from "../../ui/Share";
+import { publicAddress, Share } from "../../ui/Share";
 import { moveCount } from "../../words/games";
 import { sentences, t } from "../../words/messages";
 import { parSentence } from "../results/par";
@@ -95,7 +95,9 @@ export function ChallengePage({ id }: { id: string }) {
                 )}
               </p>
               <Results sender={sender} replies={replies} mine={mine} />
-              {mine && <Share label={t("Copy the link")} text={() => linkTo(`/challenge/${id}`)} />}
+              {mine && (
+                <Share label={t("Copy the link")} text={() => publicAddress(`/challenge/${id}`)} />
+              )}
               {!mine && would_assist && (
                 <p class="note">
                   {t(

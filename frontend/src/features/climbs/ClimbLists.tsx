@@ -60,7 +60,7 @@ export function ClimbLists() {
           })}
         </p>
       )}
-      {me.value.hidden && <p class="aside">{t("You are hidden from public boards.")}</p>}
+      {me.value.hidden && <p class="aside">{t("You are hidden from public leaderboards.")}</p>}
     </section>
   );
 }

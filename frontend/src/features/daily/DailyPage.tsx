@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
-import type { Daily, LiveBoard } from "../../net/types";
+import type { Daily, LiveLeaderboard } from "../../net/types";
 import { useCursors } from "../../ui/address";
 import { LinkButton } from "../../ui/controls";
 import { clock, dayName, localTime } from "../../ui/format";
@@ -37,7 +37,7 @@ function Countdown({ daily }: { daily: Daily }) {
 }
 
 /** The two panels must agree, and the leaderboard has the newer figures. */
-function asOnLeaderboard(daily: Daily, leaderboard?: LiveBoard, rank?: number): Daily {
+function asOnLeaderboard(daily: Daily, leaderboard?: LiveLeaderboard, rank?: number): Daily {
   const { started, ranked } = leaderboard ?? daily;
   const { attempt } = daily;
   if (!attempt?.rank) return { ...daily, started, ranked };
@@ -50,7 +50,7 @@ function asOnLeaderboard(daily: Daily, leaderboard?: LiveBoard, rank?: number): 
 /** A worker rates a day some time after its close, and the leaderboard's socket tells of that. */
 function useReadAgainWhenRated(
   daily: Daily,
-  leaderboard: LiveBoard | undefined,
+  leaderboard: LiveLeaderboard | undefined,
   reloadInAbout: (ms: number) => void,
 ): void {
   // It may also have happened between the read and the first frame.
@@ -63,7 +63,7 @@ function useReadAgainWhenRated(
 }
 
 function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): void }) {
-  const [leaderboard, setLeaderboard] = useState<LiveBoard>();
+  const [leaderboard, setLeaderboard] = useState<LiveLeaderboard>();
   const [rank, setRank] = useState<number>();
   useEffect(() => setLeaderboard(undefined), [read]);
   useEffect(() => {

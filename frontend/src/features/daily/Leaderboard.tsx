@@ -5,7 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { api, call, cursorIn } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
-import type { LiveBoard, Shapes } from "../../net/types";
+import type { LiveLeaderboard, Shapes } from "../../net/types";
 import { useChoice, useCursors } from "../../ui/address";
 import { CursorPager } from "../../ui/CursorPager";
 import { Segments } from "../../ui/controls";
@@ -26,7 +26,7 @@ interface Props {
   closed?: boolean;
   /** The viewer's row is read again when this changes. */
   isOnIt?: boolean;
-  onLive?(leaderboard: LiveBoard): void;
+  onLive?(leaderboard: LiveLeaderboard): void;
   /** Hears the viewer's rank as it is shown here, or nothing while the order is not by time. */
   onRankByTime?(rank: number | undefined): void;
 }
@@ -62,7 +62,7 @@ function withMarksOf({ results, me: own }: Shapes["Leaderboard"], rows: Row[]): 
 
 function usePage(props: Props, by: Order, cursor?: string) {
   const { date, isOnIt } = props;
-  const page = useLive<Shapes["Leaderboard"], LiveBoard>(
+  const page = useLive<Shapes["Leaderboard"], LiveLeaderboard>(
     {
       read: () => fetchPage(props, by, cursor),
       socket: {
@@ -152,7 +152,7 @@ export function Leaderboard(props: Props) {
   return (
     <section class="panel live-board">
       <header>
-        <h2>{props.closed ? t("Final board") : t("Leaderboard")}</h2>
+        <h2>{props.closed ? t("Final leaderboard") : t("Leaderboard")}</h2>
         <Segments
           label={t("Order")}
           options={orders}

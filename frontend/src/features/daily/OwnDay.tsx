@@ -12,7 +12,7 @@ import { Button, Figures, LinkButton } from "../../ui/controls";
 import { againstPar, clock, dayName, percent } from "../../ui/format";
 import { Histogram } from "../../ui/Histogram";
 import { ProblemNote } from "../../ui/Loaded";
-import { linkTo, Share } from "../../ui/Share";
+import { publicAddress, Share } from "../../ui/Share";
 import { useAction } from "../../ui/useAction";
 import { levelWord, moveCount } from "../../words/games";
 import { phrase, sentences, t } from "../../words/messages";
@@ -88,7 +88,7 @@ function shareText(daily: Daily, attempt: Shapes["Attempt"]): string {
       level: levelWord(daily.level),
     }),
     place ? t("{result}, {place}", { result, place }) : result,
-    linkTo(`/daily/${daily.date}`),
+    publicAddress(`/daily/${daily.date}`),
   ].join("\n");
 }
 
@@ -118,7 +118,9 @@ function DayResult({ daily, attempt }: { daily: Daily; attempt: Shapes["Attempt"
       </p>
       {standing && standing !== "ranked" && <p class="note">{t(STANDING_NOTES[standing])}</p>}
       {standing === "ranked" && !rank && (
-        <p class="note">{t("You are hidden from public boards. Your leagues still see this.")}</p>
+        <p class="note">
+          {t("You are hidden from public leaderboards. Your leagues still see this.")}
+        </p>
       )}
       {daily.ranked > 0 && <Histogram times={daily.times} own={elapsed_ms} />}
       <div class="tiles">

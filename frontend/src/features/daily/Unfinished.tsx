@@ -19,7 +19,7 @@ export function Unfinished({ today }: { today: Daily }) {
       />
       <p class="aside">
         {serverNow() < closesAt
-          ? t("Its clock is still running, and its board closes at {time} your time.", {
+          ? t("Its clock is still running, and its leaderboard closes at {time} your time.", {
               time: localTime(today.closes_at),
             })
           : t(

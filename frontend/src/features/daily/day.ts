@@ -3,7 +3,7 @@
 import { serverNow } from "../../net/api";
 import { fetchDay } from "../../net/daily";
 import type { Source } from "../../net/live";
-import type { Daily, LiveBoard } from "../../net/types";
+import type { Daily, LiveLeaderboard } from "../../net/types";
 import { DAY_MS, dayName } from "../../ui/format";
 import { type Phrase, phrase } from "../../words/messages";
 
@@ -27,7 +27,7 @@ export function dayExpiresInMs(daily: Daily, isToday: boolean): number | undefin
 }
 
 /** `today` moves on at midnight. */
-export const daySource = (date: string): Source<Daily, LiveBoard> => ({
+export const daySource = (date: string): Source<Daily, LiveLeaderboard> => ({
   read: () => fetchDay(date),
   expiresInMs: (daily) => dayExpiresInMs(daily, date === "today"),
 });

@@ -6,7 +6,7 @@ import { Segments, Switch } from "../../ui/controls";
 import { prefer, preferences } from "../../ui/preferences";
 import { levelName } from "../../words/games";
 import { phrase, t } from "../../words/messages";
-import { LEVELS } from "../offline/pocket";
+import { LEVELS } from "../offline/offlineDeals";
 import { CellsPicker } from "../results/CellsPicker";
 
 /** These say how many deals can be won, by their cells. */

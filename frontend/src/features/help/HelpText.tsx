@@ -85,7 +85,7 @@ export function HelpText() {
         </p>
         <p>
           {t(
-            "A question mark means that it is provisional, which lasts about ten results. Tap any name on a board for that player’s ratings and badges.",
+            "A question mark means that it is provisional, which lasts about ten results. Tap any name on a leaderboard for that player’s ratings and badges.",
           )}
         </p>
       </details>

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { api, call, isAway, serverNow, unlessAway } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
-import type { LiveBoard, Shapes } from "../../net/types";
+import type { LiveLeaderboard, Shapes } from "../../net/types";
 import { RECONNECTED } from "../../session/browser";
 import { dayExpiresInMs, POLL_MS, paceMs } from "../daily/day";
 import { checkUnreadIfDue } from "../inbox/unread";
@@ -40,7 +40,7 @@ export function useGlance() {
     isFirst.current = false;
     return answer;
   };
-  const glance = useLive<Glance, LiveBoard>(
+  const glance = useLive<Glance, LiveLeaderboard>(
     {
       read,
       expiresInMs,

@@ -85,7 +85,7 @@ export function DayLeaderboard({ league, today, firstDay, onFinished }: Props) {
   const note = day.data && noteOn(day.data, order);
   return (
     <section class="panel live-board league-day">
-      <h2 class="unseen">{day.data?.closed ? t("Final board") : t("The day")}</h2>
+      <h2 class="unseen">{day.data?.closed ? t("Final leaderboard") : t("The day")}</h2>
       <Pager
         unit="day"
         onBack={firstDay && date <= firstDay ? undefined : turn(-1)}

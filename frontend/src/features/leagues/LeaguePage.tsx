@@ -9,7 +9,7 @@ import { dayName } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { PlayerLink } from "../../ui/PlayerLink";
-import { linkTo, Share } from "../../ui/Share";
+import { publicAddress, Share } from "../../ui/Share";
 import { t } from "../../words/messages";
 import { rich } from "../../words/rich";
 import { daySource, paceMs } from "../daily/day";
@@ -95,7 +95,7 @@ export function LeaguePage({ id }: { id: string }) {
                   <Share
                     key={league.invite}
                     label={t("Invite by link")}
-                    text={() => linkTo(`/join/${league.invite}`)}
+                    text={() => publicAddress(`/join/${league.invite}`)}
                   />
                   {daily && (daily.attempt?.status ?? "playing") === "playing" && (
                     <LinkButton

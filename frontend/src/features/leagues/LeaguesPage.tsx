@@ -71,7 +71,7 @@ export function LeaguesPage() {
     <Page title={t("Leagues")} narrow>
       <section class="panel stack">
         <h1>{t("Leagues")}</h1>
-        <p>{t("A private board for your family, club or office, on the same daily deal.")}</p>
+        <p>{t("A private leaderboard for your family, club or office, on the same daily deal.")}</p>
         {me.value.is_guest ? (
           <SignUpPrompt label={t("Sign up to make a league")} />
         ) : (

@@ -2,8 +2,8 @@
 
 import { ArrowRight, CircleCheck, CircleX, Lightbulb, Target, Undo2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { lit, markOf } from "../../table/marks";
-import type { Mark } from "../../table/PileView";
+import { highlightOf, lit } from "../../table/highlights";
+import type { Highlight } from "../../table/PileView";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/controls";
 import { useKeys } from "../../ui/useKeys";
@@ -28,11 +28,14 @@ interface Props {
 const longestColumn = ({ start }: Exercise) =>
   Math.max(...start.columns.map((column) => column.length)) + 1;
 
-function marksOf({ exercise, step, fault, hint, isDone }: ExerciseTry): Mark[] {
+function highlightsOf({ exercise, step, fault, hint, isDone }: ExerciseTry): Highlight[] {
   const { position, before, move } = step.value;
-  if (hint.value) return [markOf(position, hint.value, "good")];
+  if (hint.value) return [highlightOf(position, hint.value, "good")];
   if (fault.value && before && move) {
-    return [lit(fault.value.cards), { ...markOf(before.position, move, "bad"), target: undefined }];
+    return [
+      lit(fault.value.cards),
+      { ...highlightOf(before.position, move, "bad"), target: undefined },
+    ];
   }
   return isDone ? [] : [lit(exercise.goal.flatMap((aim) => aim.cards))];
 }
@@ -120,7 +123,7 @@ export function ExerciseView({ title, exercise, onward, onDone }: Props) {
           position={position}
           unsettled={unsettled}
           rules={isOpen ? rules : undefined}
-          marks={marksOf(exerciseTry)}
+          highlights={highlightsOf(exerciseTry)}
           longest={longestColumn(exercise)}
         />
         <Speech announcer={announcer} />

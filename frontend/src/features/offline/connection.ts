@@ -9,7 +9,7 @@ import { gamesOnTables, RECONNECTED, sendUnsent } from "../../session/browser";
 import { accountOf, LAST_PLAYER, lastPlayer, rememberPlayer } from "../../session/lastPlayer";
 import { guardUnsent } from "../../session/safekeeping";
 import { browserStorage as storage } from "../../ui/storage";
-import { refillOfflineDeals } from "./pocket";
+import { refillOfflineDeals } from "./offlineDeals";
 
 /** This goes up when pages may show something that has just stopped being true. */
 export const outdated = signal(0);

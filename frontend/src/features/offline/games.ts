@@ -12,7 +12,7 @@ import { addStart, startOf } from "../../session/starts";
 import { browserStorage as storage } from "../../ui/storage";
 import { wayOf } from "../../ways/registry";
 import { explain } from "../../words/refusals";
-import { dropOfflineDeal, pickOfflineDeal } from "./pocket";
+import { dropOfflineDeal, pickOfflineDeal } from "./offlineDeals";
 
 type Wish = Shapes["NewGame"];
 

@@ -10,6 +10,7 @@ import { Table } from "../../table/Table";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { useKeys } from "../../ui/useKeys";
+import { wayOf } from "../../ways/registry";
 import { t } from "../../words/messages";
 import { HintConsent } from "../coach/HintConsent";
 import { stage } from "../dealing/DealerDialog";
@@ -88,7 +89,7 @@ function GameTable({ session, announcer, hints, ghostChoice }: TableProps) {
         position={position}
         unsettled={unsettled}
         rules={session.canAct.value ? rules : undefined}
-        marks={hints.advice.value?.marks}
+        highlights={hints.advice.value?.highlights}
         deals={isFresh}
       />
     </>
@@ -104,7 +105,7 @@ export function GameScreen({
   parts?: ScreenParts;
 }) {
   const { route } = useLocation();
-  const session = useSession(game);
+  const session = useSession(game, Boolean(wayOf(game).isLeftByNewDeal));
   const isNew = useMemo(() => !session.hasEnded.peek(), []);
   const announcer = useMemo(() => new Announcer(session), []);
   const hints = useMemo(() => new Hints(session, announcer), []);

@@ -17,7 +17,7 @@ import { Button, LinkButton, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { ProblemNote } from "../../ui/Loaded";
 import { prefer, preferences } from "../../ui/preferences";
-import { linkTo, Share } from "../../ui/Share";
+import { publicAddress, Share } from "../../ui/Share";
 import { wayOf } from "../../ways/registry";
 import { cellsWord } from "../../words/games";
 import { phrase, t } from "../../words/messages";
@@ -111,7 +111,9 @@ export function Menu({
               </>
             )}
             <Button icon={Cog} {...opens("settings")} />
-            {address && <Share label={t("Link to this deal")} text={() => linkTo(address)} />}
+            {address && (
+              <Share label={t("Link to this deal")} text={() => publicAddress(address)} />
+            )}
             {!hasEnded && <Button icon={Flag} label={t("Resign")} onClick={onResign} />}
           </div>
           <Switch

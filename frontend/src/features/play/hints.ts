@@ -5,8 +5,8 @@ import { asProblem } from "../../net/api";
 import { answered, askHint } from "../../net/games";
 import type { Hint } from "../../net/types";
 import type { GameSession } from "../../session/GameSession";
-import { lit, markOf } from "../../table/marks";
-import type { Mark } from "../../table/PileView";
+import { highlightOf, lit } from "../../table/highlights";
+import type { Highlight } from "../../table/PileView";
 import { preferences } from "../../ui/preferences";
 import { theCards } from "../../words/cards";
 import { sentences, t } from "../../words/messages";
@@ -18,7 +18,7 @@ const MOVE = 2;
 
 export interface Advice {
   text: string;
-  marks?: Mark[];
+  highlights?: Highlight[];
   isLost?: boolean;
 }
 
@@ -33,15 +33,15 @@ export class Hints {
     if (given?.hint.seq !== this.session.seq.value) return null;
     const { hint, detail } = given;
     if (!hint.move) return { text: hint.text, isLost: hint.verdict === "lost" };
-    const mark = markOf(this.session.step.value.position, hint.move, "good");
-    const told = (words: string, ...marks: Mark[]) => ({
+    const highlight = highlightOf(this.session.step.value.position, hint.move, "good");
+    const told = (words: string, ...highlights: Highlight[]) => ({
       text: sentences(hint.purpose, words),
-      marks: [lit([hint.purpose_card]), ...marks],
+      highlights: [lit([hint.purpose_card]), ...highlights],
     });
     if (detail === PURPOSE) return told(t("Ask again for the card to move."));
-    if (detail === MOVE) return told(hint.text, mark);
-    return told(t("Look at {cards}.", { cards: theCards(mark.cards) }), {
-      ...mark,
+    if (detail === MOVE) return told(hint.text, highlight);
+    return told(t("Look at {cards}.", { cards: theCards(highlight.cards) }), {
+      ...highlight,
       target: undefined,
     });
   });

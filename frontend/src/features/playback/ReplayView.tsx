@@ -2,7 +2,7 @@
 
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Mark } from "../../table/PileView";
+import type { Highlight } from "../../table/PileView";
 import { Table } from "../../table/Table";
 import { type Back, BackHeader } from "../../ui/BackHeader";
 import { IconButton } from "../../ui/controls";
@@ -20,7 +20,7 @@ interface Props {
   /** Names what a branch leaves, such as "the game". */
   trunk?: Phrase;
   playback: Playback;
-  marks?: Mark[];
+  highlights?: Highlight[];
   children: ComponentChildren;
 }
 
@@ -64,7 +64,7 @@ export function ReplayView({
   back,
   trunk = phrase("the game"),
   playback,
-  marks,
+  highlights,
   children,
 }: Props) {
   useKeys((key) => {
@@ -89,7 +89,7 @@ export function ReplayView({
         <Table
           position={playback.step.position}
           unsettled={playback.step.unsettled}
-          marks={marks}
+          highlights={highlights}
           longest={longest}
         />
         <p class="unseen" aria-live="polite">

@@ -4,8 +4,8 @@ import { ArrowRight, Eye, RotateCcw } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Shapes } from "../../net/types";
 import { firstStep, stepsThrough } from "../../rules/log";
-import { lit, markOf } from "../../table/marks";
-import type { Mark } from "../../table/PileView";
+import { highlightOf, lit } from "../../table/highlights";
+import type { Highlight } from "../../table/PileView";
 import { Button } from "../../ui/controls";
 import { useKeys } from "../../ui/useKeys";
 import { phrase, t } from "../../words/messages";
@@ -22,16 +22,19 @@ interface Props {
   explanation: Shapes["Explanation"];
 }
 
-function marksOf({ attempt, explanation }: Props, { branch, index, step }: Playback): Mark[] {
+function highlightsOf(
+  { attempt, explanation }: Props,
+  { branch, index, step }: Playback,
+): Highlight[] {
   if (branch) {
     const move = branch.steps[index + 1]?.move;
-    return move ? [markOf(step.position, move, "good")] : [];
+    return move ? [highlightOf(step.position, move, "good")] : [];
   }
   const { decided_at, game } = attempt;
   if (decided_at === null || index + 1 < decided_at) return [];
   const stuck = lit([explanation.hindered, ...(explanation.why?.never_uncovered ?? [])]);
   const losing = index < decided_at && game.line[index];
-  return losing ? [stuck, markOf(step.position, losing, "bad")] : [stuck];
+  return losing ? [stuck, highlightOf(step.position, losing, "bad")] : [stuck];
 }
 
 function verdictOf({ attempt: { kind, decided_at: number }, explanation }: Props): string {
@@ -76,7 +79,7 @@ export function Miss(props: Props) {
       back={{ href: "/puzzles", label: t("Puzzles") }}
       trunk={phrase("yours")}
       playback={playback}
-      marks={marksOf(props, playback)}
+      highlights={highlightsOf(props, playback)}
     >
       <section class="panel puzzle-miss" aria-labelledby="puzzle-result">
         <header id="puzzle-result">

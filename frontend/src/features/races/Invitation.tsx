@@ -1,6 +1,6 @@
 import { Tv } from "lucide-preact";
 import { LinkButton } from "../../ui/controls";
-import { linkTo, Share } from "../../ui/Share";
+import { publicAddress, Share } from "../../ui/Share";
 import { t } from "../../words/messages";
 import type { Race } from "./race";
 
@@ -31,7 +31,7 @@ export function Invitation({ race }: { race: Race }) {
           : t("They point a camera at the code, or follow the link. Nobody needs an account.")}
       </p>
       <div class="tiles">
-        <Share label={t("Copy the link")} text={() => linkTo(`/races/${race.id}`)} />
+        <Share label={t("Copy the link")} text={() => publicAddress(`/races/${race.id}`)} />
         <WatchLink race={race} />
       </div>
     </section>

@@ -17,7 +17,7 @@ import { LostReview, NewDeal } from "../coach/LostReview";
 import { MOMENT_TAGS, Moments } from "../coach/Moments";
 import { NeededChart } from "../coach/NeededChart";
 import { MARKS_ANOTHER, ReviewConsent } from "../coach/ReviewConsent";
-import { reviewMarks } from "../coach/reviewMarks";
+import { reviewHighlights } from "../coach/reviewHighlights";
 import { marksItself, useReview } from "../coach/useReview";
 import { WinReview } from "../coach/WinReview";
 import { MoveList } from "../playback/MoveList";
@@ -79,7 +79,7 @@ export function Replay({ game, actions, onMovedOn }: Props) {
   }
 
   const seq = playback.branch?.from ?? playback.index;
-  const marks = reviewMarks(review, playback, actions, isRevealed);
+  const highlights = reviewHighlights(review, playback, actions, isRevealed);
 
   const isLive = "coach" in query && canResume(game);
   return (
@@ -87,7 +87,7 @@ export function Replay({ game, actions, onMovedOn }: Props) {
       title={gameTitle(game)}
       back={isLive ? { href: `/play/${game.id}`, label: t("Game") } : backLink(game, query.league)}
       playback={playback}
-      marks={marks}
+      highlights={highlights}
     >
       {((game.mine && canReview(game)) || review) && (
         <section class="panel">

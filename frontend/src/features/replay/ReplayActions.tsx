@@ -8,7 +8,7 @@ import { lineTo, type Step } from "../../rules/log";
 import { isWon } from "../../rules/piles";
 import { Button, LinkButton } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
-import { linkTo, Share } from "../../ui/Share";
+import { publicAddress, Share } from "../../ui/Share";
 import { useAction } from "../../ui/useAction";
 import { wayOf } from "../../ways/registry";
 import { phrase, t } from "../../words/messages";
@@ -37,7 +37,7 @@ export function ReplayActions({ game, playback, end }: Props) {
     await call(api.PATCH("/api/v1/games/{game_id}/", { ...inGame(game.id), body: { shared } }));
     setShared(shared);
     if (!shared) setWithdrawals(withdrawals + 1);
-    return linkTo(`/replay/${game.id}`);
+    return publicAddress(`/replay/${game.id}`);
   };
   const { branch, index, step } = playback;
   const practiseHere = () =>
@@ -72,7 +72,7 @@ export function ReplayActions({ game, playback, end }: Props) {
         {canBeChallenge(game) && (
           <Share
             label={t("Challenge a friend")}
-            text={() => challengeAddress(game.id).then(linkTo)}
+            text={() => challengeAddress(game.id).then(publicAddress)}
           />
         )}
         {game.mine && isShared && (

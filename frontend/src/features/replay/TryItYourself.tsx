@@ -8,7 +8,7 @@ import { inGame } from "../../net/games";
 import type { Game } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { lineTo, type Step } from "../../rules/log";
-import { markOf } from "../../table/marks";
+import { highlightOf } from "../../table/highlights";
 import { Table } from "../../table/Table";
 import { BackHeader } from "../../ui/BackHeader";
 import { Button } from "../../ui/controls";
@@ -72,7 +72,8 @@ export function TryItYourself({ game, from, longest, back }: Props) {
     });
 
   const tone = isRight ? "good" : answer === "lost" && "bad";
-  const marks = move && tone ? [{ ...markOf(from.position, move, tone), target: undefined }] : [];
+  const highlights =
+    move && tone ? [{ ...highlightOf(from.position, move, tone), target: undefined }] : [];
   return (
     <main ref={screen} class="table-screen replay try-it-yourself" style={{ "--longest": longest }}>
       <BackHeader href={back} label={t("Review")}>
@@ -83,7 +84,7 @@ export function TryItYourself({ game, from, longest, back }: Props) {
           position={position}
           unsettled={unsettled}
           rules={move ? undefined : rules}
-          marks={marks}
+          highlights={highlights}
           longest={longest}
         />
         <Speech announcer={announcer} />

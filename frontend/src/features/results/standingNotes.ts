@@ -17,5 +17,5 @@ export const STANDING_NOTES = {
   late: phrase(
     "This win arrived after the day closed, so it is not ranked and does not count for your daily streak.",
   ),
-  removed: phrase("An admin took this result off the board."),
+  removed: phrase("An admin took this result off the leaderboard."),
 };

@@ -4,7 +4,7 @@ import { ChevronLeft, ChevronRight, Pause, Play, Snowflake, Split } from "lucide
 import { useMemo } from "preact/hooks";
 import type { Shapes } from "../../../net/types";
 import { isMove, type Step } from "../../../rules/log";
-import { markOf } from "../../../table/marks";
+import { highlightOf } from "../../../table/highlights";
 import { Table } from "../../../table/Table";
 import { Button, IconButton } from "../../../ui/controls";
 import { clock } from "../../../ui/format";
@@ -44,7 +44,7 @@ function Side({ game, timeline, time, side, longest }: SideProps) {
   const step = timeline.steps[seq] as Step;
   const next = pinned === undefined ? undefined : game.actions[seq]?.do;
   const tone = seq + 1 === game.losing_seq ? "bad" : "good";
-  const marks = next && isMove(next) ? [markOf(step.position, next, tone)] : undefined;
+  const highlights = next && isMove(next) ? [highlightOf(step.position, next, tone)] : undefined;
   return (
     <section class="blanket side" data-side={side} aria-label={game.player}>
       <header>
@@ -52,7 +52,12 @@ function Side({ game, timeline, time, side, longest }: SideProps) {
         <span>{placeName(step)}</span>
         <strong data-lost={game.needed[seq] === "lost" || undefined}>{stateText(game, seq)}</strong>
       </header>
-      <Table position={step.position} unsettled={step.unsettled} marks={marks} longest={longest} />
+      <Table
+        position={step.position}
+        unsettled={step.unsettled}
+        highlights={highlights}
+        longest={longest}
+      />
       <p class="unseen" aria-live={time.isPlaying ? "off" : "polite"}>
         {t("{name}: {sentence}", { name: game.player, sentence: narrate(step) })}
       </p>

@@ -9,7 +9,7 @@ import { ProblemNote } from "../../../ui/Loaded";
 import { useAction } from "../../../ui/useAction";
 import { levelName } from "../../../words/games";
 import { phrase, t } from "../../../words/messages";
-import { LEVELS } from "../../offline/pocket";
+import { LEVELS } from "../../offline/offlineDeals";
 import { CellsPicker } from "../../results/CellsPicker";
 import type { Race } from "../race";
 
