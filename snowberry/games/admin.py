@@ -87,6 +87,6 @@ class TotalsAdmin(ReadOnlyAdmin):
         "won",
         "unassisted_wins",
         "best_ms",
-    ]  # The moves over par would tell an open day's par.
+    ]
     list_select_related = ["player"]
     search_fields = ["player__username"]
