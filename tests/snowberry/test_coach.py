@@ -135,6 +135,9 @@ def test_a_resigned_daily_is_told_why_but_nothing_of_the_better_way(owner, lost,
     assert (found["withheld"], bool(found["why"])) == (True, True)
     told = ("winning_line", "better_move", "advice", "steps", "hindered")
     assert not any(found[part] for part in told)
+    assert owner.read("me/coaching/")["commonest"] is None
+    Game.objects.update(kept_secret=False, secret_until=None)
+    assert owner.read("me/coaching/")["commonest"]["mistake"] == review(owner, lost)["mistake"]
 
 
 def test_a_game_that_can_still_be_won_is_told_so(guest, coach_works):
