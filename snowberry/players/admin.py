@@ -70,7 +70,7 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
             else:
                 self.log_change(request, player, "Made a reset link.")
         context = self.admin_site.each_context(request) | {"title": "Reset links", "links": links}
-        return TemplateResponse(request, "players/reset_links.html", context)
+        return TemplateResponse(request, "admin/reset_links.html", context)
 
     @admin.action(description="Ban: sign out and take off every board", permissions=["change"])
     def ban(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
