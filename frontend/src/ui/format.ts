@@ -40,6 +40,13 @@ export function dayName(date: string, style: "long" | "short" = "long"): string 
   return new Date(date).toLocaleDateString(locale, options);
 }
 
+/** Names a run of dailies, with the year of the last. */
+export function daySpan(since: string, until: string): string {
+  const options = { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" } as const;
+  const last = new Date(until).toLocaleDateString(locale, options);
+  return t("{first} to {last}", { first: dayName(since, "short"), last });
+}
+
 export const monthName = (date: string): string =>
   new Date(date).toLocaleDateString(locale, { month: "long", year: "numeric", timeZone: "UTC" });
 

@@ -14,9 +14,18 @@ declare global {
 
 const language = globalThis.document?.documentElement?.lang || "en";
 
+/**
+ * Only a browser's first language says where its reader is, since most add `en-US` unasked.
+ * Someone whose language the site lacks gets its own British dates, and keeps their own clock.
+ */
+function readersLocale(own = language): string {
+  if (own.split("-")[0] === language) return own;
+  const { hourCycle } = new Intl.DateTimeFormat(own, { hour: "numeric" }).resolvedOptions();
+  return `${language === "en" ? "en-GB" : language}-u-hc-${hourCycle}`;
+}
+
 /** The page's language as the reader's own region writes it, such as `en-GB`. */
-export const locale =
-  globalThis.navigator?.languages?.find((tag) => tag.split("-")[0] === language) ?? language;
+export const locale = readersLocale(globalThis.navigator?.languages?.[0]);
 
 const NUMBERS = new Intl.NumberFormat(locale);
 const LISTS = new Intl.ListFormat(locale);

@@ -3,7 +3,7 @@ import { api, call, serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
 import { asDate, useAddress, useChoice } from "../../ui/address";
 import { Pager, Segments } from "../../ui/controls";
-import { clock, dayName, shiftDay } from "../../ui/format";
+import { clock, dayName, daySpan, shiftDay } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { phrase, t } from "../../words/messages";
@@ -19,11 +19,10 @@ const NO_WINS = {
 };
 
 function spanName(since: string, until: string): string {
-  const [first, last, year] = [dayName(since, "short"), dayName(until, "short"), until.slice(0, 4)];
-  const isThisYear = Number(year) === new Date(serverNow()).getUTCFullYear();
+  const isThisYear = Number(until.slice(0, 4)) === new Date(serverNow()).getUTCFullYear();
   return isThisYear
-    ? t("{first} to {last}", { first, last })
-    : t("{first} to {last} {year}", { first, last, year });
+    ? t("{first} to {last}", { first: dayName(since, "short"), last: dayName(until, "short") })
+    : daySpan(since, until);
 }
 
 /** `version` changes when there may be new results. */

@@ -3,19 +3,12 @@ import { useLive } from "../../net/live";
 import type { Shapes } from "../../net/types";
 import { useCursors } from "../../ui/address";
 import { CursorPager } from "../../ui/CursorPager";
-import { dayName } from "../../ui/format";
+import { daySpan } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { PlayerLink } from "../../ui/PlayerLink";
 import { t } from "../../words/messages";
 
 type Champion = Shapes["WeekChampion"];
-
-const weekOf = ({ since, until }: Champion): string =>
-  t("{first} to {last} {year}", {
-    first: dayName(since, "short"),
-    last: dayName(until, "short"),
-    year: until.slice(0, 4),
-  });
 
 /** The list is read again when `latest` changes. */
 export function Champions({ league, latest }: { league: string; latest?: Champion | null }) {
@@ -36,7 +29,7 @@ export function Champions({ league, latest }: { league: string; latest?: Champio
                 <li key={champion.since}>
                   <PlayerLink name={champion.player} simulated={champion.simulated} />
                   <span class="aside">
-                    {weekOf(champion)}
+                    {daySpan(champion.since, champion.until)}
                     <br />
                     {t(["{count} win", "{count} wins"], { count: champion.wins })}
                   </span>
