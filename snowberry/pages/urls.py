@@ -4,7 +4,6 @@ from pathlib import Path
 
 from django.urls import path
 from django.views.generic import RedirectView
-from django.views.i18n import JavaScriptCatalog
 
 from snowberry.pages import worker
 from snowberry.pages.views import shell
@@ -17,7 +16,7 @@ urlpatterns = [
     path("service-worker.js", worker.script, {"pages": tuple(_ROUTES.values())}),
     *(path(page, shell, {"route": name}) for name, page in _PAGES.items()),
     *(path(f"{page}/", shell, {"route": name}) for name, page in _PAGES.items() if page),
-    path("words.js", JavaScriptCatalog.as_view(packages=["snowberry.pages"])),
+    path("words.js", worker.catalogue),
     path("offline.html", worker.blank_shell),
     path("favicon.ico", RedirectView.as_view(url="/static/icons/mark.svg", permanent=True)),
 ]

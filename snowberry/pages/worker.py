@@ -4,6 +4,7 @@ import functools
 import hashlib
 import json
 from pathlib import Path
+from typing import cast
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -11,13 +12,22 @@ from django.template.loader import render_to_string
 from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from django.views.i18n import JavaScriptCatalog
 
 _STATIC = Path(__file__).parent / "static"
 _KEPT = ("client/assets/*", "icons/*", "app.webmanifest")
 
+catalogue = JavaScriptCatalog.as_view(packages=["snowberry.pages"])
+
 
 def _blank_page() -> str:
     return render_to_string("pages/shell.html", {"address": settings.SNOWBERRY.url})
+
+
+def _catalogue_text() -> bytes:
+    request = HttpRequest()
+    request.method = "GET"
+    return cast(HttpResponse, catalogue(request)).content
 
 
 @require_safe
@@ -45,9 +55,9 @@ def script_text(pages: tuple[str, ...], language: str) -> str:
     for file in files:
         # The client's files have a digest in their names.
         digest.update(file.name.encode() if file.parent.name == "assets" else file.read_bytes())
-    release = {
-        "name": digest.hexdigest()[:16],
-        "pages": pages,
-        "files": [f"/static/{file.relative_to(_STATIC)}" for file in files],
-    }
+    paths = [f"/static/{file.relative_to(_STATIC)}" for file in files]
+    if language != "en":  # An English page loads no catalogue.
+        paths.append("/words.js")
+        digest.update(_catalogue_text())
+    release = {"name": digest.hexdigest()[:16], "pages": pages, "files": paths}
     return render_to_string("pages/service-worker.js", {"release": json.dumps(release)})

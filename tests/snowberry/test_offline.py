@@ -5,8 +5,9 @@ import re
 import uuid
 from collections import Counter
 
+import polib
 import pytest
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from snowberry.daily.models import Day
 from snowberry.deals.models import Deal
@@ -91,4 +92,22 @@ def test_the_worker_keeps_nothing_of_a_player_and_changes_with_its_files(
     for text in ("one", "two", "one"):
         (tmp_path / "app.webmanifest").write_text(text)
         names.add(release_in(worker.script_text.__wrapped__((), "en"))["name"])
+    assert len(names) == 2
+
+
+def test_the_worker_keeps_a_readers_catalogue_and_changes_with_it(guest, settings, tmp_path):
+    settings.LANGUAGES = [("en", "English"), ("de", "German")]
+    assert "/words.js" not in release_in(guest.get("/service-worker.js").text)["files"]
+
+    names = set()
+    for word in ("Tipp", "Hinweis"):
+        (folder := tmp_path / word / "de/LC_MESSAGES").mkdir(parents=True)
+        catalogue = polib.POFile()
+        catalogue.append(polib.POEntry(msgid="Hint", msgstr=word))
+        catalogue.save_as_mofile(str(folder / "djangojs.mo"))
+        settings.LOCALE_PATHS = [tmp_path / word]
+        with translation.override("de"):
+            release = release_in(worker.script_text.__wrapped__((), "de"))
+        assert "/words.js" in release["files"]
+        names.add(release["name"])
     assert len(names) == 2
