@@ -17,7 +17,7 @@ import polib
 from django.template.base import Lexer, TokenType
 
 ROOT = Path(__file__).parent.parent
-NAMES = re.compile(r"Snowberry( Cabin Solitaire)?|FreeCell|\bms-\d*|&\w+;")
+NAMES = re.compile(r"Snowberry( Cabin Solitaire)?|FreeCell|Microsoft|\bms-\d*|&\w+;")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 

@@ -58,7 +58,7 @@ def test_a_game_is_lost_taken_back_and_won(sit, lost_game, trail):
 
     page.goto("/stats")
     expect(page.get_by_text("Your most frequent mistake")).to_be_visible()
-    page.get_by_role("link", name="See it in Deal").click()
+    page.get_by_role("link", name="See it in deal").click()
     expect(page.locator("[data-mark=bad]").first).to_be_visible()
 
 

@@ -33,6 +33,7 @@ def test_a_double_tap_does_not_press_the_button_that_its_first_half_brings(windo
 
     table.drag_between(table.point(table.card("6H")), table.point(table.card("7S")))
     expect(button(page, "Next")).to_be_visible()
+    page.wait_for_timeout(500)  # Any sooner, these taps would be the rest of the double click.
     table.double_tap_at(*where_hint_comes)
     assert button(page, "Hint").bounding_box()["x"] < where_hint_comes[0]
     expect(answer).to_have_text("Your move.")

@@ -178,5 +178,5 @@ def test_the_api_and_its_sockets_refuse_in_the_readers_language(past, club):
     with guest.socket(f"games/{game['id']}/", language=pseudo.CODE) as socket:
         tell(socket, game, "1h")
         details.append(hear(socket, "error")["detail"])
-    fields = re.compile(rf"{NAMES.pattern}|deal|cells")
+    fields = re.compile(rf"{NAMES.pattern}|deal|[Cc]ells")
     assert [each for each in details if re.search("[A-Za-z]{2}", fields.sub("", each))] == []

@@ -7,7 +7,7 @@ import { useLoad } from "../../net/useLoad";
 import { Figures } from "../../ui/controls";
 import { percent } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
-import { gameTitle } from "../../ways/registry";
+import { wayOf } from "../../ways/registry";
 import { t } from "../../words/messages";
 import { linkTo, rich } from "../../words/rich";
 import { RuleOfThumb } from "../coach/Teaching";
@@ -53,7 +53,7 @@ function Habit({ name, lesson, trend, examples }: Shapes["Habit"]) {
         {examples.map(({ game, seq }) => (
           <li key={game.id}>
             <a href={`/replay/${game.id}?at=${seq}`}>
-              <span class="name">{t("See it in {game}", { game: gameTitle(game) })}</span>
+              <span class="name">{t("See it in {game}", { game: wayOf(game).title(game) })}</span>
               <ChevronRight />
             </a>
           </li>

@@ -51,9 +51,11 @@ export function RaceList({ races }: { races: Summary[] }) {
                   {race.rating_change !== null && (
                     <>
                       {" · "}
-                      {rich("Rating {change}", {
-                        change: <RatingDelta change={race.rating_change} />,
-                      })}
+                      <span class="rating-change">
+                        {rich("Rating {change}", {
+                          change: <RatingDelta change={race.rating_change} />,
+                        })}
+                      </span>
                     </>
                   )}
                 </span>
