@@ -146,7 +146,8 @@ def test_places_have_names_and_moves_and_settling_are_spoken(sit):
     expect(page.locator("[data-speech]")).to_have_text("Picked up the 2 of clubs.")
     page.get_by_role("group", name="Free cell 2: empty. Can go here.").dispatch_event("click")
     expect(page.locator("[data-speech]")).to_contain_text(
-        "Moved the 2 of clubs to a free cell. Went home: ace of clubs, 2 of clubs and ace of spades."
+        "Moved the 2 of clubs to a free cell. "
+        "Went home: ace of clubs, 2 of clubs and ace of spades."
     )
 
 

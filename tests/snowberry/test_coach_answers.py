@@ -1,9 +1,11 @@
 """What the coach stores, and what it says of that."""
 
+import importlib
 import json
 import re
 
 import pytest
+from django.apps import apps
 
 from game import Deal, Move
 from game.words import CardMove
@@ -92,6 +94,8 @@ def test_a_workers_hint_is_stored_without_its_sentence(guest, coach_works, monke
 def test_an_answer_that_the_first_release_stored_is_shown_whole(guest, topic, answer):
     game = guest.deal()
     Question.objects.create(game_id=game["id"], topic=topic, seq=0, answer=answer)
+    migration = importlib.import_module("snowberry.coach.migrations.0004_weights_and_viewers")
+    migration.put_sentences_in_remarks(apps, None)
     shown = guest.ok("POST", f"games/{game['id']}/{topic}/")
     for moment in shown.get("moments", []):
         for new in moment.keys() - answer["moments"][0].keys():

@@ -53,6 +53,8 @@ EXEMPT = {
     "leagues.Champion_rivals": "It says who was a member when a league's week closed.",
     "leagues.Weekly": "It is a league's timetable, which stays when its owner goes.",
     "leagues.Weekly_races": "It is a league's timetable, which stays when its owner goes.",
+    "races.Race": "It leads to a player only through its league's owner, and is not theirs.",
+    "races.RaceDeal": "It is a deal of such a race.",
     "races.Seeker": "It lasts only while a player waits for a rival.",
 }
 ACCOUNT = {"username": "name", "date_joined": "joined_at"}

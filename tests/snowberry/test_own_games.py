@@ -2,6 +2,7 @@
 
 import importlib
 import uuid
+from types import SimpleNamespace
 
 import pytest
 from django.core.management import call_command
@@ -66,7 +67,9 @@ def take(game, taker):
 
 def upgrade(capsys):
     """Runs the migration's step, and returns what a recount then says."""
-    apps = MigrationLoader(connection).project_state(("play", MIGRATION)).apps
+    models = MigrationLoader(connection).project_state().apps
+    renamed = {"puzzles.Attempt": "puzzles.PuzzleAttempt"}
+    apps = SimpleNamespace(get_model=lambda name: models.get_model(renamed.get(name, name)))
     importlib.import_module(f"snowberry.play.migrations.{MIGRATION}").return_games(apps, None)
     call_command("recount")
     return capsys.readouterr().out

@@ -143,7 +143,9 @@ def test_nothing_helps_until_it_is_graded(owner, puzzle):
 def test_no_admin_page_shows_an_admin_the_solution(admin):
     attempt = PuzzleAttempt.objects.get(pk=start(admin, FINISH)["id"])
     rows = {"deals/deal": attempt.game.deal_id, "puzzles/puzzle": attempt.puzzle_id}
-    for model, key in (rows | {"puzzles/attempt": attempt.pk, "play/game": attempt.pk}).items():
+    for model, key in (
+        rows | {"puzzles/puzzleattempt": attempt.pk, "play/game": attempt.pk}
+    ).items():
         for path in (f"/admin/{model}/", f"/admin/{model}/{key}/change/"):
             assert " ".join(solution(FINISH)) not in admin.get(path).raise_for_status().text
 
