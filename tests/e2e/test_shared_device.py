@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import button, chromium_path
+from tests.support.browsers import Table, button, chromium_path
 from tests.support.processes import wait_for
 from tests.support.sites import fresh_name
 from tests.support.visitors import PASSWORD
@@ -48,6 +48,28 @@ def test_a_guests_settings_go_to_their_new_account_and_to_no_other(embedded, win
     wait_for(lambda: page.title() and elsewhere.read("me/")["preferences"] == {"largePrint": True})
     untouched = account.read("me/")
     assert (untouched["preferences"], untouched["lessons"]) == ({"fourColours": True}, {})
+
+
+def test_news_of_a_guests_practice_game_goes_with_not_mine(embedded, sit, player, stored):
+    table = sit()
+    page = table.page
+    page.route_web_socket("**/ws/**", lambda socket: None)
+    page.route("**/actions/", lambda route: route.abort())
+    page.reload()
+    Table(page).type("1a")
+    player.act(stored(table), "3c")
+    page.goto("/")
+    page.unroute("**/actions/")
+    page.reload()
+    news = page.get_by_text("They are in History")
+    expect(news).to_be_visible()
+    enter(page, "login", embedded.account().name)
+    button(page, "Not mine").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.goto("/")
+    expect(button(page, "Deal the cards")).to_be_visible()
+    assert not page.evaluate("Object.keys(localStorage).some((key) => key.startsWith('practice:'))")
+    expect(news).to_be_hidden()
 
 
 def test_blocked_cookies_are_named_with_what_needs_them(driver, embedded, tmp_path):

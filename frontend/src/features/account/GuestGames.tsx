@@ -5,10 +5,11 @@ import { me } from "../../net/me";
 import type { Game } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { LESSONS } from "../../session/lastPlayer";
+import { KEPT_AS_PRACTICE } from "../../session/overtaken";
 import { Dialog } from "../../ui/Dialog";
 import { clock, count, gameTitle, localDay } from "../../ui/format";
 import { Loaded, ProblemNote, Waiting } from "../../ui/Loaded";
-import { store } from "../../ui/storage";
+import { browserStorage, store } from "../../ui/storage";
 import { useAction } from "../../ui/useAction";
 import { claimUnsentGuestGames, latestGuestGames, unsentGuestGames } from "../offline/guestGames";
 import { settings } from "../settings/followAccount";
@@ -64,6 +65,7 @@ export function GuestGames() {
   const answer = (keep: boolean) =>
     run(async () => {
       if (!keep) store(LESSONS, null); // Before the answer makes them the account's.
+      if (!keep) for (const news of browserStorage.keys(KEPT_AS_PRACTICE)) store(news, null);
       if (hasSaved) me.value = await call(api.POST("/api/v1/me/guest-games/", { body: { keep } }));
       claimUnsentGuestGames(keep);
       if (!keep) return;
