@@ -5,10 +5,11 @@ import { me } from "../../net/me";
 import type { Game } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { LESSONS_DONE } from "../../session/lastPlayer";
+import { KEPT_AS_PRACTICE } from "../../session/overtaken";
 import { Dialog } from "../../ui/Dialog";
 import { clock, localDay } from "../../ui/format";
 import { Loaded, ProblemNote, Waiting } from "../../ui/Loaded";
-import { store } from "../../ui/storage";
+import { browserStorage, store } from "../../ui/storage";
 import { useAction } from "../../ui/useAction";
 import { gameTitle } from "../../ways/registry";
 import { moveCount } from "../../words/games";
@@ -73,6 +74,7 @@ export function GuestGames() {
   const answer = (keep: boolean) =>
     run(async () => {
       if (!keep) store(LESSONS_DONE, null); // The answer would make them the account's.
+      if (!keep) for (const news of browserStorage.keys(KEPT_AS_PRACTICE)) store(news, null);
       if (hasSaved) me.value = await call(api.POST("/api/v1/me/guest-games/", { body: { keep } }));
       claimUnsentGuestGames(keep);
       if (!keep) return;
