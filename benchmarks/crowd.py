@@ -19,7 +19,7 @@ MOVE_SECONDS = 2
 WATCHERS_SECONDS = 10
 """The watchers connect over this long, before the first player arrives."""
 PAGE_IN_RELEASE_1 = ("/daily", TODAY, f"{TODAY}leaderboard/?by=time", f"{TODAY}ghosts/")
-_RANKED = re.compile(rb'"ranked":(\d+)}$')
+_RANKED = re.compile(rb'"ranked":(\d+)[,}]')
 
 
 @functools.cache
@@ -74,7 +74,7 @@ class Crowd:
         over = asyncio.Event()
 
         def hear(frame: bytes) -> None:
-            if ranked := _RANKED.search(frame[-30:]):
+            if ranked := _RANKED.search(frame[-50:]):
                 heard.append((time.perf_counter(), int(ranked[1])))
             if not ranked or int(ranked[1]) >= until:
                 over.set()
