@@ -13,6 +13,8 @@ test.each([
   ["en-GB", "31 Dec", /^20:00$/],
   ["de-DE", "31 Dec", /^20:00$/],
   ["de-DE,de,en-US,en", "31 Dec", /^20:00$/],
+  ["C", "31 Dec", /^20:00$/],
+  ["en-US@posix", "31 Dec", /^20:00$/],
   ["es-US", "31 Dec", /^8:00\spm$/],
 ])("a reader of %s gets %s, and their own clock", async (languages, day, time) => {
   const { dayName, localTime } = await formatsFor(...languages.split(","));

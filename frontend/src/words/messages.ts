@@ -19,9 +19,13 @@ const language = globalThis.document?.documentElement?.lang || "en";
  * Someone whose language the site lacks gets its own British dates, and keeps their own clock.
  */
 function readersLocale(own = language): string {
-  if (own.split("-")[0] === language) return own;
-  const { hourCycle } = new Intl.DateTimeFormat(own, { hour: "numeric" }).resolvedOptions();
-  return `${language === "en" ? "en-GB" : language}-u-hc-${hourCycle}`;
+  const sitesOwn = language === "en" ? "en-GB" : language;
+  try {
+    const { hourCycle } = new Intl.DateTimeFormat(own, { hour: "numeric" }).resolvedOptions();
+    return own.split("-")[0] === language ? own : `${sitesOwn}-u-hc-${hourCycle}`;
+  } catch {
+    return sitesOwn; // On Linux, a browser may give a name that is no language tag, such as `C`.
+  }
 }
 
 /** The page's language as the reader's own region writes it, such as `en-GB`. */
