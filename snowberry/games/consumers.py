@@ -28,12 +28,12 @@ LOCKED_PAUSES = (0.01, 0.05, 0.1, 0.25, *[0.5] * 40)
 
 class _Sent(NamedTuple):
     sign_in: SignIn
-    offer: moves.SocketBatch
+    batch: moves.SocketBatch
 
 
 def _extend_for_the_signed_in(sent: Sequence[_Sent]) -> list[Game | None]:
     holds = are_signed_in([each.sign_in for each in sent])
-    games = iter(moves.extend([each.offer for each, held in zip(sent, holds, strict=True) if held]))
+    games = iter(moves.extend([each.batch for each, held in zip(sent, holds, strict=True) if held]))
     return [next(games) if held else None for held in holds]
 
 
@@ -82,8 +82,8 @@ class GameConsumer(PlayerConsumer):
             await self.say_if_signed_in(game_frame(game).model_dump_json())
 
     async def _log(self, batch: shapes.Batch, now: datetime) -> GameFrame:
-        offer = moves.SocketBatch(self.known, batch, now)
-        if offer.is_routine and (game := await _batcher.join(_Sent(self.sign_in, offer))):
+        received = moves.SocketBatch(self.known, batch, now)
+        if received.is_routine and (game := await _batcher.join(_Sent(self.sign_in, received))):
             self.known, frame = game, game_frame(game)
             publish_game(game, frame, self.name)
             return frame

@@ -92,23 +92,23 @@ class SocketBatch(NamedTuple):
         return self.batch.seq == known.seq and is_small and is_plain
 
 
-def extend(offers: Sequence[SocketBatch]) -> list[Game | None]:
+def extend(batches: Sequence[SocketBatch]) -> list[Game | None]:
     """Logs routine batches in one write, and reads nothing: reading costs more than all the rest.
 
     None leaves a batch to `submit`. It ends its game, leaves no move or was refused, or the game
     is locked or has moved on.
     """
-    entries = [_entry(offer) for offer in offers]
-    stored = set(map(id, append([entry for entry in entries if entry])))
-    return [entry.game if entry and id(entry) in stored else None for entry in entries]
+    additions = [_addition(sent) for sent in batches]
+    stored = set(map(id, append([each for each in additions if each])))
+    return [each.game if each and id(each) in stored else None for each in additions]
 
 
-def _entry(offer: SocketBatch) -> Addition | None:
+def _addition(sent: SocketBatch) -> Addition | None:
     try:
-        game = _advanced(offer.known, offer.batch.actions, offer.now)
+        game = _advanced(sent.known, sent.batch.actions, sent.now)
     except (GameError, Refusal):  # Only the stored game can say why.
         return None
-    return None if game.is_won or _is_stuck(game) else Addition(game, offer.batch.actions)
+    return None if game.is_won or _is_stuck(game) else Addition(game, sent.batch.actions)
 
 
 def _is_stuck(game: Game) -> bool:
