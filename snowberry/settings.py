@@ -47,6 +47,9 @@ INSTALLED_APPS = [
     "snowberry.leagues",
     "snowberry.challenges",
     "snowberry.profiles",
+    "snowberry.progress",
+    "snowberry.reminders",
+    "snowberry.moderation",
     "snowberry.demo",
     "snowberry.hosting",
 ]

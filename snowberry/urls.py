@@ -16,12 +16,15 @@ from snowberry.games import urls as games
 from snowberry.hosting import views as hosting
 from snowberry.inbox import urls as inbox
 from snowberry.leagues import urls as leagues
+from snowberry.moderation import urls as moderation
 from snowberry.platform.sockets.consumer import NowhereConsumer
 from snowberry.players import urls as players
 from snowberry.portability import urls as portability
 from snowberry.profiles import urls as profiles
+from snowberry.progress import urls as progress
 from snowberry.puzzles import urls as puzzles
 from snowberry.races import urls as races
+from snowberry.reminders import urls as reminders
 from snowberry.tournaments import urls as tournaments
 
 admin.site.site_header = admin.site.site_title = "Snowberry"
@@ -31,7 +34,8 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 _apps = (
     *(players, games, coach, analysis, inbox),
     *(daily, races, climbs, puzzles),
-    *(tournaments, leagues, challenges, profiles, portability),
+    *(tournaments, leagues, challenges),
+    *(profiles, progress, reminders, portability, moderation),
 )
 
 urlpatterns = [

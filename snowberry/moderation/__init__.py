@@ -1,0 +1,1 @@
+"""Evidence against a win, players' reports, and what a moderator decides."""

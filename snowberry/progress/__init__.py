@@ -1,0 +1,1 @@
+"""How a player's games change over time, and what to do next."""

@@ -1,0 +1,1 @@
+"""Web pushes that a player has asked for."""
