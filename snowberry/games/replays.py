@@ -1,0 +1,50 @@
+"""A game, or a bare line, as it is played back. Callers check who may see it."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+import game as engine
+from snowberry.games.shapes import Position
+from snowberry.platform.api.shapes import Shape
+from snowberry.play.models import Game, Standing
+from snowberry.play.timing import timed_log
+
+
+class TimedAction(Shape):
+    do: str
+    """A move, `undo` or `restart`."""
+    at: int
+    """In ms on the clock that counts, and never later than the server heard of it."""
+
+
+class Replay(Shape):
+    player: str
+    """The player's name, or the line's."""
+    game: UUID | None
+    """Null for a bare line, in which every `at` is 0."""
+    won: bool
+    held: bool
+    start: Position
+    actions: list[TimedAction]
+
+
+def replay_of(game: Game) -> Replay:
+    return Replay(
+        player=game.player.name,
+        game=game.pk,
+        won=game.is_won,
+        held=game.standing in (Standing.HELD, Standing.REMOVED),
+        start=Position(**game.start.to_json()),
+        actions=[TimedAction(do=do, at=at) for do, at in timed_log(game)],
+    )
+
+
+def replay_of_line(start: engine.Position, win: Iterable[str], name: str) -> Replay:
+    return Replay(
+        player=name,
+        game=None,
+        won=True,
+        held=False,
+        start=Position(**start.to_json()),
+        actions=[TimedAction(do=move, at=0) for move in win],
+    )
