@@ -4,12 +4,17 @@ from typing import NamedTuple
 
 from snowberry.platform.wording import Phrase, phrase
 from solver.analysis.mistakes import Fault
+from solver.analysis.puzzles import Theme
 
 
 class Teaching(NamedTuple):
     name: Phrase
     blame: Phrase | None
     rule: Phrase
+    lesson: str
+    """The name of the lesson that teaches the rule, as in its address."""
+    theme: Theme
+    """The puzzles that practise it."""
 
 
 TEACHINGS = {
@@ -19,6 +24,8 @@ TEACHINGS = {
         phrase(
             "Keep a card on the table while a lower card of the other colour may need to lie on it."
         ),
+        "patience",
+        Theme.HOME,
     ),
     Fault.HOME_BY_HAND: Teaching(
         phrase("Sending cards home by hand"),
@@ -27,41 +34,57 @@ TEACHINGS = {
             "Cards go home by themselves once it is safe. "
             "Send one early only when it is in the way."
         ),
+        "patience",
+        Theme.HOME,
     ),
     Fault.LAST_CELL: Teaching(
         phrase("Taking the last free cell"),
         phrase("Parking {cards} took your last free cell."),
         phrase("Before you take the last cell, look for a move that needs none."),
+        "unparking",
+        Theme.CELLS,
     ),
     Fault.NO_CELL_BACK: Teaching(
         phrase("Filling the cells with no way out"),
         phrase("After you parked {cards}, there was no quick way to get a cell back."),
         phrase("Spend the last cell only when you can see how you will get one back."),
+        "unparking",
+        Theme.CELLS,
     ),
     Fault.PARKED_HOLDER: Teaching(
         phrase("Parking a card that could hold another"),
         phrase("You parked {cards} while it was needed to hold {card}."),
         phrase("Nothing can lie on a card in a cell. Before you park one, see what it could hold."),
+        "cells",
+        Theme.PARKING,
     ),
     Fault.WRONG_CARD_PARKED: Teaching(
         phrase("Parking the wrong card"),
         phrase("You parked the wrong card: {cards} did not need a cell yet."),
         phrase("Choose the card that you want to reach, and park only what is in its way."),
+        "aces",
+        Theme.PARKING,
     ),
     Fault.NEEDLESS_PARKING: Teaching(
         phrase("Parking a card without need"),
         phrase("Parking {cards} spent a cell, when you could have gone on without one."),
         phrase("Look for a move between the columns before you reach for a cell."),
+        "cells",
+        Theme.CELLS,
     ),
     Fault.SMALL_CARD: Teaching(
         phrase("A small card in an empty column"),
         phrase("You gave an empty column to {cards}, and little can be built on it."),
         phrase("Give an empty column to a high card, which can hold a long run."),
+        "long-runs",
+        Theme.COLUMNS,
     ),
     Fault.LAST_COLUMN: Teaching(
         phrase("Filling the last empty column"),
         phrase("Moving {cards} filled your last empty column."),
         phrase("An empty column doubles the run that you can move. Fill it only when you must."),
+        "columns",
+        Theme.COLUMNS,
     ),
     Fault.COLUMN_TAKEN: Teaching(
         phrase("The wrong card in an empty column"),
@@ -69,21 +92,29 @@ TEACHINGS = {
         phrase(
             "Try each card in an empty column in your head, and choose the one that frees the most."
         ),
+        "columns",
+        Theme.COLUMNS,
     ),
     Fault.PLACE_TAKEN: Teaching(
         phrase("Taking a place that another card needed"),
         phrase("Moving {move} took the place that {card} needed."),
         phrase("When two cards fit the same place, give it to the one whose move frees more."),
+        "long-runs",
+        Theme.BUILDING,
     ),
     Fault.BURIED: Teaching(
         phrase("Building over a card that you need"),
         phrase("Moving {cards} buried {card}, which needed to come out first."),
         phrase("Before you build on a column, look at what you still have to dig out of it."),
+        "aces",
+        Theme.BUILDING,
     ),
     Fault.NEEDLESS_MOVE: Teaching(
         phrase("Moves that were not needed"),
         phrase("Moving {move} was not needed: the game could be won without it."),
         phrase("That a move fits is no reason to make it. Ask first what it frees."),
+        "planning",
+        Theme.ORDER,
     ),
     Fault.WRONG_ORDER: Teaching(
         phrase("A good move made too soon"),
@@ -91,6 +122,8 @@ TEACHINGS = {
         phrase(
             "When you see several useful moves, first make the one that would be blocked otherwise."
         ),
+        "planning",
+        Theme.ORDER,
     ),
     Fault.IDLE_MOVE: Teaching(
         phrase("Moves that change nothing"),
@@ -98,16 +131,22 @@ TEACHINGS = {
         phrase(
             "One cell or empty column is as good as another, and a move between them still counts."
         ),
+        "cells",
+        Theme.CELLS,
     ),
     Fault.CIRCLE: Teaching(
         phrase("Going in circles"),
         None,
         phrase("When you are stuck, choose the lowest buried card and count what lies on it."),
+        "aces",
+        Theme.ORDER,
     ),
     Fault.NEEDLESS_UNDO: Teaching(
         phrase("Going back when a win was open"),
         None,
         phrase("Moves that you take back still count. Look for a way on before you go back."),
+        "planning",
+        Theme.ORDER,
     ),
     Fault.FALSE_START: Teaching(
         phrase("Trying moves and taking them back"),
@@ -115,5 +154,7 @@ TEACHINGS = {
         phrase(
             "Moves that you take back still count, so try a way in your head before you play it."
         ),
+        "planning",
+        Theme.ORDER,
     ),
 }
