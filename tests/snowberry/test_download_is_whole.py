@@ -49,6 +49,7 @@ EXEMPT = {
     "players.Player_user_permissions": "An admin's rights are the site's settings.",
     "rankings.Score": "It is a sort key, worked out from `games`.",
     "profiles.StoredCareer": "It is a part of the sum that `profile` has.",
+    "coach.Ungraded": "It lasts only while a game waits for its grade.",
     "leagues.Weight": "It is worked out from a game's log.",
     "leagues.Champion_rivals": "It says who was a member when a league's week closed.",
     "leagues.Weekly": "It is a league's timetable, which stays when its owner goes.",
