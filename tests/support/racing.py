@@ -4,15 +4,12 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from game import Position
-from solver import Budget
-from solver.lines import short_win
+from snowberry.demo.own_wins import own_win
 
 
 def short_line(game):
-    """Short enough that a minute is a believable time for it."""
-    return short_win(
-        Position.from_json(game["position"]), Budget(), Budget(nodes=2000)
-    ).notation.split()
+    """A win of one's own, short enough that a minute is a believable time for it."""
+    return own_win(Position.from_json(game["position"]), game["id"], skill=1)
 
 
 class Race:
