@@ -17,7 +17,7 @@ from game import Deal
 from snowberry.platform.jobs import running
 from snowberry.players.models import Player
 from tests.support import sockets
-from tests.support.visitors import Visitor
+from tests.support.visitors import Visitor, winning_line
 
 NOON = datetime(2027, 3, 24, 12, tzinfo=UTC)  # A Wednesday.
 
@@ -101,10 +101,11 @@ def unthrottled(settings):
 
 @pytest.fixture
 def win_daily(clock):
-    def win(player, seconds=100, detours=0):
+    def win(player, seconds=100, detours=0, moves=0):
+        """Each win has its own length, unless detours bring it up to `moves`."""
         game = player.start_daily()
-        for _ in range(detours):
-            game = player.act(game, "1a", "undo")
+        if detours := max(detours, moves - len(winning_line(game))):
+            game = player.act(game, *["1a", "undo"] * detours)
         clock.wait(seconds=seconds)
         return player.win(game)
 
