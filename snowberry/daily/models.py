@@ -1,42 +1,80 @@
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from typing import cast
 
+from django.core.cache import caches
 from django.db import models
-from django.db.models import Q
+from django.db.models import Max, Q
 from django.utils import timezone
 
 from snowberry.deals.models import Deal
 from snowberry.play.models import Game
 from snowberry.players.models import Player
 
-GRACE = timedelta(hours=1)
-"""For finishing a game that was begun just before midnight."""
+DAY = timedelta(days=1)
+GRACE = timedelta(hours=13)
+# Each is counted from the midnight, in UTC, at which a date begins.
+_OPENS = timedelta(hours=-14)
+"""The date begins in the easternmost zone."""
+_CLOSES = timedelta(hours=37)
+"""The date ended an hour ago in the westernmost zone."""
+_CLOSED_EARLY = timedelta(hours=25)
 
 
-def next_midnight(day: date) -> datetime:
-    return datetime.combine(day + timedelta(days=1), time(), UTC)
+def next_midnight(day: date, zone: tzinfo = UTC) -> datetime:
+    return datetime.combine(day + DAY, time(), zone).astimezone(UTC)
 
 
 def closing_time(day: date) -> datetime:
-    return next_midnight(day) + GRACE
+    return Day(date=day, closed_early=day <= _last_closed_early()).closes_at
 
 
-def first_open_day() -> date:
-    return (timezone.now() - GRACE).date()
+def first_open_day(now: datetime | None = None) -> date:
+    now = now or timezone.now()
+    day = (now.astimezone(UTC) - _CLOSES).date() + DAY
+    return day if now < closing_time(day) else day + DAY
+
+
+def last_open_day() -> date:
+    return (timezone.now() - _OPENS).date()
+
+
+def open_dates() -> list[date]:
+    """Returns the two or three dates that can be played for a rank, the earliest first."""
+    first = first_open_day()
+    return [first + DAY * ahead for ahead in range((last_open_day() - first).days + 1)]
+
+
+def _last_closed_early() -> date:
+    """Only an upgrade changes this, so each process reads it once."""
+
+    def read() -> date:
+        return Day.objects.filter(closed_early=True).aggregate(last=Max("date"))["last"] or date.min
+
+    return cast(date, caches["process"].get_or_set("last day closed early", read, timeout=None))
 
 
 class Day(models.Model):
-    """One UTC day's deal."""
+    """One date's deal. It is open while it is that date anywhere, and for an hour more."""
 
     date = models.DateField(primary_key=True)
     deal = models.OneToOneField(Deal, models.PROTECT, related_name="+")
     post_mortem = models.JSONField(null=True, blank=True)
+    """It is written after the close."""
+    post_mortem_so_far = models.JSONField(null=True, blank=True)
+    closed_early = models.BooleanField(default=False)
+    """It closed under release 1.0 or 2.0, whose days ended at 01:00 UTC."""
 
     def __str__(self) -> str:
         return str(self.date)
 
     @property
+    def opens_at(self) -> datetime:
+        return datetime.combine(self.date, time(), UTC) + _OPENS
+
+    @property
     def closes_at(self) -> datetime:
-        return closing_time(self.date)
+        open_for = _CLOSED_EARLY if self.closed_early else _CLOSES
+        return datetime.combine(self.date, time(), UTC) + open_for
 
     @property
     def is_closed(self) -> bool:

@@ -27,6 +27,7 @@ class Attempt(Shape):
     status: Status
     final: bool
     standing: Standing | None
+    relaxed: bool
     elapsed_ms: int
     moves: int
     perfect: bool
@@ -36,16 +37,29 @@ class Attempt(Shape):
     """The share of the other ranked players who were slower."""
 
 
+class NewAttempt(Shape):
+    relaxed: bool = False
+    """It is played without the clock: it keeps the streak, and is neither ranked nor rated."""
+
+
+class OpenDay(Shape):
+    date: dt.date
+    closes_at: dt.datetime
+    game: UUID | None
+    """One's unfinished game of it."""
+
+
 class Daily(Shape):
     date: dt.date
     closes_at: dt.datetime
     next_at: dt.datetime
+    """When the next date begins in the reader's zone."""
     closed: bool
     level: Level
     deal: str | None
     """Null until the day closes."""
     par: int | None
-    """The length of the shortest line found. Told after one's own win, or the close."""
+    """The length of the shortest line found. Told after one's own game, or the close."""
     par_proved: bool
     started: int
     ranked: int
@@ -53,6 +67,8 @@ class Daily(Shape):
     attempt: Attempt | None
     unfinished: UUID | None
     """One's game of the day before, if it can still be finished."""
+    still_open: list[OpenDay]
+    """The earlier dates that an account can still win in time, the earliest first."""
     streak: Streak | None
     rating: RatingChange | None
     """What a closed day did to one's rating. For an open day, one's latest change."""
@@ -82,7 +98,7 @@ class LiveLeaderboard(ShapeWithDefaults):
     ranked: int
     rated: bool = False
     """Whether the `rating` of the day's route has been worked out: a closed day's own, or for an
-    open day that of the day before. When this turns true, read the day again."""
+    open day that of the last to close. When this turns true, read the day again."""
 
 
 class LeaderboardQuery(PageQuery):

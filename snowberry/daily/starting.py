@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import datetime
 
 from django.db import transaction
 
@@ -12,22 +12,30 @@ from snowberry.platform.sockets.hub import push
 from snowberry.platform.sql import insert, select
 from snowberry.platform.wording import t
 from snowberry.play import starting
-from snowberry.play.models import Game
+from snowberry.play.models import Game, Standing
 from snowberry.play.queries import own_game
+from snowberry.play.standings import set_standing
+from snowberry.play.terms import Clock, Help
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 
+_RELAXED = Daily.terms._replace(clock=Clock.PLAYER, help=Help.FREE)
+
 
 @transaction.atomic
-def start_attempt(player: Player, day: Day, now: datetime) -> tuple[Game, bool]:
+def start_attempt(
+    player: Player, day: Day, now: datetime, *, relaxed: bool = False
+) -> tuple[Game, bool]:
     """Returns the player's game for the day, and whether it began just now."""
     locked = lock_player(player)
     if earlier := select(Attempt, "WHERE player_id = %s AND day_id = %s", [locked.pk, day.date]):
         return own_game(locked, earlier[0].game_id), False
-    if day.date != now.astimezone(UTC).date():
-        raise Refusal(409, "day_over", t("Only today's deal can be started."))
-    terms = Daily.terms._replace(secret_until=day.closes_at)
+    if not day.opens_at <= now < day.closes_at:
+        raise Refusal(409, "day_over", t("That day has closed."))
+    terms = (_RELAXED if relaxed else Daily.terms)._replace(secret_until=day.closes_at)
     game = starting.start(Daily, locked, day.deal, now, terms, daily=day.date)
+    if relaxed:
+        set_standing(game, Standing.UNRANKED)
     insert(Attempt(day=day, player=locked, game=game))
     push(topic_of(day.date), MINOR)
     attempt_changed.send(Daily, player=locked)

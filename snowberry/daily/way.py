@@ -1,8 +1,9 @@
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 from snowberry.daily import attempts, medals, queries, scores, streaks
-from snowberry.daily.schedule import day_named
+from snowberry.daily.own_games import is_relaxed
+from snowberry.daily.schedule import day_on
 from snowberry.daily.signals import attempt_changed
 from snowberry.membership.queries import are_mates
 from snowberry.play.models import Game, LockedGame, Standing, player_of_locked
@@ -20,7 +21,8 @@ class Daily(Way):
     terms = Terms(Clock.SERVER, Help.UNRANKS, kept_secret=True)
 
     def on_help(self, game: LockedGame) -> None:
-        set_standing(game, Standing.ASSISTED)
+        if not is_relaxed(game):
+            set_standing(game, Standing.ASSISTED)
 
     def on_end(self, game: LockedGame, now: datetime) -> None:
         if game.is_won:
@@ -45,7 +47,7 @@ class Daily(Way):
         return {} if player.is_guest else scores.earned(player.attempts.all())
 
     def home(self, player: Player | None, now: datetime) -> dict[str, Any]:
-        return {"daily": queries.summary(day_named("today"), player)}
+        return {"daily": queries.summary(day_on(now.date()), player, now.tzinfo or UTC)}
 
     def download(self, player: Player) -> Sections:
         return {"medals": medals.for_download(player)}

@@ -1,7 +1,7 @@
 """What may be told of a deal that is being played for a ranking.
 
 Its number waits until it is no longer secret. Its par waits until the viewer's own game of it can
-no longer gain from knowing. A solver's line is for a player who has paid for it with their rank.
+no longer gain from knowing. A solver's line is for a player who has finished, or taken help.
 """
 
 from datetime import datetime
@@ -59,13 +59,16 @@ def may_know_par(deal: Deal, own: Game | None) -> bool:
     return own is not None or not is_reserved(deal)
 
 
-def review_shows(game: Game) -> ReviewShows:
+def shows_review(game: Game) -> bool:
+    """Says whether what the coach found in a game may be shown to those who see the game."""
     if not is_secret(game):
-        return ReviewShows.ALL
-    if game.is_over:
-        return ReviewShows.NO_LINES  # They could be passed to someone who is still playing.
+        return True
     # An unknown verdict does not assist, so nothing else that was learned with it may show.
-    return ReviewShows.ALL if game.assisted else ReviewShows.NOTHING
+    return game.help != Help.NONE and (game.is_over or game.assisted)
+
+
+def review_shows(game: Game) -> ReviewShows:
+    return ReviewShows.ALL if shows_review(game) else ReviewShows.NOTHING
 
 
 def refuse_while_secret(game: Game, detail: str) -> None:

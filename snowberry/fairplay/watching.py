@@ -5,7 +5,8 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 
-from snowberry.fairplay.secrecy import is_secret, refuse_while_secret, secret_games
+from snowberry.deals.models import Deal
+from snowberry.fairplay.secrecy import is_reserved, is_secret, refuse_while_secret, secret_games
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.wording import phrase, t
 from snowberry.play import queries
@@ -28,7 +29,8 @@ def may_watch(viewer: Player | None, game: Game) -> bool:
     own = viewer.games.filter(secret_games(), deal=game.deal_id).first() if viewer else None
     way = way_of(game)
     if is_secret(game):
-        return bool(viewer and is_done_with_the_deal(own) and way.shows_to(viewer, game))
+        is_done = is_done_with_the_deal(own)
+        return bool(viewer and is_done and (way.is_public(game) or way.shows_to(viewer, game)))
     if own and not own.is_over:  # A puzzle is open to some, and still secret for others.
         return False
     return game.shared or way.is_public(game) or bool(viewer and way.shows_to(viewer, game))
@@ -43,6 +45,11 @@ def check_ghost(own: QuerySet[Game]) -> None:
 def is_done_with_the_deal(own: Game | None) -> bool:
     """Says whether others' moves in a secret deal can no longer help the player of `own`."""
     return own is not None and own.is_over
+
+
+def is_revealed(deal: Deal, own: Game | None) -> bool:
+    """Says whether the player of `own` may see how a day's deal is won, by others or in par."""
+    return is_done_with_the_deal(own) or not is_reserved(deal)
 
 
 @transaction.atomic

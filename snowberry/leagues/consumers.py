@@ -12,7 +12,7 @@ from snowberry.membership.queries import joined_league, league_named, no_league
 from snowberry.platform.sockets.feeds import Snapshot, watch
 from snowberry.platform.sockets.threads import READING, on
 from snowberry.play.models import Standing
-from snowberry.players.consumers import PlayerConsumer
+from snowberry.players.consumers import PlayerConsumer, today_from
 
 RECENT = timedelta(days=31)
 
@@ -59,6 +59,8 @@ class LeagueDayConsumer(_MemberConsumer):
     async def begin(self) -> None:
         await super().begin()
         league_id, date = self.route["league_id"], self.route["date"]
+        if date == "today":
+            date = str(await on(READING, today_from, self.headers.get("cookie", "")))
         date = str((await on(READING, day_named, date)).date)
 
         def read() -> Snapshot:

@@ -9,8 +9,9 @@ from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
 from snowberry.daily.models import Attempt, Day
+from snowberry.daily.own_games import is_relaxed
 from snowberry.daily.queries import is_open_to_mates
-from snowberry.fairplay import secrecy, watching
+from snowberry.fairplay import watching
 from snowberry.leagues import shapes
 from snowberry.leagues.accuracy import divisors_of
 from snowberry.leagues.models import Reaction
@@ -48,11 +49,13 @@ class DayReading:
         self.without_accuracy = [game for game in ranked if game.pk not in self._divisors]
 
     def is_revealed_to(self, player_id: int) -> bool:
-        own = self._games.get(player_id)
-        return not secrecy.is_reserved(self._day.deal) or watching.is_done_with_the_deal(own)
+        return watching.is_revealed(self._day.deal, self._games.get(player_id))
 
     def league_day(self, *, revealed: bool) -> shapes.LeagueDay:
-        rows = [self._row(player, revealed) for player in sorted(self._players, key=self._place)]
+        players = sorted(
+            self._players, key=lambda each: (place_of(self._games.get(each.pk)), each.pk)
+        )
+        rows = [self._row(player, revealed) for player in players]
         for rank, row in enumerate(rows, start=1):
             row.rank = rank if row.state == "ranked" else None
         day = self._day
@@ -60,25 +63,19 @@ class DayReading:
             date=day.date, closed=day.is_closed, revealed=revealed, results=rows
         )
 
-    def _place(self, player: Player) -> tuple[object, ...]:
-        """Ties are broken as on the public leaderboard."""
-        game = self._games.get(player.pk)
-        within = (game.elapsed_ms, game.moves, game.acted_at) if game and game.is_won else ()
-        return _STATES.index(_state_of(game)), *within, player.pk
-
     def _row(self, player: Player, revealed: bool) -> shapes.MemberDay:
         game = self._games.get(player.pk)
         row = shapes.MemberDay(
             id=player.pk,
             player=player.name,
             simulated=player.simulated,
-            state=_state_of(game),
+            state=state_of(game),
             usual_ms=self._usual.get(player.pk),
             reactions=self._reactions.get(player.pk, {}),
         )
         if game and game.is_won and game.standing != Standing.REMOVED:
             game.deal, game.player = self._day.deal, player
-            row.elapsed_ms, row.moves = game.elapsed_ms, game.moves
+            row.elapsed_ms, row.moves = None if is_relaxed(game) else game.elapsed_ms, game.moves
             if revealed:
                 row.perfect = game.is_perfect
                 row.game = game.pk if is_open_to_mates(game) else None
@@ -87,7 +84,14 @@ class DayReading:
         return row
 
 
-def _state_of(game: Game | None) -> shapes.MemberState:
+def place_of(game: Game | None) -> tuple[object, ...]:
+    """Returns a member's key in the day's order. Ties are broken as on the public leaderboard."""
+    is_timed = game is not None and game.is_won and not is_relaxed(game)
+    within = (game.elapsed_ms, game.moves, game.acted_at) if game and is_timed else ()
+    return _STATES.index(state_of(game)), within
+
+
+def state_of(game: Game | None) -> shapes.MemberState:
     if game is None:
         return "absent"
     if game.is_won:

@@ -16,6 +16,7 @@ from snowberry.pages.preloaded import answers_for
 from snowberry.pages.previews import Preview, preview_of
 from snowberry.players.access import visitor
 from snowberry.players.shapes import me
+from snowberry.players.zones import zone_for
 
 
 @require_safe
@@ -32,8 +33,9 @@ def shell(request: HttpRequest, route: str, **parts: str) -> HttpResponse:
         get_language(),
     )
     # Most who come with no cookie are crawlers, which would not read them.
-    answers = answers_for(request, route, player) if player and request.method == "GET" else {}
-    preloaded = {"answers": answers, "time": round(1000 * time.time())}
+    is_read, zone = request.method == "GET", zone_for(request, player)
+    answers = answers_for(request, route, player, zone) if player and is_read else {}
+    preloaded = {"answers": answers, "zone": zone.key, "time": round(1000 * time.time())}
     own = json_script(me(request, player).model_dump(), "me"), json_script(preloaded, "preloaded")
     return HttpResponse("".join([start, *own, end, rest]))
 

@@ -25,9 +25,14 @@ class Status(models.TextChoices):
 class Standing(models.TextChoices):
     RANKED = "ranked"
     ASSISTED = "assisted"
+    UNRANKED = "unranked"
     HELD = "held"
     LATE = "late"
     REMOVED = "removed"
+
+
+SET_ASIDE = (Standing.HELD, Standing.UNRANKED)
+"""Such a win keeps a streak, and is neither ranked nor rated."""
 
 
 class Game(models.Model):

@@ -1,5 +1,6 @@
 """Who is asking: an account, a guest, or nobody yet."""
 
+from datetime import date
 from typing import Any
 from uuid import UUID
 
@@ -19,6 +20,7 @@ from snowberry.players.actions import make_guest
 from snowberry.players.cookies import guest_of
 from snowberry.players.models import Player
 from snowberry.players.sessions import GUEST_KEY, RETURNED_KEY
+from snowberry.players.zones import now_for
 
 RENEWED_KEY = "renewed"
 DECLINED_KEY = "guest_declined"
@@ -83,6 +85,10 @@ class _Documented(SessionScheme):  # type: ignore[no-untyped-call]
 
 def player_of(request: Request) -> Player | None:
     return request.user if isinstance(request.user, Player) else None
+
+
+def today_for(request: Request) -> date:
+    return now_for(request, player_of(request)).date()
 
 
 def player_or_new_guest(request: Request, first_game: UUID | None = None) -> Player:

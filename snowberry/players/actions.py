@@ -93,6 +93,11 @@ def record_lessons(player: Player, done: Mapping[str, int]) -> Player:
     return player
 
 
+def set_zone(player: Player, zone: str) -> None:
+    player.zone = zone
+    Player.objects.filter(pk=player.pk).update(zone=zone)
+
+
 def announce_change(player: Player) -> None:
     signals.player_changed.send(Player, player=player)
     recheck_sockets(player)

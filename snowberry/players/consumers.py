@@ -1,5 +1,7 @@
 """A socket that acts for a player, for only as long as their sign-in holds."""
 
+from datetime import date
+
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import HttpRequest, parse_cookie
@@ -15,6 +17,7 @@ from snowberry.players.actions import RECHECK, topic_of
 from snowberry.players.cookies import guest_of, session_of
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore, SignIn, are_signed_in
+from snowberry.players.zones import now_for
 
 SIGNED_OUT = {"signed_out": True}
 """This push closes a guest's sockets when an account signs in on their browser."""
@@ -31,12 +34,21 @@ class _KeptSession(SessionStore):
         """Leaves that to the next request, whose answer can carry a guest on to a new cookie."""
 
 
-def _sign_in_from(cookies: str) -> SignIn:
+def _request_with(cookies: str) -> tuple[HttpRequest, Player | None]:
     request = HttpRequest()
     request.COOKIES = parse_cookie(cookies)
     request.session = session_of(request, _KeptSession)
     user = get_user(request)
-    player = user if isinstance(user, Player) else guest_of(request)
+    return request, user if isinstance(user, Player) else guest_of(request)
+
+
+def today_from(cookies: str) -> date:
+    """Returns the date of whoever opened a socket, signed in or not."""
+    return now_for(*_request_with(cookies)).date()
+
+
+def _sign_in_from(cookies: str) -> SignIn:
+    request, player = _request_with(cookies)
     if player is None:
         raise signed_out()
     return SignIn(player, request.session.session_key or "")

@@ -14,7 +14,7 @@ class PlayerData:
     """What one app keeps about players. A subclass overrides the methods that apply to it."""
 
     def home(self, player: Player | None, now: datetime) -> dict[str, Any]:
-        """Returns the app's fields of the day at a glance."""
+        """Returns the app's fields of the day at a glance. `now` is in the reader's zone."""
         return {}
 
     def download(self, player: Player) -> Sections:

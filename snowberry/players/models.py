@@ -41,14 +41,16 @@ class Player(AbstractUser):
     is_guest = models.BooleanField(default=False, editable=False)
     simulated = models.BooleanField(default=False, editable=False)
     hidden = models.BooleanField("hidden from public boards", default=False)
+    barred_at = models.DateTimeField(null=True, blank=True, editable=False)
+    """A moderator has barred the account from ranked play since then."""
     allow_watching = models.BooleanField("ranked games can be watched", default=False)
+    zone = models.CharField("time zone", max_length=64, default="", db_default="", editable=False)
+    """This says which date is the player's today. Without one it is UTC's."""
     preferences = models.JSONField(default=dict, editable=False)
     """These are the client's settings, which the server only keeps."""
     lessons = models.JSONField(default=dict, editable=False)
     """This counts the exercises that are done, by the client's name for each lesson."""
-    last_seen = models.DateField(
-        "last seen, to within a week", default=timezone.localdate, editable=False
-    )
+    last_seen = models.DateField("last seen", default=timezone.localdate, editable=False)
     signed_up_from = models.TextField(editable=False, default="")
     """This tells which browser made the player, should the answer be lost and it ask again.
 

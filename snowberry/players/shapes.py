@@ -7,6 +7,7 @@ from snowberry.platform.api.shapes import Shape
 from snowberry.players.access import guest_to_ask_about
 from snowberry.players.models import Player
 from snowberry.players.sessions import SIGNED_UP_KEY
+from snowberry.players.zones import Zone
 
 _Name = Annotated[str, Field(pattern="^[A-Za-z0-9]{1,30}$")]
 _Choice = Annotated[str, Field(pattern="^[A-Za-z0-9-]{0,30}$")]
@@ -23,6 +24,8 @@ class Me(Shape):
     is_admin: bool
     hidden: bool
     allow_watching: bool
+    zone: str | None
+    """The time zone whose date `today` is. Without one it is UTC's."""
     guest_games: bool
     """A guest played on this device, and the account has not said whether that was them."""
     signed_up_here: bool
@@ -36,6 +39,8 @@ class Me(Shape):
 class MeChanges(Shape):
     hidden: bool | None = None
     allow_watching: bool | None = None
+    zone: Zone | None = None
+    """Such as `America/Los_Angeles`."""
     preferences: Preferences | None = None
     """Those that are not named stay as they are."""
     lessons: Lessons | None = None
@@ -55,6 +60,7 @@ def me(request: HttpRequest, player: Player | None) -> Me:
         is_admin=bool(account and account.is_staff),
         hidden=bool(account and account.hidden),
         allow_watching=bool(account and account.allow_watching),
+        zone=player.zone if player and player.zone else None,
         guest_games=bool(account and guest_to_ask_about(request)),
         signed_up_here=bool(account and SIGNED_UP_KEY in request.session),
         preferences=account.preferences if account else {},

@@ -20,17 +20,19 @@ class MeView(APIView):
     def patch(self, request: Request) -> Response:
         """Change settings, record lessons, hide from boards, or let ranked games be watched.
 
-        A guest can only record lessons.
+        A guest can only record lessons, and give a zone.
         """
         player = player_of(request) or required_account(request)
         asked = body(request, shapes.MeChanges)
-        if asked.model_fields_set != {"lessons"}:
+        if not asked.model_fields_set or asked.model_fields_set - {"lessons", "zone"}:
             required_account(request)
         if asked.preferences:
             player = actions.prefer(player, asked.preferences)
         if asked.lessons:
             player = actions.record_lessons(player, asked.lessons)
-        if changes := asked.model_dump(exclude_none=True, exclude={"preferences", "lessons"}):
+        if asked.zone:
+            actions.set_zone(player, asked.zone)
+        if changes := asked.model_dump(exclude_none=True, include={"hidden", "allow_watching"}):
             actions.change_player(player, **changes)
         return reply(shapes.me(request, player))
 

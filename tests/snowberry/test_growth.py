@@ -43,6 +43,6 @@ def steps_after(days):
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="Only SQLite counts its steps.")
 def test_a_far_longer_past_takes_hardly_more_work(visitor, unthrottled, monkeypatch):
     before = steps_after(60)
-    monkeypatch.setattr("snowberry.daily.schedule._settled_today", None)
+    monkeypatch.setattr("snowberry.daily.schedule._settled", {})
     after = steps_after(150)
     assert {read: (before[read], n) for read, n in after.items() if n > 1.2 * before[read]} == {}

@@ -5,6 +5,7 @@ import { preloadedAnswer, serverAheadAtLoad } from "./preloaded";
 import type { paths } from "./schema";
 import { sinceLoad } from "./time";
 import type { Game, Shapes } from "./types";
+import { tellZone } from "./zone";
 
 const TIMEOUT_MS = 15_000;
 /** What can be done without the server waits only this long for it. */
@@ -69,6 +70,7 @@ const csrfToken = () => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1];
 async function send(request: Request): Promise<Response> {
   const preloaded = preloadedAnswer(request);
   if (preloaded) return preloaded;
+  tellZone();
   // Cookies can be cleared while a page is open. Any page of the site sets this one again.
   if (request.method !== "GET" && !csrfToken()) {
     await fetch("/", { method: "HEAD", signal: AbortSignal.timeout(TIMEOUT_MS) });

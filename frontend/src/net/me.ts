@@ -8,6 +8,7 @@ export const NOBODY: Shapes["Me"] = {
   is_admin: false,
   hidden: false,
   allow_watching: false,
+  zone: null,
   guest_games: false,
   signed_up_here: false,
   preferences: {},

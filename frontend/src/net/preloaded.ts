@@ -1,11 +1,14 @@
 /** Some answers come with the page. Each stands in for one request, while it is sure to be true. */
 
 import { sinceLoad } from "./time";
+import { deviceZone } from "./zone";
 
 const FRESH_MS = 10_000;
 
 interface Preloaded {
   time: number;
+  /** The answers are for today in this zone, which the server may have had to guess. */
+  zone: string;
   answers: Record<string, string>;
 }
 
@@ -13,7 +16,7 @@ interface Preloaded {
 const preloaded: Preloaded | null = JSON.parse(
   globalThis.document?.getElementById("preloaded")?.textContent ?? "null",
 );
-const answers = new Map(Object.entries(preloaded?.answers ?? {}));
+const answers = new Map(preloaded?.zone === deviceZone() ? Object.entries(preloaded.answers) : []);
 const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 const cameAt = navigation?.responseStart ?? 0;
 

@@ -3,8 +3,9 @@
 import { serverNow } from "../../net/api";
 import { fetchDay } from "../../net/daily";
 import type { Source } from "../../net/live";
+import { nextMidnight } from "../../net/today";
 import type { Daily, LiveLeaderboard } from "../../net/types";
-import { DAY_MS, dayName } from "../../ui/format";
+import { dayName } from "../../ui/format";
 import { type Phrase, phrase } from "../../words/messages";
 
 export const dayTitle = (date: string): Phrase =>
@@ -34,4 +35,4 @@ export const daySource = (date: string): Source<Daily, LiveLeaderboard> => ({
 
 /** A page that changes with the day waits this long, since midnight is the busiest moment. */
 export const afterMidnightMs = (): number =>
-  DAY_MS - (serverNow() % DAY_MS) + 250 + Math.random() * 20_000;
+  nextMidnight() - serverNow() + 250 + Math.random() * 20_000;
