@@ -44,6 +44,7 @@ def _make_nameless(player: Player) -> None:
     # No account can take this name, since `#` is not allowed in one.
     player.username, player.email = f"#{secrets.token_hex(16)}", ""
     player.is_guest, player.is_staff, player.is_superuser = True, False, False
+    player.is_moderator, player.former_name_key = False, None
     player.set_unusable_password()
     player.save()
 

@@ -73,7 +73,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_client_ip(self, request: HttpRequest) -> str:
         """allauth's rates go by this. A stranger at a club's address must not use up a member's."""
         address: str = super().get_client_ip(request)
-        player = Player.objects.named(request.POST.get("login", ""))
+        player = Player.objects.signing_in_as(request.POST.get("login", ""))
         return f"{address}-known" if known_browsers.was_signed_in(request, player) else address
 
     def get_reset_password_from_key_url(self, key: str) -> str:

@@ -46,7 +46,7 @@ def begin_try(request: HttpRequest, name: str) -> SignInTry | None:
 
 def _name_hash(request: HttpRequest, name: str) -> str:
     """The stored password is part of it, so a new one starts afresh, however it was set."""
-    player = Player.objects.named(name)
+    player = Player.objects.signing_in_as(name)
     is_known = known_browsers.was_signed_in(request, player)
     return _hashed(names.key(name), player and player.password, is_known)
 

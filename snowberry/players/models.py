@@ -21,9 +21,15 @@ class Players(UserManager["Player"]):
         accounts = self.filter(is_guest=False)
         return None if "\0" in name else accounts.filter(name_key=names.key(name)).first()
 
+    def signing_in_as(self, name: str) -> "Player | None":
+        """Also takes a name that a moderator replaced, since its player may know no other."""
+        if "\0" in name:
+            return None
+        return self.named(name) or self.filter(former_name_key=names.key(name)).first()
+
     def get_by_natural_key(self, username: str | None) -> "Player":
         """Django calls this to find who is signing in."""
-        if player := self.named(username or ""):
+        if player := self.signing_in_as(username or ""):
             return player
         raise Player.DoesNotExist
 
@@ -36,10 +42,18 @@ class Player(AbstractUser):
         "name", max_length=names.LONGEST_NAME, unique=True, validators=[names.check_name]
     )
     name_key = models.TextField(editable=False, db_index=True, default="")
+    former_name_key = models.TextField(editable=False, db_index=True, null=True)  # noqa: DJ001
+    """This is the key of a name that a moderator replaced. It signs in, and nobody can take it."""
     skeleton = models.TextField(editable=False)
     outline = models.TextField(editable=False, db_index=True)
     is_guest = models.BooleanField(default=False, editable=False)
     simulated = models.BooleanField(default=False, editable=False)
+    is_moderator = models.BooleanField(
+        "moderator",
+        default=False,
+        db_default=False,
+        help_text="Judges wins and names at /desk, without being an admin.",
+    )
     hidden = models.BooleanField("hidden from public boards", default=False)
     barred_at = models.DateTimeField(null=True, blank=True, editable=False)
     """A moderator has barred the account from ranked play since then."""
@@ -89,6 +103,10 @@ class Player(AbstractUser):
     def name(self) -> str:
         return names.GUEST if self.is_guest else self.username
 
+    @property
+    def may_moderate(self) -> bool:
+        return self.is_moderator or self.is_superuser
+
     def get_full_name(self) -> str:
         return self.name
 
@@ -104,7 +122,7 @@ class Player(AbstractUser):
         looks = names.lookalikes(name)
         others = Player.objects.exclude(pk=self.pk)
         alike = Q(name_key=names.key(name)) | Q(skeleton__in=looks) | Q(outline__in=looks)
-        if others.filter(alike).exists():
+        if others.filter(alike | Q(former_name_key=names.key(name))).exists():
             raise ValidationError(t("That name is taken, or looks too much like one that is."))
 
 

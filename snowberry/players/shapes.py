@@ -22,6 +22,7 @@ class Me(Shape):
     name: str | None
     is_guest: bool
     is_admin: bool
+    is_moderator: bool
     hidden: bool
     allow_watching: bool
     zone: str | None
@@ -58,6 +59,7 @@ def me(request: HttpRequest, player: Player | None) -> Me:
         name=account.name if account else None,
         is_guest=account is None,
         is_admin=bool(account and account.is_staff),
+        is_moderator=bool(account and account.may_moderate),
         hidden=bool(account and account.hidden),
         allow_watching=bool(account and account.allow_watching),
         zone=player.zone if player and player.zone else None,

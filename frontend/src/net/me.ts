@@ -6,6 +6,7 @@ export const NOBODY: Shapes["Me"] = {
   name: null,
   is_guest: true,
   is_admin: false,
+  is_moderator: false,
   hidden: false,
   allow_watching: false,
   zone: null,
