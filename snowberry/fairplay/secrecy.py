@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from snowberry.deals.models import Deal
 from snowberry.platform.api.errors import Refusal
-from snowberry.play.models import Game, LockedGame
+from snowberry.play.models import Game, LockedGame, Status
 from snowberry.play.terms import Help
 
 EVER_RESERVED = Q(reserved=True)
@@ -69,6 +69,14 @@ def shows_review(game: Game) -> bool:
 
 def review_shows(game: Game) -> ReviewShows:
     return ReviewShows.ALL if shows_review(game) else ReviewShows.NOTHING
+
+
+def open_grades() -> Q:
+    """Returns the filter for the grades that may be shown.
+
+    A grade says where a game went wrong, which is help while it can still be won unassisted.
+    """
+    return Q(game__status=Status.WON) | Q(game__final=True) | Q(game__assisted=True)
 
 
 def refuse_while_secret(game: Game, detail: str) -> None:

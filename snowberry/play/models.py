@@ -65,6 +65,8 @@ class Game(models.Model):
     # Set by the way to play, and here because a game's answer has them.
     daily = models.DateField(null=True, blank=True)
     standing = models.CharField(max_length=8, choices=Standing, blank=True)
+    accuracy = models.PositiveSmallIntegerField(null=True, blank=True)
+    """The coach copies this from the game's grade, once knowing it is no longer help."""
 
     seq = models.PositiveIntegerField(default=0)
     line = models.TextField(blank=True)
