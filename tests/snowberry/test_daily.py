@@ -133,7 +133,7 @@ def test_ties_break_the_same_way_on_every_page(account, clock, win_daily):
     players = {name: account(name) for name in field}
     for name, (minute, seconds, detours) in field.items():
         clock.set(f"{TODAY}T13:0{minute}")
-        win_daily(players[name], seconds, detours)
+        win_daily(players[name], seconds, moves=150 + detours)
     for by, expected in (("time", "cbdea"), ("moves", "bdeca")):
         rows, path = [], f"daily/today/leaderboard/?by={by}&limit=2"
         while path:
