@@ -81,7 +81,16 @@ class Rivals(Shape):
 
 ReactionKind = Literal["bravo", "fire", "cool", "cocoa"]
 MemberState = Literal[
-    "ranked", "assisted", "held", "late", "removed", "playing", "unfinished", "resigned", "absent"
+    "ranked",
+    "assisted",
+    "unranked",
+    "held",
+    "late",
+    "removed",
+    "playing",
+    "unfinished",
+    "resigned",
+    "absent",
 ]
 
 

@@ -1,20 +1,19 @@
 from uuid import UUID
 
-from django.utils import timezone
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from snowberry.daily import leaderboards
 from snowberry.daily import shapes as daily
-from snowberry.daily.schedule import day_named
+from snowberry.daily.schedule import day_asked
 from snowberry.games.shapes import Ghost
 from snowberry.leagues import accuracy, actions, champions, days, ghosts, queries, reactions, shapes
 from snowberry.leagues.today import starters
 from snowberry.membership.queries import invited_to, joined_league, leagues_of
 from snowberry.platform.api import paging, rates
 from snowberry.platform.api.views import body, documented, query, reply
-from snowberry.players.access import player_of, required_account
+from snowberry.players.access import player_of, required_account, today_for
 from snowberry.players.models import Player
 
 
@@ -28,7 +27,7 @@ class LeaguesView(APIView):
         """The leagues that one is in."""
         player = required_account(request)
         leagues = leagues_of(player).order_by("name", "pk")
-        started = starters(player, timezone.now().date())
+        started = starters(player, today_for(request))
         results = [
             shapes.ListedLeague(
                 **dict(queries.league_with_members(each, player.pk)),
@@ -110,7 +109,9 @@ class LeagueStandingsView(APIView):
         """The members' standings for a week or a month."""
         player = required_account(request)
         among = queries.ranked_among(joined_league(player, league_id).memberships.all())
-        return reply(leaderboards.standings(query(request, daily.StandingsQuery), player, among))
+        asked = query(request, daily.StandingsQuery)
+        asked.on = asked.on or today_for(request)
+        return reply(leaderboards.standings(asked, player, among))
 
 
 class RivalsView(APIView):
@@ -118,7 +119,7 @@ class RivalsView(APIView):
     def get(self, request: Request, date: str) -> Response:
         """The ghosts that one can race: the day's median, and league mates who have finished."""
         player = required_account(request)
-        return reply(ghosts.rivals(day_named(date), player))
+        return reply(ghosts.rivals(day_asked(request, date), player))
 
 
 class GhostView(APIView):
@@ -126,7 +127,7 @@ class GhostView(APIView):
     def get(self, request: Request, date: str, rival_id: str) -> Response:
         """A rival's cards home over time, once one's own attempt has begun."""
         player = required_account(request)
-        return reply(ghosts.ghost(day_named(date), player, rival_id))
+        return reply(ghosts.ghost(day_asked(request, date), player, rival_id))
 
 
 class LeagueDayView(APIView):
@@ -134,7 +135,7 @@ class LeagueDayView(APIView):
     def get(self, request: Request, league_id: UUID, date: str) -> Response:
         """Where every member is with a day's deal, and the reactions to each result."""
         player = required_account(request)
-        day = days.DayReading(joined_league(player, league_id), day_named(date))
+        day = days.DayReading(joined_league(player, league_id), day_asked(request, date))
         revealed = day.is_revealed_to(player.pk)
         if revealed:  # A win from before its player joined a league has none yet.
             accuracy.ask_for_accuracy(day.without_accuracy)
@@ -147,7 +148,7 @@ class ReactionView(APIView):
         """Give, change or take back one's reaction to a member's win or resignation."""
         player = required_account(request)
         kind = body(request, shapes.Reacting).reaction
-        reactions.react(player, league_id, day_named(date), member_id, kind)
+        reactions.react(player, league_id, day_asked(request, date), member_id, kind)
         return Response(status=204)
 
 
