@@ -37,6 +37,8 @@ def as_json(player: Player) -> Iterator[str]:
         "last_seen": player.last_seen.isoformat(),
         "hidden": player.hidden,
         "allow_watching": player.allow_watching,
+        "barred_at": player.barred_at and player.barred_at.isoformat(),
+        "zone": player.zone or None,
         "preferences": player.preferences,
         "lessons": player.lessons,
         "leagues": [league.name for league in leagues_of(player)],
