@@ -7,6 +7,7 @@ from snowberry.daily.schedule import day_named, settled_day
 from snowberry.platform.sockets.consumer import Consumer
 from snowberry.platform.sockets.feeds import Snapshot, watch
 from snowberry.platform.sockets.threads import READING, on
+from snowberry.players.consumers import today_from
 
 
 class LeaderboardConsumer(Consumer):
@@ -14,6 +15,8 @@ class LeaderboardConsumer(Consumer):
         asked = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
         self.by = shapes.LeaderboardQuery.model_validate({"by": asked.get("by", "time")}).by
         name = self.route["date"]
+        if name == "today":
+            name = str(await on(READING, today_from, self.headers.get("cookie", "")))
         self.day = settled_day(name) or await on(READING, day_named, name)
 
     async def begin(self) -> None:
