@@ -51,7 +51,7 @@ def application():
 def visitor(db, application, monkeypatch):
     for cache in caches.all():
         cache.clear()
-    monkeypatch.setattr("snowberry.daily.schedule._settled_today", None)
+    monkeypatch.setattr("snowberry.daily.schedule._settled", {})
 
     def arrive(address="198.51.100.1"):
         transport = httpx.WSGITransport(app=application, remote_addr=address)
