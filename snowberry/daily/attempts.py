@@ -4,6 +4,7 @@ from datetime import date
 
 from snowberry.daily import medals, scores, streaks
 from snowberry.daily.models import Attempt, closing_time
+from snowberry.daily.own_games import is_relaxed
 from snowberry.daily.signals import result_changed
 from snowberry.platform.sockets.hub import push
 from snowberry.play.models import Game, LockedGame, Standing, player_of_locked
@@ -26,6 +27,8 @@ def record_win(win: LockedGame) -> None:
 def standing_earned_by(win: Game) -> Standing:
     if win.acted_at >= closing_time(_day_of(win)):
         return Standing.LATE
+    if is_relaxed(win):
+        return Standing.UNRANKED
     return Standing.ASSISTED if win.assisted else Standing.RANKED
 
 
@@ -41,7 +44,7 @@ def store_result(win: LockedGame) -> None:
 
 def announce_leaderboards_of(player: Player) -> None:
     # Watchers of older days catch up at their feed's next poll.
-    for day in player.attempts.order_by("-day").values_list("day", flat=True)[:2]:
+    for day in player.attempts.order_by("-day").values_list("day", flat=True)[:3]:
         push(topic_of(day), {})
 
 

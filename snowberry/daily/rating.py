@@ -4,11 +4,12 @@ from datetime import date, timedelta
 
 from django.utils import timezone
 
-from snowberry.daily.models import GRACE, Attempt, Day, closing_time, next_midnight
+from snowberry.daily.models import DAY, Attempt, Day, closing_time, first_open_day, next_midnight
 from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.transactions import spaced
 from snowberry.play.ending import LAST_MOVES
 from snowberry.play.models import Standing
+from snowberry.play.terms import Clock
 from snowberry.players.models import Player
 from snowberry.rankings import contests, ratings
 from snowberry.rankings.shapes import RatingChange
@@ -35,7 +36,7 @@ def change_for(day: Day, player: Player) -> RatingChange | None:
 
 def is_ready_for(day: Day) -> bool:
     """Says whether the ratings that `change_for` gives for the day have been worked out."""
-    return contests.is_rated(event_of(day.date if day.is_closed else day.date - timedelta(days=1)))
+    return contests.is_rated(event_of(day.date if day.is_closed else first_open_day() - DAY))
 
 
 def _take_a_step() -> bool:
@@ -53,7 +54,7 @@ def _take_a_step() -> bool:
 
 def _first_unsettled() -> date:
     """Returns the earliest day that is open, or whose last wins may still wait to be stored."""
-    return (timezone.now() - GRACE - LAST_MOVES).date()
+    return first_open_day(timezone.now() - LAST_MOVES)
 
 
 def _next_day() -> date | None:
@@ -66,12 +67,12 @@ def _next_day() -> date | None:
 def _places(day: date) -> dict[int, int]:
     """Ranked wins go by time, and all else ties for last: a hint must be no way out of a bad day.
 
-    A held win is left out, since nobody has said whether it was fair.
+    A held win is left out, since nobody has said whether it was fair. So is a relaxed attempt.
     """
-    attempts = Attempt.objects.filter(day=day, player__is_active=True)
+    attempts = Attempt.objects.filter(day=day, player__is_active=True, game__clock=Clock.SERVER)
     results = attempts.values_list("player", "game__standing", "game__elapsed_ms")
     return {
         player_id: ms if standing == Standing.RANKED else _NOT_FINISHED
         for player_id, standing, ms in results
-        if standing != Standing.HELD
+        if standing not in (Standing.HELD, Standing.UNRANKED)
     }
