@@ -2,10 +2,11 @@
 
 import contextlib
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Field, Func, QuerySet, Value
+from django.db.models import Field, Func, Q, QuerySet, Value
 from django.db.models.lookups import GreaterThan, LessThan
 
 from snowberry.platform.transactions import in_index_order
@@ -29,26 +30,30 @@ class Place(NamedTuple):
     game_id: UUID | None
     moves: int | None
     """Of its game."""
+    joined_at: datetime
 
 
 _COLUMNS = (
     *ORDER,
     *("player__username", "player__simulated", "player__allow_watching", "game", "game__moves"),
+    "player__date_joined",
 )
 
 
 class Ranking:
     """One ranking, as the public or as some players see it. No two share a rank."""
 
-    def __init__(self, board: str, among: PlayerIds = None) -> None:
+    def __init__(self, board: str, among: PlayerIds = None, only: Q | None = None) -> None:
+        """`only` picks some of the scores. The tallies cannot count those, so a rank costs more."""
         self._board, self._is_public = board, among is None
-        scores = Score.objects.filter(board=board).order_by(*ORDER)
+        self._is_tallied = among is None and only is None
+        scores = Score.objects.filter(only or Q(), board=board).order_by(*ORDER)
         self._scores = (
             scores.filter(listed=True) if among is None else scores.filter(player__in=among)
         )
 
     def size(self) -> int:
-        return tallies.size_of(self._board) if self._is_public else self._scores.count()
+        return tallies.size_of(self._board) if self._is_tallied else self._scores.count()
 
     def page(
         self, cursor: Sequence[int] | None, limit: int
@@ -82,7 +87,7 @@ class Ranking:
 
     def _rank_of(self, row: Sequence[Any]) -> int:
         key = row[: len(ORDER)]
-        if self._is_public:
+        if self._is_tallied:
             return tallies.ahead_of(self._board, *key) + 1
         return self._scores.filter(LessThan(_row(*ORDER), _row_of(key))).count() + 1
 
