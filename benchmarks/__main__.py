@@ -22,6 +22,7 @@ NAMES = [
     "race",
     "bystander",
     "greedy",
+    "reminders",
 ]
 
 for name in sys.argv[1:] or NAMES:

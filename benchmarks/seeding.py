@@ -26,7 +26,10 @@ from snowberry.profiles.counting import count_older_games
 from snowberry.puzzles import models as puzzles
 from snowberry.puzzles.supply import rating_for
 from snowberry.rankings.models import Rating, RatingKind
+from snowberry.reminders import queueing
+from snowberry.reminders.models import Choices, Subscription
 from solver.analysis.puzzles import Theme
+from tests.support.push_service import Browser
 from tests.support.puzzles import ESCAPE, FINISH
 from tests.support.simulated import BATCH, simulated_players, won_games
 from tests.support.solvers import stock
@@ -142,3 +145,29 @@ def print_keen_solver(count: int, done: int) -> None:
         BATCH,
     )
     _print_sessions([player])
+
+
+def subscribe_crowd(count: int, service_url: str) -> None:
+    """Gives simulated players a browser each, at a stand-in for a push service."""
+    players, keys = simulated_players(count), Browser().subscription["keys"]
+    expiry = timezone.now() + timedelta(days=1)
+    sessions = [Session(secrets.token_hex(16), "", expiry) for _ in players]
+    Session.objects.bulk_create(sessions, BATCH)
+    Choices.objects.bulk_create([Choices(player=each, deal=False) for each in players], BATCH)
+    subscriptions = [
+        Subscription(
+            player=player,
+            endpoint=f"{service_url}/{player.pk}",
+            session_key=session.pk,
+            session_auth_hash=player.get_session_auth_hash(),
+            **keys,
+        )
+        for player, session in zip(players, sessions, strict=True)
+    ]
+    Subscription.objects.bulk_create(subscriptions, BATCH)
+    _settle()
+
+
+def remind_crowd_now() -> None:
+    Choices.objects.update(deal=True, hour=timezone.now().hour)
+    queueing.queue.ask()

@@ -8,7 +8,7 @@ const FEATURES = [
   ["play"],
   ["coach", "analysis"],
   ["dealing", "ghosts", "playback", "account"],
-  ["results", "settings", "help", "offline", "inbox", "loading"],
+  ["results", "settings", "help", "offline", "inbox", "loading", "reminders", "ornaments"],
 ];
 
 const LAYERS = [

@@ -166,6 +166,14 @@ EMAIL_TIMEOUT = 10
 # Mail that cannot be sent is dropped. On the console it would put reset links in the log.
 globals().update(environ.Env.email_url_config(SNOWBERRY.email_url or "dummymail://"))
 
+PUSH_SERVICES = [
+    r"https://(fcm\.googleapis|jmt17\.google)\.com",
+    r"https://updates\.push\.services\.mozilla\.com",
+    r"https://[a-z0-9-]+\.push\.apple\.com",
+    r"https://[a-z0-9-]+\.notify\.windows\.com",
+]
+"""Reminders are posted only to these: the push services of Chrome, Firefox, Safari and Edge."""
+
 # The API
 
 REST_FRAMEWORK = {

@@ -24,3 +24,4 @@ from snowberry.settings import *  # noqa: E402, F403
 
 # Argon2 is slow on purpose. The tests against real servers use it.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+PUSH_SERVICES = [r"http://127\.0\.0\.1:\d+"]  # So no test can post to a real one.

@@ -15,6 +15,7 @@ from rest_framework.request import Request
 
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.sql import execute
 from snowberry.platform.wording import t
 from snowberry.players.actions import make_guest
 from snowberry.players.cookies import guest_of
@@ -44,13 +45,13 @@ def visitor(request: HttpRequest) -> Player | None:
 def _renew(session: SessionBase, player: Player) -> None:
     """Starts the cookie's year afresh. That is daily for a guest, who has no other way back in.
 
-    An account's is renewed weekly, which spares midnight two writes for most of its arrivals.
+    An account's is renewed weekly, which spares most of its arrivals a write.
     """
     today = timezone.localdate()
     if today.toordinal() - session.get(RENEWED_KEY, 0) >= (1 if player.is_guest else 7):
         session[RENEWED_KEY] = today.toordinal()
-        if player.last_seen != today:
-            Player.objects.filter(pk=player.pk).update(last_seen=today)
+    if player.last_seen < today:
+        execute("UPDATE players_player SET last_seen = %s WHERE id = %s", [today, player.pk])
 
 
 class PlayerAuthentication(SessionAuthentication):

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from snowberry.reminders import views
+
+urlpatterns = [
+    path("me/reminders/", views.RemindersView.as_view()),
+    path("me/reminders/subscription/", views.SubscriptionView.as_view()),
+]

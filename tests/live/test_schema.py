@@ -11,6 +11,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 import pytest
 
 from tests.support.processes import wait_for
+from tests.support.push_service import PushService
 from tests.support.puzzles import stock
 from tests.support.racing import Race
 
@@ -38,7 +39,7 @@ def finished_race(site, player):
     return {"path.race_id": race.id, "path.racer_id": racer["id"], "path.index": 0}
 
 
-def real_ids(site, player):
+def real_ids(site, player, browser):
     """Those for all operations, and by operation those of its own, where it would spoil others'."""
     stock(site)
     mate = site.account()
@@ -76,6 +77,10 @@ def real_ids(site, player):
         "racer_id": lobby.read(mate)["you"]["id"],
     }
     return {f"path.{name}": value for name, value in shared.items()}, {
+        "subscribe": {
+            "body.endpoint": browser.endpoint,
+            **{f"body.keys.{name}": key for name, key in browser.subscription["keys"].items()},
+        },
         "start_game": {"body.deal": "2"},
         "read_position": {"body.deal": "4"},
         "analyse": {"body.deal": "4"},
@@ -140,9 +145,11 @@ def fuzz(site, player, folder, shared, own):
 def test_generated_requests_reach_every_route_and_find_no_error_or_misfit(service, tmp_path):
     # On PostgreSQL, which refuses values that SQLite lets through.
     player = service.account()
-    shared, own = real_ids(service, player)
-    statuses = fuzz(service, player, tmp_path / "real ids", shared, own)
-    fuzz(service, player, tmp_path / "any ids", {}, {})
+    with PushService() as pushes:
+        shared, own = real_ids(service, player, pushes.browser())
+        statuses = fuzz(service, player, tmp_path / "real ids", shared, own)
+        fuzz(service, player, tmp_path / "any ids", {}, {})
+    player.ok("DELETE", "me/reminders/subscription/")
 
     # Refusals fit the schema too, so a route that was only ever refused would otherwise pass.
     unreached = {}

@@ -25,6 +25,7 @@ DOWNLOADED = {
     "rankings.Rating": ("ratings", lambda row: {"kind": row.kind, "mu": row.mu}),
     "rankings.RatingChange": ("rating_changes", lambda row: {"event": row.event}),
     "inbox.Notice": ("inbox", lambda row: {"id": row.pk}),
+    "reminders.Choices": ("reminders", lambda row: {"hour": row.hour}),
     "daily.Attempt": ("games", lambda row: {"id": row.game_id, "daily": row.day_id}),
     "daily.Placing": ("medals", lambda row: {"day": row.day_id, "place": 1}),
     "daily.Streak": ("profile", lambda row: {"daily_streak": {"current": 0, "best": row.best}}),
@@ -50,6 +51,8 @@ EXEMPT = {
     "rankings.Score": "It is a sort key, worked out from `games`.",
     "profiles.StoredCareer": "It is a part of the sum that `profile` has.",
     "coach.Ungraded": "It lasts only while a game waits for its grade.",
+    "reminders.Subscription": "It is a browser's credential.",
+    "reminders.Reminder": "It lasts three days, so that none is sent twice.",
     "leagues.Weight": "It is worked out from a game's log.",
     "leagues.Champion_rivals": "It says who was a member when a league's week closed.",
     "leagues.Weekly": "It is a league's timetable, which stays when its owner goes.",
@@ -98,6 +101,7 @@ def ask(player, topic, game):
 def regular(owner, stranger, win_daily, clock, workers):
     """A player who has done a little of everything."""
     league = owner.found_league(stranger)
+    owner.ok("PATCH", "me/reminders/", {"hour": 7})
     win_daily(owner, 60)
     win_daily(stranger, 70)
     for giver, receiver in [(owner, stranger), (stranger, owner)]:

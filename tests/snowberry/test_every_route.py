@@ -14,6 +14,7 @@ from snowberry.platform.sockets.consumer import NowhereConsumer
 from snowberry.puzzles import supply
 from snowberry.urls import socket_patterns, urlpatterns
 from tests.support import statements
+from tests.support.push_service import Browser
 from tests.support.puzzles import ESCAPE, FINISH
 from tests.support.racing import Race
 from tests.support.visitors import PASSWORD
@@ -33,6 +34,10 @@ ROUTES = {
     "GET me/coaching/": (None, 200, 200, 200),
     "GET me/glance/": (None, 200, 200, 200),
     "GET me/calendar/": (None, 200, 200, 200),
+    "GET me/reminders/": (None, 200, 200, 403),
+    "PATCH me/reminders/": ({"hour": 7}, 200, 200, 403),
+    "PUT me/reminders/subscription/": (Browser().subscription, 200, 200, 403),
+    "DELETE me/reminders/subscription/": (None, 200, 200, 403),
     "GET me/games.json": (None, 200, 200, 200),
     "GET me/games.csv": (None, 200, 200, 200),
     "GET games/": (None, 200, 200, 200),

@@ -1,6 +1,7 @@
 /**
  * The service worker keeps one release's files and a page that names nobody, and never stores an
- * answer that passes through it. It runs as a classic script, and so can import nothing.
+ * answer that passes through it. It also shows reminders. It runs as a classic script, and so can
+ * import nothing.
  */
 
 declare const self: ServiceWorkerGlobalScope & {
@@ -58,6 +59,24 @@ async function page(request: Request): Promise<Response> {
 const accountPage = (request: Request): Promise<Response> =>
   fetch(request).catch(async () => (await blankShell()) ?? Response.error());
 
+function showReminder(message: PushMessageData): Promise<void> {
+  const { kind, title, text, page } = message.json();
+  const icon = "/static/icons/icon-192.png";
+  return self.registration.showNotification(title, { body: text, tag: kind, icon, data: page });
+}
+
+/** A window that is open on another page may hold a game, so it is left as it is. */
+async function openReminder(reminder: Notification): Promise<unknown> {
+  reminder.close();
+  const { href } = new URL(reminder.data, location.origin);
+  const windows = await self.clients.matchAll({ type: "window" });
+  return windows.find(({ url }) => url === href)?.focus() ?? self.clients.openWindow(href);
+}
+
+self.addEventListener("push", (event) => event.data && event.waitUntil(showReminder(event.data)));
+self.addEventListener("notificationclick", (event) =>
+  event.waitUntil(openReminder(event.notification)),
+);
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
