@@ -21,7 +21,7 @@ _UUID = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
 WayLabel = Annotated[str, Field(pattern="^[a-z]{1,8}$")]
 Status = Literal["playing", "won", "abandoned"]
-Standing = Literal["ranked", "assisted", "held", "late", "removed"]
+Standing = Literal["ranked", "assisted", "unranked", "held", "late", "removed"]
 Outcome = Literal["won", "tried"]
 Cells = Annotated[int, Field(ge=0, le=USUAL_CELLS)]
 

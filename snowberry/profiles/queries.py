@@ -1,12 +1,10 @@
 """A profile as one viewer sees it. Only its owner is shown games that are still secret."""
 
-from django.utils import timezone
-
 from snowberry.climbs.queries import best_length
 from snowberry.climbs.scores import best_ranked
 from snowberry.daily.models import first_open_day
-from snowberry.daily.queries import month_of
-from snowberry.daily.shapes import CalendarDay, Month, Streak
+from snowberry.daily.shapes import Streak
+from snowberry.daily.streaks import streak_of
 from snowberry.leagues.models import Champion
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.wording import t
@@ -32,7 +30,7 @@ def profile_of(player: Player, viewer: Player | None) -> shapes.Profile:
     career, is_counting = career_of(player, with_secrets=is_own)
     records = _ratings_of(player)
     rating, puzzle_rating = records.get(RatingKind.PLAY), records.get(RatingKind.PUZZLE)
-    streak = career.days_won.length_on(timezone.localdate() if is_own else first_open_day())
+    streak = streak_of(player.pk).current if is_own else career.days_won.length_on(first_open_day())
     is_rival = viewer and not (is_own or viewer.is_guest)
     return shapes.Profile(
         name=player.name,
@@ -59,17 +57,6 @@ def profile_of(player: Player, viewer: Player | None) -> shapes.Profile:
         head_to_head=_head_to_head(viewer, player) if viewer and is_rival else None,
         counting=is_counting,
     )
-
-
-def calendar_of(player: Player, viewer: Player | None, month: str | None) -> Month:
-    shown = month_of(player, month)
-    if viewer != player:
-        shown.days = [day if day.date < first_open_day() else _as_open(day) for day in shown.days]
-    return shown
-
-
-def _as_open(day: CalendarDay) -> CalendarDay:
-    return day.model_copy(update={"result": "open", "won_later": False})
 
 
 def _is_close(player: Player, viewer: Player | None) -> bool:
