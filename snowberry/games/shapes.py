@@ -85,6 +85,8 @@ class Game(Shape):
     """No win is shorter than `par`."""
     perfect: bool
     """Won in a proved par, without undo or help."""
+    accuracy: int | None
+    """From 0 to 100. Null until it is graded, and for as long as knowing it would be help."""
 
 
 class Games(Shape):
@@ -261,6 +263,7 @@ def game(row: models.Game, *, mine: bool = True) -> Game:
         "level": row.deal.level or None,
         "par": row.deal.par if row.is_won else None,
         "par_proved": row.is_won and row.deal.is_par_proved,
+        "accuracy": None if row.status == models.Status.PLAYING else row.accuracy,
         "perfect": row.is_perfect and way_of(row).can_be_perfect,
     }
     if row.ends_at and not row.final and row.is_final_at(timezone.now()):
