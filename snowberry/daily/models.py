@@ -11,7 +11,6 @@ from snowberry.play.models import Game
 from snowberry.players.models import Player
 
 DAY = timedelta(days=1)
-GRACE = timedelta(hours=13)
 # Each is counted from the midnight, in UTC, at which a date begins.
 _OPENS = timedelta(hours=-14)
 """The date begins in the easternmost zone."""
@@ -50,7 +49,7 @@ def _last_closed_early() -> date:
     def read() -> date:
         return Day.objects.filter(closed_early=True).aggregate(last=Max("date"))["last"] or date.min
 
-    return cast(date, caches["process"].get_or_set("last day closed early", read, timeout=None))
+    return cast(date, caches["process"].get_or_set("closed-early", read, timeout=None))
 
 
 class Day(models.Model):

@@ -24,6 +24,7 @@ from snowberry.fairplay import secrecy
 from snowberry.play.models import Game, Standing, Status
 from snowberry.players.models import Player
 from snowberry.rankings import tallies
+from snowberry.rankings.queries import Place
 from solver.analysis.difficulty import Level
 
 
@@ -35,7 +36,7 @@ def summary(day: Day, viewer: Player | None, zone: tzinfo = UTC) -> shapes.Daily
     own, day_before = games.get(day.date), games.get(day.date - DAY)
     has_won = bool(own and own.is_won)
     shows_par = secrecy.may_know_par(day.deal, own)
-    row = DayLeaderboard(day, "time").row_of(viewer) if has_won else None
+    row = DayLeaderboard(day, "time").ranking.place_of(viewer) if has_won else None
     ranked = tallies.size_of(day_ranking(day.date, "time")) if row else sum(times.counts)
     return shapes.Daily(
         date=day.date,
@@ -65,7 +66,7 @@ def _still_open(dates: Iterable[date], games: Mapping[date, Game]) -> list[shape
     ]
 
 
-def _own_attempt(day: Day, game: Game, row: shapes.Row | None, ranked: int) -> shapes.Attempt:
+def _own_attempt(day: Day, game: Game, row: Place | None, ranked: int) -> shapes.Attempt:
     game.deal = day.deal
     fields: dict[str, Any] = {
         "game": game.pk,

@@ -24,7 +24,6 @@ PROOFS_AT_A_TIME = 2
 """So that a new server's month of proofs leaves gaps for the deals that people are playing."""
 WEEK = (Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.EXPERT)
 
-_settled_today = None
 _drawing = threading.Lock()
 _settled: dict[str, Day] = {}
 """Once its par is final, an open day never changes, and nearly every request asks for one."""

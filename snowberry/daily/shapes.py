@@ -172,7 +172,7 @@ class Trap(ShapeWithDefaults):
 class Findings(ShapeWithDefaults):
     started: int
     won: int
-    """Here and in each part, the wins whose standing is now `ranked` or `assisted`."""
+    """The wins whose standing is now `ranked`, `assisted` or `unranked`."""
     sampled: int
     """How many games the openings and the trap were counted from."""
     openings: list[Opening]
@@ -182,6 +182,7 @@ class Findings(ShapeWithDefaults):
 class PostMortem(Shape):
     status: Literal["pending", "done"]
     findings: Findings | None
+    """An open day has them even while `pending`, without the moves of the latest games."""
     start: Position
     par_line: list[str]
     par_proved: bool

@@ -1,21 +1,21 @@
-"""The first moves and the losing moves that a closed day's attempts had in common."""
+"""The first moves and the losing moves that a day's attempts had in common."""
 
 import functools
 from collections import deque
 from collections.abc import Sequence
 
+from django.db.models import QuerySet
 from pydantic import BaseModel
 
 from game import Move, Position
 from game.log import Turn, is_move, replay
 from game.words import CardMove
-from snowberry.daily.models import Day
+from snowberry.daily.models import Attempt, Day
 from snowberry.platform.jobs import piece
 from snowberry.play.models import Action
 from solver import Budget, Verdict, solve
 from solver.analysis.turning import lines_tried, up_to_the_loss
 
-SAMPLE = 2000
 TRAPS = 10
 """More than are shown, since another takes the lead if the players that one caught are deleted."""
 _BUDGET = Budget(nodes=300_000)
@@ -32,6 +32,12 @@ class SharedMoves(BaseModel):
 
     openings: list[SharedMove]
     traps: list[SharedMove]
+    counted: int = 0
+    """How many attempts they were counted from."""
+
+
+def played(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
+    return attempts.filter(game__seq__gt=0)
 
 
 class _Tally:
@@ -54,10 +60,10 @@ class _Tally:
 class Tallies:
     """Counts a sample of a day's attempts one at a time, so that the work can go in pieces."""
 
-    def __init__(self, day: Day) -> None:
+    def __init__(self, attempts: QuerySet[Attempt], most: int) -> None:
         # Games' ids are random, so the first are a fair sample.
-        played = day.attempts.filter(game__seq__gt=0).order_by("game_id")
-        self._left = deque(played.values_list("pk", "game")[:SAMPLE])
+        self._left = deque(played(attempts).order_by("game_id").values_list("pk", "game")[:most])
+        self._size = len(self._left)
         self._openings, self._traps = _Tally(), _Tally()
 
     def add_next(self, day: Day) -> bool:
@@ -77,7 +83,7 @@ class Tallies:
 
     def shared_moves(self) -> SharedMoves:
         traps = self._traps.commonest()[:TRAPS]
-        return SharedMoves(openings=self._openings.commonest(), traps=traps)
+        return SharedMoves(openings=self._openings.commonest(), traps=traps, counted=self._size)
 
 
 @functools.lru_cache(10_000)

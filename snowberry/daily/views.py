@@ -5,12 +5,9 @@ from rest_framework.views import APIView
 
 from snowberry.daily import leaderboards, post_mortem, queries, shapes, starting
 from snowberry.daily.schedule import day_asked
-from snowberry.fairplay import secrecy
 from snowberry.games import shapes as play
 from snowberry.platform.api import rates
-from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.views import address_of, body, documented, query, reply
-from snowberry.platform.wording import t
 from snowberry.players.access import player_of, required_account, today_for
 from snowberry.players.zones import now_for, zone_for
 
@@ -47,11 +44,8 @@ class LeaderboardView(APIView):
 class PostMortemView(APIView):
     @documented("post_mortem", shapes.PostMortem)
     def get(self, request: Request, date: str) -> Response:
-        """How a closed day went, and its par line."""
-        day = day_asked(request, date)
-        if secrecy.is_reserved(day.deal):
-            raise Refusal(409, "day_open", t("The post-mortem is written once the day has closed."))
-        return reply(post_mortem.post_mortem_of(day))
+        """How a day went, and its par line. While it is open, only for those who have finished."""
+        return reply(post_mortem.post_mortem_of(day_asked(request, date), player_of(request)))
 
 
 class StandingsView(APIView):

@@ -52,9 +52,8 @@ class DayReading:
         return watching.is_revealed(self._day.deal, self._games.get(player_id))
 
     def league_day(self, *, revealed: bool) -> shapes.LeagueDay:
-        players = sorted(
-            self._players, key=lambda each: (place_of(self._games.get(each.pk)), each.pk)
-        )
+        games = self._games
+        players = sorted(self._players, key=lambda each: (place_of(games.get(each.pk)), each.pk))
         rows = [self._row(player, revealed) for player in players]
         for rank, row in enumerate(rows, start=1):
             row.rank = rank if row.state == "ranked" else None
