@@ -210,7 +210,7 @@ def across_a_close(site: Site, closes_at: datetime, *others: Any) -> None:
 
 def run(mode: str, checkout: Path | None = None) -> None:
     print(f" {mode}")
-    closes_at = datetime.now(UTC).replace(hour=1, minute=0, second=0, microsecond=0)
+    closes_at = datetime.now(UTC).replace(hour=13, minute=0, second=0, microsecond=0)
     shift = (closes_at - CLOSE_AFTER).timestamp() - time.time()
     with tempfile.TemporaryDirectory() as folder:
         site = SITES[mode](Path(folder), shift, SNOWBERRY_THROTTLE="on")

@@ -231,6 +231,6 @@ def test_beat_stopped_over_midnight(tmp_path):
         assert len(idler.read(f"daily/{left['daily']}/leaderboard/")["results"]) == len(players)
         assert idler.start_daily()["daily"] > left["daily"]
 
-        restart_at(late + timedelta(hours=2), [site.webs[0], site.worker, site.beat])
+        restart_at(late + timedelta(hours=14), [site.webs[0], site.worker, site.beat])
         wait_for(lambda: idler.game(left)["status"] == "abandoned", seconds=120)
         wait_for(lambda: site.sql("SELECT count(*) FROM daily_day")[0][0] == 32, seconds=120)

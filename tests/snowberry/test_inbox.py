@@ -134,7 +134,7 @@ def test_challenges_are_listed_newest_first_and_downloaded(owner, stranger, visi
 def test_a_daily_becomes_a_challenge_once_its_day_has_closed(owner, stranger, win_daily, clock):
     game = win_daily(owner, 75)
     assert owner.refused("POST", "challenges/", {"game": game["id"]}) == (409, "cannot_challenge")
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     link = challenge_from(owner, game)
     assert stranger.read(link)["ghost"]["elapsed_ms"] == 75_000
     assert stranger.ok("POST", link)["start"] == game["start"]

@@ -111,7 +111,7 @@ def test_a_day_shows_everyone_with_help_below_the_ranked(owner, member, win_dail
         ("quitter", "resigned", None),
         ("owner", "absent", None),
     ]
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     assert "newcomer" not in day_of(member("newcomer"), TODAY)
 
 
@@ -153,7 +153,7 @@ def test_accuracy_is_the_coachs_and_is_kept_from_those_still_to_play(
         assert day_of(owner)[name]["accuracy"] == review["accuracy"] > 0
     waiting.start_daily()
     assert {row["accuracy"] for row in day_of(waiting).values()} == {None}
-    clock.set("2027-03-25T01:00")
+    clock.set("2027-03-25T13:00")
     assert day_of(waiting, TODAY) == day_of(owner, TODAY)
 
 
@@ -163,7 +163,7 @@ def test_a_perfect_game_is_marked_only_for_those_who_may_know_par(
     def marked(viewer, board=f"daily/{TODAY}/leaderboard/"):
         return [row["player"] for row in viewer.read(board)["results"] if row["perfect"]]
 
-    won = win_daily(member("exact"))
+    won = win_daily(member("exact"), moves=100)
     deal = Day.objects.get(date=TODAY).deal
     deal.line, deal.at_least = " ".join(won["line"]), won["moves"]
     deal.save()
@@ -171,10 +171,10 @@ def test_a_perfect_game_is_marked_only_for_those_who_may_know_par(
     owner.start_daily()
     assert marked(guest) == marked(owner) == []
     assert marked(owner, members) == []
-    win_daily(owner, detours=1)
+    win_daily(owner, moves=101)
     assert (marked(guest), marked(owner)) == ([], ["exact"])
     assert marked(owner, members) == ["exact"]
-    clock.set("2027-03-25T01:00")
+    clock.set("2027-03-25T13:00")
     assert marked(guest) == ["exact"]
 
 
@@ -219,7 +219,7 @@ def test_mates_who_have_finished_watch_a_daily_that_its_player_allows(
     assert [day_of(each)["owner"]["game"] for each in (mate, playing)] == [game["id"], None]
     assert mate.game(game)["deal"] is None
     assert mate.refused("POST", f"games/{game['id']}/practice/", {"seq": 0}) == (409, "game_secret")
-    clock.set("2027-03-25T01:00")
+    clock.set("2027-03-25T13:00")
     assert watchers() == ["mate", "playing"]
     mate.ok("DELETE", f"leagues/{league['id']}/members/{mate.read('me/')['id']}/")
     assert watchers() == ["playing"]
@@ -252,9 +252,9 @@ def test_a_week_has_its_champion_once_sunday_has_closed(
         win_daily(steady, 900)
         win_daily(stranger, 60)
         clock.wait(days=1)
-    clock.set("2027-03-29T00:59")
+    clock.set("2027-03-29T12:59")
     assert champions() == []
-    clock.set("2027-03-29T01:00")
+    clock.set("2027-03-29T13:00")
     stranger.join(league)
     assert champions() == champions() == [("2027-03-22", "steady", 2)]
     assert owner.notices() == ["steady won the week of 22 March in Cabin, with 2 ranked wins."]
@@ -274,7 +274,7 @@ def test_a_win_that_an_admin_removes_costs_its_title(owner, member, win_daily, c
     cheat = member("cheat")
     win_daily(owner, 90)
     game = win_daily(cheat, 30)
-    clock.set("2027-03-29T02:00")
+    clock.set("2027-03-29T14:00")
     assert champions() == [("2027-03-22", "cheat", 1)]
     overrule(Attempt.objects.get(game=game["id"]).game_id, Standing.REMOVED)
     assert champions() == [("2027-03-22", "owner", 1)]
@@ -290,7 +290,7 @@ def test_club_life_is_in_the_download_and_goes_with_the_account(
     workers("find_accuracy")
     react(owner, mate, "cool")
     react(mate, owner, "cocoa")
-    clock.set("2027-03-29T02:00")
+    clock.set("2027-03-29T14:00")
     champions()
     download = mate.read("me/games.json")
     assert [(each["from"], each["reaction"]) for each in download["reactions"]] == [

@@ -23,7 +23,7 @@ def test_a_won_daily_has_no_number_until_its_day_closes(owner, win_daily, clock)
     win_daily(owner)
     number = Day.objects.get().deal_id
     assert outcomes(owner, number) == {}
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     assert outcomes(owner, number) == {number: "won"}
 
 

@@ -14,7 +14,7 @@ from snowberry.players.actions import delete_player
 from snowberry.players.models import Player
 from tests.support.jobs import finish
 
-CLOSED = "2027-03-25T01:00"
+CLOSED = "2027-03-25T13:00"
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def test_every_figure_counts_the_same_wins_whatever_becomes_of_them(
         for name, player in players.items()
     }
     players["helped"].ok("POST", f"games/{games['helped']['id']}/hint/", {"accept_assisted": True})
-    for name, seconds in {"held": 2, "ranked": 98, "helped": 200, "late": 86_400}.items():
+    for name, seconds in {"held": 2, "ranked": 98, "helped": 200, "late": 90_000}.items():
         clock.wait(seconds=seconds)
         players[name].win(games[name])
     finish(post_mortem.write, day.date)

@@ -72,7 +72,7 @@ def test_others_see_nothing_of_a_daily_until_it_closes(owner, stranger, win_dail
     assert owner.read("players/owner/")["perfect_games"] == 1
     clock.set("2027-03-25 00:59")
     assert seen() == before
-    clock.set("2027-03-25 01:00")
+    clock.set("2027-03-25 13:00")
     profile, day = seen()
     assert (profile["perfect_games"], profile["podiums"]["first"], day["result"]) == (1, 1, "won")
     assert earned(stranger) >= {"first_win", "perfect", "swift"}
@@ -180,14 +180,14 @@ def test_an_open_daily_among_the_older_games_stays_secret_and_is_not_lost(
     owner.deal()
     counting.count_older_games(owner.read("me/")["id"])
     assert [viewer.read("players/owner/")["won"] for viewer in (owner, guest)] == [1, 0]
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     assert guest.read("players/owner/")["daily_streak"]["current"] == 1
 
 
 def test_a_daily_is_in_the_report_on_levels_once_it_has_closed(owner, win_daily, clock):
     win_daily(owner)
     assert levels.tables(simulated=False) == []
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     (table,) = levels.tables(simulated=False)
     assert (table.way, table.rows[0].quartiles) == ("Daily", ["1:40"] * 3)
 

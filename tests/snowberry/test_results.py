@@ -52,7 +52,7 @@ def test_resuming_a_game_that_was_left_mends_no_streak(guest):
 def test_nor_does_undoing_in_a_lapsed_daily(owner, clock, monkeypatch):
     win_twice(owner)
     daily = owner.act(owner.start_daily(), "1a")
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     monkeypatch.setattr(closing, "PIECE_GAMES", 1)
     assert [closing.close_piece(date(2027, 3, 24)) for _ in range(2)] == [True, False]
     win_twice(owner)

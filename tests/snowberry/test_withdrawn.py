@@ -35,7 +35,7 @@ def club(owner, account, win_daily, clock):
     for giver, receiver in [(owner, mate), (mate, owner)]:
         reaction = f"{path}daily/today/members/{id_of(receiver)}/reaction/"
         giver.ok("PUT", reaction, {"reaction": "fire"})
-    clock.set("2027-03-29T01:00")
+    clock.set("2027-03-29T13:00")
     finish(champions.decide_weeks)
     for hours in (1, 2):
         start = (timezone.now() + timedelta(hours=hours)).isoformat()
@@ -86,7 +86,7 @@ def test_a_challenge_goes_with_its_removed_win_and_returns_with_a_release(
     owner, stranger, guest, account, win_daily, clock, rule
 ):
     game = win_daily(owner)
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     key = owner.challenge(game)["id"]
     link = f"challenges/{key}/"
     stranger.win(stranger.ok("POST", link))
@@ -114,7 +114,7 @@ def test_a_removed_win_is_no_win_to_league_mates_or_among_the_numbers_won(
     rule("remove")
     (mate,) = stranger.read("me/glance/")["leagues"][0]["latest"]
     assert not mate["has_won"]
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     deal = owner.read("daily/2027-03-24/")["deal"]
     assert {"deal": deal, "outcome": "tried"} in owner.read(f"me/numbers/?at={deal}")["results"]
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import time_machine
 
 CLEAR_HOURS = range(2, 22)
-"""A run that begins in these, in UTC, sees no day open at midnight or close at 01:00."""
+"""A run that begins in these, in UTC, has the same date from its start to its end."""
 _STARTUP = str(Path(__file__).with_name("startup"))
 
 

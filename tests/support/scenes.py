@@ -51,7 +51,7 @@ class Scene:
         self._give_away()
 
     def out_of_time(self):
-        self.clock.wait(hours=14)
+        self.clock.wait(hours=26)
         self._give_away()
 
     def _give_away(self):
@@ -84,7 +84,7 @@ class Daily(Scene):
 
     def after_the_close(self):
         self.won()
-        self.clock.wait(hours=14)
+        self.clock.wait(hours=26)
 
 
 class Racing(Scene):
