@@ -36,6 +36,12 @@ def may_watch(viewer: Player | None, game: Game) -> bool:
     return game.shared or way.is_public(game) or bool(viewer and way.shows_to(viewer, game))
 
 
+def may_inspect(moderator: Player, win: Game) -> bool:
+    """Says whether a moderator may see a win's cards, which she must not while she could rank."""
+    own = moderator.games.filter(secret_games(), deal=win.deal_id).first()
+    return is_done_with_the_deal(own) or not (own or is_secret(win))
+
+
 def check_ghost(own: QuerySet[Game]) -> None:
     """Even a count of cards home says something of a deal, so one must have been dealt it."""
     if not own.exists():
