@@ -53,6 +53,8 @@ def corrected(answer):
     """Returns a kept answer with the changes that the changelog names."""
     if findings := answer.get("findings"):
         return answer | {"findings": {key: findings[key] for key in findings.keys() - {"frozen"}}}
+    if "closes_at" in answer and not answer["closed"]:  # A day that was open closes later.
+        return answer | {"closes_at": answer["closes_at"].replace("T01", "T13")}
     # Release 2.0 counted a held win as a best climb. Its kept guest has no other.
     if any(
         (each["kind"], each["standing"]) == ("climb", "held") for each in answer.get("games", [])
@@ -63,7 +65,8 @@ def corrected(answer):
 
 @pytest.mark.parametrize("release", RELEASES, ids=str)
 def test_what_a_release_stored_opens_whole_and_answers_alike(release, tmp_path):
-    site = release.site(tmp_path)
+    # The first was kept just before 13:00 UTC, while yesterday could still be given a deal.
+    site = release.site(tmp_path, seconds_later=62 if release == FIRST else 0)
     site.manage("restore", release.path("backup"))
     with site:
         for cookie, answers in release.kept()["answers"].items():
