@@ -1,13 +1,14 @@
 from uuid import UUID, uuid4
 
 from django.db import transaction
+from django.db.models import Count
 from django.utils import timezone
 
 from snowberry.leagues import notices, shapes, titles
+from snowberry.membership.invitations import lock_invited_league, token_from
 from snowberry.membership.models import League, Membership, new_token
 from snowberry.membership.queries import (
     find_league,
-    invited_to,
     joined_league,
     league_ids_of,
     leagues_of,
@@ -45,11 +46,35 @@ def create(player: Player, name: str, league_id: UUID | None = None) -> League:
 
 
 @transaction.atomic
+def invite(player: Player, league_id: UUID | None) -> str:
+    """Returns the player's own token for a league, or with none for a pair that has room."""
+    lock_player(player)
+    league = joined_league(player, league_id) if league_id else _pair_with_room(player)
+    return token_from(league, player.pk)
+
+
+def _pair_with_room(player: Player) -> League:
+    pairs = League.objects.filter(pk__in=league_ids_of(player.pk), is_pair=True)
+    pair = pairs.alias(size=Count("memberships")).filter(size=1).first()
+    if pair is None:
+        pair = League.objects.create(name=t("Friends"), owner=player, is_pair=True)
+        _enrol(pair, player)
+    return pair
+
+
+@transaction.atomic
 def join(player: Player, token: str) -> League:
     lock_player(player)
-    league = invited_to(token, lock=True)
-    if not league.memberships.filter(player=player).exists():
-        _enrol(league, player)
+    league = lock_invited_league(token)
+    member_ids = league.member_ids
+    if player.pk in member_ids:
+        return league
+    _enrol(league, player)
+    if league.is_pair:
+        subject = f"{league.pk} {player.pk}"
+        notices.ACCEPTED.tell(member_ids, subject, player.pk, league=str(league.pk))
+        if len(member_ids) > 1:
+            update(league.pk, is_pair=False)
     return league
 
 

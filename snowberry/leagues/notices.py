@@ -36,10 +36,10 @@ def about(league: League, day: date) -> dict[str, Any]:
 
 
 def withdraw_for(member_ids: Iterable[int], league_id: UUID) -> None:
-    """Members who are going lose the league's notices, and others lose those of their reactions."""
+    """Members who are going lose the league's notices, and others lose those of what they did."""
     ids, told = list(member_ids), inbox.about(league=league_id)
     inbox.remove(told.filter(player__in=ids))
-    inbox.remove(told.filter(actor__in=ids, code=REACTION.code))
+    inbox.remove(told.filter(actor__in=ids, code__in=[REACTION.code, ACCEPTED.code]))
 
 
 def _day(told: dict[str, Any]) -> str:
@@ -56,11 +56,17 @@ def _reaction(actor: str, told: dict[str, Any]) -> Wording:
     return Wording(text, f"/leagues/{told['league']}?day={told['day']}")
 
 
+def _accepted(actor: str, told: dict[str, Any]) -> Wording:
+    text = t("{name} accepted the invitation. You now see each other’s dailies.", name=actor)
+    return Wording(text, f"/leagues/{told['league']}")
+
+
 def _week(message: Phrase, actor: str, told: dict[str, Any]) -> Wording:
     text = t(message, name=actor, day=_day(told), league=told["name"], count=told["wins"])
     return Wording(text, f"/leagues/{told['league']}?view=standings&on={told['day']}")
 
 
+ACCEPTED = NoticeType("invitation_accepted", _accepted)
 REACTION = NoticeType("reaction", _reaction)
 WEEK_DECIDED = NoticeType("week_decided", partial(_week, _WEEK_DECIDED))
 WEEK_WON = NoticeType("week_won", partial(_week, _WEEK_WON))

@@ -15,6 +15,7 @@ def league_with_members(league: League, viewer_id: int | None) -> shapes.League:
     return shapes.League(
         id=league.pk,
         name=league.name,
+        is_pair=league.is_pair,
         is_owner=viewer_id == owner_id,
         invite=league.invite,
         members=[

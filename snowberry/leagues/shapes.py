@@ -31,6 +31,8 @@ class Member(Shape):
 class League(Shape):
     id: UUID
     name: str
+    is_pair: bool
+    """It was made to compare with one person, and has never had a third member."""
     is_owner: bool
     invite: str
     """The page `/join/{invite}` lets anyone with an account in."""
@@ -59,9 +61,27 @@ class LeagueChanges(Shape):
     """A member's id, to hand the league over."""
 
 
+class NewInvitation(Shape):
+    league: UUID | None = None
+    """Without one, the invitation is to a pair."""
+
+
+class OwnInvitation(Shape):
+    token: str
+    """The page `/join/{token}` lets anyone with an account in, and names its sender."""
+
+
+class Sender(Shape):
+    name: str
+    simulated: bool
+
+
 class Invitation(Shape):
     name: str
     size: int
+    is_pair: bool
+    sender: Sender | None
+    """Null for a league's plain `invite`, and once the sender has left."""
     league: UUID | None
     """Set for someone who is a member already."""
 
@@ -125,6 +145,24 @@ class LeagueDay(Shape):
     next: None = None
 
 
+class Mate(Shape):
+    player: str
+    simulated: bool
+    league: UUID
+    """One that the viewer shares with them."""
+    state: MemberState
+    elapsed_ms: int | None
+    """Set for a ranked win."""
+
+
+class Mates(Shape):
+    count: int
+    """Of all one's mates, in every league."""
+    results: list[Mate]
+    """The first few, in the order of a league's day."""
+    next: None = None
+
+
 class Reacting(Shape):
     reaction: ReactionKind | None
     """Null takes one's reaction back."""
@@ -165,6 +203,8 @@ class MateToday(Shape):
     simulated: bool
     has_won: bool
     has_resigned: bool
+    elapsed_ms: int | None
+    """Set for a ranked win."""
 
 
 class LeagueToday(Shape):

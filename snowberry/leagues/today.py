@@ -40,14 +40,20 @@ def mates_today(player: Player, day: date, most_leagues: int = 3) -> list[League
         f"{game}__status",
         f"{game}__standing",
         f"{game}__final",
+        f"{game}__elapsed_ms",
     )
     rows = started.order_by(f"-{game}__started_at").values_list(*columns)
-    for league_id, name, simulated, status, standing, final in rows:
+    for league_id, name, simulated, status, standing, final, ms in rows:
         has_won = status == Status.WON and standing != Standing.REMOVED
         league = found[league_id]
         league.started += 1
         if league.started <= MATES_NAMED:
-            league.latest.append(
-                MateToday(name=name, simulated=simulated, has_won=has_won, has_resigned=final)
+            mate = MateToday(
+                name=name,
+                simulated=simulated,
+                has_won=has_won,
+                has_resigned=final,
+                elapsed_ms=ms if has_won and standing == Standing.RANKED else None,
             )
+            league.latest.append(mate)
     return list(found.values())

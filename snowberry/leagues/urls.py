@@ -14,7 +14,9 @@ urlpatterns = [
     path("leagues/<uuid:league_id>/champions/", views.ChampionsView.as_view()),
     path(_MEMBERS_DAY, views.LeagueDayView.as_view()),
     path(f"{_MEMBERS_DAY}<int:member_id>/reaction/", views.ReactionView.as_view()),
+    path("invitations/", views.InvitationsView.as_view()),
     path("invitations/<slug:token>/", views.InvitationView.as_view()),
+    path("daily/<str:date>/mates/", views.MatesView.as_view()),
     path("daily/<str:date>/ghosts/", views.RivalsView.as_view()),
     path("daily/<str:date>/ghosts/<slug:rival_id>/", views.GhostView.as_view()),
 ]

@@ -9,8 +9,10 @@ from snowberry.daily import shapes as daily
 from snowberry.daily.schedule import day_asked
 from snowberry.games.shapes import Ghost
 from snowberry.leagues import accuracy, actions, champions, days, ghosts, queries, reactions, shapes
+from snowberry.leagues.mates import mates_on
 from snowberry.leagues.today import starters
-from snowberry.membership.queries import invited_to, joined_league, leagues_of
+from snowberry.membership.invitations import invitation_with
+from snowberry.membership.queries import joined_league, leagues_of
 from snowberry.platform.api import paging, rates
 from snowberry.platform.api.views import body, documented, query, reply
 from snowberry.players.access import player_of, required_account, today_for
@@ -85,16 +87,29 @@ class MemberView(APIView):
         return Response(status=204)
 
 
+class InvitationsView(APIView):
+    @documented(
+        "invite", shapes.OwnInvitation, takes=shapes.NewInvitation, rate=rates.LEAGUE_CHANGES
+    )
+    def post(self, request: Request) -> Response:
+        """Get an invitation in one's own name. Asking again gives the same, while it has room."""
+        player, asked = required_account(request), body(request, shapes.NewInvitation)
+        return reply(shapes.OwnInvitation(token=actions.invite(player, asked.league)))
+
+
 class InvitationView(APIView):
     @documented("invitation", shapes.Invitation)
     def get(self, request: Request, token: str) -> Response:
-        """What an invitation is to."""
-        league = invited_to(token)
-        is_member = league.memberships.filter(player=player_of(request)).exists()
-        size = league.memberships.count()
-        return reply(
-            shapes.Invitation(name=league.name, size=size, league=league.pk if is_member else None)
+        """What an invitation is to, and who sent it."""
+        league, members, sender = invitation_with(token)
+        invitation = shapes.Invitation(
+            name=league.name,
+            size=len(members),
+            is_pair=league.is_pair,
+            sender=shapes.Sender(name=sender.name, simulated=sender.simulated) if sender else None,
+            league=league.pk if player_of(request) in members else None,
         )
+        return reply(invitation)
 
     @documented("join_league", shapes.League, rate=rates.LEAGUE_CHANGES)
     def post(self, request: Request, token: str) -> Response:
@@ -112,6 +127,13 @@ class LeagueStandingsView(APIView):
         asked = query(request, daily.StandingsQuery)
         asked.on = asked.on or today_for(request)
         return reply(leaderboards.standings(asked, player, among))
+
+
+class MatesView(APIView):
+    @documented("mates", shapes.Mates, rate=rates.GLANCES)
+    def get(self, request: Request, date: str) -> Response:
+        """How one's mates, in all one's leagues, did on a day."""
+        return reply(mates_on(day_asked(request, date), required_account(request)))
 
 
 class RivalsView(APIView):

@@ -9,6 +9,7 @@ from django.utils import timezone
 from snowberry.players.models import Player
 
 LONGEST_NAME = 60
+INVITE_LENGTH = 22
 
 
 def new_token() -> str:
@@ -21,7 +22,9 @@ class League(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=LONGEST_NAME)
     owner = models.ForeignKey(Player, models.PROTECT, related_name="+")
-    invite = models.CharField(max_length=22, unique=True, default=new_token)
+    invite = models.CharField(max_length=INVITE_LENGTH, unique=True, default=new_token)
+    is_pair = models.BooleanField(default=False, editable=False)
+    """It was made to compare with one person, and is not called a league until a third joins."""
     open_week = models.DateField(null=True, blank=True, editable=False, db_index=True)
     """The Monday of its first week that is not decided yet. Null until a worker has looked."""
 

@@ -68,10 +68,3 @@ def owned_league(player: Player, league_id: UUID) -> League:
     league = league_named(league_id, lock=True)
     require_owner(player, league)
     return league
-
-
-def invited_to(token: str, *, lock: bool = False) -> League:
-    leagues = League.objects.select_for_update(no_key=True) if lock else League.objects.all()
-    if league := leagues.filter(invite=token).first():
-        return league
-    raise Refusal(404, "not_found", t("This invitation has been replaced, or never was one."))

@@ -10,9 +10,10 @@ from django.utils import dateformat, timezone
 
 from snowberry.challenges.queries import challenge_named
 from snowberry.deals.models import USUAL_CELLS
-from snowberry.membership.queries import invited_to
+from snowberry.membership.invitations import invitation_with
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.wording import Phrase, clock_text, move_count, phrase, sentences, t
+from snowberry.players.models import Player
 from snowberry.races.queries import race_named
 
 
@@ -76,22 +77,36 @@ def preview_of(route: str, parts: Mapping[str, str]) -> Preview:
 
 
 def _of_invitation(token: str) -> Preview:
-    return Preview(
-        t("Join {league}", league=invited_to(token).name),
-        t("You are invited to a private FreeCell league: one deal a day, the same for all."),
-        _INVITATION,
+    league, _, sender = invitation_with(token)
+    name = _public_name(sender) if sender else None
+    if league.is_pair:
+        title = (
+            t("{name} invites you to the daily FreeCell", name=name)
+            if name
+            else t("An invitation to the daily FreeCell")
+        )
+        about = t("Play the same deal each day, and see each other’s times.")
+        return Preview(title, about, _INVITATION)
+    title = (
+        t("{name} invites you to {league}", name=name, league=league.name)
+        if name
+        else t("Join {league}", league=league.name)
     )
+    about = t("You are invited to a private FreeCell league: one deal a day, the same for all.")
+    return Preview(title, about, _INVITATION)
+
+
+def _public_name(player: Player) -> str | None:
+    """A chat keeps what it is shown, so a hidden player is not named to it."""
+    if player.hidden or player.is_guest:
+        return None
+    return t("{name} (simulated)", name=player.name) if player.simulated else player.name
 
 
 def _of_challenge(challenge_id: UUID) -> Preview:
     game = challenge_named(challenge_id).game
-    sender, cells = game.player, game.deal.cells
-    if sender.hidden or sender.is_guest:
-        title = t("A FreeCell challenge")
-    elif sender.simulated:
-        title = t("{name} (simulated) challenges you", name=sender.name)
-    else:
-        title = t("{name} challenges you", name=sender.name)
+    name, cells = _public_name(game.player), game.deal.cells
+    title = t("{name} challenges you", name=name) if name else t("A FreeCell challenge")
     won = t(
         _WINS[cells != USUAL_CELLS, game.assisted],
         time=clock_text(game.elapsed_ms),

@@ -14,7 +14,6 @@ from django.utils import timezone
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.jobs import Lane, job
 from snowberry.platform.sockets.hub import push
-from snowberry.platform.sql import select
 from snowberry.players.models import Player
 from snowberry.races.arranging import arrange
 from snowberry.races.models import Race
@@ -22,7 +21,10 @@ from snowberry.races.models import Race
 AHEAD = timedelta(days=7)
 _IDS = uuid.UUID("6f0e0a53-5d3c-4c0b-9a57-1f4be2c7d820")
 _NEXT_PUBLIC = """
-    WHERE scheduled AND public AND finished_at IS NULL AND ends_at > %s
+    SELECT *, NOT EXISTS (
+        SELECT 1 FROM races_entry WHERE race_id = races_race.id AND status = 'entered'
+    ) AS empty
+    FROM races_race WHERE scheduled AND public AND finished_at IS NULL AND ends_at > %s
     AND NOT EXISTS (SELECT 1 FROM races_entry WHERE race_id = races_race.id AND player_id = %s)
     ORDER BY starts_at, id LIMIT 1
 """
@@ -38,8 +40,8 @@ def still_open(races: QuerySet[Race], now: datetime) -> QuerySet[Race]:
 
 
 def next_public(player: Player | None, now: datetime) -> Race | None:
-    """Returns the soonest that the player is not in."""
-    return next(iter(select(Race, _NEXT_PUBLIC, [now, player.pk if player else None])), None)
+    """Returns the soonest that the player is not in. Its `empty` is set if nobody else is."""
+    return next(iter(Race.objects.raw(_NEXT_PUBLIC, [now, player.pk if player else None])), None)
 
 
 @job(Lane.RESULTS, every=timedelta(minutes=1))

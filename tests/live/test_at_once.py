@@ -52,6 +52,7 @@ WRITES = {
     "POST leagues/{league_id}/tournaments/": ("weekly", 200, 201),
     "PATCH leagues/{league_id}/tournaments/{race_id}/": ({"minutes": 9}, 200, 200),
     "DELETE leagues/{league_id}/tournaments/{race_id}/": (None, 204, 204),
+    "POST invitations/": ({}, 200, 200),
     "POST invitations/{token}/": (None, 200, 200),
     "POST leagues/": ({"name": "The last"}, 201, 409),
     "PATCH leagues/{league_id}/": ({"name": "New"}, 200, 200),

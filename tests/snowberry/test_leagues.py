@@ -47,6 +47,8 @@ def test_a_replaced_invitation_stops_working(owner, stranger, league):
     assert stranger.read(f"invitations/{league['invite']}/") == {
         "name": "The <Cabin>",
         "size": 1,
+        "is_pair": False,
+        "sender": None,
         "league": None,
     }
     fresh = owner.ok("POST", path(league, "invite/"))["invite"]

@@ -62,6 +62,22 @@ def test_an_invitation_names_its_league_until_it_is_replaced(owner, unfurl):
     assert words(unfurl(link)) == plain_preview()[:2]
 
 
+def test_an_invitation_names_its_sender_unless_they_are_hidden(owner, stranger, unfurl):
+    league = owner.found_league(stranger)
+    to_league, to_pair = (
+        f"/join/{stranger.ok('POST', 'invitations/', asked)['token']}"
+        for asked in ({"league": league["id"]}, {})
+    )
+    assert unfurl(to_league)["title"] == "stranger invites you to Cabin"
+    assert words(unfurl(to_pair)) == (
+        "stranger invites you to the daily FreeCell",
+        "Play the same deal each day, and see each other’s times.",
+    )
+    stranger.ok("PATCH", "me/", {"hidden": True})
+    titles = [unfurl(link)["title"] for link in (to_league, to_pair)]
+    assert titles == ["Join Cabin", "An invitation to the daily FreeCell"]
+
+
 def test_a_challenge_tells_the_result_and_neither_the_deal_nor_a_hidden_name(owner, unfurl):
     game = owner.deal("ms-617")
     owner.ok("POST", f"games/{game['id']}/hint/")

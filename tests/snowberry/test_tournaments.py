@@ -115,12 +115,16 @@ def test_the_site_holds_a_week_of_its_timetable_once(guest, host_sets):
     assert guest.read("me/glance/")["tournament"]["id"] == first["id"]
 
 
-def test_a_change_of_timetable_keeps_only_what_someone_has_joined(owner, host_sets):
+def test_a_change_of_timetable_keeps_only_what_someone_has_joined(owner, guest, host_sets):
     host_sets("daily 13:00 1x10")
     first, second, *_ = listed(owner)
     owner.ok("POST", f"races/{first['id']}/join/")
     glance = owner.read("me/glance/")
     assert (glance["race"]["id"], glance["tournament"]["id"]) == (first["id"], second["id"])
+    assert (glance["tournament"]["empty"], guest.read("me/glance/")["tournament"]["empty"]) == (
+        True,
+        False,
+    )
     host_sets("daily 13:00 2x10")
     assert [each["deals"] for each in listed(owner)] == [1, *[2] * 6]
     host_sets("off")
