@@ -3,6 +3,8 @@ import { clock } from "./format";
 import "./charts.css";
 
 const FEWEST_BARS = 12;
+/** Fewer wins than this have no shape to show. */
+const FEWEST_WINS = 5;
 
 interface Props {
   times: { bucket_ms: number; counts: number[] };
@@ -11,6 +13,8 @@ interface Props {
 
 export function Histogram({ times, own }: Props) {
   const { bucket_ms: bucket, counts } = times;
+  const total = counts.reduce((sum, wins) => sum + wins, 0);
+  if (total < FEWEST_WINS || counts.includes(total)) return null;
   const bars = Array.from(
     { length: Math.max(counts.length, FEWEST_BARS) },
     (_, at) => counts[at] ?? 0,

@@ -1,4 +1,4 @@
-import { Check, Copy, Share2 } from "lucide-preact";
+import { Check, type LucideIcon, Share2 } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../words/messages";
 import { Button } from "./controls";
@@ -12,6 +12,8 @@ export const publicAddress = (path: string): string =>
 
 interface Props {
   label: string;
+  icon?: LucideIcon;
+  primary?: boolean;
   text: () => string | Promise<string>;
 }
 
@@ -23,15 +25,30 @@ async function toClipboard(text: Promise<string>): Promise<void> {
   return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
 }
 
-/** Copies, and shows the text too: a page on a home network is given no clipboard. */
-export function Share({ label, text }: Props) {
+/** A phone has a sheet of its own apps to share with. */
+const hasSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+/** Says whether the sheet opened. The player may close it again. */
+const toSheet = (text: string): Promise<boolean> =>
+  navigator.share({ text }).then(
+    () => true,
+    ({ name }) => name === "AbortError",
+  );
+
+/** Without a sheet it copies, and shows the text too: a home network is given no clipboard. */
+export function Share({ label, icon = Share2, primary, text }: Props) {
   const { run, problem } = useAction();
   const [shown, setShown] = useState<{ text: string; isCopied: boolean }>();
   const box = useRef<HTMLDivElement>(null);
   // It comes after all the buttons of its group, which may be past the foot of the screen.
   useLayoutEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), [shown]);
-  const copy = async () => {
+  const share = async () => {
     const value = Promise.resolve(text());
+    if (hasSheet()) {
+      // WebKit refuses the sheet if the text was slow to come, and Send then opens it.
+      if (!(await toSheet(await value))) setShown({ text: await value, isCopied: false });
+      return;
+    }
     const isCopied = toClipboard(value).then(
       () => true,
       () => false,
@@ -40,7 +57,12 @@ export function Share({ label, text }: Props) {
   };
   return (
     <>
-      <Button icon={shown?.isCopied ? Check : Copy} label={label} onClick={() => run(copy)} />
+      <Button
+        icon={shown?.isCopied ? Check : icon}
+        label={label}
+        primary={primary}
+        onClick={() => run(share)}
+      />
       <ProblemNote problem={problem} />
       {shown && (
         <div ref={box} class="shared">
@@ -54,11 +76,7 @@ export function Share({ label, text }: Props) {
             />
           </label>
           {"share" in navigator && (
-            <Button
-              icon={Share2}
-              label={t("Send")}
-              onClick={() => navigator.share({ text: shown.text }).catch(() => {})}
-            />
+            <Button icon={Share2} label={t("Send")} onClick={() => toSheet(shown.text)} />
           )}
         </div>
       )}

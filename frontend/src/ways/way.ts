@@ -1,10 +1,11 @@
-import type { LucideIcon } from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import type { Game, Shapes } from "../net/types";
 import type { Loading } from "../ui/Loaded";
 import type { Phrase } from "../words/messages";
 
 type OfGame<Props = unknown> = FunctionComponent<{ game: Game } & Props>;
+
+export type LiveGlance = Loading<Shapes["Glance"]> & { reloadInAbout(ms: number): void };
 
 /** A question that the player must answer before something costly is done. */
 export interface Question {
@@ -39,18 +40,18 @@ export interface Way {
   isForLearning?: boolean;
 
   /** The way keeps a streak of its own, which is shown in place of the win streak. */
-  streak?: { read(game: Game): Promise<number | undefined>; label: Phrase; afterWin: Phrase };
+  streak?: { read(game: Game): Promise<number | undefined>; label: Phrase };
   /** The player is asked this before resigning. `cost` replaces the word on statistics. */
   resigning?: { title: Phrase; cost: Phrase };
   /** Returns what the player is asked before help takes a game out of its ranking. */
   beforeHelp?(): Question;
 
+  /** The table shows this in place of the win's panel, once a win or a resignation is saved. */
+  Result?: OfGame;
   /** The win's panel shows this above its buttons. */
   WinNote?: OfGame;
   /** The win's panel shows this after its buttons, once the win is saved. */
   WinActions?: OfGame;
-  /** Returns the page where a saved win is compared with those of others. */
-  resultsLink?(game: Game): Link & { icon: LucideIcon };
   /** Returns the deal that a win leads on to. */
   nextDeal?(game: Game): string | null;
 
@@ -72,7 +73,9 @@ export interface Way {
   HistoryAction?: OfGame;
 
   /** Home shows this beside the panel that deals. */
-  HomePanel?: FunctionComponent<{ glance: Loading<Shapes["Glance"]> }>;
+  HomePanel?: FunctionComponent<{ glance: LiveGlance }>;
   /** Home lists these `AgendaLink`s. There is no glance until the server has answered. */
   Agenda?: FunctionComponent<{ glance?: Shapes["Glance"] }>;
+  /** Returns the times at which its part of Home may change. Home reads again at the first. */
+  glanceChangesInMs?(glance: Shapes["Glance"]): number[];
 }

@@ -6,6 +6,7 @@ import { publicAddress, Share } from "../../ui/Share";
 import { dealTitle } from "../../ways/titles";
 import type { Way } from "../../ways/way";
 import { phrase, t } from "../../words/messages";
+import { wasChosenByNumber } from "../dealing/byNumber";
 
 export const casual: Way = {
   kind: "casual",
@@ -18,7 +19,7 @@ export const casual: Way = {
       text={() => challengeAddress(game.id).then(publicAddress)}
     />
   ),
-  nextDeal: ({ deal }) => deal && dealAfter(deal),
+  nextDeal: (game) => (game.deal && wasChosenByNumber(game) ? dealAfter(game.deal) : null),
   findChallenge: async ({ id }) =>
     (await call(api.GET("/api/v1/games/{game_id}/challenge/", inGame(id)))).challenge,
 };

@@ -1,25 +1,23 @@
 import { me } from "../../net/me";
 import type { Daily } from "../../net/types";
 import { profileAddress } from "../../ui/PlayerLink";
-import { RatingDelta, ratingText } from "../../ui/RatingChart";
-import { t } from "../../words/messages";
+import { RatingDelta } from "../../ui/RatingChart";
 import { rich } from "../../words/rich";
 
-/** Says what a closed day did to the player's rating, or on an open day its latest change. */
-export function OwnRating({ daily: { rating, closed, attempt } }: { daily: Daily }) {
-  const waits = attempt && !closed && t("This day is rated once it closes.");
-  if (!rating) return waits ? <p class="aside">{waits}</p> : null;
+/** Says what a closed day did to the player's rating. Before that, a rating is no news. */
+export function OwnRating({ daily: { rating, closed } }: { daily: Daily }) {
+  if (!rating || !closed) return null;
   const value = (
     <a href={profileAddress(me.value.name ?? "")}>
-      <strong>{ratingText(rating)}</strong>
+      <strong>{rating.value}</strong>
     </a>
   );
-  const change = <RatingDelta change={rating.change} />;
-  return closed ? (
-    <p>{rich("This day took your rating to {value} ({change}).", { value, change })}</p>
-  ) : (
-    <p>
-      {rich("Your rating is {value} ({change} last time).", { value, change })} {waits}
+  return (
+    <p class="aside">
+      {rich("This day took your rating to {value} ({change}). It rises as you outpace others.", {
+        value,
+        change: <RatingDelta change={rating.change} />,
+      })}
     </p>
   );
 }

@@ -11,10 +11,13 @@ import { RankTable } from "../results/RankTable";
 import { afterMidnightMs, POLL_MS } from "./day";
 
 const NO_WINS = {
-  week: { past: phrase("No ranked wins that week."), now: phrase("No ranked wins yet this week.") },
+  week: {
+    past: phrase("A quiet week."),
+    now: phrase("The first win against the clock leads this week."),
+  },
   month: {
-    past: phrase("No ranked wins that month."),
-    now: phrase("No ranked wins yet this month."),
+    past: phrase("A quiet month."),
+    now: phrase("The first win against the clock leads this month."),
   },
 };
 
@@ -61,9 +64,9 @@ export function Standings({ league, version }: { league?: string; version?: numb
           onChange={(chosen) => address.change({ period: chosen, on: undefined })}
         />
       </header>
-      <p class="aside">
-        {t("Whoever has the most ranked wins leads, and total time breaks ties.")}
-      </p>
+      {span && span.results.length > 1 && (
+        <p class="aside">{t("The most wins against the clock lead. Total time breaks ties.")}</p>
+      )}
       <Pager
         unit={period}
         onBack={hasEarlier ? turn(span.since, -1) : undefined}

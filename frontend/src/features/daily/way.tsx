@@ -1,12 +1,12 @@
-import { Trophy } from "lucide-preact";
 import { api, call } from "../../net/api";
 import { dayJustRead, fetchDay } from "../../net/daily";
 import type { Game } from "../../net/types";
 import type { Way } from "../../ways/way";
 import { phrase, t } from "../../words/messages";
-import { AskToBeWatched } from "../account/AskToBeWatched";
-import { dayTitle } from "./day";
+import { dayExpiresInMs, dayTitle, POLL_MS } from "./day";
 import { GhostPicker } from "./GhostPicker";
+import { ResultOfGame } from "./result/lazyResult";
+import { useDayNews } from "./result/useDayNews";
 import { Today } from "./Today";
 
 const dateOf = (game: Game) => game.daily ?? "";
@@ -26,7 +26,6 @@ export const daily: Way = {
   streak: {
     read: readStreak,
     label: phrase("Daily streak {count}"),
-    afterWin: phrase(["Daily streak: {count} day", "Daily streak: {count} days"]),
   },
   resigning: {
     title: phrase("Resign the daily?"),
@@ -35,15 +34,10 @@ export const daily: Way = {
   beforeHelp: () => ({
     title: t("Leave today’s ranking?"),
     text: t(
-      "A hint or the coach makes this attempt assisted. A win still keeps your daily streak, but it will not be on the leaderboard, and is rated as not finishing.",
+      "With help, a win still keeps your streak. It will not be on the leaderboard, and your rating counts it as not finishing.",
     ),
   }),
-  WinNote: ({ game }) => (game.status === "won" ? <AskToBeWatched /> : null),
-  resultsLink: (game) => ({
-    icon: Trophy,
-    label: t("See the leaderboard"),
-    href: dayAddress(game),
-  }),
+  Result: ({ game }) => <ResultOfGame game={game} date={dateOf(game)} />,
   rivals: {
     Picker: ({ game, ...props }) => <GhostPicker date={dateOf(game)} {...props} />,
     fetch(game, rival_id) {
@@ -57,5 +51,6 @@ export const daily: Way = {
     league
       ? { href: `/leagues/${encodeURIComponent(league)}?day=${dateOf(game)}`, label: t("League") }
       : { href: dayAddress(game), label: t("Daily") },
-  HomePanel: Today,
+  HomePanel: ({ glance }) => <Today glance={useDayNews(glance)} />,
+  glanceChangesInMs: ({ daily }) => [dayExpiresInMs(daily, true) ?? POLL_MS],
 };

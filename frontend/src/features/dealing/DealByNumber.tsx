@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Problem } from "../../net/api";
-import { Segments } from "../../ui/controls";
 import { dealId } from "../../ui/format";
 import { ProblemNote } from "../../ui/Loaded";
 import { prefer, preferences } from "../../ui/preferences";
@@ -24,9 +23,10 @@ export function DealByNumber() {
   const field = useRef<HTMLInputElement>(null);
   // After the dialog has opened, which gives the focus to its first button.
   useEffect(() => field.current?.focus(), []);
-  const submit = (event: Event) => {
+  const submit = (event: Event, microsoftNumbers = microsoft) => {
     event.preventDefault();
-    const deal = dealId(typed, microsoft);
+    if (microsoftNumbers !== microsoft) prefer({ microsoftNumbers });
+    const deal = dealId(typed, microsoftNumbers);
     setMistyped(!deal);
     if (deal) start({ deal, cells });
   };
@@ -42,15 +42,20 @@ export function DealByNumber() {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <Segments
-        label={t("Numbering")}
-        options={NUMBERINGS}
-        value={microsoft}
-        onChange={(microsoftNumbers) => prefer({ microsoftNumbers })}
-      />
       <CellsChoice />
       <ProblemNote problem={isMistyped ? notANumber() : problem} />
-      <button type="submit">{t("Deal this number")}</button>
+      <div class="tiles">
+        {NUMBERINGS.map(([isMicrosofts, name]) => (
+          // Enter deals in the numbering that was used last.
+          <button
+            key={name}
+            type={isMicrosofts === microsoft ? "submit" : "button"}
+            onClick={(event) => submit(event, isMicrosofts)}
+          >
+            {t("{name} deal", { name })}
+          </button>
+        ))}
+      </div>
       <p>
         <a href={`/history/numbers?at=${dealId(typed, microsoft) ?? ""}`}>
           {t("Numbers that you have won")}

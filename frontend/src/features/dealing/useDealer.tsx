@@ -9,7 +9,9 @@ import { USUAL_CELLS } from "../../rules/piles";
 import { preferences } from "../../ui/preferences";
 import { useAction } from "../../ui/useAction";
 import { dealGame, type InPlay, inPlay, inPlayAtServer, refuseBadDeal } from "../offline/games";
+import { noteChosenByNumber } from "./byNumber";
 import { stage } from "./DealerDialog";
+import { dealForNewcomer } from "./newcomers";
 
 type Begin = (leaving: InPlay) => Promise<Game>;
 
@@ -77,7 +79,13 @@ export function useDealer() {
       refuseBadDeal(wish); // Before the player is asked to leave a game for it.
       return inPlay();
     };
-    return openAfter(list, (leaving) => dealGame(wish, leaving), options);
+    const begin = async (leaving: InPlay) => {
+      const easy = wish.pick === "random" && (await dealForNewcomer(leaving));
+      const game = easy || (await dealGame(wish, leaving));
+      if (wish.deal) noteChosenByNumber(game);
+      return game;
+    };
+    return openAfter(list, begin, options);
   }
 
   function deal(winnable = preferences.value.winnable) {

@@ -1,11 +1,12 @@
-import { Play, Shuffle } from "lucide-preact";
-import { useRef } from "preact/hooks";
+import { Hash, Play, Shuffle } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
 import { me } from "../../net/me";
 import type { Game } from "../../net/types";
 import { suitOf } from "../../rules/cards";
 import { USUAL_CELLS } from "../../rules/piles";
 import { CardFace } from "../../table/CardFace";
-import { Button, LinkButton } from "../../ui/controls";
+import { Button, IconButton, LinkButton } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
 import { ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { preferences } from "../../ui/preferences";
@@ -14,6 +15,7 @@ import { moveCount } from "../../words/games";
 import { t } from "../../words/messages";
 import { linkTo, rich } from "../../words/rich";
 import { CellsChoice, LevelChoice, WinnableChoice } from "../dealing/Choices";
+import { DealByNumber } from "../dealing/DealByNumber";
 import { useDealer } from "../dealing/useDealer";
 import { LessonOffer } from "../lessons/LessonOffer";
 import { OfflineNote } from "../offline/OfflineNote";
@@ -33,18 +35,52 @@ function Resume({ game }: { game: Game }) {
   return <LinkButton icon={Play} label={label} href={`/play/${game.id}`} />;
 }
 
-export function HomePage() {
-  const glance = useGlance();
-  const [game] = glance.games;
+function AnyGame({ inPlay: [game] }: { inPlay: Game[] }) {
   const { deal, busy, problem } = useDealer();
+  const [isChoosing, setChoosing] = useState(false);
   const { winnable, cells } = preferences.value;
   // The choice shows once fewer are chosen, and then stays, so that it does not go under a finger.
   const showsCells = useRef(false);
   showsCells.current ||= cells !== USUAL_CELLS;
   return (
+    <section class="panel stack any-game">
+      <header>
+        <h2>{t("A game for now")}</h2>
+        <IconButton icon={Hash} label={t("Deal by number")} onClick={() => setChoosing(true)} />
+      </header>
+      <Button
+        icon={Shuffle}
+        label={t("Deal the cards")}
+        primary={me.value.is_guest}
+        disabled={busy}
+        onClick={() => deal()}
+      />
+      <ProblemNote problem={problem} />
+      {showsCells.current && <CellsChoice isProved={winnable} />}
+      <WinnableChoice />
+      {winnable && <LevelChoice />}
+      {game && <Resume game={game} />}
+      <OfflineNote />
+      {isChoosing && (
+        <Dialog title={t("Deal by number")} onClose={() => setChoosing(false)}>
+          <DealByNumber />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function HomePage() {
+  const glance = useGlance();
+  const { is_guest: isGuest } = me.value;
+  const anyGame = <AnyGame key="any" inPlay={glance.games} />;
+  const panels = allWays().map(
+    ({ kind, HomePanel }) => HomePanel && <HomePanel key={kind} glance={glance} />,
+  );
+  return (
     <Page title="" tabs={false}>
       <div class="welcome blanket">
-        <div class={me.value.is_guest ? "hero" : "hero brief"}>
+        <div class={isGuest ? "hero" : "hero brief"}>
           <div class="fan" aria-hidden="true">
             {FAN.map((card, index) => (
               <div key={card} class={`card suit-${suitOf(card)}`} style={{ "--turn": index - 2 }}>
@@ -57,25 +93,8 @@ export function HomePage() {
         </div>
         <LessonOffer />
         <div class="halves">
-          <section class="panel stack">
-            <h2>{t("A game for now")}</h2>
-            <Button
-              icon={Shuffle}
-              label={t("Deal the cards")}
-              primary
-              disabled={busy}
-              onClick={() => deal()}
-            />
-            <ProblemNote problem={problem} />
-            {showsCells.current && <CellsChoice isProved={winnable} />}
-            <WinnableChoice />
-            {winnable && <LevelChoice />}
-            {game && <Resume game={game} />}
-            <OfflineNote />
-          </section>
-          {allWays().map(
-            ({ kind, HomePanel }) => HomePanel && <HomePanel key={kind} glance={glance} />,
-          )}
+          {/* Someone with an account comes for the day's deal, which a guest cannot play. */}
+          {isGuest ? [anyGame, ...panels] : [...panels, anyGame]}
           <div class="agenda">
             {allWays().map(
               ({ kind, Agenda }) => Agenda && <Agenda key={kind} glance={glance.data} />,

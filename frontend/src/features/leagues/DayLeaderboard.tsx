@@ -43,13 +43,32 @@ function useUnreadMark(own: Member | undefined): void {
   }, [reactions]);
 }
 
-function noteOn({ results, revealed, closed }: Day, order: Order): string | undefined {
+function noteOn({ revealed }: Day, order: Order): string | undefined {
   if (order === "accuracy" && !revealed) {
     return t("Accuracy would give this deal’s par away, so it shows once you have finished.");
   }
   const { about } = ORDERS[order];
-  if (results.some(({ state }) => state === "ranked")) return about && t(about);
-  return closed ? t("Nobody had a ranked win on this day.") : t("No one has a ranked win yet.");
+  return about && t(about);
+}
+
+interface ChoiceProps {
+  options: [Order, string][];
+  value: Order;
+  onChange(order: Order): void;
+}
+
+/** The orders that need explaining wait behind More. */
+function OrderChoice({ options, value, onChange }: ChoiceProps) {
+  const [showsAll, setShowsAll] = useState(Boolean(ORDERS[value].about));
+  const plain = options.filter(([order]) => !ORDERS[order].about);
+  return (
+    <Segments<Order | "more">
+      label={t("Order")}
+      options={showsAll ? options : [...plain, ["more", t("More")]]}
+      value={value}
+      onChange={(chosen) => (chosen === "more" ? setShowsAll(true) : onChange(chosen))}
+    />
+  );
 }
 
 interface Props {
@@ -82,6 +101,7 @@ export function DayLeaderboard({ league, today, firstDay, onFinished }: Props) {
     const next = shiftDay(date, days);
     change({ day: next < today.date ? next : undefined });
   };
+  const hasOrder = order !== "time" || day.data?.results.some(({ state }) => state === "ranked");
   const note = day.data && noteOn(day.data, order);
   return (
     <section class="panel live-board league-day">
@@ -93,7 +113,7 @@ export function DayLeaderboard({ league, today, firstDay, onFinished }: Props) {
       >
         {dayName(date)}
       </Pager>
-      <Segments label={t("Order")} options={options} value={order} onChange={setOrder} />
+      {hasOrder && <OrderChoice options={options} value={order} onChange={setOrder} />}
       <StaleNote from={day} />
       {note && <p class="aside">{note}</p>}
       <Loaded from={day}>

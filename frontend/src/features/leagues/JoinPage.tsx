@@ -1,15 +1,52 @@
 import { Users } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
+import type { Shapes } from "../../net/types";
 import { Button, LinkButton } from "../../ui/controls";
 import { Loaded, ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { PlayerLink } from "../../ui/PlayerLink";
 import { useAction } from "../../ui/useAction";
 import { t } from "../../words/messages";
 import { rich } from "../../words/rich";
 import { SignUpPrompt } from "../account/SignUpPrompt";
+import "./league.css";
+
+type Invitation = Shapes["Invitation"];
+
+function heading({ sender, is_pair, name }: Invitation): ComponentChildren {
+  if (!sender) return t("An invitation");
+  const values = { sender: <PlayerLink {...sender} plain />, league: <bdi>{name}</bdi> };
+  return is_pair
+    ? rich("{sender} invites you", values)
+    : rich("{sender} invites you to {league}", values);
+}
+
+function Terms({ is_pair, name, size }: Invitation) {
+  if (is_pair) {
+    return (
+      <p>
+        {size > 1
+          ? t("Play the same FreeCell deal each day. The three of you will see each other’s times.")
+          : t("Play the same FreeCell deal each day, and see each other’s times.")}
+      </p>
+    );
+  }
+  return (
+    <p>
+      {rich(
+        [
+          "{league} is a private league with {count} member. You all play the same FreeCell deal each day, and see each other’s times.",
+          "{league} is a private league with {count} members. You all play the same FreeCell deal each day, and see each other’s times.",
+        ],
+        { league: <bdi class="verdict">{name}</bdi>, count: size },
+      )}
+    </p>
+  );
+}
 
 export function JoinPage({ token }: { token: string }) {
   const { route } = useLocation();
@@ -17,46 +54,39 @@ export function JoinPage({ token }: { token: string }) {
   const read = () => call(api.GET("/api/v1/invitations/{token}/", params));
   const invitation = useLive({ read }, [token]);
   const { run, problem } = useAction();
-  const join = async () => {
+  const accept = async () => {
     const league = await call(api.POST("/api/v1/invitations/{token}/", params));
     route(`/leagues/${league.id}`, true);
   };
+  const found = invitation.data;
   return (
     <Page title={t("An invitation")} narrow>
-      <section class="panel stack">
-        <h1>{t("An invitation")}</h1>
+      <section class="panel stack invitation">
+        <h1>{found && !found.league ? heading(found) : t("An invitation")}</h1>
         <Loaded from={invitation}>
-          {({ name, size, league }) => (
-            <>
-              <p>
-                {rich(
-                  [
-                    "{league} is a private league with {count} member. They will see how you get on with each daily, and you will see how they do.",
-                    "{league} is a private league with {count} members. They will see how you get on with each daily, and you will see how they do.",
-                  ],
-                  { league: <bdi class="verdict">{name}</bdi>, count: size },
-                )}
-              </p>
-              {league && (
+          {({ league }) =>
+            league ? (
+              <>
+                <p>{t("You are in already. This link is for someone else to open.")}</p>
                 <LinkButton
                   icon={Users}
-                  label={t("You are in: open the league")}
+                  label={t("See the day")}
                   href={`/leagues/${league}`}
                   primary
                 />
-              )}
-              {me.value.is_guest && <SignUpPrompt label={t("Sign up to join")} />}
-              {!league && !me.value.is_guest && (
-                <Button
-                  icon={Users}
-                  label={t("Join the league")}
-                  primary
-                  onClick={() => run(join)}
-                />
-              )}
-              <ProblemNote problem={problem} />
-            </>
-          )}
+              </>
+            ) : (
+              <>
+                {found && <Terms {...found} />}
+                {me.value.is_guest ? (
+                  <SignUpPrompt label={t("Sign up to accept")} />
+                ) : (
+                  <Button icon={Users} label={t("Accept")} primary onClick={() => run(accept)} />
+                )}
+                <ProblemNote problem={problem} />
+              </>
+            )
+          }
         </Loaded>
       </section>
     </Page>

@@ -1,4 +1,4 @@
-import { CalendarDays, Crown, Users } from "lucide-preact";
+import { CalendarDays, Crown, UserPlus, Users } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
@@ -9,15 +9,17 @@ import { dayName } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { PlayerLink } from "../../ui/PlayerLink";
-import { publicAddress, Share } from "../../ui/Share";
+import { Share } from "../../ui/Share";
 import { t } from "../../words/messages";
 import { rich } from "../../words/rich";
 import { daySource, paceMs } from "../daily/day";
 import { Standings } from "../daily/Standings";
+import { invitationLink } from "../results/invitations";
 import { Champions } from "./Champions";
 import { DayLeaderboard } from "./DayLeaderboard";
 import { LeagueTournaments } from "./LeagueTournaments";
-import { Members } from "./Members";
+import { leagueName } from "./leagueName";
+import { Members, StopComparing } from "./Members";
 import "./league.css";
 
 type League = Shapes["League"];
@@ -37,11 +39,11 @@ function Reigning({ champion }: { champion: Shapes["WeekChampion"] }) {
 
 function NoLeague() {
   return (
-    <Page title={t("League")} narrow>
+    <Page title={t("Friends")} narrow>
       <section class="panel">
         <Empty>
-          <p role="alert">{t("You are not in this league, or it has been deleted.")}</p>
-          <LinkButton icon={Users} label={t("Your leagues")} href="/leagues" />
+          <p role="alert">{t("You are not in this group, or it has ended.")}</p>
+          <LinkButton icon={Users} label={t("Your friends")} href="/leagues" />
         </Empty>
       </section>
     </Page>
@@ -69,14 +71,13 @@ export function LeaguePage({ id }: { id: string }) {
   const views: [string, string][] = [
     ["day", t("The day")],
     ["standings", t("Standings")],
-    ["tournaments", t("Races")],
-    ["members", t("Members")],
   ];
+  if (!live.data?.is_pair) views.push(["tournaments", t("Races")], ["members", t("Members")]);
   const [view, show] = useChoice("view", views);
   const champion = live.frame?.champion;
   if (live.problem?.code === "not_found") return <NoLeague />;
   return (
-    <Page title={live.data?.name ?? t("League")}>
+    <Page title={live.data ? leagueName(live.data) : t("Friends")}>
       <StaleNote from={live.problem ? live : today} />
       <Loaded from={live} framed>
         {(league) => (
@@ -85,17 +86,20 @@ export function LeaguePage({ id }: { id: string }) {
               <header>
                 <div>
                   <h1>
-                    <bdi>{league.name}</bdi>
+                    <bdi>{leagueName(league)}</bdi>
                   </h1>
-                  <p class="aside">
-                    {t(["{count} member", "{count} members"], { count: league.members.length })}
-                  </p>
+                  {!league.is_pair && (
+                    <p class="aside">
+                      {t(["{count} member", "{count} members"], { count: league.members.length })}
+                    </p>
+                  )}
                 </div>
                 <div class="tiles">
                   <Share
                     key={league.invite}
+                    icon={UserPlus}
                     label={t("Invite by link")}
-                    text={() => publicAddress(`/join/${league.invite}`)}
+                    text={() => invitationLink(id)}
                   />
                   {daily && (daily.attempt?.status ?? "playing") === "playing" && (
                     <LinkButton
@@ -130,12 +134,18 @@ export function LeaguePage({ id }: { id: string }) {
                   <Standings league={id} version={changes} />
                   <Champions league={id} latest={champion} />
                 </div>
-                <div data-chosen={String(view === "tournaments")}>
-                  <LeagueTournaments league={league} />
-                </div>
-                <div data-chosen={String(view === "members")}>
-                  <Members league={league} reload={live.reload} />
-                </div>
+                {league.is_pair ? (
+                  <StopComparing pair={league} />
+                ) : (
+                  <>
+                    <div data-chosen={String(view === "tournaments")}>
+                      <LeagueTournaments league={league} />
+                    </div>
+                    <div data-chosen={String(view === "members")}>
+                      <Members league={league} reload={live.reload} />
+                    </div>
+                  </>
+                )}
               </div>
             </div>
           </>

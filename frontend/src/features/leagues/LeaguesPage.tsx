@@ -1,16 +1,21 @@
-import { ChevronRight } from "lucide-preact";
+import { ChevronRight, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
 import { newId } from "../../net/ids";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
-import { Empty, Loaded } from "../../ui/Loaded";
+import type { Shapes } from "../../net/types";
+import { Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
+import { Share } from "../../ui/Share";
 import { t } from "../../words/messages";
 import { SignUpPrompt } from "../account/SignUpPrompt";
 import { afterMidnightMs, POLL_MS } from "../daily/day";
+import { invitationLink } from "../results/invitations";
+import { leagueName } from "./leagueName";
 import { NameForm } from "./NameForm";
+import "./league.css";
 
 const activityText = (count: number, played: number): string =>
   played
@@ -22,11 +27,31 @@ const activityText = (count: number, played: number): string =>
         count,
       });
 
+type Listed = Shapes["ListedLeague"];
+
+function Row({ league }: { league: Listed }) {
+  const { id, is_pair, members, started_today } = league;
+  return (
+    <li>
+      <a href={`/leagues/${id}`}>
+        <span>
+          <bdi>{leagueName(league)}</bdi>
+          {!is_pair && <span class="aside">{activityText(members.length, started_today)}</span>}
+        </span>
+        <ChevronRight />
+      </a>
+    </li>
+  );
+}
+
+/** A pair that nobody has joined is only a link that was sent. */
+const isListed = ({ is_pair, members }: Listed) => !is_pair || members.length > 1;
+
 function OwnLeagues() {
   const { route } = useLocation();
   const leagues = useLive(
     {
-      read: () => call(api.GET("/api/v1/leagues/")),
+      read: async () => (await call(api.GET("/api/v1/leagues/"))).results.filter(isListed),
       expiresInMs: () => Math.min(POLL_MS, afterMidnightMs()),
     },
     [],
@@ -39,44 +64,37 @@ function OwnLeagues() {
   return (
     <>
       <Loaded from={leagues}>
-        {({ results }) =>
-          results.length ? (
+        {(listed) =>
+          listed.length > 0 && (
             <ul class="list">
-              {results.map(({ id, name, members, started_today }) => (
-                <li key={id}>
-                  <a href={`/leagues/${id}`}>
-                    <span>
-                      <bdi>{name}</bdi>
-                      <span class="aside">{activityText(members.length, started_today)}</span>
-                    </span>
-                    <ChevronRight />
-                  </a>
-                </li>
+              {listed.map((league) => (
+                <Row key={league.id} league={league} />
               ))}
             </ul>
-          ) : (
-            <Empty>
-              <p>{t("You are in no league yet. Make one, or ask a friend for their link.")}</p>
-            </Empty>
           )
         }
       </Loaded>
-      <NameForm label={t("Name of a new league")} action={t("Make a league")} onSubmit={create} />
+      <Share
+        icon={UserPlus}
+        label={t("Compare with a friend")}
+        primary={!leagues.data?.length}
+        text={invitationLink}
+      />
+      <details class="for-a-group">
+        <summary>{t("For a family, club or office")}</summary>
+        <NameForm label={t("Name of a new league")} action={t("Make a league")} onSubmit={create} />
+      </details>
     </>
   );
 }
 
 export function LeaguesPage() {
   return (
-    <Page title={t("Leagues")} narrow>
+    <Page title={t("Friends")} narrow>
       <section class="panel stack">
-        <h1>{t("Leagues")}</h1>
-        <p>{t("A private leaderboard for your family, club or office, on the same daily deal.")}</p>
-        {me.value.is_guest ? (
-          <SignUpPrompt label={t("Sign up to make a league")} />
-        ) : (
-          <OwnLeagues />
-        )}
+        <h1>{t("Friends")}</h1>
+        <p>{t("Send someone a link, and see each other’s times on the daily deal.")}</p>
+        {me.value.is_guest ? <SignUpPrompt label={t("Sign up to compare")} /> : <OwnLeagues />}
       </section>
     </Page>
   );

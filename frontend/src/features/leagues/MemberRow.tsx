@@ -25,7 +25,7 @@ export function MemberRow({ league, member, words: [figure, below], onReactions 
         <div class="marks">
           {game && !isOwn && (
             <a
-              href={`/replay/${game}?league=${league}`}
+              href={`/replay/${game}?vs=mine&league=${league}`}
               aria-label={t("Watch {name}’s game", { name: player })}
             >
               <Eye size={16} /> {t("Watch")}

@@ -20,20 +20,51 @@ interface Question {
 /** What is to go may be gone already, as when the answer to a first try was lost. */
 const unlessGone = nullOn("not_found");
 
+const deleteLeague = (league_id: string) =>
+  call(api.DELETE("/api/v1/leagues/{league_id}/", { params: { path: { league_id } } })).catch(
+    unlessGone,
+  );
+
+const removeMember = (league_id: string, member_id: number) =>
+  call(
+    api.DELETE("/api/v1/leagues/{league_id}/members/{member_id}/", {
+      params: { path: { league_id, member_id } },
+    }),
+  ).catch(unlessGone);
+
+/** A pair has no owner that its players know of, so either ends it in the same way. */
+export function StopComparing({ pair }: { pair: Shapes["League"] }) {
+  const { route } = useLocation();
+  const [isAsking, setAsking] = useState(false);
+  const stop = async () => {
+    await (pair.is_owner ? deleteLeague(pair.id) : removeMember(pair.id, me.value.id ?? 0));
+    route("/leagues");
+  };
+  return (
+    <>
+      <Button icon={DoorOpen} label={t("Stop comparing")} onClick={() => setAsking(true)} />
+      {isAsking && (
+        <Confirm
+          title={t("Stop comparing?")}
+          yes={t("Stop")}
+          onYes={stop}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("You will no longer see each other’s dailies here.")}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
 export function Members({ league, reload }: { league: Shapes["League"]; reload(): void }) {
   const { route } = useLocation();
   const [question, ask] = useState<Question | null>(null);
-  const path = { league_id: league.id };
-  const params = { params: { path } };
+  const params = { params: { path: { league_id: league.id } } };
   const leave = () => route("/leagues");
   const change = (body: Shapes["LeagueChanges"]) =>
     call(api.PATCH("/api/v1/leagues/{league_id}/", { ...params, body })).then(reload);
-  const remove = (member_id: number) =>
-    call(
-      api.DELETE("/api/v1/leagues/{league_id}/members/{member_id}/", {
-        params: { path: { ...path, member_id } },
-      }),
-    ).catch(unlessGone);
+  const remove = (memberId: number) => removeMember(league.id, memberId);
 
   const handOver = ({ id, name }: Shapes["Member"]) =>
     ask({
@@ -52,7 +83,7 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
   const replaceInvite = () =>
     ask({
       title: t("Replace the invitation?"),
-      text: t("The old link stops working. Members stay."),
+      text: t("Every old link stops working. Members stay."),
       yes: t("Replace"),
       work: () => call(api.POST("/api/v1/leagues/{league_id}/invite/", params)).then(reload),
     });
@@ -61,8 +92,7 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
       title: t("Delete the league?"),
       text: t("It goes for every member. Their games stay theirs."),
       yes: t("Delete"),
-      work: () =>
-        call(api.DELETE("/api/v1/leagues/{league_id}/", params)).catch(unlessGone).then(leave),
+      work: () => deleteLeague(league.id).then(leave),
     });
   const depart = () =>
     ask({

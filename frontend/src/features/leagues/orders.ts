@@ -4,6 +4,7 @@ import type { Shapes } from "../../net/types";
 import { clock, clockWithTenths, percent } from "../../ui/format";
 import { moveCount } from "../../words/games";
 import { type Phrase, phrase, t } from "../../words/messages";
+import { stateWords } from "../results/mateStates";
 
 export type Member = Shapes["MemberDay"];
 export type Order = "time" | "moves" | "usual" | "accuracy";
@@ -62,21 +63,10 @@ export const ORDERS: Record<Order, Ordering> = {
   },
 };
 
-const UNRANKED = {
-  assisted: phrase("Won with help"),
-  held: phrase("Won, held"),
-  late: phrase("Won late"),
-  removed: phrase("Removed"),
-  playing: phrase("Playing now"),
-  unfinished: phrase("Unfinished"),
-  resigned: phrase("Resigned"),
-  absent: phrase("Not yet"),
-};
-
 export function wordsFor(member: Member, order: Order, isOver: boolean): [string, string] {
   if (member.state === "ranked") return ORDERS[order].words(member);
-  if (member.state === "absent" && isOver) return [t("Did not play"), ""];
-  return [t(UNRANKED[member.state]), member.elapsed_ms === null ? "" : clock(member.elapsed_ms)];
+  const { state, elapsed_ms } = member;
+  return [stateWords(state, isOver), elapsed_ms === null ? "" : clock(elapsed_ms)];
 }
 
 /** The server's order is by time, and so that breaks ties. */

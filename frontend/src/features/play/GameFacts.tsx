@@ -17,7 +17,7 @@ export function GameFacts({ session }: { session: GameSession }) {
     const timers = STUDY_MS.map((ms) => setTimeout(() => session.refresh(), ms));
     return () => timers.forEach(clearTimeout);
   }, [game.level]);
-  const streak = useStreak(game);
+  const streak = useStreak(game) ?? 0;
   return (
     <ul class="game-facts">
       {game.level && (
@@ -26,7 +26,7 @@ export function GameFacts({ session }: { session: GameSession }) {
           {levelName(game.level)}
         </li>
       )}
-      {streak !== undefined && (
+      {streak > 1 && (
         <li>
           <Flame />{" "}
           {t(wayOf(game).streak?.label ?? phrase("Win streak {count}"), { count: streak })}

@@ -135,6 +135,7 @@ export function GameScreen({
   });
 
   const seat = { session, visitCoach };
+  const showsResult = session.isWon.value || (session.game.final && wayOf(game).Result);
   const isPaused = session.isPaused.value;
   // While this tab deals, it is the one that leaves the game.
   const isLeft = session.isLeft.value && !stage.value;
@@ -163,7 +164,7 @@ export function GameScreen({
         />
         {isLeft ? <LeftPanel session={session} /> : isPaused && <PausePanel session={session} />}
         {session.hasEnded.value && parts?.ending({ ...seat, isNew })}
-        {session.isWon.value && !parts && (
+        {showsResult && !parts && (
           <Win session={session} isNew={isNew} ghostChoice={ghostChoice} onCoach={visitCoach} />
         )}
         <Speech announcer={announcer} />

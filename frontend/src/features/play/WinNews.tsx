@@ -2,10 +2,9 @@ import { Flame, type LucideIcon, Medal, Timer } from "lucide-preact";
 import type { Game } from "../../net/types";
 import { cellCount } from "../../rules/piles";
 import { wayOf } from "../../ways/registry";
-import { type Phrase, phrase, t } from "../../words/messages";
+import { phrase, t } from "../../words/messages";
 import { labelWithCells, withCells } from "../results/cells";
 import type { Bests } from "./bests";
-import { useStreak } from "./useStreak";
 
 function Line({ icon: Icon, text, isBest }: { icon: LucideIcon; text: string; isBest?: boolean }) {
   return (
@@ -24,25 +23,18 @@ function streakWords({ streak, longestStreak: longest, isLongestStreak }: Bests,
     : t("{name}: {streak}", { name, streak });
 }
 
-function OwnStreak({ game, words }: { game: Game; words: Phrase }) {
-  const count = useStreak(game);
-  return count ? <Line icon={Flame} text={t(words, { count })} /> : null;
-}
-
-/** Tells the streak and any personal best of a saved win. */
-export function WinNews({ game, bests }: { game: Game; bests: Bests | null }) {
+/** Tells any personal best of a saved win, and its win streak unless the way keeps its own. */
+export function WinNews({ game, bests }: { game: Game; bests: Bests }) {
   const cells = cellCount(game);
-  const { streak } = wayOf(game);
   return (
     <ul class="win-news" aria-live="polite">
-      {streak && <OwnStreak game={game} words={streak.afterWin} />}
-      {bests?.isFirstWin && (
+      {bests.isFirstWin && (
         <Line icon={Medal} text={labelWithCells(phrase("Your first win"), cells)} isBest />
       )}
-      {bests && !bests.isFirstWin && (!streak || bests.isLongestStreak) && (
+      {bests.streak > 1 && !wayOf(game).streak && (
         <Line icon={Flame} text={streakWords(bests, cells)} isBest={bests.isLongestStreak} />
       )}
-      {bests?.isFastest && (
+      {bests.isFastest && (
         <Line icon={Timer} text={labelWithCells(phrase("Your fastest win"), cells)} isBest />
       )}
     </ul>

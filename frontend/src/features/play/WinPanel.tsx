@@ -1,8 +1,11 @@
-import { ArrowRight, GraduationCap, Shuffle, Swords } from "lucide-preact";
+import { ArrowRight, CalendarDays, GraduationCap, Shuffle, Swords } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { me } from "../../net/me";
+import type { Game } from "../../net/types";
 import { cellCount } from "../../rules/piles";
 import type { GameSession } from "../../session/GameSession";
 import { isOnlyInThisTab } from "../../session/safekeeping";
+import { accountPage } from "../../ui/accountPage";
 import { Button, Figures, LinkButton } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { clock } from "../../ui/format";
@@ -10,12 +13,11 @@ import { ProblemNote } from "../../ui/Loaded";
 import { useKeys } from "../../ui/useKeys";
 import { wayOf } from "../../ways/registry";
 import { t } from "../../words/messages";
+import { linkTo, rich } from "../../words/rich";
 import { useDealer } from "../dealing/useDealer";
 import { GhostVerdict } from "../ghosts/GhostVerdict";
 import type { GhostChoice } from "../ghosts/ghostChoice";
-import { PerfectTag } from "../results/PerfectTag";
-import { parLabel } from "../results/par";
-import { STANDING_NOTES } from "../results/standingNotes";
+import { parVerdict } from "../results/par";
 import type { Bests } from "./bests";
 import { WinNews } from "./WinNews";
 
@@ -24,6 +26,15 @@ export interface WinProps {
   ghostChoice: GhostChoice | null;
   onCoach(): void;
 }
+
+interface Props extends WinProps {
+  bests: Bests | null;
+  /** The player has yet to start today's deal. */
+  offersDaily: boolean;
+  onClose(): void;
+}
+
+type Dealer = ReturnType<typeof useDealer>;
 
 function NotSaved() {
   return isOnlyInThisTab.value ? (
@@ -39,9 +50,19 @@ function NotSaved() {
   );
 }
 
-function Summary({ session, ghostChoice, bests }: WinProps & { bests: Bests | null }) {
+function News({ session: { game }, ghostChoice, bests }: Props) {
+  if (game.status !== "won" || game.standing === "removed") return null;
+  return (
+    <>
+      {ghostChoice && <GhostVerdict game={game} choice={ghostChoice} />}
+      {bests && <WinNews game={game} bests={bests} />}
+    </>
+  );
+}
+
+function Summary(props: Props) {
+  const { session } = props;
   const { game } = session;
-  const isSaved = game.status === "won";
   return (
     <div class="stack">
       <Figures
@@ -50,69 +71,97 @@ function Summary({ session, ghostChoice, bests }: WinProps & { bests: Bests | nu
           [t("Moves"), session.moves.value],
         ]}
       />
-      {game.par !== null && (
-        <p>
-          {parLabel(game.par, game.par_proved)} {game.perfect && <PerfectTag />}
-        </p>
-      )}
-      {!isSaved && <NotSaved />}
-      {isSaved && ghostChoice && <GhostVerdict game={game} choice={ghostChoice} />}
-      {isSaved && <WinNews game={game} bests={bests} />}
-      {isSaved && game.standing && <p class="note">{t(STANDING_NOTES[game.standing])}</p>}
+      {game.par !== null && <p>{parVerdict(game, game.par, game.par_proved)}</p>}
+      {game.status !== "won" && <NotSaved />}
+      <News {...props} />
     </div>
   );
 }
 
-export function WinPanel(props: WinProps & { bests: Bests | null; onClose(): void }) {
-  const { session, ghostChoice, onCoach, onClose } = props;
-  const { deal, start, problem } = useDealer();
+/** The first step that applies is the primary one. A newcomer's is the daily. */
+function NextSteps(props: Props & { dealer: Dealer }) {
+  const { session, ghostChoice, bests, offersDaily, onCoach, dealer } = props;
+  const { game } = session;
+  const { WinNote, WinActions, nextDeal } = wayOf(game);
+  const isSaved = game.status === "won";
+  const challenge = isSaved && ghostChoice?.challenge;
+  const next = nextDeal?.(game);
+  const leadsToDaily = offersDaily && bests?.isFirstWin && !challenge;
+  const daily = { icon: CalendarDays, label: t("Play today’s deal"), href: "/daily" };
+  return (
+    <div class="stack">
+      {WinNote && <WinNote game={game} />}
+      {challenge && (
+        <LinkButton
+          icon={Swords}
+          label={t("Compare results")}
+          href={`/challenge/${challenge}`}
+          primary
+        />
+      )}
+      {leadsToDaily && <LinkButton {...daily} primary />}
+      {next && (
+        <Button
+          icon={ArrowRight}
+          label={t("Next deal: {deal}", { deal: next })}
+          primary={!challenge && !leadsToDaily}
+          onClick={() => dealer.start({ deal: next, cells: cellCount(game) })}
+        />
+      )}
+      <Button
+        icon={Shuffle}
+        label={t("New deal")}
+        primary={!challenge && !leadsToDaily && !next}
+        onClick={() => dealer.deal()}
+      />
+      {offersDaily && !leadsToDaily && <LinkButton {...daily} />}
+      {isSaved && (
+        <Button icon={GraduationCap} label={t("Review with the coach")} onClick={onCoach} />
+      )}
+      {isSaved && WinActions && <WinActions game={game} />}
+      {isSaved && me.value.is_guest && (
+        <p class="aside">
+          {rich("{link}Sign up{/link} to keep your games, on any device.", {
+            link: linkTo(accountPage("signup", "/")),
+          })}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function titleOf({ standing, final }: Game): string {
+  if (standing === "removed") return t("Your win was removed");
+  return final ? t("You resigned") : t("You won!");
+}
+
+export function WinPanel(props: Props) {
+  const { session, onClose } = props;
+  const dealer = useDealer();
   useEffect(() => void session.refresh(), []); // Par may have been found since.
   useKeys((key) => {
     const deals = key === "n" || key === "f2";
-    if (deals) deal();
+    if (deals) dealer.deal();
     return deals;
   }, "win");
   const { game } = session;
-  const isSaved = game.status === "won";
-  const { WinNote, WinActions, ...way } = wayOf(game);
-  const challenge = ghostChoice?.challenge && {
-    icon: Swords,
-    label: t("Compare results"),
-    href: `/challenge/${ghostChoice.challenge}`,
-  };
-  const results = isSaved && (way.resultsLink?.(game) ?? challenge);
-  const next = way.nextDeal?.(game);
-  // Microsoft's deals are only ever chosen by number, and people play them in order.
-  const goesInOrder = Boolean(next && game.deal?.startsWith("ms-"));
-  const nextDeal = next && (
-    <Button
-      icon={ArrowRight}
-      label={t("Next deal: {deal}", { deal: next })}
-      primary={!results && goesInOrder}
-      onClick={() => start({ deal: next, cells: cellCount(game) })}
-    />
-  );
+  const Result = (game.status === "won" || game.final) && wayOf(game).Result;
   return (
-    <Dialog title={t("You won!")} class="win" onClose={onClose}>
-      <img src="/static/icons/mark.svg" alt="" width="72" height="72" />
-      <Summary {...props} />
-      <div class="stack">
-        {WinNote && <WinNote game={game} />}
-        {results && <LinkButton {...results} primary />}
-        {goesInOrder && nextDeal}
-        <Button
-          icon={Shuffle}
-          label={t("New deal")}
-          primary={!results && !goesInOrder}
-          onClick={() => deal()}
-        />
-        {!goesInOrder && nextDeal}
-        {isSaved && (
-          <Button icon={GraduationCap} label={t("Review with the coach")} onClick={onCoach} />
-        )}
-        {isSaved && WinActions && <WinActions game={game} />}
-      </div>
-      <ProblemNote problem={problem} />
+    <Dialog title={titleOf(game)} class={Result ? "win own-result" : "win"} onClose={onClose}>
+      {Result ? (
+        <>
+          <News {...props} />
+          <Result game={game} />
+          <Button icon={Shuffle} label={t("New deal")} onClick={() => dealer.deal()} />
+        </>
+      ) : (
+        <>
+          <img src="/static/icons/mark.svg" alt="" width="72" height="72" />
+          <Summary {...props} />
+          <NextSteps {...props} dealer={dealer} />
+        </>
+      )}
+      <ProblemNote problem={dealer.problem} />
     </Dialog>
   );
 }

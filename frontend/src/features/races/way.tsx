@@ -1,4 +1,5 @@
 import { CalendarClock, Flag, Medal } from "lucide-preact";
+import { serverNow } from "../../net/api";
 import type { Shapes } from "../../net/types";
 import { startTime } from "../../ui/format";
 import { AgendaLink } from "../../ways/AgendaLink";
@@ -7,6 +8,15 @@ import { namingCells } from "../../ways/titles";
 import type { Way } from "../../ways/way";
 import { phrase, t } from "../../words/messages";
 import { lazyFrom } from "../loading/lazy";
+
+/** A lobby starts whenever its host says. */
+const LOBBY_POLL_MS = 10_000;
+
+function changesInMs({ state, starts_at, ends_at, joined }: Shapes["NextRace"]): number[] {
+  const change = state === "running" ? ends_at : starts_at;
+  if (!change) return joined ? [LOBBY_POLL_MS] : [];
+  return [Math.max(Date.parse(change) - serverNow(), 0) + 1000 + Math.random() * 3000];
+}
 
 function raceNews({ state, starts_at, joined }: Shapes["NextRace"]): string {
   if (state === "running") {
@@ -40,6 +50,8 @@ export const race: Way = {
       <Medal /> {t("Race")}
     </a>
   ),
+  glanceChangesInMs: ({ race, tournament }) =>
+    [race, tournament].flatMap((each) => (each ? changesInMs(each) : [])),
   Agenda({ glance }) {
     const { race, tournament } = glance ?? {};
     return (
@@ -53,7 +65,7 @@ export const race: Way = {
             {raceNews(race)}
           </AgendaLink>
         )}
-        {tournament && (
+        {tournament && !tournament.empty && (
           <AgendaLink
             icon={CalendarClock}
             href={`/races/${tournament.id}`}

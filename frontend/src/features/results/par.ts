@@ -1,7 +1,23 @@
+import { againstPar } from "../../ui/format";
 import { t } from "../../words/messages";
 
 export const parLabel = (par: number, isProved: boolean): string =>
   isProved ? t("Par {par}, proved", { par }) : t("Par {par}, best found", { par });
 
 export const parSentence = (par: number, isProved: boolean): string =>
-  isProved ? t("Par is {par}, proved.", { par }) : t("Par is {par}, best found.", { par });
+  isProved
+    ? t("Par is {par}, the fewest moves possible.", { par })
+    : t("Par is {par}, the fewest moves found.", { par });
+
+/** Sets a win's moves against par, and says what par is. */
+export function parVerdict(
+  { moves, perfect }: { moves: number; perfect: boolean },
+  par: number,
+  isProved: boolean,
+): string {
+  if (perfect) return t("A perfect game: no win is shorter.");
+  const words = { score: againstPar(moves, par), par };
+  return isProved
+    ? t("You were {score}: the shortest win takes {par}.", words)
+    : t("You were {score}: the shortest win found takes {par}.", words);
+}
