@@ -19,14 +19,14 @@ admin.site.unregister(EmailAddress)
 
 @admin.register(Player)
 class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
-    list_display = ["username", "is_active", "hidden", "is_staff", "simulated", "last_seen"]
-    list_filter = ["is_active", "hidden", "is_staff", "simulated"]
+    list_display = ["username", "is_active", "hidden", "is_moderator", "is_staff", "last_seen"]
+    list_filter = ["is_active", "hidden", "is_moderator", "is_staff", "simulated"]
     search_fields = ["username", "email"]
     readonly_fields = ["date_joined", "last_seen"]
     actions = ["make_reset_links", "ban", "let_back_in"]
     fieldsets = [
         (None, {"fields": ["username", "password", "email", "hidden", "allow_watching"]}),
-        ("Rights", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
+        ("Rights", {"fields": ["is_active", "is_moderator", "is_staff", "is_superuser", "groups"]}),
         ("Dates", {"fields": ["date_joined", "last_seen"]}),
     ]
 
@@ -34,6 +34,8 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
         return Player.objects.filter(is_guest=False)
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        if "username" in form.changed_data:
+            obj.former_name_key = None  # The player has agreed on a name, and knows it.
         super().save_model(request, obj, form, change)
         if "email" in form.changed_data:
             set_email(obj, obj.email)

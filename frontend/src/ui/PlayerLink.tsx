@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../words/messages";
 import "./controls.css";
 
@@ -19,12 +20,17 @@ export function ProfileLink({ name, plain }: Omit<Props, "simulated">) {
   return plain || name === NAMELESS ? text : <a href={profileAddress(name)}>{text}</a>;
 }
 
-/** Shows a player's name in a row of a ranking. */
-export function PlayerLink({ simulated, ...link }: Props) {
+/** Shows a player's name in a row of a ranking. Its children are more tags. */
+export function PlayerLink({
+  simulated,
+  children,
+  ...link
+}: Props & { children?: ComponentChildren }) {
   return (
     <span class="name">
       <ProfileLink {...link} />
       {simulated && <span class="tag">{t("simulated")}</span>}
+      {children}
     </span>
   );
 }
