@@ -6,7 +6,7 @@ const FEATURES = [
   ["leagues", "challenges", "history", "statistics", "profiles", "lessons"],
   ["casual", "practice", "daily", "races", "climbs", "puzzles", "replay"],
   ["play"],
-  ["coach", "analysis"],
+  ["coach", "analysis", "moderation"],
   ["dealing", "ghosts", "playback", "account"],
   ["results", "settings", "help", "offline", "inbox", "loading", "reminders", "ornaments"],
 ];
