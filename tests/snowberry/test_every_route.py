@@ -113,6 +113,8 @@ ROUTES = {
     "POST races/{race_id}/finish/": (None, 409, 404, 404),
     "POST races/{race_id}/rematch/": (None, 409, 404, 404),
     "POST races/{race_id}/leave/": (None, 204, 404, 404),
+    "POST invitations/": ({}, 200, 200, 403),
+    "GET daily/{date}/mates/": (None, 200, 200, 403),
     "GET invitations/{token}/": (None, 200, 200, 200),
     "POST leagues/{league_id}/invite/": (None, 200, 404, 403),
     "POST invitations/{token}/": (None, 404, 404, 403),
