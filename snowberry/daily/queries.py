@@ -1,4 +1,4 @@
-"""A day as one player sees it, and that player's month."""
+"""A day as one player sees it."""
 
 from collections.abc import Iterable, Mapping
 from datetime import UTC, date, datetime, tzinfo
@@ -90,71 +90,3 @@ def is_open_to_mates(game: Game) -> bool:
 def attempts_among(games: Iterable[Game]) -> list[tuple[date, Game]]:
     """Returns those of the games that were a day's attempt, each with its day."""
     return [(game.daily, game) for game in games if game.daily]
-
-
-def calendar_of(player: Player | None, month: str | None, now: datetime) -> shapes.Calendar:
-    streak = streaks.streak_of(player.pk) if player else shapes.Streak(current=0, best=0)
-    return shapes.Calendar(**vars(month_of(player, month, now)), streak=streak)
-
-
-def month_of(
-    player: Player | None, month: str | None, now: datetime, *, with_secrets: bool = True
-) -> shapes.Month:
-    """`now` is in the reader's zone. Without secrets, a day whose deal is reserved is `open`."""
-    today = now.date()
-    first, last = period_around(date.fromisoformat(f"{month}-01") if month else today, "month")
-    # Not a join: PostgreSQL takes a regular's month for so many rows that it reads every game.
-    attempts = list(
-        player.attempts.filter(day__gte=first, day__lte=last).prefetch_related("game")
-        if player
-        else []
-    )
-    if not with_secrets:
-        attempts = [each for each in attempts if not secrecy.is_secret(each.game)]
-    results = {attempt.day_id: _result(attempt) for attempt in attempts}
-    # After a flight to the west, tomorrow may have been played already.
-    days = Day.objects.filter(date__range=(first, min(last, max([today, *results]))))
-    is_account = player is not None and not player.is_guest
-    joined = player.date_joined.astimezone(now.tzinfo).date() if player and is_account else today
-    won_later = _won_later(player, days, attempts) if player else set()
-    first_open = first_open_day()
-    return shapes.Month(
-        month=f"{first:%Y-%m}",
-        days=[
-            shapes.CalendarDay(
-                date=day,
-                level=Level(level),
-                result=results.get(day) or _unplayed(day, joined, first_open),
-                won_later=day in won_later,
-            )
-            for day, level in days.order_by("date").values_list("date", "deal__level")
-        ],
-        first_day=first_day(),
-    )
-
-
-def _won_later(player: Player, days: QuerySet[Day], attempts: Iterable[Attempt]) -> set[date]:
-    """Returns the days that were won after their close, in the attempt or in another game."""
-    standings = {each.day_id: each.game.standing for each in attempts if each.game.is_won}
-    late = {day for day, standing in standings.items() if standing == Standing.LATE}
-    wins = player.games.filter(
-        daily=None, in_statistics=True, status=Status.WON, deal=OuterRef("deal")
-    )
-    # Asked only whether one exists, PostgreSQL would read all the player's wins.
-    won = days.alias(win=Subquery(wins.values("pk")[:1])).filter(win__isnull=False)
-    replayed = set(won.values_list("date", flat=True))
-    return late | (replayed - standings.keys())
-
-
-def _unplayed(day: date, joined: date, first_open: date) -> shapes.DayResult:
-    if day >= first_open:
-        return "open"
-    return "missed" if day >= joined else "before_joining"
-
-
-def _result(attempt: Attempt) -> shapes.DayResult:
-    if not attempt.game.is_won:
-        return "resigned" if attempt.game.final else "unfinished"
-    if attempt.game.standing == Standing.REMOVED:
-        return "removed"
-    return "assisted" if attempt.game.assisted and not is_relaxed(attempt.game) else "won"

@@ -140,6 +140,10 @@ class Month(Shape):
     month: str
     days: list[CalendarDay]
     """Only those that have had a daily."""
+    missing: list[dt.date]
+    """Those of them whose deal is still to be won. A win after the close will do."""
+    completed: bool
+    """Every deal of the month is won, which earns its ornament."""
     first_day: dt.date | None
 
 

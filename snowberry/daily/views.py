@@ -3,7 +3,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.daily import leaderboards, post_mortem, queries, shapes, starting
+from snowberry.daily import calendars, leaderboards, post_mortem, queries, shapes, starting
 from snowberry.daily.schedule import day_asked
 from snowberry.games import shapes as play
 from snowberry.platform.api import rates
@@ -62,4 +62,4 @@ class CalendarView(APIView):
     def get(self, request: Request) -> Response:
         """One's own results in a month such as `2026-12`, and one's daily streak."""
         player, month = player_of(request), query(request, shapes.CalendarQuery).month
-        return reply(queries.calendar_of(player, month, now_for(request, player)))
+        return reply(calendars.calendar_of(player, month, now_for(request, player)))

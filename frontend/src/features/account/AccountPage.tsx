@@ -14,6 +14,7 @@ import { useAction } from "../../ui/useAction";
 import { t } from "../../words/messages";
 import { rich } from "../../words/rich";
 import { fetchPlayer } from "../offline/connection";
+import { ReminderSettings } from "../reminders/ReminderSettings";
 import { Settings } from "../settings/Settings";
 import { WHO_WATCHES } from "./AskToBeWatched";
 import { SignUpPrompt } from "./SignUpPrompt";
@@ -180,6 +181,7 @@ export function AccountPage() {
         )}
         {current.is_guest ? <SignUpPrompt label={t("Sign up to keep your games")} /> : <Account />}
       </section>
+      {!current.is_guest && <ReminderSettings />}
       <section class="panel">
         <h2>{t("Settings")}</h2>
         <Settings />

@@ -9,7 +9,7 @@ import {
   Minus,
   Play,
 } from "lucide-preact";
-import { serverNow } from "../../net/api";
+import { today } from "../../net/today";
 import type { Shapes } from "../../net/types";
 import { Pager } from "../../ui/controls";
 import { dayName, monthName, shiftDay } from "../../ui/format";
@@ -29,7 +29,7 @@ const RESULTS = {
   unfinished: { Icon: CircleDashed, name: phrase("Unfinished") },
   resigned: { Icon: Flag, name: phrase("Resigned") },
   missed: { Icon: Minus, name: phrase("Missed") },
-  removed: { Icon: Ban, name: phrase("Removed by an admin") },
+  removed: { Icon: Ban, name: phrase("Removed") },
   open: { Icon: Play, name: phrase("Open to play") },
   before_joining: { Icon: Dot, name: phrase("Not played") },
 };
@@ -100,7 +100,7 @@ interface Props {
 
 /** Shows a player's dailies, a month at a time. */
 export function Calendar({ from, month, onTurn }: Props) {
-  const thisMonth = new Date(serverNow()).toISOString().slice(0, 7);
+  const thisMonth = today().slice(0, 7);
   const current = from.data?.month ?? month ?? thisMonth;
   const turn = (days: number) => () => onTurn(shiftDay(`${current}-01`, days).slice(0, 7));
   const hasEarlier = (from.data?.first_day ?? current).slice(0, 7) < current;

@@ -4,6 +4,7 @@ import { useMonth } from "../../ui/address";
 import { Figures } from "../../ui/controls";
 import { Page } from "../../ui/Page";
 import { t } from "../../words/messages";
+import { MonthGoal } from "../ornaments/MonthGoal";
 import { Calendar } from "./Calendar";
 import { afterMidnightMs } from "./day";
 
@@ -13,7 +14,7 @@ export function CalendarPage() {
   const calendar = useLive({ read, expiresInMs: afterMidnightMs }, [month]);
   return (
     <Page title={t("Calendar")} narrow>
-      <section class="panel">
+      <section class="panel stack">
         <h1>{t("Your days")}</h1>
         <Figures
           of={[
@@ -22,6 +23,7 @@ export function CalendarPage() {
           ]}
         />
         <Calendar from={calendar} month={month} onTurn={setMonth} />
+        {calendar.data && <MonthGoal calendar={calendar.data} />}
       </section>
     </Page>
   );

@@ -46,17 +46,3 @@ export function Ornaments({ months }: { months: string[] }) {
     </section>
   );
 }
-
-export function OrnamentEarned({ month }: { month: string }) {
-  return (
-    <div class="note with-ornament">
-      <Ornament month={month} />
-      <p>
-        {t("You won every deal of {month}, and earned {ornament}.", {
-          month: monthName(month),
-          ornament: ornamentName(month),
-        })}
-      </p>
-    </div>
-  );
-}
