@@ -90,6 +90,8 @@ class Profile(Shape):
     """In races without computers, and with someone behind."""
     levels: list[LevelRecord]
     badges: list[Badge]
+    ornaments: list[str]
+    """The months, as 2026-12, of which the player has won every daily, the latest first."""
     head_to_head: HeadToHead | None
     """Null for a guest, and on one's own profile."""
     counting: bool

@@ -2,7 +2,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from snowberry.daily.queries import month_of
+from snowberry.daily.calendars import month_of
 from snowberry.daily.shapes import CalendarQuery, Month
 from snowberry.platform.api import rates
 from snowberry.platform.api.views import documented, query, reply

@@ -11,6 +11,7 @@ import { Page } from "../../ui/Page";
 import { phrase, t } from "../../words/messages";
 import { Calendar } from "../daily/Calendar";
 import { afterMidnightMs } from "../daily/day";
+import { Ornaments } from "../ornaments/Ornament";
 import { Badges } from "./Badges";
 import { Ratings } from "./Ratings";
 import { Records } from "./Records";
@@ -170,6 +171,7 @@ export function ProfilePage({ name: asked }: { name: string }) {
               <Records levels={found.levels} />
             </div>
             <div class="stack">
+              <Ornaments months={found.ornaments} />
               <Badges badges={found.badges} />
               <Days key={found.name} name={found.name} />
             </div>
