@@ -34,6 +34,8 @@ export interface Way {
   Screen?: OfGame;
   /** The status line tells a task or the rivals, so no tip may cover it. */
   needsStatusLine?: boolean;
+  /** Says whether a game is played with no timer and no ghost on show. */
+  hidesClock?(game: Game): boolean;
   /** Dealing a new game abandons one of these, so the player is asked first. */
   isLeftByNewDeal?: boolean;
   /** Its games are never secret, even without a number, and History marks none as assisted. */

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { api, call, serverNow } from "../../net/api";
+import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
+import { today } from "../../net/today";
 import { asDate, useAddress, useChoice } from "../../ui/address";
 import { Pager, Segments } from "../../ui/controls";
 import { clock, dayName, daySpan, shiftDay } from "../../ui/format";
@@ -22,7 +23,7 @@ const NO_WINS = {
 };
 
 function spanName(since: string, until: string): string {
-  const isThisYear = Number(until.slice(0, 4)) === new Date(serverNow()).getUTCFullYear();
+  const isThisYear = until.slice(0, 4) === today().slice(0, 4);
   return isThisYear
     ? t("{first} to {last}", { first: dayName(since, "short"), last: dayName(until, "short") })
     : daySpan(since, until);

@@ -23,6 +23,7 @@ export const daily: Way = {
   kind: "daily",
   name: phrase("Daily"),
   title: (game) => dayTitle(dateOf(game)),
+  hidesClock: (game) => game.terms.clock === "player",
   streak: {
     read: readStreak,
     label: phrase("Daily streak {count}"),

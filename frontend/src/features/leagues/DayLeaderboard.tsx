@@ -134,7 +134,7 @@ export function DayLeaderboard({ league, today, firstDay, onFinished }: Props) {
                   key={member.id}
                   league={league.id}
                   member={member}
-                  words={wordsFor(member, order, Boolean(earlier))}
+                  words={wordsFor(member, order, Boolean(day.data?.closed))}
                   onReactions={() => setOpenId(member.id)}
                 />
               ))}

@@ -37,11 +37,13 @@ function PausePanel({ session }: { session: GameSession }) {
     <div class="pause-panel">
       <div class="panel">
         <h2>{t("Paused")}</h2>
-        <p>
-          {session.game.terms.clock === "server"
-            ? t("This game’s clock keeps running.")
-            : t("The clock is stopped.")}
-        </p>
+        {!wayOf(session.game).hidesClock?.(session.game) && (
+          <p>
+            {session.game.terms.clock === "server"
+              ? t("This game’s clock keeps running.")
+              : t("The clock is stopped.")}
+          </p>
+        )}
         <Button icon={Play} label={t("Resume")} primary onClick={() => session.setPaused(false)} />
       </div>
     </div>
