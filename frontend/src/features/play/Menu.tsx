@@ -62,7 +62,8 @@ export function Menu({
   const [view, setView] = useState<View>("menu");
   const { deal, problem } = useDealer();
   const { cells, winnable } = preferences.value;
-  const { rivals } = wayOf(game);
+  const { rivals, hidesClock } = wayOf(game);
+  const hasClock = !hidesClock?.(game);
   const address = dealAddress(game);
   const statistics = cellCount(game) === cells ? "/stats" : `/stats?cells=${cellCount(game)}`;
   const opens = (next: View) => ({ label: t(VIEWS[next]), onClick: () => setView(next) });
@@ -116,12 +117,14 @@ export function Menu({
             )}
             {!hasEnded && <Button icon={Flag} label={t("Resign")} onClick={onResign} />}
           </div>
-          <Switch
-            label={t("Show the timer")}
-            on={preferences.value.timer}
-            onChange={(timer) => prefer({ timer })}
-          />
-          {rivals && (
+          {hasClock && (
+            <Switch
+              label={t("Show the timer")}
+              on={preferences.value.timer}
+              onChange={(timer) => prefer({ timer })}
+            />
+          )}
+          {hasClock && rivals && (
             <rivals.Picker
               game={game}
               value={ghostChoice?.rival ?? ""}
