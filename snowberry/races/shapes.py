@@ -245,6 +245,8 @@ class NextRace(Shape):
     starts_at: datetime | None
     ends_at: datetime | None
     joined: bool = False
+    empty: bool = False
+    """It is a public tournament that nobody is in."""
 
 
 def next_race(race: models.Race, now: datetime, joined: bool = False) -> NextRace:
