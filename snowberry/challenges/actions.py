@@ -4,14 +4,14 @@ from django.db import transaction
 
 from snowberry.challenges.models import STANDS, Challenge, Reply
 from snowberry.challenges.notices import ANSWERED
-from snowberry.challenges.queries import reply_of
+from snowberry.challenges.queries import MOST_REPLIES, reply_of
 from snowberry.fairplay import assistance, secrecy
 from snowberry.games.casual import start_casual
 from snowberry.inbox import notices as inbox
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.wording import phrase, t
-from snowberry.play.models import Game, LockedGame, Standing
+from snowberry.play.models import Game, LockedGame, Standing, Status
 from snowberry.play.queries import own_game
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
@@ -30,7 +30,7 @@ def issue(player: Player | None, game_id: UUID) -> tuple[Challenge, bool]:
     if not (game.is_won and game.in_statistics and game.deal.number):
         raise Refusal(409, "cannot_challenge", t("A challenge is made from a whole deal you won."))
     if game.standing == Standing.REMOVED:
-        raise Refusal(409, "cannot_challenge", t("An admin took this result off the leaderboard."))
+        raise Refusal(409, "cannot_challenge", t("This win was removed."))
     if secrecy.is_secret(game) or secrecy.is_reserved(game.deal):
         detail = t("This win can be a challenge once its deal is open to all.")
         raise Refusal(409, "cannot_challenge", detail)
@@ -73,11 +73,15 @@ def announce_result(game: Game) -> None:
             )
 
 
-def announce_ruling(win: Game) -> None:
-    """A challenge goes with its removed win and returns with a release. Its notices only go."""
+def announce_ruling(win: Game, was: Standing) -> None:
+    """A challenge and its notices go with a removed win, and return with its release."""
     for challenge in Challenge.objects.filter(game=win):
         if win.standing == Standing.REMOVED:
             inbox.remove(inbox.about(challenge=challenge.pk).filter(player=win.player_id))
+        elif was == Standing.REMOVED:
+            won = challenge.replies.filter(game__status=Status.WON).select_related("game__deal")
+            for reply in won.order_by("game__acted_at")[:MOST_REPLIES]:
+                announce_result(reply.game)
         for player_id in {win.player_id, *challenge.replies.values_list("player", flat=True)}:
             push(topic_of(player_id), {})
 

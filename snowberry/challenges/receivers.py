@@ -3,7 +3,7 @@ from typing import Any
 from django.dispatch import receiver
 
 from snowberry.challenges import actions
-from snowberry.play.models import Game
+from snowberry.play.models import Game, Standing
 from snowberry.play.signals import game_stopped, win_overruled
 
 
@@ -14,5 +14,5 @@ def announce_result(game: Game, **_: Any) -> None:
 
 
 @receiver(win_overruled)
-def announce_ruling(game: Game, **_: Any) -> None:
-    actions.announce_ruling(game)
+def announce_ruling(game: Game, was: Standing, **_: Any) -> None:
+    actions.announce_ruling(game, was)

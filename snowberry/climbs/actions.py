@@ -1,16 +1,16 @@
-"""What a game's end, an admin or an account does to a climb."""
+"""What a game's end, a ruling or an account does to a climb."""
 
 from datetime import datetime
 
 from django.utils import timezone
 
-from snowberry.climbs import queries, scores
+from snowberry.climbs import notices, queries, scores
 from snowberry.climbs.models import Climb
 from snowberry.fairplay import secrecy
 from snowberry.fairplay.reservations import release
-from snowberry.play import ending
+from snowberry.play import counting, ending
 from snowberry.play import queries as games
-from snowberry.play.models import LockedGame, Standing, Status, player_of_locked
+from snowberry.play.models import Game, LockedGame, Standing, Status, player_of_locked
 from snowberry.play.standings import rank_or_hold
 from snowberry.players.locks import LockedPlayer
 
@@ -29,11 +29,12 @@ def record_result(game: LockedGame, now: datetime) -> None:
 
 
 def follow_ruling(win: LockedGame) -> None:
-    climb = Climb.objects.get(rungs__game=win)
-    _measure(climb)
-    if win.standing == Standing.REMOVED and climb.ended_at is None:
-        _call_off(climb)
-    scores.store_all(player_of_locked(win))
+    player = player_of_locked(win)
+    before = scores.stored(player)
+    _measure(Climb.objects.get(rungs__game=win))
+    scores.store_all(player)
+    if win.standing == Standing.REMOVED:
+        notices.tell_displaced(scores.passed_since(player, before))
 
 
 def hand_over(guest: LockedPlayer, player: LockedPlayer) -> None:
@@ -60,10 +61,29 @@ def _reveal(game: LockedGame) -> None:
 
 
 def _measure(climb: Climb) -> None:
+    """A removed win ends the climb, for as long as it is removed."""
     wins = climb.rungs.filter(game__status=Status.WON)
     removed = wins.filter(game__standing=Standing.REMOVED).order_by("number").first()
     climb.length = removed.number - 1 if removed else wins.count()
-    climb.save(update_fields=["length"])
+    if removed and climb.ended_at is None:
+        climb.is_called_off = True
+        _call_off(climb)
+    elif climb.is_called_off and not removed:
+        climb.is_called_off = False
+        _call_back(climb)
+    climb.save(update_fields=["length", "is_called_off"])
+
+
+def _call_back(climb: Climb) -> None:
+    """The deal that was taken away is no loss, and the climb goes on unless another has begun."""
+    rung = climb.last_rung
+    if not rung.game.is_won:
+        Game.objects.filter(pk=rung.game_id).update(in_statistics=False)
+        rung.delete()
+        counting.recount(climb.player_id)
+    if queries.under_way(climb.player) is None:
+        climb.ended_at = None
+        climb.save(update_fields=["ended_at"])
 
 
 def _call_off(climb: Climb) -> None:

@@ -17,6 +17,7 @@ from snowberry.deals.models import Deal
 from snowberry.fairplay.reservations import reserve
 from snowberry.platform.jobs import Lane, job
 from snowberry.play import starting
+from snowberry.play.standings import refuse_if_barred
 from snowberry.players.locks import LockedPlayer, lock_if_there, lock_player
 from snowberry.players.models import Player
 
@@ -27,6 +28,7 @@ def climb_on(player: Player, now: datetime | None = None) -> tuple[Climb, bool]:
     while True:
         with transaction.atomic():
             locked = lock_player(player)
+            refuse_if_barred(locked)
             climb = queries.under_way(player)
             if climb and not climb.last_rung.game.is_won:
                 return climb, False

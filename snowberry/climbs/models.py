@@ -21,7 +21,9 @@ class Climb(models.Model):
     started_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True, blank=True)
     length = models.PositiveIntegerField(default=0)
-    """Its wins, up to any that an admin removed."""
+    """Its wins, up to any that was removed."""
+    is_called_off = models.BooleanField(default=False)
+    """The removal of a win ended it, and not its player."""
     next_deal = models.OneToOneField(Deal, models.SET_NULL, null=True, blank=True, related_name="+")
     """Drawn while the deal before it is played."""
 

@@ -10,7 +10,7 @@ from snowberry.platform.api.errors import not_found
 from snowberry.platform.api.paging import each_of
 from snowberry.platform.sql import select
 from snowberry.platform.wording import phrase
-from snowberry.play.models import Standing
+from snowberry.play.models import SET_ASIDE
 from snowberry.players.models import Player
 
 MOST_EARLIER = 10
@@ -33,7 +33,7 @@ def own_climb(player: Player | None, climb_id: UUID) -> Climb:
 
 def as_climb(climb: Climb) -> shapes.Climb:
     rung = climb.last_rung
-    is_held = climb.rungs.filter(game__standing=Standing.HELD).exists()
+    is_held = climb.rungs.filter(game__standing__in=SET_ASIDE).exists()
     fields = {"game": play.game(rung.game), "rung": rung.number, "held": is_held}
     return shapes.Climb.model_validate(vars(climb) | fields)
 
@@ -60,7 +60,7 @@ def for_download(player: Player) -> Iterator[shapes.ClimbWithGames]:
 
 def _longest(climbs: QuerySet[Climb]) -> int:
     """Returns the greatest length as the lists count it: up to a climb's first held win."""
-    held = Rung.objects.filter(climb=OuterRef("pk"), game__standing=Standing.HELD)
+    held = Rung.objects.filter(climb=OuterRef("pk"), game__standing__in=SET_ASIDE)
     clear = climbs.filter(~Exists(held)).order_by("-length")
     best = clear.values_list("length", flat=True).first() or 0
     longer = climbs.filter(length__gt=best)

@@ -4,7 +4,7 @@ A climb is listed with its ranked wins, up to any that is held or removed. Of tw
 long, the one that got there first leads.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime, timedelta
 
 from django.db.models import QuerySet
@@ -20,6 +20,8 @@ from snowberry.rankings import actions as rankings
 from snowberry.rankings.queries import Place, Ranking
 
 LISTED = 50
+MOST_TOLD = 1000
+"""A ruling tells at most this many on each list, from the top, since its player stays locked."""
 _UNDER_WAY, _EVER = "climb under way", "climb ever"
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MINUTE, _MICROSECOND = timedelta(minutes=1), timedelta(microseconds=1)
@@ -40,8 +42,22 @@ def store(player: LockedPlayer, climb: Climb) -> None:
 
 
 def store_all(player: LockedPlayer) -> None:
-    boards = player.scores.filter(board__startswith="climb ").values_list("board", flat=True)
-    rankings.store(player, {**dict.fromkeys(boards), **earned(player)})
+    rankings.store(player, {**dict.fromkeys(stored(player)), **earned(player)})
+
+
+def stored(player: Player) -> dict[str, RankKey]:
+    own = player.scores.filter(board__startswith="climb ")
+    return {each.board: RankKey(each.tier, each.ms, each.tie) for each in own}
+
+
+def passed_since(player: Player, before: Mapping[str, RankKey]) -> set[int]:
+    """Returns those who were behind the player on a list, and are now ahead."""
+    now = stored(player)
+    return {
+        player_id
+        for board, was in before.items()
+        for player_id in Ranking(board).between(was, now.get(board))[:MOST_TOLD]
+    }
 
 
 def earned(player: Player) -> dict[str, RankKey]:

@@ -3,6 +3,7 @@ from typing import Any
 
 from snowberry.climbs import actions, queries, scores, shapes
 from snowberry.play.models import LockedGame
+from snowberry.play.standings import remove_barred_wins
 from snowberry.play.terms import Clock, Help, Terms
 from snowberry.play.ways import RankKey, Way
 from snowberry.players.data import Sections, register
@@ -33,6 +34,7 @@ class Climbing(Way):
 
     def adopt(self, guest: LockedPlayer, player: LockedPlayer) -> None:
         actions.hand_over(guest, player)
+        remove_barred_wins(player, self)
 
     def withdraw(self, player: LockedPlayer) -> None:
         actions.free_deals(player)

@@ -8,7 +8,7 @@ from snowberry.daily.own_games import is_relaxed
 from snowberry.daily.signals import result_changed
 from snowberry.platform.sockets.hub import push
 from snowberry.play.models import Game, LockedGame, Standing, player_of_locked
-from snowberry.play.standings import set_standing
+from snowberry.play.standings import rank_or_hold
 from snowberry.players.models import Player
 
 
@@ -17,15 +17,14 @@ def topic_of(day: date) -> str:
 
 
 def record_win(win: LockedGame) -> None:
-    standing = standing_earned_by(win)
-    is_held = standing == Standing.RANKED and win.is_implausibly_quick
-    set_standing(win, Standing.HELD if is_held else standing)
-    medals.enter(win, _day_of(win))
+    rank_or_hold(win)
+    if standing_earned_by(win) == Standing.RANKED:
+        medals.enter(win, day_of(win))
     store_result(win)
 
 
 def standing_earned_by(win: Game) -> Standing:
-    if win.acted_at >= closing_time(_day_of(win)):
+    if win.acted_at >= closing_time(day_of(win)):
         return Standing.LATE
     if is_relaxed(win):
         return Standing.UNRANKED
@@ -33,7 +32,7 @@ def standing_earned_by(win: Game) -> Standing:
 
 
 def store_result(win: LockedGame) -> None:
-    day = _day_of(win)
+    day = day_of(win)
     push(topic_of(day), {})
     result_changed.send(Attempt, day=day, game=win)
     streaks.note_result(win.player_id, day, Standing(win.standing))
@@ -48,6 +47,6 @@ def announce_leaderboards_of(player: Player) -> None:
         push(topic_of(day), {})
 
 
-def _day_of(game: Game) -> date:
+def day_of(game: Game) -> date:
     assert game.daily
     return game.daily

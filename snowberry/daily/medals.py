@@ -1,7 +1,7 @@
 """A day's medals go to the first three by time on its public board, as that stood at the close.
 
 The board itself goes on changing as players hide, leave or are banned, so each win's placing is
-stored apart from it. After the close, only an admin's ruling on that win changes a placing.
+stored apart from it. After the close, only a ruling on that win changes a placing.
 Write with the player locked.
 """
 
@@ -53,9 +53,17 @@ def for_download(player: Player) -> Iterator[dict[str, Any]]:
 
 
 def enter(win: LockedGame, day: date) -> None:
-    """Stores a new win's placing. A held win has one too, in case it is released."""
-    if win.standing in (Standing.RANKED, Standing.HELD):
-        insert(_placing_of(win, day, win.player))
+    """Stores a new win's placing. One that is not ranked yet has one too, in case it is released."""
+    insert(_placing_of(win, day, win.player))
+
+
+@in_index_order()
+def contenders(day: date) -> list[int]:
+    """Returns those whose medal can come or go with one win: the first three, and the fourth."""
+    board = Placing.objects.filter(day=day, is_ranked=True, is_listed=True)
+    return list(
+        filter(None, board.order_by("ms", "tie", "id").values_list("player", flat=True)[:4])
+    )
 
 
 def relist(player: LockedPlayer) -> None:

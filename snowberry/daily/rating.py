@@ -2,14 +2,15 @@
 
 from datetime import date, timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from snowberry.daily.models import DAY, Attempt, Day, closing_time, first_open_day, next_midnight
 from snowberry.platform.jobs import Lane, job, piece
-from snowberry.platform.transactions import spaced
 from snowberry.play.ending import LAST_MOVES
-from snowberry.play.models import Standing
+from snowberry.play.models import SET_ASIDE, Game, Standing
 from snowberry.play.terms import Clock
+from snowberry.play.ways import Places
 from snowberry.players.models import Player
 from snowberry.rankings import contests, ratings
 from snowberry.rankings.shapes import RatingChange
@@ -25,7 +26,17 @@ def event_of(day: date) -> str:
 @job(Lane.RESULTS, every=timedelta(minutes=1))
 def rate_days() -> bool:
     rate_days.ask(due_at=closing_time(_first_unsettled()) + LAST_MOVES)
-    return all(_take_a_step() for _ in spaced(piece()))
+    return all(_hand_in_a_day() for _ in piece()) or contests.rate_events()
+
+
+def correct(day: date, win: Game) -> None:
+    contests.correct(event_of(day), {win.player_id: _place(win.standing, win.elapsed_ms)})
+
+
+def places_in(event: str) -> Places:
+    if not event.startswith(_PREFIX):
+        return {}
+    return _places(Attempt.objects.filter(day=event.removeprefix(_PREFIX)))
 
 
 def change_for(day: Day, player: Player) -> RatingChange | None:
@@ -39,17 +50,12 @@ def is_ready_for(day: Day) -> bool:
     return contests.is_rated(event_of(day.date if day.is_closed else first_open_day() - DAY))
 
 
-def _take_a_step() -> bool:
-    if event := contests.unfinished_event():
-        contests.rate_batch(event)
-    elif day := _next_day():
+def _hand_in_a_day() -> bool:
+    if day := _next_day():
+        places = _places(Attempt.objects.filter(day=day, player__is_active=True))
         # Dated within the day, so that a graph names the day that was played.
-        contests.rate_contest(
-            event_of(day), _places(day), next_midnight(day) - timedelta(seconds=1)
-        )
-    else:
-        return False
-    return True
+        contests.rate_contest(event_of(day), places, next_midnight(day) - timedelta(seconds=1))
+    return day is not None
 
 
 def _first_unsettled() -> date:
@@ -64,15 +70,18 @@ def _next_day() -> date | None:
     return next((day for day in closed if event_of(day) not in handed_in), None)
 
 
-def _places(day: date) -> dict[int, int]:
+def _places(attempts: QuerySet[Attempt]) -> Places:
+    """A relaxed attempt is not in the field."""
+    timed = attempts.filter(game__clock=Clock.SERVER)
+    results = timed.values_list("player", "game__standing", "game__elapsed_ms")
+    return {player_id: _place(standing, ms) for player_id, standing, ms in results}
+
+
+def _place(standing: str, ms: int) -> int | None:
     """Ranked wins go by time, and all else ties for last: a hint must be no way out of a bad day.
 
-    A held win is left out, since nobody has said whether it was fair. So is a relaxed attempt.
+    A held win is left out, since nobody has said whether it was fair.
     """
-    attempts = Attempt.objects.filter(day=day, player__is_active=True, game__clock=Clock.SERVER)
-    results = attempts.values_list("player", "game__standing", "game__elapsed_ms")
-    return {
-        player_id: ms if standing == Standing.RANKED else _NOT_FINISHED
-        for player_id, standing, ms in results
-        if standing not in (Standing.HELD, Standing.UNRANKED)
-    }
+    if standing == Standing.RANKED:
+        return ms
+    return None if standing in SET_ASIDE else _NOT_FINISHED

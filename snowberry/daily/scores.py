@@ -16,7 +16,7 @@ from snowberry.players.locks import LockedPlayer
 from snowberry.rankings import actions as rankings
 
 _MICROSECONDS = 2**37
-"""More than a day is open for."""
+"""It is 38 hours. Stored ties depend on it, so it stays, though a day is now open for longer."""
 
 
 def day_ranking(day: date, by: Order) -> str:

@@ -51,7 +51,7 @@ def decide_weeks() -> bool:
 
 
 def ask_to_redecide(player_id: int, day: date) -> None:
-    """Follows a win that was released or removed, or that came in time and was stored late."""
+    """Follows a ruling on a win, or a win that came in time and was stored late."""
     if (monday := titles.monday_of(day)) < titles.open_week():
         redecide.ask(player_id, monday)
 
@@ -80,8 +80,10 @@ def forget(player: LockedPlayer) -> None:
     held = Champion.objects.filter(player=player)
     for league_id in filter(None, set(held.values_list("league", flat=True))):
         push(topic_of(league_id), {})
-    held.update(player=None)
+    titles.keep_results_of(player)
     player.titles_contested.clear()
+    for title in held.order_by("pk"):
+        titles.vacate(title)
 
 
 def _behind() -> QuerySet[League]:

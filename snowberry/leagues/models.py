@@ -36,9 +36,12 @@ class Champion(models.Model):
     rivals = models.ManyToManyField(Player, related_name="titles_contested")
     """The members at the close, the champion among them."""
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
-    """Null if the account was deleted, or if every ranked win of the week has been removed."""
+    """Null if the account was deleted, or while no win of the week is ranked."""
     wins = models.PositiveSmallIntegerField()
     total_ms = models.PositiveBigIntegerField()
+    gone_wins = models.PositiveSmallIntegerField(default=0)
+    gone_ms = models.PositiveBigIntegerField(default=0)
+    """These are the best result among the rivals whose accounts have been deleted."""
 
     class Meta:
         constraints = [

@@ -12,4 +12,7 @@ game_at_dead_end = Signal()
 """`game` goes on, but its player saw at `now` that only an undo can save it. It may come again."""
 
 win_overruled = Signal()
-"""An admin released or removed the win in `game`, which has its new standing."""
+"""The win in `game` was held, released or removed. It has its new standing, in place of `was`."""
+
+honours_moved = Signal()
+"""A ruling on the win in `game` may have moved the podium places of those in `player_ids`."""

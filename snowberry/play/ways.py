@@ -1,5 +1,6 @@
 """A way to play is one subclass of `Way`, which its app registers in a module named `way`."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import ClassVar, NamedTuple
 from uuid import UUID
@@ -10,6 +11,9 @@ from snowberry.play.models import Game, LockedGame, Standing
 from snowberry.play.terms import Terms
 from snowberry.players.data import REGISTERED, PlayerData
 from snowberry.players.models import Player
+
+Places = Mapping[int, int | None]
+"""By player id. The least is the best, equal ones tie, and None leaves a player unrated."""
 
 
 class RankKey(NamedTuple):
@@ -40,12 +44,20 @@ class Way(PlayerData):
     def on_end(self, game: LockedGame, now: datetime) -> None:
         """Hears, once for each game, that it was won or has become final."""
 
-    def may_overrule(self, win: Game, standing: Standing) -> bool:
-        """Says whether an admin can give a win that standing."""
+    def standing_earned_by(self, win: Game) -> Standing:
+        """Returns the standing that a win has if nothing is held against it."""
+        return Standing.RANKED
+
+    def has_rivals(self, game: Game) -> bool:
+        """Says whether a ranked game is set against people, and so is not for a barred player."""
         return True
 
     def on_overruled(self, win: LockedGame) -> None:
-        """Hears that an admin has released or removed a win."""
+        """Hears that a win has been held, released or removed, and corrects what it had earned."""
+
+    def places_in(self, event: str) -> Places:
+        """Returns the places as they now are, if this way handed that event in to be rated."""
+        return {}
 
     def scores(self, player: Player) -> dict[str, RankKey]:
         """Returns all that the player has earned, by the name of each ranking."""

@@ -13,6 +13,7 @@ from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.wording import t
 from snowberry.play import ending
+from snowberry.play.standings import refuse_if_barred
 from snowberry.players.locks import LockedPlayer, lock_player
 from snowberry.players.models import Player
 from snowberry.races import drawing, finishing, nicknames, queries
@@ -68,7 +69,12 @@ def refuse_if_closed(race: Race, now: datetime) -> None:
 
 
 def refuse_outsider(race: Race, player: Player) -> None:
-    """Someone who raced and then left the league can still see the race, but enters no other."""
+    """Someone who raced and then left the league can still see the race, but enters no other.
+
+    A barred player enters only races with computers, which are not rated and have no podium.
+    """
+    if player.barred_at and not queries.has_computers(race):
+        refuse_if_barred(player)
     league = find_league(race.league_id)
     if league and player.pk not in league.member_ids:
         raise Refusal(403, "not_a_member", t("Only the league's members can enter its races."))
@@ -96,9 +102,19 @@ def leave_league_races(player_id: int, league_id: UUID) -> None:
 
     Someone who holds cards stays, or an owner could remove whoever was ahead.
     """
+    _leave_before_the_cards(player_id, Race.objects.filter(league=league_id))
+
+
+def leave_if_barred(player: Player) -> None:
+    """Takes a locked player who is barred out of the races that they have yet to begin."""
+    if player.barred_at:
+        _leave_before_the_cards(player.pk, Race.objects.all())
+
+
+def _leave_before_the_cards(player_id: int, races: QuerySet[Race]) -> None:
     now = timezone.now()
     own = Entry.objects.filter(player=player_id, status__in=IN_FIELD, played=0)
-    races = Race.objects.filter(league=league_id, finished_at=None, pk__in=own.values("race"))
+    races = races.filter(finished_at=None, pk__in=own.values("race"))
     for race in races.order_by("pk").select_for_update(no_key=True):
         if entry := own.filter(race=race, legs=None).first():
             _withdraw(race, entry, now)
@@ -115,7 +131,10 @@ def hand_over_entries(guest: LockedPlayer, player: LockedPlayer) -> None:
     ]
     give_up_entries(Entry.objects.filter(pk__in=spare))
     dealt = Leg.objects.filter(entry=OuterRef("pk"))
-    guest.race_entries.filter(Exists(dealt), rank=None).update(began_as_guest=True)
+    # One that takes the place of the account's own must not take its rated result too.
+    guest.race_entries.filter(Exists(dealt), Q(rank=None) | Q(race__in=own)).update(
+        began_as_guest=True
+    )
     guest.race_entries.update(player=player, nickname="")
 
 

@@ -19,7 +19,7 @@ from snowberry.players.locks import lock_players
 from snowberry.players.models import Player
 from snowberry.races import presence
 from snowberry.races.models import DONE, Entry, Leg, LockedRace, Race
-from snowberry.races.places import Place, is_rated, places_in
+from snowberry.races.places import Place, for_rating, is_rated, places_in
 from snowberry.races.queries import field_of, people_in
 from snowberry.rankings.contests import rate_contest
 
@@ -105,10 +105,8 @@ def _finish(end_of: _End, seen: Race, now: datetime) -> bool:
     if race.scheduled and not places:
         race.delete()
     elif is_rated(places):
-        ranks = {
-            each.player_id: each.rank for each in places if each.player_id and each.can_be_rated
-        }
-        rate_contest(race.event, ranks, ended_at)
+        active = for_rating(each for each in places if each.is_active)
+        rate_contest(race.event, active, ended_at, is_limited=True)
     return True
 
 

@@ -10,6 +10,7 @@ from snowberry.membership.queries import find_league
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.wording import phrase, t
+from snowberry.play.standings import refuse_if_barred
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 from snowberry.races import drawing, finishing, queries, shapes
@@ -24,6 +25,7 @@ def make(player: Player, asked: shapes.NewRace, now: datetime) -> Race:
     player = lock_player(player)
     if asked.id and (entry := queries.entries_of(player).filter(race=asked.id).first()):
         return entry.race
+    refuse_if_barred(player)
     race = Race(id=asked.id or uuid4(), league_id=asked.league)
     arrange(race, player, now, starts_at=asked.starts_at, **asked.stored())
     nickname = (asked.nickname or "") if player.is_guest else ""

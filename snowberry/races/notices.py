@@ -1,6 +1,9 @@
-"""Telling a league of its race."""
+"""Telling a league of its race, and a race's players of a correction."""
 
+from collections.abc import Iterable
 from datetime import datetime
+
+from django.utils import timezone
 
 from snowberry.inbox.notices import NoticeType, Wording
 from snowberry.membership.models import League
@@ -15,6 +18,18 @@ SCHEDULED = NoticeType(
         datetime.fromisoformat(about["starts_at"]),
     ),
 )
+CORRECTED = NoticeType(
+    "race_corrected",
+    lambda _, about: Wording(
+        t("The results of a race that you played were corrected. See where you stand."),
+        f"/races/{about['race']}",
+    ),
+)
+
+
+def tell_displaced(race: Race, player_ids: Iterable[int]) -> None:
+    """Tells each once a day at most, however many rulings there are."""
+    CORRECTED.tell(player_ids, f"{race.pk} {timezone.localdate()}", race=str(race.pk))
 
 
 def tell_league(race: Race, league: League | None, maker_id: int) -> None:

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from snowberry.play.standings import refuse_if_barred
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 from snowberry.races import computers, drawing, entering, lobby
@@ -24,6 +25,8 @@ SILENCE = timedelta(seconds=3)
 
 def seek(player: Player, nickname: str | None, pace: Pace | None) -> Race | None:
     """Returns the player's race, or None while they wait. With a pace they do not wait."""
+    if pace is None:
+        refuse_if_barred(player)
     _note(player, timezone.now())
     race = _place(player, nickname, pace)
     if race:

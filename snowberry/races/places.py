@@ -1,5 +1,6 @@
 """The order of a race: most deals won, then the least time, then the most cards home."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import pairwise
@@ -9,6 +10,7 @@ from uuid import UUID
 from django.db.models import F, FilteredRelation, Q
 
 from game.cards import DECK
+from snowberry.play.ways import Places
 from snowberry.races.models import DONE, Race, Who
 from snowberry.races.queries import field_of
 
@@ -48,12 +50,6 @@ class Place:
     @property
     def started(self) -> bool:
         return bool(self.played or self.game_id or self.pace)
-
-    @property
-    def can_be_rated(self) -> bool:
-        """A guest could sign in only when winning, and a held win may not stand."""
-        is_account = self.who.kind == "account" and not self.began_as_guest
-        return is_account and self.started and not self.held
 
     @property
     def result(self) -> tuple[int, int, int, bool]:
@@ -120,3 +116,17 @@ def _follow(computer: Place, script: list[list[Any]], race: Race, now: datetime)
 
 def is_rated(places: list[Place]) -> bool:
     return not any(place.pace or place.cells is not None for place in places)
+
+
+def for_rating(places: Iterable[Place]) -> Places:
+    """Gives each result as one number, which unlike a rank does not change with anyone else's.
+
+    A guest could sign in only when winning, and a held win may not stand, so neither is rated.
+    """
+    return {
+        each.player_id: None
+        if each.held
+        else (-each.won << 48) + (each.elapsed_ms << 16) - each.cards_home
+        for each in places
+        if each.player_id and each.started and not (each.is_guest or each.began_as_guest)
+    }

@@ -73,6 +73,15 @@ def people_in(race: Race) -> QuerySet[Entry]:
     return field_of(race).filter(player__isnull=False)
 
 
+def has_computers(race: Race) -> bool:
+    return field_of(race).exclude(pace="").exists()
+
+
+def is_against_computers(game: Game) -> bool:
+    race = Race.objects.filter(entries__legs__game=game).first()
+    return race is not None and has_computers(race)
+
+
 def fields_of(race_ids: Collection[UUID]) -> QuerySet[Entry]:
     return Entry.objects.filter(race__in=race_ids, status__in=IN_FIELD)
 

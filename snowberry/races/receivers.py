@@ -6,13 +6,14 @@ from django.dispatch import receiver
 from snowberry.platform.sockets.hub import push
 from snowberry.players.models import Player
 from snowberry.players.signals import player_changed
-from snowberry.races import nicknames, notices, queries
+from snowberry.races import entering, nicknames, notices, queries
 from snowberry.races.models import EVENT_PREFIX, Race
 from snowberry.rankings.signals import contest_rated
 
 
 @receiver(player_changed)
-def announce_player(player: Player, **_: Any) -> None:
+def follow_player(player: Player, **_: Any) -> None:
+    entering.leave_if_barred(player)
     for entry in queries.entries_of(player).order_by("-pk")[:5]:
         push(entry.race.topic, {})
     for entry in queries.entries_of(player).filter(rank=None, race__finished_at=None):

@@ -53,6 +53,8 @@ def rematch(player: Player, race: Race) -> tuple[UUID, bool]:
     arrange(again, player, now, **settings_of(race))
     if league:
         active &= league.member_ids
+    if not queries.has_computers(race):
+        active -= set(race.entries.exclude(player__barred_at=None).values_list("player", flat=True))
     has_left = Q(status__in=[EntryStatus.LEFT, EntryStatus.LEFT_LATE])
     stayed = Q(~has_left, player__in=active, rank__isnull=False)
     coming = stayed | Q(player=player) | ~Q(pace="")

@@ -8,11 +8,16 @@ from django.utils import timezone
 from game import Position
 from snowberry.platform.sockets.hub import push
 from snowberry.play.ending import postpone_win
-from snowberry.play.models import LockedGame, Standing
+from snowberry.play.models import SET_ASIDE, LockedGame, Standing
+from snowberry.play.signals import honours_moved
 from snowberry.play.standings import rank_or_hold
-from snowberry.races import finishing
+from snowberry.play.ways import Places
+from snowberry.races import finishing, notices
 from snowberry.races.locks import lock_race
-from snowberry.races.models import Entry, EntryStatus, Leg, Race
+from snowberry.races.models import EVENT_PREFIX, Entry, EntryStatus, Leg, LockedRace, Race
+from snowberry.races.places import for_rating, places_in
+from snowberry.races.queries import people_in
+from snowberry.rankings import contests
 
 
 def record(game: LockedGame, now: datetime) -> None:
@@ -50,8 +55,27 @@ def follow_ruling(win: LockedGame) -> None:
         race = lock_race(leg.entry.race_id)
         _count(leg.entry, race)
         if race.finished_at:
-            finishing.store_ranks(race)
+            _correct_results(race, win)
         push(race.topic, {})
+
+
+def _correct_results(race: LockedRace, win: LockedGame) -> None:
+    results = people_in(race).exclude(player=win.player_id).values_list("player", "rank", "beaten")
+    before = set(results.all())
+    places = finishing.store_ranks(race)
+    contests.correct(
+        race.event, for_rating(each for each in places if each.player_id == win.player_id)
+    )
+    displaced = {player_id for player_id, *_ in before.difference(results.all())}
+    honours_moved.send(Race, game=win, player_ids=displaced)
+    notices.tell_displaced(race, displaced)
+
+
+def places_to_rate(event: str) -> Places:
+    if not event.startswith(EVENT_PREFIX):
+        return {}
+    race = Race.objects.filter(pk=event.removeprefix(EVENT_PREFIX)).first()
+    return for_rating(places_in(race, timezone.now())) if race else {}
 
 
 def _count(entry: Entry, race: Race) -> None:
@@ -65,7 +89,7 @@ def _count(entry: Entry, race: Race) -> None:
             entry.elapsed_ms = (at - race.span[0]) // timedelta(milliseconds=1)
         if standing in (Standing.RANKED, ""):
             entry.cards_home += Position.from_json(position).cards_home
-        entry.held += standing == Standing.HELD
+        entry.held += standing in SET_ASIDE
     entry.save(
         update_fields=["played", "acted_at", "status", "won", "held", "elapsed_ms", "cards_home"]
     )

@@ -3,9 +3,10 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy
 
-from snowberry.play.models import LockedGame
+from snowberry.play.models import Game, LockedGame
+from snowberry.play.standings import remove_barred_wins
 from snowberry.play.terms import Clock, Help, Terms
-from snowberry.play.ways import Way
+from snowberry.play.ways import Places, Way
 from snowberry.players.data import Sections, register
 from snowberry.players.locks import LockedPlayer
 from snowberry.players.models import Player
@@ -20,8 +21,14 @@ class Racing(Way):
     def on_end(self, game: LockedGame, now: datetime) -> None:
         scoring.record(game, now)
 
+    def has_rivals(self, game: Game) -> bool:
+        return not queries.is_against_computers(game)
+
     def on_overruled(self, win: LockedGame) -> None:
         scoring.follow_ruling(win)
+
+    def places_in(self, event: str) -> Places:
+        return scoring.places_to_rate(event)
 
     def home(self, player: Player | None, now: datetime) -> dict[str, Any]:
         if player and (found := queries.next_race(player, now)):
@@ -34,7 +41,8 @@ class Racing(Way):
 
     def adopt(self, guest: LockedPlayer, player: LockedPlayer) -> None:
         entering.hand_over_entries(guest, player)
-        receivers.announce_player(player)
+        remove_barred_wins(player, self)
+        receivers.follow_player(player)
 
     def withdraw(self, player: LockedPlayer) -> None:
         entering.give_up_entries(player.race_entries.all())

@@ -85,6 +85,8 @@ class RatingChange(models.Model):
     )
     kind = models.CharField(max_length=6, choices=RatingKind)
     event = models.CharField(max_length=60)
+    turn = models.BigIntegerField(db_default=0)
+    """The id of its `RatedEvent`, or 0 for a puzzle. A history goes by this, and then by id."""
     at = models.DateTimeField()
     before = models.IntegerField()
     after = models.IntegerField()
@@ -94,20 +96,59 @@ class RatingChange(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "event"], name="rated_once")]
-        indexes = [models.Index(fields=["player", "kind", "id"], name="rating_history")]
+        indexes = [models.Index(fields=["player", "kind", "turn", "id"], name="rating_history")]
 
     def __str__(self) -> str:
         return f"{self.after - self.before:+} for {self.event}"
 
 
 class RatedEvent(models.Model):
-    """A finishing order that has been handed in. It is rated once it has no batches left."""
+    """A finishing order that has been handed in. Events are rated in the order of their ids."""
 
     name = models.CharField(max_length=60, unique=True)
     at = models.DateTimeField()
+    is_limited = models.BooleanField(default=False)
+    """Its players could meet as often as they liked, so `skill.limited` applies."""
+    field = models.CharField(max_length=64, blank=True, db_index=True)
+    """For a limited event, a digest of who was rated in it."""
+    places = models.JSONField(null=True)
+    """Pairs of a player's id and place. Release 2.0 stored none."""
 
     def __str__(self) -> str:
         return self.name
+
+
+class DueEvent(models.Model):
+    """A reason to rate an event. Rows are only added, so a ruling waits for no worker's lock."""
+
+    name = models.CharField(max_length=60)
+    is_new = models.BooleanField(default=False)
+    places = models.JSONField(default=list)
+    """What a ruling changed, in case the account is deleted before a worker comes."""
+
+    def __str__(self) -> str:
+        return f"{self.name} is due"
+
+
+class Estimate(models.Model):
+    """A rating from play, exactly as one event left it. `Rating` is a copy of the latest.
+
+    It outlives its account, under an id that then leads to nobody. Without it, a correction would
+    also move everyone who had met that player.
+    """
+
+    pk = models.CompositePrimaryKey("player_id", "turn")
+    player_id = models.BigIntegerField()
+    turn = models.BigIntegerField()
+    """The id of its `RatedEvent`."""
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    results = models.PositiveIntegerField()
+    best = models.IntegerField(null=True)
+    gain = models.IntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.mu:.0f} after event {self.turn}"
 
 
 class Batch(models.Model):
@@ -115,7 +156,7 @@ class Batch(models.Model):
 
     event = models.ForeignKey(RatedEvent, models.CASCADE, related_name="batches")
     entries = models.JSONField()
-    """For each: the player's id, their share, and the rest of the field's mu and sigma."""
+    """For each: the player's id and, unless they are left out, their share and their opponent."""
 
     def __str__(self) -> str:
         return f"a batch of {self.event}"

@@ -10,6 +10,7 @@ from django.db.models import Field, Func, Q, QuerySet, Value
 from django.db.models.lookups import GreaterThan, LessThan
 
 from snowberry.platform.transactions import in_index_order
+from snowberry.play.ways import RankKey
 from snowberry.players.models import Player
 from snowberry.rankings import tallies
 from snowberry.rankings.models import ORDER, Score
@@ -71,6 +72,13 @@ class Ranking:
     def place_of(self, player: Player | int | None) -> Place | None:
         own = self._scores.filter(player=player).order_by().values_list(*_COLUMNS) if player else []
         return next((Place(self._rank_of(row), *row) for row in own), None)
+
+    def between(self, better: RankKey, worse: RankKey | None) -> QuerySet[Score, int]:
+        """Returns the ids of those behind one key and ahead of another, or else to the end."""
+        key = _row(*ORDER[:3])
+        behind = self._scores.filter(GreaterThan(key, _row_of(better[:3])))
+        rows = behind.filter(LessThan(key, _row_of(worse[:3]))) if worse else behind
+        return rows.values_list("player", flat=True)
 
     def middle(self) -> int | None:
         """Returns the id of the player half-way down.

@@ -1,12 +1,12 @@
-"""Reading and changing players' ratings.
+"""Reading players' ratings, and rating a try at a puzzle.
 
 An event is whatever is rated once, named by its way to play and its key: `daily 2027-03-24`.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from datetime import datetime
 
-from snowberry.platform.sql import execute, insert_copies, select
+from snowberry.platform.sql import select
 from snowberry.platform.transactions import in_index_order
 from snowberry.players.locks import LockedPlayer
 from snowberry.players.models import Player
@@ -15,14 +15,6 @@ from snowberry.rankings.models import Rating, RatingChange, RatingKind
 from snowberry.rankings.skill import Skill, after
 
 HISTORY_LENGTH = 100
-# Through the ORM, storing a large day took longer than working it out.
-_STORE = """
-    INSERT INTO rankings_rating AS old (player_id, kind, mu, sigma, best, results) VALUES {}
-    ON CONFLICT (player_id, kind) DO UPDATE SET
-        mu = excluded.mu, sigma = excluded.sigma, results = old.results + 1,
-        best = CASE WHEN old.best IS NULL OR excluded.best > old.best
-            THEN excluded.best ELSE old.best END
-"""
 
 
 def skill_of(player: Player, kind: RatingKind) -> Skill:
@@ -42,13 +34,13 @@ def as_rating(skill: Skill) -> shapes.Rating:
 @in_index_order()
 def history_of(player: Player, kind: RatingKind) -> list[shapes.RatingChange]:
     """Returns the latest changes, oldest first."""
-    latest = player.rating_changes.filter(kind=kind).order_by("-id")[:HISTORY_LENGTH]
+    latest = player.rating_changes.filter(kind=kind).order_by("-turn", "-id")[:HISTORY_LENGTH]
     return [as_change(change) for change in latest][::-1]
 
 
 def latest_change(player: Player) -> shapes.RatingChange | None:
     """Returns the latest change to the rating from play."""
-    latest = "WHERE player_id = %s AND kind = %s ORDER BY id DESC LIMIT 1"
+    latest = "WHERE player_id = %s AND kind = %s ORDER BY turn DESC, id DESC LIMIT 1"
     found = select(RatingChange, latest, [player.pk, RatingKind.PLAY.value])
     return next(map(as_change, found), None)
 
@@ -56,7 +48,9 @@ def latest_change(player: Player) -> shapes.RatingChange | None:
 @in_index_order()
 def shares_beside(player: Player, other: Player) -> list[tuple[float, float]]:
     """Returns both players' shares, in each of the first one's latest events that had them both."""
-    latest = player.rating_changes.filter(kind=RatingKind.PLAY).order_by("-id")[:HISTORY_LENGTH]
+    latest = player.rating_changes.filter(kind=RatingKind.PLAY).order_by("-turn", "-id")[
+        :HISTORY_LENGTH
+    ]
     own = dict(latest.values_list("event", "share"))
     others = other.rating_changes.filter(event__in=own).values_list("event", "share")
     return [(own[event], share) for event, share in others]
@@ -80,33 +74,25 @@ def rate_puzzle(
     """Returns the puzzle's new skill, which is the caller's to store."""
     if player.rating_changes.filter(event=event).exists():
         return puzzle
-    solver = skill_of(player, RatingKind.PUZZLE)
-    record(RatingKind.PUZZLE, event, at, {player.pk: (puzzle, float(solved))})
-    return after(puzzle, solver, float(not solved))
-
-
-def record(
-    kind: RatingKind, event: str, at: datetime, met: Mapping[int, tuple[Skill, float]]
-) -> None:
-    """`met` has each locked player's opponent, and their share of a win against it."""
-    if not met:
-        return
-    olds = skills_of(met, kind).values()
-    news = [after(old, *result) for old, result in zip(olds, met.values(), strict=True)]
-    rows = [
-        (player_id, kind.value, *new, None if new.is_provisional else new.rounded)
-        for player_id, new in zip(met, news, strict=True)
-    ]
-    blanks = ", ".join(["(%s, %s, %s, %s, %s, 1)"] * len(rows))
-    execute(_STORE.format(blanks), [value for row in rows for value in row])
-    insert_copies(
-        RatingChange(kind=kind, event=event, at=at),
-        player_id=list(met),
-        before=[old.rounded for old in olds],
-        after=[new.rounded for new in news],
-        provisional=[new.is_provisional for new in news],
-        share=[share for _, share in met.values()],
+    own = player.ratings.filter(kind=RatingKind.PUZZLE)
+    rating = own.first() or Rating(
+        player=player, kind=RatingKind.PUZZLE, results=0, **Skill()._asdict()
     )
+    old = rating.skill
+    new = after(old, puzzle, float(solved))
+    rating.mu, rating.sigma = new
+    rating.results, rating.best = rating.results + 1, new.best_with(rating.best)
+    rating.save()
+    player.rating_changes.create(
+        kind=RatingKind.PUZZLE,
+        event=event,
+        at=at,
+        before=old.rounded,
+        after=new.rounded,
+        provisional=new.is_provisional,
+        share=float(solved),
+    )
+    return after(puzzle, old, float(not solved))
 
 
 def hand_over(guest: Player, player: Player) -> None:

@@ -6,13 +6,16 @@ from collections.abc import Iterator, Sequence
 from statistics import NormalDist
 from typing import NamedTuple
 
-from openskill.models import ThurstoneMostellerFull, ThurstoneMostellerFullRating
+from openskill.models import ThurstoneMostellerFull
+from openskill.models.weng_lin.common import v, w
 
 FORM = 200.0
 """How far one performance strays from a player's strength. As in Elo's scale."""
 DRIFT = 15.0
 """How far a strength may have moved since the last result. It keeps old ratings from setting."""
 SURE = 175.0
+MOST_FROM_A_FIELD = 150
+"""All the races among the same players move a rating by at most this much, up or down."""
 
 
 class Skill(NamedTuple):
@@ -29,14 +32,19 @@ class Skill(NamedTuple):
     def is_provisional(self) -> bool:
         return self.sigma > SURE
 
+    def best_with(self, best: int | None) -> int | None:
+        """Returns the best rating so far, which a provisional one does not raise."""
+        if self.is_provisional:
+            return best
+        return self.rounded if best is None else max(best, self.rounded)
 
-# The default `gamma` damps the gain in certainty, for games of many teams. These are all duels.
-_MODEL = ThurstoneMostellerFull(beta=FORM, tau=DRIFT, gamma=lambda *_: 1.0)
+
+_MODEL = ThurstoneMostellerFull(beta=FORM)
 
 
 def chance(skill: Skill, opponent: Skill) -> float:
     """Returns the chance of beating that player, or solving that puzzle."""
-    return _MODEL.predict_win(_teams(skill, opponent))[0]
+    return _MODEL.predict_win([[_MODEL.rating(*skill)], [_MODEL.rating(*opponent)]])[0]
 
 
 def opponent_for(skill: Skill, wanted_chance: float) -> float:
@@ -45,11 +53,24 @@ def opponent_for(skill: Skill, wanted_chance: float) -> float:
 
 
 def after(skill: Skill, opponent: Skill, share: float) -> Skill:
-    """`share` is 1 for a win and 0 for a loss. Anything between is that much of a win."""
-    teams = _teams(skill, opponent)
-    won, lost = (_MODEL.rate(teams, ranks=ranks)[0][0] for ranks in ([1.0, 2.0], [2.0, 1.0]))
-    return Skill(
-        share * won.mu + (1 - share) * lost.mu, share * won.sigma + (1 - share) * lost.sigma
+    """`share` is 1 for a win and 0 for a loss. Anything between is that much of a win.
+
+    This is the model's duel, from its own `v` and `w`. Its `rate` takes ten times as long.
+    """
+    variance = skill.sigma**2 + DRIFT**2
+    spread = math.sqrt(variance + opponent.sigma**2 + DRIFT**2 + 2 * FORM**2)
+    lead, margin = (skill.mu - opponent.mu) / spread, _MODEL.epsilon / spread
+    step = share * v(lead, margin) - (1 - share) * v(-lead, margin)
+    won, lost = (math.sqrt(1 - variance / spread**2 * w(x, margin)) for x in (lead, -lead))
+    sigma = math.sqrt(variance) * (share * won + (1 - share) * lost)
+    return Skill(skill.mu + variance / spread * step, sigma)
+
+
+def limited(old: Skill, new: Skill, gained: int) -> Skill:
+    """Holds a change within the limit, given what was `gained` against this field before."""
+    start = old.rounded - gained
+    return new._replace(
+        mu=float(min(max(new.mu, start - MOST_FROM_A_FIELD), start + MOST_FROM_A_FIELD))
     )
 
 
@@ -73,7 +94,3 @@ def opponents(field: Sequence[Skill]) -> Iterator[Skill]:
     for skill in field:
         mean = (total - skill.mu) / rest
         yield Skill(mean, math.sqrt((squares - skill.mu**2 - skill.sigma**2) / rest - mean**2))
-
-
-def _teams(*skills: Skill) -> list[list[ThurstoneMostellerFullRating]]:
-    return [[_MODEL.rating(*skill)] for skill in skills]

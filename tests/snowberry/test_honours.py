@@ -1,4 +1,4 @@
-"""An honour stays with whoever earned it. Only an admin's ruling on a win moves it."""
+"""An honour stays with whoever earned it. Only a ruling on a win moves it."""
 
 import importlib
 import io
@@ -18,7 +18,7 @@ from tests.support.racing import Race
 from tests.support.visitors import PASSWORD
 
 NAMES = ("ash", "birch", "cedar", "doum", "elm")
-AFTER_SUNDAY = "2027-03-29T01:00"
+AFTER_SUNDAY = "2027-03-29T13:00"
 
 
 def hide(player, hidden=True):
@@ -69,7 +69,7 @@ def field(account, win_daily):
 
 def test_medals_stay_when_anyone_hides_leaves_or_is_banned(field, admin, clock):
     ash, birch, cedar, doum, elm = field
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     podium = [{"first", "first_place"}, {"second"}, {"third"}, set()]
     hide(ash)
     leave(elm)
@@ -86,7 +86,7 @@ def test_the_medals_are_for_those_on_the_board_at_the_close(field, clock):
     leave(birch)
     hide(cedar)
     hide(cedar, False)
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     hide(ash, False)
     assert recount() == "corrected 0."
     assert honours(ash, cedar, doum, elm) == [set(), {"first"}, {"second"}, {"third"}]
@@ -94,7 +94,7 @@ def test_the_medals_are_for_those_on_the_board_at_the_close(field, clock):
 
 def test_a_removed_win_passes_its_medal_down_the_board_as_it_closed(field, clock, rule):
     ash, birch, cedar, doum, elm = field
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     leave(ash)
     hide(doum)
     rule("birch", "remove")
@@ -108,7 +108,7 @@ def test_a_removed_win_passes_its_medal_down_the_board_as_it_closed(field, clock
 def test_a_held_win_takes_its_medal_once_it_is_released(owner, stranger, win_daily, clock, rule):
     assert win_daily(owner, 1)["standing"] == "held"
     win_daily(stranger)
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     hide(owner)
     assert honours(owner, stranger) == [set(), {"first"}]
     rule("owner", "release")
@@ -121,7 +121,7 @@ def test_a_ruling_on_an_old_win_reaches_a_long_history_at_once(
     monkeypatch.setattr(counting, "LEFT_TO_READ", 1)
     win_daily(owner, 90)
     win_daily(stranger, 100)
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     for player in (owner, stranger):
         player.deal()
         counting.count_older_games(player.read("me/")["id"])

@@ -4,7 +4,7 @@ from django.utils import timezone
 from snowberry.daily.rating import rate_days
 from snowberry.players.actions import adopt_guest, delete_player, make_guest
 from snowberry.players.models import Player
-from snowberry.rankings import contests, ratings
+from snowberry.rankings import contests, estimates, ratings
 from snowberry.rankings.models import Rating, RatingChange, RatingKind
 from snowberry.rankings.skill import Skill, after, chance, opponent_for
 from tests.support.jobs import finish
@@ -23,7 +23,7 @@ def shown(players, kind=RatingKind.PLAY):
 def test_a_field_is_rated_once_in_its_finishing_order(field, workers):
     places = dict(zip([player.pk for player in field], [1, 2, 3, 3], strict=True))
     for _ in range(2):
-        contests.rate_contest("race 1", places, timezone.now())
+        contests.rate_contest("duel 1", places, timezone.now())
         workers("rankings")
     first, second, third, fourth = shown(field)
     assert first > second > 1500 > third == fourth
@@ -60,7 +60,7 @@ def test_an_opponent_can_be_picked_for_a_chance_of_success():
 @pytest.fixture
 def close_day(clock):
     def close():
-        clock.wait(days=1)
+        clock.wait(days=1, hours=1)
         finish(rate_days)
 
     return close
@@ -94,6 +94,7 @@ def test_days_from_before_an_upgrade_are_rated_in_order_and_in_one_turn(
     for owners_time in (100, 300, 100):
         win_daily(owner, owners_time), win_daily(stranger, 200)
         clock.wait(days=1)
+    clock.wait(hours=1, minutes=1)
     rate_days.ask()
     workers("rate_days")
     history = owner.read("players/owner/")["rating"]["history"]
@@ -105,17 +106,17 @@ def test_days_from_before_an_upgrade_are_rated_in_order_and_in_one_turn(
 
 def test_a_failure_halfway_changes_no_outcome(field, workers, monkeypatch):
     monkeypatch.setattr(contests, "BATCH_PLAYERS", 1)
-    contests.rate_contest("race 1", {each.pk: at for at, each in enumerate(field)}, timezone.now())
-    record = ratings.record
+    contests.rate_contest("duel 1", {each.pk: at for at, each in enumerate(field)}, timezone.now())
+    rate = estimates.rate
 
-    def die_after_writing(kind, event, at, met):
-        record(kind, event, at, met)
-        if field[2].pk in met:
+    def die_after_writing(event, entries):
+        rate(event, entries)
+        if entries[0][0] == field[2].pk:
             raise SystemExit
 
     with monkeypatch.context() as patch, pytest.raises(SystemExit):  # noqa: PT012
-        patch.setattr(ratings, "record", die_after_writing)
-        finish(contests.rate_batch, "race 1")
+        patch.setattr(estimates, "rate", die_after_writing)
+        contests.catch_up()
     assert [rating == 1500 for rating in shown(field)] == [False, False, True, True]
     workers("rankings")
     expected = [after(Skill(), Skill(), share).rounded for share in (1, 2 / 3, 1 / 3, 0)]
@@ -123,7 +124,7 @@ def test_a_failure_halfway_changes_no_outcome(field, workers, monkeypatch):
 
 
 def test_a_player_deleted_while_waiting_to_be_rated_is_passed_over(field, workers):
-    contests.rate_contest("race 1", {each.pk: at for at, each in enumerate(field)}, timezone.now())
+    contests.rate_contest("duel 1", {each.pk: at for at, each in enumerate(field)}, timezone.now())
     delete_player(field[0])
     workers("rankings")
     assert Rating.objects.count() == 3
@@ -134,7 +135,7 @@ def test_a_player_deleted_while_waiting_to_be_rated_is_passed_over(field, worker
 @pytest.mark.parametrize("places", [[1], [5, 5, 5]])
 def test_a_field_without_an_order_rates_nobody(field, workers, places):
     by_id = dict(zip([player.pk for player in field], places, strict=False))
-    contests.rate_contest("race 1", by_id, timezone.now())
+    contests.rate_contest("duel 1", by_id, timezone.now())
     workers("rankings")
     assert not Rating.objects.exists()
 
@@ -157,7 +158,7 @@ def test_ratings_recover_the_known_strengths_of_simulated_players(db):
     for day in range(30):
         places = {ids[at]: place for at, place in club.play_day().items()}
         contests.rate_contest(f"day {day}", places, timezone.now())
-        finish(contests.rate_batch, f"day {day}")
+        contests.catch_up()
         found.append(club.recovery(list(ratings.skills_of(ids, RatingKind.PLAY).values())))
     assert (found[4].provisional, found[-1].provisional) == (1, 0)
     assert found[-1].correlation > 0.93

@@ -146,7 +146,7 @@ class ClosedDay:
 
     SIZE = BATCH_PLAYERS + 5
     _PLAYERS = "SELECT id FROM players_player WHERE username LIKE 'crowd %'"
-    _JOBS = "name IN ('daily.rate_days', 'rankings.rate_event')"
+    _JOBS = "name IN ('daily.rate_days', 'rankings.rate_events')"
 
     def __init__(self, site):
         self.site, date = site, datetime.now(UTC).date() - timedelta(days=10)
@@ -160,6 +160,7 @@ class ClosedDay:
         with contextlib.closing(psycopg.connect(self.site.env["DATABASE_URL"])) as holder:
             holder.execute(f"{self._PLAYERS} ORDER BY id DESC LIMIT 1 FOR NO KEY UPDATE")
             self.site.sql(f"""DELETE FROM rankings_rating WHERE player_id IN ({self._PLAYERS});
+                DELETE FROM rankings_estimate WHERE player_id IN ({self._PLAYERS});
                 DELETE FROM rankings_ratingchange WHERE event = '{self.event}';
                 DELETE FROM rankings_ratedevent WHERE name = '{self.event}'""")
             self._make_due()
