@@ -1,0 +1,1 @@
+"""Replays, and the other games of a deal that one can be put beside."""
