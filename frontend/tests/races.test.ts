@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { nextMoment, seqAt, splitOf, timelineOf } from "../src/features/races/compare/timelines";
 import type { Race, Racer } from "../src/features/races/race";
 import { patienceMs } from "../src/features/races/useRace";
 import {
@@ -11,52 +10,8 @@ import {
   verdictOf,
   waitText,
 } from "../src/features/races/words";
-import { layoutOf } from "../src/rules/deals";
 import { startTime } from "../src/ui/format";
 import { ordinal } from "../src/words/games";
-
-/** Deal ms-1, with an action every `pace` ms. */
-const played = (actions: string, pace = 1000) =>
-  timelineOf(
-    layoutOf("ms-1"),
-    actions.split(" ").map((action, index) => ({ do: action, at: pace * (index + 1) })),
-  );
-
-describe("two games on one clock", () => {
-  test("each shows what had been done by then", () => {
-    const timeline = played("1a 2b 3c");
-    expect([0, 999, 1000, 2500, 9000].map((ms) => seqAt(timeline, ms))).toEqual([0, 0, 1, 2, 3]);
-  });
-
-  test("a step goes to the nearest action of either player, and stops at the ends", () => {
-    const both = [played("1a 2b"), played("1a 2b", 700)];
-    expect([0, 700, 1000, 2000].map((ms) => nextMoment(both, ms, 1))).toEqual([
-      700, 1000, 1400, 2000,
-    ]);
-    expect([0, 1200, 2000].map((ms) => nextMoment(both, ms, -1))).toEqual([0, 1000, 1400]);
-  });
-
-  test("moves that reached the server together are stepped through one by one", () => {
-    const timeline = played("1a 2b 3c", 0);
-    const first = nextMoment([timeline], 0, 1);
-    expect([first, nextMoment([timeline], first, 1)].map((ms) => seqAt(timeline, ms))).toEqual([
-      1, 2,
-    ]);
-  });
-
-  test("paths split at the first move that leaves other cards, whichever cells were used", () => {
-    expect(splitOf([played("1a 2b 3c"), played("1d 2a 4b")])).toEqual({ depth: 2, seqs: [2, 2] });
-  });
-
-  test("a move that was taken back is no split", () => {
-    const split = splitOf([played("4a undo 1a 2b"), played("1a 3b")]);
-    expect(split).toEqual({ depth: 1, seqs: [3, 1] });
-  });
-
-  test("a game that only stopped sooner has not split from the other", () => {
-    expect(splitOf([played("1a 2b"), played("1a")])).toBeNull();
-  });
-});
 
 const racer = (id: number, fields: Partial<Racer> = {}) =>
   ({ id, player: `P${id}`, rank: id, won: 0, played: 0, started: true, ...fields }) as Racer;

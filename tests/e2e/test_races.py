@@ -135,7 +135,7 @@ def test_three_browsers_race_from_the_lobby_to_the_rematch(embedded, window):
     assert violations(guest) == []
 
     link(guest, "Side by side").click()
-    own, theirs = (guest.get_by_role("region", name=name) for name in (MARKUP, ann.name))
+    own, theirs = (guest.get_by_role("region", name=name) for name in ("You", ann.name))
     expect(theirs).to_contain_text(re.compile(r"The start\d+ moves to go"))
     guest.get_by_role("slider").press("End")
     expect(own).to_contain_text("Move 1")

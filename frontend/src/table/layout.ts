@@ -66,14 +66,18 @@ const NARROWEST_CARD = 30;
 const COMPACT_WIDTH = 78;
 const NARROWEST_FULL_CARD = 62;
 
-/** The largest cards with which the longest column still shows every index. */
+/**
+ * Returns the largest cards with which the longest column still shows every index. They are wider
+ * than `roomFor` where they would otherwise be too narrow to read.
+ */
 function fitCards(byWidth: number, byHeight: (step: number) => number) {
   const fit = (step: number) => Math.floor(Math.min(byWidth, byHeight(step), WIDEST_CARD));
   const [full, compact] = [fit(LEAST_STEP.full), fit(LEAST_STEP.compact)];
   const isCompact = full < (compact < full ? NARROWEST_FULL_CARD : COMPACT_WIDTH);
   const least = Math.floor(Math.min(byWidth, NARROWEST_CARD));
   const width = isCompact ? Math.max(compact, least) : full;
-  return { card: { width, height: Math.round(width * CARD_HEIGHT) }, isCompact };
+  const card = { width, height: Math.round(width * CARD_HEIGHT) };
+  return { card, isCompact, roomFor: isCompact ? compact : full };
 }
 
 /** The cells and the foundations in one row, over the columns. */
@@ -82,7 +86,7 @@ function withTraysAbove({ width, height }: Size, longest: number) {
   const [caption, margin] = isNarrow ? [19, 7] : [24, 12];
   const byHeight = (step: number) =>
     (height - caption - margin) / (2 * CARD_HEIGHT + 0.05 + (longest - 1) * step);
-  const { card, isCompact } = fitCards(isNarrow ? (width - 28) / 8 : width / 9.1, byHeight);
+  const { card, ...fit } = fitCards(isNarrow ? (width - 28) / 8 : width / 9.1, byHeight);
   const pitch = Math.min(width / 8, card.width * 1.3);
   // The top row is closer set than the columns, which leaves a gap between its halves.
   const gap = Math.max(2, Math.floor(card.width * 0.05));
@@ -91,7 +95,7 @@ function withTraysAbove({ width, height }: Size, longest: number) {
   const x = Math.max(0, Math.round(left - gap));
   return {
     card,
-    isCompact,
+    ...fit,
     gap,
     perRow: 4,
     trays: { cells: { ...tray, x }, foundations: { ...tray, x: width - x - tray.width } },
@@ -102,7 +106,7 @@ function withTraysAbove({ width, height }: Size, longest: number) {
 /** On a phone held sideways they lie two by two beside the columns, which get all the height. */
 function withTraysBeside({ width, height }: Size, longest: number) {
   const byHeight = (step: number) => height / (CARD_HEIGHT + (longest - 1) * step);
-  const { card, isCompact } = fitCards(width / 13.4, byHeight);
+  const { card, ...fit } = fitCards(width / 13.4, byHeight);
   const gap = 3;
   const tray = { y: 0, width: 2 * card.width + 3 * gap, height: 2 * (card.height + gap) + 44 };
   const pitch = Math.min((width - 2 * tray.width) / 8.2, card.width * 1.3);
@@ -110,7 +114,7 @@ function withTraysBeside({ width, height }: Size, longest: number) {
   const x = Math.max(0, Math.round(left - tray.width - card.width / 2));
   return {
     card,
-    isCompact,
+    ...fit,
     gap,
     perRow: 2,
     trays: { cells: { ...tray, x }, foundations: { ...tray, x: width - x - tray.width } },
@@ -127,7 +131,7 @@ function capacityFor(length: number, longest: number, before = 0): number {
 export function layOut(position: Position, size: Size, options: Options = {}): Layout {
   const { longest = LONGEST_COLUMN, before } = options;
   const [above, beside] = [withTraysAbove(size, longest), withTraysBeside(size, longest)];
-  const isSideways = size.height < 480 && beside.card.width >= above.card.width;
+  const isSideways = size.height < 480 && beside.roomFor >= above.roomFor;
   const { card, isCompact, gap, perRow, trays, columns } = isSideways ? beside : above;
   const landing = Math.round(card.width * LANDING);
 

@@ -3,26 +3,32 @@ import { isMove, type Step } from "../../rules/log";
 import { capital } from "../../ui/format";
 import { t } from "../../words/messages";
 import { describeAction } from "../../words/moves";
+import { timeTaken } from "./frames";
+import type { Mark } from "./marks";
 import { keptSteps } from "./numbering";
 import type { Playback } from "./usePlayback";
+import { duration } from "./words";
 import "./move-list.css";
 
 interface Props {
   steps: Step[];
   actions: string[];
   playback: Playback;
-  /** These are the coach's words on actions, each by the seq just after it. */
-  tags?: Map<number, string>;
+  times?: number[];
+  marks?: Mark[];
 }
 
-export function MoveList({ steps, actions, playback, tags }: Props) {
+export function MoveList({ steps, actions, playback, times, marks }: Props) {
+  const tags = new Map(marks?.toReversed().map(({ seq, label }) => [seq, label]));
   const list = useRef<HTMLOListElement>(null);
   const current = playback.branch?.from ?? playback.index;
   const rows = useMemo(() => {
     const kept = keptSteps(steps);
     return actions.map((action, index) => {
       const [before, after] = [steps[index] as Step, steps[index + 1] as Step];
+      const ms = timeTaken({ steps, times }, index + 1);
       return {
+        took: ms === undefined ? "" : duration(ms),
         seq: index + 1,
         number: isMove(action) ? after.depth : "",
         text: capital(describeAction(before.position, action)),
@@ -37,7 +43,7 @@ export function MoveList({ steps, actions, playback, tags }: Props) {
   if (!rows.length) return <p class="aside">{t("No move has been made yet.")}</p>;
   return (
     <ol class="move-list" ref={list}>
-      {rows.map(({ seq, number, text, isUndone }) => (
+      {rows.map(({ seq, number, text, isUndone, took }) => (
         <li key={seq}>
           <button type="button" aria-current={seq === current} onClick={() => playback.show(seq)}>
             <span class="number">{number}</span>
@@ -49,7 +55,8 @@ export function MoveList({ steps, actions, playback, tags }: Props) {
             ) : (
               <span>{text}</span>
             )}
-            {tags?.has(seq) && <span class="tag">{tags.get(seq)}</span>}
+            {tags.has(seq) && <span class="tag">{tags.get(seq)}</span>}
+            <span class="took">{took}</span>
           </button>
         </li>
       ))}

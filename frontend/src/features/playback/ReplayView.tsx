@@ -6,7 +6,7 @@ import type { Highlight } from "../../table/PileView";
 import { Table } from "../../table/Table";
 import { type Back, BackHeader } from "../../ui/BackHeader";
 import { IconButton } from "../../ui/controls";
-import { numeral } from "../../ui/format";
+import { clock, numeral } from "../../ui/format";
 import { useKeys } from "../../ui/useKeys";
 import { type Phrase, phrase, t } from "../../words/messages";
 import { narrate } from "../../words/moves";
@@ -21,23 +21,44 @@ interface Props {
   trunk?: Phrase;
   playback: Playback;
   highlights?: Highlight[];
+  /** Two games' tables take the place of the one. */
+  tables?: ComponentChildren;
+  /** A game's timeline takes the place of the plain slider. */
+  timeline?: ComponentChildren;
   children: ComponentChildren;
 }
 
-function Controls({ playback }: { playback: Playback }) {
-  const { index, last, isPlaying, speed } = playback;
-  const faster = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1;
+function Slider({ playback: { index, last, step, seek } }: { playback: Playback }) {
   return (
-    <div class="playback">
+    <>
       <input
         type="range"
         aria-label={t("Position in the game")}
-        aria-valuetext={placeName(playback.step)}
+        aria-valuetext={placeName(step)}
         max={last}
         value={index}
-        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
-      <span class="where">{placeName(playback.step)}</span>
+      <span class="where">{placeName(step)}</span>
+    </>
+  );
+}
+
+function Clock({ playback }: { playback: Playback }) {
+  const { branch, trunk } = playback;
+  return (
+    <span class="clock" role="timer">
+      {clock(branch ? (trunk[branch.from]?.ms ?? 0) : playback.clock.value)}
+    </span>
+  );
+}
+
+function Buttons({ playback }: { playback: Playback }) {
+  const { last, isPlaying, speed } = playback;
+  const faster = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1;
+  return (
+    <div class="buttons">
+      {playback.isTimed && <Clock playback={playback} />}
       <IconButton icon={SkipBack} label={t("To the start")} onClick={() => playback.seek(0)} />
       <IconButton icon={ChevronLeft} label={t("Step back")} onClick={() => playback.nudge(-1)} />
       <IconButton
@@ -65,6 +86,8 @@ export function ReplayView({
   trunk = phrase("the game"),
   playback,
   highlights,
+  tables,
+  timeline,
   children,
 }: Props) {
   useKeys((key) => {
@@ -76,7 +99,10 @@ export function ReplayView({
   });
   const { branch, longest } = playback;
   return (
-    <main class="table-screen replay" style={{ "--longest": longest }}>
+    <main
+      class={tables ? "table-screen replay side-by-side" : "table-screen replay"}
+      style={{ "--longest": longest }}
+    >
       <BackHeader {...back}>
         <h1 class={branch ? "unseen" : undefined}>{title}</h1>
         {branch && (
@@ -85,18 +111,23 @@ export function ReplayView({
           </button>
         )}
       </BackHeader>
-      <div class="blanket">
-        <Table
-          position={playback.step.position}
-          unsettled={playback.step.unsettled}
-          highlights={highlights}
-          longest={longest}
-        />
-        <p class="unseen" aria-live="polite">
-          {narrate(playback.step)}
-        </p>
+      {tables ?? (
+        <div class="blanket">
+          <Table
+            position={playback.step.position}
+            unsettled={playback.step.unsettled}
+            highlights={highlights}
+            longest={longest}
+          />
+          <p class="unseen" aria-live="polite">
+            {narrate(playback.step)}
+          </p>
+        </div>
+      )}
+      <div class="playback">
+        {timeline ?? <Slider playback={playback} />}
+        <Buttons playback={playback} />
       </div>
-      <Controls playback={playback} />
       <div class="sidebar">{children}</div>
     </main>
   );

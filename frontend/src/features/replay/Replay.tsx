@@ -3,41 +3,36 @@
 import { GraduationCap } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import type { Game, Review } from "../../net/types";
-import { firstStep, type Step, stepAt, stepsThrough } from "../../rules/log";
+import type { Game, Review, Shapes } from "../../net/types";
+import { type Step, stepAt } from "../../rules/log";
 import { Button } from "../../ui/controls";
-import { clock } from "../../ui/format";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
-import { ProfileLink } from "../../ui/PlayerLink";
-import { gameTitle, wayOf } from "../../ways/registry";
+import { gameTitle } from "../../ways/registry";
 import { t } from "../../words/messages";
-import { rich } from "../../words/rich";
 import { Grade } from "../coach/Grade";
 import { LostReview, NewDeal } from "../coach/LostReview";
 import { MOMENT_TAGS, Moments } from "../coach/Moments";
-import { NeededChart } from "../coach/NeededChart";
 import { MARKS_ANOTHER, ReviewConsent } from "../coach/ReviewConsent";
 import { reviewHighlights } from "../coach/reviewHighlights";
 import { marksItself, useReview } from "../coach/useReview";
 import { WinReview } from "../coach/WinReview";
+import { playedFrom, type Recording } from "../playback/frames";
+import { GameTimeline } from "../playback/GameTimeline";
 import { MoveList } from "../playback/MoveList";
-import { movesInAll } from "../playback/numbering";
+import type { Mark } from "../playback/marks";
 import { ReplayView } from "../playback/ReplayView";
+import { stepInAddress, useKeptStep } from "../playback/stepInAddress";
 import { usePlayback } from "../playback/usePlayback";
-import { canResume, canReview, outcomeWords } from "../results/outcome";
-import { historyAddress } from "./historyAddress";
+import { canResume, canReview } from "../results/outcome";
+import { backLink } from "./backLink";
 import { ReplayActions } from "./ReplayActions";
+import { Summary } from "./Summary";
 import { TryItYourself } from "./TryItYourself";
-
-/** Returns the link to where a game is listed. A league's link to a mate's game names the league. */
-function backLink(game: Game, league?: string) {
-  if (game.mine) return { href: historyAddress.value, label: t("History") };
-  return wayOf(game).listedAt?.(game, league) ?? { href: "/", label: t("Home") };
-}
 
 interface Props {
   game: Game;
-  actions: string[];
+  recording: Recording;
+  others: Shapes["Comparison"][];
   onMovedOn(): void;
 }
 
@@ -47,21 +42,28 @@ function turningOf(review: Review | undefined, steps: Step[]) {
   return { depth, seq: steps.lastIndexOf(stepAt(steps.at(-1) as Step, depth)) };
 }
 
-function tagsOf(review: Review | undefined): Map<number, string> {
-  const moments = review?.moments.toReversed() ?? [];
-  const tags = new Map(moments.map(({ seq, kind }) => [seq, t(MOMENT_TAGS[kind])]));
-  return review?.losing_seq ? tags.set(review.losing_seq, t("lost here")) : tags;
+function marksOf(review: Review | undefined): Mark[] {
+  const moments = (review?.moments ?? []).map(({ seq, kind, is_fault }): Mark => {
+    const tone = is_fault ? "bad" : kind === "good_move" ? "good" : "note";
+    return { seq, label: t(MOMENT_TAGS[kind]), tone };
+  });
+  const seq = review?.losing_seq;
+  return seq ? [{ seq, label: t("lost here"), tone: "bad" }, ...moments] : moments;
 }
 
-export function Replay({ game, actions, onMovedOn }: Props) {
-  // The table asks for the coach with `?coach`, History with `?review`, and Statistics links to
-  // the action at `?at`. With `?try`, the player looks for the better move.
+export function Replay({ game, recording, others, onMovedOn }: Props) {
+  // The table asks for the coach with `?coach`, History with `?review`, and Progress links to
+  // the action at `?at`. `?play` starts the clock. With `?try`, the player looks for the better move.
   const { path, query, route } = useLocation();
   const isAsked = canReview(game) && ("coach" in query || "review" in query);
-  const steps = useMemo(() => stepsThrough(firstStep(game.start), actions), []);
+  const stored = useMemo(() => playedFrom(recording), []);
+  const { steps, actions, times } = stored;
   const isWon = game.status === "won";
   const linked = Math.min(Math.max(Number.parseInt(query.at ?? "", 10) || 0, 0), game.seq);
-  const playback = usePlayback(steps, isAsked && !isWon ? game.seq : Math.max(linked - 1, 0));
+  const [kept] = useState(stepInAddress);
+  const first = kept ?? (isAsked && !isWon ? game.seq : Math.max(linked - 1, 0));
+  const playback = usePlayback(steps, first, { times, isPlaying: "play" in query });
+  useKeptStep(playback);
   const { review, busy, problem, consent, ask, agree, stopAsking } = useReview(
     game,
     isAsked,
@@ -69,8 +71,13 @@ export function Replay({ game, actions, onMovedOn }: Props) {
   );
   const [isRevealed, setRevealed] = useState(false);
   const turning = useMemo(() => turningOf(review, steps), [review]);
-  const tags = useMemo(() => tagsOf(review), [review]);
-  useEffect(() => void (turning && !linked && playback.show(turning.seq)), [turning?.seq]);
+  const marks = useMemo(() => marksOf(review), [review]);
+  const played = useMemo(
+    () => (review?.needed.length ? { ...stored, needed: review.needed } : stored),
+    [review],
+  );
+  const hasOwnPlace = linked > 0 || kept !== undefined || "play" in query;
+  useEffect(() => void (turning && !hasOwnPlace && playback.show(turning.seq)), [turning?.seq]);
 
   const address = `${path}?${"coach" in query ? "coach" : "review"}`;
   if ("try" in query && turning && review?.winning_line.length && canResume(game)) {
@@ -78,9 +85,9 @@ export function Replay({ game, actions, onMovedOn }: Props) {
     return <TryItYourself game={game} from={from} longest={playback.longest} back={address} />;
   }
 
-  const seq = playback.branch?.from ?? playback.index;
   const highlights = reviewHighlights(review, playback, actions, isRevealed);
 
+  const summary = <Summary game={game} played={played} others={others} />;
   const isLive = "coach" in query && canResume(game);
   return (
     <ReplayView
@@ -88,7 +95,9 @@ export function Replay({ game, actions, onMovedOn }: Props) {
       back={isLive ? { href: `/play/${game.id}`, label: t("Game") } : backLink(game, query.league)}
       playback={playback}
       highlights={highlights}
+      timeline={<GameTimeline playback={playback} game={played} marks={marks} />}
     >
+      {isWon && summary}
       {((game.mine && canReview(game)) || review) && (
         <section class="panel">
           <div class="coach-heading">
@@ -129,27 +138,12 @@ export function Replay({ game, actions, onMovedOn }: Props) {
           {review && (
             <Moments moments={review.moments} steps={steps} playback={playback} linked={linked} />
           )}
-          {review && review.needed.length > 1 && (
-            <NeededChart
-              end={steps.at(-1) as Step}
-              needed={review.needed}
-              current={seq}
-              onPick={playback.show}
-            />
-          )}
         </section>
       )}
+      {!isWon && summary}
       <section class="panel">
         <h2>{t("Moves")}</h2>
-        <p class="aside">
-          {rich("{player}: {moves} in {time}, {outcome}", {
-            player: <ProfileLink name={game.player} />,
-            moves: movesInAll(game),
-            time: clock(game.elapsed_ms),
-            outcome: outcomeWords(game),
-          })}
-        </p>
-        <MoveList steps={steps} actions={actions} playback={playback} tags={tags} />
+        <MoveList steps={steps} actions={actions} playback={playback} times={times} marks={marks} />
         <ReplayActions game={game} playback={playback} end={steps.at(-1) as Step} />
       </section>
       {consent === "asking" && <ReviewConsent game={game} onYes={agree} onClose={stopAsking} />}

@@ -1,5 +1,6 @@
 /** Picks any two games of one of a race's deals. The choice is in the address, to be shared. */
 
+import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso";
 import { api, call, nullOn } from "../../../net/api";
 import { useLive } from "../../../net/live";
@@ -10,16 +11,16 @@ import { useTitle } from "../../../ui/Page";
 import { ordinal } from "../../../words/games";
 import { t } from "../../../words/messages";
 import { rich } from "../../../words/rich";
+import { SideBySide } from "../../playback/SideBySide";
 import { useField } from "../field/useField";
 import { RematchCall } from "../RematchCall";
 import { canBeReplayed, ofRacer, type Race, type Racer } from "../race";
 import { useRace } from "../useRace";
 
-import { SideBySide } from "./SideBySide";
-import "./compare.css";
-
 const SIDES = ["left", "right"] as const;
 const COACH_POLL_MS = 1500;
+
+const toResults = ({ id }: Race) => ({ href: `/races/${id}`, label: t("Results") });
 
 function fetchReplay(race: Race, racer: Racer, index: number) {
   const params = { path: { ...ofRacer(race, racer).params.path, index } };
@@ -27,33 +28,70 @@ function fetchReplay(race: Race, racer: Racer, index: number) {
   return call(request).catch(nullOn("not_found"));
 }
 
-function Games({ race, pair, index }: { race: Race; pair: Racer[]; index: number }) {
+interface GamesProps {
+  race: Race;
+  pair: Racer[];
+  index: number;
+  picker: ComponentChildren;
+}
+
+/** This stands in for the tables while there are none to show. */
+function Instead({ race, children }: { race: Race; children: ComponentChildren }) {
+  return (
+    <main class="page narrow">
+      <BackHeader {...toResults(race)}>
+        <h1 class="unseen">{t("Side by side")}</h1>
+      </BackHeader>
+      <div class="panel stack">{children}</div>
+    </main>
+  );
+}
+
+function Games({ race, pair, index, picker }: GamesProps) {
+  const read = (racer: Racer) =>
+    fetchReplay(race, racer, index).then(
+      (game) => game && { ...game, mine: racer.id === race.you?.id },
+    );
   const games = useLive(
     {
-      read: () => Promise.all(pair.map((racer) => fetchReplay(race, racer, index))),
+      read: () => Promise.all(pair.map(read)),
       expiresInMs: (both) =>
         both.some((game) => game?.status === "pending") ? COACH_POLL_MS : undefined,
     },
     [],
   );
+  const [left, right] = games.data ?? [];
+  if (left && right) {
+    return (
+      <SideBySide
+        title={t("Side by side")}
+        back={toResults(race)}
+        games={[left, right]}
+        picker={picker}
+      >
+        {race.rematch && (
+          <a class="button" href={`/races/${race.rematch}`}>
+            {t("To the rematch")}
+          </a>
+        )}
+      </SideBySide>
+    );
+  }
   return (
-    <Loaded from={games} framed>
-      {([left, right]) =>
-        left && right ? (
-          <SideBySide games={[left, right]} />
-        ) : (
-          <div class="panel">
-            <Empty>
-              <p>
-                {rich("{name} did not reach this deal. Pick another, or another player.", {
-                  name: <bdi>{pair[left ? 1 : 0]?.player}</bdi>,
-                })}
-              </p>
-            </Empty>
-          </div>
-        )
-      }
-    </Loaded>
+    <Instead race={race}>
+      {picker}
+      <Loaded from={games}>
+        {() => (
+          <Empty>
+            <p>
+              {rich("{name} did not reach this deal. Pick another, or another player.", {
+                name: <bdi>{pair[left ? 1 : 0]?.player}</bdi>,
+              })}
+            </p>
+          </Empty>
+        )}
+      </Loaded>
+    </Instead>
   );
 }
 
@@ -69,18 +107,18 @@ function Choice({ race }: { race: Race }) {
   // Or a link to two games from far down the field would first show two others.
   if (!field.isWhole) {
     return (
-      <Loaded from={field} framed>
-        {() => null}
-      </Loaded>
+      <Instead race={race}>
+        <Loaded from={field}>{() => null}</Loaded>
+      </Instead>
     );
   }
   if (!race.finished_at || !left || !right) {
     return (
-      <div class="panel">
+      <Instead race={race}>
         <Empty>
           <p>{t("Once a race is over, any two of its players’ games can be replayed here.")}</p>
         </Empty>
-      </div>
+      </Instead>
     );
   }
   const chosen = { deal: String(deal), left: String(left.id), right: String(right.id) };
@@ -91,34 +129,40 @@ function Choice({ race }: { race: Race }) {
       route(`${path}?${new URLSearchParams({ ...chosen, [name]: value })}`, true);
     },
   });
+  const picker = (
+    <div class="field">
+      {SIDES.map((side, index) => (
+        <select
+          key={side}
+          aria-label={index ? t("Second player") : t("First player")}
+          {...bound(side)}
+        >
+          {racers.map(({ id, rank, player }) => (
+            <option key={id} value={id}>
+              {t("{place}: {name}", { place: ordinal(rank), name: player })}
+            </option>
+          ))}
+        </select>
+      ))}
+      {race.deals > 1 && (
+        <select aria-label={t("Deal")} {...bound("deal")}>
+          {numbers.map((number) => (
+            <option key={number} value={number}>
+              {t("Deal {number}", { number })}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
   return (
-    <>
-      <div class="field compare-choice">
-        {SIDES.map((side, index) => (
-          <select
-            key={side}
-            aria-label={index ? t("Second player") : t("First player")}
-            {...bound(side)}
-          >
-            {racers.map(({ id, rank, player }) => (
-              <option key={id} value={id}>
-                {t("{place}: {name}", { place: ordinal(rank), name: player })}
-              </option>
-            ))}
-          </select>
-        ))}
-        {race.deals > 1 && (
-          <select aria-label={t("Deal")} {...bound("deal")}>
-            {numbers.map((number) => (
-              <option key={number} value={number}>
-                {t("Deal {number}", { number })}
-              </option>
-            ))}
-          </select>
-        )}
-      </div>
-      <Games key={JSON.stringify(chosen)} race={race} pair={[left, right]} index={deal - 1} />
-    </>
+    <Games
+      key={JSON.stringify(chosen)}
+      race={race}
+      pair={[left, right]}
+      index={deal - 1}
+      picker={picker}
+    />
   );
 }
 
@@ -127,14 +171,10 @@ export function ComparePage({ id }: { id: string }) {
   return (
     <LoadedScreen from={useRace(id)}>
       {(race) => (
-        <main class="compare">
-          <BackHeader href={`/races/${id}`} label={t("Results")}>
-            <h1>{t("Side by side")}</h1>
-            {race.rematch && <a href={`/races/${race.rematch}`}>{t("To the rematch")}</a>}
-          </BackHeader>
+        <>
           <Choice race={race} />
           <RematchCall race={race} />
-        </main>
+        </>
       )}
     </LoadedScreen>
   );

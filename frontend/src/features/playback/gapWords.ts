@@ -1,0 +1,111 @@
+/** Says how two games of one deal compare, and picks the moments that explain it. */
+
+import { isMove, type Step } from "../../rules/log";
+import { cardsMoved } from "../../rules/moves";
+import { isCell } from "../../rules/piles";
+import { clock } from "../../ui/format";
+import { theCards } from "../../words/cards";
+import { moveCount } from "../../words/games";
+import { phrase, t } from "../../words/messages";
+import { theMove } from "../../words/moves";
+import type { Played } from "./frames";
+import { areTimed, type Loss, losingSeq, lossesOf } from "./gap";
+import type { Mark } from "./marks";
+import { duration } from "./words";
+
+/** A smaller loss is no more than a difference of pace. */
+const LEAST_LOSS = { ms: 3000, moves: 1.5 };
+const MOMENTS = { ofTheSlower: 3, ofTheFaster: 1 };
+
+/** Each has the sentence for one's own game, and then for another's. */
+const LOSSES = {
+  pause: [
+    phrase("You lost {loss} at move {number}, thinking before you moved {cards}."),
+    phrase("{name} lost {loss} at move {number}, thinking before moving {cards}."),
+  ],
+  undo: [
+    phrase("You lost {loss} from move {number}, on moves that you took back."),
+    phrase("{name} lost {loss} from move {number}, on moves that were taken back."),
+  ],
+  parked: [
+    phrase("You lost {loss} at move {number}, where you parked {cards}."),
+    phrase("{name} lost {loss} at move {number}, parking {cards}."),
+  ],
+  move: [
+    phrase("You lost {loss} at move {number}, where you moved {move}."),
+    phrase("{name} lost {loss} at move {number}, moving {move}."),
+  ],
+} as const;
+
+export type Pair = [Played, Played];
+
+export interface Moment extends Mark {
+  side: number;
+}
+
+const movesOf = ({ actions }: Played) => actions.filter(isMove).length;
+
+/** Returns how far the first game is behind the second, in the unit of a `Loss`. */
+function gapOf([one, other]: Pair): number {
+  if (!areTimed([one, other])) return movesOf(one) - movesOf(other);
+  return (one.times?.at(-1) ?? 0) - (other.times?.at(-1) ?? 0);
+}
+
+export function verdictOf(pair: Pair): string {
+  const [one, other] = pair;
+  if (!one.won && !other.won) return t("Neither game was won.");
+  const gap = one.won && other.won ? gapOf(pair) : undefined;
+  const { mine, player: name } = (gap === undefined ? one.won : gap < 0) ? one : other;
+  if (gap === undefined) return mine ? t("Only you won.") : t("Only {name} won.", { name });
+  if (areTimed(pair)) {
+    if (Math.abs(gap) < 50) return t("Both took the same time.");
+    const time = duration(Math.abs(gap));
+    return mine
+      ? t("You were {time} faster.", { time })
+      : t("{name} was {time} faster.", { name, time });
+  }
+  if (!gap) return t("Both took {moves}.", { moves: moveCount(movesOf(one)) });
+  const count = Math.abs(gap);
+  return mine
+    ? t(["You took {count} move fewer.", "You took {count} moves fewer."], { count })
+    : t(["{name} took {count} move fewer.", "{name} took {count} moves fewer."], { name, count });
+}
+
+function lossSentence(game: Played, { seq, amount, cause }: Loss, byTime: boolean): string {
+  const { position, depth } = game.steps[seq - 1] as Step;
+  const action = game.actions[seq - 1] as string;
+  const kind = cause === "move" && isCell(action.charAt(1)) ? "parked" : cause;
+  return t(LOSSES[kind][game.mine ? 0 : 1], {
+    name: game.player,
+    loss: byTime ? duration(Math.round(amount / 100) * 100) : moveCount(Math.round(amount)),
+    number: depth + 1,
+    ...(isMove(action) && {
+      cards: theCards(cardsMoved(position, action)),
+      move: theMove(position, action),
+    }),
+  });
+}
+
+function deathSentence({ mine, player: name, steps, times }: Played, seq: number): string {
+  const [number, time] = [steps[seq]?.depth ?? 0, clock(times?.[seq] ?? 0)];
+  return mine
+    ? t("You had no win left after move {number}, at {time}.", { number, time })
+    : t("{name} had no win left after move {number}, at {time}.", { name, number, time });
+}
+
+/** Lists the slower game's moments first. A bare line has none, since nobody played it. */
+export function momentsOf(pair: Pair): Moment[] {
+  const byTime = areTimed(pair);
+  const slower = (pair[0].won === pair[1].won ? gapOf(pair) >= 0 : pair[1].won) ? 0 : 1;
+  return [slower, 1 - slower].flatMap((side) => {
+    const [game, other] = [pair[side] as Played, pair[1 - side] as Played];
+    if (!game.times && other.times) return [];
+    const losses = lossesOf(game, other)
+      .filter(({ amount }) => amount >= (byTime ? LEAST_LOSS.ms : LEAST_LOSS.moves))
+      .slice(0, side === slower ? MOMENTS.ofTheSlower : MOMENTS.ofTheFaster)
+      .map((loss) => ({ seq: loss.seq, label: lossSentence(game, loss, byTime) }));
+    const seq = losingSeq(game);
+    const told = seq ? [{ seq, label: deathSentence(game, seq) }, ...losses] : losses;
+    return told.map((each) => ({ ...each, side, tone: "bad" as const }));
+  });
+}
