@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { resultLabel } from "../src/features/daily/resultLabel";
 import { verdictOf } from "../src/features/ghosts/verdict";
 import { startWords } from "../src/features/inbox/startWords";
 import { inOrder, type Member, type Order, wordsFor } from "../src/features/leagues/orders";
@@ -42,12 +41,6 @@ test.each([
   [90_400, false, "The ghost won by less than a second."],
 ])("a win in %i ms has its verdict against a ghost's 1:30", (elapsed_ms, assisted, verdict) => {
   expect(verdictOf({ elapsed_ms, assisted }, { elapsed_ms: 90_000 })).toBe(verdict);
-});
-
-test("the start screen gives no time for a win that was removed", () => {
-  const win = { final: false, elapsed_ms: 400 };
-  expect(resultLabel({ ...win, standing: "held" })).toBe("Won in 0:00: leaderboard");
-  expect(resultLabel({ ...win, standing: "removed" })).toBe("Win removed: leaderboard");
 });
 
 test("a notice of a race is still true after its start", () => {

@@ -1,6 +1,5 @@
 import "./page";
 import "../src/app/ways";
-import { Trophy } from "lucide-preact";
 import { h } from "preact";
 import { render } from "preact-render-to-string";
 import { expect, test } from "vitest";
@@ -21,7 +20,6 @@ const toy: Way = {
   title: () => phrase("toy round"),
   beforeHelp: () => ({ title: "Spoil the toy?", text: "It breaks." }),
   WinNote: () => "The toy is yours.",
-  resultsLink: () => ({ icon: Trophy, label: "Other toys", href: "/toys" }),
   rivals: { Picker: () => "Pick a playmate", fetch: () => Promise.reject() },
   secretAddress: () => "/toys/today",
   Agenda: () => "A toy is waiting",
@@ -49,7 +47,7 @@ test("a way that is registered from outside has its say on the shared screens", 
   const game = gameOf("toy");
   expect([gameTitle(game), dealAddress(game)]).toEqual(["Toy round", "/toys/today"]);
   const screens = screensOf(game);
-  for (const part of ["The toy is yours.", 'href="/toys"', "Pick a playmate", "Spoil the toy?"]) {
+  for (const part of ["The toy is yours.", "Pick a playmate", "Spoil the toy?"]) {
     expect(screens).toContain(part);
   }
   expect(render(h(HomePage, {}))).toContain("A toy is waiting");
@@ -57,9 +55,9 @@ test("a way that is registered from outside has its say on the shared screens", 
 });
 
 test("a game of an unknown kind is offered nothing that a way adds", () => {
-  const added = /toy|Next deal: 618|Challenge a friend/;
-  expect(screensOf(gameOf("casual", "617"))).toMatch(added);
-  const screens = screensOf(gameOf("of a later release", "617"));
+  const added = /toy|Next deal: ms-618|Challenge a friend/;
+  expect(screensOf(gameOf("casual", "ms-617"))).toMatch(added);
+  const screens = screensOf(gameOf("of a later release", "ms-617"));
   expect(screens).toContain("New deal");
   expect(screens).not.toMatch(added);
 });

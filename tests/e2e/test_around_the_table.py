@@ -94,11 +94,10 @@ def test_the_menu_deals_in_every_way(sit):
 
     table.press("Deal by number")
     page.get_by_label("Deal number").fill("1,000,000,000")
-    table.press("Deal this number")
+    table.press("Snowberry deal")
     expect(page.get_by_role("alert")).to_contain_text("run from 1 to 999,999,999")
     page.get_by_label("Deal number").fill(" #11, 982")
-    table.press("Microsoft")
-    table.press("Deal this number")
+    table.press("Microsoft deal")
     expect(title(page)).to_have_text("Deal ms-11982")
     for presses in (["New deal"], ["Winnable deal", "Deal the cards"]):
         before = title(page).inner_text()

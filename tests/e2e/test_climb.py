@@ -61,8 +61,8 @@ def test_the_start_screen_is_one_request_and_follows_a_league_mate(embedded, win
     for_every_page = ("", "me/", "me/pocket/", "inbox/unread/")
     assert {path for path in asked if path not in for_every_page} == {"me/glance/"}
     mate.win(embedded.backdate_start(mate.start_daily()))
-    expect(page.locator(".turnout li")).to_have_text([mate.name])
-    expect(page.get_by_role("img", name="Won:")).to_be_visible()
+    expect(page.locator(".mates-today li")).to_contain_text([mate.name])
+    expect(page.locator(".mates-today strong")).to_contain_text("2:")
 
 
 def test_a_first_visitor_can_deal_without_scrolling_on_a_phone_held_sideways(player, window):

@@ -18,6 +18,7 @@ def test_mates_follow_each_others_day_react_watch_and_hear_of_it(embedded, windo
     game = embedded.backdate_start(quick.start_daily())
     expect(row(phone, quick.name)).to_contain_text("Playing now")
     quick.win(game)
+    button(phone, "More").click()
     button(phone, "Accuracy").click()
     expect(phone.get_by_text("shows once you have finished")).to_be_visible()
 

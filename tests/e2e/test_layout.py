@@ -114,15 +114,16 @@ def test_a_move_restyles_only_a_small_part_of_the_page(sit, browser):
     assert 0 < max(restyled) < 250
 
 
-def test_each_game_names_its_streak_and_a_daily_asks_nothing_for_it(embedded, window):
+def test_a_game_names_a_streak_of_two_or_more_and_a_daily_asks_nothing_for_it(embedded, window):
     player = embedded.account()
-    player.win(player.deal())
+    for _ in range(2):
+        player.win(player.deal())
     page = window(player, "/", device={"viewport": {"width": 667, "height": 375}})
     deal = page.get_by_role("button", name="Deal the cards")
     assert deal.bounding_box()["y"] + 44 < page.get_by_role("navigation").bounding_box()["y"]
     deal.click()
     facts = page.locator(".game-facts")
-    expect(facts).to_contain_text("Win streak 1")
+    expect(facts).to_contain_text("Win streak 2")
 
     page.goto("/daily")
     start = page.get_by_role("button", name="Start the clock")
@@ -130,11 +131,9 @@ def test_each_game_names_its_streak_and_a_daily_asks_nothing_for_it(embedded, wi
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     start.click()
-    expect(facts).to_contain_text("Daily streak 0")
     expect(facts).to_contain_text(player.read("daily/today/")["level"].capitalize())
     day = player.read("daily/today/")
     assert [
         url for url in asked if url.partition("?")[0].endswith(("/stats/", f"/{day['date']}/"))
     ] == []
-    player.win(player.game({"id": day["attempt"]["game"]}))
-    expect(facts).to_contain_text("Daily streak 1")
+    expect(facts).not_to_contain_text("streak")

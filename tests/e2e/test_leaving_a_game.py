@@ -51,15 +51,15 @@ def test_every_way_to_a_new_deal_says_what_it_costs_first(embedded, window, play
     keep()
     press(page, "Deal by number")
     page.get_by_label("Deal number").fill("4")
-    press(page, "Deal this number")
+    press(page, "Snowberry deal")
     keep()
     page.get_by_label("Deal number").fill("0")
-    press(page, "Deal this number")
+    press(page, "Snowberry deal")
     expect(page.get_by_role("alert")).to_contain_text("There is no deal 0")
     page.get_by_label("Deal number").fill("4")
     assert player.game(game)["status"] == "playing"
 
-    press(page, "Deal this number", "Leave it")
+    press(page, "Snowberry deal", "Leave it")
     expect(title(page)).to_have_text("Deal 4")
     assert player.read("me/stats/")["current_streak"] == 0
 

@@ -84,5 +84,5 @@ def test_ones_own_row_covers_no_other_and_can_be_gone_to(past, window):
     assert is_uncovered(own)
 
     page.goto("/daily")
-    button(page, "Share result").tap()
+    button(page, "Share").tap()
     assert is_uncovered(page.locator(".shared textarea"))

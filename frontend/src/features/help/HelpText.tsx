@@ -72,7 +72,7 @@ export function HelpText() {
         </p>
         <p>
           {t(
-            "A daily shows your daily streak: the days in a row whose deal you won. Other games show your win streak: the games that you won in a row. Practice shows neither.",
+            "Your daily streak is the days in a row whose deal you won. Your win streak is the games that you won in a row. Each shows once it reaches two.",
           )}
         </p>
       </details>
@@ -80,7 +80,7 @@ export function HelpText() {
         <summary>{t("Your rating")}</summary>
         <p>
           {t(
-            "It starts at 1500, and rises when you finish ahead of more players than it predicted, in a daily or a rated race. A daily that you leave, or win with help, counts as not finishing. One that you never start costs nothing.",
+            "It starts at 1500, and rises when you finish ahead of more players than it predicted, in a timed daily or a rated race. A timed daily that you leave, or win with help, counts as not finishing. One that you skip, or play without the clock, costs nothing.",
           )}
         </p>
         <p>
@@ -150,7 +150,7 @@ export function HelpText() {
         </p>
         <p>
           {t(
-            "The daily is drawn at random from numbers never dealt here, and changes at midnight UTC. It gets harder from Monday to Sunday, by a solver’s estimate. You have one attempt, timed by the server, with every move verified. The day closes an hour after midnight, and only then is its number told.",
+            "The daily is the same for everyone, changes at your midnight, and gets harder from Monday to Sunday. You have one try: against the clock for a rank, or without it. A day closes once it is over everywhere, and only then is its number told.",
           )}
         </p>
       </details>

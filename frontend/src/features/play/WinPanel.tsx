@@ -63,14 +63,11 @@ function News({ session: { game }, ghostChoice, bests }: Props) {
 function Summary(props: Props) {
   const { session } = props;
   const { game } = session;
+  const figures: [string, string | number][] = [[t("Moves"), session.moves.value]];
+  if (!wayOf(game).hidesClock?.(game)) figures.unshift([t("Time"), clock(session.elapsed())]);
   return (
     <div class="stack">
-      <Figures
-        of={[
-          [t("Time"), clock(session.elapsed())],
-          [t("Moves"), session.moves.value],
-        ]}
-      />
+      <Figures of={figures} />
       {game.par !== null && <p>{parVerdict(game, game.par, game.par_proved)}</p>}
       {game.status !== "won" && <NotSaved />}
       <News {...props} />

@@ -1,6 +1,6 @@
 /** A day's result is the same part on the table, once the game ends, and on the day's page. */
 
-import { CalendarDays, Flame, GraduationCap } from "lucide-preact";
+import { Flame, GraduationCap } from "lucide-preact";
 import { serverNow } from "../../../net/api";
 import { useLive } from "../../../net/live";
 import type { Daily, Game } from "../../../net/types";
@@ -12,8 +12,10 @@ import { Share } from "../../../ui/Share";
 import { useTicks } from "../../../ui/useTicks";
 import { moveCount, ordinal } from "../../../words/games";
 import { t } from "../../../words/messages";
-import { linkTo, rich } from "../../../words/rich";
+import { rich } from "../../../words/rich";
 import { AskToBeWatched } from "../../account/AskToBeWatched";
+import { MonthCompleted } from "../../ornaments/MonthGoal";
+import { ReminderOffer } from "../../reminders/ReminderOffer";
 import { parVerdict } from "../../results/par";
 import { STANDING_NOTES } from "../../results/standingNotes";
 import { daySource, POLL_MS } from "../day";
@@ -87,11 +89,11 @@ function NoWin({ attempt: { standing, moves } }: Props) {
   return <p>{t("You resigned after {moves}. The review shows how it could be won.", words)}</p>;
 }
 
-function NextDeal({ daily: { next_at, closed } }: { daily: Daily }) {
+function NextDeal({ daily: { date, next_at, closed } }: { daily: Daily }) {
   useTicks(1000);
   const left = Date.parse(next_at) - serverNow();
-  if (closed) return null;
-  if (left <= 0) return <LinkButton icon={CalendarDays} label={t("Today’s deal")} href="/daily" />;
+  if (closed) return <a href={`/calendar?month=${date.slice(0, 7)}`}>{t("See the month")}</a>;
+  if (left <= 0) return <a href="/daily">{t("On to today’s deal")}</a>;
   return (
     <p class="aside">
       {rich("Next deal in {left}, at {time}.", {
@@ -125,18 +127,16 @@ export function Result({ daily, onTable }: { daily: Daily; onTable?: boolean }) 
       <Mates {...props} />
       {hasWon && attempt.standing !== "held" && (
         <Offers>
+          <MonthCompleted daily={daily} />
           <AskToBeWatched />
+          <ReminderOffer daily={daily} />
         </Offers>
       )}
       {!onTable && rankOf(daily) && <Histogram times={daily.times} own={attempt.elapsed_ms} />}
       <OwnRating daily={daily} />
       <footer>
         <NextDeal daily={daily} />
-        {onTable && daily.ranked > (attempt.rank ? 1 : 0) && (
-          <p>
-            {rich("{link}See the leaderboard{/link}", { link: linkTo(`/daily/${daily.date}`) })}
-          </p>
-        )}
+        {onTable && <a href={`/daily/${daily.date}`}>{t("See the leaderboard")}</a>}
       </footer>
     </div>
   );
