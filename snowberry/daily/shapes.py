@@ -82,7 +82,7 @@ class Row(Shape):
     perfect: bool
     simulated: bool
     game: UUID | None
-    """Set when it can be watched."""
+    """Set when the reader can watch it."""
 
 
 class Leaderboard(Shape):
@@ -96,6 +96,8 @@ class LiveLeaderboard(ShapeWithDefaults):
     results: list[Row]
     started: int
     ranked: int
+    has_regulars: bool = False
+    """Enough regulars have won for a board of their own."""
     rated: bool = False
     """Whether the `rating` of the day's route has been worked out: a closed day's own, or for an
     open day that of the last to close. When this turns true, read the day again."""
@@ -103,6 +105,8 @@ class LiveLeaderboard(ShapeWithDefaults):
 
 class LeaderboardQuery(PageQuery):
     by: Order = "time"
+    regulars: bool = False
+    """Only accounts that are not new, and have five rated results."""
 
 
 class StandingsRow(Shape):

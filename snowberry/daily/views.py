@@ -37,6 +37,8 @@ class LeaderboardView(APIView):
     def get(self, request: Request, date: str) -> Response:
         """A page of the day's ranked wins, and one's own row wherever it is."""
         asked, day = query(request, shapes.LeaderboardQuery), day_asked(request, date)
+        if asked.regulars:  # Its ranks are counted, where the whole board's are looked up.
+            rates.spend(request, rates.STANDINGS)
         address = address_of(request, request.get_full_path())
         return reply(leaderboards.leaderboard(day, asked, address, player_of(request)))
 
