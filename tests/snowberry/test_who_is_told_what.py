@@ -102,6 +102,7 @@ SILENT = [
     *("GET me/", "PATCH me/", "POST me/deletion/", "POST me/guest-games/"),
     *("GET me/guest-games/latest/", "GET me/calendar/", "GET players/{name}/calendar/"),
     *("GET standings/", "GET climbs/standings/", "GET inbox/unread/", "POST inbox/read/"),
+    *("POST invitations/", "GET daily/{date}/mates/"),
     *("GET leagues/", "POST leagues/", "GET invitations/{token}/", "POST invitations/{token}/"),
     *(f"{method} {LEAGUE}" for method in ("GET", "PATCH", "DELETE")),
     *(f"GET {LEAGUE}{part}" for part in ("standings/", "champions/", "calendar.ics")),
