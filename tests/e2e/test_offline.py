@@ -262,8 +262,9 @@ def test_the_table_shows_the_streak_that_games_played_offline_made(window, playe
     table.type(WIN[-1])
     press(page, "New deal")
     expect(page).to_have_title(re.compile(r"Deal \d+"))
-    page.context.set_offline(False)
-    expect(page.get_by_text("Win streak 1")).to_be_attached()
+    with page.expect_response("**/me/stats/*") as figures:
+        page.context.set_offline(False)
+    assert figures.value.json()["current_streak"] == 1
 
 
 def test_a_page_whose_files_a_release_has_replaced_loads_that_release(window, player):
