@@ -13,7 +13,14 @@ from game.words import CardMove, the_move
 from snowberry.daily import shapes
 from snowberry.daily.models import Attempt, Day
 from snowberry.daily.own_games import games_on
-from snowberry.daily.shared_moves import SharedMove, SharedMoves, Tallies, played
+from snowberry.daily.shared_moves import (
+    SAMPLE,
+    SAMPLE_SO_FAR,
+    SharedMove,
+    SharedMoves,
+    Tallies,
+    played,
+)
 from snowberry.fairplay import watching
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.jobs import SITE, Lane, job, piece
@@ -22,9 +29,6 @@ from snowberry.play.models import Standing, Status
 from snowberry.play.terms import Clock
 from snowberry.players.models import Player
 
-SAMPLE = 2000
-SAMPLE_SO_FAR = 200
-"""An open day is counted again and again, while its players need the processor."""
 OPENINGS = 5
 CROWD = 500
 CROWD_SECONDS = 60

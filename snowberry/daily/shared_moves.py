@@ -16,6 +16,9 @@ from snowberry.play.models import Action
 from solver import Budget, Verdict, solve
 from solver.analysis.turning import lines_tried, up_to_the_loss
 
+SAMPLE = 2000
+SAMPLE_SO_FAR = 200
+"""An open day is counted again and again, while its players need the processor."""
 TRAPS = 10
 """More than are shown, since another takes the lead if the players that one caught are deleted."""
 _BUDGET = Budget(nodes=300_000)
