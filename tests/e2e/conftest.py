@@ -30,6 +30,7 @@ def window(browser):
         # A worker fetches the whole release, and hides pages and files from `page.route`.
         options.setdefault("service_workers", "block")
         options.setdefault("locale", "en-GB")
+        options.setdefault("timezone_id", "UTC")
         url = str(visitor.base_url)
         context = browser.new_context(base_url=url, **device, **options)
         contexts.append(context)
