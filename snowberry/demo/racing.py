@@ -75,8 +75,7 @@ def _run(sim: Simulator, race: Race, racers: list[Player]) -> Race:
             sim.clock.move_to(moment)
     sim.clock.move_to(ends_at + timedelta(minutes=1))
     finishing.finish_if_over(race, timezone.now())
-    while event := contests.unfinished_event():
-        contests.rate_batch(event)
+    contests.catch_up()
     return race
 
 

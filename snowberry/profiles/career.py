@@ -11,7 +11,7 @@ from snowberry.daily.queries import attempts_among
 from snowberry.daily.streaks import DaysInARow
 from snowberry.fairplay import secrecy
 from snowberry.play import counting
-from snowberry.play.models import Game, Standing, Status
+from snowberry.play.models import SET_ASIDE, Game, Standing, Status
 from snowberry.players.models import Player
 from snowberry.profiles.shapes import LevelRecord
 from snowberry.races.queries import results_in
@@ -78,7 +78,7 @@ class Career(BaseModel):
     def _add_game(self, game: Game) -> None:
         is_won = game.is_won and game.standing != Standing.REMOVED
         is_clean = is_won and not (game.assisted or vars(game)["is_a_repeat"])
-        is_clean &= game.standing != Standing.HELD
+        is_clean &= game.standing not in SET_ASIDE
         self.played += 1
         self.won += is_won
         self.perfect += game.is_perfect

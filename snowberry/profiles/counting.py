@@ -5,6 +5,7 @@ older ones, and counts it again when it is looked at and found old: a game can b
 par proved at any time. So nothing is added to the work of winning a game.
 """
 
+from collections.abc import Collection
 from datetime import timedelta
 
 from django.core.cache import cache
@@ -12,7 +13,6 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from snowberry.deals.models import Deal, numbered
 from snowberry.fairplay import secrecy
 from snowberry.platform.api.paging import beyond
 from snowberry.platform.jobs import Lane, job, piece
@@ -81,11 +81,10 @@ def count_older_games(player_id: int) -> bool:
     return False
 
 
-def forget_careers_with(game: Game) -> None:
-    """A ruling on a win can move the honours of everyone who played its cards."""
-    deals = Deal.objects.filter(numbered(game.deal.number or game.deal_id))
-    rivals = Game.objects.filter(deal__in=deals).values("player")
-    StoredCareer.objects.filter(player__in=rivals).delete()
+def forget_careers(player_ids: Collection[int]) -> None:
+    """Has their older games counted again, after a ruling on a win."""
+    StoredCareer.objects.filter(player__in=player_ids).delete()
+    cache.delete_many([f"career-draft:{player_id}" for player_id in player_ids])
 
 
 def _games(player: Player) -> QuerySet[Game]:

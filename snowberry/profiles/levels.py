@@ -12,7 +12,7 @@ from django.db.models import Exists, OuterRef
 
 from snowberry.daily.models import Attempt, Day, first_open_day
 from snowberry.platform.wording import clock_text
-from snowberry.play.models import Game, Result, Standing, Status
+from snowberry.play.models import SET_ASIDE, Game, Result, Standing, Status
 from snowberry.play.ways import ways
 from snowberry.profiles.career import IS_A_REPEAT
 from solver.analysis.difficulty import Level
@@ -79,7 +79,7 @@ def tables(*, simulated: bool) -> list[Table]:
         Game.objects.filter(~IS_A_REPEAT, pk__in=_sample(), player__simulated=simulated)
         .exclude(deal__level="")
         .exclude(status=Status.PLAYING)
-        .exclude(standing__in=[Standing.HELD, Standing.REMOVED])
+        .exclude(standing__in=[*SET_ASIDE, Standing.REMOVED])
     )
     tries: dict[str, dict[str, list[_Try]]] = defaultdict(lambda: defaultdict(list))
     columns = ("kind", "deal__level", "player", "status", "assisted", "elapsed_ms", "moves", "line")
