@@ -25,6 +25,7 @@ from snowberry.progress import urls as progress
 from snowberry.puzzles import urls as puzzles
 from snowberry.races import urls as races
 from snowberry.reminders import urls as reminders
+from snowberry.replays import urls as replays
 from snowberry.tournaments import urls as tournaments
 
 admin.site.site_header = admin.site.site_title = "Snowberry"
@@ -35,7 +36,7 @@ _apps = (
     *(players, games, coach, analysis, inbox),
     *(daily, races, climbs, puzzles),
     *(tournaments, leagues, challenges),
-    *(profiles, progress, reminders, portability, moderation),
+    *(profiles, progress, reminders, replays, portability, moderation),
 )
 
 urlpatterns = [

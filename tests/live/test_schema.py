@@ -66,6 +66,7 @@ def real_ids(site, player, browser):
         "game_id": game["id"],
         "date": daily["daily"],
         "rival_id": mate_id,
+        "other": game["id"],
         "member_id": mate_id,
         "name": mate.name,
         "league_id": league["id"],
