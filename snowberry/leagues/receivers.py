@@ -14,8 +14,7 @@ from snowberry.players.signals import player_changed
 def announce_result(day: date, game: Game, **_: Any) -> None:
     if actions.announce(game.player_id) and game.standing == Standing.RANKED:
         accuracy.ask_for_accuracy([game])
-    if game.standing in (Standing.RANKED, Standing.REMOVED):
-        champions.ask_to_redecide(game.player_id, day)
+    champions.ask_to_redecide(game.player_id, day)
 
 
 @receiver([player_changed, attempt_changed])
