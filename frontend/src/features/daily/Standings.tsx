@@ -51,7 +51,7 @@ export function Standings({ league, version }: { league?: string; version?: numb
   useEffect(() => void (version && standings.reload()), [version]);
   const span = standings.data;
   const turn = (edge: string, days: number) => () => address.change({ on: shiftDay(edge, days) });
-  const isOver = span && Date.parse(shiftDay(span.until, 1)) <= serverNow();
+  const isOver = span && span.until < today();
   const hasEarlier = span?.first_day && span.first_day < span.since;
 
   return (
