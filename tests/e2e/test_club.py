@@ -44,7 +44,7 @@ def test_mates_follow_each_others_day_react_watch_and_hear_of_it(embedded, windo
     table.press("To the end")
     assert table.position().is_won
 
-    link(phone, "League").click()
+    link(phone, "Friends").click()
     phone.set_viewport_size({"width": 320, "height": 568})
     name = row(phone, quick.name).get_by_role("link", name=quick.name, exact=True)
     assert name.evaluate("(it) => it.scrollWidth <= it.clientWidth")

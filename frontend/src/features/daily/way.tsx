@@ -50,7 +50,7 @@ export const daily: Way = {
   whileSecret: phrase("Practice and sharing open once the day has closed."),
   listedAt: (game, league) =>
     league
-      ? { href: `/leagues/${encodeURIComponent(league)}?day=${dateOf(game)}`, label: t("League") }
+      ? { href: `/leagues/${encodeURIComponent(league)}?day=${dateOf(game)}`, label: t("Friends") }
       : { href: dayAddress(game), label: t("Daily") },
   HomePanel: ({ glance }) => <Today glance={useDayNews(glance)} />,
   glanceChangesInMs: ({ daily }) => [dayExpiresInMs(daily, true) ?? POLL_MS],
