@@ -146,7 +146,8 @@ test("a closed page neither reads nor listens", async () => {
 
 test("a thousand pages ask for the new day after midnight, and not at once", () => {
   const next_at = new Date(serverNow() + 60_000).toISOString();
-  const daily = { next_at, started: 1000, closed: false } as Daily;
+  const closes_at = new Date(serverNow() + 3_600_000).toISOString();
+  const daily = { next_at, closes_at, started: 1000, still_open: [] } as unknown as Daily;
   const waits = Array.from({ length: 1000 }, () => daySource("today").expiresInMs?.(daily) ?? 0);
   expect(Math.min(...waits)).toBeGreaterThan(60_000);
   expect(Math.max(...waits)).toBeLessThan(90_000);

@@ -1,27 +1,23 @@
 """A day as one player sees it."""
 
 from collections.abc import Iterable, Mapping
-from datetime import UTC, date, datetime, tzinfo
+from datetime import UTC, date, tzinfo
 from typing import Any
-
-from django.db.models import OuterRef, QuerySet, Subquery
 
 from snowberry.daily import rating, shapes, streaks
 from snowberry.daily.crowd import turnout_of
-from snowberry.daily.leaderboards import DayLeaderboard, first_day
+from snowberry.daily.leaderboards import DayLeaderboard
 from snowberry.daily.models import (
     DAY,
-    Attempt,
     Day,
     closing_time,
-    first_open_day,
     next_midnight,
     open_dates,
 )
 from snowberry.daily.own_games import games_on, is_relaxed
-from snowberry.daily.scores import day_ranking, period_around
+from snowberry.daily.scores import day_ranking
 from snowberry.fairplay import secrecy
-from snowberry.play.models import Game, Standing, Status
+from snowberry.play.models import Game, Standing
 from snowberry.players.models import Player
 from snowberry.rankings import tallies
 from snowberry.rankings.queries import Place

@@ -1,11 +1,13 @@
 import re
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
 from solver import solve
 from tests.support.browsers import PHONE, Table, button, link, row
+from tests.support.processes import wait_for
 from tests.support.sites import fresh_name
 from tests.support.visitors import PASSWORD
 
@@ -20,7 +22,7 @@ def test_someone_signs_up_wins_the_daily_and_is_seen_on_the_board(site, window):
     page.get_by_label("Name").fill(name)
     page.get_by_label("Password").fill(PASSWORD)
     button(page, "Sign up").click()
-    expect(page.get_by_text("do not stop the clock")).to_be_visible()
+    expect(page.get_by_text("the clock never stops")).to_be_visible()
     button(page, "Start the clock").click()
 
     table = Table(page)
@@ -115,16 +117,33 @@ def test_ones_rank_and_the_second_page_follow_a_board_that_outgrows_the_first(pa
     expect(first.get_by_role("cell").first).to_have_text("1")
 
 
-def test_the_devices_clock_and_zone_change_neither_the_day_nor_the_timer(embedded, window):
+def test_today_is_the_date_in_the_devices_zone_whatever_its_clock_says(embedded, window):
     player = embedded.account()
-    today = datetime.fromisoformat(player.read("daily/today/")["date"])
+    # She flies each way. At any hour, one of these has another date than UTC.
     for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
-        page = window(player, "/help", timezone_id=zone)
-        page.clock.set_system_time(datetime.now(UTC) + timedelta(days=3))
-        page.goto("/daily")
-        expect(page.get_by_role("heading", level=1)).to_contain_text(f"{today.day} {today:%B}")
+        today = datetime.now(ZoneInfo(zone))
+        for visitor in (embedded.visitor(), player):
+            page = window(visitor, "/daily", timezone_id=zone)
+            expect(page.get_by_role("heading", level=1)).to_contain_text(f"{today.day} {today:%B}")
+        wait_for(lambda zone=zone: player.read("me/")["zone"] == zone)
+    page.clock.set_system_time(datetime.now(UTC) + timedelta(days=3))
+    page.goto("/")
     button(page, "Start the clock").click()
     expect(page.locator(".toolbar").get_by_role("timer")).to_have_text(re.compile(r"^0:\d\d$"))
+    assert player.game({"id": Table(page).game_id})["daily"] == str(today.date())
+
+
+def test_a_daily_without_the_clock_shows_none_and_is_offered_first_next_time(embedded, window):
+    page = window(embedded.account(), "/", device=PHONE, timezone_id="Pacific/Kiritimati")
+    button(page, "Play without the clock").click()
+    table = Table(page)
+    table.press("Hint")
+    expect(table.notice).to_contain_text("Move the")
+    expect(page.get_by_role("timer")).to_have_count(0)
+
+    page.goto("/")  # So far east, yesterday is open all day.
+    page.get_by_role("link", name="Play yesterday’s deal").click()
+    expect(page.locator(".start .primary")).to_have_text("Play without the clock")
 
 
 def test_a_hint_in_the_daily_asks_first_and_a_resigned_daily_is_not_offered(embedded, window):

@@ -120,7 +120,7 @@ def test_games_played_with_no_server_arrive_once_and_in_order(site, visit):
 
     with stopped(site):
         page.reload()
-        expect(page.get_by_text("ranked, so it needs a connection")).to_be_visible()
+        expect(page.get_by_text("The daily needs a connection")).to_be_visible()
         expect(page.get_by_role("link", name=f"Account: {player.name}")).to_be_visible()
         resume.click()
         table = Table(page)

@@ -16,6 +16,7 @@ const DEFAULTS = {
   fireSound: false,
   microsoftNumbers: false,
   timer: true,
+  relaxed: false,
   winnable: false,
   cells: 4,
   level: null as "easy" | "medium" | "hard" | "expert" | null,

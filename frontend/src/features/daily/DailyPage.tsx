@@ -1,40 +1,23 @@
 import { Shuffle } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import type { Daily, LiveLeaderboard } from "../../net/types";
 import { useCursors } from "../../ui/address";
 import { LinkButton } from "../../ui/controls";
-import { clock, dayName, localTime } from "../../ui/format";
+import { dayName } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
-import { useTicks } from "../../ui/useTicks";
 import { t } from "../../words/messages";
-import { rich } from "../../words/rich";
 import { DayFacts } from "./DayFacts";
 import { daySource, paceMs } from "./day";
 import { Leaderboard } from "./Leaderboard";
 import { OwnDay } from "./OwnDay";
 import { OwnRating } from "./OwnRating";
 import { PostMortem } from "./PostMortem";
-import { Unfinished } from "./Unfinished";
-
-function Countdown({ daily }: { daily: Daily }) {
-  useTicks(1000);
-  const left = Date.parse(daily.next_at) - serverNow();
-  const isDue = left <= 0;
-  return (
-    <p class="aside">
-      {isDue
-        ? t("Results count until {time} your time.", { time: localTime(daily.closes_at) })
-        : rich("Next deal in {left}, at {time} your time.", {
-            left: <span role="timer">{clock(left)}</span>,
-            time: localTime(daily.next_at),
-          })}
-    </p>
-  );
-}
+import { Result } from "./result/lazyResult";
+import { hasEnded } from "./result/outcome";
+import { StillOpen } from "./StillOpen";
 
 /** The two panels must agree, and the leaderboard has the newer figures. */
 function asOnLeaderboard(daily: Daily, leaderboard?: LiveLeaderboard, rank?: number): Daily {
@@ -75,30 +58,31 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
   }, [leaderboard]);
   useReadAgainWhenRated(read, leaderboard, reloadInAbout);
   const daily = asOnLeaderboard(read, leaderboard, rank);
+  const isOver = Boolean(daily.attempt && hasEnded(daily.attempt));
   return (
     <div class="halves">
       <div class="stack">
-        {daily.unfinished && !daily.closed && (
-          <section class="panel">
-            <Unfinished today={daily} />
-          </section>
-        )}
         <section class="panel stack">
           <h1>{dayName(daily.date)}</h1>
-          <DayFacts daily={daily} />
-          <OwnDay daily={daily} />
-          <OwnRating daily={daily} />
-          {daily.deal ? (
+          {isOver ? (
+            <Result daily={daily} />
+          ) : (
+            <>
+              <DayFacts daily={daily} />
+              <OwnDay daily={daily} />
+              {daily.closed && <OwnRating daily={daily} />}
+            </>
+          )}
+          {daily.deal && (
             <LinkButton
               icon={Shuffle}
               label={t("Play deal {deal} unranked", { deal: daily.deal })}
               href={`/deal/${daily.deal}`}
             />
-          ) : (
-            <Countdown daily={daily} />
           )}
+          <StillOpen daily={daily} />
         </section>
-        {daily.closed && <PostMortem date={daily.date} />}
+        {(isOver || daily.closed) && <PostMortem daily={daily} />}
       </div>
       <Leaderboard
         date={daily.date}

@@ -5,20 +5,22 @@ import { t } from "../../words/messages";
 import "./daily.css";
 
 export function DayFacts({ daily }: { daily: Daily }) {
-  const streak = daily.closed ? 0 : daily.streak?.current;
+  const streak = daily.closed ? 0 : (daily.streak?.current ?? 0);
   return (
     <ul class="facts">
       <li title={t("A solver’s estimate")}>
         <Gauge /> {levelName(daily.level)}
       </li>
-      <li>
-        <Users /> {t(["{count} player", "{count} players"], { count: daily.started })}
-      </li>
-      {streak ? (
+      {daily.started > 1 && (
+        <li>
+          <Users /> {t(["{count} player", "{count} players"], { count: daily.started })}
+        </li>
+      )}
+      {streak > 1 && (
         <li>
           <Flame /> {t("Daily streak {count}", { count: streak })}
         </li>
-      ) : null}
+      )}
     </ul>
   );
 }

@@ -1,41 +1,50 @@
 import { Play, Route } from "lucide-preact";
 import { api, call } from "../../net/api";
 import { onDay } from "../../net/daily";
-import { answered } from "../../net/games";
-import { useLoad } from "../../net/useLoad";
+import { useLive } from "../../net/live";
+import type { Daily } from "../../net/types";
 import { LinkButton } from "../../ui/controls";
 import { capital, clock } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
 import { sentences, t } from "../../words/messages";
 import { parSentence } from "../results/par";
+import { paceMs } from "./day";
 import { trapSentence, whatIsCounted } from "./postMortemWords";
 import "./daily.css";
 
 export const fetchPostMortem = (date: string) =>
   call(api.GET("/api/v1/daily/{date}/post-mortem/", onDay(date)));
 
-export function PostMortem({ date }: { date: string }) {
-  const ask = () => fetchPostMortem(date);
-  const report = useLoad(async () => answered(await ask(), ask), [date]);
+/** A worker counts the moves soon after it is asked to. A crowd asks again less often. */
+const PENDING_MS = 3000;
+
+export function PostMortem({ daily: { date, closed, started } }: { daily: Daily }) {
+  const report = useLive(
+    {
+      read: () => fetchPostMortem(date),
+      expiresInMs: ({ status }) =>
+        status === "pending" ? Math.max(PENDING_MS, paceMs(started)) : undefined,
+    },
+    [date, closed],
+  );
   return (
     <section class="panel">
-      <h2>{t("How the day went")}</h2>
-      <Loaded from={report}>
+      <h2>{closed ? t("How the day went") : t("The day so far")}</h2>
+      <Loaded from={{ ...report, data: report.data?.findings ? report.data : undefined }}>
         {({ findings, par_line, par_proved }) =>
           findings && (
             <>
               <p>
                 {sentences(
-                  findings.started
-                    ? t(["{won} of {count} player won.", "{won} of {count} players won."], {
-                        won: findings.won,
-                        count: findings.started,
-                      })
-                    : t("Nobody played this day."),
+                  findings.started > 1 &&
+                    t(["{won} of {count} player won.", "{won} of {count} players won."], {
+                      won: findings.won,
+                      count: findings.started,
+                    }),
                   parSentence(par_line.length, par_proved),
                 )}
               </p>
-              {findings.openings.length > 0 && (
+              {findings.sampled > 1 && (
                 <table class="openings">
                   <thead>
                     <tr>
@@ -56,7 +65,7 @@ export function PostMortem({ date }: { date: string }) {
                 </table>
               )}
               {findings.trap && <p>{trapSentence(findings.trap)}</p>}
-              {findings.started > 0 && <p class="aside">{whatIsCounted(findings)}</p>}
+              {findings.started > 1 && <p class="aside">{whatIsCounted(findings)}</p>}
               <div class="tiles">
                 <LinkButton icon={Play} label={t("Watch par")} href={`/daily/${date}/par`} />
                 {findings.trap && (

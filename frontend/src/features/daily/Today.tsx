@@ -1,117 +1,61 @@
-/** Home shows today's deal, and who in the player's leagues has played it. */
+/** Home shows today's deal: its start, the way back in, or its result. */
 
-import { CalendarDays, Check, Flag, Hourglass, Play } from "lucide-preact";
-import { isAway, serverNow, whyAway } from "../../net/api";
+import { CalendarDays, Play } from "lucide-preact";
+import { isAway, whyAway } from "../../net/api";
 import { me } from "../../net/me";
+import { today } from "../../net/today";
 import type { Daily, Shapes } from "../../net/types";
 import { owner } from "../../session/browser";
 import { localGamesInPlay } from "../../session/local";
 import { LinkButton } from "../../ui/controls";
 import { dayName } from "../../ui/format";
 import { Loaded, type Loading, StaleNote } from "../../ui/Loaded";
-import { PlayerLink } from "../../ui/PlayerLink";
 import { browserStorage } from "../../ui/storage";
 import { t } from "../../words/messages";
-import { rich } from "../../words/rich";
+import { linkTo, rich } from "../../words/rich";
 import { DayFacts } from "./DayFacts";
-import { resultLabel } from "./resultLabel";
-import { Unfinished } from "./Unfinished";
+import { hasEnded } from "./result/outcome";
+import { ResultLine } from "./result/ResultLine";
+import { Start } from "./Start";
+import { StillOpen } from "./StillOpen";
 
-function DailyLink({ attempt }: { attempt: Daily["attempt"] }) {
-  if (!attempt) {
-    // It takes an account, so for anyone else the one plain way in is to deal.
-    const primary = !me.value.is_guest;
-    return (
-      <LinkButton
-        icon={CalendarDays}
-        label={t("Play today’s deal")}
-        href="/daily"
-        primary={primary}
-      />
-    );
+const Continue = ({ game }: { game: string }) => (
+  <LinkButton icon={Play} label={t("Continue today’s deal")} href={`/play/${game}`} primary />
+);
+
+function WayIn({ daily: { date, attempt, closed } }: { daily: Daily }) {
+  if (attempt) return hasEnded(attempt) ? null : <Continue game={attempt.game} />;
+  // It takes an account, so for anyone else the one plain way in is to deal.
+  if (me.value.is_guest || closed) {
+    return <LinkButton icon={CalendarDays} label={t("Play today’s deal")} href="/daily" />;
   }
-  if (attempt.status !== "won" && !attempt.final) {
-    const href = `/play/${attempt.game}`;
-    return <LinkButton icon={Play} label={t("Continue today’s deal")} href={href} primary />;
-  }
-  return <LinkButton icon={CalendarDays} label={resultLabel(attempt)} href="/daily" />;
-}
-
-function Progress({ mate }: { mate: Shapes["MateToday"] }) {
-  if (mate.has_won) return <Check class="won" role="img" aria-label={t("Won:")} />;
-  if (mate.has_resigned) return <Flag role="img" aria-label={t("Resigned:")} />;
-  return <Hourglass role="img" aria-label={t("Started:")} />;
-}
-
-/** With several leagues, more names would push the next race far down a phone's screen. */
-const NAMED_OF_SEVERAL = 2;
-
-function Turnout({ league, isOnly }: { league: Shapes["LeagueToday"]; isOnly: boolean }) {
-  const { id, name, others, started } = league;
-  const latest = isOnly ? league.latest : league.latest.slice(0, NAMED_OF_SEVERAL);
-  const link = (
-    <a href={`/leagues/${id}`}>
-      <bdi>{name}</bdi>
-    </a>
-  );
-  return (
-    <div class="turnout">
-      <p>
-        {started
-          ? rich(
-              [
-                "{league}: {started} of {count} mate so far",
-                "{league}: {started} of {count} mates so far",
-              ],
-              { league: link, started, count: others },
-            )
-          : rich("{league}: nobody else yet", { league: link })}
-      </p>
-      {started > 0 && (
-        <ul class="facts">
-          {latest.map((mate) => (
-            <li key={mate.name}>
-              <Progress mate={mate} />
-              <PlayerLink name={mate.name} simulated={mate.simulated} />
-            </li>
-          ))}
-          {started > latest.length && (
-            <li>{t("and {count} more", { count: started - latest.length })}</li>
-          )}
-        </ul>
-      )}
-    </div>
-  );
+  return <Start date={date} />;
 }
 
 function TodayOnline({ daily, leagues }: Shapes["Glance"]) {
-  const shared = leagues.filter(({ others }) => others > 0);
+  const words = { link: linkTo("/daily"), day: dayName(daily.date) };
   return (
     <>
-      <p>{t("{day}: one deal for everyone, proved winnable.", { day: dayName(daily.date) })}</p>
+      <p>{rich("{link}{day}{/link}: one deal for everyone.", words)}</p>
       <DayFacts daily={daily} />
-      <DailyLink attempt={daily.attempt} />
-      {daily.unfinished && <Unfinished today={daily} />}
-      {shared.map((league) => (
-        <Turnout key={league.id} league={league} isOnly={shared.length === 1} />
-      ))}
+      <WayIn daily={daily} />
+      <ResultLine daily={daily} leagues={leagues} />
+      <StillOpen daily={daily} />
     </>
   );
 }
 
 function TodayOffline() {
-  const today = new Date(serverNow()).toISOString().slice(0, 10);
-  const game = localGamesInPlay(browserStorage, owner()).find(({ daily }) => daily === today);
-  if (!game) return <p>{t("The daily is ranked, so it needs a connection.")}</p>;
+  const game = localGamesInPlay(browserStorage, owner()).find(({ daily }) => daily === today());
+  if (!game) return <p>{t("The daily needs a connection.")}</p>;
   return (
     <>
-      <p>{t("Its clock runs on until your win reaches the cabin, and that needs a connection.")}</p>
-      <LinkButton
-        icon={Play}
-        label={t("Continue today’s deal")}
-        href={`/play/${game.id}`}
-        primary
-      />
+      <p>
+        {game.terms.clock === "server"
+          ? t("Its clock runs on until your win reaches the cabin, and that needs a connection.")
+          : t("Your win counts once it reaches the cabin, and that needs a connection.")}
+      </p>
+      <Continue game={game.id} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { Source } from "../../net/live";
 import { nextMidnight } from "../../net/today";
 import type { Daily, LiveLeaderboard } from "../../net/types";
 import { dayName } from "../../ui/format";
-import { type Phrase, phrase } from "../../words/messages";
+import { locale, type Phrase, phrase, t } from "../../words/messages";
 
 export const dayTitle = (date: string): Phrase =>
   phrase("daily, {day}", { day: dayName(date, "short") });
@@ -17,14 +17,25 @@ export const paceMs = (players: number): number => Math.min(100 * players, 60_00
 /** What no socket tells of is read again this often. */
 export const POLL_MS = 60_000;
 
+/** A date may close as much as two days later, so any day but today is named. */
+export function openUntil(closesAt: string): string {
+  const close = new Date(closesAt);
+  const weekday = close.getTime() < nextMidnight() ? undefined : "long";
+  const time = close.toLocaleString(locale, { weekday, hour: "numeric", minute: "2-digit" });
+  return t("Open until {time}", { time });
+}
+
+/** A day's answer changes at the player's midnight, and when it or an earlier date closes. */
 export function dayExpiresInMs(daily: Daily, isToday: boolean): number | undefined {
-  if (daily.closed) return undefined;
-  const toMidnight = Date.parse(daily.next_at) - serverNow();
-  const left = isToday || toMidnight > 0 ? toMidnight : Date.parse(daily.closes_at) - serverNow();
+  const msTo = (moment: string) => Date.parse(moment) - serverNow();
+  const closes = [...daily.still_open, daily].map(({ closes_at }) => msTo(closes_at));
+  const changes = daily.closed ? [] : closes;
+  if (isToday || msTo(daily.next_at) > 0) changes.push(msTo(daily.next_at));
+  if (!changes.length) return undefined;
   const spread = Math.max(4000, paceMs(daily.started) / 3);
-  const wait = Math.max(left, 0) + 250 + Math.random() * spread;
-  // The day before's game may be finished on another device.
-  return daily.unfinished ? Math.min(wait, POLL_MS) : wait;
+  const wait = Math.max(Math.min(...changes), 0) + 250 + Math.random() * spread;
+  // An earlier date's game may be finished on another device.
+  return daily.still_open.some(({ game }) => game) ? Math.min(wait, POLL_MS) : wait;
 }
 
 /** `today` moves on at midnight. */

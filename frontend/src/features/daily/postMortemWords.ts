@@ -23,7 +23,7 @@ export const trapSentence = ({ text, caught, won }: Shapes["Trap"]): string =>
 
 export const whatIsCounted = ({ started, sampled }: Shapes["Findings"]): string =>
   sentences(
-    t("Wins with help count here. Late, held and removed wins do not."),
+    t("Wins with help, or without the clock, count here."),
     sampled > 0 &&
       sampled < started &&
       t("Moves are counted from {sampled} of the {count} games.", { sampled, count: started }),

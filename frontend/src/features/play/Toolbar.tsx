@@ -16,7 +16,7 @@ import { clock } from "../../ui/format";
 import { toggleFullscreen } from "../../ui/fullscreen";
 import { prefer, preferences } from "../../ui/preferences";
 import { useTicks } from "../../ui/useTicks";
-import { gameTitle } from "../../ways/registry";
+import { gameTitle, wayOf } from "../../ways/registry";
 import { moveCount } from "../../words/games";
 import { t } from "../../words/messages";
 import { sound } from "./sound";
@@ -77,7 +77,7 @@ export function Toolbar({ session, title, onHelp, children }: Props) {
             : name}
         </h1>
         <p>
-          {timer && <Timer session={session} />}
+          {timer && !wayOf(game).hidesClock?.(game) && <Timer session={session} />}
           <Moves session={session} />
         </p>
       </div>
