@@ -3,6 +3,8 @@
 import statistics
 from collections import Counter
 
+from django.db.models import QuerySet
+
 from snowberry.coach import shapes, stored, wording
 from snowberry.coach.models import Grade
 from snowberry.fairplay import secrecy
@@ -17,6 +19,10 @@ from solver.analysis.remarks import Code
 
 LATEST = 100
 EXAMPLES = 3
+
+
+def shown(player: Player) -> QuerySet[Grade]:
+    return Grade.objects.filter(secrecy.open_grades(), player=player)
 
 
 def accuracy_of(found: Grade | stored.Review, par: int | None) -> int | None:
