@@ -4,6 +4,7 @@ from game import format_line, parse_line
 from game.words import CardMove
 from snowberry.coach import shapes, stored, wording
 from snowberry.coach.models import Guide, Question
+from snowberry.coach.signals import lines_given
 from snowberry.play.models import Game
 from solver import Budget, Solution, Verdict
 from solver.analysis.choices import arrangement
@@ -38,6 +39,7 @@ def keep(game: Game, solution: Solution) -> stored.Hint:
     guide = Guide.objects.filter(game=game).first() or Guide(game=game)
     if guide.line != whole or guide.joined > played:
         guide.line, guide.joined = whole, played
+        lines_given.send(Guide, deal=game.deal, origin="hint", lines=[whole])
     guide.given[str(game.seq)] = str(line[0])
     guide.save()
     return stored.Hint(
