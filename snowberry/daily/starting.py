@@ -14,7 +14,7 @@ from snowberry.platform.wording import t
 from snowberry.play import starting
 from snowberry.play.models import Game, Standing
 from snowberry.play.queries import own_game
-from snowberry.play.standings import set_standing
+from snowberry.play.standings import refuse_if_barred, set_standing
 from snowberry.play.terms import Clock, Help
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
@@ -32,6 +32,8 @@ def start_attempt(
         return own_game(locked, earlier[0].game_id), False
     if not day.opens_at <= now < day.closes_at:
         raise Refusal(409, "day_over", t("That day has closed."))
+    if not relaxed:
+        refuse_if_barred(locked)
     terms = (_RELAXED if relaxed else Daily.terms)._replace(secret_until=day.closes_at)
     game = starting.start(Daily, locked, day.deal, now, terms, daily=day.date)
     if relaxed:

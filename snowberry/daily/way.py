@@ -1,15 +1,15 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from snowberry.daily import attempts, medals, queries, scores, streaks
+from snowberry.daily import attempts, corrections, medals, queries, rating, scores, streaks
 from snowberry.daily.own_games import is_relaxed
 from snowberry.daily.schedule import day_on
 from snowberry.daily.signals import attempt_changed
 from snowberry.membership.queries import are_mates
-from snowberry.play.models import Game, LockedGame, Standing, player_of_locked
+from snowberry.play.models import Game, LockedGame, Standing
 from snowberry.play.standings import set_standing
 from snowberry.play.terms import Clock, Help, Terms
-from snowberry.play.ways import RankKey, Way
+from snowberry.play.ways import Places, RankKey, Way
 from snowberry.players.data import Sections, register
 from snowberry.players.locks import LockedPlayer
 from snowberry.players.models import Player
@@ -30,12 +30,14 @@ class Daily(Way):
         else:
             attempt_changed.send(Daily, player=game.player)
 
-    def may_overrule(self, win: Game, standing: Standing) -> bool:
-        return standing in (Standing.REMOVED, attempts.standing_earned_by(win))
+    def standing_earned_by(self, win: Game) -> Standing:
+        return attempts.standing_earned_by(win)
 
     def on_overruled(self, win: LockedGame) -> None:
-        medals.recount(player_of_locked(win))
-        attempts.store_result(win)
+        corrections.follow_ruling(win)
+
+    def places_in(self, event: str) -> Places:
+        return rating.places_in(event)
 
     def is_public(self, game: Game) -> bool:
         return game.standing == Standing.RANKED and game.player.allow_watching
