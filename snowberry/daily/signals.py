@@ -7,3 +7,6 @@ attempt_changed = Signal()
 
 result_changed = Signal()
 """`game`, an attempt at `day`, was won, released or removed."""
+
+attempt_opened = Signal()
+"""The browser of `request` is about to get the cards of `game`, in `response`."""

@@ -29,7 +29,9 @@ class AttemptView(APIView):
         player, asked = required_account(request), body(request, shapes.NewAttempt)
         day = day_asked(request, date)
         game, is_new = starting.start_attempt(player, day, timezone.now(), relaxed=asked.relaxed)
-        return reply(play.game(game), 201 if is_new else 200)
+        response = reply(play.game(game), 201 if is_new else 200)
+        attempt_opened.send(AttemptView, game=game, request=request, response=response)
+        return response
 
 
 class LeaderboardView(APIView):
