@@ -5,6 +5,7 @@ from rest_framework.views import APIView
 
 from snowberry.daily import calendars, leaderboards, post_mortem, queries, shapes, starting
 from snowberry.daily.schedule import day_asked
+from snowberry.daily.signals import attempt_opened
 from snowberry.games import shapes as play
 from snowberry.platform.api import rates
 from snowberry.platform.api.views import address_of, body, documented, query, reply
