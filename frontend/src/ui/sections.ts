@@ -35,7 +35,7 @@ export const SECTIONS = [
     name: "Friends",
     label: phrase("Friends"),
     tabs: {
-      "/leagues": phrase("Leagues"),
+      "/leagues": phrase("Daily times"),
       "/races": phrase("Races"),
       "/challenges": phrase("Challenges"),
     },
