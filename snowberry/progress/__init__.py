@@ -1,1 +1,1 @@
-"""How a player's games change over time, and what to do next."""
+"""Views across a player's games: their history, how they are changing, and what to do next."""

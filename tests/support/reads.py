@@ -33,7 +33,7 @@ _PLAIN = [
     *("standings/", "climbs/{climb_id}/", "climbs/standings/", "inbox/", "inbox/unread/"),
     *("puzzles/attempts/{attempt_id}/", "puzzles/attempts/{attempt_id}/explanation/"),
     *("players/{name}/", "players/{name}/calendar/", "challenges/", "challenges/{challenge_id}/"),
-    "daily/{date}/mates/",
+    *("daily/{date}/mates/", "me/history/", "me/progress/", "me/next-step/"),
     *("leagues/", "invitations/{token}/", "tournaments/", "tournaments/calendar.ics", "races/"),
     *(_LEAGUE + part for part in ("", "standings/", "champions/", "tournaments/")),
     _LEAGUE + "daily/{date}/members/",
@@ -55,6 +55,11 @@ READS = [
     Read("games/", "?status=playing"),
     Read("games/", "?status=abandoned"),
     Read("games/", "?kind=daily"),
+    *(Read("me/history/", f"?sort={sort}") for sort in ("fastest", "least_accurate")),
+    *(Read("me/history/", f"?challenge={side}") for side in ("sent", "received")),
+    Read("me/history/", "?worth_reviewing=true"),
+    Read("me/history/", "?deal_of={game_id}"),
+    Read("me/progress/", "?by=month"),
 ]
 
 
