@@ -31,3 +31,13 @@ test("what is no filter is ignored", () => {
     status: "won",
   });
 });
+
+test.each([
+  ["worth", { kind: undefined, worth_reviewing: true, challenge: undefined, moved: true }],
+  ["received", { kind: undefined, worth_reviewing: false, challenge: "received", moved: false }],
+])("the selection %j is not sent as a way to play", (kind, query) => {
+  expect(queryFor(at(`/history?kind=${kind}&sort=fastest`))).toMatchObject({
+    ...query,
+    sort: "fastest",
+  });
+});

@@ -1,85 +1,74 @@
-import { CircleDashed, Flag, GraduationCap, Grid3x3, Play, Trophy } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { Grid3x3 } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import { api, call, cursorIn } from "../../net/api";
 import { useLive } from "../../net/live";
-import type { Game } from "../../net/types";
 import { changed, useAddress } from "../../ui/address";
 import { CursorPager } from "../../ui/CursorPager";
 import { LinkButton } from "../../ui/controls";
-import { clock, dayAndTime } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
-import { gameTitle, wayOf } from "../../ways/registry";
-import { moveCount } from "../../words/games";
-import { phrase, t } from "../../words/messages";
+import { t } from "../../words/messages";
 import { historyAddress } from "../replay/historyAddress";
-import { canResume, canReview, outcomeOf, outcomeWords } from "../results/outcome";
-import { PerfectTag } from "../results/PerfectTag";
-import { STANDING_NAMES } from "../results/standingNotes";
-import { choices, DATES, type Filters, queryFor, statusName, viewAt } from "./historyView";
-import "./history.css";
+import { Entry } from "./Entry";
+import { choices, DATES, type Filters, queryFor, viewAt } from "./historyView";
 
 const PAGE_SIZE = 20;
 
-const TAGS = { ...STANDING_NAMES, shared: phrase("shared") };
-
-function lookOf(game: Game) {
-  if (outcomeOf(game) === "won") {
-    return {
-      icon: <Trophy class="won" />,
-      text: t("Won in {time}", { time: clock(game.elapsed_ms) }),
-    };
+function emptyWords({ kind, ...others }: Filters): string {
+  if (!Object.values(others).some(Boolean)) {
+    if (!kind) return t("Your games will gather here.");
+    if (kind === "worth") return t("None of your latest games needs a second look.");
+    if (kind === "sent") return t("Open a game that you won, and choose “Challenge a friend”.");
+    if (kind === "received") return t("A friend’s challenge is listed here once you take it up.");
   }
-  if (game.final || game.status === "won") return { icon: <Flag />, text: outcomeWords(game) };
-  return { icon: <CircleDashed />, text: statusName(game.status) };
+  return t("No game matches these filters.");
 }
 
-function Entry({ game }: { game: Game }) {
-  const outcome = lookOf(game);
-  const title = gameTitle(game);
-  const { isForLearning, HistoryAction } = wayOf(game);
-  const isAssisted = game.assisted && !isForLearning;
-  const tags = new Set([game.standing, isAssisted && "assisted", game.shared && "shared"] as const);
+function FilterFields({ filters }: { filters: Filters }) {
+  const { change } = useAddress();
+  const [isOpenAtFirst] = useState(Boolean(filters.status || filters.since || filters.until));
+  const bound = (key: string) => ({
+    value: filters[key as keyof Filters] ?? "",
+    onChange({ currentTarget }: Event) {
+      const { value } = currentTarget as HTMLInputElement;
+      change({ [key]: value }, []);
+    },
+  });
+  const select = (key: "kind" | "sort" | "status") => {
+    const { label, usual, options } = choices()[key];
+    return (
+      <label class="field">
+        {label}
+        <select {...bound(key)}>
+          <option value="">{usual}</option>
+          {Object.entries(options).map(([value, text]) => (
+            <option key={value} value={value}>
+              {t(text)}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  };
   return (
-    <li>
-      <a href={`/replay/${game.id}`}>
-        {outcome.icon}
-        <span>
-          {title} {game.perfect && <PerfectTag />}{" "}
-          {[...tags].map(
-            (tag) =>
-              tag && (
-                <>
-                  <span class="tag">{t(TAGS[tag])}</span>{" "}
-                </>
-              ),
-          )}
-          <span class="aside">
-            {t("{outcome}, {moves}", { outcome: outcome.text, moves: moveCount(game.moves) })}{" "}
-          </span>
-          <span class="aside">{dayAndTime(game.started_at)}</span>
-        </span>
-      </a>
-      {canResume(game) && (
-        <a
-          class="row-action"
-          href={`/play/${game.id}`}
-          aria-label={t("Resume {game}", { game: title })}
-        >
-          <Play /> {t("Resume")}
-        </a>
-      )}
-      {HistoryAction && !canResume(game) && <HistoryAction game={game} />}
-      {canReview(game) && (
-        <a
-          class="row-action"
-          href={`/replay/${game.id}?review`}
-          aria-label={t("Review {game}", { game: title })}
-        >
-          <GraduationCap /> {t("Review")}
-        </a>
-      )}
-    </li>
+    <div>
+      <div class="filters">
+        {select("kind")}
+        {select("sort")}
+      </div>
+      <details class="more-filters" open={isOpenAtFirst}>
+        <summary>{t("More filters")}</summary>
+        <div class="filters">
+          {Object.entries(DATES).map(([key, label]) => (
+            <label key={key} class="field">
+              {t(label)}
+              <input type="date" max="9999-12-31" {...bound(key)} />
+            </label>
+          ))}
+          {select("status")}
+        </div>
+      </details>
+    </div>
   );
 }
 
@@ -92,18 +81,9 @@ export function HistoryPage() {
     historyAddress.value = address;
   }, [address]);
   const query = { ...queryFor(view), limit: PAGE_SIZE };
-  const read = () => call(api.GET("/api/v1/games/", { params: { query } }));
-  const games = useLive({ read }, [query]);
-  const bound = (key: string) => ({
-    value: filters[key as keyof Filters] ?? "",
-    onChange({ currentTarget }: Event) {
-      const { value } = currentTarget as HTMLInputElement;
-      change({ [key]: value }, []);
-    },
-  });
-  const turnTo = (cursors: string[]) => change({}, cursors);
-  const following = cursorIn(games.data?.next);
-  const lastMicrosoft = games.data?.results.find(({ deal }) => deal?.startsWith("ms-"))?.deal;
+  const read = () => call(api.GET("/api/v1/me/history/", { params: { query } }));
+  const entries = useLive({ read }, [query]);
+  const lastMicrosoft = entries.data?.results.find(({ game }) => game.deal?.startsWith("ms-"));
   return (
     <Page title={t("History")} narrow>
       <section class="panel">
@@ -112,51 +92,31 @@ export function HistoryPage() {
           <LinkButton
             icon={Grid3x3}
             label={t("Numbers won")}
-            href={`/history/numbers?at=${lastMicrosoft ?? ""}`}
+            href={`/history/numbers?at=${lastMicrosoft?.game.deal ?? ""}`}
           />
         </header>
-        <div class="filters">
-          {Object.entries(choices()).map(([key, { label, options }]) => (
-            <label key={key} class="field">
-              {label}
-              <select {...bound(key)}>
-                <option value="">{t("Any")}</option>
-                {Object.entries(options).map(([value, text]) => (
-                  <option key={value} value={value}>
-                    {t(text)}
-                  </option>
-                ))}
-              </select>
-            </label>
-          ))}
-          {Object.entries(DATES).map(([key, label]) => (
-            <label key={key} class="field">
-              {t(label)}
-              <input type="date" max="9999-12-31" {...bound(key)} />
-            </label>
-          ))}
-        </div>
-        <StaleNote from={games} />
-        <Loaded from={games}>
+        <FilterFields filters={filters} />
+        <StaleNote from={entries} />
+        <Loaded from={entries}>
           {({ results }) =>
             results.length ? (
-              <ul class="list">
-                {results.map((game) => (
-                  <Entry key={game.id} game={game} />
+              <ul class="list entries">
+                {results.map((entry) => (
+                  <Entry key={entry.game.id} entry={entry} />
                 ))}
               </ul>
             ) : (
               <Empty>
-                <p>
-                  {Object.values(filters).some(Boolean)
-                    ? t("No game matches these filters.")
-                    : t("Your games will gather here.")}
-                </p>
+                <p>{emptyWords(filters)}</p>
               </Empty>
             )
           }
         </Loaded>
-        <CursorPager cursors={cursors} onChange={turnTo} following={following} />
+        <CursorPager
+          cursors={cursors}
+          onChange={(other) => change({}, other)}
+          following={cursorIn(entries.data?.next)}
+        />
       </section>
     </Page>
   );

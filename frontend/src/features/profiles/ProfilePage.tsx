@@ -9,6 +9,7 @@ import { monthName, numeral } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { phrase, t } from "../../words/messages";
+import { linkTo, rich } from "../../words/rich";
 import { Calendar } from "../daily/Calendar";
 import { afterMidnightMs } from "../daily/day";
 import { Ornaments } from "../ornaments/Ornament";
@@ -18,6 +19,7 @@ import { Records } from "./Records";
 import "./profile.css";
 
 type Profile = Shapes["Profile"];
+type Figure = [label: string, value: string | number];
 
 const WHILE_COUNTING_MS = 3000;
 
@@ -76,6 +78,16 @@ function Medals({ of, podiums }: { of: string; podiums: Shapes["Podiums"] }) {
 function Overview({ profile }: { profile: Profile }) {
   const { name, podiums, race_podiums, daily_streak, head_to_head } = profile;
   const isOwn = name === me.value.name;
+  const record: Figure[] = [
+    [t("Games won"), numeral(profile.won)],
+    [t("Daily streak"), daily_streak.current],
+    [t("Best daily streak"), daily_streak.best],
+  ];
+  const honours: Figure[] = [
+    [t("Perfect games"), profile.perfect_games],
+    [t("Best climb"), profile.best_climb],
+    [t("Podiums"), total(podiums) + total(race_podiums)],
+  ];
   return (
     <section class="panel">
       <header>
@@ -99,19 +111,18 @@ function Overview({ profile }: { profile: Profile }) {
           {t("Older games are still being counted.")}
         </p>
       )}
-      <Figures
-        of={[
-          [t("Games won"), numeral(profile.won)],
-          [t("Perfect games"), profile.perfect_games],
-          [t("Best climb"), profile.best_climb],
-          [t("Daily streak"), daily_streak.current],
-          [t("Best daily streak"), daily_streak.best],
-          [t("Podiums"), total(podiums) + total(race_podiums)],
-        ]}
-      />
+      <Figures of={isOwn ? honours : [...record, ...honours]} />
       <Medals of={t("Dailies")} podiums={podiums} />
       <Medals of={t("Races")} podiums={race_podiums} />
       {head_to_head && <HeadToHead name={name} record={head_to_head} />}
+      {isOwn && (
+        <p class="aside">
+          {rich(
+            "Others also see your {progress}ratings and records{/progress} here, and your {calendar}dailies{/calendar}.",
+            { progress: linkTo("/progress"), calendar: linkTo("/calendar") },
+          )}
+        </p>
+      )}
     </section>
   );
 }
@@ -122,7 +133,7 @@ function Days({ name }: { name: string }) {
   const read = async () => {
     const found = await call(api.GET("/api/v1/players/{name}/calendar/", { params }));
     // Another's open day is a secret. Marked as open to play, it would seem not to be played.
-    const days = found.days.filter(({ result }) => result !== "open" || name === me.value.name);
+    const days = found.days.filter(({ result }) => result !== "open");
     return { ...found, days };
   };
   const days = useLive({ read, expiresInMs: afterMidnightMs }, [name, month]);
@@ -167,13 +178,18 @@ export function ProfilePage({ name: asked }: { name: string }) {
           <div class="halves">
             <div class="stack">
               <Overview profile={found} />
-              <Ratings profile={found} />
-              <Records levels={found.levels} />
+              {found.name !== me.value.name && (
+                <section class="panel">
+                  <h2>{t("Ratings and records")}</h2>
+                  <Ratings profile={found} />
+                  <Records levels={found.levels} />
+                </section>
+              )}
             </div>
             <div class="stack">
               <Ornaments months={found.ornaments} />
               <Badges badges={found.badges} />
-              <Days key={found.name} name={found.name} />
+              {found.name !== me.value.name && <Days key={found.name} name={found.name} />}
             </div>
           </div>
         )}

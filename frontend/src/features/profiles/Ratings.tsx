@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Shapes } from "../../net/types";
-import { RatingChart, RatingDelta, ratingText } from "../../ui/RatingChart";
+import { RatingChart } from "../../ui/RatingChart";
 import { sentences, t } from "../../words/messages";
 import { linkTo, rich } from "../../words/rich";
 
@@ -24,26 +24,18 @@ function basisOf({ provisional, results: count, best, history }: Shapes["RatingR
 }
 
 function Rating({ name, rating, children }: Props) {
-  const last = rating?.history.at(-1);
-  return (
-    <>
-      <header>
-        <h2>{name}</h2>
-        {rating && (
-          <p class="rating-now">
-            <strong>{ratingText(rating)}</strong> {last && <RatingDelta change={last.change} />}
-          </p>
-        )}
-      </header>
-      {rating && <RatingChart name={name} history={rating.history} />}
-      <p class="aside">{rating ? basisOf(rating) : children}</p>
-    </>
+  return rating ? (
+    <RatingChart name={name} history={rating.history} note={basisOf(rating)} />
+  ) : (
+    <p>
+      <strong>{name}</strong> <span class="aside">{children}</span>
+    </p>
   );
 }
 
 export function Ratings({ profile }: { profile: Shapes["Profile"] }) {
   return (
-    <section class="panel">
+    <>
       <Rating name={t("Rating")} rating={profile.rating}>
         {rich(
           "None yet. It comes from rated races, and from {link}dailies{/link} once they close.",
@@ -53,6 +45,6 @@ export function Ratings({ profile }: { profile: Shapes["Profile"] }) {
       <Rating name={t("Puzzle rating")} rating={profile.puzzle_rating}>
         {rich("None yet. It comes from {link}puzzles{/link}.", { link: linkTo("/puzzles") })}
       </Rating>
-    </section>
+    </>
   );
 }

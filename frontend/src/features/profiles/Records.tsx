@@ -2,12 +2,12 @@ import type { Shapes } from "../../net/types";
 import { clock, numeral, percent } from "../../ui/format";
 import { levelName } from "../../words/games";
 import { t } from "../../words/messages";
+import "./profile.css";
 
 export function Records({ levels }: { levels: Shapes["LevelRecord"][] }) {
   return (
-    <section class="panel">
-      <h2>{t("Records by level")}</h2>
-      <table class="records">
+    <>
+      <table class="records" aria-label={t("Records by level")}>
         <thead>
           <tr>
             {[t("Level"), t("Played"), t("Won"), t("Best time")].map((heading) => (
@@ -29,6 +29,6 @@ export function Records({ levels }: { levels: Shapes["LevelRecord"][] }) {
         </tbody>
       </table>
       <p class="aside">{t("A best time had no help, and was the first try of its deal.")}</p>
-    </section>
+    </>
   );
 }
