@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from snowberry.demo.playing import careless_move
+from snowberry.demo.own_wins import careless_move
+from snowberry.demo.playing import Step
 from snowberry.demo.simulator import Simulator
 from snowberry.play.ending import resign
 from snowberry.players.models import Player
@@ -41,12 +42,12 @@ def go_over_mistakes(sim: Simulator, player: Player, day: date) -> None:
 
 def _try(sim: Simulator, attempt: PuzzleAttempt) -> None:
     game = attempt.game
-    if sim.chance.random() < 0.4 + 0.4 * sim.skills[attempt.player]:
+    if sim.chance.random() < 0.4 + 0.4 * sim.skill_of(attempt.player):
         moves = iter(attempt.exercise.solution.split())
     else:
         moves = (careless_move(game.resume().position, sim.chance) for _ in range(_MOST_GUESSES))
     for move in moves:
-        game = sim.send(game, [move])
+        game = sim.send(game, [Step(move, 3)])
         attempt.refresh_from_db(fields=["result"])
         if attempt.result:
             return

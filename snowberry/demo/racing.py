@@ -88,7 +88,7 @@ def _racing(sim: Simulator, race: Race, racer: Player) -> Iterator[datetime]:
     """Yields the moment of each of a racer's steps, and takes that step when it is resumed."""
     while game_id := _game_due(race, racer):
         game = Game.objects.get(pk=game_id)
-        for moment, batch in sim.paced(game, sim.choose_actions(game)):
+        for moment, batch in sim.paced(game, sim.choose_steps(game)):
             yield moment
             game = moves.submit(racer, game_id, batch, moment)
         if not game.is_over:
