@@ -65,7 +65,7 @@ export function Menu({
   const { rivals, hidesClock } = wayOf(game);
   const hasClock = !hidesClock?.(game);
   const address = dealAddress(game);
-  const statistics = cellCount(game) === cells ? "/stats" : `/stats?cells=${cellCount(game)}`;
+  const progress = cellCount(game) === cells ? "/progress" : `/progress?cells=${cellCount(game)}`;
   const opens = (next: View) => ({ label: t(VIEWS[next]), onClick: () => setView(next) });
   return (
     <Dialog key={view} title={t(VIEWS[view])} onClose={onClose}>
@@ -108,7 +108,7 @@ export function Menu({
                 {(hasEnded || game.terms.help !== "none") && (
                   <Button icon={GraduationCap} label={t("Coach")} onClick={onCoach} />
                 )}
-                <LinkButton icon={ChartColumn} label={t("Statistics")} href={statistics} />
+                <LinkButton icon={ChartColumn} label={t("Progress")} href={progress} />
               </>
             )}
             <Button icon={Cog} {...opens("settings")} />

@@ -79,7 +79,7 @@ function OwnRaces() {
                 </>
               )}
               {past.length > LATEST && (
-                <a class="button" href="/history/races">
+                <a class="button" href="/history?kind=race">
                   {t("All your races")}
                 </a>
               )}
