@@ -1,12 +1,14 @@
-"""Whether ratings find known strengths, and what rating a large day costs.
+"""Whether ratings find known strengths, and what rating and correcting a large day cost.
 
-python -m benchmarks.ratings [PLAYERS] rates a day of that many, and one of a tenth as many.
+python -m benchmarks.ratings [PLAYERS [MODE]] rates a day of that many, and one of a tenth as many.
+It then removes the larger day's fastest win.
 """
 
 import itertools
 import statistics
 import sys
 import time
+from collections.abc import Callable, Iterable
 
 from benchmarks.board import compare, median_ms
 from benchmarks.measuring import SEEDING, SITES, idle_site, show, spread, timed
@@ -18,6 +20,7 @@ PLAYERS = 100_000
 DAYS = (5, 15, 30, 90, 365)
 CLUBS = {500: 1, 8: 50}
 """For each size, how many clubs are simulated."""
+RATINGS_LEFT = "EXISTS (SELECT 1 FROM rankings_dueevent) OR EXISTS (SELECT 1 FROM rankings_batch)"
 
 
 def measure_recovery() -> None:
@@ -37,28 +40,54 @@ def measure_recovery() -> None:
             )
 
 
-def measure_day(site: Site, players: int, days_ago: int) -> float:
-    """From the site's own worker taking it up, while a bystander makes a move every 50 ms."""
+def time_beside_a_player(site: Site, what: str, begin: Callable[[], object], left: str) -> float:
+    """Times the site's own worker until the query `left` is empty, while a bystander moves."""
     bystander = site.account()
     game, waits = bystander.deal(), []
-    event = site.run(f"{SEEDING}; print_closed_day({players}, {days_ago})")
-    rated = f"""SELECT 1 FROM rankings_ratedevent WHERE name = '{event}'
-        AND NOT EXISTS (SELECT 1 FROM rankings_batch)"""
-    begun = f"""SELECT 1 FROM platform_job WHERE name = 'daily.rate_days' AND is_running
-        UNION SELECT 1 FROM rankings_ratedevent WHERE name = '{event}'"""
-    wait_for(lambda: site.sql(begun))
+    begin()
     began = time.perf_counter()
-    while not site.sql(rated):
+    while site.sql(left) or not waits:
         waits.append(timed(bystander.act, game, "1a", "undo"))
         game["seq"] += 2
         game["played_ms"] += 2000
         time.sleep(0.05)
     seconds = time.perf_counter() - began
-    changes = f"SELECT count(*) FROM rankings_ratingchange WHERE event = '{event}'"
-    assert site.sql(changes)[0][0] == players
-    show(f"A day of {players:,} players", f"{seconds:.1f} s", "60 s for 100,000")
+    show(what, f"{seconds:.1f} s", "60 s for 100,000")
     show("A bystander's moves meanwhile", spread(waits))
     return seconds
+
+
+def measure_day(site: Site, players: int, days_ago: int) -> tuple[str, float]:
+    """Returns the day's event, and the time from a worker's taking it up."""
+    event = site.run(f"{SEEDING}; print_closed_day({players}, {days_ago})")
+    handed_in = f"SELECT 1 FROM rankings_ratedevent WHERE name = '{event}'"
+    begun = f"""SELECT 1 FROM platform_job WHERE name = 'daily.rate_days' AND is_running
+        UNION {handed_in}"""
+    seconds = time_beside_a_player(
+        site,
+        f"A day of {players:,} players",
+        lambda: wait_for(lambda: site.sql(begun)),
+        f"SELECT 1 WHERE NOT EXISTS ({handed_in}) OR {RATINGS_LEFT}",
+    )
+    changes = f"SELECT count(*) FROM rankings_ratingchange WHERE event = '{event}'"
+    assert site.sql(changes)[0][0] == players
+    return event, seconds
+
+
+def measure_correction(site: Site, players: int, event: str) -> None:
+    """The fastest win is removed, so every rating changes and everyone else is told."""
+    telling = "SELECT 1 FROM platform_job WHERE name = 'daily.tell_displaced'"
+    day = event.split()[1]
+    time_beside_a_player(
+        site,
+        "Correcting it, and telling everyone",
+        lambda: show("Removing its fastest win", site.run(f"{SEEDING}; print_removal('{day}')")),
+        f"SELECT 1 WHERE EXISTS ({telling}) OR {RATINGS_LEFT}",
+    )
+    last = f"""SELECT count(*) FROM rankings_ratingchange JOIN play_game USING (player_id)
+        WHERE event = '{event}' AND standing = 'removed' AND share = 0"""
+    assert site.sql(last)[0][0] == 1
+    assert site.sql("SELECT count(*) FROM inbox_notice")[0][0] >= 0.999 * (players - 1)
 
 
 def measure_profiles(site: Site, most_games: int) -> None:
@@ -71,12 +100,16 @@ def measure_profiles(site: Site, most_games: int) -> None:
     compare(f"A profile, from {most_games // 10:,} to {most_games:,} games", *pair)
 
 
-def measure_cost(players: int) -> None:
-    for mode in SITES:
+def measure_cost(players: int, modes: Iterable[str] = SITES) -> None:
+    for mode in modes:
         print(f" {mode}")
         with idle_site(mode) as site:
-            small, large = measure_day(site, players // 10, 3), measure_day(site, players, 2)
+            (_, small), (event, large) = (
+                measure_day(site, players // 10, 3),
+                measure_day(site, players, 2),
+            )
             show("Ten times the players", f"{large / small:.1f} times as long", "about 10")
+            measure_correction(site, players, event)
             measure_profiles(site, players // 5)
 
 
@@ -86,4 +119,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    measure_cost(int(sys.argv[1])) if sys.argv[1:] else main()
+    measure_cost(int(sys.argv[1]), sys.argv[2:] or SITES) if sys.argv[1:] else main()

@@ -3,6 +3,7 @@
 import json
 import random
 import secrets
+import time
 from dataclasses import replace
 from datetime import timedelta
 
@@ -14,18 +15,20 @@ from django.db.models import F
 from django.db.models.functions import Abs
 from django.utils import timezone
 
-from snowberry.daily import rating
+from snowberry.daily import medals, rating
 from snowberry.daily.models import Attempt, Day
 from snowberry.daily.schedule import ensure_day
 from snowberry.play import counting
-from snowberry.play.models import Action
+from snowberry.play.models import Action, Standing
+from snowberry.play.standings import overrule
 from snowberry.players.access import RENEWED_KEY
+from snowberry.players.locks import LockedPlayer
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
 from snowberry.profiles.counting import count_older_games
 from snowberry.puzzles import models as puzzles
 from snowberry.puzzles.supply import rating_for
-from snowberry.rankings.models import Rating, RatingKind
+from snowberry.rankings.models import Estimate, Rating, RatingKind
 from snowberry.reminders import queueing
 from snowberry.reminders.models import Choices, Subscription
 from solver.analysis.puzzles import Theme
@@ -99,12 +102,25 @@ def print_closed_day(count: int, days_ago: int) -> None:
     Day.objects.filter(pk=day.pk).update(post_mortem={})
     games = won_games(simulated_players(count), kind="daily", daily=day.date, standing="ranked")
     Attempt.objects.bulk_create((Attempt(day=day, player=g.player, game=g) for g in games), BATCH)
-    chance, settled = random.Random(count), {"kind": RatingKind.PLAY, "sigma": 90, "results": 50}
-    Rating.objects.bulk_create(
-        (Rating(player=each.player, mu=chance.gauss(1500, 250), **settled) for each in games), BATCH
+    chance, settled = random.Random(count), {"turn": 0, "sigma": 90, "results": 50, "gain": 0}
+    Estimate.objects.bulk_create(
+        (
+            Estimate(player_id=each.player_id, mu=chance.gauss(1500, 250), **settled)
+            for each in games
+        ),
+        BATCH,
     )
     rating.rate_days.ask(due_at=timezone.now() + timedelta(seconds=3))
     print(rating.event_of(day.date))
+
+
+def print_removal(day: str) -> None:
+    """Removes the day's fastest win, and prints how long the ruling itself took."""
+    attempt = Attempt.objects.filter(day=day).earliest("game__elapsed_ms")
+    medals.recount(LockedPlayer(attempt.player))
+    began = time.perf_counter()
+    assert overrule(attempt.game_id, Standing.REMOVED)
+    print(f"{1000 * (time.perf_counter() - began):.0f} ms")
 
 
 def print_veteran(games: int) -> None:

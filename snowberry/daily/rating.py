@@ -36,7 +36,7 @@ def correct(day: date, win: Game) -> None:
 def places_in(event: str) -> Places:
     if not event.startswith(_PREFIX):
         return {}
-    return _places(Attempt.objects.filter(day=event.removeprefix(_PREFIX)))
+    return _places(Attempt.objects.filter(day=date.fromisoformat(event.removeprefix(_PREFIX))))
 
 
 def change_for(day: Day, player: Player) -> RatingChange | None:

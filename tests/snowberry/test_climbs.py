@@ -1,5 +1,6 @@
 import itertools
 from dataclasses import replace
+from uuid import UUID
 
 import pytest
 from django.core.management import call_command
@@ -12,8 +13,8 @@ from snowberry.climbs import dealing
 from snowberry.climbs.models import Climb, Rung, level_of
 from snowberry.deals.models import Deal, ReservedColumn
 from snowberry.platform.models import Job
-from snowberry.play import moves, queries, shapes
-from snowberry.play.models import Game
+from snowberry.play import moves, queries, shapes, standings
+from snowberry.play.models import Game, Standing, Totals
 from snowberry.players.models import Player
 from tests.support.jobs import finish
 from tests.support.positions import wander
@@ -241,6 +242,25 @@ def test_a_quick_win_is_held_until_an_admin_decides(owner, admin, climb, capsys)
     ended = owner.read(f"climbs/{third['id']}/")
     assert (ended["length"], ended["game"]["final"], bool(ended["ended_at"])) == (1, True, True)
     assert (listed(owner, "ever"), listed(owner, "under_way")) == ([("owner", 1)], [])
+    assert_a_recount_agrees(capsys)
+
+
+def test_a_removal_tells_those_passed_and_its_undoing_gives_the_climb_back(
+    owner, stranger, climb, capsys
+):
+    first = climb(owner)["game"]
+    climb(stranger)
+    key = climb(owner)["id"]
+    go_on(owner)
+    standings.overrule(UUID(first["id"]), Standing.REMOVED)
+    assert listed(owner, "ever") == [("stranger", 1)]
+    assert stranger.notices() == ["The lists of climbs were corrected. See where you stand."]
+    standings.overrule(UUID(first["id"]), Standing.RANKED)
+    assert listed(owner, "under_way") == [("owner", 2), ("stranger", 1)]
+    totals = Totals.objects.get(player__username="owner")
+    assert (totals.played, totals.won, totals.streak) == (2, 2, 2)
+    again = go_on(owner)
+    assert (again["id"], again["rung"], again["game"]["status"]) == (key, 3, "playing")
     assert_a_recount_agrees(capsys)
 
 

@@ -16,7 +16,7 @@ import { type Climbing, levelOf, useClimbOn } from "./climbing";
 import { Mountain } from "./Mountain";
 
 export const HELD_NOTE = phrase(
-  "A win was faster than a quarter of a second a move, so it is held for an admin to look at. Your climb goes on, but until then the lists and your best count only the wins before it.",
+  "A win is held. Your climb goes on, but the lists and your best count only the wins before it, unless it is released.",
 );
 
 interface Props extends Seat {

@@ -40,8 +40,11 @@ export function ResultNote({ you, rated }: Race) {
   return you?.held ? (
     <p class="note">
       {t(
-        "A win faster than a quarter of a second a move is held, and counts once an admin releases it. You have {held}.",
-        { held: you.held },
+        [
+          "{count} win of yours is held. It counts if it is released.",
+          "{count} wins of yours are held. Each counts if it is released.",
+        ],
+        { count: you.held },
       )}
     </p>
   ) : null;
