@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
+import { isMove } from "../../rules/log";
 import { t } from "../../words/messages";
-import { describeAction } from "../../words/moves";
+import { describeAction, theMove } from "../../words/moves";
 import { type Played, timeTaken } from "./frames";
 import type { Mark } from "./marks";
 import { placeName } from "./numbering";
@@ -20,7 +21,9 @@ function nextAction(game: Played, { index, step }: Playback): string {
   const action = game.actions[index];
   if (!action) return "";
   const ms = timeTaken(game, index + 1);
-  const described = describeAction(step.position, action);
+  const described = isMove(action)
+    ? theMove(step.position, action)
+    : describeAction(step.position, action);
   return ms === undefined
     ? t("Next: {action}", { action: described })
     : t("{time}, then {action}", { action: described, time: duration(ms) });

@@ -12,17 +12,17 @@ import { clock } from "../../ui/format";
 import { moveCount } from "../../words/games";
 import { t } from "../../words/messages";
 import { narrate } from "../../words/moves";
-import { frameBefore, type Played, playedFrom, type Recording } from "./frames";
+import { type Frame, frameBefore, type Played, playedFrom, type Recording } from "./frames";
 import { GameTimeline } from "./GameTimeline";
 import { splitOf } from "./gap";
-import { momentsOf, type Pair, verdictOf } from "./gapWords";
+import { type Moment, momentsOf, type Pair, verdictOf } from "./gapWords";
 import { placeName } from "./numbering";
 import { ReplayView } from "./ReplayView";
 import { stepInAddress, useKeptStep } from "./stepInAddress";
 import { Timeline } from "./Timeline";
 import { TimeSplit } from "./TimeSplit";
 import { type Playback, usePlayback } from "./usePlayback";
-import { nameOf, standingAt } from "./words";
+import { nameOf, standingAt, TIMELINE_KEY } from "./words";
 import "./side-by-side.css";
 
 interface Props {
@@ -40,19 +40,23 @@ interface SideProps {
   side: number;
   seq: number;
   playback: Playback;
-  /** The move that was made from here is pointed out in this tone. */
+  /** The table is held apart from the clock, and its next move is pointed out in this tone. */
   tone?: Highlight["tone"];
 }
 
 function Side({ game, side, seq, playback, tone }: SideProps) {
   const step = game.steps[seq] as Step;
   const next = game.actions[seq];
-  const name = nameOf(game);
+  const [name, ms] = [nameOf(game), game.times?.[seq]];
   return (
     <section class="blanket" data-side={side} aria-label={name}>
       <header>
         <bdi class="whose">{name}</bdi>
-        <span>{placeName(step)}</span>
+        <span>
+          {tone && ms !== undefined
+            ? t("{place}, at {time}", { place: placeName(step), time: clock(ms) })
+            : placeName(step)}
+        </span>
         <strong data-lost={game.needed?.[seq] === "lost" || undefined}>
           {standingAt(game, seq)}
         </strong>
@@ -84,47 +88,66 @@ function Totals({ game, side }: { game: Played; side: number }) {
   );
 }
 
+/** While one is chosen, each table shows a position of its own, which they reached apart. */
+interface Scene {
+  label: string;
+  /** It is one player's moment, or else where their paths split. */
+  side?: number;
+  frame: number;
+  seqs: (number | undefined)[];
+  tone: Highlight["tone"];
+}
+
+function scenesOf(pair: Pair, moments: Moment[], frames: Frame[]): Scene[] {
+  const scenes = moments.map(
+    ({ label, side, seq, alike, tone }): Scene => ({
+      label,
+      side,
+      frame: frameBefore(frames, side, seq),
+      seqs: side ? [alike, seq - 1] : [seq - 1, alike],
+      tone: tone === "bad" ? "bad" : "lit",
+    }),
+  );
+  const split = splitOf(pair);
+  if (!split) return scenes;
+  const label = t("Paths split at move {number}", { number: split.depth + 1 });
+  const frame = Math.min(...split.seqs.map((seq, side) => frameBefore(frames, side, seq + 1)));
+  return [...scenes, { label, frame, seqs: split.seqs, tone: "lit" }];
+}
+
 function Both({ pair, picker, children, ...screen }: Omit<Props, "games"> & { pair: Pair }) {
   const [one, beside] = pair;
   const playback = usePlayback(one.steps, stepInAddress(), { times: one.times, beside, speed: 2 });
   useKeptStep(playback);
   const { index, trunk, isPlaying } = playback;
-  const moments = useMemo(() => momentsOf(pair), [pair]);
-  const marks = useMemo(
-    () => pair.map((_, side) => moments.filter((each) => each.side === side)),
-    [pair],
+  const { marks, scenes } = useMemo(() => {
+    const moments = momentsOf(pair);
+    const marks = pair.map((_, side) => moments.filter((each) => each.side === side));
+    return { marks, scenes: scenesOf(pair, moments, trunk) };
+  }, [pair]);
+  const [chosen, choose] = useState<string>();
+  const scene = scenes.find(
+    ({ label, frame }) => label === chosen && frame === index && !isPlaying,
   );
-
-  // The two may have come to their last common position at different times.
-  const split = useMemo(() => splitOf(pair), [pair]);
-  const splitAt =
-    split && Math.min(...split.seqs.map((seq, side) => frameBefore(trunk, side, seq + 1)));
-  const [isSplitAsked, setSplitAsked] = useState(false);
-  const showsSplit = split && isSplitAsked && index === splitAt && !isPlaying;
-  useEffect(() => void (showsSplit || setSplitAsked(false)), [index]);
-  const seqs = showsSplit ? split.seqs : playback.seqs;
-  const isOnShow = ({ side, seq }: { side: number; seq: number }) =>
-    !showsSplit && seqs[side] === seq - 1;
-  const toneOf = (side: number) =>
-    showsSplit ? "good" : marks[side]?.some(isOnShow) ? "bad" : undefined;
-  const goTo = (frame: number, isSplit = false) => {
-    setSplitAsked(isSplit);
-    playback.show(frame);
-  };
+  useEffect(() => void (scene || choose(undefined)), [index]);
   return (
     <ReplayView
       {...screen}
       playback={playback}
       tables={
         <div class="tables">
-          {pair.map((game, side) => (
-            <Side
-              key={side}
-              {...{ game, side, playback }}
-              seq={seqs[side] as number}
-              tone={toneOf(side)}
-            />
-          ))}
+          {pair.map((game, side) => {
+            const held = scene?.seqs[side];
+            const tone = scene?.side === side ? scene.tone : "lit";
+            return (
+              <Side
+                key={side}
+                {...{ game, side, playback }}
+                seq={held ?? (playback.seqs[side] as number)}
+                tone={held === undefined ? undefined : tone}
+              />
+            );
+          })}
         </div>
       }
       timeline={<Timeline playback={playback} games={pair} marks={marks} />}
@@ -133,33 +156,22 @@ function Both({ pair, picker, children, ...screen }: Omit<Props, "games"> & { pa
         {picker}
         <h2>{verdictOf(pair)}</h2>
         <ul>
-          {moments.map((moment) => (
-            <li key={moment.label} data-side={moment.side}>
+          {scenes.map(({ label, side, frame }) => (
+            <li key={label} data-side={side}>
               <button
                 type="button"
-                class="plain whose"
-                aria-current={isOnShow(moment)}
-                onClick={() => goTo(frameBefore(trunk, moment.side, moment.seq))}
+                class={side === undefined ? "plain" : "plain whose"}
+                aria-current={label === scene?.label}
+                onClick={() => {
+                  choose(label);
+                  playback.show(frame);
+                }}
               >
-                {moment.label}
+                {side === undefined && <SplitIcon />}
+                {label}
               </button>
             </li>
           ))}
-          <li>
-            {split && splitAt !== null ? (
-              <button
-                type="button"
-                class="plain"
-                aria-current={Boolean(showsSplit)}
-                onClick={() => goTo(splitAt, true)}
-              >
-                <SplitIcon />
-                {t("Paths split at move {number}", { number: split.depth + 1 })}
-              </button>
-            ) : (
-              <p class="aside">{t("Their paths never split.")}</p>
-            )}
-          </li>
         </ul>
       </section>
       {children}
@@ -167,11 +179,7 @@ function Both({ pair, picker, children, ...screen }: Omit<Props, "games"> & { pa
         {pair.map((game, side) => (
           <Totals key={side} game={game} side={side} />
         ))}
-        <p class="aside">
-          {t(
-            "On the timeline, a bar is the time that a move took, and a curve is the moves still needed.",
-          )}
-        </p>
+        <p class="aside">{t(TIMELINE_KEY)}</p>
       </section>
     </ReplayView>
   );

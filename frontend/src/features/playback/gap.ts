@@ -41,6 +41,8 @@ export interface Loss {
   /** It is in ms if both games have times, and otherwise in moves. */
   amount: number;
   cause: "pause" | "undo" | "move";
+  /** The other game was at the same stage at this seq. */
+  alike: number;
 }
 
 export const areTimed = (games: Track[]): boolean => games.every(({ times }) => times);
@@ -83,14 +85,14 @@ function spentBy(advances: Advance[], done: number): number {
   return before.spent + share * (after.spent - before.spent);
 }
 
-function blamed(game: Played, from: number, to: number, amount: number, byTime: boolean): Loss {
+function blamed(game: Played, from: number, to: number, amount: number, byTime: boolean) {
   const seqs = Array.from({ length: to - from }, (_, index) => from + 1 + index);
   const pause = seqs.find(
     (seq) => isMove(game.actions[seq - 1] ?? "") && (timeTaken(game, seq) ?? 0) > amount / 2,
   );
-  if (byTime && pause) return { seq: pause, amount, cause: "pause" };
+  if (byTime && pause) return { seq: pause, cause: "pause" } as const;
   const wentBack = !game.actions.slice(from, to).every(isMove);
-  return { seq: from + 1, amount, cause: wentBack ? "undo" : "move" };
+  return { seq: from + 1, cause: wentBack ? "undo" : "move" } as const;
 }
 
 /**
@@ -106,7 +108,9 @@ export function lossesOf(game: Played, other: Played): Loss[] {
     .slice(1)
     .map(({ seq }, index) => {
       const amount = (behind[index + 1] as number) - (behind[index] as number);
-      return blamed(game, (own[index] as Advance).seq, seq, amount, byTime);
+      const from = own[index] as Advance;
+      const alike = theirs.findLast(({ done }) => done <= from.done)?.seq ?? 0;
+      return { ...blamed(game, from.seq, seq, amount, byTime), amount, alike };
     })
     .filter(({ amount }) => !Number.isNaN(amount))
     .sort((one, next) => next.amount - one.amount);

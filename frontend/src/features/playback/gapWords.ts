@@ -39,8 +39,11 @@ const LOSSES = {
 
 export type Pair = [Played, Played];
 
+/** A moment of one game. Only a move that was itself at fault has the tone `bad`. */
 export interface Moment extends Mark {
   side: number;
+  /** The other game is shown at this seq. Without it, it is where the clock puts it. */
+  alike?: number;
 }
 
 const movesOf = ({ actions }: Played) => actions.filter(isMove).length;
@@ -97,15 +100,18 @@ function deathSentence({ mine, player: name, steps, times }: Played, seq: number
 export function momentsOf(pair: Pair): Moment[] {
   const byTime = areTimed(pair);
   const slower = (pair[0].won === pair[1].won ? gapOf(pair) >= 0 : pair[1].won) ? 0 : 1;
-  return [slower, 1 - slower].flatMap((side) => {
+  return [slower, 1 - slower].flatMap((side): Moment[] => {
     const [game, other] = [pair[side] as Played, pair[1 - side] as Played];
     if (!game.times && other.times) return [];
     const losses = lossesOf(game, other)
       .filter(({ amount }) => amount >= (byTime ? LEAST_LOSS.ms : LEAST_LOSS.moves))
       .slice(0, side === slower ? MOMENTS.ofTheSlower : MOMENTS.ofTheFaster)
-      .map((loss) => ({ seq: loss.seq, label: lossSentence(game, loss, byTime) }));
+      .map((loss): Moment => {
+        const { seq, alike, cause } = loss;
+        const label = lossSentence(game, loss, byTime);
+        return { side, seq, alike, label, tone: cause === "pause" ? "note" : "bad" };
+      });
     const seq = losingSeq(game);
-    const told = seq ? [{ seq, label: deathSentence(game, seq) }, ...losses] : losses;
-    return told.map((each) => ({ ...each, side, tone: "bad" as const }));
+    return seq ? [{ side, seq, label: deathSentence(game, seq), tone: "bad" }, ...losses] : losses;
   });
 }

@@ -1,6 +1,10 @@
 import { clock, decimal, numeral } from "../../ui/format";
-import { t } from "../../words/messages";
+import { phrase, t } from "../../words/messages";
 import type { Played } from "./frames";
+
+export const TIMELINE_KEY = phrase(
+  "On the timeline, a bar is the time that a move took, and a curve is the moves still needed.",
+);
 
 /** A short span is in seconds, and a long one as on a clock. */
 export function duration(ms: number): string {

@@ -23,6 +23,7 @@ import type { Mark } from "../playback/marks";
 import { ReplayView } from "../playback/ReplayView";
 import { stepInAddress, useKeptStep } from "../playback/stepInAddress";
 import { usePlayback } from "../playback/usePlayback";
+import { TIMELINE_KEY } from "../playback/words";
 import { canResume, canReview } from "../results/outcome";
 import { backLink } from "./backLink";
 import { ReplayActions } from "./ReplayActions";
@@ -143,6 +144,7 @@ export function Replay({ game, recording, others, onMovedOn }: Props) {
       {!isWon && summary}
       <section class="panel">
         <h2>{t("Moves")}</h2>
+        <p class="aside">{t(TIMELINE_KEY)}</p>
         <MoveList steps={steps} actions={actions} playback={playback} times={times} marks={marks} />
         <ReplayActions game={game} playback={playback} end={steps.at(-1) as Step} />
       </section>
