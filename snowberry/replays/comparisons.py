@@ -68,7 +68,9 @@ def _in_a_race(game: Game) -> Iterator[Other]:
     if own is None or not (race := own.entry.race).finished_at:
         return
     legs = Leg.objects.filter(entry__race=race, index=own.index, game__moves__gt=0)
-    by_result = legs.alias(is_won=Q(game__status=Status.WON)).order_by("-is_won", "game__elapsed_ms")
+    by_result = legs.alias(is_won=Q(game__status=Status.WON)).order_by(
+        "-is_won", "game__elapsed_ms"
+    )
     first = by_result.exclude(game=game)
     for leg in first.select_related("entry__player", "game__player", "game__deal")[:MOST_OF_A_ROLE]:
         yield Other("race", leg.game, leg.entry.who.name_in(race))

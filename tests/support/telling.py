@@ -52,6 +52,8 @@ def _objects_in(value):
     """Yields each object at any depth, even in the JSON text that a page brings with it."""
     if isinstance(value, str) and value.startswith("{"):
         value = json.loads(value)
+    if isinstance(value, dict) and "actions" in value and value.get("game", "") is None:
+        value = {"solution": [action["do"] for action in value["actions"]]}  # Nobody played it.
     if isinstance(value, dict):
         yield value
         value = list(value.values())

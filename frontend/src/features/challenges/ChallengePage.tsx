@@ -1,4 +1,4 @@
-import { GraduationCap } from "lucide-preact";
+import { Columns2, GraduationCap } from "lucide-preact";
 import { fetchChallenge } from "../../net/challenges";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
@@ -86,7 +86,7 @@ export function ChallengePage({ id }: { id: string }) {
         <h1>{t("A challenge")}</h1>
         <StaleNote from={challenge} />
         <Loaded from={challenge}>
-          {({ deal, cells, par, par_proved, sender, replies, mine, game, would_assist }) => (
+          {({ deal, cells, par, par_proved, sender, replies, mine, game, sent, would_assist }) => (
             <>
               <p>
                 {sentences(
@@ -95,6 +95,14 @@ export function ChallengePage({ id }: { id: string }) {
                 )}
               </p>
               <Results sender={sender} replies={replies} mine={mine} />
+              {replies[0] && (replies[0].won || replies[0].final) && (
+                <LinkButton
+                  icon={Columns2}
+                  label={t("Side by side")}
+                  href={`/replay/${sent ?? game}?vs=challenge`}
+                  primary
+                />
+              )}
               {mine && (
                 <Share label={t("Copy the link")} text={() => publicAddress(`/challenge/${id}`)} />
               )}
