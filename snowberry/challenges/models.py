@@ -19,7 +19,7 @@ def _its_games_player() -> "models.ForeignKey[Player, Player]":
 
 
 class Challenge(models.Model):
-    """Its id is not the game's, so the link shows a result and never the moves."""
+    """Its id is not the game's, so the link shows a result, and the moves only after a reply."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     game = models.OneToOneField(Game, models.CASCADE, related_name="+")

@@ -61,6 +61,7 @@ def as_challenge(challenge: Challenge, viewer: Player | None) -> shapes.Challeng
         ghost=ghost_of(game, game.player.name),
         mine=game.player == viewer,
         game=own.pk if own else None,
+        sent=game.pk if game.player == viewer else None,
         would_assist=bool(viewer and not own and has_had_help(viewer, game.deal)),
         replies=list(map(shapes.result, listed)),
     )

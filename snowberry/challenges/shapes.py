@@ -34,6 +34,8 @@ class Challenge(Shape):
     mine: bool
     game: UUID | None
     """The viewer's own game in reply."""
+    sent: UUID | None
+    """For the sender, the win that it was made from."""
     would_assist: bool
     """The viewer has had help on this deal, so a reply that they start now is assisted."""
     replies: list[Result]
