@@ -34,6 +34,5 @@ def file_evidence(game_id: UUID, found: Sequence[Evidence], *, hold: bool = Fals
         is_held_now = overrule(win.pk, Standing.HELD)
     if is_held_now:
         case.since = timezone.now()
-        notices.tell_player(case, "held")
-        notices.tell_moderators.ask()
+        notices.tell_of_hold(case)
     case.save(update_fields=["strength", "since"])

@@ -3,17 +3,17 @@ from typing import Any
 from django.dispatch import receiver
 
 from snowberry.moderation.filing import file_evidence
-from snowberry.moderation.models import Code, Evidence
+from snowberry.moderation.models import Case, Code, Evidence
 from snowberry.play.models import LockedGame, Standing
-from snowberry.play.signals import game_stopped
+from snowberry.play.signals import game_stopped, win_overruled
 
 TOO_QUICK_STRENGTH = 60
 
 
-@receiver(game_stopped)
+@receiver([game_stopped, win_overruled])
 def queue_quick_win(game: LockedGame, **_: Any) -> None:
-    """A way to play holds a win by itself only for being too quick."""
-    if game.standing == Standing.HELD:
+    """`play` holds a win only for being too quick: when it is made, or when a bar is lifted."""
+    if game.standing == Standing.HELD and not Case.objects.filter(game=game).exists():
         pace = {"ms": game.elapsed_ms // len(game.line.split())}
         evidence = Evidence(code=Code.TOO_QUICK, arguments=pace, strength=TOO_QUICK_STRENGTH)
         file_evidence(game.pk, [evidence])

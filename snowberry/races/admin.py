@@ -2,10 +2,9 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from snowberry.games.admin import OverrulingAdmin
 from snowberry.platform.admin import ReadOnlyAdmin
 from snowberry.races import lobby
-from snowberry.races.models import Entry, Leg, Race
+from snowberry.races.models import Entry, Race
 
 
 @admin.register(Race)
@@ -38,12 +37,3 @@ class EntryAdmin(ReadOnlyAdmin):
     list_select_related = ["player", "race"]
     search_fields = ["player__username", "nickname", "race__title"]
     exclude = ["script"]  # It holds winning lines.
-
-
-@admin.register(Leg)
-class LegAdmin(OverrulingAdmin):
-    list_display = ["entry", "entry__race", "__str__", *OverrulingAdmin.RESULT]
-    list_filter = ["game__standing"]
-    list_select_related = ["entry__player", "entry__race", "game"]
-    search_fields = ["entry__player__username", "entry__nickname"]
-    ordering = ["-entry", "index"]

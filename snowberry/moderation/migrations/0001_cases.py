@@ -101,6 +101,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={"ordering": ["id"]},
         ),
         migrations.CreateModel(
             name="Evidence",

@@ -33,6 +33,11 @@ class Case(models.Model):
     def __str__(self) -> str:
         return f"case {self.pk}"
 
+    @property
+    def last_decision(self) -> "Decision | None":
+        """Returns the latest one that has not been undone."""
+        return self.decisions.filter(undone_at=None).last()
+
 
 class Code(models.TextChoices):
     """The kinds of evidence. Each one's note names its arguments."""
@@ -113,6 +118,9 @@ class Decision(models.Model):
     name_before = models.TextField(blank=True)
     undone_at = models.DateTimeField(null=True)
     undone_by = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["id"]
 
     def __str__(self) -> str:
         return f"{self.verdict} in case {self.case_id}"
