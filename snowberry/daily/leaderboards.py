@@ -1,31 +1,43 @@
 """Leaderboards of one day, and standings over several."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from snowberry.daily import shapes
 from snowberry.daily.models import Day
 from snowberry.daily.scores import day_ranking, period_around, period_ranking
-from snowberry.fairplay import secrecy
+from snowberry.fairplay import secrecy, watching
 from snowberry.platform.api import paging
+from snowberry.play.models import Game
 from snowberry.players.models import Player
+from snowberry.rankings.models import Rating, RatingKind, Score
 from snowberry.rankings.queries import Place, PlayerIds, Ranking
 
 STANDINGS_SIZE = 100
+NEW_FOR = timedelta(days=7)
+RESULTS_OF_A_REGULAR = 5
+ENOUGH_REGULARS = 10
 
 
 class DayLeaderboard:
     """One day's ranked wins in one order."""
 
     def __init__(
-        self, day: Day, by: shapes.Order, among: PlayerIds = None, viewer: Player | None = None
+        self,
+        day: Day,
+        by: shapes.Order,
+        among: PlayerIds = None,
+        viewer: Player | None = None,
+        *,
+        regulars: bool = False,
     ) -> None:
         self._day, self._viewer = day, viewer
-        self._is_secret = secrecy.is_reserved(day.deal)
-        self.ranking = Ranking(day_ranking(day.date, by), among)
+        only = _regulars_on(day.date) if regulars else None
+        self.ranking = Ranking(day_ranking(day.date, by), among, only)
 
     def page(
         self, cursor: Sequence[int] | None = None, limit: int = paging.PAGE_SIZE
@@ -37,31 +49,65 @@ class DayLeaderboard:
         place = self.ranking.place_of(player)
         return self._row(place) if place else None
 
+    @property
+    def is_revealed(self) -> bool:
+        return watching.is_revealed(self._day.deal, self._own_game)
+
     @cached_property
-    def _may_tell_par(self) -> bool:
-        attempt = self._day.attempts.filter(player=self._viewer).first() if self._viewer else None
-        return secrecy.may_know_par(self._day.deal, attempt.game if attempt else None)
+    def _own_game(self) -> Game | None:
+        if self._viewer is None:
+            return None
+        own = self._day.attempts.filter(player=self._viewer).select_related("game").first()
+        return own.game if own else None
 
     def _row(self, place: Place) -> shapes.Row:
+        deal = self._day.deal
         return shapes.Row(
             rank=place.rank,
             player=place.name,
             elapsed_ms=place.ms,
             moves=place.moves or 0,
-            perfect=self._day.deal.is_fewest(place.moves) and self._may_tell_par,
+            perfect=deal.is_fewest(place.moves) and secrecy.may_know_par(deal, self._own_game),
             simulated=place.simulated,
-            game=place.game_id if place.allow_watching and not self._is_secret else None,
+            game=place.game_id if place.allow_watching and self.is_revealed else None,
+            win=place.game_id,
+            watchable=place.allow_watching,
+            new_account=place.joined_at >= _new_since(self._day.date),
         )
 
 
 def leaderboard(
     day: Day, asked: shapes.LeaderboardQuery, address: str, viewer: Player | None = None
 ) -> shapes.Leaderboard:
-    listing = f"scores of everyone on {day.date} by {asked.by}"
-    leaderboard = DayLeaderboard(day, asked.by, viewer=viewer)
+    who = "regulars" if asked.regulars else "everyone"
+    listing = f"scores of {who} on {day.date} by {asked.by}"
+    leaderboard = DayLeaderboard(day, asked.by, viewer=viewer, regulars=asked.regulars)
     rows, cursor = leaderboard.page(paging.read_cursor(asked, listing), asked.limit)
-    link = paging.link_after(address, listing, cursor) if cursor else None
-    return shapes.Leaderboard(results=rows, next=link, me=leaderboard.row_of(viewer))
+    return shapes.Leaderboard(
+        results=rows,
+        next=paging.link_after(address, listing, cursor) if cursor else None,
+        me=leaderboard.row_of(viewer),
+        closes_at=day.closes_at,
+        revealed=leaderboard.is_revealed,
+    )
+
+
+def has_regulars(day: Day) -> bool:
+    """Says whether enough regulars have won the day for a board of their own."""
+    wins = Score.objects.filter(board=day_ranking(day.date, "time"), listed=True)
+    return wins.filter(_regulars_on(day.date))[:ENOUGH_REGULARS].count() == ENOUGH_REGULARS
+
+
+def _new_since(day: date) -> datetime:
+    return datetime.combine(day, time(), UTC) - NEW_FOR
+
+
+def _regulars_on(day: date) -> Q:
+    """Returns the filter for the scores of accounts that are too much work to throw away."""
+    rated = Rating.objects.filter(
+        player=OuterRef("player"), kind=RatingKind.PLAY, results__gte=RESULTS_OF_A_REGULAR
+    )
+    return Q(Exists(rated), player__date_joined__lt=_new_since(day))
 
 
 def standings(
