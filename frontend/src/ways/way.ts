@@ -71,8 +71,6 @@ export interface Way {
   whileSecret?: Phrase;
   /** Returns the page that lists another player's game, which may have been a league's. */
   listedAt?(game: Game, league?: string): Link;
-  /** History adds this to the row of a game that cannot be resumed. */
-  HistoryAction?: OfGame;
 
   /** Home shows this beside the panel that deals. */
   HomePanel?: FunctionComponent<{ glance: LiveGlance }>;

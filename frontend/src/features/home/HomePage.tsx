@@ -19,6 +19,7 @@ import { DealByNumber } from "../dealing/DealByNumber";
 import { useDealer } from "../dealing/useDealer";
 import { LessonOffer } from "../lessons/LessonOffer";
 import { OfflineNote } from "../offline/OfflineNote";
+import { NextStepLink } from "../progress/NextStep";
 import { useGlance } from "./glance";
 
 import "../../table/blanket.css";
@@ -99,6 +100,7 @@ export function HomePage() {
             {allWays().map(
               ({ kind, Agenda }) => Agenda && <Agenda key={kind} glance={glance.data} />,
             )}
+            <NextStepLink />
           </div>
         </div>
         <p class="elsewhere">

@@ -1,9 +1,8 @@
-import { CalendarClock, Flag, Medal } from "lucide-preact";
+import { CalendarClock, Flag } from "lucide-preact";
 import { serverNow } from "../../net/api";
 import type { Shapes } from "../../net/types";
 import { startTime } from "../../ui/format";
 import { AgendaLink } from "../../ways/AgendaLink";
-import { gameTitle } from "../../ways/registry";
 import { namingCells } from "../../ways/titles";
 import type { Way } from "../../ways/way";
 import { phrase, t } from "../../words/messages";
@@ -41,15 +40,6 @@ export const race: Way = {
   },
   Screen: lazyFrom(() => import("./RacePage"))("RaceOfGame"),
   needsStatusLine: true,
-  HistoryAction: ({ game }) => (
-    <a
-      class="row-action"
-      href={`/play/${game.id}`}
-      aria-label={t("Race of {title}", { title: gameTitle(game) })}
-    >
-      <Medal /> {t("Race")}
-    </a>
-  ),
   glanceChangesInMs: ({ race, tournament }) =>
     [race, tournament].flatMap((each) => (each ? changesInMs(each) : [])),
   Agenda({ glance }) {
