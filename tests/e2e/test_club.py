@@ -61,7 +61,7 @@ def test_mates_follow_each_others_day_react_watch_and_hear_of_it(embedded, windo
 
 def test_a_replay_becomes_a_challenge_whose_race_has_a_verdict_and_is_listed(embedded, window):
     sender, friend = embedded.account(), embedded.account()
-    game = sender.win(sender.deal("ms-5"), pace=9000)
+    game = sender.win(embedded.backdate_start(sender.deal("ms-5"), minutes=30), pace=9000)
     page = window(sender, f"/replay/{game['id']}")
     button(page, "Challenge a friend").click()
     challenge = page.get_by_role("textbox").input_value().rsplit("/", 1)[1]

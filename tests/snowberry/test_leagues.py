@@ -176,9 +176,10 @@ def test_in_a_crowd_the_median_is_kept_for_a_few_seconds(
     assert median() == 20_000
 
 
-def test_a_challenge_carries_a_result_and_a_ghost_and_ends_side_by_side(owner, guest):
+def test_a_challenge_carries_a_result_and_a_ghost_and_ends_side_by_side(owner, guest, clock):
     game = owner.deal("77")
     assert owner.refused("POST", "challenges/", {"game": game["id"]}) == (409, "cannot_challenge")
+    clock.wait(minutes=10)
     won = owner.win(game, pace=2000)
     link = f"challenges/{owner.challenge(game)['id']}/"
     offer = guest.api("GET", link)
