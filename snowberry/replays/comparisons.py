@@ -68,17 +68,15 @@ def _in_a_race(game: Game) -> Iterator[Other]:
     if own is None or not (race := own.entry.race).finished_at:
         return
     legs = Leg.objects.filter(entry__race=race, index=own.index, game__moves__gt=0)
-    by_result = legs.alias(is_won=Q(game__status=Status.WON)).order_by(
-        "-is_won", "game__elapsed_ms"
-    )
-    first = by_result.exclude(game=game)
+    theirs = legs.exclude(game=game).alias(is_won=Q(game__status=Status.WON))
+    first = theirs.order_by("-is_won", "game__elapsed_ms")
     for leg in first.select_related("entry__player", "game__player", "game__deal")[:MOST_OF_A_ROLE]:
         yield Other("race", leg.game, leg.entry.who.name_in(race))
 
 
 def _of_the_day(viewer: Player | None, day: Day) -> Iterator[Other]:
     crowd.turnout_of(day)  # Finding the median is costly, and only a known crowd shares it.
-    leader, median = crowd.shared(day, "on show", lambda: _leader_and_median(day))
+    leader, median = crowd.shared(day, "watchable", lambda: _leader_and_median(day))
     yield from _watchable(viewer, "leader", leader)
     if viewer:
         yield from _mates(viewer, day)

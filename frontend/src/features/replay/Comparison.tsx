@@ -14,6 +14,7 @@ import { moveCount, ordinal } from "../../words/games";
 import { t } from "../../words/messages";
 import type { Recording } from "../playback/frames";
 import { SideBySide } from "../playback/SideBySide";
+import { useRefocus } from "../playback/useRefocus";
 import { backLink } from "./backLink";
 
 type Other = Shapes["Comparison"];
@@ -54,6 +55,7 @@ interface Props {
 
 export function Comparison({ game, recording, others, otherId }: Props) {
   const { query, change } = useAddress();
+  const refocus = useRefocus();
   const params = { path: { game_id: game.id, other: otherId } };
   const read = () => call(api.GET("/api/v1/games/{game_id}/comparisons/{other}/", { params }));
   const loaded = useLoad(read, [otherId]);
@@ -65,6 +67,8 @@ export function Comparison({ game, recording, others, otherId }: Props) {
   const picker = (
     <div class="field">
       <select
+        name="vs"
+        {...refocus}
         aria-label={t("Compare with")}
         value={otherId}
         onChange={({ currentTarget }) => change({ vs: currentTarget.value, step: undefined })}

@@ -12,6 +12,7 @@ import { ordinal } from "../../../words/games";
 import { t } from "../../../words/messages";
 import { rich } from "../../../words/rich";
 import { SideBySide } from "../../playback/SideBySide";
+import { useRefocus } from "../../playback/useRefocus";
 import { useField } from "../field/useField";
 import { RematchCall } from "../RematchCall";
 import { canBeReplayed, ofRacer, type Race, type Racer } from "../race";
@@ -97,6 +98,7 @@ function Games({ race, pair, index, picker }: GamesProps) {
 
 function Choice({ race }: { race: Race }) {
   const { query, path, route } = useLocation();
+  const refocus = useRefocus();
   const field = useField(race, true, race.finished_at);
   const racers = field.racers.filter(canBeReplayed);
   const withId = (id: unknown) => racers.find((racer) => racer.id === Number(id));
@@ -123,6 +125,8 @@ function Choice({ race }: { race: Race }) {
   }
   const chosen = { deal: String(deal), left: String(left.id), right: String(right.id) };
   const bound = (name: keyof typeof chosen) => ({
+    ...refocus,
+    name,
     value: chosen[name],
     onChange({ currentTarget }: Event) {
       const { value } = currentTarget as HTMLSelectElement;
