@@ -3,14 +3,12 @@
 import random
 
 from game import Move, Position
-from solver import Budget, Verdict, solve
-from solver.core.search import Heuristic
-from solver.search import open_search
-from solver.weights import BEAM_WEIGHTS, BEST_FIRST_WEIGHTS
+from game.moves import COLUMNS, HOME
+from game.rules import run_at_end
+from snowberry.moderation.copies.trials import quick_plan
+from solver import Verdict, solve
 
-_TASTE = 0.9
-"""Each of the solver's weights is off by up to this share in a plan."""
-_THINKING = Budget(nodes=3000)
+_FIRST_TRIES = 30
 _LONGEST_CARELESS = 70
 """After this many moves the player keeps to the plan, so that every game ends."""
 
@@ -18,33 +16,23 @@ _LONGEST_CARELESS = 70
 def own_win(start: Position, seed: int | str, skill: float = 0.5) -> list[str]:
     """Returns moves that win from `start`, and the same ones for the same seed.
 
-    The player follows a plan for a few moves, may make a careless move, and plans afresh with
-    other tastes. With more `skill`, from 0 to 1, plans are shorter and careless moves are fewer.
+    The player follows a plan for a few moves, makes a move that only looks good, and plans afresh
+    with other tastes. With more `skill`, from 0 to 1, plans are shorter and slips are fewer.
     """
     chance, position = random.Random(seed), start.settled()
-    plan = plan_of_ones_own(position, chance, skill) or _any_win(position)
+    plan = _first_plan(position, chance)
     moves: list[str] = []
     while plan and len(moves) < _LONGEST_CARELESS:
-        followed = plan[: chance.randint(2, 7)]
+        followed = plan[: chance.randint(1, 3)]
         position = position.after(map(Move.parse, followed))
         moves, plan = moves + followed, plan[len(followed) :]
         if not plan:
             break
-        slips = [careless_move(position, chance)] if chance.random() > 0.3 + 0.5 * skill else []
-        after = position.after(map(Move.parse, slips))
-        if fresh := plan_of_ones_own(after, chance, skill):
-            position, moves, plan = after, moves + slips, fresh
+        unplanned = _unplanned(position, chance, skill)
+        after = position.after(map(Move.parse, unplanned))
+        if fresh := quick_plan(after, chance, is_short=chance.random() < skill):
+            position, moves, plan = after, moves + unplanned, fresh
     return moves + plan
-
-
-def plan_of_ones_own(position: Position, chance: random.Random, skill: float) -> list[str]:
-    """Returns a win that a quick search with random tastes finds, or no moves if it finds none."""
-    search, seed = open_search(position, _THINKING), chance.getrandbits(32)
-    if chance.random() < skill:
-        if found := search.beam(Heuristic(BEAM_WEIGHTS.perturbed(seed, _TASTE)), 8, 90):
-            return found.split()
-    weights = chance.choice(BEST_FIRST_WEIGHTS).perturbed(seed, _TASTE)
-    return (search.best_first(Heuristic(weights), _THINKING.nodes) or "").split()
 
 
 def careless_move(position: Position, chance: random.Random) -> str:
@@ -53,7 +41,28 @@ def careless_move(position: Position, chance: random.Random) -> str:
     return chance.choice(sensible or moves)
 
 
-def _any_win(position: Position) -> list[str]:
+def _unplanned(position: Position, chance: random.Random, skill: float) -> list[str]:
+    """Returns at most one move: an inviting one, or else perhaps a careless one."""
+    legal = position.legal_moves()
+    if inviting := [str(move) for move in legal if _is_inviting(position, move)]:
+        return [chance.choice(inviting)]
+    return [careless_move(position, chance)] if chance.random() < 0.4 - 0.3 * skill else []
+
+
+def _is_inviting(position: Position, move: Move) -> bool:
+    """People send cards home, and lay a card on another unless it lies on such a one already."""
+    columns = dict(zip(COLUMNS, position.columns, strict=True))
+    if not columns.get(move.target):
+        return move.target == HOME
+    run = run_at_end(columns.get(move.source, ()))
+    return len(run) <= len(position.cards_moved(move))
+
+
+def _first_plan(position: Position, chance: random.Random) -> list[str]:
+    """Only a deal that is too hard for quick searches starts from the solver's own line."""
+    for _ in range(_FIRST_TRIES):
+        if plan := quick_plan(position, chance, is_short=False):
+            return plan
     solution = solve(position)
     if solution.verdict != Verdict.WINNABLE:
         raise ValueError("No line wins from this position.")

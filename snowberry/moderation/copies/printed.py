@@ -1,0 +1,51 @@
+"""The lines that `snowberry solve` prints for a deal, whatever its options."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game import Position
+from solver import Budget, Shortest, Verdict, shortest, solve
+from solver.core.search import Heuristic
+from solver.search import Stop, open_search
+from solver.weights import BEAM_WEIGHTS
+
+_DECIDING = Budget(nodes=300_000)
+_WITH_FEWER_CELLS = Budget(nodes=20_000)
+_FIRST_PROOF_NODES = 10_000
+_FIRST_WIDTH = 16
+
+
+def printed_lines(layout: Position, nodes: int, stop: Stop = None) -> tuple[set[str], bool]:
+    """Returns those that searches of up to `nodes` find, and whether more time would find no more.
+
+    What `--shorten` and `--shortest` print depends on their seconds, so each line on the way counts.
+    """
+    fewer = (replace(layout, cells=(None,) * cells) for cells in range(len(layout.cells)))
+    plain = solve(layout, _DECIDING)
+    lines = {plain.notation, *(solve(each, _WITH_FEWER_CELLS).notation for each in fewer)}
+    if plain.verdict != Verdict.WINNABLE:
+        return lines - {""}, True
+    proofs = list(_proofs(layout, nodes, stop))
+    at_least = proofs[-1].at_least
+    shortened = [plain.notation, *_shortened(layout, plain.length, at_least, nodes, stop)]
+    lines.update(shortened, (each.notation for each in proofs))
+    return lines - {""}, proofs[-1].is_proved and len(shortened[-1].split()) == at_least
+
+
+def _proofs(layout: Position, most_nodes: int, stop: Stop) -> Iterator[Shortest]:
+    nodes = _FIRST_PROOF_NODES
+    while True:
+        yield (found := shortest(layout, Budget(nodes=min(nodes, most_nodes)), stop=stop))
+        if found.is_proved or nodes >= most_nodes or (stop and stop()):
+            return
+        nodes *= 8
+
+
+def _shortened(layout: Position, length: int, at_least: int, nodes: int, stop: Stop) -> Iterator[str]:
+    """Widens the beam as `shorten` does when only time limits it."""
+    search, width = open_search(layout, Budget(), stop), _FIRST_WIDTH
+    while length > at_least and search.nodes + width * length <= nodes and not search.is_spent:
+        if line := search.beam(Heuristic(BEAM_WEIGHTS), width, length - 1):
+            length = len(line.split())
+            yield line
+        width *= 3
