@@ -30,9 +30,14 @@ def own_win(start: Position, seed: int | str, skill: float = 0.5) -> list[str]:
             break
         unplanned = _unplanned(position, chance, skill)
         after = position.after(map(Move.parse, unplanned))
-        if fresh := quick_plan(after, chance, is_short=chance.random() < skill):
+        if fresh := plan_of_ones_own(after, chance, skill):
             position, moves, plan = after, moves + unplanned, fresh
     return moves + plan
+
+
+def plan_of_ones_own(position: Position, chance: random.Random, skill: float) -> list[str]:
+    """Returns a win, or no moves if a quick search finds none."""
+    return quick_plan(position, chance, is_short=chance.random() < skill)
 
 
 def careless_move(position: Position, chance: random.Random) -> str:
