@@ -29,6 +29,7 @@ _PLAIN = [
     *("/", "/daily", "me/", "me/glance/", "me/guest-games/latest/", "me/stats/", "me/numbers/"),
     *("me/pocket/", "me/coaching/", "me/calendar/", "me/climbing/", "me/puzzles/", "games/"),
     *(f"games/{{game_id}}/{part}" for part in ("", "actions/", "challenge/", "review/")),
+    *(f"games/{{game_id}}/{part}" for part in ("replay/", "comparisons/", "comparisons/{other}/")),
     *(f"daily/{{date}}/{part}" for part in ("", "leaderboard/", "ghosts/", "ghosts/{rival_id}/")),
     *("standings/", "climbs/{climb_id}/", "climbs/standings/", "inbox/", "inbox/unread/"),
     *("puzzles/attempts/{attempt_id}/", "puzzles/attempts/{attempt_id}/explanation/"),
