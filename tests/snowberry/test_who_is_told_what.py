@@ -70,6 +70,7 @@ RACE, PUZZLE = "races/{race_id}/", "puzzles/attempts/{attempt_id}/"
 # These answer only of whoever asks, so they are asked only by those who have a game of the deal.
 OWN = [
     *("GET games/", "GET me/games.json", "GET me/games.csv", "GET me/glance/", "GET me/stats/"),
+    *("GET me/history/", "GET me/progress/", "GET me/next-step/"),
     *("GET me/numbers/", "GET me/coaching/", "GET me/climbing/", "GET me/puzzles/"),
     *("GET inbox/", "GET races/", "GET challenges/"),
 ]
