@@ -1,5 +1,6 @@
 import gzip
 import json
+from unittest.mock import ANY
 
 import psycopg
 import pytest
@@ -55,6 +56,8 @@ def corrected(answer):
         return answer | {"findings": {key: findings[key] for key in findings.keys() - {"frozen"}}}
     if "closes_at" in answer and not answer["closed"]:  # A day that was open closes later.
         return answer | {"closes_at": answer["closes_at"].replace("T01", "T13")}
+    if ghost := answer.get("ghost"):  # The kept win claimed 48 s, and arrived after 20 ms.
+        return answer | {"ghost": ghost | {"elapsed_ms": 20, "home": ANY}}
     # Release 2.0 counted a held win as a best climb. Its kept guest has no other.
     if any(
         (each["kind"], each["standing"]) == ("climb", "held") for each in answer.get("games", [])

@@ -77,6 +77,7 @@ OWN = [
 # Those that change something come last, and each viewer's changes are undone.
 ASKED = [
     *(f"GET {GAME}{part}" for part in ("", "actions/", "challenge/", "review/", "review/tries/")),
+    *(f"GET {GAME}{part}" for part in ("replay/", "comparisons/", "comparisons/{other}/")),
     *(f"GET {DAY}{part}" for part in ("", "leaderboard/", "post-mortem/")),
     *(f"GET {DAY}ghosts/", f"GET {DAY}ghosts/{{rival_id}}/"),
     f"GET {LEAGUE}{DAY}members/",

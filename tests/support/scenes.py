@@ -19,7 +19,7 @@ class Scene:
         self.player, self.rival, self.mate = (viewers[each] for each in ("player", "rival", "mate"))
         self.clock, self.workers = clock, workers
         league = self.player.found_league(self.rival, self.mate)
-        self.names = {"league_id": league["id"], "name": "player"}
+        self.names = {"league_id": league["id"], "name": "player", "other": "shortest"}
         """What stands for each name in a route's braces. A route that lacks one is not asked."""
         self.games = {}
         self.player.ok("PATCH", "me/", {"allow_watching": True})
