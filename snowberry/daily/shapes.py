@@ -83,12 +83,21 @@ class Row(Shape):
     simulated: bool
     game: UUID | None
     """Set when the reader can watch it."""
+    win: UUID
+    """Its game, by which it is reported."""
+    watchable: bool
+    """Its player lets it be watched, by those to whom the day is revealed."""
+    new_account: bool
+    """The account was made less than a week before this date."""
 
 
 class Leaderboard(Shape):
     results: list[Row]
     next: str | None
     me: Row | None
+    closes_at: dt.datetime
+    revealed: bool
+    """The reader has finished the deal, or the day has closed."""
 
 
 class LiveLeaderboard(ShapeWithDefaults):

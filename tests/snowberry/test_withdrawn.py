@@ -99,7 +99,8 @@ def test_a_challenge_goes_with_its_removed_win_and_returns_with_a_release(
     assert "challenges you" not in late.get(f"/challenge/{key}").text
     assert guest.read(f"games/{begun['id']}/challenge/") == {"challenge": None}
     guest.win(begun)
-    assert owner.notices() == owner.read("challenges/")["results"] == []
+    assert owner.notices() == ["A moderator took a win of yours out of the results."]
+    assert owner.read("challenges/")["results"] == []
     assert stranger.read("challenges/?side=received")["results"] == []
 
     rule("release")
