@@ -103,6 +103,10 @@ SETTING_UP = [
 SILENT = [
     *("GET me/", "PATCH me/", "POST me/deletion/", "POST me/guest-games/"),
     *("GET me/guest-games/latest/", "GET me/calendar/", "GET players/{name}/calendar/"),
+    *("POST reports/", f"GET {GAME}check/", f"POST {GAME}check/", "GET desk/cases/"),
+    # These are for moderators, and test_desk.py says when they tell a win's moves.
+    *("POST desk/cases/", "GET desk/cases/{case_id}/", "POST desk/cases/{case_id}/"),
+    "POST desk/decisions/{decision_id}/undo/",
     *("GET standings/", "GET climbs/standings/", "GET inbox/unread/", "POST inbox/read/"),
     *("POST invitations/", "GET daily/{date}/mates/"),
     *("GET leagues/", "POST leagues/", "GET invitations/{token}/", "POST invitations/{token}/"),
