@@ -163,7 +163,7 @@ def test_a_perfect_game_is_marked_only_for_those_who_may_know_par(
     def marked(viewer, board=f"daily/{TODAY}/leaderboard/"):
         return [row["player"] for row in viewer.read(board)["results"] if row["perfect"]]
 
-    won = win_daily(member("exact"), moves=100)
+    won = win_daily(member("exact"))
     deal = Day.objects.get(date=TODAY).deal
     deal.line, deal.at_least = " ".join(won["line"]), won["moves"]
     deal.save()
@@ -171,7 +171,7 @@ def test_a_perfect_game_is_marked_only_for_those_who_may_know_par(
     owner.start_daily()
     assert marked(guest) == marked(owner) == []
     assert marked(owner, members) == []
-    win_daily(owner, moves=101)
+    win_daily(owner, moves=150)
     assert (marked(guest), marked(owner)) == ([], ["exact"])
     assert marked(owner, members) == ["exact"]
     clock.set("2027-03-25T13:00")

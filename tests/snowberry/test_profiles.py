@@ -29,7 +29,7 @@ def win_at(level, player, deal, *first_moves, **options):
 @pytest.fixture
 def next_day(clock):
     def wait():
-        clock.wait(days=1)
+        clock.wait(days=1, hours=1)
         while rating.rate_days():
             pass
 

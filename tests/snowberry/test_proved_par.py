@@ -126,21 +126,23 @@ def test_a_lost_deal_needs_no_proof(guest, idle_workers):
 
 
 def test_a_later_daily_that_resists_is_replaced_and_the_open_one_is_kept(
-    db, idle_workers, monkeypatch
+    db, idle_workers, monkeypatch, clock
 ):
+    clock.set("2027-03-24T08:00")  # Tomorrow opens at 10:00.
     monkeypatch.setattr(schedule, "DAYS_AHEAD", 1)
     monkeypatch.setattr(proving, "CPU_SECONDS", 0)
     today = timezone.localdate()
-    for ahead, number in enumerate(["ms-1", "ms-2"]):
+    for ahead, number in enumerate(["ms-1", "ms-3", "ms-2"], start=-1):
         day = Day(date=today + timedelta(days=ahead))
         day.deal = reserve(Deal(pk=number), day.closes_at)
         day.save()
     finish(schedule.keep_schedule)
     idle_workers()
     assert list(Deal.objects.filter(is_par_final=True).values_list("pk", flat=True)) == ["ms-1"]
-    idle_workers()
-    finish(schedule.keep_schedule)
-    kept, drawn = Day.objects.order_by("date")
-    assert (kept.deal_id, kept.deal.is_par_proved) == ("ms-1", False)
+    for _ in range(2):
+        idle_workers()
+        finish(schedule.keep_schedule)
+    *kept, drawn = Day.objects.order_by("date")
+    assert [day.deal_id for day in kept if not day.deal.is_par_proved] == ["ms-1", "ms-3"]
     assert drawn.deal_id != "ms-2"
     assert drawn.deal.proof_asked_at

@@ -78,7 +78,7 @@ def test_the_open_daily_is_refused_however_it_is_put(owner, guest, clock):
         {"deal": Game.objects.get().deal_id, "cells": 3},
     ):
         assert guest.refused("POST", "games/", body) == (409, "deal_reserved")
-    clock.wait(days=1)
+    clock.wait(days=1, hours=1)
     assert start(guest, board=format_board(disguised))["status"] == "playing"
 
 
