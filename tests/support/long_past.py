@@ -75,6 +75,7 @@ class History:
         self._layout = game.Deal(1).layout()
         self._line = solve(self._layout)
         self.names = {"today": "today", "yesterday": self._past[-1], "rival_id": "median"}
+        self.names["other"] = "shortest"
         self._players()
         self._league()
         self._dailies()
