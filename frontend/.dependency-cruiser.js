@@ -3,7 +3,8 @@
 /** Give a new feature the lowest row that will do. */
 const FEATURES = [
   ["home"],
-  ["leagues", "challenges", "history", "statistics", "profiles", "lessons"],
+  ["progress"],
+  ["leagues", "challenges", "history", "profiles", "lessons"],
   ["casual", "practice", "daily", "races", "climbs", "puzzles", "replay"],
   ["play"],
   ["coach", "analysis", "moderation"],

@@ -48,15 +48,16 @@ NOT_WORDS = r"https?://\S+|\S+@\S+|\b(UTC|GMT|CSV|JSON|QR|Ctrl|Escape)\b|\b[1-8a
 
 MEMBERS_PAGES = [
     *("/", "/daily", "/daily/{day}", "/daily/{day}/par", "/calendar", "/standings", "/climb"),
-    *("/history", "/history/races", "/history/numbers", "/stats", "/profile", "/inbox"),
+    *("/history", "/history/tries/{won}", "/history/numbers", "/progress", "/profile", "/inbox"),
     *("/players/Sim Lynx", "/players/nobody", "/leagues", "/leagues/{league}"),
-    *("/challenges", "/challenge/{challenge}", "/play/{won}", "/replay/{won}"),
+    *("/history?kind=sent", "/challenge/{challenge}", "/play/{won}", "/replay/{won}"),
     *("/replay/{won}?coach", "/replay/{lost}?coach", "/races", "/races/{lobby}"),
     *("/races/{race}", "/races/{race}/watch", "/races/{race}/compare"),
     *("/accounts/logout/", "/accounts/email/", "/accounts/password/change/"),
 ]
 GUESTS_PAGES = [
-    *("/", "/daily", "/history", "/stats", "/leagues", "/join/{invite}", "/challenge/{challenge}"),
+    *("/", "/daily", "/history", "/progress", "/leagues", "/join/{invite}"),
+    "/challenge/{challenge}",
     *("/deal/0", "/help", "/nowhere", "/learn", "/learn/building", "/puzzles", "/puzzles/next"),
     *("/analysis", "/analysis/cards", "/analysis/position?deal=ms-1"),
     *("/accounts/signup/", "/accounts/login/", "/accounts/password/reset/"),

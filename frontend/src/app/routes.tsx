@@ -7,6 +7,7 @@ import { DealPage } from "../features/dealing/DealPage";
 import { HomePage } from "../features/home/HomePage";
 import { lazyFrom } from "../features/loading/lazy";
 import { PlayPage } from "../features/play/PlayPage";
+import { Redirect } from "../ui/Redirect";
 import { Masthead } from "./Masthead";
 
 const lazy = lazyFrom(() => import("./lazyPages"));
@@ -20,6 +21,8 @@ function framed<Props extends object>(Page: FunctionComponent<Props>) {
   );
 }
 
+const movedTo = (address: string) => () => <Redirect to={address} />;
+
 /** Both addresses share one component, so that going between them keeps the page. */
 const daily = framed(DailyPage);
 
@@ -32,7 +35,7 @@ export const PAGES = {
   setUp: lazy("SetUpPage"),
   position: lazy("PositionPage"),
   challenge: framed(lazy("ChallengePage")),
-  challenges: framed(lazy("ChallengesPage")),
+  challenges: movedTo("/history?kind=sent"),
   inbox: framed(lazy("InboxPage")),
   today: daily,
   day: daily,
@@ -48,9 +51,11 @@ export const PAGES = {
   raceWatch: lazy("WatchPage"),
   raceCompare: lazy("ComparePage"),
   history: framed(lazy("HistoryPage")),
-  raceHistory: framed(lazy("RaceHistoryPage")),
+  raceHistory: movedTo("/history?kind=race"),
+  tries: framed(lazy("TriesPage")),
   numbers: framed(lazy("NumbersPage")),
-  statistics: framed(lazy("StatisticsPage")),
+  progress: framed(lazy("ProgressPage")),
+  statistics: () => <Redirect to={`/progress${location.search}`} />,
   account: framed(lazy("AccountPage")),
   profile: framed(lazy("ProfilePage")),
   learn: framed(lazy("LearnPage")),

@@ -34,21 +34,13 @@ export const SECTIONS = [
   {
     name: "Friends",
     label: phrase("Friends"),
-    tabs: {
-      "/leagues": phrase("Daily times"),
-      "/races": phrase("Races"),
-      "/challenges": phrase("Challenges"),
-    },
+    tabs: { "/leagues": phrase("Daily times"), "/races": phrase("Races") },
     also: ["/join", "/challenge"],
   },
   {
     name: "History",
     label: phrase("History"),
-    tabs: {
-      "/history": phrase("Games"),
-      "/history/races": phrase("Races"),
-      "/stats": phrase("Statistics"),
-    },
+    tabs: { "/history": phrase("Games"), "/progress": phrase("Progress") },
   },
 ] as const satisfies Section[];
 
