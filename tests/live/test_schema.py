@@ -39,6 +39,24 @@ def finished_race(site, player):
     return {"path.race_id": race.id, "path.racer_id": racer["id"], "path.index": 0}
 
 
+def desk_ids(site, player):
+    """Makes the player a moderator, with one case to decide and one decision to undo."""
+    site.sql(f"UPDATE players_player SET is_moderator = true WHERE username = '{player.name}'")
+    suspect, own = site.account(), player.win(player.ok("POST", "climbs/")["game"])
+    wins = [suspect.win(suspect.ok("POST", "climbs/")["game"]) for _ in range(2)]
+    waiting, decided = (player.ok("POST", "desk/cases/", {"game": win["id"]}) for win in wins)
+    decided = player.ok("POST", f"desk/cases/{decided['id']}/", {"verdict": "release"})
+    return {
+        "report": {"body.player": suspect.name, "body.game": wins[0]["id"], "body.reason": "Quick"},
+        "check": {"path.game_id": own["id"]},
+        "ask_for_look": {"path.game_id": own["id"]},
+        "take_up_win": {"body.game": wins[0]["id"]},
+        "case": {"path.case_id": waiting["id"]},
+        "decide": {"path.case_id": waiting["id"]},
+        "undo_decision": {"path.decision_id": decided["decisions"][0]["id"]},
+    }
+
+
 def real_ids(site, player, browser):
     """Those for all operations, and by operation those of its own, where it would spoil others'."""
     stock(site)
@@ -82,6 +100,7 @@ def real_ids(site, player, browser):
             "body.endpoint": browser.endpoint,
             **{f"body.keys.{name}": key for name, key in browser.subscription["keys"].items()},
         },
+        **desk_ids(site, player),
         "start_game": {"body.deal": "2"},
         "read_position": {"body.deal": "4"},
         "analyse": {"body.deal": "4"},

@@ -10,6 +10,7 @@ from snowberry.leagues import champions
 from snowberry.players.models import Player
 from snowberry.puzzles import supply
 from tests.support.jobs import finish
+from tests.support.moderating import like_solver, queue, report
 from tests.support.puzzles import FINISH, solution
 from tests.support.racing import Race
 
@@ -41,8 +42,12 @@ DOWNLOADED = {
     "leagues.Champion": ("weeks_won", lambda row: {"since": row.monday, "wins": row.wins}),
     "challenges.Challenge": ("challenges_sent", lambda row: {"id": row.pk}),
     "challenges.Reply": ("challenges_received", lambda row: {"id": row.challenge_id}),
+    "moderation.Case": ("cases", lambda row: {"game": row.game_id}),
+    "moderation.Report": ("reports_made", lambda row: {"reason": row.reason}),
 }
 EXEMPT = {
+    "moderation.Evidence": "It can name a game in another's case. `cases` words the player's own.",
+    "moderation.Decision": "It is a moderator's log. `cases` has those about the player.",
     "account.EmailAddress": "It is allauth's copy of the address, which `player` has.",
     "account.EmailConfirmation": "Addresses are never verified, so it is empty.",
     "admin.LogEntry": "It is the site's record of what an admin did to other players.",
@@ -65,8 +70,9 @@ ACCOUNT = {"username": "name", "date_joined": "joined_at"}
 """Those of the account's own columns that the download calls by another name."""
 EXEMPT_COLUMNS = {
     "They are credentials.": {"password", "signed_up_from"},
-    "They follow from the name.": {"name_key", "skeleton", "outline"},
+    "They follow from the name.": {"name_key", "former_name_key", "skeleton", "outline"},
     "They are the site's own marks.": {"id", "is_active", "is_guest", "is_staff", "is_superuser"},
+    "It is the site's setting.": {"is_moderator"},
     "`profile` has it.": {"simulated"},
 }
 
@@ -102,7 +108,9 @@ def regular(owner, stranger, win_daily, clock, workers):
     """A player who has done a little of everything."""
     league = owner.found_league(stranger)
     owner.ok("PATCH", "me/reminders/", {"hour": 7})
-    win_daily(owner, 60)
+    win = win_daily(owner, 60)
+    queue(win, like_solver(win, percent=60))
+    report(owner, "stranger")
     win_daily(stranger, 70)
     for giver, receiver in [(owner, stranger), (stranger, owner)]:
         result = f"leagues/{league['id']}/daily/today/members/{receiver.read('me/')['id']}/"
