@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
 
 from snowberry.challenges.models import STANDS, Challenge, Reply
 from snowberry.coach import grades
@@ -16,12 +17,13 @@ from snowberry.play import queries
 from snowberry.play.models import Game, Totals
 from snowberry.players.models import Player
 from snowberry.progress import shapes
+from snowberry.progress.habits import Graded
 
 _FALLING = ("newest", "most_accurate")
 
 
 def page_of(
-    player: Player, asked: shapes.EntriesQuery, worth_reviewing: Collection[UUID]
+    player: Player, asked: shapes.EntriesQuery, worth_reviewing: Collection[Graded]
 ) -> tuple[list[Game], list[str] | None]:
     """Returns a page of games, and the cursor for the rest."""
     cursor = paging.read_cursor(asked, listing_of(asked))
@@ -52,17 +54,17 @@ def tries_at(player: Player, deal_ids: Collection[str]) -> QuerySet[Game]:
 
 
 def _filtered(
-    player: Player, asked: shapes.EntriesQuery, worth_reviewing: Collection[UUID]
+    player: Player, asked: shapes.EntriesQuery, worth_reviewing: Collection[Graded]
 ) -> QuerySet[Game]:
-    # Each of these names a few games, which are quicker to look up than to look for.
-    few: list[Any] = [worth_reviewing] if asked.worth_reviewing else []
+    games = history(player, asked)
+    if asked.worth_reviewing:
+        # Without a first date, SQLite would look for these few through the whole history.
+        since = min((each.started_at for each in worth_reviewing), default=timezone.now())
+        games = games.filter(pk__in=[each.game for each in worth_reviewing], started_at__gte=since)
     if asked.deal_of:
         game = queries.own_game(player, asked.deal_of)
         others = [] if secrecy.is_secret(game) else tries_at(player, [game.deal_id]).only("pk")
-        few.append({game.pk, *(other.pk for other in others)})
-    games = history(player, asked)
-    for ids in few:
-        games = games.filter(pk__in=ids)
+        games = games.filter(pk__in=[game.pk, *(other.pk for other in others)])
     if asked.challenge == "sent":
         return games.filter(Exists(Challenge.objects.filter(STANDS, game=OuterRef("pk"))))
     if asked.challenge == "received":

@@ -7,6 +7,7 @@ one costs the same however much was played in it.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from functools import cached_property
 from statistics import fmean
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
@@ -45,6 +46,7 @@ class _Game(NamedTuple):
     game__assisted: bool
     game__standing: str
     game__clock: str
+    game__kept_secret: bool
     game__deal__level: str
     game__deal__line: str
     cells: int
@@ -52,7 +54,6 @@ class _Game(NamedTuple):
     is_a_repeat: bool
     is_open: bool
     """Its grade may be shown."""
-    is_secret: bool
     game__grade__accuracy: int | None
     game__grade__is_never_lost_win: bool | None
     game__grade__playing_ms: int | None
@@ -71,7 +72,7 @@ class _Game(NamedTuple):
     def shows_pace(self) -> bool:
         """Says whether its time is evidence. Help or an earlier try may have shown the way."""
         is_doubtful = self.game__assisted or self.game__standing in SET_ASIDE
-        may_know_par = self.is_open or not self.is_secret
+        may_know_par = self.is_open or not self.game__kept_secret
         return may_know_par and not (is_doubtful or self.is_a_repeat)
 
     def as_time(self, medians: dict[date, float]) -> pace.Time:
@@ -122,22 +123,26 @@ class Periods:
         times = [[game.as_time(medians) for game in some if game.shows_pace] for some in games]
         return Measured(list(map(self._figures, starts, games, pace.usual_times(times))), times)
 
-    def _results(self, start: date) -> QuerySet[Result]:
-        """Returns a result for each game. One that was resumed counts only by its latest."""
-        since, until = self.midnight(start), self.midnight(self.after(start))
-        results = self.player.results.filter(cells__in=self.cells, at__gte=since, at__lt=until)
-        results = results.filter(Q(won=True) | ~Q(_IS_RESUMED))
+    @cached_property
+    def _results(self) -> QuerySet[Result]:
+        """Holds a result for each game. One that was resumed counts only by its latest."""
+        results = self.player.results.filter(Q(won=True) | ~Q(_IS_RESUMED), cells__in=self.cells)
         return results.filter(game__kind=self.kind) if self.kind else results
 
-    def _latest(self, start: date) -> list[_Game]:
-        results: QuerySet[Result, Any] = self._results(start).annotate(
+    @cached_property
+    def _rows(self) -> QuerySet[Result, Any]:
+        results = self._results.annotate(
             day=Subquery(Attempt.objects.filter(game=OuterRef("game")).values("day")),
             is_a_repeat=_IS_A_REPEAT,
             is_open=secrecy.open_grades(),
-            is_secret=Q(game__kept_secret=True),
         )
-        rows = results.order_by("-at", "-id").values_list(*_Game._fields)
-        return list(map(_Game._make, rows[:MOST_READ]))
+        return results.order_by("-at", "-id").values_list(*_Game._fields)
+
+    def _during(self, start: date) -> Q:
+        return Q(at__gte=self.midnight(start), at__lt=self.midnight(self.after(start)))
+
+    def _latest(self, start: date) -> list[_Game]:
+        return list(map(_Game._make, self._rows.filter(self._during(start))[:MOST_READ]))
 
     def _figures(
         self, start: date, games: list[_Game], time_ms: int | None
@@ -145,7 +150,7 @@ class Periods:
         wins = [game for game in games if game.won]
         counts = {"games": len(games), "wins": len(wins)}
         if len(games) == MOST_READ:
-            counts = self._results(start).aggregate(
+            counts = self._results.filter(self._during(start)).aggregate(
                 games=Count("pk"), wins=Count("pk", filter=Q(won=True))
             )
         over_par = [win.game__moves - win.par for win in wins if win.par and not win.game__assisted]

@@ -21,10 +21,11 @@ class HistoryView(APIView):
         asked, player = query(request, shapes.EntriesQuery), player_of(request)
         if player is None:
             return reply(shapes.HistoryEntries(results=[], next=None))
-        worth = {each.game for each in habits.worth_reviewing(player, habits.latest_grades(player))}
+        worth = habits.worth_reviewing(player, habits.latest_grades(player))
         games, cursor = history.page_of(player, asked, worth)
         link = paging.next_link(request, history.listing_of(asked), cursor) if cursor else None
-        return reply(shapes.HistoryEntries(results=entries_of(player, games, worth), next=link))
+        entries = entries_of(player, games, {each.game for each in worth})
+        return reply(shapes.HistoryEntries(results=entries, next=link))
 
 
 class ProgressView(APIView):
