@@ -31,9 +31,9 @@ class Site(ProcessPoolExecutor):
     def __init__(self, **settings: str) -> None:
         super().__init__(1, multiprocessing.get_context("spawn"), _set_up, (settings,))
 
-    def call(self, name: str, *arguments: object) -> Any:
-        """Runs a function of `tenfold_reading` there."""
-        return self.submit(_call, name, *arguments).result()
+    def call(self, name: str, *arguments: object, module: str = "tenfold_reading") -> Any:
+        """Runs a function of a benchmark's module there."""
+        return self.submit(_call, f"{module}.{name}", *arguments).result()
 
 
 def _set_up(settings: dict[str, str]) -> None:
@@ -45,7 +45,7 @@ def _set_up(settings: dict[str, str]) -> None:
 
 
 def _call(name: str, *arguments: object) -> Any:
-    return import_string(f"benchmarks.tenfold_reading.{name}")(*arguments)
+    return import_string(f"benchmarks.{name}")(*arguments)
 
 
 @contextlib.contextmanager

@@ -15,19 +15,17 @@ NOW = datetime(2027, 3, 24, 12, tzinfo=UTC)
 
 
 _readers: Readers
-_backend: int | None = None
 
 
 def fill(days: int) -> None:
     """Also makes each read once, so that nothing is first loaded while it is timed."""
-    global _readers, _backend
+    global _readers
     time_machine.travel(NOW, tick=False).start()
     call_command("migrate", verbosity=0)
     _readers = Readers(History(days))
     if unread := _readers.unread_routes():
         raise LookupError(f"Add to READS, or to LEFT_OUT with a reason: {sorted(unread)}")
     if connection.vendor == "postgresql":
-        _backend = connection.connection.info.backend_pid
         with connection.cursor() as cursor:  # Nothing does this for SQLite, so it goes without.
             cursor.execute("VACUUM ANALYZE")
     for read in READS:
@@ -35,11 +33,14 @@ def fill(days: int) -> None:
 
 
 def cost_ms(read: Read) -> float:
-    database, own = _backend_ns(), time.process_time_ns()
+    database, own = backend_ns(), time.process_time_ns()
     _readers.get(read)
-    return (time.process_time_ns() - own + _backend_ns() - database) / 1e6
+    return (time.process_time_ns() - own + backend_ns() - database) / 1e6
 
 
-def _backend_ns() -> int:
+def backend_ns() -> int:
     """PostgreSQL's CPU time for this connection. psutil's is in steps of 10 ms."""
-    return int(Path(f"/proc/{_backend}/schedstat").read_text().split()[0]) if _backend else 0
+    if connection.vendor != "postgresql":
+        return 0
+    backend = connection.connection.info.backend_pid
+    return int(Path(f"/proc/{backend}/schedstat").read_text().split()[0])
