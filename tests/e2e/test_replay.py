@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.accessibility import violations
+from tests.e2e.test_for_everyone import violations
 from tests.support.browsers import PHONE, button, link
 
 

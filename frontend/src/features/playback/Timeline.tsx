@@ -156,9 +156,9 @@ export function Timeline({ playback, games, marks, stretches, children }: Props)
         class="unseen"
         aria-label={t("Position in the game")}
         aria-valuetext={placeName(playback.step)}
-        max={last}
-        value={place}
-        onInput={(event) => show(event.currentTarget.valueAsNumber)}
+        max={playback.last}
+        value={playback.index}
+        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
     </div>
   );
