@@ -35,7 +35,8 @@ const textOf = ([daily]: [Daily, Attempt]) =>
 test("a ranked win has its time, par, rank, streak and the next deal", () => {
   const text = textOf(dayWith());
   const parts = ["3:12", "12 over par", "3rd", "of 41 so far", "95%", "5 days in a row"];
-  for (const part of [...parts, "Share", "Review", "Next deal in"]) expect(text).toContain(part);
+  for (const part of [...parts, "Share", "Review", "comes at midnight"])
+    expect(text).toContain(part);
 });
 
 test.each<[string, Partial<Attempt>, Partial<Daily>, RegExp]>([

@@ -197,7 +197,7 @@ def test_bests_are_told_once_a_win_is_saved_and_only_while_true(one_move_from_wi
     page.reload()
     news = ["Win streak: 2, your longest", "Your fastest win"]
     expect(panel.get_by_role("listitem")).to_have_text(news)
-    expect(panel).to_contain_text("the shortest win")
+    expect(panel).to_contain_text(" par. The ")
 
     player.win(player.deal(), pace=100)
     with page.expect_response("**/me/stats/*"):

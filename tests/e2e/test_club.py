@@ -55,7 +55,7 @@ def test_mates_follow_each_others_day_react_watch_and_hear_of_it(embedded, windo
     button(phone, "No").click()
     wait_for(lambda: phone.title() and helped.read("me/")["preferences"].get("wasAskedToBeWatched"))
     phone.reload()
-    expect(link(phone, "See the leaderboard")).to_be_visible()
+    expect(link(phone, "Leaderboard")).to_be_visible()
     expect(button(phone, "Allow")).to_have_count(0)
 
 

@@ -15,7 +15,7 @@ def test_a_newcomer_wins_an_easy_deal_and_is_led_to_the_daily(window, player):
     button(page, "Deal the cards").click()
     game = page.request.get(f"/api/v1/games/{Table(page).game_id}/").json()
     assert game["level"] == "easy"
-    player.cookies.update({each["name"]: each["value"] for each in page.context.cookies()})
+    player.cookies = {each["name"]: each["value"] for each in page.context.cookies()}
     player.win(game)
     panel = page.get_by_role("dialog", name="You won!")
     expect(panel.locator(".primary")).to_have_text("Play today’s deal")

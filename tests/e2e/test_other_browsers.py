@@ -65,6 +65,6 @@ def test_a_player_signs_in_wins_the_daily_and_is_on_the_board(embedded, page):
     table = WebDriverTable(page)
     game = embedded.backdate_start(player.game({"id": table.game_id}))
     win(table)
-    page.press("See the leaderboard")
+    page.press("Leaderboard")
     page.find(f"//tr[contains(., '{player.name}')]")
     assert player.game(game)["standing"] == "ranked"

@@ -1,4 +1,4 @@
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Game, Shapes } from "../net/types";
 import type { Loading } from "../ui/Loaded";
 import type { Phrase } from "../words/messages";
@@ -48,8 +48,11 @@ export interface Way {
   /** Returns what the player is asked before help takes a game out of its ranking. */
   beforeHelp?(): Question;
 
-  /** The table shows this in place of the win's panel, once a win or a resignation is saved. */
-  Result?: OfGame;
+  /**
+   * The table shows this in place of the win's panel, once a win or a resignation is saved. `news`
+   * tells of a ghost's race and of personal bests.
+   */
+  Result?: OfGame<{ news: ComponentChildren }>;
   /** The win's panel shows this above its buttons. */
   WinNote?: OfGame;
   /** The win's panel shows this after its buttons, once the win is saved. */

@@ -38,7 +38,7 @@ export const daily: Way = {
       "With help, a win still keeps your streak. It will not be on the leaderboard, and your rating counts it as not finishing.",
     ),
   }),
-  Result: ({ game }) => <ResultOfGame game={game} date={dateOf(game)} />,
+  Result: (props) => <ResultOfGame {...props} date={dateOf(props.game)} />,
   rivals: {
     Picker: ({ game, ...props }) => <GhostPicker date={dateOf(game)} {...props} />,
     fetch(game, rival_id) {

@@ -1,11 +1,11 @@
-import { Hash, Play, Shuffle } from "lucide-preact";
+import { Play, Shuffle } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { me } from "../../net/me";
 import type { Game } from "../../net/types";
 import { suitOf } from "../../rules/cards";
 import { USUAL_CELLS } from "../../rules/piles";
 import { CardFace } from "../../table/CardFace";
-import { Button, IconButton, LinkButton } from "../../ui/controls";
+import { Button, LinkButton } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
@@ -47,7 +47,9 @@ function AnyGame({ inPlay: [game] }: { inPlay: Game[] }) {
     <section class="panel stack any-game">
       <header>
         <h2>{t("A game for now")}</h2>
-        <IconButton icon={Hash} label={t("Deal by number")} onClick={() => setChoosing(true)} />
+        <button type="button" class="plain" onClick={() => setChoosing(true)}>
+          {t("By number")}
+        </button>
       </header>
       <Button
         icon={Shuffle}

@@ -61,7 +61,8 @@ export function JoinPage({ token }: { token: string }) {
   const found = invitation.data;
   return (
     <Page title={t("An invitation")} narrow>
-      <section class="panel stack invitation">
+      <section class="panel stack invited">
+        <img src="/static/previews/invitation.jpg" alt="" width="1200" height="630" />
         <h1>{found && !found.league ? heading(found) : t("An invitation")}</h1>
         <Loaded from={invitation}>
           {({ league }) =>

@@ -135,7 +135,9 @@ export function LeaguePage({ id }: { id: string }) {
                   <Champions league={id} latest={champion} />
                 </div>
                 {league.is_pair ? (
-                  <StopComparing pair={league} />
+                  <div class="stack" data-chosen={String(view === "standings")}>
+                    <StopComparing pair={league} />
+                  </div>
                 ) : (
                   <>
                     <div data-chosen={String(view === "tournaments")}>

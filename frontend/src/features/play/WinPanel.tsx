@@ -129,7 +129,7 @@ function NextSteps(props: Props & { dealer: Dealer }) {
 
 function titleOf({ standing, final }: Game): string {
   if (standing === "removed") return t("Your win was removed");
-  return final ? t("You resigned") : t("You won!");
+  return final ? t("Not this time") : t("You won!");
 }
 
 export function WinPanel(props: Props) {
@@ -146,11 +146,7 @@ export function WinPanel(props: Props) {
   return (
     <Dialog title={titleOf(game)} class={Result ? "win own-result" : "win"} onClose={onClose}>
       {Result ? (
-        <>
-          <News {...props} />
-          <Result game={game} />
-          <Button icon={Shuffle} label={t("New deal")} onClick={() => dealer.deal()} />
-        </>
+        <Result game={game} news={<News {...props} />} />
       ) : (
         <>
           <img src="/static/icons/mark.svg" alt="" width="72" height="72" />

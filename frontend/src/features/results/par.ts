@@ -1,4 +1,4 @@
-import { againstPar } from "../../ui/format";
+import { againstPar, capital } from "../../ui/format";
 import { t } from "../../words/messages";
 
 export const parLabel = (par: number, isProved: boolean): string =>
@@ -16,8 +16,8 @@ export function parVerdict(
   isProved: boolean,
 ): string {
   if (perfect) return t("A perfect game: no win is shorter.");
-  const words = { score: againstPar(moves, par), par };
+  const words = { score: capital(againstPar(moves, par)), par };
   return isProved
-    ? t("You were {score}: the shortest win takes {par}.", words)
-    : t("You were {score}: the shortest win found takes {par}.", words);
+    ? t("{score}. The shortest win takes {par}.", words)
+    : t("{score}. The best win found takes {par}.", words);
 }

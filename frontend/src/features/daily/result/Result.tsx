@@ -1,19 +1,21 @@
 /** A day's result is the same part on the table, once the game ends, and on the day's page. */
 
-import { Flame, GraduationCap } from "lucide-preact";
+import { Flame, GraduationCap, Shuffle, Trophy } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { serverNow } from "../../../net/api";
 import { useLive } from "../../../net/live";
+import { me } from "../../../net/me";
 import type { Daily, Game } from "../../../net/types";
-import { Figures, LinkButton } from "../../../ui/controls";
-import { clock, localTime, percent } from "../../../ui/format";
+import { Button, Figures, LinkButton } from "../../../ui/controls";
+import { dayName, percent } from "../../../ui/format";
 import { Histogram } from "../../../ui/Histogram";
-import { Loaded, StaleNote } from "../../../ui/Loaded";
+import { Loaded, ProblemNote, StaleNote } from "../../../ui/Loaded";
 import { Share } from "../../../ui/Share";
 import { useTicks } from "../../../ui/useTicks";
 import { moveCount, ordinal } from "../../../words/games";
-import { t } from "../../../words/messages";
-import { rich } from "../../../words/rich";
+import { phrase, t } from "../../../words/messages";
 import { AskToBeWatched } from "../../account/AskToBeWatched";
+import { useDealer } from "../../dealing/useDealer";
 import { MonthCompleted } from "../../ornaments/MonthGoal";
 import { ReminderOffer } from "../../reminders/ReminderOffer";
 import { parVerdict } from "../../results/par";
@@ -49,22 +51,22 @@ function figuresOf({ daily, attempt }: Props): [string, string | number][] {
 function Standing({ daily, attempt: { standing, rank, percentile, relaxed } }: Props) {
   if (relaxed && standing !== "late") return null;
   if (standing && standing !== "ranked") return <p class="note">{t(STANDING_NOTES[standing])}</p>;
-  if (!rank) return <p class="aside">{t("You are hidden, so only your friends see this.")}</p>;
+  if (!rank && me.value.hidden)
+    return <p class="aside">{t("You are hidden, so only your friends see this.")}</p>;
   if (!percentile || daily.ranked < FEWEST_FOR_A_SHARE) return null;
   return <p>{t("Faster than {share} of the others.", { share: percent(percentile / 100) })}</p>;
 }
 
 function Streak({ daily: { streak, closed } }: { daily: Daily }) {
-  const count = streak?.current;
+  const count = streak?.current ?? 0;
   if (!count || closed) return null;
+  if (count === 1) return <p class="aside">{t("Win the next one too, to start a streak.")}</p>;
   return (
     <p class="streak">
       <Flame />
-      {count === 1
-        ? t("Win the next one too, to start a streak")
-        : count === streak.best && count > 2
-          ? t(["{count} day in a row, your best", "{count} days in a row, your best"], { count })
-          : t(["{count} day in a row", "{count} days in a row"], { count })}
+      {count === streak?.best && count > 2
+        ? t(["{count} day in a row, your best", "{count} days in a row, your best"], { count })
+        : t(["{count} day in a row", "{count} days in a row"], { count })}
     </p>
   );
 }
@@ -90,22 +92,19 @@ function NoWin({ attempt: { standing, moves } }: Props) {
 }
 
 function NextDeal({ daily: { date, next_at, closed } }: { daily: Daily }) {
-  useTicks(1000);
-  const left = Date.parse(next_at) - serverNow();
+  useTicks(5000);
+  const minutes = Math.ceil((Date.parse(next_at) - serverNow()) / 60_000);
   if (closed) return <a href={`/calendar?month=${date.slice(0, 7)}`}>{t("See the month")}</a>;
-  if (left <= 0) return <a href="/daily">{t("On to today’s deal")}</a>;
-  return (
-    <p class="aside">
-      {rich("Next deal in {left}, at {time}.", {
-        left: <span role="timer">{clock(left)}</span>,
-        time: localTime(next_at),
-      })}
-    </p>
-  );
+  if (minutes <= 0) return <a href="/daily">{t("On to today’s deal")}</a>;
+  const left =
+    minutes < 90
+      ? phrase(["{count} minute", "{count} minutes"], { count: minutes })
+      : phrase(["{count} hour", "{count} hours"], { count: Math.round(minutes / 60) });
+  return <p class="aside">{t("The next deal comes at midnight, in {left}.", { left })}</p>;
 }
 
-/** `onTable` leads to the day's page, in place of the chart that would not fit. */
-export function Result({ daily, onTable }: { daily: Daily; onTable?: boolean }) {
+/** Only the table tells the `news` of a win. It has no room for the day's chart. */
+export function Result({ daily, news }: { daily: Daily; news?: ComponentChildren }) {
   const { attempt } = daily;
   if (!attempt || !hasEnded(attempt)) return null;
   const props = { daily, attempt };
@@ -113,6 +112,7 @@ export function Result({ daily, onTable }: { daily: Daily; onTable?: boolean }) 
   return (
     <div class="result stack">
       {hasWon ? <Win {...props} /> : <NoWin {...props} />}
+      {news}
       <div class="tiles">
         {attempt.standing !== "removed" && (
           <Share label={t("Share")} primary={hasWon} text={() => shareText(daily, attempt)} />
@@ -125,31 +125,43 @@ export function Result({ daily, onTable }: { daily: Daily; onTable?: boolean }) 
         />
       </div>
       <Mates {...props} />
+      {!news && rankOf(daily) && <Histogram times={daily.times} own={attempt.elapsed_ms} />}
       {hasWon && attempt.standing !== "held" && (
         <Offers>
           <MonthCompleted daily={daily} />
-          <AskToBeWatched />
+          {daily.ranked > 1 && <AskToBeWatched />}
           <ReminderOffer daily={daily} />
         </Offers>
       )}
-      {!onTable && rankOf(daily) && <Histogram times={daily.times} own={attempt.elapsed_ms} />}
       <OwnRating daily={daily} />
       <footer>
         <NextDeal daily={daily} />
-        {onTable && <a href={`/daily/${daily.date}`}>{t("See the leaderboard")}</a>}
       </footer>
     </div>
   );
 }
 
+interface OnTable {
+  game: Game;
+  date: string;
+  news: ComponentChildren;
+}
+
 /** The table hears at once when a win is held, released or removed, and the day is read again. */
-export function ResultOfGame({ game, date }: { game: Game; date: string }) {
+export function ResultOfGame({ game, date, news }: OnTable) {
   const expiresInMs = ({ closed }: Daily) => (closed ? undefined : POLL_MS);
   const day = useLive({ ...daySource(date), expiresInMs }, [date, game.standing]);
+  const { deal, problem } = useDealer();
   return (
     <>
+      <p class="aside result-date">{dayName(date)}</p>
       <StaleNote from={day} />
-      <Loaded from={day}>{(daily) => <Result daily={daily} onTable />}</Loaded>
+      <Loaded from={day}>{(daily) => <Result daily={daily} news={news} />}</Loaded>
+      <div class="tiles">
+        <LinkButton icon={Trophy} label={t("Leaderboard")} href={`/daily/${date}`} />
+        <Button icon={Shuffle} label={t("New deal")} onClick={() => deal()} />
+      </div>
+      <ProblemNote problem={problem} />
     </>
   );
 }
