@@ -1,4 +1,4 @@
-"""What Statistics, the standings and the calendar say of their figures."""
+"""What Progress, the standings and the calendar say of their figures."""
 
 from datetime import UTC, datetime
 
@@ -15,8 +15,8 @@ def amend(page, address, **fields):
 def test_figures_are_called_what_they_are(player, window):
     for number in "1234":
         player.win(player.deal(number))
-    page = window(player, "/stats")
-    expect(page.get_by_text("Win rate over your last 4 results: 100%")).to_be_visible()
+    page = window(player, "/progress")
+    expect(page.get_by_text("Too early to say whether you are getting faster.")).to_be_visible()
     expect(page.get_by_text("Win streak", exact=True)).to_be_visible()
 
     week = {"since": "2020-01-06", "until": "2020-01-12", "first_day": "2020-01-08"}

@@ -88,10 +88,10 @@ def test_no_name_of_a_player_league_or_race_sticks_out_of_a_phone(embedded, wind
         player.win(embedded.backdate_start(player.read(f"{in_race[1:]}/")["game"]))
         look_at("guest", in_race)
         look_at("guest", f"{in_race}/watch")
-    for path in ("/", "/inbox", "/challenges?side=received", "/races", f"{in_race}/compare"):
+    for path in ("/", "/inbox", "/history?kind=received", "/races", f"{in_race}/compare"):
         look_at("mate", path)
     for path in (
-        *("/", "/leagues", "/inbox", "/challenges", f"/challenge/{challenge}", "/history/races"),
+        *("/", "/leagues", "/inbox", "/history", f"/challenge/{challenge}", "/progress"),
         *("/standings", "/profile", f"/players/{names[1]}", "/accounts/logout/"),
     ):
         look_at("owner", path)

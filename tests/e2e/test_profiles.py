@@ -1,7 +1,5 @@
 """From a name on a leaderboard to its profile."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -20,7 +18,7 @@ def test_a_name_on_a_closed_board_leads_to_ratings_and_badges(past, window):
     page = window(player, f"/{day}", PHONE)
     page.get_by_role("table").get_by_role("link", name=name, exact=True).first.click()
     expect(page.get_by_role("heading", level=1)).to_contain_text(name)
-    expect(page.get_by_role("img", name=re.compile("^Rating over"))).to_be_visible()
+    expect(page.get_by_role("table", name="Rating", exact=True)).to_be_attached()
     expect(page.locator(".badges li:not(.unearned)", has_text="First tracks")).to_be_visible()
     expect(page.locator(".month")).to_be_visible()
     expect(page.get_by_role("link", name="Open to play")).to_have_count(0)

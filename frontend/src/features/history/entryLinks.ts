@@ -3,7 +3,7 @@
 import type { Shapes } from "../../net/types";
 import { clock } from "../../ui/format";
 import type { Link } from "../../ways/way";
-import { phrase, t } from "../../words/messages";
+import { locale, phrase, t } from "../../words/messages";
 import { placeIn, raceTitle } from "../races/words";
 
 type Challenge = Shapes["ListedChallenge"];
@@ -14,7 +14,10 @@ const timeOf = ({ elapsed_ms, assisted }: Shapes["Result"]) =>
 function ofRace(race: Shapes["RaceSummary"]): string {
   const title = raceTitle(race);
   if (!race.finished_at || race.rank === null) return title;
-  return t("{title}: {place}", { title, place: placeIn(race.rank, race.ranked) });
+  const place = placeIn(race.rank, race.ranked);
+  if (race.rating_change === null) return t("{title}: {place}", { title, place });
+  const change = race.rating_change.toLocaleString(locale, { signDisplay: "always" });
+  return t("{title}: {place}, rating {change}", { title, place, change });
 }
 
 function ofSent({ reply, answers }: Challenge): string {

@@ -9,8 +9,8 @@ import { dealCount, placeIn, playerCount, raceTitle } from "../words";
 
 type Summary = Shapes["RaceSummary"];
 
-export const fetchRaces = (limit: number, cursor?: string) =>
-  call(api.GET("/api/v1/races/", { params: { query: { limit, cursor } } }));
+export const fetchRaces = (limit: number) =>
+  call(api.GET("/api/v1/races/", { params: { query: { limit } } }));
 
 function lookOf({ state, rank, ranked, size, won, deals, finished_at }: Summary) {
   const field = { players: playerCount(size), deals: dealCount(deals) };
