@@ -15,6 +15,7 @@ NAMES = [
     "puzzles",
     "board",
     "tenfold",
+    "progress",
     "ratings",
     "upgrade",
     "client",
