@@ -31,15 +31,14 @@ def test_someone_signs_up_wins_the_daily_and_is_seen_on_the_board(site, window):
     table.drag(first)
     table.click(second)
     table.type(*rest)
-    expect(page.get_by_role("dialog")).to_contain_text("Moves verified")
+    expect(page.get_by_role("dialog")).to_contain_text("The next deal comes at midnight")
     expect(row(watcher, name)).to_contain_text(re.compile(r"\d:\d\d\.\d"))
 
-    link(page, "See the leaderboard").click()
+    link(page, "Leaderboard").click()
     expect(row(page, name)).to_have_class("own")
-    expect(page.locator(".histogram .own")).to_be_visible()
-    button(page, "Share result").click()
+    button(page, "Share").click()
     expect(page.get_by_role("textbox")).to_have_value(
-        re.compile(r"^Snowberry daily, .*\n.*rank \d+ of \d+\n\S+/daily/\d{4}-\d\d-\d\d$")
+        re.compile(r"Snowberry daily, .*\n.*Won in .*\n(.*\n)?\S+/daily/\d{4}-\d\d-\d\d$")
     )
     link(page, "History").click()
     expect(page.locator(".list li")).to_contain_text([re.compile("Daily, .*ranked.*Won in")])
@@ -49,14 +48,15 @@ def test_two_players_in_one_league_see_each_other_finish_and_the_league_change(e
     site = embedded
     first, second = site.account(), site.account()
     founder = window(first, "/leagues")
+    founder.get_by_text("For a family, club or office").click()
     founder.get_by_label("Name of a new league").fill("<b>Lodge</b>")
     button(founder, "Make a league").click()
     button(founder, "Invite by link").click()
     invitation = founder.get_by_role("textbox", name=re.compile("opy|opied")).input_value()
     joiner = window(second, invitation.removeprefix(site.url), device=PHONE)
-    button(joiner, "Join the league").click()
+    button(joiner, "Accept").click()
     expect(joiner.get_by_role("heading", level=1)).to_have_text("<b>Lodge</b>")
-    expect(joiner.get_by_text("No one has a ranked win yet")).to_be_visible()
+    expect(row(joiner, first.name)).to_contain_text("Not yet")
 
     first.win(site.backdate_start(first.start_daily()))
     expect(row(joiner, first.name)).to_be_visible()
@@ -80,7 +80,7 @@ def test_two_players_in_one_league_see_each_other_finish_and_the_league_change(e
     button(founder, f"Remove {second.name}").click()
     button(founder, "Remove").click()
     expect(row(founder, second.name)).to_have_count(0)
-    expect(joiner.get_by_role("alert")).to_contain_text("not in this league")
+    expect(joiner.get_by_role("alert")).to_contain_text("not in this group")
 
 
 def test_a_league_looks_back_at_earlier_days(past, window):
@@ -103,7 +103,8 @@ def test_ones_rank_and_the_second_page_follow_a_board_that_outgrows_the_first(pa
     past.run("from tests.support.simulated import *; fill_leaderboard(60)")
     rank = str(player.read("daily/today/")["attempt"]["rank"])
     expect(row(page, player.name).get_by_role("cell").first).to_have_text(rank)
-    expect(page.locator(".figures dd").last).to_have_text(rank)
+    expect(page.locator(".figures dd").last).to_have_text(re.compile(rf"^{rank}\D\D$"))
+    expect(page.locator(".histogram .own")).to_be_visible()
     button(page, "Next page").click()
     first = page.locator(".live-board tbody tr").first
     expect(first.get_by_role("cell").first).to_have_text("51")
@@ -160,8 +161,8 @@ def test_a_hint_in_the_daily_asks_first_and_a_resigned_daily_is_not_offered(embe
 
     player.ok("POST", f"games/{game['id']}/resign/")
     table.page.goto("/")
-    link(table.page, "You resigned: leaderboard").click()
-    expect(table.page.get_by_text("which ended your attempt")).to_be_visible()
+    link(table.page, "You resigned").click()
+    expect(table.page.get_by_text("You resigned after")).to_be_visible()
     expect(link(table.page, "Continue")).to_have_count(0)
 
 
