@@ -139,7 +139,7 @@ def test_a_replay_steps_scrubs_plays_and_opens_practice(player, window):
         (lambda: page.keyboard.press("ArrowLeft"), len(trail) - 2),
         (lambda: where.fill("7"), 7),
         (lambda: page.locator(".move-list button").nth(11).click(), 12),
-        (lambda: page.locator(".chart svg").click(position={"x": 1, "y": 40}), 0),
+        (lambda: page.locator(".timeline .plot").click(position={"x": 1, "y": 20}), 0),
     ]:
         act()
         assert table.position() == trail[index]
