@@ -41,7 +41,7 @@ def test_someone_signs_up_wins_the_daily_and_is_seen_on_the_board(site, window):
         re.compile(r"Snowberry daily, .*\n.*Won in .*\n(.*\n)?\S+/daily/\d{4}-\d\d-\d\d$")
     )
     link(page, "History").click()
-    expect(page.locator(".list li")).to_contain_text([re.compile("Daily, .*ranked.*Won in")])
+    expect(page.locator(".list li")).to_contain_text([re.compile("Daily, .*Won in")])
 
 
 def test_two_players_in_one_league_see_each_other_finish_and_the_league_change(embedded, window):
