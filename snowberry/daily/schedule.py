@@ -42,7 +42,7 @@ def day_asked(request: Request, name: str) -> Day:
 
 def day_named(name: str) -> Day:
     try:
-        wanted = timezone.localdate() if name == "today" else date.fromisoformat(name)
+        wanted = date.fromisoformat(name)
     except ValueError:
         raise Refusal(404, "not_found", t("Give a date such as 2026-12-25, or today.")) from None
     return day_on(wanted)

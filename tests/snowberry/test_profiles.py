@@ -158,7 +158,7 @@ def test_a_long_history_reads_the_same_at_a_bounded_cost(
     workers("profiles")
     with CaptureQueriesContext(connection) as queries:
         assert guest.read("players/owner/") == whole
-    (reading_games,) = [each["sql"] for each in queries if 'FROM "play_game"' in str(each["sql"])]
+    (reading_games,) = [each["sql"] for each in queries if 'SELECT "play_game"' in each["sql"]]
     assert reading_games.endswith("LIMIT 5")
 
     Game.objects.filter(deal="1").update(status="abandoned")

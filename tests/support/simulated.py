@@ -3,10 +3,12 @@
 import random
 import uuid
 
+from django.utils import timezone
+
 import game
 from snowberry.daily import scores
 from snowberry.daily.models import Attempt
-from snowberry.daily.schedule import day_named
+from snowberry.daily.schedule import day_on
 from snowberry.deals.actions import offer
 from snowberry.deals.studying import study
 from snowberry.play.models import Game
@@ -47,7 +49,7 @@ def won_games(players: list[Player], **fields: object) -> list[Game]:
 
 def fill_leaderboard(count: int) -> None:
     """Leaves the database as it is just after the writes: no vacuum, and no statistics."""
-    day = day_named("today")
+    day = day_on(timezone.localdate())
     games = won_games(simulated_players(count), kind="daily", daily=day.date, standing="ranked")
     Attempt.objects.bulk_create((Attempt(day=day, player=g.player, game=g) for g in games), BATCH)
     Score.objects.bulk_create(

@@ -18,6 +18,7 @@ import { PostMortem } from "./PostMortem";
 import { Result } from "./result/lazyResult";
 import { hasEnded } from "./result/outcome";
 import { StillOpen } from "./StillOpen";
+import "./daily.css";
 
 /** The two panels must agree, and the leaderboard has the newer figures. */
 function asOnLeaderboard(daily: Daily, leaderboard?: LiveLeaderboard, rank?: number): Daily {
@@ -60,30 +61,27 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
   const daily = asOnLeaderboard(read, leaderboard, rank);
   const isOver = Boolean(daily.attempt && hasEnded(daily.attempt));
   return (
-    <div class="halves">
-      <div class="stack">
-        <section class="panel stack">
-          <h1>{dayName(daily.date)}</h1>
-          {isOver ? (
-            <Result daily={daily} />
-          ) : (
-            <>
-              <DayFacts daily={daily} />
-              <OwnDay daily={daily} />
-              {daily.closed && <OwnRating daily={daily} />}
-            </>
-          )}
-          {daily.deal && (
-            <LinkButton
-              icon={Shuffle}
-              label={t("Play deal {deal} unranked", { deal: daily.deal })}
-              href={`/deal/${daily.deal}`}
-            />
-          )}
-          <StillOpen daily={daily} />
-        </section>
-        {(isOver || daily.closed) && <PostMortem daily={daily} />}
-      </div>
+    <div class="halves day-page">
+      <section class="panel stack">
+        <h1>{dayName(daily.date)}</h1>
+        {isOver ? (
+          <Result daily={daily} />
+        ) : (
+          <>
+            <DayFacts daily={daily} />
+            <OwnDay daily={daily} />
+            {daily.closed && <OwnRating daily={daily} />}
+          </>
+        )}
+        {daily.deal && (
+          <LinkButton
+            icon={Shuffle}
+            label={t("Play deal {deal} unranked", { deal: daily.deal })}
+            href={`/deal/${daily.deal}`}
+          />
+        )}
+        <StillOpen daily={daily} />
+      </section>
       <Leaderboard
         date={daily.date}
         closed={daily.closed}
@@ -91,6 +89,7 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
         onLive={setLeaderboard}
         onRankByTime={setRank}
       />
+      {(isOver || daily.closed) && <PostMortem daily={daily} />}
     </div>
   );
 }

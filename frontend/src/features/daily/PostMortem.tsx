@@ -18,7 +18,7 @@ export const fetchPostMortem = (date: string) =>
 /** A worker counts the moves soon after it is asked to. A crowd asks again less often. */
 const PENDING_MS = 3000;
 
-export function PostMortem({ daily: { date, closed, started } }: { daily: Daily }) {
+export function PostMortem({ daily: { date, closed, started, attempt } }: { daily: Daily }) {
   const report = useLive(
     {
       read: () => fetchPostMortem(date),
@@ -41,7 +41,7 @@ export function PostMortem({ daily: { date, closed, started } }: { daily: Daily 
                       won: findings.won,
                       count: findings.started,
                     }),
-                  parSentence(par_line.length, par_proved),
+                  attempt?.status !== "won" && parSentence(par_line.length, par_proved),
                 )}
               </p>
               {findings.sampled > 1 && (

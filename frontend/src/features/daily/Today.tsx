@@ -12,7 +12,6 @@ import { dayName } from "../../ui/format";
 import { Loaded, type Loading, StaleNote } from "../../ui/Loaded";
 import { browserStorage } from "../../ui/storage";
 import { t } from "../../words/messages";
-import { linkTo, rich } from "../../words/rich";
 import { DayFacts } from "./DayFacts";
 import { hasEnded } from "./result/outcome";
 import { ResultLine } from "./result/ResultLine";
@@ -33,10 +32,16 @@ function WayIn({ daily: { date, attempt, closed } }: { daily: Daily }) {
 }
 
 function TodayOnline({ daily, leagues }: Shapes["Glance"]) {
-  const words = { link: linkTo("/daily"), day: dayName(daily.date) };
+  const day = dayName(daily.date);
   return (
     <>
-      <p>{rich("{link}{day}{/link}: one deal for everyone.", words)}</p>
+      <p>
+        {me.value.is_guest ? (
+          t("{day}: one deal for everyone.", { day })
+        ) : (
+          <a href="/daily">{day}</a>
+        )}
+      </p>
       <DayFacts daily={daily} />
       <WayIn daily={daily} />
       <ResultLine daily={daily} leagues={leagues} />
