@@ -44,12 +44,12 @@ def open_dates() -> list[date]:
 
 
 def _last_closed_early() -> date:
-    """Only an upgrade changes this, so each process reads it once."""
+    """Only an upgrade or a restore changes this, so a process keeps it for some minutes."""
 
     def read() -> date:
         return Day.objects.filter(closed_early=True).aggregate(last=Max("date"))["last"] or date.min
 
-    return cast(date, caches["process"].get_or_set("closed-early", read, timeout=None))
+    return cast(date, caches["process"].get_or_set("closed-early", read))
 
 
 class Day(models.Model):

@@ -48,7 +48,8 @@ class DaysInARow(BaseModel):
 
     @property
     def runs(self) -> list[Run]:
-        return list(filter(None, [self.earlier, self.last and Run(self.last, self.length)]))
+        latest = Run(self.last, self.length) if self.last else None
+        return [run for run in (self.earlier, latest) if run]
 
     def add(self, day: date) -> None:
         runs: list[Run] = []
