@@ -56,9 +56,8 @@ def test_a_game_is_lost_taken_back_and_won(sit, lost_game, trail):
     expect(page.get_by_text("% accuracy")).to_be_visible()
     expect(page.get_by_text("never lost")).to_have_count(0)
 
-    page.goto("/stats")
-    expect(page.get_by_text("Your most frequent mistake")).to_be_visible()
-    page.get_by_role("link", name="See it in deal").click()
+    page.goto("/progress")
+    page.get_by_role("link", name="See it in a game").first.click()
     expect(page.locator("[data-mark=bad]").first).to_be_visible()
 
 
@@ -221,6 +220,7 @@ def test_history_filters_keeps_its_place_and_resumes(player, window):
     page = window(player, "/history")
     rows = page.locator(".list li")
     expect(rows).to_contain_text(["Practice 1"] * 20)
+    page.get_by_text("More filters").click()
     page.get_by_label("From").fill("2020-01-01")
     page.get_by_role("button", name="Next page").click()
     for go_back in (page.go_back, page.get_by_role("link", name="History").click):
@@ -232,10 +232,10 @@ def test_history_filters_keeps_its_place_and_resumes(player, window):
     page.get_by_label("Result").select_option("Won")
     page.reload()
     expect(rows).to_have_text([re.compile("Deal 1")])
-    page.get_by_label("Kind").select_option("Daily")
+    page.get_by_label("Show").select_option("Daily")
     expect(page.get_by_text("No game matches")).to_be_visible()
     page.get_by_role("link", name="History").click()
-    page.get_by_label("Kind").select_option("Casual")
+    page.get_by_label("Show").select_option("Casual")
     expect(rows).to_have_count(2)
     player.act(player.deal("3"), "1a")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
