@@ -3,7 +3,7 @@ import { t } from "../words/messages";
 import "./controls.css";
 
 /** The server calls a guest or a deleted account this. No account can take the name. */
-const NAMELESS = "Guest";
+export const NAMELESS = "Guest";
 
 export const profileAddress = (name: string): string => `/players/${encodeURIComponent(name)}`;
 

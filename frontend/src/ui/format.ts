@@ -59,9 +59,6 @@ export function shiftDay(date: string, days: number): string {
 export const localTime = (moment: string): string =>
   new Date(moment).toLocaleTimeString(locale, { hour: "numeric", minute: "2-digit" });
 
-export const weekdayAndTime = (moment: string): string =>
-  new Date(moment).toLocaleString(locale, { weekday: "long", hour: "numeric", minute: "2-digit" });
-
 export const localDay = (moment: string): string =>
   new Date(moment).toLocaleDateString(locale, { dateStyle: "medium" });
 

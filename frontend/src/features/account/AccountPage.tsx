@@ -1,4 +1,14 @@
-import { Award, Download, Hourglass, KeyRound, LogOut, Mail, Trash2, Wrench } from "lucide-preact";
+import {
+  Award,
+  Download,
+  Gavel,
+  Hourglass,
+  KeyRound,
+  LogOut,
+  Mail,
+  Trash2,
+  Wrench,
+} from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, asProblem, call, download, type Problem } from "../../net/api";
 import { me } from "../../net/me";
@@ -57,6 +67,9 @@ function Account() {
         <LinkButton icon={KeyRound} label={t("Password")} href="/accounts/password/change/" />
         <LinkButton icon={Mail} label={t("E-mail")} href="/accounts/email/" />
         <LinkButton icon={LogOut} label={t("Sign out")} href="/accounts/logout/" />
+        {me.value.is_moderator && (
+          <LinkButton icon={Gavel} label={t("Moderator’s desk")} href="/desk" />
+        )}
         {me.value.is_admin && <LinkButton icon={Wrench} label={t("Admin")} href="/admin/" />}
       </div>
     </>

@@ -2,6 +2,7 @@ import { Eye, EyeOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { me } from "../../net/me";
+import type { Daily } from "../../net/types";
 import { Button } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { prefer, preferences } from "../../ui/preferences";
@@ -9,11 +10,13 @@ import { useAction } from "../../ui/useAction";
 import { phrase, t } from "../../words/messages";
 
 export const WHO_WATCHES = phrase(
-  "League mates can once they have finished too. Anyone can watch a ranked one after its day has closed.",
+  "Those who have finished the deal can, and anyone once it closes.",
 );
 
-/** Asks after each daily win until it is answered, since on a small screen it can be missed. */
-export function AskToBeWatched() {
+const NEAR_THE_TOP = 10;
+
+/** Asks a player near the top until it is answered, since on a small screen it can be missed. */
+export function AskToBeWatched({ daily }: { daily: Daily }) {
   const [isAsking, setAsking] = useState(
     () => !me.peek().allow_watching && !preferences.peek().wasAskedToBeWatched,
   );
@@ -26,7 +29,8 @@ export function AskToBeWatched() {
     prefer({ wasAskedToBeWatched: true });
     setAsking(allow_watching);
   };
-  if (!isAsking) return null;
+  const rank = daily.attempt?.rank;
+  if (!isAsking || !rank || rank > NEAR_THE_TOP) return null;
   if (me.value.allow_watching) {
     return <p role="status">{t("Your dailies can be watched. You can change that in Account.")}</p>;
   }

@@ -6,16 +6,17 @@ import { api, call, cursorIn } from "../../net/api";
 import { useLive } from "../../net/live";
 import { me } from "../../net/me";
 import type { LiveLeaderboard, Shapes } from "../../net/types";
-import { useChoice, useCursors } from "../../ui/address";
+import { useAddress, useChoice, useCursors } from "../../ui/address";
 import { CursorPager } from "../../ui/CursorPager";
-import { Segments } from "../../ui/controls";
+import { Segments, Switch } from "../../ui/controls";
 import { clockWithTenths } from "../../ui/format";
-import { Empty, Loaded, ProblemNote } from "../../ui/Loaded";
+import { Loaded, ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
 import { t } from "../../words/messages";
+import { Report } from "../moderation/Report";
 import { PerfectTag } from "../results/PerfectTag";
 import { RankTable } from "../results/RankTable";
-import { paceMs } from "./day";
+import { openUntil, paceMs } from "./day";
 import "./leaderboard.css";
 
 type Order = "time" | "moves";
@@ -31,8 +32,14 @@ interface Props {
   onRankByTime?(rank: number | undefined): void;
 }
 
-function fetchPage({ date }: Props, by: Order, cursor?: string) {
-  const params = { path: { date }, query: { by, cursor } };
+interface View {
+  by: Order;
+  regulars?: true;
+  cursor?: string;
+}
+
+function fetchPage(date: string, query: View) {
+  const params = { path: { date }, query };
   return call(api.GET("/api/v1/daily/{date}/leaderboard/", { params }));
 }
 
@@ -41,16 +48,25 @@ const columns = () => ({
   [t("Moves")]: (row: Row) => row.moves,
 });
 
-const afterName = ({ game, player, perfect }: Row) => (
+const tags = (row: Row) => (
   <>
-    {perfect && <PerfectTag />}
-    {game && (
-      <a href={`/replay/${game}`} aria-label={t("Watch {player}’s game", { player })}>
-        <Eye size={18} />
-      </a>
-    )}
+    {row.new_account && <span class="tag">{t("new", { context: "account" })}</span>}
+    {row.perfect && <PerfectTag />}
   </>
 );
+
+function Watch({ row: { win, player }, isRevealed }: { row: Row; isRevealed: boolean }) {
+  const later = t("You can watch this win once you have finished.");
+  return isRevealed ? (
+    <a href={`/replay/${win}?play`} aria-label={t("Watch {player}’s game", { player })}>
+      <Eye size={18} />
+    </a>
+  ) : (
+    <span role="img" aria-label={later} title={later}>
+      <Eye size={18} />
+    </span>
+  );
+}
 
 const ownIn = (rows: Row[]) => rows.find((row) => row.player === me.value.name);
 
@@ -60,21 +76,22 @@ function withMarksOf({ results, me: own }: Shapes["Leaderboard"], rows: Row[]): 
   return rows.map((row) => (marked.has(row.player) ? { ...row, perfect: true } : row));
 }
 
-function usePage(props: Props, by: Order, cursor?: string) {
-  const { date, isOnIt } = props;
+function usePage({ date, isOnIt }: Props, view: View) {
+  const { by, regulars, cursor } = view;
+  const isInFrames = !cursor && !regulars;
   const page = useLive<Shapes["Leaderboard"], LiveLeaderboard>(
     {
-      read: () => fetchPage(props, by, cursor),
+      read: () => fetchPage(date, view),
       socket: {
         type: "leaderboard",
         path: () => `daily/${date}/?by=${by}`,
         apply: (read, frame) => {
           const results = withMarksOf(read, frame.results);
-          return cursor ? read : { ...read, results, me: ownIn(results) ?? read.me };
+          return isInFrames ? { ...read, results, me: ownIn(results) ?? read.me } : read;
         },
       },
     },
-    [cursor],
+    [date, view],
   );
   const { data, frame: leaderboard } = page;
   const before = useRef({ ranked: leaderboard?.ranked, isOnIt });
@@ -83,84 +100,104 @@ function usePage(props: Props, by: Order, cursor?: string) {
     before.current = { ranked: leaderboard?.ranked, isOnIt };
     if (!leaderboard || !data) return;
     const below = ownIn(leaderboard.results) ? null : data.me;
-    const hasLostPlace = below && below.rank <= Math.max(leaderboard.results.length, 1);
+    const hasLostPlace =
+      !regulars && below && below.rank <= Math.max(leaderboard.results.length, 1);
     if (hasLostPlace || isOnIt !== wasOnIt) page.reloadInAbout(0);
-    else if ((below || cursor) && leaderboard.ranked !== ranked)
+    else if ((below || !isInFrames) && leaderboard.ranked !== ranked)
       page.reloadInAbout(paceMs(leaderboard.ranked));
   }, [leaderboard, isOnIt]);
   return page;
 }
 
-function Pages(props: Props & { by: Order }) {
-  const { closed, by, onLive, onRankByTime } = props;
-  const [cursors, setCursors] = useCursors();
-  const page = usePage(props, by, cursors.at(-1));
-  const live = page.frame;
-  const rank = page.data && (ownIn(page.data.results) ?? page.data.me)?.rank;
-  useEffect(() => void (live && onLive?.(live)), [live]);
-  useEffect(() => void onRankByTime?.(by === "time" ? rank : undefined), [rank]);
-
-  const { run, problem } = useAction();
-  const turnPage = () =>
-    run(async () => {
-      // The first page has moved on since it was fetched, and so has the place where it ends.
-      const current = cursors.length ? page.data : await fetchPage(props, by);
-      const following = cursorIn(current?.next);
-      if (following) setCursors([...cursors, following]);
-    });
-
-  return (
-    <Loaded from={page}>
-      {({ results: rows, next, me: own }) => {
-        const hasMore = cursors.length || !live ? next : live.ranked > rows.length;
-        if (!rows.length && !cursors.length) {
-          return (
-            <Empty>
-              <p>
-                {closed
-                  ? t("Nobody had a ranked win on this day.")
-                  : t("No one has a ranked win yet.")}
-              </p>
-            </Empty>
-          );
-        }
-        return (
-          <>
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-            <section class="scroller" tabIndex={0} aria-label={t("Results")}>
-              <RankTable rows={rows} own={own} columns={columns()} afterName={afterName} />
-            </section>
-            <CursorPager
-              cursors={cursors}
-              onChange={setCursors}
-              onOn={hasMore ? turnPage : undefined}
-            />
-            <ProblemNote problem={problem} />
-          </>
-        );
-      }}
-    </Loaded>
-  );
-}
-
+/** The panel appears with the first win, so that a day with none is quiet and not deserted. */
 export function Leaderboard(props: Props) {
+  const { date, closed, onLive, onRankByTime } = props;
   const orders: [Order, string][] = [
     ["time", t("Fastest")],
     ["moves", t("Fewest moves")],
   ];
   const [by, setBy] = useChoice("by", orders);
+  const [cursors, setCursors] = useCursors();
+  const { query, change } = useAddress();
+  const regulars = query.regulars ? true : undefined;
+  const page = usePage(props, { by, regulars, cursor: cursors.at(-1) });
+  const { data, frame: live } = page;
+  const rank = data && (ownIn(data.results) ?? data.me)?.rank;
+  const rankByTime = by === "time" && !regulars ? rank : undefined;
+  useEffect(() => void (live && onLive?.(live)), [live]);
+  useEffect(() => void onRankByTime?.(rankByTime), [rankByTime]);
+
+  // The header stays as it is while another view loads.
+  const known = useRef({ rows: 0, hasRegulars: false, closesAt: "" }).current;
+  if (data) Object.assign(known, { rows: data.results.length, closesAt: data.closes_at });
+  if (live) known.hasRegulars = live.has_regulars;
+
+  const { run, problem } = useAction();
+  const turnPage = () =>
+    run(async () => {
+      // The first page has moved on since it was fetched, and so has the place where it ends.
+      const current = cursors.length ? data : await fetchPage(date, { by, regulars });
+      const following = cursorIn(current?.next);
+      if (following) setCursors([...cursors, following]);
+    });
+
+  const isPart = Boolean(cursors.length || regulars);
+  if (!known.rows && !isPart && !page.problem) return null;
   return (
     <section class="panel live-board">
       <header>
-        <h2>{props.closed ? t("Final leaderboard") : t("Leaderboard")}</h2>
-        <Segments
-          label={t("Order")}
-          options={orders}
-          value={by}
-          onChange={(order) => setBy(order, [])}
-        />
+        <div>
+          <h2>{closed ? t("Final leaderboard") : t("Leaderboard")}</h2>
+          {!closed && known.closesAt && <p class="aside">{openUntil(known.closesAt)}</p>}
+        </div>
+        {(known.rows > 1 || isPart) && (
+          <Segments
+            label={t("Order")}
+            options={orders}
+            value={by}
+            onChange={(order) => setBy(order, [])}
+          />
+        )}
       </header>
-      <Pages key={`${props.date} ${by}`} {...props} by={by} />
+      {(known.hasRegulars || regulars) && (
+        <Switch
+          label={t("Regulars only")}
+          aside={t("Here for a week, with five rated results.")}
+          on={Boolean(regulars)}
+          onChange={(on) => change({ regulars: on ? "1" : undefined }, [])}
+        />
+      )}
+      <Loaded from={page}>
+        {({ results: rows, next, me: own, revealed }) => {
+          const hasMore = isPart || !live ? next : live.ranked > rows.length;
+          const actions = (row: Row) => (
+            <>
+              {row.watchable && <Watch row={row} isRevealed={revealed || Boolean(closed)} />}
+              <Report player={row.player} win={row.win} />
+            </>
+          );
+          return (
+            <>
+              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+              <section class="scroller" tabIndex={0} aria-label={t("Results")}>
+                <RankTable
+                  rows={rows}
+                  own={own}
+                  columns={columns()}
+                  tags={tags}
+                  actions={actions}
+                />
+              </section>
+              <CursorPager
+                cursors={cursors}
+                onChange={setCursors}
+                onOn={hasMore ? turnPage : undefined}
+              />
+              <ProblemNote problem={problem} />
+            </>
+          );
+        }}
+      </Loaded>
     </section>
   );
 }

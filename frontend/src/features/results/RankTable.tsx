@@ -21,10 +21,13 @@ interface Props<Row> {
   own: Row | null;
   /** Each column's key is its heading. */
   columns: Record<string, (row: Row) => string | number>;
-  afterName?(row: Row): ComponentChildren;
+  /** These follow the name, and wrap with it. */
+  tags?(row: Row): ComponentChildren;
+  /** These are icons at the end of the name’s column. */
+  actions?(row: Row): ComponentChildren;
 }
 
-export function RankTable<Row extends Ranked>({ rows, own, columns, afterName }: Props<Row>) {
+export function RankTable<Row extends Ranked>({ rows, own, columns, tags, actions }: Props<Row>) {
   const isApart = own && !rows.some((row) => row.player === own.player);
   const listed = isApart ? [...rows, own] : rows;
   const isOwn = (row: Row) => row.player === me.value.name;
@@ -59,8 +62,10 @@ export function RankTable<Row extends Ranked>({ rows, own, columns, afterName }:
             <td>{numeral(row.rank)}</td>
             <th scope="row">
               <div>
-                <PlayerLink name={row.player} simulated={row.simulated} />
-                {afterName?.(row)}
+                <PlayerLink name={row.player} simulated={row.simulated}>
+                  {tags?.(row)}
+                </PlayerLink>
+                {actions?.(row)}
               </div>
             </th>
             {Object.entries(columns).map(([heading, value]) => (
