@@ -43,6 +43,6 @@ test.each([
 
 test("a win that was removed is not called won", () => {
   expect(String(outcomeWords(game({ status: "won", standing: "removed" })))).toBe(
-    "win removed by an admin",
+    "win removed by a moderator",
   );
 });

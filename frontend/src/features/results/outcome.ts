@@ -8,7 +8,7 @@ export const canResume = (game: Game): boolean => game.mine && game.status !== "
 export const canReview = (game: Game): boolean => game.terms.help !== "none" || !canResume(game);
 
 const OUTCOMES = {
-  removed: phrase("win removed by an admin"),
+  removed: phrase("win removed by a moderator"),
   won: phrase("won"),
   unfinished: phrase("unfinished"),
   out_of_moves: phrase("out of moves"),
