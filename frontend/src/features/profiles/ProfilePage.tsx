@@ -12,6 +12,7 @@ import { phrase, t } from "../../words/messages";
 import { linkTo, rich } from "../../words/rich";
 import { Calendar } from "../daily/Calendar";
 import { afterMidnightMs } from "../daily/day";
+import { Report } from "../moderation/Report";
 import { Ornaments } from "../ornaments/Ornament";
 import { Badges } from "./Badges";
 import { Ratings } from "./Ratings";
@@ -98,6 +99,7 @@ function Overview({ profile }: { profile: Profile }) {
           <p class="aside">{t("Here since {month}", { month: monthName(profile.joined) })}</p>
         </div>
         {isOwn && <LinkButton icon={Settings} label={t("Account")} href="/profile" />}
+        <Report player={name} />
       </header>
       {profile.hidden && (
         <p class="note">
