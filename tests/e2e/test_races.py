@@ -159,11 +159,9 @@ def test_three_browsers_race_from_the_lobby_to_the_rematch(embedded, window):
     expect(third.get_by_text("You are now the host")).to_be_visible()
     expect(button(third, "Start alone")).to_be_visible()
 
-    host.goto("/history?kind=race")
-    host.get_by_role("link", name="Race of").first.click()
-    expect(heading(host)).to_have_text("You win!")
     host.goto("/history/races")
-    expect(host.locator(".list li")).to_contain_text(["1st of 3, with 2 of 2 deals won"])
+    host.get_by_role("link", name="1st of 3").first.click()
+    expect(heading(host)).to_have_text("You win!")
 
 
 def test_a_set_start_is_local_can_be_joined_late_and_runs_out_on_a_television(embedded, window):
