@@ -14,6 +14,7 @@ import { wayOf } from "../../ways/registry";
 import { phrase, t } from "../../words/messages";
 import { addressOfLine, givenOf } from "../analysis/address";
 import { usePractice } from "../coach/usePractice";
+import { Report } from "../moderation/Report";
 import type { Playback } from "../playback/usePlayback";
 import { isSecret } from "../results/deal";
 import { canResume } from "../results/outcome";
@@ -78,6 +79,7 @@ export function ReplayActions({ game, playback, end }: Props) {
         {game.mine && isShared && (
           <Button icon={EyeOff} label={t("Stop sharing")} onClick={() => run(() => share(false))} />
         )}
+        {game.standing === "ranked" && <Report player={game.player} win={game.id} withLabel />}
       </div>
       {game.mine && game.final && (
         <p class="aside">{t("This game is over, and cannot be resumed or taken back.")}</p>
