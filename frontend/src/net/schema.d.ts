@@ -155,7 +155,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Start today's deal and its clock, or get the game that was started before. */
+        /** @description Start an open date's deal, or get the game that was started before. */
         post: operations["attempt"];
         delete?: never;
         options?: never;
@@ -214,6 +214,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/daily/{date}/mates/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description How one's mates, in all one's leagues, did on a day. */
+        get: operations["mates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/daily/{date}/post-mortem/": {
         parameters: {
             query?: never;
@@ -221,10 +238,63 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description How a closed day went, and its par line. */
+        /** @description How a day went, and its par line. While it is open, only for those who have finished. */
         get: operations["post_mortem"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/desk/cases/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The open cases, the strongest evidence first, or the decided ones, the latest first. */
+        get: operations["cases"];
+        put?: never;
+        /** @description Get the case of any win in a daily, a race or a climb, opening one if it has none. */
+        post: operations["take_up_win"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/desk/cases/{case_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A case with its evidence, its replays and the player's usual results. */
+        get: operations["case"];
+        put?: never;
+        /** @description Decide an open case. */
+        post: operations["decide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/desk/decisions/{decision_id}/undo/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Undo a case's latest decision, which opens the case again. */
+        post: operations["undo_decision"];
         delete?: never;
         options?: never;
         head?: never;
@@ -311,6 +381,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{game_id}/check/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Where the check on one's own win stands. */
+        get: operations["check"];
+        put?: never;
+        /** @description Ask a moderator to look at one's own held win. */
+        post: operations["ask_for_look"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/comparisons/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What a game can be put beside, with the likeliest choice first. */
+        get: operations["comparisons"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/comparisons/{other}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The replay of one of those, or of any other game of the deal that one may watch. */
+        get: operations["comparison"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{game_id}/hint/": {
         parameters: {
             query?: never;
@@ -339,6 +461,23 @@ export interface paths {
         put?: never;
         /** @description Play on from a point of a game, outside the record and the statistics. */
         post: operations["practise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/replay/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A game's actions, at times that the server could have seen. */
+        get: operations["replay"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -473,6 +612,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/invitations/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Get an invitation in one's own name. Asking again gives the same, while it has room. */
+        post: operations["invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/invitations/{token}/": {
         parameters: {
             query?: never;
@@ -480,7 +636,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description What an invitation is to. */
+        /** @description What an invitation is to, and who sent it. */
         get: operations["invitation"];
         put?: never;
         /** @description Accept an invitation. */
@@ -699,7 +855,7 @@ export interface paths {
         /**
          * @description Change settings, record lessons, hide from boards, or let ranked games be watched.
          *
-         *     A guest can only record lessons.
+         *     A guest can only record lessons, and give a zone.
          */
         patch: operations["change_me"];
         trace?: never;
@@ -857,6 +1013,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/history/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One's own games in a chosen order, each with its rank, its race or its challenge. */
+        get: operations["history_entries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/next-step/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The one thing to do next: a lesson, a game to review, a drill or a theme of puzzles. */
+        get: operations["next_step"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/numbers/": {
         parameters: {
             query?: never;
@@ -891,6 +1081,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/progress/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One's figures by week or month, one's costliest habits, and what to do next. */
+        get: operations["progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/puzzles/": {
         parameters: {
             query?: never;
@@ -903,6 +1110,42 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/reminders/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What the player is reminded of. Nothing is sent until a browser subscribes. */
+        get: operations["reminders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** @description Change that, for all of the player's browsers. */
+        patch: operations["choose_reminders"];
+        trace?: never;
+    };
+    "/api/v1/me/reminders/subscription/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description Send reminders to this browser, until it signs out. */
+        put: operations["subscribe"];
+        post?: never;
+        /** @description Stop sending them to this browser. */
+        delete: operations["unsubscribe"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1252,6 +1495,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/reports/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Report a win, or a name. The outcome comes to one's inbox. */
+        post: operations["report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/standings/": {
         parameters: {
             query?: never;
@@ -1349,6 +1609,11 @@ export interface components {
              */
             type: "actions";
         };
+        /** Advice */
+        Advice: {
+            /** @description Null until one's games give a reason for any. */
+            next_step: components["schemas"]["NextStep"] | null;
+        };
         /** Analysis */
         Analysis: {
             /**
@@ -1398,7 +1663,9 @@ export interface components {
             /** Final */
             final: boolean;
             /** Standing */
-            standing: ("ranked" | "assisted" | "held" | "late" | "removed") | null;
+            standing: ("ranked" | "assisted" | "unranked" | "held" | "late" | "removed") | null;
+            /** Relaxed */
+            relaxed: boolean;
             /** Elapsed Ms */
             elapsed_ms: number;
             /** Moves */
@@ -1443,6 +1710,13 @@ export interface components {
             /** Actions */
             actions: components["schemas"]["Action"][];
         };
+        /** BrowserKeys */
+        BrowserKeys: {
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
+        };
         /** Calendar */
         Calendar: {
             /** Month */
@@ -1452,6 +1726,16 @@ export interface components {
              * @description Only those that have had a daily.
              */
             days: components["schemas"]["CalendarDay"][];
+            /**
+             * Missing
+             * @description Those of them whose deal is still to be won. A win after the close will do.
+             */
+            missing: string[];
+            /**
+             * Completed
+             * @description Every deal of the month is won, which earns its ornament.
+             */
+            completed: boolean;
             /** First Day */
             first_day: string | null;
             streak: components["schemas"]["Streak"];
@@ -1474,6 +1758,76 @@ export interface components {
              * @description Its deal was won only after the close, which does not mend the daily streak.
              */
             won_later: boolean;
+        };
+        /** CaseInFull */
+        CaseInFull: {
+            /** Id */
+            id: number;
+            /**
+             * Player
+             * @description Null for a hidden player's win, which can be judged without the name.
+             */
+            player: string | null;
+            /** Simulated */
+            simulated: boolean;
+            /** @description Null in a case about the player. */
+            win: components["schemas"]["JudgedWin"] | null;
+            /** Open */
+            open: boolean;
+            /**
+             * Evidence
+             * @description In sentences, the strongest first.
+             */
+            evidence: string[];
+            /** Reports */
+            reports: number;
+            /** Look Asked */
+            look_asked: boolean;
+            /**
+             * Decisions
+             * @description The oldest first.
+             */
+            decisions: components["schemas"]["LoggedDecision"][];
+            /**
+             * Reasons
+             * @description The commonest of those that reporters gave.
+             */
+            reasons: components["schemas"]["Reason"][];
+            /**
+             * Joined
+             * Format: date
+             */
+            joined: string;
+            /** Barred */
+            barred: boolean;
+            /**
+             * Usual
+             * @description The player's latest other wins in dailies, races and climbs.
+             */
+            usual: components["schemas"]["JudgedWin"][];
+            /**
+             * Replays
+             * @description The win, and then any line that it resembles. There are none while the moderator could still
+             *     play that deal for a rank.
+             */
+            replays: components["schemas"]["Replay"][];
+            /**
+             * Until
+             * @description When the site will settle a held win.
+             */
+            until: string | null;
+            /**
+             * Verdicts
+             * @description What can be decided now.
+             */
+            verdicts: ("release" | "remove" | "rename" | "bar")[];
+        };
+        /** Cases */
+        Cases: {
+            /** Results */
+            results: components["schemas"]["ListedCase"][];
+            /** Next */
+            next: string | null;
         };
         /** Challenge */
         Challenge: {
@@ -1500,6 +1854,11 @@ export interface components {
              */
             game: string | null;
             /**
+             * Sent
+             * @description For the sender, the win that it was made from.
+             */
+            sent: string | null;
+            /**
              * Would Assist
              * @description The viewer has had help on this deal, so a reply that they start now is assisted.
              */
@@ -1523,6 +1882,57 @@ export interface components {
             results: components["schemas"]["WeekChampion"][];
             /** Next */
             next: string | null;
+        };
+        /** ChangedChoices */
+        ChangedChoices: {
+            /**
+             * Deal
+             * @default null
+             */
+            deal?: boolean | null;
+            /**
+             * Hour
+             * @default null
+             */
+            hour?: number | null;
+            /**
+             * Streak
+             * @default null
+             */
+            streak?: boolean | null;
+            /**
+             * Tournament
+             * @default null
+             */
+            tournament?: boolean | null;
+            /**
+             * Inbox
+             * @default null
+             */
+            inbox?: boolean | null;
+        };
+        /**
+         * Check
+         * @description What a player is told of the check on their own win.
+         */
+        Check: {
+            /**
+             * Standing
+             * @enum {string}
+             */
+            standing: "ranked" | "assisted" | "unranked" | "held" | "late" | "removed";
+            /**
+             * Until
+             * @description When the site will settle a held win, unless a moderator does first.
+             */
+            until: string | null;
+            /** Can Ask */
+            can_ask: boolean;
+            /**
+             * Asked
+             * @description The player has asked for a look, and is waiting for it.
+             */
+            asked: boolean;
         };
         /** Climb */
         Climb: {
@@ -1644,6 +2054,43 @@ export interface components {
              */
             commonest: components["schemas"]["Habit"] | null;
         };
+        /** Comparison */
+        Comparison: {
+            /**
+             * Id
+             * @description A game's id, or `shortest`.
+             */
+            id: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "challenge" | "race" | "leader" | "mate" | "median" | "mine" | "shortest";
+            /** Player */
+            player: string;
+            /**
+             * Rank
+             * @description On the day's leaderboard, for the leader and the median: each is the nearest on show.
+             * @default null
+             */
+            rank?: number | null;
+            /** Won */
+            won: boolean;
+            /** Elapsed Ms */
+            elapsed_ms: number | null;
+            /** Moves */
+            moves: number;
+        };
+        /** Comparisons */
+        Comparisons: {
+            /** Results */
+            results: components["schemas"]["Comparison"][];
+            /**
+             * Next
+             * @default null
+             */
+            next?: null;
+        };
         /** Consent */
         Consent: {
             /**
@@ -1658,6 +2105,38 @@ export interface components {
              * @default false
              */
             warn?: boolean;
+        };
+        /** CostlyHabit */
+        CostlyHabit: {
+            mistake: components["schemas"]["Fault"];
+            /** Name */
+            name: string;
+            /** Rule */
+            rule: string;
+            /**
+             * Games Lost
+             * @description It lost these for good.
+             */
+            games_lost: number;
+            /**
+             * Moves Lost
+             * @description It added these to wins.
+             */
+            moves_lost: number;
+            /**
+             * Game
+             * Format: uuid
+             * @description It cost most here.
+             */
+            game: string;
+            /**
+             * Seq
+             * @description Of that game just after the mistake.
+             */
+            seq: number;
+            /** Lesson Name */
+            lesson_name: string;
+            theme: components["schemas"]["Theme"];
         };
         /** Daily */
         Daily: {
@@ -1674,6 +2153,7 @@ export interface components {
             /**
              * Next At
              * Format: date-time
+             * @description When the next date begins in the reader's zone.
              */
             next_at: string;
             /** Closed */
@@ -1686,7 +2166,7 @@ export interface components {
             deal: string | null;
             /**
              * Par
-             * @description The length of the shortest line found. Told after one's own win, or the close.
+             * @description The length of the shortest line found. Told after one's own game, or the close.
              */
             par: number | null;
             /** Par Proved */
@@ -1702,9 +2182,26 @@ export interface components {
              * @description One's game of the day before, if it can still be finished.
              */
             unfinished: string | null;
+            /**
+             * Still Open
+             * @description The earlier dates that an account can still win in time, the earliest first.
+             */
+            still_open: components["schemas"]["OpenDay"][];
             streak: components["schemas"]["Streak"] | null;
             /** @description What a closed day did to one's rating. For an open day, one's latest change. */
             rating: components["schemas"]["RatingChange"] | null;
+        };
+        /** DayRank */
+        DayRank: {
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /** Rank */
+            rank: number;
+            /** Of */
+            of: number;
         };
         /** Deletion */
         Deletion: {
@@ -1886,7 +2383,7 @@ export interface components {
             started: number;
             /**
              * Won
-             * @description Here and in each part, the wins whose standing is now `ranked` or `assisted`.
+             * @description The wins whose standing is now `ranked`, `assisted` or `unranked`.
              */
             won: number;
             /**
@@ -1935,7 +2432,7 @@ export interface components {
              */
             timed_out?: boolean;
             /** Standing */
-            standing: ("ranked" | "assisted" | "held" | "late" | "removed") | null;
+            standing: ("ranked" | "assisted" | "unranked" | "held" | "late" | "removed") | null;
             /** Assisted */
             assisted: boolean;
             /**
@@ -1999,6 +2496,11 @@ export interface components {
              * @description Won in a proved par, without undo or help.
              */
             perfect: boolean;
+            /**
+             * Accuracy
+             * @description From 0 to 100. Null until it is graded, and for as long as knowing it would be help.
+             */
+            accuracy: number | null;
         };
         /** GameChallenge */
         GameChallenge: {
@@ -2096,6 +2598,39 @@ export interface components {
              * @default 0
              */
             drills_due: number;
+        };
+        /** GradedReplay */
+        GradedReplay: {
+            /**
+             * Player
+             * @description The player's name, or the line's.
+             */
+            player: string;
+            /**
+             * Game
+             * @description Null for a bare line, in which every `at` is 0.
+             */
+            game: string | null;
+            /** Won */
+            won: boolean;
+            /** Held */
+            held: boolean;
+            start: components["schemas"]["Position"];
+            /** Actions */
+            actions: components["schemas"]["TimedAction"][];
+            /** Mine */
+            mine: boolean;
+            /**
+             * Needed
+             * @description The shortest win found at each seq, from 0. Empty until graded, and where it would help.
+             * @default []
+             */
+            needed?: (number | ("lost" | "unknown"))[];
+            /**
+             * @description For a win, whenever `needed` is given.
+             * @default null
+             */
+            time?: components["schemas"]["TimeSpent"] | null;
         };
         /** GuestGames */
         GuestGames: {
@@ -2225,6 +2760,34 @@ export interface components {
              */
             counts: number[];
         };
+        /** HistoryEntries */
+        HistoryEntries: {
+            /** Results */
+            results: components["schemas"]["HistoryEntry"][];
+            /** Next */
+            next: string | null;
+        };
+        /** HistoryEntry */
+        HistoryEntry: {
+            game: components["schemas"]["Game"];
+            /**
+             * Tries
+             * @description How many games one has played of its deal, this one included.
+             */
+            tries: number;
+            /**
+             * Worth Reviewing
+             * @description A recent game that threw a win away or was far below one's usual accuracy, until reviewed.
+             */
+            worth_reviewing: boolean;
+            /** @description Its place by time on the day's public leaderboard. */
+            day: components["schemas"]["DayRank"] | null;
+            race: components["schemas"]["RaceSummary"] | null;
+            /** @description The challenge that was made of it. */
+            sent: components["schemas"]["ListedChallenge"] | null;
+            /** @description The challenge that it answers. */
+            received: components["schemas"]["ListedChallenge"] | null;
+        };
         /** Inbox */
         Inbox: {
             /** Results */
@@ -2238,6 +2801,10 @@ export interface components {
             name: string;
             /** Size */
             size: number;
+            /** Is Pair */
+            is_pair: boolean;
+            /** @description Null for a league's plain `invite`, and once the sender has left. */
+            sender: components["schemas"]["Sender"] | null;
             /**
              * League
              * @description Set for someone who is a member already.
@@ -2252,6 +2819,35 @@ export interface components {
              * @default null
              */
             nickname?: string | null;
+        };
+        /** JudgedWin */
+        JudgedWin: {
+            /**
+             * Game
+             * Format: uuid
+             */
+            game: string;
+            /**
+             * Title
+             * @description That of its way to play.
+             */
+            title: string;
+            /** Daily */
+            daily: string | null;
+            /**
+             * Won At
+             * Format: date-time
+             */
+            won_at: string;
+            /** Elapsed Ms */
+            elapsed_ms: number;
+            /** Moves */
+            moves: number;
+            /**
+             * Standing
+             * @enum {string}
+             */
+            standing: "ranked" | "assisted" | "unranked" | "held" | "late" | "removed";
         };
         /** LatestGuestGames */
         LatestGuestGames: {
@@ -2270,6 +2866,16 @@ export interface components {
             /** Next */
             next: string | null;
             me: components["schemas"]["Row"] | null;
+            /**
+             * Closes At
+             * Format: date-time
+             */
+            closes_at: string;
+            /**
+             * Revealed
+             * @description The reader has finished the deal, or the day has closed.
+             */
+            revealed: boolean;
         };
         /** League */
         League: {
@@ -2280,6 +2886,11 @@ export interface components {
             id: string;
             /** Name */
             name: string;
+            /**
+             * Is Pair
+             * @description It was made to compare with one person, and has never had a third member.
+             */
+            is_pair: boolean;
             /** Is Owner */
             is_owner: boolean;
             /**
@@ -2412,6 +3023,36 @@ export interface components {
              */
             best_ms: number | null;
         };
+        /** ListedCase */
+        ListedCase: {
+            /** Id */
+            id: number;
+            /**
+             * Player
+             * @description Null for a hidden player's win, which can be judged without the name.
+             */
+            player: string | null;
+            /** Simulated */
+            simulated: boolean;
+            /** @description Null in a case about the player. */
+            win: components["schemas"]["JudgedWin"] | null;
+            /** Open */
+            open: boolean;
+            /**
+             * Evidence
+             * @description In sentences, the strongest first.
+             */
+            evidence: string[];
+            /** Reports */
+            reports: number;
+            /** Look Asked */
+            look_asked: boolean;
+            /**
+             * Decisions
+             * @description The oldest first.
+             */
+            decisions: components["schemas"]["LoggedDecision"][];
+        };
         /** ListedChallenge */
         ListedChallenge: {
             /**
@@ -2447,6 +3088,11 @@ export interface components {
             id: string;
             /** Name */
             name: string;
+            /**
+             * Is Pair
+             * @description It was made to compare with one person, and has never had a third member.
+             */
+            is_pair: boolean;
             /** Is Owner */
             is_owner: boolean;
             /**
@@ -2501,9 +3147,15 @@ export interface components {
             /** Ranked */
             ranked: number;
             /**
+             * Has Regulars
+             * @description Enough regulars have won for a board of their own.
+             * @default false
+             */
+            has_regulars: boolean;
+            /**
              * Rated
              * @description Whether the `rating` of the day's route has been worked out: a closed day's own, or for an
-             *     open day that of the day before. When this turns true, read the day again.
+             *     open day that of the last to close. When this turns true, read the day again.
              * @default false
              */
             rated: boolean;
@@ -2684,6 +3336,57 @@ export interface components {
              */
             received_at: string;
         };
+        /** LoggedDecision */
+        LoggedDecision: {
+            /** Id */
+            id: number;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "release" | "remove" | "rename" | "bar" | "unrank";
+            /**
+             * By
+             * @description The moderator's name. It is null if the site decided, or the moderator has left.
+             */
+            by: string | null;
+            /** Automatic */
+            automatic: boolean;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Name Before */
+            name_before: string | null;
+            /** Undone At */
+            undone_at: string | null;
+            /** Undone By */
+            undone_by: string | null;
+        };
+        /** Mate */
+        Mate: {
+            /** Player */
+            player: string;
+            /** Simulated */
+            simulated: boolean;
+            /**
+             * League
+             * Format: uuid
+             * @description One that the viewer shares with them.
+             */
+            league: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "ranked" | "assisted" | "unranked" | "held" | "late" | "removed" | "playing" | "unfinished" | "resigned" | "absent";
+            /**
+             * Elapsed Ms
+             * @description Set for a ranked win.
+             */
+            elapsed_ms: number | null;
+        };
         /** MateToday */
         MateToday: {
             /** Name */
@@ -2694,6 +3397,29 @@ export interface components {
             has_won: boolean;
             /** Has Resigned */
             has_resigned: boolean;
+            /**
+             * Elapsed Ms
+             * @description Set for a ranked win.
+             */
+            elapsed_ms: number | null;
+        };
+        /** Mates */
+        Mates: {
+            /**
+             * Count
+             * @description Of all one's mates, in every league.
+             */
+            count: number;
+            /**
+             * Results
+             * @description The first few, in the order of a league's day.
+             */
+            results: components["schemas"]["Mate"][];
+            /**
+             * Next
+             * @default null
+             */
+            next?: null;
         };
         /** Me */
         Me: {
@@ -2708,10 +3434,17 @@ export interface components {
             is_guest: boolean;
             /** Is Admin */
             is_admin: boolean;
+            /** Is Moderator */
+            is_moderator: boolean;
             /** Hidden */
             hidden: boolean;
             /** Allow Watching */
             allow_watching: boolean;
+            /**
+             * Zone
+             * @description The time zone whose date `today` is. Without one it is UTC's.
+             */
+            zone: string | null;
             /**
              * Guest Games
              * @description A guest played on this device, and the account has not said whether that was them.
@@ -2749,6 +3482,12 @@ export interface components {
              * @default null
              */
             allow_watching?: boolean | null;
+            /**
+             * Zone
+             * @description Such as `America/Los_Angeles`.
+             * @default null
+             */
+            zone?: string | null;
             /**
              * Preferences
              * @description Those that are not named stay as they are.
@@ -2790,7 +3529,7 @@ export interface components {
              * @description A win's standing, or else how far they are. `playing` has acted in the last ten minutes.
              * @enum {string}
              */
-            state: "ranked" | "assisted" | "held" | "late" | "removed" | "playing" | "unfinished" | "resigned" | "absent";
+            state: "ranked" | "assisted" | "unranked" | "held" | "late" | "removed" | "playing" | "unfinished" | "resigned" | "absent";
             /**
              * Rank
              * @description The rank by time, among the league's ranked wins.
@@ -2903,8 +3642,35 @@ export interface components {
              * @description Only those that have had a daily.
              */
             days: components["schemas"]["CalendarDay"][];
+            /**
+             * Missing
+             * @description Those of them whose deal is still to be won. A win after the close will do.
+             */
+            missing: string[];
+            /**
+             * Completed
+             * @description Every deal of the month is won, which earns its ornament.
+             */
+            completed: boolean;
             /** First Day */
             first_day: string | null;
+        };
+        /** NewAttempt */
+        NewAttempt: {
+            /**
+             * Relaxed
+             * @description It is played without the clock: it keeps the streak, and is neither ranked nor rated.
+             * @default false
+             */
+            relaxed?: boolean;
+        };
+        /** NewCase */
+        NewCase: {
+            /**
+             * Game
+             * Format: uuid
+             */
+            game: string;
         };
         /** NewChallenge */
         NewChallenge: {
@@ -2913,6 +3679,14 @@ export interface components {
              * Format: uuid
              */
             game: string;
+        };
+        /** NewDecision */
+        NewDecision: {
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "release" | "remove" | "rename" | "bar";
         };
         /** NewGame */
         NewGame: {
@@ -2947,6 +3721,15 @@ export interface components {
             cells?: number;
             /** @default null */
             offline?: components["schemas"]["Offline"] | null;
+        };
+        /** NewInvitation */
+        NewInvitation: {
+            /**
+             * League
+             * @description Without one, the invitation is to a pair.
+             * @default null
+             */
+            league?: string | null;
         };
         /** NewLeague */
         NewLeague: {
@@ -3017,6 +3800,25 @@ export interface components {
              */
             league?: string | null;
         };
+        /** NewReport */
+        NewReport: {
+            /**
+             * Player
+             * @description The player's name.
+             */
+            player: string;
+            /**
+             * Reason
+             * @description A moderator reads it, and is not told who wrote it.
+             */
+            reason: string;
+            /**
+             * Game
+             * @description A win of theirs. Without it, the report is of the player, such as of their name.
+             * @default null
+             */
+            game?: string | null;
+        };
         /** NewTournament */
         NewTournament: {
             /** Deals */
@@ -3075,6 +3877,26 @@ export interface components {
              * @default false
              */
             joined?: boolean;
+            /**
+             * Empty
+             * @description It is a public tournament that nobody is in.
+             * @default false
+             */
+            empty?: boolean;
+        };
+        /** NextStep */
+        NextStep: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "lesson" | "drill" | "game" | "theme";
+            /** Title */
+            title: string;
+            /** Reason */
+            reason: string;
+            /** Page */
+            page: string;
         };
         /** Notice */
         Notice: {
@@ -3158,6 +3980,24 @@ export interface components {
          * @enum {string}
          */
         Omission: "remark" | "settled" | "won";
+        /** OpenDay */
+        OpenDay: {
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /**
+             * Closes At
+             * Format: date-time
+             */
+            closes_at: string;
+            /**
+             * Game
+             * @description One's unfinished game of it.
+             */
+            game: string | null;
+        };
         /** Opening */
         Opening: {
             /** Move */
@@ -3192,6 +4032,34 @@ export interface components {
             /** @default null */
             game?: components["schemas"]["Game"] | null;
         };
+        /** OwnInvitation */
+        OwnInvitation: {
+            /**
+             * Token
+             * @description The page `/join/{token}` lets anyone with an account in, and names its sender.
+             */
+            token: string;
+        };
+        /** Pace */
+        Pace: {
+            /**
+             * Starts On
+             * Format: date
+             * @description The period that is compared with the one before it.
+             */
+            starts_on: string;
+            /**
+             * Verdict
+             * @description It is `unclear` unless luck would seldom give such a difference.
+             * @enum {string}
+             */
+            verdict: "faster" | "slower" | "unclear";
+            /**
+             * Ratio
+             * @description Its time, as a multiple of the earlier period's.
+             */
+            ratio: number;
+        };
         /** Pairing */
         Pairing: {
             /**
@@ -3215,6 +4083,47 @@ export interface components {
              */
             text_line: number;
             reason: components["schemas"]["Omission"];
+        };
+        /**
+         * PeriodFigures
+         * @description The games that ended in a week or a month. Past `won`, it describes up to the latest 100.
+         */
+        PeriodFigures: {
+            /**
+             * Starts On
+             * Format: date
+             */
+            starts_on: string;
+            /** Games */
+            games: number;
+            /** Won */
+            won: number;
+            /**
+             * Time Ms
+             * @description The median win at a first try and without help, allowing for each deal or day's field.
+             */
+            time_ms: number | null;
+            /**
+             * Moves Over Par
+             * @description The mean over wins without help.
+             */
+            moves_over_par: number | null;
+            /** Accuracy */
+            accuracy: number | null;
+            /**
+             * Never Lost
+             * @description The share of games that were wins in which no move threw the win away.
+             */
+            never_lost: number | null;
+            /**
+             * Playing Ms
+             * @description This and the next two are means over wins.
+             */
+            playing_ms: number | null;
+            /** Thinking Ms */
+            thinking_ms: number | null;
+            /** Wasted Ms */
+            wasted_ms: number | null;
         };
         /** PingFrame */
         PingFrame: {
@@ -3272,6 +4181,7 @@ export interface components {
              * @enum {string}
              */
             status: "pending" | "done";
+            /** @description An open day has them even while `pending`, without the moves of the latest games. */
             findings: components["schemas"]["Findings"] | null;
             start: components["schemas"]["Position"];
             /** Par Line */
@@ -3317,6 +4227,11 @@ export interface components {
             levels: components["schemas"]["LevelRecord"][];
             /** Badges */
             badges: components["schemas"]["Badge"][];
+            /**
+             * Ornaments
+             * @description The months, as 2026-12, of which the player has won every daily, the latest first.
+             */
+            ornaments: string[];
             /** @description Null for a guest, and on one's own profile. */
             head_to_head: components["schemas"]["HeadToHead"] | null;
             /**
@@ -3331,6 +4246,45 @@ export interface components {
             at: number;
             /** Cards */
             cards: number;
+        };
+        /** ProgressReport */
+        ProgressReport: {
+            /**
+             * Periods
+             * @description Up to twelve, oldest first, and none from before the first game.
+             * @default []
+             */
+            periods: components["schemas"]["PeriodFigures"][];
+            /**
+             * Earlier
+             * @description The `until` that gives the periods before these, if they have games.
+             * @default null
+             */
+            earlier: string | null;
+            /**
+             * Later
+             * @default null
+             */
+            later: string | null;
+            /**
+             * @description Of the last period, or else the one before. Null if there are too few wins to compare.
+             * @default null
+             */
+            pace: components["schemas"]["Pace"] | null;
+            /**
+             * Graded
+             * @description `habits` come from this many of the latest games of those periods, up to 100.
+             * @default 0
+             */
+            graded: number;
+            /**
+             * Habits
+             * @description The costliest first.
+             * @default []
+             */
+            habits: components["schemas"]["CostlyHabit"][];
+            /** @default null */
+            next_step: components["schemas"]["NextStep"] | null;
         };
         /** ProvedDeal */
         ProvedDeal: {
@@ -3894,6 +4848,75 @@ export interface components {
              */
             passed_over: components["schemas"]["PassedOver"][];
         };
+        /** Reason */
+        Reason: {
+            /** Text */
+            text: string;
+            /** Count */
+            count: number;
+        };
+        /** Reminders */
+        Reminders: {
+            /**
+             * Deal
+             * @description The day's deal, if it is unplayed at `hour` in the player's zone.
+             */
+            deal: boolean;
+            /** Hour */
+            hour: number;
+            /**
+             * Streak
+             * @description A daily streak that is about to end.
+             */
+            streak: boolean;
+            /**
+             * Tournament
+             * @description A tournament that the player has joined, about to start.
+             */
+            tournament: boolean;
+            /**
+             * Inbox
+             * @description A notice that is unread.
+             */
+            inbox: boolean;
+            /**
+             * Subscribed
+             * @description Whether this sign-in's browser gets them.
+             */
+            subscribed: boolean;
+            /**
+             * Key
+             * @description The `applicationServerKey` to subscribe with.
+             */
+            key: string;
+        };
+        /** Replay */
+        Replay: {
+            /**
+             * Player
+             * @description The player's name, or the line's.
+             */
+            player: string;
+            /**
+             * Game
+             * @description Null for a bare line, in which every `at` is 0.
+             */
+            game: string | null;
+            /** Won */
+            won: boolean;
+            /** Held */
+            held: boolean;
+            start: components["schemas"]["Position"];
+            /** Actions */
+            actions: components["schemas"]["TimedAction"][];
+        };
+        /** Reported */
+        Reported: {
+            /** Player */
+            player: string;
+            /** Game */
+            game: string | null;
+        };
         /** Result */
         Result: {
             /** Player */
@@ -4191,9 +5214,25 @@ export interface components {
             simulated: boolean;
             /**
              * Game
-             * @description Set when it can be watched.
+             * @description Set when the reader can watch it.
              */
             game: string | null;
+            /**
+             * Win
+             * Format: uuid
+             * @description Its game, by which it is reported.
+             */
+            win: string;
+            /**
+             * Watchable
+             * @description Its player lets it be watched, by those to whom the day is revealed.
+             */
+            watchable: boolean;
+            /**
+             * New Account
+             * @description The account was made less than a week before this date.
+             */
+            new_account: boolean;
         };
         /** Seeking */
         Seeking: {
@@ -4209,6 +5248,13 @@ export interface components {
              * @default null
              */
             pace?: ("gentle" | "steady" | "brisk") | null;
+        };
+        /** Sender */
+        Sender: {
+            /** Name */
+            name: string;
+            /** Simulated */
+            simulated: boolean;
         };
         /** Sharing */
         Sharing: {
@@ -4332,6 +5378,15 @@ export interface components {
             /** Best */
             best: number;
         };
+        /**
+         * Subscription
+         * @description What a browser's `PushSubscription.toJSON` gives.
+         */
+        Subscription: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["BrowserKeys"];
+        };
         /** Terms */
         Terms: {
             /**
@@ -4371,6 +5426,28 @@ export interface components {
             tried: number;
             /** Solved */
             solved: number;
+        };
+        /** TimeSpent */
+        TimeSpent: {
+            /** Playing Ms */
+            playing_ms: number;
+            /** Thinking Ms */
+            thinking_ms: number;
+            /** Wasted Ms */
+            wasted_ms: number;
+        };
+        /** TimedAction */
+        TimedAction: {
+            /**
+             * Do
+             * @description A move, `undo` or `restart`.
+             */
+            do: string;
+            /**
+             * At
+             * @description In ms on the clock that counts, and never later than the server heard of it.
+             */
+            at: number;
         };
         /** ToAnalyse */
         ToAnalyse: {
@@ -5104,7 +6181,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewAttempt"];
+            };
+        };
         responses: {
             200: {
                 headers: {
@@ -5221,6 +6302,7 @@ export interface operations {
                 by?: "time" | "moves";
                 cursor?: string;
                 limit?: number;
+                regulars?: boolean;
             };
             header?: never;
             path: {
@@ -5236,6 +6318,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    mates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Mates"];
                 };
             };
             503: {
@@ -5273,6 +6392,199 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PostMortem"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cases: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+                show?: "open" | "decided";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cases"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    take_up_win: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCase"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseInFull"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    case: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                case_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseInFull"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    decide: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                case_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDecision"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseInFull"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    undo_decision: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                decision_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseInFull"];
                 };
             };
             503: {
@@ -5578,6 +6890,155 @@ export interface operations {
             };
         };
     };
+    check: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Check"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    ask_for_look: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Check"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    comparisons: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comparisons"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    comparison: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+                other: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GradedReplay"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     hint: {
         parameters: {
             query?: never;
@@ -5648,6 +7109,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Game"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GradedReplay"];
                 };
             };
             503: {
@@ -5969,6 +7467,45 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Unread"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewInvitation"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnInvitation"];
                 };
             };
             503: {
@@ -7095,6 +8632,90 @@ export interface operations {
             };
         };
     };
+    history_entries: {
+        parameters: {
+            query?: {
+                challenge?: "sent" | "received";
+                cursor?: string;
+                deal_of?: string;
+                final?: boolean;
+                kind?: string;
+                limit?: number;
+                moved?: boolean;
+                sort?: "newest" | "fastest" | "nearest_par" | "most_accurate" | "least_accurate";
+                started_before?: string;
+                started_from?: string;
+                status?: "playing" | "won" | "abandoned";
+                with_practice?: boolean;
+                worth_reviewing?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntries"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    next_step: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Advice"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     numbers: {
         parameters: {
             query?: {
@@ -7168,6 +8789,46 @@ export interface operations {
             };
         };
     };
+    progress: {
+        parameters: {
+            query?: {
+                by?: "week" | "month";
+                cells?: number;
+                kind?: string;
+                until?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProgressReport"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     puzzle_record: {
         parameters: {
             query?: never;
@@ -7183,6 +8844,154 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PuzzleRecord"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    reminders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reminders"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    choose_reminders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ChangedChoices"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reminders"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    subscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Subscription"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reminders"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reminders"];
                 };
             };
             503: {
@@ -8126,6 +9935,45 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reported"];
+                };
             };
             503: {
                 headers: {
