@@ -54,7 +54,8 @@ def _settle(case: Case) -> None:
 
 def _is_believable(case: Case, win: Game) -> bool:
     """Waiting must win a copy nothing, so a win is released only if all else speaks for it."""
-    if case.evidence.filter(arguments__percent__gte=PLAIN_COPY_PERCENT).exists():
+    is_plain_copy = case.evidence.filter(arguments__percent__gte=PLAIN_COPY_PERCENT).exists()
+    if is_plain_copy or case.player.barred_at:
         return False
     doubted = (Standing.HELD, Standing.UNRANKED, Standing.REMOVED)
     if case.player.cases.exclude(pk=case.pk).filter(game__standing__in=doubted).exists():

@@ -82,7 +82,7 @@ def _tell_player(case: Case, news: str) -> None:
     """Replaces the case's last news, which is no longer true."""
     notice = _WIN if case.game_id else _PLAYER
     notice.withdraw(case.pk)
-    notice.tell([case.player_id], case.pk, news=news, game=case.game_id and str(case.game_id))
+    notice.tell([case.player_id], case.pk, news=news, game=str(case.game_id or ""))
 
 
 def _tell_reporters(case: Case, news: str) -> None:

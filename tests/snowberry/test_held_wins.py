@@ -4,6 +4,7 @@ import pytest
 
 from snowberry.moderation import lapsing
 from snowberry.moderation.models import Decision, Evidence
+from snowberry.play.standings import bar
 from tests.support.jobs import finish
 from tests.support.moderating import Desk, board, hold
 
@@ -79,6 +80,15 @@ def test_waiting_releases_nobody_who_is_held_twice(owner, win_daily, wait):
         hold(win, 80)
     wait(7)
     assert [owner.game(win)["standing"] for win in wins] == ["ranked", "unranked", "unranked"]
+
+
+def test_waiting_releases_nobody_who_is_barred(owner, win_daily, wait):
+    win_daily(owner)
+    wait(1)
+    win = hold(win_daily(owner), 80)
+    bar(owner.read("me/")["id"])
+    wait(7)
+    assert owner.game(win)["standing"] == "unranked"
 
 
 def test_a_win_left_unranked_can_still_be_looked_at_and_released(owner, admin, win_daily, wait):

@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations
 from django.db.models import Q
 
 
-def queue_held_wins(apps, schema_editor):
+def queue_held_wins(apps: Any, _: Any) -> None:
     """Releases 1.0 and 2.0 held a win only for being too quick."""
     cases = apps.get_model("moderation", "Case").objects
     for win in apps.get_model("play", "Game").objects.filter(standing="held"):
@@ -11,7 +13,7 @@ def queue_held_wins(apps, schema_editor):
         case.evidence.create(code="too_quick", arguments=pace, strength=60)
 
 
-def appoint_moderators(apps, schema_editor):
+def appoint_moderators(apps: Any, _: Any) -> None:
     """Staff who could release and remove wins in the admin still can."""
     rights = ["change_attempt", "change_leg", "change_rung"]
     had_one = Q(user_permissions__codename__in=rights) | Q(groups__permissions__codename__in=rights)

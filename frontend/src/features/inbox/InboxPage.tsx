@@ -1,4 +1,4 @@
-import { Bell, Crown, Flag, type LucideIcon, SmilePlus, Swords } from "lucide-preact";
+import { Bell, Crown, Flag, type LucideIcon, Scale, SmilePlus, Swords } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { api, call, cursorIn, serverNow } from "../../net/api";
 import { useLive } from "../../net/live";
@@ -17,6 +17,7 @@ type Notice = Shapes["Notice"];
 
 /** The first word of a notice's code picks its icon. */
 const ICONS: Record<string, LucideIcon> = {
+  case: Scale,
   challenge: Swords,
   race: Flag,
   reaction: SmilePlus,

@@ -48,7 +48,7 @@ function Evidence({ found }: { found: Case }) {
             </bdi>
           </li>
         ))}
-        {win && !evidence.length && found.open && (
+        {win && !evidence.length && !found.decisions.length && (
           <li>{t("The site noticed nothing in this win.")}</li>
         )}
       </ul>
