@@ -100,7 +100,8 @@ def print_closed_day(count: int, days_ago: int) -> None:
     """Prints its event. Its players have ratings already, and a worker starts on it in a moment."""
     day = ensure_day(timezone.localdate() - timedelta(days=days_ago), seconds=0)
     Day.objects.filter(pk=day.pk).update(post_mortem={})
-    games = won_games(simulated_players(count), kind="daily", daily=day.date, standing="ranked")
+    ranked = {"kind": "daily", "clock": "server", "daily": day.date, "standing": "ranked"}
+    games = won_games(simulated_players(count), **ranked)
     Attempt.objects.bulk_create((Attempt(day=day, player=g.player, game=g) for g in games), BATCH)
     chance, settled = random.Random(count), {"turn": 0, "sigma": 90, "results": 50, "gain": 0}
     Estimate.objects.bulk_create(

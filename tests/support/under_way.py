@@ -130,9 +130,9 @@ with transaction.atomic():
         date="{date}", deal=deal, post_mortem=dict(openings=[], traps=[])
     )
     players = [Player.objects.create(username=f"crowd {{n}}") for n in range({size})]
-    won = dict(deal=deal, kind="daily", status="won", standing="ranked", position=[])
+    won = dict(kind="daily", clock="server", status="won", standing="ranked", position=[])
     games = Game.objects.bulk_create(
-        Game(player=player, elapsed_ms=60_000 + n, **won) for n, player in enumerate(players)
+        Game(player=each, deal=deal, elapsed_ms=60_000 + n, **won) for n, each in enumerate(players)
     )
     models.Attempt.objects.bulk_create(
         models.Attempt(day=day, player=game.player, game=game) for game in games
