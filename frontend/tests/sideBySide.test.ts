@@ -74,10 +74,15 @@ describe("where the gap arose", () => {
     expect(said(own)).toEqual(["You lost 7.0 s at move 2, where you parked the 6 of hearts."]);
   });
 
+  test("within a detour, the move that set the game furthest back is blamed", () => {
+    const own = played("1a 4b:2 5c:2 3d:2", { mine: true, needed: [3, 2, 2, 4, 0] });
+    expect(lossesOf(own, steady)[0]).toMatchObject({ seq: 3, amount: 4000, alike: 1 });
+  });
+
   test("moves that were taken back are named as such, even before either game is graded", () => {
     const other = played("1a 4b:2 5c:2 undo:2 undo:2 2b 3c", { player: "Ben" });
     expect(said(played("1a 2b 3c"), other)).toEqual([
-      "Ben lost 8.0 s from move 2, on moves that were taken back.",
+      "Ben lost 8.0 s from move 2, and had to go back.",
     ]);
   });
 
@@ -95,7 +100,7 @@ describe("where the gap arose", () => {
     const shortest = line("1a 2b 3c", { needed: [3, 2, 1, 0] });
     expect(verdictOf([own, shortest])).toBe("The shortest win took 2 moves fewer.");
     expect(said(own, shortest)).toEqual([
-      "You lost 2 moves from move 2, on moves that you took back.",
+      "You lost 2 moves from move 2, where you had to go back.",
     ]);
   });
 

@@ -38,12 +38,16 @@ export function GameTimeline({ playback, game, marks, stretches }: Props) {
   return (
     <>
       <p class="caption">
-        <b class="where">{placeName(step)}</b>
-        <span>{branch ? branch.name : nextAction(game, playback)}</span>
+        <span class="place">
+          <b class="where">{placeName(step)}</b>
+          {!branch && standingAt(game, index)}
+        </span>
+        <span>
+          {mark && <span class="tag">{mark.label}</span>}{" "}
+          {branch ? branch.name : nextAction(game, playback)}
+        </span>
       </p>
-      <Timeline playback={playback} games={games} marks={lists} stretches={stretches}>
-        {mark && <span class="tag">{mark.label}</span>} {!branch && standingAt(game, index)}
-      </Timeline>
+      <Timeline playback={playback} games={games} marks={lists} stretches={stretches} />
     </>
   );
 }

@@ -3,7 +3,6 @@
  * is the moves still needed. Dragging along it moves through the game.
  */
 
-import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../words/messages";
 import { type Frame, frameBefore, type Played, timeTaken } from "./frames";
@@ -32,8 +31,6 @@ interface Props {
   marks: Mark[][];
   /** These are shaded by the share of their moves that were lost. */
   stretches?: Stretch[];
-  /** This stands in the corner that the falling curve leaves free. */
-  children?: ComponentChildren;
 }
 
 function bars(frames: Frame[], game: Played, side: number, fullMs: number) {
@@ -111,7 +108,7 @@ function Chart({
   );
 }
 
-export function Timeline({ playback, games, marks, stretches, children }: Props) {
+export function Timeline({ playback, games, marks, stretches }: Props) {
   const { trunk: frames, show } = playback;
   const last = frames.length - 1;
   const place = playback.branch?.from ?? playback.index;
@@ -148,7 +145,6 @@ export function Timeline({ playback, games, marks, stretches, children }: Props)
       <div class="plot" onPointerDown={pick} onPointerMove={pick}>
         {chart}
         {pins}
-        <span class="corner">{children}</span>
         <span class="now" style={left(place)} />
       </div>
       <input

@@ -24,8 +24,8 @@ const LOSSES = {
     phrase("{name} lost {loss} at move {number}, thinking before moving {cards}."),
   ],
   undo: [
-    phrase("You lost {loss} from move {number}, on moves that you took back."),
-    phrase("{name} lost {loss} from move {number}, on moves that were taken back."),
+    phrase("You lost {loss} from move {number}, where you had to go back."),
+    phrase("{name} lost {loss} from move {number}, and had to go back."),
   ],
   parked: [
     phrase("You lost {loss} at move {number}, where you parked {cards}."),
