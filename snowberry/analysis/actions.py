@@ -4,6 +4,8 @@ from game import Position
 from snowberry.analysis import reading, shapes, waiting
 from snowberry.analysis.judging import IN_THE_REQUEST, Findings, judge
 from snowberry.coach.reviews import why_lost
+from snowberry.coach.signals import lines_given
+from snowberry.deals.models import Deal
 from snowberry.fairplay import assistance
 from snowberry.platform.api import rates
 from snowberry.platform.wording import phrase
@@ -21,6 +23,11 @@ def analyse(player: Player | None, asked: shapes.ToAnalyse, address: str) -> sha
         return shapes.Analysis(status="pending")
     if player and found.verdict != Verdict.UNKNOWN:
         assistance.assist_all(player, helped)
+    if number is None and found.line:  # A number is analysed only once it is no longer secret.
+        lines = [found.line, *([each.move, *each.line] for each in found.moves or [] if each.line)]
+        given_lines = list(dict.fromkeys(map(" ".join, lines)))
+        deal = Deal.of_position(position)
+        lines_given.send(Findings, deal=deal, origin="analysis", lines=given_lines)
     return shapes.Analysis(
         verdict=found.verdict,
         line=found.line,

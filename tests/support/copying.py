@@ -13,8 +13,8 @@ _TRIES = 25
 def disguised(start, line, chance, share=0.2, swaps=1):
     """Returns the line's actions with up to `share` of its moves changed or added.
 
-    On top of that, other cells and empty columns are used, and some moves are made only to be undone
-    or to go round in a circle. Neighbours are swapped where they can be, in `swaps` tries a move.
+    On top of that, other cells and empty columns are used, and some moves are undone or go round in
+    a circle. Independent neighbours are swapped, in `swaps` tries for each move.
     """
     start = start.settled()
     moves = list(map(CardMove.of, start.trail(parse_line(" ".join(line))), map(Move.parse, line)))
@@ -65,18 +65,20 @@ def _reordered(start, moves, swaps, chance):
     for _ in range(swaps * len(moves)):
         at = chance.randrange(len(moves) - 1)
         first, second = moves[at + 1], moves[at]
-        if (move := first.on(trail[at])) and (then := second.on(between := trail[at].play(move))):
-            if arrangement(between.play(then)) == arrangement(trail[at + 2]):
-                moves = [*moves[:at], first, second, *moves[at + 2 :]]
-                trail[at + 1] = between
+        move = first.on(trail[at])
+        then = move and second.on(between := trail[at].play(move))
+        if then and arrangement(between.play(then)) == arrangement(trail[at + 2]):
+            moves = [*moves[:at], first, second, *moves[at + 2 :]]
+            trail[at + 1] = between
     return moves
 
 
 def _written(position, moves, chance):
     actions = []
     for each in moves:
-        if chance.random() < 0.1:
-            actions += [careless_move(position, chance), "undo"] if position.cards_home < 30 else []
+        tried = careless_move(position, chance) if chance.random() < 0.1 else None
+        if tried and not position.play(Move.parse(tried)).is_won:
+            actions += [tried, "undo"]
         move = each.on(position)
         if each.to in ("cell", "empty_column"):
             places = (CELLS, position.cells) if each.to == "cell" else (COLUMNS, position.columns)

@@ -18,7 +18,7 @@ _FIRST_WIDTH = 16
 def printed_lines(layout: Position, nodes: int, stop: Stop = None) -> tuple[set[str], bool]:
     """Returns those that searches of up to `nodes` find, and whether more time would find no more.
 
-    What `--shorten` and `--shortest` print depends on their seconds, so each line on the way counts.
+    What `--shorten` and `--shortest` print depends on their time, so each line on the way counts.
     """
     fewer = (replace(layout, cells=(None,) * cells) for cells in range(len(layout.cells)))
     plain = solve(layout, _DECIDING)
@@ -41,7 +41,9 @@ def _proofs(layout: Position, most_nodes: int, stop: Stop) -> Iterator[Shortest]
         nodes *= 8
 
 
-def _shortened(layout: Position, length: int, at_least: int, nodes: int, stop: Stop) -> Iterator[str]:
+def _shortened(
+    layout: Position, length: int, at_least: int, nodes: int, stop: Stop
+) -> Iterator[str]:
     """Widens the beam as `shorten` does when only time limits it."""
     search, width = open_search(layout, Budget(), stop), _FIRST_WIDTH
     while length > at_least and search.nodes + width * length <= nodes and not search.is_spent:

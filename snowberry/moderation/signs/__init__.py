@@ -1,0 +1,1 @@
+"""Signs are what is odd about a win, other than its moves. None of them ever holds it."""
