@@ -89,7 +89,7 @@ def test_the_menu_deals_in_every_way(sit):
     expect(page.get_by_role("textbox")).to_have_value(re.compile("/deal/ms-1$"))
     page.get_by_label("Show the timer").uncheck()
     expect(page.get_by_role("timer")).to_have_count(0)
-    for name, address in [("Today’s deal", "/daily"), ("Statistics", "/stats")]:
+    for name, address in [("Today’s deal", "/daily"), ("Progress", "/progress")]:
         expect(page.get_by_role("link", name=name)).to_have_attribute("href", address)
 
     table.press("Deal by number")

@@ -74,7 +74,7 @@ def test_a_replay_becomes_a_challenge_whose_race_has_a_verdict_and_is_listed(emb
     )
     guest = embedded.visitor()
     guest.act(guest.ok("POST", f"challenges/{challenge}/"), *game["line"], pace=500)
-    page.locator(".list a").click()
+    page.locator(".entry-links a", has_text=friend.name).click()
     expect(page.locator(".challenge-result .name")).to_have_text(["You", "Guest", friend.name])
 
 

@@ -42,7 +42,7 @@ def test_a_count_is_chosen_once_and_has_its_own_record(embedded, window):
     assert player.win(player.game({"id": table.game_id}))["status"] == "won"
     assert player.read("me/")["preferences"]["cells"] == 0
 
-    page.goto("/stats")
+    page.goto("/progress")
     played = page.locator(".figures div", has_text="Played").locator("dd")
     for cells, games in [("3", "2"), ("0", "1")]:
         counts.get_by_role("button", name=cells).click()
