@@ -16,6 +16,7 @@ import { moveCount, ordinal } from "../../../words/games";
 import { phrase, t } from "../../../words/messages";
 import { AskToBeWatched } from "../../account/AskToBeWatched";
 import { useDealer } from "../../dealing/useDealer";
+import { HeldNote } from "../../moderation/HeldNote";
 import { MonthCompleted } from "../../ornaments/MonthGoal";
 import { ReminderOffer } from "../../reminders/ReminderOffer";
 import { parVerdict } from "../../results/par";
@@ -48,8 +49,9 @@ function figuresOf({ daily, attempt }: Props): [string, string | number][] {
 }
 
 /** Says why a win has no rank, or else how much of the field it beat. */
-function Standing({ daily, attempt: { standing, rank, percentile, relaxed } }: Props) {
+function Standing({ daily, attempt: { game, standing, rank, percentile, relaxed } }: Props) {
   if (relaxed && standing !== "late") return null;
+  if (standing === "held" || standing === "unranked") return <HeldNote {...{ game, standing }} />;
   if (standing && standing !== "ranked") return <p class="note">{t(STANDING_NOTES[standing])}</p>;
   if (!rank && me.value.hidden)
     return <p class="aside">{t("You are hidden, so only your friends see this.")}</p>;
@@ -129,7 +131,7 @@ export function Result({ daily, news }: { daily: Daily; news?: ComponentChildren
       {hasWon && attempt.standing !== "held" && (
         <Offers>
           <MonthCompleted daily={daily} />
-          {daily.ranked > 1 && <AskToBeWatched />}
+          {daily.ranked > 1 && <AskToBeWatched daily={daily} />}
           <ReminderOffer daily={daily} />
         </Offers>
       )}
