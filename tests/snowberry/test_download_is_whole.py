@@ -56,6 +56,8 @@ EXEMPT = {
     "rankings.Score": "It is a sort key, worked out from `games`.",
     "profiles.StoredCareer": "It is a part of the sum that `profile` has.",
     "coach.Ungraded": "It lasts only while a game waits for its grade.",
+    "moderation.KnownLine": "It is worked out from a game's log, and lasts three days.",
+    "moderation.SharedBrowser": "It lasts three days, and `cases` has any evidence made from it.",
     "reminders.Subscription": "It is a browser's credential.",
     "reminders.Reminder": "It lasts three days, so that none is sent twice.",
     "leagues.Weight": "It is worked out from a game's log.",
