@@ -6,7 +6,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from snowberry.moderation import cases, notices
+from snowberry.moderation.filing import file_evidence
 from snowberry.moderation.models import Case, Report
+from snowberry.moderation.signs.finding import signs_of
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.wording import phrase, t
 from snowberry.play.models import Standing
@@ -35,6 +37,8 @@ def report(reporter: Player, player: Player, reason: str, game_id: UUID | None) 
         notices.answer_reports(case, last)
     else:
         _bring_up(case)
+        if case.game:
+            file_evidence(case.game.pk, signs_of(case.game))
 
 
 def can_ask_for_look(case: Case) -> bool:

@@ -18,7 +18,7 @@ from snowberry.play.standings import overrule
 def file_evidence(game_id: UUID, found: Sequence[Evidence], *, hold: bool = False) -> None:
     """Puts a win in the desk's queue with some unsaved evidence, and with `hold` holds it too.
 
-    It is safe to repeat. A case keeps one piece of evidence for each code, and a win that has been
+    It is safe to repeat. A case keeps the strongest evidence of each code, and a win that has been
     decided is neither queued nor held again.
     """
     win = queries.locked_game(game_id)
@@ -27,6 +27,7 @@ def file_evidence(game_id: UUID, found: Sequence[Evidence], *, hold: bool = Fals
     case, is_new = Case.objects.get_or_create(game=win, defaults={"player": win.player})
     for evidence in found:
         evidence.case = case
+        case.evidence.filter(code=evidence.code, strength__lt=evidence.strength).delete()
     Evidence.objects.bulk_create(found, ignore_conflicts=True)
     case.strength = case.evidence.aggregate(sum=Sum("strength"))["sum"]
     is_held_now = is_new and win.standing == Standing.HELD

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.dispatch import receiver
 
+from snowberry.moderation.copies import keeping  # noqa: F401  It has receivers too.
 from snowberry.moderation.filing import file_evidence
 from snowberry.moderation.models import Case, Code, Evidence
 from snowberry.play.models import LockedGame, Standing
