@@ -9,7 +9,8 @@ from django.utils import timezone
 from django.utils.formats import date_format, time_format
 
 from snowberry.daily import streaks
-from snowberry.daily.models import DAY, Attempt, Streak, first_open_day, next_midnight
+from snowberry.daily.models import DAY, Streak, first_open_day, next_midnight
+from snowberry.daily.own_games import games_on
 from snowberry.inbox.models import Notice
 from snowberry.inbox.queries import as_notice, notices_of
 from snowberry.platform.wording import t
@@ -53,7 +54,7 @@ class DaysDeal(Kind):
         return Q(reminded__hour__in=[local_now.hour - 1, local_now.hour])
 
     def message(self, player: Player, day: date) -> Message | None:
-        if Attempt.objects.filter(player=player, day=day).exists():
+        if games_on(player.pk, [day]):
             return None
         title = t("{weekday}’s deal is ready", weekday=date_format(day, "l"))
         text = t("The cards are on the blanket.")
