@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from solver import solve
+from snowberry.demo.own_wins import own_win
 from tests.support.browsers import PHONE, Table, button, link, row
 from tests.support.processes import wait_for
 from tests.support.sites import fresh_name
@@ -27,7 +27,7 @@ def test_someone_signs_up_wins_the_daily_and_is_seen_on_the_board(site, window):
 
     table = Table(page)
     site.backdate_start(page.request.get(f"/api/v1/games/{table.game_id}/").json())
-    first, second, *rest = solve(table.position()).notation.split()
+    first, second, *rest = own_win(table.position(), name, skill=1)
     table.drag(first)
     table.click(second)
     table.type(*rest)
