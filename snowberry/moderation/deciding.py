@@ -8,7 +8,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from snowberry.moderation import access, cases, notices
+from snowberry.moderation.filing import file_evidence
 from snowberry.moderation.models import Case, Decision, Verdict
+from snowberry.moderation.signs.finding import signs_of
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.wording import t
 from snowberry.play import standings
@@ -53,7 +55,9 @@ def decide(moderator: Player, case: Case, verdict: Verdict) -> None:
 def take_up(moderator: Player, game_id: UUID) -> Case:
     """Returns the case of any win, opening it unless it has been decided."""
     case = access.case_for(moderator, pk=cases.locked_for_win(game_id).pk)
-    cases.set_open(case, case.is_open or not case.last_decision)
+    if case.game and not case.last_decision:
+        cases.set_open(case, True)
+        file_evidence(game_id, signs_of(case.game))
     return case
 
 

@@ -60,7 +60,8 @@ class CasesView(APIView):
     def post(self, request: Request) -> Response:
         """Get the case of any win in a daily, a race or a climb, opening one if it has none."""
         moderator = required_moderator(request)
-        return _reply(moderator, deciding.take_up(moderator, body(request, shapes.NewCase).game).pk)
+        case = deciding.take_up(moderator, body(request, shapes.NewCase).game)
+        return _reply(moderator, case.pk)
 
 
 class CaseView(APIView):

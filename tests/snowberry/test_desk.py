@@ -33,7 +33,7 @@ def test_one_queue_has_the_strongest_evidence_first_however_many_report(desk, ac
     players = {name: account(name) for name in ("reported", "copier", "quick", "odd")}
     wins = {name: win_daily(players[name], 2 if name == "quick" else 90) for name in players}
     hold(wins["copier"])
-    queue(wins["odd"], like_solver(wins["odd"], 60, strength=30))
+    queue(wins["odd"], like_solver(wins["odd"], 60, strength=55))
     for name in ("copier", "quick", "odd"):
         report(players[name], "reported", wins["reported"])
     assert [(c["player"], c["win"]["standing"], c["reports"]) for c in desk.queue()] == [
