@@ -14,7 +14,7 @@ from snowberry.moderation.copies import likeness
 from snowberry.moderation.copies.endings import endings_followed
 from snowberry.moderation.copies.index import Mark, greatest
 from snowberry.moderation.copies.likeness import Likeness
-from snowberry.moderation.copies.printed import printed_lines
+from snowberry.moderation.copies.printed import AT_FIRST, AT_LENGTH, printed_lines
 from snowberry.moderation.copies.steps import steps_of
 from snowberry.moderation.copies.stored import StoredLines, keep_lines
 from snowberry.moderation.copies.trials import trial_wins
@@ -25,9 +25,6 @@ from snowberry.platform.jobs import SITE, Lane, job, piece
 from snowberry.platform.jobs.giving_way import in_idle_time
 from snowberry.play.models import Game, Standing
 
-AT_FIRST = 600_000
-"""Each search for a printed line may look at this many positions before a deal's first check."""
-AT_LENGTH = 25_000_000
 _REST = timedelta(seconds=10)
 _LINES_IN_A_PIECE = 200
 _CHECKED_AGAIN = 50

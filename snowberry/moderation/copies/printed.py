@@ -9,6 +9,10 @@ from solver.core.search import Heuristic
 from solver.search import Stop, open_search
 from solver.weights import BEAM_WEIGHTS
 
+AT_FIRST = 600_000
+"""Each search may look at this many positions before a deal's first check."""
+AT_LENGTH = 25_000_000
+
 _DECIDING = Budget(nodes=300_000)
 _WITH_FEWER_CELLS = Budget(nodes=20_000)
 _FIRST_PROOF_NODES = 10_000

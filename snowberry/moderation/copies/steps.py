@@ -1,6 +1,9 @@
 """A line by its cards, without the moves that do nothing."""
 
-from game import DECK, Card, Line, Position
+import itertools
+from typing import NamedTuple
+
+from game import DECK, Card, Line, Move, Position
 from game.moves import CELLS, COLUMNS
 from solver.analysis.choices import onward
 
@@ -17,24 +20,29 @@ KINDS_OF_STEP = len(_MOVABLE) * _PLACES
 _Place = Card | int
 
 
+class _Trip(NamedTuple):
+    card: Card
+    source: _Place
+    target: _Place
+
+
 def steps_of(start: Position, line: Line) -> Steps:
-    """Leaves out circles, a stop on a card's way, and a card's trip away and back."""
+    """Leaves out circles, a card's trips away and back, and a stop that it leaves at once."""
     trail = start.settled().trail(line)
-    kept: list[tuple[Card, _Place, _Place]] = []
-    departures: set[tuple[Card, _Place]] = set()
+    trips: list[_Trip] = []
     for index in onward(trail):
-        position, move = trail[index], line[index]
-        card, *carried = position.cards_moved(move)
-        source = _place(position, move.source, lifted=1 + len(carried))
-        target = _place(position, move.target, lifted=0)
-        if kept and kept[-1][0] == card:
-            source = kept.pop()[1]
-        kept.append((card, source, target))
-        if (card, target) in departures:
-            left = next((n for n, each in enumerate(kept) if each[:2] == (card, target)), len(kept))
-            kept[left:] = [each for each in kept[left:] if each[0] != card]
-        departures.add((card, source))
-    return bytes(dict.fromkeys(_step(card, target) for card, _, target in kept))
+        trips.append(trip := _trip(trail[index], line[index]))
+        own = [n for n, each in enumerate(trips) if each.card == trip.card]
+        left = next((n for n in own if trips[n].source == trip.target), len(trips))
+        trips[left:] = [each for each in trips[left:] if each.card != trip.card]
+    in_a_row = itertools.groupby(trips, key=lambda trip: trip.card)
+    return bytes(dict.fromkeys(_step(card, [*own][-1].target) for card, own in in_a_row))
+
+
+def _trip(position: Position, move: Move) -> _Trip:
+    cards = position.cards_moved(move)
+    source = _place(position, move.source, lifted=len(cards))
+    return _Trip(cards[0], source, _place(position, move.target, lifted=0))
 
 
 def _place(position: Position, name: str, lifted: int) -> _Place:
