@@ -1,5 +1,6 @@
 """The check of each ranked win, which also enters a deal's lines in its index."""
 
+import logging
 from collections.abc import Iterator
 from datetime import timedelta
 from itertools import islice
@@ -8,8 +9,9 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from game import parse_line
+from game import GameError, parse_line
 from snowberry.deals.models import Deal
+from snowberry.fairplay.secrecy import is_reserved
 from snowberry.moderation.copies import likeness
 from snowberry.moderation.copies.endings import endings_followed
 from snowberry.moderation.copies.index import Mark, greatest
@@ -24,6 +26,8 @@ from snowberry.moderation.signs.finding import WORTH_A_LOOK, signs_of
 from snowberry.platform.jobs import SITE, Lane, job, piece
 from snowberry.platform.jobs.giving_way import in_idle_time
 from snowberry.play.models import Game, Standing
+
+log = logging.getLogger(__name__)
 
 _REST = timedelta(seconds=10)
 _LINES_IN_A_PIECE = 200
@@ -58,10 +62,23 @@ def check_wins(number: str) -> bool:
     return waiting.exists()
 
 
+@job(Lane.RESULTS)
+@transaction.atomic
+def check_again(game_id: UUID) -> None:
+    line = KnownLine.objects.filter(game=game_id)
+    if number := line.values_list("number", flat=True).first():
+        line.update(is_waiting=True)
+        ask_for_check(number)
+
+
 @job(Lane.STOCK, lease=timedelta(minutes=4), is_long=True)
 def search_at_length(deal_id: str) -> None:
     """Finds what the command prints when it is given many seconds."""
-    if (deal := Deal.objects.filter(pk=deal_id).first()) is None:
+    deal, wins = (
+        Deal.objects.filter(pk=deal_id).first(),
+        KnownLine.objects.filter(origin=Origin.WIN),
+    )
+    if deal is None or not (is_reserved(deal) or wins.filter(deal=deal).exists()):
         return
     (found, _), gave_way = in_idle_time(
         lambda stop: (printed_lines(deal.layout, AT_LENGTH, stop), stop())
@@ -87,8 +104,11 @@ def _prepare(deal: Deal) -> None:
 
 
 def _enter(line: KnownLine, lines: StoredLines) -> None:
-    if line.place is None:
-        line.steps = steps_of(line.deal.layout, parse_line(line.moves))
+    try:
+        if line.place is None:
+            line.steps = steps_of(line.deal.layout, parse_line(line.moves))
+    except GameError:  # Otherwise it would stop every later check of its deal.
+        log.exception("A %s gave a line that cannot be played.", line.origin)
     marks = _MARKS.get(line.origin, [Mark.SOURCE])
     if line.origin == Origin.WIN:
         line.moves = ""

@@ -22,7 +22,7 @@ it is this long, and was asked for while its game was in play."""
 
 def keep_ending(start: Position, origin: str, lines: Sequence[str]) -> None:
     start = start.settled()
-    if max(len(each.split()) for each in lines) >= _FEWEST_MOVES:
+    if any(len(each.split()) >= _FEWEST_MOVES for each in lines):
         board = start.to_json()
         Ending.objects.create(digest=_digest(start), board=board, lines=lines, origin=origin)
 

@@ -14,7 +14,7 @@ from snowberry.daily.signals import attempt_opened
 from snowberry.deals.models import Deal
 from snowberry.deals.signals import deal_studied
 from snowberry.fairplay.secrecy import is_reserved, reserved_deals
-from snowberry.moderation.copies.checking import ask_for_check, search_at_length
+from snowberry.moderation.copies.checking import ask_for_check, check_again, search_at_length
 from snowberry.moderation.copies.endings import keep_ending
 from snowberry.moderation.copies.stored import keep_lines
 from snowberry.moderation.models import Ending, IndexPage, KnownLine, Origin, SharedBrowser
@@ -62,9 +62,8 @@ def keep_par_line(deal: Deal, **_: Any) -> None:
 @receiver(win_overruled)
 def check_restored_win(game: LockedGame, was: Standing, **_: Any) -> None:
     """A win that was made while its player was barred has not been checked."""
-    is_restored = was == Standing.REMOVED and game.standing in (Standing.RANKED, Standing.HELD)
-    if is_restored and KnownLine.objects.filter(game=game).update(is_waiting=True):
-        ask_for_check(game.deal.number or game.deal_id)
+    if was == Standing.REMOVED:
+        check_again.ask(game.pk, owner=game.player_id)
 
 
 @receiver(attempt_opened)
