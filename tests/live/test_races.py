@@ -38,8 +38,8 @@ def test_joining_starting_dealing_finishing_and_a_rematch_at_once_each_give_one_
     race.began_ago(site)
     games = each(race.game, players * 2)
     assert games[:4] == games[4:]
-    line, own = short_line(games[0]), dict(zip(players, games, strict=False))
-    each(lambda player: player.act(own[player], *line))
+    own = {player: (game, *short_line(game)) for player, game in zip(players, games, strict=False)}
+    each(lambda player: player.act(*own[player]))
 
     # Nobody has read the race since, and no worker looks at it before its time limit.
     entries = f"races_entry WHERE race_id = '{race.id.replace('-', '')}'"

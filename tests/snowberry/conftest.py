@@ -39,6 +39,13 @@ def clock():
         yield Clock(traveller)
 
 
+@pytest.fixture(autouse=True)
+def short_searches(monkeypatch):
+    """The check for copies stays on, without the long searches for what the command prints."""
+    for budget in ("AT_FIRST", "AT_LENGTH"):
+        monkeypatch.setattr(f"snowberry.moderation.copies.checking.{budget}", 10_000)
+
+
 @pytest.fixture(scope="session")
 def application():
     # A request must not close the connection that holds the test's transaction.

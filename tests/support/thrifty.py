@@ -2,7 +2,8 @@
 
 Each would spend that time on the par of a month's dailies and of a hundred pooled deals, which no
 test plays. Here those keep the line that they were drawn with. Other deals are studied and proved
-as usual, for at most two seconds. Puzzles are mined only for a player who has run out.
+as usual, for at most two seconds. Puzzles are mined only for a player who has run out. Wins are
+checked for copies, but only against the lines that the solver prints at once.
 """
 
 from django.apps import AppConfig
@@ -34,6 +35,7 @@ class Thrift(AppConfig):
     def ready(self):
         from snowberry.daily import schedule
         from snowberry.deals import drawing, proving
+        from snowberry.moderation.copies import checking
         from snowberry.platform import jobs
         from snowberry.puzzles import supply
 
@@ -41,6 +43,7 @@ class Thrift(AppConfig):
         drawing.try_a_number = _as_studied(drawing.try_a_number)
         schedule.PROOFS_AT_A_TIME = 0
         proving.CPU_SECONDS = 2
+        checking.AT_FIRST = checking.AT_LENGTH = 10_000
         del jobs.DECLARED[supply.keep_for_newcomers.name]
         supply.AHEAD = 1
         supply.NEAR, supply.AHEAD_IN_A_THEME = 10_000, 0
