@@ -1,8 +1,10 @@
 """What must also work in Firefox and in WebKit. The other browser tests are in Chromium."""
 
+from uuid import uuid4
+
 import pytest
 
-from solver import solve
+from snowberry.demo.own_wins import own_win
 from tests.support import webdrivers
 from tests.support.processes import wait_for
 from tests.support.visitors import PASSWORD
@@ -31,7 +33,7 @@ def page(session):
 
 
 def win(table):
-    line = solve(table.position()).notation.split()
+    line = own_win(table.position(), uuid4().hex, skill=1)
     table.click(line[0])
     table.drag(*line[1:4])
     table.type(*line[4:])
