@@ -57,8 +57,8 @@ def test_the_start_screen_is_one_request_and_follows_a_league_mate(embedded, win
     page.on("request", lambda request: asked.append(request.url.partition("/api/v1/")[2]))
     with page.expect_websocket():
         page.get_by_role("link", name="Play", exact=True).click()
-    expect(page.locator(".turnout")).to_have_text("<b>Lodge</b>: nobody else yet")
-    for_every_page = ("", "me/", "me/pocket/", "inbox/unread/")
+    expect(page.locator(".mates-today")).to_have_count(0)
+    for_every_page = ("", "me/", "me/pocket/", "inbox/unread/", "me/next-step/")
     assert {path for path in asked if path not in for_every_page} == {"me/glance/"}
     mate.win(embedded.backdate_start(mate.start_daily()))
     expect(page.locator(".mates-today li")).to_contain_text([mate.name])

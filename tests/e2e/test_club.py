@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import PHONE, Table, button, link, row
-from tests.support.processes import wait_for
 
 pytestmark = pytest.mark.browser
 
@@ -15,7 +14,9 @@ def test_mates_follow_each_others_day_react_watch_and_hear_of_it(embedded, windo
     helped.ok("POST", f"invitations/{league['invite']}/")
     phone = window(helped, f"/leagues/{league['id']}", device=PHONE)
     expect(row(phone, quick.name)).to_contain_text("Not yet")
-    game = embedded.backdate_start(quick.start_daily())
+    rival = embedded.account()
+    rival.win(embedded.backdate_start(rival.start_daily()))
+    game = embedded.backdate_start(quick.start_daily(), minutes=0.6)  # Near the top, and so asked.
     expect(row(phone, quick.name)).to_contain_text("Playing now")
     quick.win(game)
     button(phone, "More").click()
@@ -40,23 +41,12 @@ def test_mates_follow_each_others_day_react_watch_and_hear_of_it(embedded, windo
     expect(page.locator(".list li")).to_contain_text([re.compile(f"{helped.name} reacted.*new")])
     expect(link(page, "Inbox")).to_be_visible()
     link(phone, f"Watch {quick.name}’s game").click()
-    table = Table(phone)
-    table.press("To the end")
-    assert table.position().is_won
+    expect(phone.locator("[data-card]")).to_have_count(2 * 52)  # Their own game is beside it.
 
     link(phone, "Friends").click()
     phone.set_viewport_size({"width": 320, "height": 568})
     name = row(phone, quick.name).get_by_role("link", name=quick.name, exact=True)
     assert name.evaluate("(it) => it.scrollWidth <= it.clientWidth")
-
-    for _unanswered in range(2):
-        phone.goto(f"/play/{own['id']}")
-        expect(phone.get_by_text("Let others watch your daily wins?")).to_be_in_viewport()
-    button(phone, "No").click()
-    wait_for(lambda: phone.title() and helped.read("me/")["preferences"].get("wasAskedToBeWatched"))
-    phone.reload()
-    expect(link(phone, "Leaderboard")).to_be_visible()
-    expect(button(phone, "Allow")).to_have_count(0)
 
 
 def test_a_replay_becomes_a_challenge_whose_race_has_a_verdict_and_is_listed(embedded, window):

@@ -22,16 +22,17 @@ def test_a_newcomer_wins_an_easy_deal_and_is_led_to_the_daily(window, player):
     expect(panel).to_contain_text("Sign up to keep your games")
     expect(panel).not_to_contain_text("Next deal")
 
+    proved = page.evaluate("localStorage.pocket ?? ''")
     with page.expect_request("**/api/v1/games/") as asked:
         button(page, "New deal").click()
-    assert "pick" not in asked.value.post_data_json
+    assert asked.value.post_data_json["deal"] not in proved
     page.goto("/deal/617")
     player.win(player.game({"id": Table(page).game_id}))
     expect(button(page, "Next deal: 618")).to_be_visible()
 
 
 def test_one_link_puts_a_sisters_time_on_the_result_which_follows_a_ruling(embedded, window):
-    own, sister = embedded.account(), embedded.account()
+    own, sister, judge = (embedded.account() for _ in range(3))
     game = own.win(embedded.backdate_start(own.start_daily(), minutes=3))
     page = window(own, f"/play/{game['id']}", device=PHONE)
     button(page, "Compare with a friend").click()
@@ -49,11 +50,10 @@ def test_one_link_puts_a_sisters_time_on_the_result_which_follows_a_ruling(embed
     panel = page.get_by_role("dialog")
     expect(panel.locator(".mates")).to_contain_text(re.compile(rf"{sister.name}.*faster 2:\d\d"))
     expect(panel).to_contain_text("so far")
-    embedded.run(
-        "from snowberry.play.standings import Standing, overrule\n"
-        f"overrule('{game['id']}', Standing.REMOVED)"
-    )
-    page.reload()
+    embedded.sql(f"UPDATE players_player SET is_moderator = true WHERE username = '{judge.name}'")
+    sister.ok("POST", "reports/", {"player": own.name, "game": game["id"], "reason": "Too good."})
+    (case,) = (each for each in judge.read("desk/cases/")["results"] if own.name in str(each))
+    judge.ok("POST", f"desk/cases/{case['id']}/", {"verdict": "remove"})
     expect(panel.get_by_role("heading")).to_have_text("Your win was removed")
     expect(link(page, "Review")).to_be_visible()
     expect(panel).not_to_contain_text("so far")

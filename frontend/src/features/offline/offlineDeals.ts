@@ -21,7 +21,7 @@ function everyDeal(): ProvedDeal[] {
   return Array.isArray(deals) ? deals : [];
 }
 
-const dealsWith = (cells: number, level?: Level | null): ProvedDeal[] =>
+export const dealsWith = (cells: number, level?: Level | null): ProvedDeal[] =>
   everyDeal().filter((each) => each.cells === cells && (!level || each.level === level));
 
 export async function refillOfflineDeals(): Promise<void> {
