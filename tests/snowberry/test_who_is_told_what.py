@@ -107,6 +107,8 @@ SILENT = [
     # These are for moderators, and test_desk.py says when they tell a win's moves.
     *("POST desk/cases/", "GET desk/cases/{case_id}/", "POST desk/cases/{case_id}/"),
     "POST desk/decisions/{decision_id}/undo/",
+    *("GET me/reminders/", "PATCH me/reminders/"),
+    *(f"{method} me/reminders/subscription/" for method in ("PUT", "DELETE")),
     *("GET standings/", "GET climbs/standings/", "GET inbox/unread/", "POST inbox/read/"),
     *("POST invitations/", "GET daily/{date}/mates/"),
     *("GET leagues/", "POST leagues/", "GET invitations/{token}/", "POST invitations/{token}/"),
