@@ -7,7 +7,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 
 from snowberry.daily import shapes, streaks
 from snowberry.daily.leaderboards import first_day
-from snowberry.daily.models import DAY, Attempt, Day, first_open_day
+from snowberry.daily.models import Attempt, Day, first_open_day, open_dates
 from snowberry.daily.own_games import is_relaxed
 from snowberry.daily.scores import period_around
 from snowberry.fairplay import secrecy
@@ -58,7 +58,7 @@ def month_of(
         month=f"{first:%Y-%m}",
         days=shown,
         missing=missing,
-        completed=bool(shown) and shown[-1].date == last and not missing,
+        completed=not missing and _is_whole(first, {day.date for day in shown}),
         first_day=first_day(),
     )
 
@@ -69,9 +69,15 @@ def completed_months(player: Player, *, with_secrets: bool = True) -> list[str]:
     days = Day.objects.all() if with_secrets else Day.objects.filter(date__lt=first_open_day())
     unwon = days.exclude(date__in=wins.values("day"))
     missing = set(unwon.values_list("date", flat=True)) - _replayed(player, unwon)
-    ended = {day for day in days.values_list("date", flat=True) if (day + DAY).day == 1}
-    months = {f"{day:%Y-%m}" for day in ended} - {f"{day:%Y-%m}" for day in missing}
-    return sorted(months, reverse=True)
+    dealt = set(days.values_list("date", flat=True))
+    months = {day.replace(day=1) for day in dealt} - {day.replace(day=1) for day in missing}
+    return [f"{first:%Y-%m}" for first in sorted(months, reverse=True) if _is_whole(first, dealt)]
+
+
+def _is_whole(first: date, dealt: set[date]) -> bool:
+    """Says whether a month will get no more deals. A new site draws its open dates one by one."""
+    _, last = period_around(first, "month")
+    return dealt >= {last, *(day for day in open_dates() if first <= day <= last)}
 
 
 def _won_later(player: Player, days: QuerySet[Day], attempts: Iterable[Attempt]) -> set[date]:

@@ -40,3 +40,9 @@ def test_a_late_win_of_the_missing_day_earns_the_ornament(two_of_three, owner, s
     assert ornaments(stranger) == []  # It would tell how an open day went.
     clock.wait(days=1)
     assert ornaments(stranger) == ["2027-03"]
+
+
+def test_a_new_sites_first_win_completes_no_month_while_yesterday_is_open(owner, win_daily, clock):
+    clock.set("2027-03-31 09:00")
+    win_daily(owner)
+    assert (march(owner)[1], ornaments(owner)) == (False, [])
