@@ -70,7 +70,7 @@ export function Share({ label, icon = Share2, primary, text }: Props) {
             <span role="status">{shown.isCopied ? t("Copied") : t("Select and copy")}</span>
             <textarea
               readOnly
-              rows={3}
+              rows={Math.max(3, shown.text.split("\n").length + 1)}
               value={shown.text}
               onFocus={(event) => event.currentTarget.select()}
             />

@@ -51,7 +51,7 @@ function NotSaved() {
 }
 
 function News({ session: { game }, ghostChoice, bests }: Props) {
-  if (game.status !== "won" || game.standing === "removed") return null;
+  if (game.status !== "won" || game.standing === "removed" || game.standing === "held") return null;
   return (
     <>
       {ghostChoice && <GhostVerdict game={game} choice={ghostChoice} />}
