@@ -9,7 +9,7 @@ import { LinkButton } from "../../ui/controls";
 import { preferences } from "../../ui/preferences";
 import { t } from "../../words/messages";
 import { SignUpPrompt } from "../account/SignUpPrompt";
-import { paceMs } from "./day";
+import { openUntil, paceMs } from "./day";
 import { GhostPicker } from "./GhostPicker";
 import { Start } from "./Start";
 
@@ -37,6 +37,8 @@ export function OwnDay({ daily }: { daily: Daily }) {
     );
   return (
     <>
+      {/* Otherwise the leaderboard says so. */}
+      {date < today() && !daily.ranked && <p>{openUntil(daily.closes_at)}</p>}
       <Start date={date} rival={rival} />
       {!preferences.value.relaxed && (
         <GhostPicker
