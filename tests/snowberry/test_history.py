@@ -72,7 +72,7 @@ def test_more_games_take_no_more_queries(owner, clock, win_daily, path):
         clock.wait(days=1)
         win_daily(owner)
         owner.win(owner.deal(str(number)))
-    assert queries() == few
+    assert queries() <= few
 
 
 def test_a_casual_game_counts_from_its_first_move_and_a_daily_from_its_start(owner):
