@@ -132,7 +132,9 @@ class History:
 
     def _rate(self, kind: RatingKind, player_id: int, events: list[tuple[str, datetime]]) -> None:
         alike = {"player_id": player_id, "kind": kind.value}
-        change = RatingChange(before=1500, after=1501, provisional=False, share=0.5, **alike)
+        change = RatingChange(
+            turn=0, before=1500, after=1501, provisional=False, share=0.5, **alike
+        )
         _store(change, "event at", events)
         Rating.objects.get_or_create(mu=1501, sigma=70, defaults={"results": len(events)}, **alike)
 
