@@ -17,7 +17,7 @@ from snowberry.play.models import SET_ASIDE, LockedGame, Standing, player_of_loc
 from snowberry.play.signals import honours_moved
 from snowberry.play.terms import Clock
 
-TOLD_AT_ONCE = 200
+TOLD_AT_ONCE = 500
 
 
 def _corrected(_: str, told: dict[str, Any]) -> Wording:

@@ -7,11 +7,13 @@ transaction, so nobody waits long for a lock, and a kill loses or repeats nothin
 """
 
 import hashlib
+import json
 from collections.abc import Sequence
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import JSONField, QuerySet, Value
+from django.db.models.functions import Cast
 
 from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.transactions import spaced
@@ -24,17 +26,17 @@ from snowberry.rankings.skill import opponents, shares
 BATCH_PLAYERS = 125
 
 
-@transaction.atomic
 def rate_contest(event: str, places: Places, at: datetime, *, is_limited: bool = False) -> None:
     """Hands in a finishing order. A contest that its players can arrange at will `is_limited`.
 
     It locks no player, so it can be called in any transaction. A second call changes nothing.
     """
-    handed_in = {"at": at, "places": list(places.items()), "is_limited": is_limited}
-    _, is_new = RatedEvent.objects.get_or_create(name=event, defaults=handed_in)
-    if is_new and len(places) > 1:
-        DueEvent.objects.create(name=event, is_new=True)
-        rate_events.ask()
+    handed_in = {"at": at, "places": _encoded(list(places.items())), "is_limited": is_limited}
+    with transaction.atomic():
+        _, is_new = RatedEvent.objects.get_or_create(name=event, defaults=handed_in)
+        if is_new and len(places) > 1:
+            DueEvent.objects.create(name=event, is_new=True)
+            rate_events.ask()
 
 
 def correct(event: str, places: Places) -> None:
@@ -134,6 +136,11 @@ def _begin(event: RatedEvent, due: Sequence[DueEvent]) -> None:
     # They go by id, so that a batch's rows lie together in each index.
     entries = [(key, *met.get(key, ())) for key in sorted(places)]
     field = hashlib.sha256(repr(sorted(met)).encode()).hexdigest() if event.is_limited else ""
+    batches = [
+        Batch(event=event, entries=_encoded(entries[first : first + BATCH_PLAYERS]))
+        for first in range(0, len(entries), BATCH_PLAYERS)
+    ]
+    stored = _encoded(list(places.items()))
     with transaction.atomic():
         row = RatedEvent.objects.filter(pk=event.pk)
         row.select_for_update(no_key=True).values("pk").get()
@@ -141,12 +148,14 @@ def _begin(event: RatedEvent, due: Sequence[DueEvent]) -> None:
         if taken.count() < len(due):  # Another worker was quicker.
             return
         taken.delete()
-        row.update(places=list(places.items()), field=field)
-        Batch.objects.bulk_create(
-            Batch(event=event, entries=entries[first : first + BATCH_PLAYERS])
-            for first in range(0, len(entries), BATCH_PLAYERS)
-        )
+        row.update(places=stored, field=field)
+        Batch.objects.bulk_create(batches)
         _make_due(RatedEvent.objects.filter(pk__gt=event.pk))
+
+
+def _encoded(rows: Sequence[Sequence[float | None]]) -> Cast:
+    """Encoding a large field takes longer than writing it, so it is done before SQLite's lock."""
+    return Cast(Value(json.dumps(rows)), JSONField())
 
 
 def _places_of(event: RatedEvent, ruled: Places) -> Places:
