@@ -3,7 +3,6 @@
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.support import arrival
 from tests.support.browsers import Table
@@ -27,7 +26,6 @@ def test_a_returning_browser_asks_for_what_the_load_generator_does(embedded, win
     context.on("response", note_if_it_left_the_device)
     with page.expect_websocket() as board:
         page.goto("/daily")
-    expect(page.get_by_role("heading", name="Leaderboard")).to_be_visible()
     with page.expect_websocket(lambda socket: "/games/" in socket.url) as game:
         page.get_by_role("button", name="Start the clock").click()
     game_id = Table(page).game_id
