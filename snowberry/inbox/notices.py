@@ -9,8 +9,8 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from snowberry.inbox.models import Notice
-from snowberry.platform.sockets.hub import push
-from snowberry.platform.sql import fetch
+from snowberry.platform.sockets.hub import push, push_all
+from snowberry.platform.sql import fetch, insert_copies
 from snowberry.players.models import Player
 
 TYPES: dict[str, "NoticeType"] = {}
@@ -53,11 +53,10 @@ class NoticeType:
         if actor_id and actor_id not in present:
             return
         fields = {"code": self.code, "subject": str(subject), "arguments": arguments}
-        readers = sorted(told & present)
-        notices = [Notice(player_id=each, actor_id=actor_id, **fields) for each in readers]
-        Notice.objects.bulk_create(notices, ignore_conflicts=True)
-        for reader in readers:
-            push(topic_of(reader), {})
+        if readers := sorted(told & present):
+            notice = Notice(actor_id=actor_id, **fields)
+            insert_copies(notice, unless_there=True, player_id=readers)
+            push_all(list(map(topic_of, readers)), {})
 
     def withdraw(self, subject: object) -> None:
         """Removes a notice that is no longer true. It can then be told again."""

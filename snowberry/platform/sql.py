@@ -51,7 +51,7 @@ def insert(row: Model) -> None:
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
-def insert_copies(row: Model, **differing: Sequence[Any]) -> None:
+def insert_copies(row: Model, *, unless_there: bool = False, **differing: Sequence[Any]) -> None:
     """Stores rows that are all like `row`, but for columns of numbers, text or UUIDs.
 
     `bulk_create` prepares and sends every value of every row, which takes ten times as long.
@@ -63,6 +63,8 @@ def insert_copies(row: Model, **differing: Sequence[Any]) -> None:
     columns = ", ".join(f'"{name}"' for name in [*(each.column for each in alike), *differing])
     listed = ", ".join([f"({', '.join(['%s'] * len(differing))})"] * len(rows))
     source = f"SELECT {'%s, ' * len(alike)}listed.* FROM (VALUES {listed}) AS listed"
+    if unless_there:  # Without the WHERE, SQLite would take ON for a part of a join.
+        source += " WHERE true ON CONFLICT DO NOTHING"
     with connection.cursor() as cursor:
         own = (value for each in rows for value in each)
         values += map(_for_sqlite, own) if connection.vendor == "sqlite" else own

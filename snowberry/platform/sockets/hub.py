@@ -12,7 +12,7 @@ import itertools
 import logging
 import math
 import uuid
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from typing import Any
 
 from asgiref.sync import async_to_sync
@@ -162,17 +162,28 @@ def hub() -> Hub:
 
 def push(topic: str, message: Message) -> None:
     """Tells a topic's listeners, once the transaction commits. It never fails the caller."""
-    transaction.on_commit(lambda: _send(topic, message))
+    push_all([topic], message)
 
 
-def _send(topic: str, message: Message) -> None:
+def push_all(topics: Sequence[str], message: Message) -> None:
+    """Does the same for many topics, which a worker then sends in one envelope."""
+    if topics:
+        transaction.on_commit(lambda: _send([(topic, message) for topic in topics]))
+
+
+def _send(pushes: list[tuple[str, Message]]) -> None:
     try:
         if _hub and _hub.loop.is_running():
-            _hub.loop.call_soon_threadsafe(_hub.publish, topic, message)
+            _hub.loop.call_soon_threadsafe(_publish_all, _hub, pushes)
         elif layer := get_channel_layer():
-            async_to_sync(layer.group_send)(_GROUP, _envelope([(topic, message)]))
+            async_to_sync(layer.group_send)(_GROUP, _envelope(pushes))
     except Exception as error:
-        log.warning("Could not push to %s: %s", topic, error)
+        log.warning("Could not push to %s: %s", pushes[0][0], error)
+
+
+def _publish_all(hub: Hub, pushes: list[tuple[str, Message]]) -> None:
+    for topic, message in pushes:
+        hub.publish(topic, message)
 
 
 def _envelope(pushes: list[tuple[str, Message]], sender: str = "", number: int = 0) -> Message:
