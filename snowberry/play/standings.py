@@ -91,7 +91,7 @@ def remove_barred_wins(player: Player, way: Way) -> None:
 
 
 def _wins_during_bar(player: Player) -> QuerySet[Game]:
-    wins = queries.games_of(player).filter(status=Status.WON, acted_at__gte=player.barred_at)
+    wins = queries.games_of(player).filter(status=Status.WON, acted_at__gt=player.barred_at)
     return wins.order_by("acted_at")
 
 
@@ -102,8 +102,9 @@ def refuse_if_barred(player: Player) -> None:
 
 
 def _is_barred(win: Game) -> bool:
-    is_ranked = earned_by(win) == Standing.RANKED
-    return bool(win.player.barred_at) and is_ranked and way_of(win).has_rivals(win)
+    if win.player.barred_at is None or win.acted_at <= win.player.barred_at:
+        return False
+    return earned_by(win) == Standing.RANKED and way_of(win).has_rivals(win)
 
 
 def _believed(win: Game) -> Standing:

@@ -128,7 +128,7 @@ function Seeking({ onClose }: { onClose(): void }) {
             : t("Looking for a rival…")}
         </Waiting>
       )}
-      {isAlone && data && <Computers onRace={enter} />}
+      {((isAlone && data) || problem?.code === "barred") && <Computers onRace={enter} />}
     </Dialog>
   );
 }
