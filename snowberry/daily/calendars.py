@@ -1,6 +1,6 @@
 """A player's months of dailies, and those of them that are complete."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 
 from django.db.models import OuterRef, QuerySet, Subquery
@@ -11,7 +11,7 @@ from snowberry.daily.models import Attempt, Day, first_open_day, open_dates
 from snowberry.daily.own_games import is_relaxed
 from snowberry.daily.scores import period_around
 from snowberry.fairplay import secrecy
-from snowberry.play.models import Standing, Status
+from snowberry.play.models import Game, Standing, Status
 from snowberry.players.models import Player
 from solver.analysis.difficulty import Level
 
@@ -63,15 +63,26 @@ def month_of(
     )
 
 
-def completed_months(player: Player, *, with_secrets: bool = True) -> list[str]:
-    """Returns the months of which the player has won every deal, however late, the latest first."""
-    wins = player.attempts.filter(game__status=Status.WON).exclude(game__standing=Standing.REMOVED)
-    days = Day.objects.all() if with_secrets else Day.objects.filter(date__lt=first_open_day())
-    unwon = days.exclude(date__in=wins.values("day"))
-    missing = set(unwon.values_list("date", flat=True)) - _replayed(player, unwon)
+def completed_months(player: Player, games: Sequence[Game]) -> set[str]:
+    """Returns the months, of those that the games were won in, whose every deal the player has won.
+
+    An open date counts only if a secret game is among them, as it is for their own player.
+    """
+    won = Day.objects.filter(deal__in={game.deal_id for game in games if game.is_won})
+    months = {day.replace(day=1) for day in won.values_list("date", flat=True)}
+    with_secrets = any(map(secrecy.is_secret, games))
+    return {f"{first:%Y-%m}" for first in months if _is_completed(player, first, with_secrets)}
+
+
+def _is_completed(player: Player, first: date, with_secrets: bool) -> bool:
+    span = period_around(first, "month")
+    if not with_secrets and span[1] >= first_open_day():
+        return False
+    days = Day.objects.filter(date__range=span)
+    attempts = player.attempts.filter(day__gte=span[0], day__lte=span[1]).prefetch_related("game")
     dealt = set(days.values_list("date", flat=True))
-    months = {day.replace(day=1) for day in dealt} - {day.replace(day=1) for day in missing}
-    return [f"{first:%Y-%m}" for first in sorted(months, reverse=True) if _is_whole(first, dealt)]
+    missing = dealt - {each.day_id for each in attempts if _result(each) in _WON}
+    return _is_whole(first, dealt) and missing <= _replayed(player, days.filter(date__in=missing))
 
 
 def _is_whole(first: date, dealt: set[date]) -> bool:

@@ -6,6 +6,7 @@ from datetime import date
 from django.db.models import Exists, OuterRef
 from pydantic import BaseModel
 
+from snowberry.daily.calendars import completed_months
 from snowberry.daily.medals import medals_of
 from snowberry.daily.queries import attempts_among
 from snowberry.daily.streaks import DaysInARow
@@ -41,6 +42,7 @@ class Career(BaseModel):
     races_won_against_two: int = 0
     days_won: DaysInARow = DaysInARow()
     days_ranked: DaysInARow = DaysInARow()
+    months_completed: set[str] = set()
     fastest_daily_ms: int | None = None
     clean_wins: int = 0
     clean_perfect: int = 0
@@ -58,6 +60,7 @@ class Career(BaseModel):
             self._add_attempt(day, game)
         self._add_days(player, [day for day, _ in attempts_among(ended)])
         self._add_races(player, ended)
+        self.months_completed |= completed_months(player, games)
 
     def _add_days(self, player: Player, days: list[date]) -> None:
         for medal in medals_of(player, days):

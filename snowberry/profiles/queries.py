@@ -2,7 +2,6 @@
 
 from snowberry.climbs.queries import best_length
 from snowberry.climbs.scores import best_ranked
-from snowberry.daily.calendars import completed_months
 from snowberry.daily.models import first_open_day
 from snowberry.daily.shapes import Streak
 from snowberry.daily.streaks import streak_of
@@ -55,7 +54,7 @@ def profile_of(player: Player, viewer: Player | None) -> shapes.Profile:
             ranked_climb=best_ranked(player),
             is_champion=Champion.objects.filter(player=player).exists(),
         ),
-        ornaments=completed_months(player, with_secrets=is_own),
+        ornaments=sorted(career.months_completed, reverse=True),
         head_to_head=_head_to_head(viewer, player) if viewer and is_rival else None,
         counting=is_counting,
     )

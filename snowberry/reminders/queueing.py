@@ -48,7 +48,7 @@ def _subscribers_by_clock() -> Iterator[tuple[datetime, QuerySet[Player]]]:
 
 
 def _queue(kind: Kind, local_now: datetime, players: QuerySet[Player], most: int) -> int:
-    """Returns how many it queued. The table refuses a second reminder, should two workers try."""
+    """Returns how many it queued."""
     due = kind.may_be_due(local_now)
     if due is None:
         return 0
@@ -60,6 +60,6 @@ def _queue(kind: Kind, local_now: datetime, players: QuerySet[Player], most: int
     reminder = Reminder(kind=kind.name, day=day, due_at=timezone.now(), is_urgent=kind.is_urgent)
     for start in spaced(range(0, len(ids), BATCH)):
         with transaction.atomic():
-            insert_copies(reminder, player_id=ids[start : start + BATCH])
+            insert_copies(reminder, unless_there=True, player_id=ids[start : start + BATCH])
             send.ask()
     return len(ids)

@@ -34,7 +34,7 @@ _PLAIN = [
     *("standings/", "climbs/{climb_id}/", "climbs/standings/", "inbox/", "inbox/unread/"),
     *("puzzles/attempts/{attempt_id}/", "puzzles/attempts/{attempt_id}/explanation/"),
     *("players/{name}/", "players/{name}/calendar/", "challenges/", "challenges/{challenge_id}/"),
-    *("daily/{date}/mates/", "me/history/", "me/progress/", "me/next-step/"),
+    *("daily/{date}/mates/", "me/history/", "me/progress/", "me/next-step/", "me/reminders/"),
     *("leagues/", "invitations/{token}/", "tournaments/", "tournaments/calendar.ics", "races/"),
     *(_LEAGUE + part for part in ("", "standings/", "champions/", "tournaments/")),
     _LEAGUE + "daily/{date}/members/",
