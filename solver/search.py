@@ -50,6 +50,16 @@ class Solution(NamedTuple):
         return self.notation.count(" ") + 1 if self.notation else 0
 
 
+class Guide(NamedTuple):
+    """A short win from a position nearby.
+
+    A beam that prefers its moves, in any order, does as well as one several times as wide.
+    """
+
+    position: Position
+    win: str
+
+
 Stop = Callable[[], bool] | None
 """Asked every few milliseconds. Once true it must stay so, and ends a search as a budget does."""
 
@@ -72,6 +82,8 @@ def _plan() -> Plan:
 
 _PLAN = _plan()
 _FOR_BEAM = Heuristic(BEAM_WEIGHTS)
+_STRAYING = 60
+"""What a move that leaves a guiding line costs: about as much as a card out of order."""
 _UNLIMITED = Budget()
 
 
@@ -93,6 +105,19 @@ def shorten(
         if notation := search.beam(_FOR_BEAM, width, solution.length - 1):
             solution = solution._replace(notation=notation)
     return solution._replace(nodes=solution.nodes + search.nodes)
+
+
+def win_by_beam(
+    position: Position, width: int, most_moves: int, guide: Guide | None = None
+) -> Solution:
+    """Tries one beam for a win within `most_moves`. The verdict is `unknown` if it finds none."""
+    heuristic = _FOR_BEAM
+    if guide:
+        near = guide.position
+        heuristic = heuristic.along(near.columns, near.cells, near.home, guide.win, _STRAYING)
+    search = open_search(position, _UNLIMITED)
+    notation = search.beam(heuristic, width, most_moves)
+    return Solution(Verdict.WINNABLE if notation else Verdict.UNKNOWN, notation or "", search.nodes)
 
 
 def run_plan(plan: Plan, search: Search, most_nodes: int) -> Solution:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 from typing import NamedTuple
 
@@ -69,6 +70,25 @@ def win_within(position: Position, moves: int, budget: Budget) -> Solution:
     if proof.best.verdict == Verdict.WINNABLE and proof.best.length <= moves:
         return proof.best._replace(nodes=proof.nodes)
     return Solution(Verdict.UNKNOWN, "", proof.nodes)
+
+
+class SharedProofs:
+    """Exact searches from the positions of one game. Each starts with what the others learnt."""
+
+    def __init__(self, start: Position, memory_mb: int, stop: Stop = None) -> None:
+        self._deepening = Deepening(
+            start.columns, start.cells, start.home, memory_mb << 20, math.inf, stop
+        )
+
+    def win_within(self, position: Position, moves: int, nodes: int) -> Solution:
+        """Answers as `win_within` does. Moves must lead from the start to `position`, unwon."""
+        deepening, before = self._deepening, self._deepening.nodes
+        deepening.turn_to(position.columns, position.cells, position.home)
+        deepening.at_least = moves
+        found = deepening.deepen(nodes)
+        verdicts = {None: Verdict.UNKNOWN, False: Verdict.LOST}
+        verdict = Verdict.WINNABLE if isinstance(found, str) else verdicts[found]
+        return Solution(verdict, found or "", deepening.nodes - before)
 
 
 class _Proof:

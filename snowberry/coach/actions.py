@@ -42,7 +42,8 @@ def ask_review(player: Player | None, game_id: UUID, consent: shapes.Consent) ->
         locked = queries.locked_own_game(player, game_id)
         _check_review(locked, consent)
         review = reviews.as_review(locked, questions.put(locked, Topic.REVIEW))
-        locked.questions.filter(topic=Topic.REVIEW, for_viewers=True).update(for_viewers=False)
+        if locked.questions.filter(topic=Topic.REVIEW, for_viewers=True).update(for_viewers=False):
+            reviews.note_lines_given(locked, review)
         if review.status == "pending" and outcome and outcome.seq == locked.seq:
             review = reviews.worded(locked, outcome).model_copy(update={"status": "pending"})
         _note_what_was_told(locked, review)

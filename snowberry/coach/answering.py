@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from snowberry.coach import grades, hints, reviews, stored
+from snowberry.coach import grading, hints, reviews, stored
 from snowberry.coach.frames import HintFrame, ReviewFrame
 from snowberry.coach.models import Question, Topic
 from snowberry.fairplay import assistance
@@ -15,13 +15,14 @@ from snowberry.platform.jobs import Lane, job
 from snowberry.play import queries
 from snowberry.play.models import LockedGame
 from solver import Solution, Verdict
+from solver.analysis.review import Review
 
 
 def give_up(question_id: int) -> None:
     if question := _open(question_id).first():
         question.failed_at = timezone.now()
         if question.topic == Topic.REVIEW:
-            _store_review(question, reviews.not_known(question.seq))
+            _store_review(question, None)
         else:
             _store_hint(question, Solution(Verdict.UNKNOWN))
 
@@ -69,15 +70,19 @@ def _open(question_id: int) -> QuerySet[Question]:
 
 
 @transaction.atomic
-def _store_review(question: Question, review: stored.Review) -> None:
+def _store_review(question: Question, found: Review | None) -> None:
+    review = reviews.to_store(found) if found else reviews.not_known(question.seq)
     game = queries.locked_game(question.game_id)
     if game is None or not _store(question, review):
         return
-    grades.keep(game, review)
     # Read afresh, since the player may have asked for it too while it was worked out.
     if game.questions.filter(pk=question.pk, for_viewers=False).exists():
         _charge(game, review.verdict)
-        push_frame(game, ReviewFrame(type="review", **vars(reviews.as_review(game, question))))
+        shown = reviews.as_review(game, question)
+        reviews.note_lines_given(game, shown)
+        push_frame(game, ReviewFrame(type="review", **vars(shown)))
+    if found:
+        grading.keep(game, found.grade)
 
 
 @transaction.atomic

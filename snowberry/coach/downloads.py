@@ -35,12 +35,19 @@ def _reviews(player: Player) -> Iterator[Item]:
 
 def _grades(player: Player) -> Iterator[Item]:
     for game in _open_games(player, _has(Grade.objects.all())):
-        for grade in Grade.objects.filter(game=game):
+        for grade in grades.shown(player).filter(game=game):
+            stretches = grades.by_par(grade.stretches, game)
             yield {
                 "game": game.pk,
-                "accuracy": grades.accuracy_of(grade, game.deal.par),
+                "accuracy": grade.accuracy,
                 "never_lost": grade.is_never_lost_win,
+                "losing_moves": grade.losing_moves,
                 "mistakes": grade.faults,
+                "moves_lost": grade.costs,
+                "stretches": [each.model_dump() for each in reviews.as_stretches(stretches)],
+                "playing_ms": grade.playing_ms,
+                "thinking_ms": grade.thinking_ms,
+                "wasted_ms": grade.wasted_ms,
             }
 
 

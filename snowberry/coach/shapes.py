@@ -1,10 +1,13 @@
 from typing import Literal
 
+from pydantic import ConfigDict, Field
+
 from snowberry.games.shapes import Game
 from snowberry.platform.api.shapes import Shape, ShapeWithDefaults
 from solver import Verdict
 from solver.analysis.mistakes import Fault
 from solver.analysis.moments import MomentKind as MomentKind
+from solver.analysis.puzzles import Theme
 
 
 class Consent(Shape):
@@ -33,6 +36,10 @@ class Teaching(ShapeWithDefaults):
     """The card that it buried, or whose place it took."""
     lesson: str = ""
     """A rule for the next deal."""
+    lesson_name: str | None = None
+    """The lesson that teaches that rule, as in `/learn/{name}`."""
+    theme: Theme | None = None
+    """The puzzles that practise it."""
     advice: str = ""
     """The better move, and what it gains."""
     steps: list[str] = []
@@ -62,6 +69,27 @@ class Moment(Teaching):
     """A shorter or safer win from just before that move, if there is one to show."""
 
 
+class Stretch(Shape):
+    """The actions that lead from one seq to another."""
+
+    model_config = ConfigDict(serialize_by_alias=True, validate_by_name=True)
+
+    start: int = Field(alias="from")
+    to: int
+    lost: int
+    """Its moves, less how much nearer to the win they led."""
+    proved: bool
+    """The shortest win is proved at both its ends."""
+
+
+class TimeSpent(Shape):
+    playing_ms: int
+    thinking_ms: int
+    """In pauses beyond the player's own pace."""
+    wasted_ms: int
+    """On moves that were lost or undone."""
+
+
 class Review(Teaching):
     seq: int
     status: Literal["pending", "done"] = "done"
@@ -79,7 +107,13 @@ class Review(Teaching):
     summary: str = ""
     why: Why | None = None
     moments: list[Moment] = []
-    """The most telling first. Only a win has any but dead ends and praise."""
+    """Those of the costliest stretches first. Only a win has any but dead ends and praise."""
+    risks: str = ""
+    """How often a win filled the cells, or gave an empty column to a small card."""
+    stretches: list[Stretch] = []
+    """They cover a win without a gap, and their losses add up to its moves over par."""
+    time: TimeSpent | None = None
+    """A win's `elapsed_ms`, in three parts."""
     accuracy: int | None = None
     """From 0 to 100: the progress made, against the moves spent on it."""
     never_lost: bool | None = None
@@ -88,7 +122,7 @@ class Review(Teaching):
     """The shortest win found at each seq, from 0."""
     par: int | None = None
     withheld: bool = False
-    """Lines are left out until the day closes."""
+    """Always false: a review is shown whole or not at all."""
 
 
 class Tries(Shape):
@@ -108,14 +142,14 @@ class Habit(Shape):
     name: str
     lesson: str
     trend: list[bool]
-    """Whether each of the reviewed games had it, oldest first."""
+    """Whether each of the graded games had it, oldest first."""
     examples: list[Example]
     """The latest first."""
 
 
 class Coaching(ShapeWithDefaults):
     reviewed: int = 0
-    """The latest games that count and were reviewed, up to 100. The rest describes these."""
+    """The latest games that count and are graded, up to 100. The rest describes these."""
     accuracy: int | None = None
     """Their mean."""
     never_lost: int = 0

@@ -7,8 +7,12 @@ from pydantic import BaseModel
 from solver import Verdict
 from solver.analysis.mistakes import Fault
 from solver.analysis.moments import MomentKind
+from solver.analysis.plans import Plan
 from solver.analysis.reach import DeadEnd
 from solver.analysis.remarks import Remark
+from solver.analysis.stretches import Stretch
+
+Needed = int | Literal["lost", "unknown"]
 
 
 class Hint(BaseModel):
@@ -36,11 +40,14 @@ class Review(BaseModel):
     winning_line: list[str] = []
     losing_seq: int | None = None
     moments: list[Moment] = []
-    needed: list[int | Literal["lost", "unknown"]] = []
+    needed: list[Needed] = []
     summary_remark: Remark | None = None
     dead_end: DeadEnd | None = None
     accuracy: int | None = None
-    """As it was at the review. `grades.accuracy_of` gives it as it is now, from the next two."""
+    """As it was at the review. With the next two, it is worked out again by the present par."""
     weight: int = 0
     moves_left: int = 0
     never_lost: bool | None = None
+    plan: Plan | None = None
+    stretches: list[Stretch] = []
+    """As they were found, before they are fitted to the deal's par."""

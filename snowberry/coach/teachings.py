@@ -29,7 +29,7 @@ TEACHINGS = {
     ),
     Fault.HOME_BY_HAND: Teaching(
         phrase("Sending cards home by hand"),
-        phrase("You sent {cards} home yourself, where it could have waited and gone for free."),
+        phrase("You spent a move sending {cards} home, where it would have gone by itself."),
         phrase(
             "Cards go home by themselves once it is safe. "
             "Send one early only when it is in the way."
@@ -60,14 +60,14 @@ TEACHINGS = {
     ),
     Fault.WRONG_CARD_PARKED: Teaching(
         phrase("Parking the wrong card"),
-        phrase("You parked the wrong card: {cards} did not need a cell yet."),
+        phrase("You parked {cards}, when the card to park was {card}."),
         phrase("Choose the card that you want to reach, and park only what is in its way."),
         "aces",
         Theme.PARKING,
     ),
     Fault.NEEDLESS_PARKING: Teaching(
         phrase("Parking a card without need"),
-        phrase("Parking {cards} spent a cell, when you could have gone on without one."),
+        phrase("You parked {cards}, when there was a way on without a cell."),
         phrase("Look for a move between the columns before you reach for a cell."),
         "cells",
         Theme.CELLS,
@@ -88,7 +88,7 @@ TEACHINGS = {
     ),
     Fault.COLUMN_TAKEN: Teaching(
         phrase("The wrong card in an empty column"),
-        phrase("You gave your last empty column to {cards}, when {card} needed it."),
+        phrase("You gave your last empty column to {cards}, when {card} was about to need it."),
         phrase(
             "Try each card in an empty column in your head, and choose the one that frees the most."
         ),
@@ -109,18 +109,25 @@ TEACHINGS = {
         "aces",
         Theme.BUILDING,
     ),
+    Fault.SPLIT_RUN: Teaching(
+        phrase("Splitting a run"),
+        phrase("Moving {cards} split a run, which could have moved whole with {card}."),
+        phrase("A whole run moves in one move. Make room for it, rather than move it in pieces."),
+        "runs",
+        Theme.BUILDING,
+    ),
     Fault.NEEDLESS_MOVE: Teaching(
         phrase("Moves that were not needed"),
-        phrase("Moving {move} was not needed: the game could be won without it."),
+        phrase("You moved {move}, which the better way never does."),
         phrase("That a move fits is no reason to make it. Ask first what it frees."),
         "planning",
         Theme.ORDER,
     ),
     Fault.WRONG_ORDER: Teaching(
         phrase("A good move made too soon"),
-        phrase("Moving {move} came too soon: the better way makes that move later."),
+        phrase("Moving {move} was the right idea, but too soon."),
         phrase(
-            "When you see several useful moves, first make the one that would be blocked otherwise."
+            "When you see several useful moves, first make the one that the others would block."
         ),
         "planning",
         Theme.ORDER,

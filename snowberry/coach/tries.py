@@ -9,7 +9,7 @@ from solver.analysis.choices import verdicts_of_moves
 
 
 def judged(game: Game, review: shapes.Review) -> shapes.Tries:
-    """Takes the review as it may be shown, so that a withheld better move stays so."""
+    """Takes the review as it may be shown, so that nothing is told that it does not tell."""
     if review.seq != game.seq or review.last_winnable is None or not review.winning_line:
         detail = t("This game, as it stands, has no review that shows a way to win.")
         raise Refusal(404, "no_review", detail)

@@ -6,10 +6,12 @@ from game.cards import the_card
 from game.words import CardMove, the_cards, the_move
 from snowberry.coach.teachings import TEACHINGS
 from snowberry.platform.wording import Phrase, move_count, phrase, sentences, t
-from solver.analysis.mistakes import Contrast, Fault, Mistake
-from solver.analysis.plans import Aim, Gain, Step
+from solver.analysis.mistakes import MOST_STEPS, Contrast, Fault, Mistake
+from solver.analysis.moments import MomentKind
+from solver.analysis.plans import Aim, Gain, Plan, Step
 from solver.analysis.reach import DeadEnd
 from solver.analysis.remarks import Code, Remark
+from solver.analysis.stretches import LEADING, Stretch, costliest_first
 
 _SENTENCES = {
     Code.NEXT_MOVE: phrase("Move {move}."),
@@ -21,7 +23,7 @@ _SENTENCES = {
     ),
     Code.WON_IN_PAR: phrase("Every card is home, in no more moves than par. Very well played."),
     Code.STILL_WINNABLE: phrase("This game can still be won. Keep going."),
-    Code.ENDED_WINNABLE: phrase("A win was still open when this game ended."),
+    Code.ENDED_WINNABLE: phrase("You could still have won when this game ended."),
     Code.DEAL_UNWINNABLE: phrase("This deal cannot be won by anyone. Nothing you did lost it."),
     Code.START_UNWINNABLE: phrase(
         "This game could not be won from its start. Nothing you did lost it."
@@ -33,6 +35,8 @@ _SENTENCES = {
     Code.NOT_REVIEWED: phrase("The coach could not tell whether this game can be won."),
     Code.WENT_BACK: phrase("No win was left, and you did well to go back."),
     Code.COST_MOVES: phrase("That cost at least {extra}."),
+    Code.COST_EXACTLY: phrase("That cost {extra}."),
+    Code.SEEMS_SLOW: phrase("That seems to have cost {extra}."),
     Code.SLOW_STRETCH: phrase(
         "Over the next {moves} you fell at least {extra} behind the shortest way."
     ),
@@ -47,17 +51,27 @@ _SENTENCES = {
         "Well found: of your {choices}, moving {move} was the quickest way to win."
     ),
     Code.LONG_THINK: phrase("You thought for {seconds} before moving {move}."),
-    Code.TOOK_LAST_CELL: phrase("Parking {cards} filled your last cell, and the win stayed open."),
-    Code.SMALL_CARD: phrase("An empty column went to {cards}, and the win stayed open."),
+    Code.TOOK_LAST_CELL: phrase("Parking {cards} filled your last cell."),
+    Code.SMALL_CARD: phrase("An empty column went to {cards}."),
 }
-_BLAMING = {Code.CLOSED_LAST_WAY, Code.WENT_BACK, Code.COST_MOVES}
+_SLOW = {Code.COST_MOVES, Code.COST_EXACTLY, Code.SEEMS_SLOW}
+_BLAMING = {Code.CLOSED_LAST_WAY, Code.WENT_BACK, *_SLOW}
 _HABITS = {
-    Code.COST_MOVES,
+    *_SLOW,
     Code.CIRCLE,
     Code.NEEDLESS_UNDO,
     Code.NEEDLESS_RESTART,
     Code.FALSE_START,
 }
+
+_HEADLINES = [
+    (90, phrase("A very sharp win, close to the shortest.")),
+    (80, phrase("A strong win, with only a few moves to save.")),
+    (68, phrase("A good win, with some detours.")),
+    (55, phrase("A fair win, but its detours were costly.")),
+    (0, phrase("A win, but by a long way round.")),
+]
+"""Each is for a win of at least that accuracy."""
 
 _TASKS = {
     Aim.HOME: phrase("freeing {card}"),
@@ -70,6 +84,8 @@ _GAINS = {
     Aim.CELL: phrase("that way frees a cell {when}"),
 }
 _MOST_NAMED = 3
+_MOST_LISTED = 12
+_HABIT_FROM = 3
 
 
 def word(remark: Remark | None) -> str:
@@ -97,24 +113,94 @@ def word(remark: Remark | None) -> str:
 def _blame(remark: Remark) -> str:
     mistake = remark.mistake
     named = _named(mistake.move if mistake else remark.move)
-    if mistake and mistake.fault == Fault.NO_CELL_BACK and mistake.contrast == Contrast.NEVER:
-        return t("After you parked {cards}, there was no way to get a cell back.", **named)
     if mistake and mistake.fault:
-        blame = TEACHINGS[mistake.fault].blame
-        return t(blame, **named, card=mistake.card and the_card(mistake.card)) if blame else ""
-    if remark.code == Code.COST_MOVES:
+        card = mistake.card or _first_parked(mistake)
+        said = _closer_blame(mistake) or TEACHINGS[mistake.fault].blame
+        named |= {"card": the_card(card or mistake.move.card)}
+        named |= {"later": the_move(mistake.later)} if mistake.later else {}
+        return t(said, **named) if said else ""
+    if remark.code in _SLOW:
         return t("Moving {move} was slow.", **named)
     return t("Moving {move} closed the last way through.", **named)
 
 
+def _closer_blame(mistake: Mistake) -> Phrase | None:
+    """Returns a sentence for this case of the mistake, where its kind's own would say less."""
+    move, later, better = mistake.move, mistake.later, mistake.better
+    match mistake.fault:
+        case Fault.NO_CELL_BACK if mistake.contrast == Contrast.NEVER:
+            return phrase("After you parked {cards}, there was no way to get a cell back.")
+        case Fault.WRONG_CARD_PARKED if better and better.steps[0].move.to != "cell":
+            return phrase("You parked {cards}, when {card} was about to need the cell.")
+        case Fault.NEEDLESS_MOVE if mistake.stays:
+            return phrase("You moved {move}, when it could have stayed until it went home.")
+        case Fault.NEEDLESS_MOVE if later and (later.to, later.onto) == (move.to, move.onto):
+            return TEACHINGS[Fault.WRONG_ORDER].blame
+        case Fault.NEEDLESS_MOVE if better and later == better.steps[0].move:
+            return phrase("You moved {move}, which was the wrong place for it.")
+        case Fault.NEEDLESS_MOVE if later:
+            return phrase("You moved {move}. It was better to wait, and later move {later}.")
+    return None
+
+
+def _first_parked(mistake: Mistake) -> str | None:
+    """Release 2.0 stored the card that should have been parked only among the better steps."""
+    better = mistake.better.steps if mistake.better else ()
+    return next((step.move.card for step in better if step.move.to == "cell"), None)
+
+
 def _habit(remark: Remark) -> str:
-    if remark.code not in _HABITS or remark.times < 2:
+    if remark.code not in _HABITS or remark.times < _HABIT_FROM:
         return ""
-    many = phrase(("{count} time", "{count} times"), count=remark.times)
     return t(
-        "This kind of mistake came {often}, and cost at least {moves} in all.",
-        often=phrase("twice") if remark.times == 2 else many,
+        "It happened {often} in this game, and cost about {moves} in all.",
+        often=_often(remark.times),
         moves=move_count(remark.extra_in_all),
+    )
+
+
+def _often(times: int) -> Phrase:
+    few = {1: phrase("once"), 2: phrase("twice")}
+    return few.get(times) or phrase(("{count} time", "{count} times"), count=times)
+
+
+def headline(accuracy: int, stretches: Sequence[Stretch]) -> str:
+    """Sums up a win that was over par."""
+    verdict = t(next(said for least, said in _HEADLINES if accuracy >= least))
+    losses = [each.lost for each in costliest_first(stretches)]
+    if not losses:
+        return verdict
+    over, worst = move_count(sum(losses)), losses[:LEADING]
+    if len(losses) == 1:
+        where = t("You lost {over} against par, in one place.", over=over)
+    elif worst == losses:
+        where = t("You lost {over} against par, in {places} places.", over=over, places=len(worst))
+    else:
+        said = phrase("You lost {over} against par, {most} of them in {places} places.")
+        where = t(said, over=over, most=sum(worst), places=len(worst))
+    return sentences(verdict, where)
+
+
+def risks(kinds: Sequence[MomentKind]) -> str:
+    full, small = kinds.count(MomentKind.CELLS_FULL), kinds.count(MomentKind.SMALL_CARD)
+    said = {"full": _often(full), "small": _often(small)}
+    if full and small:
+        both = phrase(
+            "You filled every cell {full}, and gave an empty column to a small card {small}."
+        )
+        return t(both, **said)
+    if small:
+        return t("You gave an empty column to a small card {small}.", small=said["small"])
+    return t("You filled every cell {full}.", full=said["full"]) if full else ""
+
+
+def aim(plan: Plan, moves_to_win: int) -> str:
+    """Says where a win begins, in a game that stopped short of it."""
+    return t(
+        "Aim at {task}, which takes {first}. The whole win takes {all}.",
+        task=_task(plan.goal),
+        first=move_count(len(plan.steps)),
+        all=move_count(moves_to_win),
     )
 
 
@@ -139,12 +225,9 @@ def advice(remark: Remark | None) -> str:
     if not (remark and mistake and mistake.better):
         return remark.advice if remark else ""
     goal, steps = mistake.better.goal, mistake.better.steps
-    move, is_slow = the_move(steps[0].move), remark.code == Code.COST_MOVES
-    if mistake.fault == Fault.HOME_BY_HAND:
-        gain = phrase("{card} would have gone home later by itself", card=the_cards(mistake.move))
-        if is_slow:
-            return t("Moving {move} would have been quicker, and {gain}.", move=move, gain=gain)
-        return t("Moving {move} would have kept the game open, and {gain}.", move=move, gain=gain)
+    move, is_slow = the_move(steps[0].move), remark.code in _SLOW
+    if is_slow and len(steps) > MOST_STEPS:
+        return t("Moving {move} would have been quicker, though that was hard to see.", move=move)
     later = phrase(("in {count} move", "in {count} moves"), count=len(steps))
     when = later if steps[1:] else phrase("at once")
     gain = phrase(_GAINS[goal.aim], card=the_card(goal.card), when=when)
@@ -154,16 +237,15 @@ def advice(remark: Remark | None) -> str:
         better = t("Moving {move} would have kept the game open: {gain}.", move=move, gain=gain)
     if mistake.contrast == Contrast.NEVER:
         return sentences(better, t("After your move, that could never happen."))
-    if mistake.contrast == Contrast.LATER and steps[1:]:
+    if mistake.contrast == Contrast.LATER and steps[1:] and not is_slow:
         return sentences(better, t("After your move, that could not be done as quickly."))
     return better
 
 
-def steps(mistake: Mistake | None) -> list[str]:
-    plan = mistake.better if mistake else None
-    return (
-        [sentences(_order(step), *_gains(step, plan.goal)) for step in plan.steps] if plan else []
-    )
+def steps(plan: Plan | None) -> list[str]:
+    if plan is None:
+        return []
+    return [sentences(_order(step), *_gains(step, plan.goal)) for step in plan.steps[:_MOST_LISTED]]
 
 
 def _order(step: Step) -> str:

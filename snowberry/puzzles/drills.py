@@ -101,5 +101,5 @@ def _drill(game: Game, losing: Turn) -> Drill:
         board=position.to_json(),
         goal=min(goal, _MOST_CARDS),
         solution=win.notation,
-        due_at=game.acted_at + FIRST_INTERVAL,
+        due_at=max(game.acted_at + FIRST_INTERVAL, game.secret_until or game.acted_at),
     )

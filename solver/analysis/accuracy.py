@@ -1,10 +1,11 @@
 """Accuracy: how much nearer to the win a game came, for each move made while it could be won."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from game import Position
 from game.log import Turn, is_move, kept_turns, replay
-from solver.search import Budget, Verdict, solve
+from solver.search import Budget, Solution, Stop, Verdict, solve
 
 LOSS_IN_MOVES = 10
 """What throwing the win away weighs."""
@@ -18,7 +19,14 @@ def accuracy(progress: int, weight: int) -> int | None:
     return min(100 * max(progress, 0) // weight, 100) if weight else None
 
 
-def weight_of(turns: Sequence[Turn], last_winnable: int) -> int:
+class Weighing(NamedTuple):
+    weight: int
+    losing: list[Turn]
+    """The moves that threw the win away, undone ones too."""
+    searched: dict[Position, Solution]
+
+
+def weigh(turns: Sequence[Turn], last_winnable: int, stop: Stop = None) -> Weighing:
     """Counts the moves made while the game could be won, and adds more for each that lost it.
 
     The line that stands could be won for `last_winnable` moves and no further, so only undone
@@ -26,7 +34,8 @@ def weight_of(turns: Sequence[Turn], last_winnable: int) -> int:
     is in nodes, so a game has the same weight whoever asks for it, and however busy the machine is.
     """
     is_lost = {turn.after: turn.depth > last_winnable for turn in kept_turns(turns)}
-    weight = nodes = 0
+    moves = nodes = 0
+    losing, searched = [], {}
     for turn in turns:
         if not is_move(turn.action):
             continue
@@ -34,13 +43,15 @@ def weight_of(turns: Sequence[Turn], last_winnable: int) -> int:
             is_lost[turn.after] = True
             continue
         if turn.after not in is_lost and nodes < _NODES_IN_ALL:
-            found = solve(turn.after, _DECIDING)
+            found = searched[turn.after] = solve(turn.after, _DECIDING, stop=stop)
             is_lost[turn.after] = found.verdict == Verdict.LOST
             nodes += found.nodes + _NODES_TO_START
-        weight += 1 + LOSS_IN_MOVES * is_lost.get(turn.after, False)
-    return weight
+        moves += 1
+        if is_lost.get(turn.after):
+            losing.append(turn)
+    return Weighing(moves + LOSS_IN_MOVES * len(losing), losing, searched)
 
 
 def weight_of_win(start: Position, log: Iterable[tuple[str, int]]) -> int:
     turns = list(replay(start, log))
-    return weight_of(turns, last_winnable=turns[-1].depth)
+    return weigh(turns, last_winnable=turns[-1].depth).weight

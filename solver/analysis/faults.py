@@ -1,26 +1,24 @@
-"""A game's faults: moves and stretches that are proved to have cost something."""
+"""A game's faults: the moves, circles and undos that cost something, and which to tell of."""
 
 import itertools
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from game import Move
-from game.log import RESTART, Turn, is_move
+from game import Move, Position
+from game.log import RESTART, Turn, is_move, kept_turns
 from solver.analysis.choices import arrangement, circles
-from solver.analysis.mistakes import Fault, explain_cost, explain_loss
+from solver.analysis.mistakes import Fault, Mistake, explain_cost, explain_loss, name_mistake
 from solver.analysis.moments import MOST_OF_A_KIND, Moment, MomentKind
-from solver.analysis.plans import purpose
 from solver.analysis.remarks import Code, Remark
+from solver.analysis.stretches import LEADING, Stretch, costliest_first
 from solver.analysis.survey import Survey
 from solver.search import Verdict
 
 WORTH_TELLING = 2
-"""Moves, that a kind of fault must cost in all unless the game has no greater one."""
-_MOST_EXPLAINED = 16
-_MOST_TOLD = 4
-_COST_OF_VAGUENESS = 0.25
-"""For each move in a stretch, so that the one chosen is no longer than it need be."""
+"""Moves, that a kind of fault must cost in all to be told apart from the leading stretches."""
+_MOST_NAMED = 40
+_MOST_KINDS = 4
 
 _KINDS: dict[Fault | None, MomentKind] = {
     Fault.LAST_CELL: MomentKind.CELLS_FULL,
@@ -29,66 +27,108 @@ _KINDS: dict[Fault | None, MomentKind] = {
 }
 
 
-def throws_the_win_away(turn: Turn, survey: Survey) -> bool:
-    verdicts = survey[turn.before].verdict, survey[turn.after].verdict
-    return verdicts == (Verdict.WINNABLE, Verdict.LOST)
-
-
-def escapes(undone: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
-    """Losing moves that were taken back: the first of them from each position."""
-    firsts = {turn.before: turn for turn in reversed(undone) if throws_the_win_away(turn, survey)}
-    for turn in sorted(firsts.values())[:MOST_OF_A_KIND]:
-        found = explain_loss(turn.before, Move.parse(turn.action), survey[turn.before].line)
-        remark = Remark(Code.WENT_BACK, mistake=found.mistake)
-        yield Moment(turn.seq, MomentKind.WENT_BACK, remark, found.line, found.mistake.fault)
-
-
-def wasted_moves(
-    turns: Sequence[Turn], kept: Sequence[Turn], hinted: Collection[int], survey: Survey
+def slips(
+    turns: Sequence[Turn], hinted: Collection[int], survey: Survey, is_over_par: bool
 ) -> list[Moment]:
-    """Returns, for a win, the worst case of each kind of fault, the costliest kind first."""
-    rounds = circles([kept[0].before, *(turn.after for turn in kept)])
-    left_out = {kept[index].seq for each in rounds for index in each} | set(hinted)
-    own = [turn for turn in kept if turn.seq not in left_out]
-    survey.prove_costs(own)
-
-    kinds: defaultdict[Fault | None, list[Moment]] = defaultdict(list)
-    for moment in (
-        *_costly_moves(own, survey),
-        *(_circle(kept[each.start : each.stop], survey) for each in rounds),
-        *_undos(turns, survey),
-    ):
-        kinds[moment.fault].append(moment)
-    found = sorted(map(_worst, kinds.values()), key=_worth, reverse=True)
-    # A stretch names no fault, so it teaches less than any move that does.
-    found += _slow_stretch(own, survey, _COST_OF_VAGUENESS)
-    telling = [each for each in found if each.remark.extra_in_all >= WORTH_TELLING]
-    return telling[:_MOST_TOLD] or found[:1] or _slow_stretch(own, survey, 0)
+    """Returns the faults in order. Only a win over par has any but dead ends that were left."""
+    kept = kept_turns(turns)
+    found = list(_dead_ends(turns, kept, survey))
+    if is_over_par:
+        rounds = circles([kept[0].before, *(turn.after for turn in kept)])
+        left_out = {kept[index].seq for each in rounds for index in each} | set(hinted)
+        costly = [turn for turn in kept if turn.seq not in left_out and survey.loss(turn) > 0]
+        costly.sort(key=survey.loss, reverse=True)
+        found += (_slow_move(turn, survey) for turn in costly[:_MOST_NAMED])
+        found += (_circle(kept[each.start : each.stop], survey) for each in rounds)
+        found += _undos(turns, survey)
+    return sorted(found, key=lambda slip: slip.seq)
 
 
-def _worth(moment: Moment) -> int:
-    """A player knows of their circles and undos already, so those count for half."""
-    return moment.remark.extra_in_all * (2 if moment.remark.mistake else 1)
+def costs_by_kind(found: Iterable[Moment]) -> Counter[Fault]:
+    costs: Counter[Fault] = Counter()
+    for slip in found:
+        if slip.fault:
+            costs[slip.fault] += slip.remark.extra_moves
+    return costs
 
 
-def _worst(cases: Sequence[Moment]) -> Moment:
-    def clarity(case: Moment) -> tuple[int, int]:
-        plan = case.remark.mistake and case.remark.mistake.better
-        return case.remark.extra_moves, -len(plan.steps) if plan else 0
-
-    worst, in_all = max(cases, key=clarity), sum(case.remark.extra_moves for case in cases)
-    return worst._replace(remark=replace(worst.remark, times=len(cases), extra_in_all=in_all))
+def worst_by_kind(found: Iterable[Moment]) -> dict[Fault, Moment]:
+    return {slip.fault: slip for slip in sorted(found, key=_gravity) if slip.fault}
 
 
-def _costly_moves(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
-    for turn in sorted(filter(survey.cost, turns), key=survey.cost)[-_MOST_EXPLAINED:]:
-        mistake, line, _ = explain_cost(
-            turn.before, Move.parse(turn.action), survey[turn.before].line
-        )
-        remark = Remark(Code.COST_MOVES, mistake=mistake, extra_moves=survey.cost(turn))
-        yield Moment(
-            turn.seq, _KINDS.get(mistake.fault, MomentKind.DETOUR), remark, line, mistake.fault
-        )
+def tell(
+    found: Sequence[Moment], stretches: Sequence[Stretch], turns: Sequence[Turn]
+) -> tuple[list[Moment], list[Moment]]:
+    """Returns the slips to tell of, explained, and all of the slips with the names so given.
+
+    The worst of each leading stretch comes first. Dead ends follow, and then one case of any of
+    the costliest kinds that is still untold.
+    """
+    chosen: list[Moment] = []
+    for stretch in costliest_first(stretches):
+        told = {each.fault for each in chosen}
+        within = [slip for slip in found if stretch.holds(slip.seq)]
+        if within and len(chosen) < LEADING:
+            # Of equals, a kind that is new to this review teaches more.
+            within.sort(key=lambda slip: slip.fault in told)
+            chosen.append(max(within, key=_gravity))
+    dead_ends = [slip for slip in found if slip.kind == MomentKind.WENT_BACK]
+    chosen += [slip for slip in dead_ends[:MOST_OF_A_KIND] if slip not in chosen]
+    explained = {slip.seq: _explained(slip, turns[slip.seq - 1]) for slip in chosen}
+    told_of, worst = list(explained.values()), worst_by_kind(found)
+    for kind, cost in costs_by_kind(found).most_common(_MOST_KINDS):
+        slip, kinds = worst[kind], {each.fault for each in told_of}
+        if cost >= WORTH_TELLING and kind not in kinds and slip.seq not in explained:
+            # A closer look may find it to be of a kind that has been told.
+            explained[slip.seq] = _explained(slip, turns[slip.seq - 1])
+            told_of += [explained[slip.seq]] * (explained[slip.seq].fault not in kinds)
+    renamed = [explained.get(slip.seq, slip) for slip in found]
+    return _with_habits(told_of, renamed), renamed
+
+
+def _gravity(slip: Moment) -> int:
+    """A cost that is not proved counts for half."""
+    return slip.remark.extra_moves * (1 if slip.remark.code == Code.SEEMS_SLOW else 2)
+
+
+def _explained(slip: Moment, turn: Turn) -> Moment:
+    if slip.remark.mistake is None:
+        return slip
+    explain = explain_loss if slip.kind == MomentKind.WENT_BACK else explain_cost
+    mistake, line, _ = explain(turn.before, Move.parse(turn.action), slip.line)
+    return _blamed(slip._replace(line=line), mistake)
+
+
+def _with_habits(told: Iterable[Moment], found: Sequence[Moment]) -> list[Moment]:
+    """The first that is told of each kind says how often the kind came, and what it cost in all."""
+    costs, times = costs_by_kind(found), Counter(slip.fault for slip in found)
+    moments = []
+    for moment in told:
+        if moment.fault and (cost := costs.pop(moment.fault, 0)):
+            remark = replace(moment.remark, times=times[moment.fault], extra_in_all=cost)
+            moment = moment._replace(remark=remark)
+        moments.append(moment)
+    return moments
+
+
+def _blamed(slip: Moment, mistake: Mistake) -> Moment:
+    is_dead_end = slip.kind == MomentKind.WENT_BACK
+    kind = slip.kind if is_dead_end else _KINDS.get(mistake.fault, MomentKind.DETOUR)
+    remark = replace(slip.remark, mistake=mistake)
+    return slip._replace(kind=kind, remark=remark, fault=mistake.fault)
+
+
+def _named(turn: Turn, kind: MomentKind, remark: Remark, survey: Survey) -> Moment:
+    slip = Moment(turn.seq, kind, remark, survey[turn.before].line)
+    return _blamed(slip, name_mistake(turn.before, Move.parse(turn.action), slip.line))
+
+
+def _slow_move(turn: Turn, survey: Survey) -> Moment:
+    proved = survey.proved_loss(turn)
+    is_exact = survey.is_proved(turn.before) and survey.is_proved(turn.after)
+    code = Code.COST_EXACTLY if is_exact else Code.COST_MOVES if proved else Code.SEEMS_SLOW
+    remark = Remark(code, extra_moves=proved or survey.loss(turn))
+    return _named(turn, MomentKind.DETOUR, remark, survey)
 
 
 def _circle(turns: Sequence[Turn], survey: Survey) -> Moment:
@@ -98,6 +138,37 @@ def _circle(turns: Sequence[Turn], survey: Survey) -> Moment:
     )
 
 
+def _goings_back(turns: Sequence[Turn]) -> Iterator[tuple[list[Turn], list[Turn]]]:
+    """Returns each run of undos and restarts, with the moves that stood before it."""
+    line: list[Turn] = []
+    for are_moves, group in itertools.groupby(turns, lambda turn: is_move(turn.action)):
+        run = list(group)
+        if are_moves:
+            line += run
+        elif run[-1].depth < len(line):
+            yield run, line
+            del line[run[-1].depth :]
+
+
+def _dead_ends(turns: Sequence[Turn], kept: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
+    """Losing moves that were taken back, one for a position. Each costs all that was undone."""
+    # A losing move that was played again was no escape, and the summary tells of it.
+    reached = {arrangement(turn.after) for turn in kept}
+    firsts: dict[Position, Turn] = {}
+    costs: Counter[int] = Counter()
+    for run, stood in _goings_back(turns):
+        if survey[run[0].before].verdict != Verdict.LOST:
+            continue
+        winnable = (each for each in reversed(stood) if survey[each.before].length)
+        losing = next(winnable, None)
+        is_proved = losing and survey[losing.after].verdict == Verdict.LOST
+        if losing and is_proved and arrangement(losing.after) not in reached:
+            costs[firsts.setdefault(losing.before, losing).seq] += len(stood) - run[-1].depth
+    for seq, cost in costs.most_common(_MOST_NAMED):
+        remark = Remark(Code.WENT_BACK, extra_moves=cost)
+        yield _named(turns[seq - 1], MomentKind.WENT_BACK, remark, survey)
+
+
 def _undos(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
     """Going back from a position that could still be won. The moves undone still count.
 
@@ -105,15 +176,10 @@ def _undos(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
     theirs. A move whose position the game reached again, as by a redo, was not given up.
     """
     last_reached = {arrangement(turn.after): turn.seq for turn in turns if is_move(turn.action)}
-    line: list[Turn] = []
-    for are_moves, group in itertools.groupby(turns, lambda turn: is_move(turn.action)):
-        first, last = (stretch := list(group))[0], stretch[-1]
-        if are_moves:
-            line += stretch
-            continue
-        undone, way_on = line[last.depth :], survey[first.before]
-        del line[last.depth :]
-        if not undone or way_on.verdict != Verdict.WINNABLE:
+    for run, stood in _goings_back(turns):
+        first, last = run[0], run[-1]
+        undone, way_on = stood[last.depth :], survey[first.before]
+        if way_on.verdict != Verdict.WINNABLE:
             continue
         redone = (each.depth for each in undone if last_reached[arrangement(each.after)] > last.seq)
         given_up = undone[max(redone, default=last.depth) - last.depth :]
@@ -121,30 +187,7 @@ def _undos(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
             remark = Remark(Code.FALSE_START, moves=len(given_up), extra_moves=len(undone))
             yield Moment(first.seq, MomentKind.TOOK_BACK, remark, fault=Fault.FALSE_START)
         else:
-            is_restart = any(turn.action == RESTART for turn in stretch)
+            is_restart = any(turn.action == RESTART for turn in run)
             code = Code.NEEDLESS_RESTART if is_restart else Code.NEEDLESS_UNDO
             remark = Remark(code, moves=len(undone), extra_moves=len(undone))
             yield Moment(first.seq, MomentKind.TOOK_BACK, remark, way_on.line, Fault.NEEDLESS_UNDO)
-
-
-def _slow_stretch(turns: Sequence[Turn], survey: Survey, vagueness: float) -> list[Moment]:
-    """Returns the moves in a row whose proved cost most exceeds that of each alone."""
-    best: tuple[float, int, int] = (0, 0, -1)
-    start, spent = 0, 0.0
-    for end, turn in enumerate(turns):
-        follows = end > 0 and turns[end - 1].depth + 1 == turn.depth
-        if not follows or spent <= survey[turns[start].before].length - survey[turn.before].length:
-            start, spent = end, 0
-        spent += 1 - survey.cost(turn) - vagueness
-        unexplained = spent + survey.at_least(turn.after) - survey[turns[start].before].length
-        if end > start and unexplained > best[0]:
-            best = unexplained, start, end
-    _, start, end = best
-    if end < start:
-        return []
-    before, moves = survey[turns[start].before], end - start + 1
-    cost = moves + survey.at_least(turns[end].after) - before.length
-    plan, line = purpose(turns[start].before, before.line)
-    goal = plan.goal if plan else None
-    remark = Remark(Code.SLOW_STRETCH, goal=goal, moves=moves, extra_moves=cost, extra_in_all=cost)
-    return [Moment(turns[start].seq, MomentKind.DETOUR, remark, line)]

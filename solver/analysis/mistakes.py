@@ -22,6 +22,7 @@ MOST_STEPS = 8
 _DECIDING = Budget(nodes=20_000)
 _SHORTENING = Budget(nodes=6_000)
 _MOST_ALTERNATIVES = 6
+_FIRST_FEW = 4
 _NEARBY_POSITIONS = 8_000
 _AIMS = {"cell": Aim.CELL, "empty_column": Aim.COLUMN}
 
@@ -41,6 +42,7 @@ class Fault(StrEnum):
     COLUMN_TAKEN = "column_taken"
     PLACE_TAKEN = "place_taken"
     BURIED = "buried"
+    SPLIT_RUN = "split_run"
     NEEDLESS_MOVE = "needless_move"
     WRONG_ORDER = "wrong_order"
     IDLE_MOVE = "idle_move"
@@ -62,9 +64,13 @@ class Mistake:
     fault: Fault | None
     """None if the two ways differ in nothing that has a name."""
     card: str | None = None
-    """The card that suffered by it."""
+    """The card that suffered by it, or that should have had its place."""
     better: Plan | None = None
     contrast: Contrast | None = None
+    later: CardMove | None = None
+    """The better way's first move that carries the same card, if that is another move."""
+    stays: bool = False
+    """The better way never moves that card, which goes home by itself."""
 
 
 class Explanation(NamedTuple):
@@ -91,6 +97,11 @@ def explain_cost(position: Position, move: Move, win: Line) -> Explanation:
     """`win` is shorter than any win from `position` that starts with `move`."""
     ahead = reach(position.play(move), _NEARBY_POSITIONS, MOST_STEPS)
     return _compare(position, move, win, ahead)
+
+
+def name_mistake(position: Position, move: Move, win: Line) -> Mistake:
+    """Compares `move` with the first few moves of `win` as they come, which takes no search."""
+    return _Ways(position, move, win, min(len(win), _FIRST_FEW)).mistake()
 
 
 def takes_last_cell(before: Position, after: Position) -> bool:
@@ -122,12 +133,8 @@ def _obscurity(found: Explanation) -> int:
 
 def _compare(position: Position, move: Move, win: Line, ahead: Reach) -> Explanation:
     plan, line, contrast = _better_way(position, move, win, ahead)
-    trail = position.trail(line)
-    shown = len(plan.steps) if plan else len(line)
-    ways = _Ways(position, move, list(map(CardMove.of, trail, line)), trail, shown)
-    is_for_a_cell = bool(plan and contrast and plan.goal.aim == Aim.CELL)
-    fault, card = next(_faults(ways, is_for_a_cell), (None, None))
-    return Explanation(Mistake(CardMove.of(position, move), fault, card, plan, contrast), line)
+    ways = _Ways(position, move, line, len(plan.steps) if plan else len(line))
+    return Explanation(ways.mistake(plan, contrast), line)
 
 
 def _better_way(
@@ -166,14 +173,24 @@ def _soonest(goal: Gain, ahead: Reach) -> int | None:
 class _Ways:
     """The move that was played, beside a better line whose first few `steps` are shown."""
 
-    def __init__(
-        self, before: Position, move: Move, line: list[CardMove], trail: list[Position], shown: int
-    ) -> None:
+    def __init__(self, before: Position, move: Move, line: Line, shown: int) -> None:
         self.before, self.after = before, before.play(move)
         self.played = CardMove.of(before, move)
         self.target = COLUMNS.find(move.target)
-        self.line, self.steps, self.passed = line, line[:shown], trail[1 : shown + 1]
+        trail = before.trail(line)
+        self.line = list(map(CardMove.of, trail, line))
+        self.steps, self.passed = self.line[:shown], trail[1 : shown + 1]
         self.made_from = list(zip(self.steps, trail, strict=False))
+        card, carried = Card.parse(self.played.card), map(Position.cards_moved, trail, line)
+        carriers = (each for each, cards in zip(self.line, carried, strict=True) if card in cards)
+        self.carrier = next(carriers, None)
+        """The line's first move that carries the card that was played."""
+
+    def mistake(self, plan: Plan | None = None, contrast: Contrast | None = None) -> Mistake:
+        is_for_a_cell = bool(plan and contrast and plan.goal.aim == Aim.CELL)
+        fault, hindered = next(_faults(self, is_for_a_cell))
+        later = None if self.carrier == self.played else self.carrier
+        return Mistake(self.played, fault, hindered, plan, contrast, later, stays=not self.carrier)
 
     def laid_on(self, card: str, among: list[CardMove]) -> str | None:
         return next((move.card for move in among if move.onto == card), None)
@@ -201,6 +218,8 @@ def _faults(ways: _Ways, is_for_a_cell: bool) -> Named:
         yield from _faults_in_an_empty_column(ways)
     elif played not in ways.steps:
         yield from _faults_on_a_card(ways)
+    if ways.carrier and ways.carrier.card != played.card and played not in ways.line:
+        yield Fault.SPLIT_RUN, ways.carrier.card
     yield Fault.WRONG_ORDER if played in ways.line else Fault.NEEDLESS_MOVE, None
 
 
@@ -222,8 +241,8 @@ def _faults_in_a_cell(ways: _Ways, is_for_a_cell: bool) -> Named:
     if not ways.sends(card, "cell", ways.steps):
         if held := ways.laid_on(card, ways.steps):
             yield Fault.PARKED_HOLDER, held
-        if any(move.to == "cell" for move in ways.steps):
-            yield Fault.WRONG_CARD_PARKED, None
+        if parked := [move.card for move in ways.steps if move.to == "cell"]:
+            yield Fault.WRONG_CARD_PARKED, parked[0]
         if not ways.sends(card, "cell", ways.line[:A_FEW_MOVES]):
             yield Fault.NEEDLESS_PARKING, None
 
@@ -249,4 +268,6 @@ def _faults_on_a_card(ways: _Ways) -> Named:
         dug_out = column[min(heights) :]
         home = ways.passed[-1].home
         gone_home = [card for card in dug_out if card.rank <= home[card.suit]]
-        yield Fault.BURIED, str(min(gone_home, default=column[-1]))
+        # A card that is built on can still move with its run, so that alone is the weaker reason.
+        if gone_home or (ways.carrier and ways.carrier.card == played.card):
+            yield Fault.BURIED, str(min(gone_home, default=column[-1]))

@@ -53,7 +53,7 @@ def praise(turns: Sequence[Turn], survey: Survey) -> Iterator[Moment]:
         for turn in turns
         if survey[turn.after].verdict == Verdict.WINNABLE
         and survey[turn.after].length >= _WORTH_PROVING.start
-        and survey.waste(turn) <= 0
+        and survey.loss(turn) <= 0
         and turn.after.home == turn.before.home
     ]
     found = max(_kept_wins(good), key=_rarity, default=None) or next(_shortest(good, survey), None)

@@ -36,7 +36,11 @@ class Code(StrEnum):
     CLOSED_LAST_WAY = "closed_last_way"
     WENT_BACK = "went_back"
     COST_MOVES = "cost_moves"
+    COST_EXACTLY = "cost_exactly"
+    SEEMS_SLOW = "seems_slow"
+    """As `COST_MOVES`, but by the shortest wins found, and not proved."""
     SLOW_STRETCH = "slow_stretch"
+    """Only reviews of release 2.0 have this."""
     CIRCLE = "circle"
     NEEDLESS_UNDO = "needless_undo"
     NEEDLESS_RESTART = "needless_restart"
@@ -60,7 +64,7 @@ class Remark:
     mistake: Mistake | None = None
     goal: Gain | None = None
     extra_moves: int = 0
-    """Proved: it cost at least so many."""
+    """What it cost. Unless the code says otherwise, it is proved to be at least so many."""
     moves: int = 0
     """The length of a stretch, or the number of moves to choose from."""
     times: int = 1

@@ -6,6 +6,7 @@ It enters a position only if the easier game has such a win, which leaves it ver
 cimport cython
 from cpython.object cimport PyObject
 from libc.stdint cimport uint8_t, uint64_t
+from libc.string cimport memset
 
 from solver.core.board cimport Board
 from solver.core.bound cimport bound_of
@@ -56,12 +57,9 @@ cdef class Deepening:
             and open_table(&self.refuter.refuted, most_bytes // 32 * 27)
         ):
             raise MemoryError
-        cdef Node* root = &self.root
-        root.board = self.start.board
-        fill_terms(&self.terms, &root.board)
-        root.key = key_of(&self.terms, &root.board)
-        fill_refuter(&self.refuter, &root.board)
-        self.at_least = bound_of(&self.refuter.bounds, relax(&root.board).outline, LONGEST)
+        fill_terms(&self.terms, &self.start.board)
+        fill_refuter(&self.refuter, &self.start.board)
+        self._take_root()
 
     def __dealloc__(self):
         close_table(&self.refuter.bounds.known)
@@ -71,6 +69,20 @@ cdef class Deepening:
     @property
     def nodes(self):
         return self.refuter.meter.nodes
+
+    def turn_to(self, columns, cells, home):
+        """Goes on with another position, and keeps the tables.
+
+        Moves must lead to it from the first position, since only such positions have keys.
+        """
+        memset(&self.start, 0, sizeof(Start))
+        read_start(&self.start, columns, cells, home)
+        self._take_root()
+
+    cdef void _take_root(self) noexcept:
+        self.root.board = self.start.board
+        self.root.key = key_of(&self.terms, &self.root.board)
+        self.at_least = bound_of(&self.refuter.bounds, relax(&self.root.board).outline, LONGEST)
 
     def deepen(self, uint64_t nodes):
         """A win in `at_least` moves; False if there is none, which raises `at_least`; or None."""

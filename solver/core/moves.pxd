@@ -3,8 +3,8 @@
 from libc.stdint cimport uint8_t, uint64_t
 
 from solver.core.board cimport (
-    AT_HOME, CARDS, CELL, EMPTY_COLUMN, HOME, Board, cards_carried, column_of, first_card, lay,
-    lift, only, other_colour, park, send_home, settling,
+    AT_HOME, CARDS, CELL, EMPTY_COLUMN, HOME, IN_CELL, Board, cards_carried, column_of, first_card,
+    lay, lift, only, other_colour, park, send_home, settling,
 )
 from solver.core.keys cimport Key, Terms, rekey
 
@@ -63,6 +63,13 @@ cdef inline Move* list_moves(const Board* board, Move* end) noexcept nogil:
         end = add_move(end, first_card(cards), CELL)
         cards &= cards - 1
     return end
+
+
+cdef inline unsigned support_for(const Board* board, Move move) noexcept nogil:
+    """What the move lays its card on."""
+    if move.target == HOME:
+        return AT_HOME
+    return IN_CELL if move.target == CELL else board.last[move.target]
 
 
 cdef inline void make_move(const Terms* terms, Board* board, Key* key, Move move) noexcept nogil:

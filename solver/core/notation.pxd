@@ -1,12 +1,12 @@
-# Between Python and a search: a position on the way in, and moves on the way out.
+# Between Python and a search: positions and moves on the way in, and moves on the way out.
 
 from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memset
 
 from solver.core.board cimport (
     AT_HOME, CARDS, CELL, COLUMNS, EMPTY_COLUMN, HOME, IN_CELL, RANKS, SUPPORTS, Board,
-    cards_carried, column_of, first_card, lay, lift, note_foundations, note_run, only, park,
-    send_home, settling,
+    builds_on, cards_carried, column_of, first_card, lay, lift, note_foundations, note_run, only,
+    park, send_home, settling,
 )
 from solver.core.moves cimport Move
 
@@ -79,6 +79,31 @@ cdef inline int read_start(Start* start, columns, cells, home) except -1:
         lift(board, card, 1)
         send_home(board, card)
     return 0
+
+
+cdef inline Move read_move(bytes text, const Board* board, uint8_t* cells) except *:
+    """The inverse of `write_move`. It checks only that there is such a card to move."""
+    cdef int source = text[0], target = text[1], card = NO_CARD
+    cdef int count = int(text[3:] or b"1", 16)
+    cdef Move move
+    if c"1" <= source <= c"8":
+        card = board.last[source - c"1"]
+    elif c"a" <= source <= c"d":
+        card = cells[source - c"a"]
+    if card >= CARDS or not board.movable & only(card):
+        raise ValueError(f"{text.decode()} moves no card.")
+    if c"1" <= target <= c"8":
+        move.target = target - c"1"
+        if board.last[move.target] != EMPTY_COLUMN:
+            count = (board.last[move.target] >> 2) - (card >> 2)
+        while count > 1 and builds_on(card, board.under[card]):
+            card, count = board.under[card], count - 1
+    elif c"a" <= target <= c"d":
+        move.target, cells[target - c"a"] = CELL, card
+    else:
+        move.target = HOME
+    move.card = card
+    return move
 
 
 cdef inline char* write_move(char* text, const Board* board, Move move, uint8_t* cells) noexcept:

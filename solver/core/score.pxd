@@ -14,6 +14,7 @@ cdef struct Costs:
     int16_t burying[RANKS + 1][RANKS + 1]
     int16_t crowding[5][9]  # [free cells][empty columns]
     int16_t covering[RANKS + 1]  # [how far the wanted card's suit leads the last foundation]
+    int16_t straying[CARDS][SUPPORTS]  # Paid once by a move, and only in a search along a line.
     int lead
     int move
 

@@ -6,6 +6,14 @@ from solver.weights import Weights
 
 class Heuristic:
     def __init__(self, weights: Weights) -> None: ...
+    def along(
+        self,
+        columns: Sequence[Sequence[Card]],
+        cells: Sequence[Card | None],
+        home: Sequence[int],
+        line: str,
+        straying: int,
+    ) -> Heuristic: ...
 
 class Search:
     @property

@@ -4,13 +4,15 @@ cimport cython
 from libc.math cimport lround
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free
+from libc.string cimport memset
 
 from solver.core.board cimport (
-    AT_HOME, CARDS, COLUMNS, EMPTY_COLUMN, IN_CELL, RANKS, Board, builds_on, rank,
+    AT_HOME, CARDS, COLUMNS, EMPTY_COLUMN, IN_CELL, RANKS, SUPPORTS, Board, builds_on, rank,
 )
 from solver.core.clock cimport may_go_on, now
-from solver.core.moves cimport MOST_MOVES
-from solver.core.notation cimport MOVE_BYTES, Start, read_start, write_move
+from solver.core.keys cimport Key, Terms
+from solver.core.moves cimport MOST_MOVES, Move, make_move, support_for
+from solver.core.notation cimport MOVE_BYTES, Start, read_move, read_start, write_move
 from solver.core.queue cimport Entry, Queue, clear_queue, pop, resize_queue
 from solver.core.score cimport Costs, resting_cost
 from solver.core.steps cimport expand, take
@@ -65,6 +67,28 @@ cdef class Heuristic:
             self.costs.covering[gap] = lround(weights.covering * weights.covering_decay ** gap)
         self.costs.lead = lround(weights.lead)
         self.costs.move = lround(weights.move)
+
+    def along(self, columns, cells, home, str line, int straying):
+        """These weights, with a cost for each move that lays a card where `line` never does."""
+        cdef Heuristic guided = Heuristic.__new__(Heuristic)
+        cdef Start at
+        cdef Terms terms
+        cdef Key key
+        cdef Move move
+        cdef unsigned card, support
+        guided.costs = self.costs
+        for card in range(CARDS):
+            for support in range(SUPPORTS):
+                guided.costs.straying[card][support] = straying
+        memset(&at, 0, sizeof(Start))
+        memset(&terms, 0, sizeof(Terms))
+        memset(&key, 0, sizeof(Key))
+        read_start(&at, columns, cells, home)
+        for text in line.encode("ascii").split():
+            move = read_move(text, &at.board, at.cells)
+            guided.costs.straying[move.card][support_for(&at.board, move)] = 0
+            make_move(&terms, &at.board, &key, move)
+        return guided
 
     cdef void _price_burying(self, double each, double by_gap, double by_lowness) noexcept:
         cdef int lowest, above

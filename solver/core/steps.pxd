@@ -37,7 +37,7 @@ cdef inline int go_home(
 cdef inline int make_priced_move(
     const Costs* costs, const Terms* terms, Board* board, Key* key, Move move
 ) noexcept nogil:
-    """Makes a move and settles. Returns the change in the cards' resting costs."""
+    """Makes a move and settles. Returns the change in the record's cost."""
     cdef unsigned card = move.card, left = board.under[card], count, end
     cdef int change
     if move.target == HOME:
@@ -52,6 +52,7 @@ cdef inline int make_priced_move(
             lay(board, card, end, count, move.target)
         change += resting_cost(costs, board, card, count, board.under[card])
         rekey(terms, key, card, left, board.under[card])
+    change += costs.straying[card][board.under[card]]
     while settling(board):
         change -= go_home(costs, terms, board, key, first_card(settling(board)))
     return change
@@ -107,6 +108,7 @@ cdef inline void offer_move(
     else:
         score = (
             at.score
+            + costs.straying[card][support]
             + resting_cost(costs, board, card, count, support)
             - resting_cost(costs, board, card, count, left)
             - <int>count * (left != IN_CELL) * at.cover[column_of(board, card)]

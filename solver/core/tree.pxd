@@ -26,7 +26,7 @@ cdef struct Record:
     Key key
     uint32_t parent
     Move move
-    int16_t cost  # The sum of every card's resting cost.
+    int16_t cost  # The sum of every card's resting cost, and of any straying on the way.
 
 
 cdef struct Node:

@@ -7,9 +7,9 @@ from django.utils import timezone
 from game import Card, Position, parse_line
 from snowberry.coach import hints, reviews
 from snowberry.coach.models import Question
+from snowberry.coach.signals import lines_given
 from snowberry.play.models import Game
 from solver import Budget
-from tests.support.visitors import winning_line
 
 
 def hint(player, game, **body):
@@ -126,18 +126,30 @@ def test_the_losing_move_needs_no_worker_and_its_explanation_follows(
     assert (found["never_lost"], type(found["accuracy"])) == (False, int)
 
 
-def test_a_resigned_daily_is_told_why_but_nothing_of_the_better_way(owner, lost, coach_works):
-    Game.objects.update(kept_secret=True, secret_until=timezone.now() + timedelta(hours=1))
+def test_a_resigned_daily_has_its_whole_review_at_once(owner, lost, coach_works):
+    until = timezone.now() + timedelta(hours=1)
+    Game.objects.update(kept_secret=True, secret_until=until)
     owner.resign(lost)
     ask_review(owner, lost)
     coach_works()
     found = review(owner, lost)
-    assert (found["withheld"], bool(found["why"])) == (True, True)
-    told = ("winning_line", "better_move", "advice", "steps", "hindered")
-    assert not any(found[part] for part in told)
-    assert owner.read("me/coaching/")["commonest"] is None
-    Game.objects.update(kept_secret=False, secret_until=None)
-    assert owner.read("me/coaching/")["commonest"]["mistake"] == review(owner, lost)["mistake"]
+    assert all(found[part] for part in ("why", "winning_line", "better_move", "advice", "steps"))
+    assert owner.read("me/coaching/")["commonest"]["mistake"] == found["mistake"]
+
+
+def test_a_game_resigned_while_it_could_be_won_is_shown_the_win_and_its_aim(guest, coach_works):
+    game = guest.act(guest.deal(), "1a")
+    guest.resign(game)
+    ask_review(guest, game)
+    coach_works()
+    found = review(guest, game)
+    assert found["summary"] == "You could still have won when this game ended."
+    assert found["advice"].startswith("Aim at ")
+    assert found["advice"].endswith(f" The whole win takes {len(found['winning_line'])} moves.")
+    position = Position.from_json(game["position"])
+    line = parse_line(" ".join(found["winning_line"]))
+    assert position.after(line).is_won
+    assert position.cards_moved(line[0])[0].name in found["steps"][0]
 
 
 def test_a_game_that_can_still_be_won_is_told_so(guest, coach_works):
@@ -249,18 +261,17 @@ def test_an_unknown_answer_does_not_assist_and_tells_nothing(owner, coach_works,
     assert not owner.game(game)["assisted"]
 
 
-def test_lines_in_a_daily_wins_review_wait_for_the_close(owner, coach_works, clock):
-    game = owner.start_daily()
-    # Park a card as a winning line does, and then waste moves on it.
-    line = winning_line(game)
-    parked = next(index for index, move in enumerate(line) if move[1] == "a")
-    game = owner.act(game, *line[: parked + 1], "ab", "bc", "cd", "da")
-    clock.wait(minutes=3)
-    game = owner.win(game)
+def test_every_line_in_a_review_is_told_of_whole_from_the_deal(owner, coach_works):
+    given = []
+
+    def hear(lines, **_):
+        given.extend(lines)
+
+    game = owner.win(owner.act(owner.deal(), "1a", "undo", "2a", "ab", "ba"))
+    lines_given.connect(hear)
     ask_review(owner, game)
     coach_works()
-    assert review(owner, game)["withheld"]
-    moments = review(owner, game)["moments"]
-    assert not any(each["line"] or each["advice"] or each["steps"] for each in moments)
-    clock.wait(days=1)
-    assert any(moment["line"] for moment in review(owner, game)["moments"])
+    lines_given.disconnect(hear)
+    start = Position.from_json(game["start"]).settled()
+    assert len(given) == sum(bool(each["line"]) for each in review(owner, game)["moments"]) > 1
+    assert all(start.after(parse_line(line)).is_won for line in given)

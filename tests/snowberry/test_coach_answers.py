@@ -3,6 +3,7 @@
 import importlib
 import json
 import re
+from pathlib import Path
 
 import pytest
 from django.apps import apps
@@ -11,10 +12,14 @@ from game import Deal, Move
 from game.words import CardMove
 from snowberry.coach import hints, wording
 from snowberry.coach.models import Question
+from snowberry.coach.teachings import TEACHINGS
 from snowberry.play.models import Game
 from solver import Budget
 from solver.analysis.mistakes import Fault, Mistake
+from solver.analysis.plans import Aim, Gain, Plan, Step
+from solver.analysis.puzzles import Theme
 from solver.analysis.remarks import Code, Remark
+from solver.analysis.stretches import Stretch
 from tests.solver.starts import winnable_starts
 
 LOST_AT_THE_SEVENTH = ["72", "72", "8c", "6d", "64", "84", "1b", "5a", "48", "65"]
@@ -76,8 +81,9 @@ def test_reviews_are_stored_without_sentences_and_shown_with_them(guest, review_
     assert stored_words() == []
 
     won = review_of(guest.win(guest.act(game, "restart")))
-    assert won["summary"] == "Every card is home. Well played."
-    assert won["moments"][0]["text"].endswith(" No win was left, and you did well to go back.")
+    assert won["summary"].startswith("A ")
+    told = " No win was left, and you did well to go back."
+    assert any(moment["text"].endswith(told) for moment in won["moments"])
     assert stored_words() == []
 
 
@@ -155,3 +161,42 @@ def test_every_code_and_every_fault_has_words_of_its_own():
     remarks = [Remark(Code.WENT_BACK, mistake=Mistake(RUN, fault, "3S")) for fault in of_a_move]
     assert len(set(map(wording.word, remarks))) == len(of_a_move)
     assert len(set(map(wording.rule_for, Fault))) == len(Fault)
+
+
+def test_the_headline_tells_a_loose_win_from_a_sharp_one():
+    stretches = [Stretch(10 * n, 10 * n + 10, lost, True) for n, lost in enumerate([2, 9, 0, 1, 4])]
+    assert wording.headline(47, stretches) == (
+        "A win, but by a long way round. You lost 16 moves against par, 15 of them in 3 places."
+    )
+    assert wording.headline(90, stretches[:1]) == (
+        "A very sharp win, close to the shortest. You lost 2 moves against par, in one place."
+    )
+
+
+def test_a_wrong_card_is_named_with_the_right_one_even_in_a_review_of_release_2():
+    better = Plan(Gain(Aim.HOME, "AC"), (Step(CardMove("8H", 1, "cell"), ()),))
+    mistake = Mistake(CardMove("3C", 1, "cell"), Fault.WRONG_CARD_PARKED, better=better)
+    assert wording.word(Remark(Code.COST_MOVES, mistake=mistake, extra_moves=2)) == (
+        "You parked the 3 of clubs, when the card to park was the 8 of hearts. "
+        "That cost at least 2 moves."
+    )
+
+
+def test_a_wins_review_has_stretches_time_one_line_of_risks_and_a_way_to_practise(guest, review_of):
+    won = guest.win(guest.act(guest.deal(), "1a", "undo", "1a", "2b", "3c", "8d"))
+    found = review_of(won)
+    stretches = found["stretches"]
+    assert set(stretches[0]) == {"from", "to", "lost", "proved"}
+    assert [0, *(each["to"] for each in stretches)] == [*(s["from"] for s in stretches), won["seq"]]
+    assert sum(found["time"].values()) == won["elapsed_ms"]
+    assert found["risks"].startswith("You filled every cell ")
+    assert "stayed open" not in json.dumps(found)
+    lead, worst = found["moments"][0], max(each["lost"] for each in stretches)
+    assert [s["lost"] for s in stretches if s["from"] < lead["seq"] <= s["to"]] == [worst]
+    assert (bool(lead["lesson_name"]), lead["theme"] in set(Theme)) == (True, True)
+
+
+def test_every_kind_of_mistake_leads_to_a_lesson_that_exists():
+    lessons = Path(__file__).parents[2] / "frontend/src/features/lessons"
+    written = "".join((lessons / name).read_text() for name in ("basics.ts", "tactics.ts"))
+    assert {TEACHINGS[fault].lesson for fault in Fault} <= set(re.findall(r'name: "(.+)"', written))

@@ -7,7 +7,8 @@ from django.test.utils import CaptureQueriesContext
 from snowberry.coach import grades
 from snowberry.coach.models import Grade
 from snowberry.deals.models import Deal
-from solver import Budget, shortest
+from snowberry.deals.signals import deal_studied
+from solver import solve
 
 NO_CELL_BACK = ("694108424", "86 1b 73 5c 5d 35 8a")
 LOST_ON_22 = "2a 36 8b 8c 1d 82 48 25"
@@ -91,8 +92,9 @@ def test_accuracy_is_the_same_whether_or_not_par_was_known_at_the_review(
 
     early = play(owner)
     at_first = reviewed(owner, early, coach_works)
-    par = shortest(Deal.objects.get().layout, Budget())
+    par = solve(Deal.objects.get().layout)
     Deal.objects.update(line=par.notation)
+    deal_studied.send(Deal, deal=Deal.objects.get())
     late = reviewed(stranger, play(stranger), coach_works)
     assert at_first["accuracy"] != late["accuracy"]
     assert owner.read(f"games/{early['id']}/review/")["accuracy"] == late["accuracy"]

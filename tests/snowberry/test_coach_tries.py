@@ -3,9 +3,10 @@
 import pytest
 
 from game import Deal, Move, parse_line
-from snowberry.coach.models import Question
+from snowberry.coach.models import Grade, Question
 from solver import Budget, Verdict, solve
 from solver.analysis import choices
+from solver.analysis.survey import Effort
 
 MS_22 = {"deal": "ms-22", "moves": "2a 36 8b 8c 1d 82 48 25"}
 
@@ -32,7 +33,7 @@ def lost(owner):
 def test_the_better_move_and_every_other_that_keeps_the_win_are_right(
     owner, cases, reviewed, unthrottled, monkeypatch
 ):
-    monkeypatch.setattr("solver.analysis.review.SURVEY_SECONDS", 0)
+    monkeypatch.setattr("solver.analysis.review.THOROUGH", Effort(0, 0, 0))
     for case in (
         MS_22,
         *(each for each in cases("lost-games") if each["last_winnable"] is not None),
@@ -65,16 +66,17 @@ def test_they_need_ones_own_review_of_the_game_as_it_stands(owner, stranger, los
     assert owner.refused("GET", tries_of(lost)) == (404, "no_review")
 
 
-def test_they_are_withheld_with_the_better_move(owner, reviewed):
+def test_a_resigned_daily_keeps_them(owner, reviewed):
     game = owner.act(owner.start_daily(), "1a")
     assert reviewed(owner, game, accept_assisted=True)["winning_line"]
     assert owner.read(tries_of(game))["moves"]
     owner.resign(game)
-    assert owner.refused("GET", tries_of(game)) == (404, "no_review")
+    assert owner.read(tries_of(game))["moves"]
 
 
 def test_a_review_stored_without_a_weight_has_them_and_keeps_its_accuracy(owner, lost, reviewed):
     reviewed(owner, lost)
+    Grade.objects.all().delete()
     question = Question.objects.get()
     del question.answer["weight"], question.answer["moves_left"]
     question.answer["accuracy"] = 7

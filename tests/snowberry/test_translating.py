@@ -48,9 +48,9 @@ HARDEST = [
         lambda: sent_home("QS", "JD", extra_moves=2, times=3, extra_in_all=1200),
         "Du hast die Pik-Dame abgelegt, obwohl sie noch dem Karo-Buben als Unterlage dienen "
         "musste. Das hat mindestens 2 Züge gekostet. "
-        "Dieser Fehler kam 3-mal vor und hat insgesamt mindestens 1.200 Züge gekostet.",
+        "Dieser Fehler kam 3-mal vor und hat insgesamt etwa 1.200 Züge gekostet.",
         "ダイヤのジャックを載せるのに必要だったスペードのクイーンをホームに送りました。"
-        "少なくとも2手の損です。同じミスが3回あり、合わせて少なくとも1,200手の損になりました。",
+        "少なくとも2手の損です。同じミスが3回あり、合わせて約1,200手の損になりました。",
     ),
     (
         lambda: wording.word(Remark(Code.NEEDLESS_RESTART, moves=12)),
@@ -82,7 +82,7 @@ HARDEST = [
         "そうすれば2手でクラブのエースがホームに入ります。",
     ),
     (
-        lambda: wording.steps(PLACE_TAKEN)[0],
+        lambda: wording.steps(PLAN)[0],
         "Lege den Herz-Buben auf die Pik-Dame, wo er die Kreuz-Zehn aufnehmen kann. "
         "Das Kreuz-Ass geht auf die Ablage.",
         "クラブの10を載せられるように、ハートのジャックをスペードのクイーンの上に動かします。"

@@ -9,13 +9,13 @@ import pytest
 from game import Deal, IllegalMove, Move, Position
 from game.log import RESTART, UNDO, Play, replay
 from snowberry.coach.wording import advice, word
-from snowberry.demo.playing import simulate
 from solver import Budget, Verdict, shorten, solve
 from solver.analysis.difficulty import Level, estimate_difficulty
 from solver.analysis.moments import MomentKind
 from solver.analysis.remarks import Code
 from solver.analysis.review import review
-from tests.solver.starts import winnable_starts
+from solver.analysis.survey import Effort
+from tests.solver.starts import careless_win, winnable_starts
 from tests.support.positions import table
 
 every_count = pytest.mark.parametrize("cells", range(5))
@@ -79,7 +79,7 @@ def test_the_review_of_a_lost_game_is_true_after_undos_and_restarts(cells):
     for seed, start in enumerate(winnable_starts(cells, 12)):
         actions = careless_game(start, seed)
         turns, found = reviewed(start, actions)
-        outcome = found.outcome
+        outcome = found.grade.outcome
         assert cells or "cell" not in word(outcome.summary) + advice(outcome.summary)
         if outcome.verdict != Verdict.LOST:
             assert outcome.last_winnable == turns[-1].depth
@@ -95,10 +95,10 @@ def test_the_review_of_a_lost_game_is_true_after_undos_and_restarts(cells):
 
 @every_count
 def test_the_moments_of_a_win_are_true_after_undos_and_restarts(cells, monkeypatch):
-    monkeypatch.setattr("solver.analysis.survey._PROVING", Budget(nodes=2000))
+    monkeypatch.setattr("solver.analysis.review.THOROUGH", Effort(20, 60_000, 5))
     kinds = set()
     for seed, start in enumerate(winnable_starts(cells, 7)):
-        finish = simulate(start, random.Random(seed), skill=0.9)
+        finish = careless_win(start, seed, slips=0.3)
         turns, found = reviewed(start, [*careless_game(start, seed), RESTART, *finish])
         for moment in found.moments:
             turn = turns[moment.seq - 1]
@@ -125,7 +125,7 @@ def test_using_a_single_cell_well_is_no_moment():
     "start", [dealt("ms-1", 0), dealt("ms-11982", 3), dealt("ms-11982", 4).play(Move("1", "a"))]
 )
 def test_a_deal_is_not_called_unwinnable_for_a_start_with_less_room(start):
-    assert review(start, []).outcome.summary.code == Code.START_UNWINNABLE
+    assert review(start, []).grade.outcome.summary.code == Code.START_UNWINNABLE
 
 
 def test_a_level_counts_the_cells_to_spare():

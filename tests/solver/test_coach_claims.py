@@ -7,10 +7,11 @@ from dataclasses import replace
 
 import pytest
 
-from game import Card, Deal, Move
+from game import Card, Deal, Move, Position
 from game.log import UNDO, Play, is_move, kept_turns, replay
+from game.rules import run_at_end
 from game.words import CardMove
-from snowberry.demo.playing import careless_move, simulate
+from snowberry.demo.playing import careless_move
 from solver import Budget, Verdict, shorten, solve, win_within
 from solver.analysis.choices import choices, few_keep_the_win, none_is_as_short
 from solver.analysis.mistakes import Contrast, Fault, explain_cost, explain_loss
@@ -19,7 +20,9 @@ from solver.analysis.plans import Aim, purpose
 from solver.analysis.reach import reach
 from solver.analysis.remarks import Code
 from solver.analysis.review import review
+from solver.analysis.survey import Effort
 from tests.solver import plain
+from tests.solver.starts import careless_win
 from tests.support.positions import endgame
 
 SMALL_ENOUGH = 700
@@ -135,7 +138,7 @@ def check_mistake(position, move, mistake, line):
             assert (other, played.card) in laid(steps)
         case Fault.WRONG_CARD_PARKED:
             assert played.to == "cell"
-            assert sent("cell")
+            assert other == sent("cell")[0]
             assert played.card not in sent("cell")
         case Fault.NEEDLESS_PARKING:
             assert (played.to, sent("cell")) == ("cell", [])
@@ -157,6 +160,10 @@ def check_mistake(position, move, mistake, line):
             assert card in position.columns[index]
             assert any(card not in at.columns[index] for at in trail[: shown + 1])
             assert played.onto not in [each.onto for each in steps]
+        case Fault.SPLIT_RUN:
+            column = next(each for each in position.columns if Card.parse(played.card) in each)
+            assert {other, played.card} <= set(map(str, run_at_end(column)))
+            assert (mistake.later.card, mistake.later in whole) == (other, True)
         case Fault.NEEDLESS_MOVE:
             assert played not in whole
         case Fault.WRONG_ORDER:
@@ -164,6 +171,10 @@ def check_mistake(position, move, mistake, line):
             assert played in whole
         case _:
             assert is_idle or mistake.fault is None
+
+    if mistake.stays:
+        carried = itertools.chain(*map(Position.cards_moved, trail, line))
+        assert Card.parse(played.card) not in carried
 
     goal = mistake.better and mistake.better.goal
     if mistake.contrast == Contrast.LATER and shown <= 3:
@@ -284,36 +295,39 @@ def has_no_win_within(position, moves):
 
 
 def test_each_cost_in_a_win_is_real_and_so_is_never_lost(monkeypatch, lost_game):
-    # With weaker bounds, some costs can be proved only of a stretch.
-    monkeypatch.setattr("solver.analysis.survey._PROVING", Budget(nodes=500))
+    # With less search, some costs are proved only in part, or not at all.
+    monkeypatch.setattr("solver.analysis.review.THOROUGH", Effort(30, 120_000, 5))
     checked = Counter()
     games = [(endgame(seed, 6, 1, 8), []) for seed in range(16)]
     games += [(Deal(number).layout(), []) for number in range(1, 5)]
     games += [(Deal.parse(lost_game["deal"]).layout(), [*lost_game["moves"], "restart"])]
     for seed, (start, opening) in enumerate(games):
-        actions = opening + simulate(start, random.Random(seed), skill=0.3)
+        actions = opening + careless_win(start, seed)
         log = [(action, 1000 * seq) for seq, action in enumerate(actions)]
         turns, found = list(replay(start, log)), review(start, log)
         kept = kept_turns(turns)
         for moment in found.moments:
             turn, remark = turns[moment.seq - 1], moment.remark
             moves = remark.moves or 1
-            if remark.code in (Code.COST_MOVES, Code.SLOW_STRETCH):
+            if remark.code in (Code.COST_MOVES, Code.COST_EXACTLY):
                 left = len(moment.line) - moves + remark.extra_moves - 1
                 assert turn.before.after(moment.line).is_won
                 assert has_no_win_within(kept[turn.depth + moves - 2].after, left)
+                if remark.code == Code.COST_EXACTLY:
+                    assert not has_no_win_within(turn.after, left + 1)
+                    assert has_no_win_within(turn.before, len(moment.line) - 1)
                 checked["by plain search"] += left <= PLAIN_DEPTH
             elif remark.code == Code.CIRCLE:
                 end = kept[turn.depth + moves - 2].after
                 assert plain.state_of(turn.before) == plain.state_of(end)
             checked[remark.code] += 1
-        for turn in turns if found.never_lost else ():
-            assert turn.after.after(found.needed[turn.seq].line).is_won
-        if found.never_lost is False:
-            lost = next(turn for turn in turns if found.needed[turn.seq].verdict == Verdict.LOST)
+        for turn in turns if found.grade.never_lost else ():
+            assert turn.after.after(found.grade.needed[turn.seq].line).is_won
+        if found.grade.never_lost is False:
+            lost = turns[found.grade.losing_moves[0] - 1]
             assert not any(map(plain.is_won, plain.within(lost.after)))
-        checked[found.never_lost] += 1
-    assert {Code.COST_MOVES, Code.SLOW_STRETCH, Code.CIRCLE, True, False} <= set(checked)
+        checked[found.grade.never_lost] += 1
+    assert {Code.COST_EXACTLY, Code.SEEMS_SLOW, Code.CIRCLE, True, False} <= set(checked)
     assert checked["by plain search"] > 3
 
 
@@ -366,9 +380,8 @@ def check_praise(turns, moment):
 
 
 def test_idle_moves_undos_and_redos_are_told_truly(monkeypatch):
-    monkeypatch.setattr("solver.analysis.survey._PROVING", Budget(nodes=500))
-    monkeypatch.setattr("solver.analysis.survey._SHORTENING", Budget(nodes=500))
-    monkeypatch.setattr("solver.analysis.faults._MOST_TOLD", len(Fault))
+    monkeypatch.setattr("solver.analysis.review.THOROUGH", Effort(20, 60_000, 5))
+    monkeypatch.setattr("solver.analysis.faults._MOST_KINDS", len(Fault))
     seen = Counter()
     for seed in (*range(10), 55, 85):  # In the last two, a move in a circle looks worth praise.
         start = replace(Deal(seed + 1).layout(), cells=(None,) * 3).settled()

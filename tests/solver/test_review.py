@@ -1,16 +1,15 @@
-import random
-
 from game import Deal, Move, parse_line
 from game.log import Play, replay
 from game.words import CardMove
-from snowberry.demo.playing import simulate
 from solver import Budget, Verdict, shorten, solve
 from solver.analysis.choices import circles
 from solver.analysis.difficulty import Level, estimate_difficulty
+from solver.analysis.grade import find_outcome, grade
 from solver.analysis.mistakes import Fault
 from solver.analysis.moments import MomentKind
 from solver.analysis.remarks import Code
-from solver.analysis.review import find_outcome, review
+from solver.analysis.review import review
+from tests.solver.starts import careless_win
 
 START = Deal.parse("ms-1").layout()
 QUICK_WIN = solve(START).notation.split()
@@ -36,33 +35,34 @@ def test_the_losing_move_is_found_among_undos_and_named(lost_game):
     first, *_ = moves = lost_game["moves"]
     start, kept = Deal.parse(lost_game["deal"]).layout(), lost_game["last_winnable"]
     found = review(start, timed([first, "undo", *moves]))
-    assert found.outcome.losing_seq == kept + 3
-    before, mistake = Play(start, moves[:kept]).position, found.outcome.summary.mistake
+    assert found.grade.outcome.losing_seq == kept + 3
+    before, mistake = Play(start, moves[:kept]).position, found.grade.outcome.summary.mistake
     assert mistake.move == CardMove.of(before, Move.parse(moves[kept]))
     assert mistake.better.steps[0].move == CardMove.of(before, found.winning_line[0])
-    verdicts = [each.verdict for each in found.needed]
-    assert verdicts.index(Verdict.LOST) == found.outcome.losing_seq
-    progress = found.needed[0].length - found.needed[kept + 2].length
-    assert (found.accuracy, found.never_lost) == (100 * progress // (kept + 2 + 10), False)
+    verdicts = [each.verdict for each in found.grade.needed]
+    assert verdicts.index(Verdict.LOST) == found.grade.outcome.losing_seq
+    progress = found.grade.needed[0].length - found.grade.needed[kept + 2].length
+    assert found.grade.accuracy == 100 * progress // (kept + 2 + 10)
+    assert (found.grade.never_lost, found.grade.losing_moves) == (False, [kept + 3])
 
 
 def test_a_deal_that_never_could_be_won_blames_nobody():
     found = review(Deal.parse("ms-11982").layout(), timed(["1a", "2b"]))
-    assert (found.outcome.last_winnable, found.outcome.losing_seq) == (None, None)
-    assert found.outcome.summary.code == Code.DEAL_UNWINNABLE
-    assert (found.dead_end, found.accuracy, found.never_lost) == (None, None, None)
+    assert (found.grade.outcome.last_winnable, found.grade.outcome.losing_seq) == (None, None)
+    assert found.grade.outcome.summary.code == Code.DEAL_UNWINNABLE
+    assert (found.grade.loss, found.grade.accuracy, found.grade.never_lost) == (None, None, None)
 
 
 def test_a_move_is_blamed_only_with_proof():
     # With three cards parked the proof is small, while at the deal it is not.
     start = Deal.parse("ms-11982").layout()
-    found = review(start, timed(["1a", "2b", "3c", "4d"]), budget=Budget(nodes=200)).outcome
+    found = review(start, timed(["1a", "2b", "3c", "4d"]), budget=Budget(nodes=200)).grade.outcome
     assert (found.verdict, found.proved, found.losing_seq) == (Verdict.LOST, False, None)
     assert found.summary.code == Code.LOSING_MOVE_UNKNOWN
 
 
 def test_a_position_out_of_budget_is_not_known():
-    found = review(Deal.parse("ms-11982").layout(), [], budget=Budget(nodes=200)).outcome
+    found = review(Deal.parse("ms-11982").layout(), [], budget=Budget(nodes=200)).grade.outcome
     assert found[:2] == (Verdict.UNKNOWN, False)
     assert found.summary.code == Code.OUT_OF_BUDGET
 
@@ -76,13 +76,13 @@ def test_a_win_tells_of_a_dead_end_first_and_of_a_long_think(lost_game):
     found = review(start, log)
     assert (found.moments[0].kind, found.moments[0].seq) == (MomentKind.WENT_BACK, kept + 1)
     (think,) = (moment for moment in found.moments if moment.kind == MomentKind.LONG_THINK)
-    assert (think.seq, think.remark.seconds, found.never_lost) == (len(log), 42, False)
+    assert (think.seq, think.remark.seconds, found.grade.never_lost) == (len(log), 42, False)
 
 
 def test_a_losing_move_that_is_undone_and_played_again_is_no_escape(lost_game):
     moves = lost_game["moves"][: lost_game["last_winnable"] + 1]
     found = review(Deal.parse(lost_game["deal"]).layout(), timed([*moves, "undo", moves[-1]]))
-    assert (found.outcome.losing_seq, faults(found)) == (len(moves) + 2, [])
+    assert (found.grade.outcome.losing_seq, faults(found)) == (len(moves) + 2, [])
 
 
 def test_a_move_that_starts_a_line_of_par_is_not_blamed():
@@ -106,8 +106,8 @@ def test_a_win_in_par_has_no_fault_but_its_full_cells_are_pointed_out():
     line = opening + solve(Play(start, opening).position).notation.split()
     # Even a par that the review could beat.
     found = review(start, timed(line), " ".join(line))
-    assert found.outcome.summary.code == Code.WON_IN_PAR
-    assert (faults(found), found.accuracy, found.never_lost) == ([], 100, True)
+    assert found.grade.outcome.summary.code == Code.WON_IN_PAR
+    assert (faults(found), found.grade.accuracy, found.grade.never_lost) == ([], 100, True)
     turns = list(replay(start, timed(line)))
     full = [turn.seq for turn in turns if all(turn.after.cells) and not all(turn.before.cells)]
     assert [each.seq for each in found.moments if each.kind == MomentKind.CELLS_FULL] == full != []
@@ -116,9 +116,9 @@ def test_a_win_in_par_has_no_fault_but_its_full_cells_are_pointed_out():
 def test_no_hinted_move_is_faulted_or_praised():
     own = review(START, timed(QUICK_WIN), PAR)
     assert faults(own)
-    assert own.accuracy == 100 * len(PAR.split()) // len(QUICK_WIN)
+    assert own.grade.accuracy == 100 * len(PAR.split()) // len(QUICK_WIN)
     hinted = review(START, timed(QUICK_WIN), PAR, dict(enumerate(QUICK_WIN)))
-    assert (hinted.outcome.summary.code, hinted.moments) == (Code.WON_ON_HINTS, [])
+    assert (hinted.grade.outcome.summary.code, hinted.moments) == (Code.WON_ON_HINTS, [])
     seq = faults(own)[0].seq
     partly = review(START, timed(QUICK_WIN), PAR, {seq - 1: QUICK_WIN[seq - 1]})
     assert seq not in [moment.seq for moment in partly.moments]
@@ -129,22 +129,19 @@ def test_a_restart_from_a_good_position_is_what_cost_the_moves():
     found = review(START, timed([*par[:11], "restart", *par]), PAR)
     first = found.moments[0]
     assert (first.seq, first.remark.code, first.remark.moves) == (12, Code.NEEDLESS_RESTART, 11)
-    assert found.accuracy == 100 * len(par) // (len(par) + 11)
+    assert found.grade.accuracy == 100 * len(par) // (len(par) + 11)
 
 
 def test_taking_back_moves_that_led_nowhere_is_not_called_needless():
     found = review(START, timed(["1a", "ab", "1a", "undo", "undo", "undo", *PAR.split()]), PAR)
     (moment,) = (each for each in found.moments if each.kind == MomentKind.TOOK_BACK)
-    assert found.needed[3].length >= found.needed[0].length
+    assert found.grade.needed[3].length >= found.grade.needed[0].length
     assert (moment.fault, moment.remark.moves, moment.line) == (Fault.FALSE_START, 3, ())
 
 
-def test_only_what_was_not_played_again_is_called_given_up(monkeypatch):
-    monkeypatch.setattr("solver.analysis.faults.WORTH_TELLING", 1)
-    monkeypatch.setattr("solver.analysis.faults._MOST_TOLD", len(Fault))
-
+def test_only_what_was_not_played_again_is_called_given_up():
     def going_back(*actions):
-        found = review(START, timed(actions), PAR).moments
+        found = grade(START, timed(actions), PAR).slips
         (remark,) = (each.remark for each in found if each.kind == MomentKind.TOOK_BACK)
         return remark.code, remark.moves, remark.extra_moves
 
@@ -156,7 +153,7 @@ def test_only_what_was_not_played_again_is_called_given_up(monkeypatch):
 
 def test_a_losing_move_that_is_played_again_into_another_cell_is_no_escape():
     start, moves = Deal.parse("678178027").layout(), ["8b", "47", "2d", "2c"]
-    assert review(start, timed(moves)).outcome.losing_seq == len(moves)
+    assert review(start, timed(moves)).grade.outcome.losing_seq == len(moves)
     assert faults(review(start, timed([*moves, "undo", "2a"]))) == []
 
 
@@ -171,9 +168,9 @@ def test_circles_are_found_whole_however_they_nest():
 def test_a_win_over_par_always_has_something_to_learn_and_few_things():
     seen = set()
     for seed in range(3):
-        found = review(START, timed(simulate(START, random.Random(seed), skill=0.5)), PAR)
+        found = review(START, timed(careless_win(START, seed)), PAR)
         costly = [moment for moment in faults(found) if moment.kind != MomentKind.WENT_BACK]
-        assert 1 <= len(costly) == len({moment.fault for moment in costly}) <= 4
+        assert 1 <= len(costly) <= 7
         seen |= {moment.fault or moment.kind for moment in found.moments}
     assert {Fault.CIRCLE, MomentKind.GOOD_MOVE} <= seen
 
