@@ -3,7 +3,8 @@
 Each would spend that time on the par of a month's dailies and of a hundred pooled deals, which no
 test plays. Here those keep the line that they were drawn with. Other deals are studied and proved
 as usual, for at most two seconds. Puzzles are mined only for a player who has run out. Wins are
-checked for copies, but only against the lines that the solver prints at once.
+checked for copies, but only against the lines that the solver prints at once. Games are graded
+with little search.
 """
 
 from django.apps import AppConfig
@@ -38,6 +39,7 @@ class Thrift(AppConfig):
         from snowberry.moderation.copies import checking
         from snowberry.platform import jobs
         from snowberry.puzzles import supply
+        from solver.analysis import grade
 
         drawing.winnable_deal = _as_studied(drawing.winnable_deal)
         drawing.try_a_number = _as_studied(drawing.try_a_number)
@@ -45,5 +47,6 @@ class Thrift(AppConfig):
         proving.CPU_SECONDS = 2
         checking.AT_FIRST = checking.AT_LENGTH = 10_000
         del jobs.DECLARED[supply.keep_for_newcomers.name]
+        grade.QUICK = grade.QUICK._replace(width=8, nodes=20_000)
         supply.AHEAD = 1
         supply.NEAR, supply.AHEAD_IN_A_THEME = 10_000, 0
