@@ -26,6 +26,7 @@ from snowberry.play.signals import game_stopped, win_overruled
 
 KEPT_FOR = timedelta(days=3)
 """A deal's lines are kept for this long, and beyond that for as long as it is reserved."""
+_LONGER_THAN_A_RACE = timedelta(hours=6)
 _DELETED_AT_ONCE = 2000
 
 
@@ -51,10 +52,10 @@ def keep_given_lines(deal: Deal, origin: str, lines: Sequence[str], **_: Any) ->
 
 @receiver(deal_studied)
 def keep_par_line(deal: Deal, **_: Any) -> None:
-    """A deal whose time is known is searched before it opens, since its day may leave no time."""
+    """A daily is also searched before it opens, since its day may leave no idle time."""
     if deal.line and is_reserved(deal):
         keep_lines(deal, Origin.PAR, [deal.line])
-        if deal.reserved_until:
+        if deal.reserved_until and deal.reserved_until > timezone.now() + _LONGER_THAN_A_RACE:
             due_at = max(deal.reserved_until - KEPT_FOR, timezone.now())
             search_at_length.ask(deal.pk, owner=SITE, due_at=due_at)
 

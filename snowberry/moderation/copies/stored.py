@@ -13,8 +13,9 @@ from snowberry.moderation.models import IndexPage, KnownLine
 
 def keep_lines(deal: Deal, origin: str, lines: Iterable[str]) -> None:
     """Has the solver's lines wait to enter the index, unless they are known."""
+    number = deal.number or deal.pk
     rows = (
-        KnownLine(deal=deal, number=deal.number, origin=origin, moves=each, digest=_digest(each))
+        KnownLine(deal=deal, number=number, origin=origin, moves=each, digest=_digest(each))
         for each in sorted(lines)
     )
     KnownLine.objects.bulk_create(rows, ignore_conflicts=True)
