@@ -29,6 +29,6 @@ def test_figures_are_called_what_they_are(player, window):
     day = {"date": str(datetime.now(UTC).date()), "level": "easy", "result": "removed"}
     amend(page, "**/api/v1/me/calendar/*", days=[day], month=day["date"][:7])
     page.goto("/calendar")
-    expect(page.get_by_role("link", name="Removed by an admin")).to_be_visible()
-    expect(page.locator(".legend")).to_have_text("Removed by an admin")
+    expect(page.get_by_role("link", name="Removed")).to_be_visible()
+    expect(page.locator(".legend")).to_have_text("Removed")
     expect(page.get_by_text("Daily streak", exact=True)).to_be_visible()
