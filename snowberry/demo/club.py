@@ -30,6 +30,10 @@ def found_leagues(players: list[Player]) -> tuple[League, League]:
     )
 
 
+def pair(player: Player, friend: Player) -> None:
+    leagues.join(friend, leagues.invite(player, None))
+
+
 def members_of(league: League) -> list[Player]:
     """Its owner first."""
     return [each.player for each in league.memberships.order_by("pk")]
@@ -37,7 +41,8 @@ def members_of(league: League) -> list[Player]:
 
 def begin_day(sim: Simulator, league: League, today: Day) -> None:
     """Leaves members in each state that a league's day shows, with its owner yet to play."""
-    _, playing, resigning, helped, first, *others = members_of(league)
+    _, playing, resigning, helped, first, *others, relaxed = members_of(league)
+    sim.win(sim.start_daily(relaxed, today, relaxed=True))
     sim.win(sim.start_daily(first, today))
     for player in others:
         sim.play(sim.start_daily(player, today))

@@ -81,9 +81,9 @@ class Simulator:
         game = self.play(game)
         return game if game.is_won else self.send(game, briskly([RESTART, *self._own_win(game)]))
 
-    def play_out(self, game: Game) -> Game:
+    def play_out(self, game: Game, skill: float | None = None) -> Game:
         """Plays to a win or a resignation."""
-        game = self.play(game)
+        game = self.play(game, skill)
         return game if game.is_over else resign(game.player, game.pk, self.wait(20))
 
     def begin(self, game: Game) -> Game:
@@ -91,7 +91,7 @@ class Simulator:
 
     def play_casual(self, player: Player, skill: float | None = None) -> Game:
         deal = deals.offer(unused_deal())
-        game = self.play(start_casual(player, deal), skill)
+        game = self.play_out(start_casual(player, deal), skill)
         study(deal.pk)
         return game
 

@@ -37,7 +37,9 @@ def test_a_simulated_sunday_shows_every_way_to_play_on_monday(guest, clock, caps
     for racer in host.read(race)["players"][:2]:
         assert host.read(f"{race}players/{racer['id']}/deals/0/")["actions"]
 
-    league = f"leagues/{host.read('leagues/')['results'][0]['id']}/"
+    leagues = host.read("leagues/")["results"]
+    assert any(each["is_pair"] for each in leagues)
+    league = next(f"leagues/{each['id']}/" for each in leagues if "Club" in each["name"])
     assert host.read(f"{league}champions/")["results"]
     day = host.read(f"{league}daily/today/members/")["results"]
     assert {row["state"] for row in day} >= {"ranked", "assisted", "playing", "resigned", "absent"}
@@ -45,7 +47,17 @@ def test_a_simulated_sunday_shows_every_way_to_play_on_monday(guest, clock, caps
     for side in ("sent", "received"):
         assert host.read(f"challenges/?side={side}")["results"][0]["reply"]["won"]
     kinds = {notice["code"] for notice in host.read("inbox/")["results"]}
-    assert kinds >= {"challenge_answered", "race_scheduled"}
+    assert kinds >= {"challenge_answered", "race_scheduled", "week_summary"}
+
+    assert {"unranked"} <= {game.standing for game in Game.objects.filter(clock="player")}
+    cases = host.read("desk/cases/")["results"]
+    assert len(cases) >= 2
+    assert [game.player.name for game in Game.objects.filter(standing="held")] == ["Sim Magpie"]
+    progress = host.read("me/progress/")
+    assert all(week["accuracy"] and week["thinking_ms"] for week in progress["periods"])
+    assert progress["habits"]
+    assert progress["next_step"]
+    assert max(entry["tries"] for entry in host.read("me/history/")["results"]) == 2
 
     levels = host.get(next(word for word in told if word.startswith("/admin/")))
     assert "<table" in levels.text

@@ -20,7 +20,7 @@ def ids(player, query):
 
 def test_games_are_sorted_and_the_poor_one_is_worth_reviewing_until_it_is(owner, clock, workers):
     def win(cells, detours, pace):
-        clock.wait(minutes=10)
+        clock.wait(seconds=10)
         game = owner.ok("POST", "games/", {"deal": "ms-1", "cells": cells})
         return owner.win(owner.act(game, *["1a", "undo"] * detours), pace=pace)["id"]
 

@@ -131,8 +131,10 @@ def test_a_days_field_is_a_yardstick_once_it_is_large_enough(visitor, clock):
     assert fields.medians_of([today])[today] == pytest.approx(100 * math.exp(7.6), rel=0.1)
 
 
-def test_a_graded_win_gives_every_figure(owner, graded):
-    won = owner.win(owner.act(owner.deal("ms-1"), "1a", "undo"))
+def test_a_graded_win_gives_every_figure(owner, graded, clock):
+    game = owner.deal("ms-1")
+    clock.wait(minutes=3)
+    won = owner.win(owner.act(game, "1a", "undo"))
     graded()
     game, (week,) = owner.game(won), owner.read("me/progress/")["periods"]
     assert week["time_ms"] == game["elapsed_ms"]
@@ -167,7 +169,9 @@ def test_a_rare_mistake_that_loses_a_game_outranks_a_common_cheap_one():
     assert ranked == [("last_cell", 1, 0), ("circle", 0, 25), ("idle_move", 0, 20)]
 
 
-def test_each_next_step_gives_way_to_another_once_it_is_done(owner, throw_away, graded, workers):
+def test_each_next_step_gives_way_to_another_once_it_is_done(
+    owner, throw_away, graded, workers, clock
+):
     def step():
         return owner.read("me/next-step/")["next_step"]
 
@@ -182,5 +186,6 @@ def test_each_next_step_gives_way_to_another_once_it_is_done(owner, throw_away, 
     assert step()["page"] == f"/replay/{lost['id']}?review"
     owner.ok("POST", f"games/{lost['id']}/review/")
     assert step()["page"] == f"/puzzles/next?theme={habit['theme']}"
-    workers("puzzles.find")
+    workers("puzzles")
+    clock.wait(days=1)
     assert step()["kind"] == "drill"
