@@ -5,7 +5,6 @@ no longer gain from knowing. A solver's line is for a player who has finished, o
 """
 
 from datetime import datetime
-from enum import Enum
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -17,12 +16,6 @@ from snowberry.play.terms import Help
 
 EVER_RESERVED = Q(reserved=True)
 """A daily's deal stays out of the deals that devices keep, even after its day."""
-
-
-class ReviewShows(Enum):
-    NOTHING = "nothing"
-    NO_LINES = "what went wrong, and not the better way"
-    ALL = "all"
 
 
 def is_secret(game: Game) -> bool:
@@ -65,10 +58,6 @@ def shows_review(game: Game) -> bool:
         return True
     # An unknown verdict does not assist, so nothing else that was learned with it may show.
     return game.help != Help.NONE and (game.is_over or game.assisted)
-
-
-def review_shows(game: Game) -> ReviewShows:
-    return ReviewShows.ALL if shows_review(game) else ReviewShows.NOTHING
 
 
 def open_grades() -> Q:
