@@ -6,7 +6,7 @@ from game import Deal, parse_board, parse_line
 from game.log import standing_moves
 from snowberry.demo.own_wins import own_win
 from snowberry.moderation.copies.index import LINES_IN_A_PAGE, Index, Mark, greatest
-from snowberry.moderation.copies.likeness import PLAYED_BAR, likeness
+from snowberry.moderation.copies.likeness import likeness
 from snowberry.moderation.copies.steps import KINDS_OF_STEP, steps_of
 from snowberry.moderation.copies.trials import trial_wins
 from solver import solve
@@ -55,20 +55,18 @@ def test_disguised_copies_stand_apart_from_wins_of_ones_own():
             for share, swaps in [(0.2, 0), (0.1, 2), (0, 10)]
         ]
         own = [own_win(start, seed, skill=1) for seed in range(5)]
-        found = [
-            likeness(steps(n, start), steps(line, start), trials, PLAYED_BAR) for n in copies + own
-        ]
+        found = [likeness(steps(n, start), steps(line, start), trials) for n in copies + own]
         assert [each.is_a_copy for each in found] == [True] * 3 + [False] * 5
 
 
 def test_the_bar_rises_when_many_independent_wins_come_as_near():
     line = steps(solve(FIRST).notation)
     near, *crowd = (line[:cut] + line[cut + 2 :] for cut in range(0, 16, 2))
-    assert likeness(near, line, chance_on(FIRST), PLAYED_BAR).is_a_copy
-    assert not likeness(near, line, chance_on(FIRST) + crowd, PLAYED_BAR).is_suspect
+    assert likeness(near, line, chance_on(FIRST)).is_a_copy
+    assert not likeness(near, line, chance_on(FIRST) + crowd).is_suspect
 
 
 def test_the_only_way_to_win_is_no_copy():
     forced = parse_board("Foundations: H-K C-K D-K S-T\nFreecells: - - - -\n: JS KS QS")
     line = steps(solve(forced).notation, forced)
-    assert not likeness(line, line, chance_on(forced), PLAYED_BAR).is_suspect
+    assert not likeness(line, line, chance_on(forced)).is_suspect

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game import Line, Position, format_line, parse_line
 from game.words import CardMove
-from snowberry.moderation.copies.likeness import PLAYED_BAR, Likeness, likeness
+from snowberry.moderation.copies.likeness import Likeness, likeness
 from snowberry.moderation.copies.steps import steps_of
 from snowberry.moderation.copies.trials import trial_wins
 from snowberry.moderation.models import Ending
@@ -45,7 +45,7 @@ def endings_followed(win: Game) -> Iterator[tuple[Likeness, str, str]]:
         own = steps_of(position, moves[count:])
         trials = [steps_of(position, parse_line(each)) for each in trial_wins(position)]
         for given in (_moved(parse_line(text), typed, position) for text in ending.lines):
-            alike = likeness(own, steps_of(position, given), trials, PLAYED_BAR)
+            alike = likeness(own, steps_of(position, given), trials)
             if ending.at < win.started_at or len(own) < FEWEST_TO_HOLD:
                 alike = alike._replace(distance=max(alike.distance, 1))
             yield alike, ending.origin, format_line(moves[:count] + given)

@@ -13,10 +13,27 @@ from typing import NamedTuple
 from snowberry.moderation.copies.index import Index, Mark, greatest
 from snowberry.moderation.copies.steps import Steps
 
-PRINTED_BAR = 0.38
-"""A copy of a printed line is at less than this share of chance's distance from it."""
-PLAYED_BAR = 0.33
-"""The bar is stricter for lines that come from people's games, since there are many more."""
+
+class _Measure(NamedTuple):
+    """A distance between two lines. Each step that only one of them has adds 1."""
+
+    moved: tuple[float, ...]
+    """A step in common adds this, by how many places apart the two lines have it."""
+    least: float
+    """Even equal lines are this far apart, so that no likeness counts on a deal with one way."""
+    printed_bar: float
+    """A copy of a printed line is at less than this share of chance's distance from it."""
+    played_bar: float
+    """The bar is stricter for lines that come from people's games, since there are many more."""
+
+
+# Two people who make the same steps make them in far different orders. So the less that a measure
+# asks of the order, the nearer a copy must be.
+_MEASURES = (
+    _Measure(moved=(0, 1, 2, 3, 4, 4), least=1, printed_bar=0.31, played_bar=0.25),
+    _Measure(moved=(0, 0, 0.5, 1, 1.5, 2), least=1, printed_bar=0.38, played_bar=0.29),
+    _Measure(moved=(0, 0, 0, 0, 0, 0), least=0.5, printed_bar=0.17, played_bar=0.09),
+)
 SUSPECT_WITHIN = 1.2
 """A win that misses the bar by less than this goes to a moderator."""
 
@@ -24,8 +41,6 @@ _NEAREST = 6
 _FETCHED = 13
 _SOURCES = 6
 _FURTHEST_MOVED = 5
-_IN_ANY_ORDER = 2.2
-"""Without their order, steps are more often alike by chance, and must be this much nearer."""
 
 
 class Likeness(NamedTuple):
@@ -43,14 +58,9 @@ class Likeness(NamedTuple):
         return self.distance < SUSPECT_WITHIN
 
 
-class _Difference(NamedTuple):
-    steps: int
-    """Only one of the two lines has these."""
-    order: float
-
-
-def likeness(win: Steps, line: Steps, independent: Iterable[Steps], bar: float) -> Likeness:
-    return _likeness(win, line, [_difference(win, each) for each in independent], bar)
+def likeness(win: Steps, line: Steps, independent: Iterable[Steps]) -> Likeness:
+    """Judges one line, by the stricter bar."""
+    return _likeness(win, line, [_distances(win, each) for each in independent], is_printed=False)
 
 
 def nearest_source(
@@ -73,32 +83,32 @@ def nearest_source(
         for among, count in [(timeless, _SOURCES), (played, _SOURCES), (others, _FETCHED)]
     )
     steps = steps_at([*printed, *sources, *independent])
-    chance = {place: _difference(win, steps[place]) for place in independent if place in steps}
+    chance = {place: _distances(win, steps[place]) for place in independent if place in steps}
 
     def likeness_to(source: int) -> Likeness:
         rest = [each for place, each in chance.items() if place != source]
-        return _likeness(win, steps[source], rest, PRINTED_BAR if source in printed else PLAYED_BAR)
+        return _likeness(win, steps[source], rest, is_printed=source in printed)
 
     found = ((likeness_to(place), place) for place in printed + sources if place in steps)
     return min(found, default=None)
 
 
-def _likeness(win: Steps, line: Steps, chance: Sequence[_Difference], bar: float) -> Likeness:
-    own = _difference(win, line)
-    in_order = (sum(own) + 1) / (_of_the_nearest(map(sum, chance)) + 1)
-    in_any_order = (own.steps + 0.5) / (_of_the_nearest(each.steps for each in chance) + 0.5)
-    percent = 100 * len(set(win) & set(line)) // max(len(win), 1)
-    return Likeness(min(in_order, _IN_ANY_ORDER * in_any_order) / bar, percent)
+def _likeness(
+    win: Steps, line: Steps, chance: Sequence[Sequence[float]], *, is_printed: bool
+) -> Likeness:
+    """`chance` has the win's distances from each of the independent wins."""
+    in_bars = []
+    for index, (measure, own) in enumerate(zip(_MEASURES, _distances(win, line), strict=True)):
+        nearest = sorted(each[index] for each in chance)[:_NEAREST] or [measure.least]
+        bar = measure.printed_bar if is_printed else measure.played_bar
+        in_bars.append(own / statistics.fmean(nearest) / bar)
+    return Likeness(min(in_bars), 100 * len(set(win) & set(line)) // max(len(win), 1))
 
 
-def _of_the_nearest(distances: Iterable[float]) -> float:
-    return statistics.fmean(sorted(distances)[:_NEAREST] or [0])
-
-
-def _difference(win: Steps, line: Steps) -> _Difference:
-    """Two people make the same steps in far different orders. A swap of neighbours is free."""
+def _distances(win: Steps, line: Steps) -> list[float]:
+    """Returns one for each measure."""
     ranks = {step: rank for rank, step in enumerate(step for step in line if step in win)}
     shared = (step for step in win if step in ranks)
-    moved = (min(abs(ranks[step] - rank), _FURTHEST_MOVED) for rank, step in enumerate(shared))
-    order = sum(places - 1 for places in moved if places) / 2
-    return _Difference(len(win) + len(line) - 2 * len(ranks), order)
+    moved = [min(abs(ranks[step] - rank), _FURTHEST_MOVED) for rank, step in enumerate(shared)]
+    unshared = len(win) + len(line) - 2 * len(ranks)
+    return [each.least + unshared + sum(each.moved[n] for n in moved) for each in _MEASURES]
