@@ -1,7 +1,6 @@
 """Simulated players and watchers, through the public routes and sockets."""
 
 import asyncio
-import functools
 import json
 import random
 import re
@@ -10,8 +9,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from benchmarks.wires import Http, Socket, cookie_of
-from game import Position
-from solver import solve
 from tests.support.arrival import LEADERBOARD, PAGE, START, TODAY
 
 ARRIVAL_SECONDS = 30
@@ -22,14 +19,11 @@ PAGE_IN_RELEASE_1 = ("/daily", TODAY, f"{TODAY}leaderboard/?by=time", f"{TODAY}g
 _RANKED = re.compile(rb'"ranked":(\d+)[,}]')
 
 
-@functools.cache
-def _winning_line(position: Position) -> list[str]:
-    return solve(position).notation.split()
-
-
 @dataclass
 class Crowd:
     urls: list[str]
+    lines: list[list[str]]
+    """Each player's own win, worked out before the run."""
     page: tuple[str, ...] = PAGE
     acks: list[float] = field(default_factory=list)
     starts: list[float] = field(default_factory=list)
@@ -49,14 +43,13 @@ class Crowd:
                 await http.ask("GET", path)
             async with Socket(url, LEADERBOARD, lambda _: None, cookie):
                 game = json.loads(await http.ask("POST", START))
-        line = _winning_line(Position.from_json(game["position"]))
         log = self.logs[game["id"]] = []
         frames: asyncio.Queue[bytes] = asyncio.Queue()
         async with Socket(url, f"games/{game['id']}/", frames.put_nowait, cookie) as socket:
             assert (await frames.get()).startswith(b'{"type":"game"')
             self.starts.append(time.perf_counter() - began)
-            due = time.perf_counter() + random.Random(index).random() * MOVE_SECONDS
-            for seq, move in enumerate(line):
+            due = time.perf_counter() + (1 + random.Random(index).random()) * MOVE_SECONDS
+            for seq, move in enumerate(self.lines[index]):
                 await asyncio.sleep(due + seq * MOVE_SECONDS - time.perf_counter())
                 action, sent = {"do": move, "at": 1000 * MOVE_SECONDS * seq}, time.perf_counter()
                 socket.send({"type": "actions", "seq": seq, "actions": [action]})

@@ -5,8 +5,10 @@ python -m benchmarks.load MODE PLAYERS [--watchers N] [--stored GAMES] [--releas
 
 import asyncio
 import json
+import time
 from collections import defaultdict
 from collections.abc import Awaitable
+from datetime import UTC, datetime
 from uuid import UUID
 
 import psutil
@@ -14,6 +16,7 @@ import typer
 import uvloop
 
 from benchmarks import sideshows
+from benchmarks.copies import honest_wins
 from benchmarks.crowd import ARRIVAL_SECONDS, PAGE_IN_RELEASE_1, WATCHERS_SECONDS, Crowd
 from benchmarks.measuring import (
     SEEDING,
@@ -27,6 +30,7 @@ from benchmarks.measuring import (
 from game import Deal
 from game.log import Play
 from tests.support.arrival import PAGE
+from tests.support.processes import wait_for
 from tests.support.sites import Site
 
 LONGEST_SECONDS = 240
@@ -91,6 +95,14 @@ def games_stored_wrongly(site: Site, crowd: Crowd) -> int:
     return wrong
 
 
+def show_checks(site: Site) -> None:
+    ended = time.monotonic()
+    waiting = "SELECT count(*) FROM moderation_knownline WHERE is_waiting AND origin = 'win'"
+    wait_for(lambda: site.sql(waiting) == [(0,)], "the checks for copies")
+    show("The last win is checked for copying", f"{time.monotonic() - ended:.1f} s after the run")
+    show("Wins held", site.sql("SELECT count(*) FROM play_game WHERE standing = 'held'")[0][0], "0")
+
+
 def run(
     mode: str,
     players: int,
@@ -106,7 +118,8 @@ def run(
         everyone = players + (sideshows.RACERS if busy else 0)
         sessions = json.loads(site.run(f"{SEEDING}; print_regulars({everyone}, {stored})"))
         site.wait_until_idle()
-        crowd = Crowd(site.urls, PAGE_IN_RELEASE_1 if release else PAGE)
+        [(deal,)] = site.sql(f"SELECT deal_id FROM daily_day WHERE date = '{datetime.now(UTC):%F}'")
+        crowd = Crowd(site.urls, honest_wins(deal, players), PAGE_IN_RELEASE_1 if release else PAGE)
         beside = sideshows.all_of(site, sessions[players:]) if busy else []
         errors = uvloop.run(rush(site, crowd, sessions[:players], watchers, *beside))
         show("From arriving to playing", spread(crowd.starts))
@@ -116,6 +129,8 @@ def run(
             spread(crowd.delays() or [0]),
             "max 2,000 ms",
         )
+        if not release:
+            show_checks(site)
         show("Errors", f"{len(errors)} {repr(errors[0])[:80] if errors else ''}", "0")
         show(
             "Games whose log or position differs from what was played",

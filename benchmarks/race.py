@@ -12,17 +12,15 @@ import time
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import typer
 import uvloop
 
+from benchmarks.copies import honest_wins
 from benchmarks.measuring import SEEDING, allow_many_sockets, cpu_seconds, idle_site, show, spread
 from benchmarks.wires import Http, Socket, cookie_of
-from game import Position
 from game.cards import DECK
-from solver import Budget
-from solver.lines import short_win
 from tests.support.sites import Site
 
 MOVE_SECONDS = (1.5, 2.5)
@@ -32,9 +30,31 @@ AT_THE_DOOR = 20
 _OWN_PART = b',"you":'
 
 
-@functools.cache
-def _winning_line(position: Position) -> list[str]:
-    return short_win(position, Budget(), Budget(nodes=2000)).notation.split()
+class Plan(NamedTuple):
+    path: str
+    lines: list[list[str]]
+    """Each player's own win, worked out before the run."""
+
+
+def plan_race(site: Site, cookies: list[str]) -> Plan:
+    async def make() -> Any:
+        async with Http(site.url, cookies[0]) as host:
+            return json.loads(await host.ask("POST", "/api/v1/races/", {"deals": 1, "minutes": 10}))
+
+    race_id = uvloop.run(make())["id"]
+    deal = site.run(f"from benchmarks.race import *; print_drawn_deal('{race_id}')")
+    return Plan(f"races/{race_id}/", honest_wins(deal, len(cookies)))
+
+
+def print_drawn_deal(race_id: str) -> None:
+    """Run inside the site. Draws the deal now, which the race would do only when it is started."""
+    from snowberry.deals.drawing import winnable_deal
+    from snowberry.fairplay.reservations import reserve
+    from snowberry.races.models import RaceDeal
+
+    deal = reserve(winnable_deal(), None)
+    RaceDeal.objects.create(race_id=race_id, index=0, cells=deal.cells, deal=deal)
+    print(deal.pk)
 
 
 @dataclass
@@ -43,6 +63,7 @@ class Field:
 
     urls: list[str]
     path: str
+    lines: list[list[str]]
     door: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(AT_THE_DOOR))
     dealt: list[float] = field(default_factory=list)
     acks: list[float] = field(default_factory=list)
@@ -90,7 +111,7 @@ class Field:
             await frames.get()
             await asyncio.sleep(pace * (1 + chance.random()))
             home = sum(game["position"]["home"].values())
-            for seq, move in enumerate(_winning_line(Position.from_json(game["position"]))):
+            for seq, move in enumerate(self.lines[index]):
                 sent = time.time()
                 socket.send({"type": "actions", "seq": seq, "actions": [{"do": move, "at": seq}]})
                 while (answer := await frames.get()).startswith(b'{"type":"game"'):
@@ -122,10 +143,11 @@ class Field:
         ]
 
 
-async def hold_race(site: Site, cookies: list[str], spectators: int, seconds: float) -> None:
+async def hold_race(
+    site: Site, plan: Plan, cookies: list[str], spectators: int, seconds: float
+) -> None:
     async with Http(site.url, cookies[0]) as host, contextlib.AsyncExitStack() as sockets:
-        made = await host.ask("POST", "/api/v1/races/", {"deals": 1, "minutes": 10})
-        crowd = Field(site.urls, f"races/{json.loads(made)['id']}/")
+        crowd = Field(site.urls, *plan)
         everyone = enumerate([*cookies, *[""] * spectators])
         cards = await asyncio.gather(*(crowd.enter(*each, sockets) for each in everyone))
         started = json.loads(await host.ask("POST", f"/api/v1/{crowd.path}start/"))
@@ -165,7 +187,7 @@ def run(mode: str, players: int, spectators: int | None = None, seconds: float =
         sessions = json.loads(site.run(f"{SEEDING}; print_regulars({players}, {players})"))
         site.wait_until_idle()
         cookies = list(map(cookie_of, sessions))
-        uvloop.run(hold_race(site, cookies, spectators, seconds))
+        uvloop.run(hold_race(site, plan_race(site, cookies), cookies, spectators, seconds))
 
 
 def main() -> None:

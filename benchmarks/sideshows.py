@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 
 from benchmarks.coach import ask
 from benchmarks.measuring import show, spread
-from benchmarks.race import hold_race
+from benchmarks.race import hold_race, plan_race
 from benchmarks.wires import cookie_of
 from tests.support.sites import Site
 
@@ -17,10 +17,12 @@ _EMPTY_THE_SHELVES = f"DELETE FROM puzzles_puzzle WHERE id < ({_NEWEST_PUZZLE})"
 
 
 def all_of(site: Site, sessions: list[str]) -> list[Awaitable[None]]:
+    cookies = list(map(cookie_of, sessions))
+    plan = plan_race(site, cookies)
     site.sql(_EMPTY_THE_SHELVES)
     site.run("from snowberry.puzzles.supply import *; restock.ask(NEWCOMER)")
     return [
-        hold_race(site, list(map(cookie_of, sessions)), RACERS, SECONDS),
+        hold_race(site, plan, cookies, RACERS, SECONDS),
         asyncio.to_thread(_keep_the_miner_busy, site),
         asyncio.to_thread(_ask_for_hints, site),
     ]

@@ -1,0 +1,193 @@
+"""The check for copies: whom it holds, and what it costs.
+
+CATALOGUE names a file of JSON lines, each with a `deal` and a `line` that a person found. All other
+wins and copies are simulated.
+"""
+
+import json
+import os
+import random
+import statistics
+import time
+from collections.abc import Sequence
+from datetime import timedelta
+from pathlib import Path
+
+from benchmarks.measuring import idle_site, show
+from game import Deal, Position, parse_line
+from game.log import standing_moves
+from snowberry.demo.own_wins import own_win
+from snowberry.moderation.copies.index import Index, Mark
+from snowberry.moderation.copies.likeness import Likeness, nearest_source
+from snowberry.moderation.copies.printed import AT_FIRST, printed_lines
+from snowberry.moderation.copies.steps import Steps, steps_of
+from snowberry.moderation.copies.trials import trial_wins
+from solver.analysis.difficulty import Level, estimate_difficulty
+from tests.support.copying import disguised
+
+FIELD = 10_000
+COPIES = 200
+SMALL_FIELD, SMALL_DEALS = 20, 40
+WINS_ON_THE_DAY = 100_000
+LONGEST_IN_A_LOAD = 75
+DISGUISES = {
+    "up to a fifth changed or added": lambda chance: (chance.uniform(0, 0.22), 0),
+    "a whole fifth": lambda _: (0.2, 0),
+    "up to a fifth, and neighbours swapped": lambda chance: (chance.uniform(0, 0.22), 2),
+    "only reordered, thoroughly": lambda _: (0, 20),
+}
+
+
+class Field:
+    """One deal's lines, entered as the site enters them."""
+
+    def __init__(self, layout: Position) -> None:
+        self.layout, self.index = layout, Index()
+        self.steps: list[Steps] = []
+        self.wins: list[list[str]] = []
+        self.printed = [line.split() for line in sorted(printed_lines(layout, AT_FIRST)[0])]
+        for line in self.printed:
+            self._add(self._steps_of(line), Mark.SOURCE, Mark.TIMELESS)
+        for trial in sorted(trial_wins(layout)):
+            self._add(self._steps_of(trial.split()), Mark.INDEPENDENT)
+
+    def check(self, line: Sequence[str]) -> Likeness:
+        return self._check(self._steps_of(line))
+
+    def fill(self, count: int, chance: random.Random) -> list[Likeness]:
+        """Checks and enters the wins of honest players of every skill."""
+        found = []
+        for _ in range(count):
+            self.wins.append(own_win(self.layout, chance.getrandbits(32), chance.random()))
+            found.append(self._check(steps := self._steps_of(self.wins[-1])))
+            self._add(steps, Mark.SOURCE, *([] if found[-1].is_suspect else [Mark.INDEPENDENT]))
+        return found
+
+    def copy(self, disguise: str, chance: random.Random) -> Likeness:
+        """Half of the copies are of a printed line, and half of an earlier win."""
+        line = chance.choice(chance.choice([self.printed, self.wins]))
+        share, swaps = DISGUISES[disguise](chance)
+        return self.check(
+            standing_moves(disguised(self.layout, line, chance, min(share, 0.2), swaps))
+        )
+
+    def _steps_of(self, line: Sequence[str]) -> Steps:
+        return steps_of(self.layout, parse_line(" ".join(line)))
+
+    def _check(self, steps: Steps) -> Likeness:
+        found = nearest_source(steps, self.index, lambda at: {n: self.steps[n] for n in at})
+        assert found
+        return found[0]
+
+    def _add(self, steps: Steps, *marks: Mark) -> None:
+        self.index.add(steps, marks)
+        self.steps.append(steps)
+
+
+def honest_wins(number: str, count: int) -> list[list[str]]:
+    """Returns wins for a load to play. It waits for each to rank, so none is like another."""
+    field, chance, wins = Field(Deal.parse(number).layout()), random.Random(1), []
+    while len(wins) < count:
+        if not field.fill(1, chance)[0].is_suspect and len(field.wins[-1]) <= LONGEST_IN_A_LOAD:
+            wins.append(field.wins[-1])
+    return wins
+
+
+def show_outcome(what: str, found: Sequence[Likeness], target: str = "") -> None:
+    held = sum(each.is_a_copy for each in found)
+    queued = sum(each.is_suspect for each in found) - held
+    show(what, f"{held:,} of {len(found):,} held, {queued} more queued", target)
+
+
+def check_people(path: Path) -> None:
+    rows = map(json.loads, path.read_text().splitlines())
+    found = [Field(Deal.parse(row["deal"]).layout()).check(row["line"].split()) for row in rows]
+    show_outcome("People's wins", found, "none held")
+    show("The nearest of them, as a multiple of the bar", f"{min(found).distance:.2f}")
+
+
+def check_small_fields(chance: random.Random) -> None:
+    fields = [Field(Deal(1000 + number).layout()) for number in range(SMALL_DEALS)]
+    print(f" {SMALL_DEALS} deals of any level, with {SMALL_FIELD} honest wins each")
+    show_outcome("Honest wins", [one for each in fields for one in each.fill(SMALL_FIELD, chance)])
+    show_copies(fields, chance)
+
+
+def check_large_field(chance: random.Random) -> None:
+    deals = map(Deal, range(1000, 2000))
+    deal = next(each for each in deals if estimate_difficulty(each.layout()).level == Level.EASY)
+    field = Field(deal.layout())
+    print(f" Deal {deal}, which is easy, with a par of {min(map(len, field.printed))}")
+    show_outcome("Honest wins", field.fill(FIELD, chance), "under 1 in 1,000 held")
+    show_copies([field], chance)
+
+
+def show_copies(fields: Sequence[Field], chance: random.Random) -> None:
+    for index, disguise in enumerate(DISGUISES):
+        found = [fields[n % len(fields)].copy(disguise, chance) for n in range(COPIES)]
+        show_outcome(f"Copies: {disguise}", found, "" if index else "95%")
+
+
+def print_cost(count: int) -> None:
+    """Run inside the site. Each check is a whole run of the job, from reading the index on."""
+    from django.db import transaction
+    from django.utils import timezone
+
+    from snowberry.daily.schedule import day_on
+    from snowberry.daily.starting import start_attempt
+    from snowberry.moderation.copies.checking import check_wins
+    from snowberry.moderation.copies.stored import StoredLines
+    from snowberry.moderation.models import IndexPage, KnownLine
+    from snowberry.play import moves, shapes
+    from tests.support.simulated import simulated_players
+
+    day, chance = day_on(timezone.now().date()), random.Random(2)
+    deal, players = day.deal, simulated_players(31)
+
+    def check_a_win() -> float:
+        player, now = players.pop(), timezone.now()
+        with transaction.atomic():  # So the site's own worker finds nothing to do.
+            game, _ = start_attempt(player, day, now - timedelta(minutes=5))
+            line = own_win(deal.layout, player.pk)
+            actions = [shapes.Action(do=do, at=3000 * n) for n, do in enumerate(line, 1)]
+            moves.submit(player, game.pk, shapes.Batch(seq=0, actions=actions), now)
+            began = time.process_time()
+            while check_wins(deal.pk):
+                pass
+            return 1000 * (time.process_time() - began)
+
+    show("The deal's first check, with its searches", f"{check_a_win():.0f} ms")
+    wins = [own_win(deal.layout, seed, chance.random()) for seed in range(300)]
+    halves = [steps_of(deal.layout, parse_line(" ".join(win))) for win in wins]
+    index, rows = StoredLines(deal.pk).index, []
+    for _ in range(count):
+        first, second = chance.sample(halves, 2)
+        steps = bytes(dict.fromkeys(first[: len(first) // 2] + second[len(second) // 2 :]))
+        place = index.add(steps, [Mark.SOURCE, Mark.INDEPENDENT])
+        entered = {"place": place, "steps": steps, "is_waiting": False}
+        rows.append(KnownLine(deal=deal, number=deal.pk, origin="win", **entered))
+    KnownLine.objects.bulk_create(rows, 5000)
+    IndexPage.objects.filter(number=deal.pk).delete()
+    IndexPage.objects.bulk_create(
+        IndexPage(number=deal.pk, page=page, rows=each) for page, each in enumerate(index.pages)
+    )
+    times = [check_a_win() for _ in range(len(players))]
+    spent = f"median {statistics.median(times):.0f}, max {max(times):.0f} ms"
+    show(f"CPU for a check, after {count:,} wins", spent, "50 ms")
+
+
+def main() -> None:
+    if path := os.environ.get("CATALOGUE"):
+        check_people(Path(path))
+    else:
+        show("People's wins", "not run: set CATALOGUE")
+    check_small_fields(random.Random(1))
+    check_large_field(random.Random(1))
+    for mode in ("embedded", "service"):
+        with idle_site(mode) as site:
+            cost = site.run(f"from benchmarks.copies import *; print_cost({WINS_ON_THE_DAY})")
+            print(f" {mode}\n ", cost)
+
+
+if __name__ == "__main__":
+    main()
