@@ -56,7 +56,7 @@ export function gameOf({ id, deal, cells, level, offline: { started_at } }: Star
     ...{ kind: "casual", status: "playing", mine: true, player: "" },
     ...{ line: [], seq: 0, moves: 0, elapsed_ms: 0, played_ms: 0 },
     ...{ final: false, assisted: false, shared: false, par_proved: false, perfect: false },
-    ...{ daily: null, standing: null, par: null },
+    ...{ daily: null, standing: null, par: null, accuracy: null },
     terms: { clock: "player", help: "free", undo: true, ends_at: null, in_statistics: true },
   };
 }
