@@ -5,6 +5,7 @@ then each table's name and columns followed by its rows, then an end mark. Resto
 same schema, loads the rows, and migrates forward. Releases 1.0 and 2.0 wrote no key.
 """
 
+import base64
 import contextlib
 import gzip
 import itertools
@@ -21,7 +22,7 @@ from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
-from django.db.models import Model
+from django.db.models import BinaryField, Model
 
 from snowberry.hosting import secret_key
 from snowberry.hosting.storage import database_name, database_setting
@@ -65,10 +66,14 @@ def write_backup(stream: IO[bytes]) -> Written:
             columns = [field.attname for field in model._meta.concrete_fields]
             print(json.dumps({"table": label, "columns": columns}), file=file)
             for row in model._base_manager.values_list(*columns).iterator(BATCH):
-                print(json.dumps(row, default=str, sort_keys=True), file=file)
+                print(json.dumps(row, default=_as_text, sort_keys=True), file=file)
                 rows += 1
         print(json.dumps(_END), file=file)
     return Written(rows, has_key=bool(key))
+
+
+def _as_text(value: object) -> str:
+    return base64.b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
 
 
 def _latest_applied(executor: MigrationExecutor) -> list[tuple[str, str]]:
@@ -137,10 +142,15 @@ def _load(entries: Iterator[Any], tables: dict[str, type[Model]]) -> int:
         while batch := list(itertools.islice(group, BATCH)):
             fields = (dict(zip(heading["columns"], row, strict=True)) for row in batch)
             fitting = _without_long_addresses(heading["table"], fields)
-            rows += len(model._base_manager.bulk_create(model(**values) for values in fitting))
+            rows += len(model._base_manager.bulk_create(_row(model, each) for each in fitting))
     if heading != _END:
         raise BadBackup("The backup is cut short. Nothing was restored.")
     return rows
+
+
+def _row(model: type[Model], values: Row) -> Model:
+    binary = (each.attname for each in model._meta.concrete_fields if isinstance(each, BinaryField))
+    return model(**values | {name: base64.b64decode(values[name]) for name in binary})
 
 
 def _without_long_addresses(table: str, rows: Iterable[Row]) -> Iterator[Row]:
