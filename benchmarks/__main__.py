@@ -10,6 +10,7 @@ NAMES = [
     "levels",
     "coach",
     "likeness",
+    "copies",
     "published",
     "climb",
     "puzzles",
