@@ -97,17 +97,19 @@ class Season:
         self.daily()
         named(leaver).memberships.all().delete()
         self.doubt()
-        self.decide(deleted)
+        self.decide(lambda name, _: name == deleted)
         delete_player(named(deleted))
         del self.players[deleted]
         self.clock.wait(days=2)
         self.settle()
         change_player(named(banned), is_active=False)
         self.doubt()
-        for name in (self.doubts or random.Random(0)).sample(list(self.players), len(NAMES) - 1):
-            self.decide(name)
-        change_player(named(banned), is_active=True)
+        # The first day is decided last, so only its own correction can reach the later events.
+        self.decide(lambda _, win: win["daily"] != DAYS[0][:10])
         self.settle()
+        self.decide(lambda _, win: win["daily"] == DAYS[0][:10])
+        self.settle()
+        change_player(named(banned), is_active=True)
 
     def daily(self):
         for name, player in self.players.items():
@@ -140,9 +142,9 @@ class Season:
             for _ in range(self.doubts.randrange(6)):
                 contests._take_a_step()
 
-    def decide(self, name):
-        for player, win, verdict in self.verdicts:
-            if player == name:
+    def decide(self, is_due):
+        for name, win, verdict in self.story.sample(self.verdicts, len(self.verdicts)):
+            if is_due(name, win):
                 rule(win, verdict)
 
     def figures(self):
