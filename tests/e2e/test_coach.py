@@ -52,7 +52,10 @@ def test_a_game_is_lost_taken_back_and_won(sit, lost_game, trail):
     assert table.position() == last_chance
     table.tap(*solve(last_chance).notation.split())
     table.press("Review with the coach")
-    expect(page.locator(".moments li").first).to_contain_text("you did well to go back")
+    expect(page.locator(".moments h3").first).to_contain_text(" lost ")
+    expect(page.locator(".moments")).to_contain_text("you did well to go back")
+    lesson = page.get_by_role("link", name="Take the lesson").first
+    expect(lesson).to_have_attribute("href", re.compile("^/learn/"))
     expect(page.get_by_text("% accuracy")).to_be_visible()
     expect(page.get_by_text("never lost")).to_have_count(0)
 
@@ -193,7 +196,7 @@ def test_the_replay_of_a_win_and_a_hint_in_practice_ask_before_marking_another_g
     assert not player.game(again)["assisted"]
     for name in ("Review this game", "Get help"):
         Table(page).press(name)
-    expect(page.get_by_text("Every card is home")).to_be_visible()
+    expect(page.get_by_text("% accuracy")).to_be_visible()
     assert player.game(again)["assisted"]
 
 
@@ -243,21 +246,16 @@ def test_history_filters_keeps_its_place_and_resumes(player, window):
     assert back_at_the_table(page).position().cells[0]
 
 
-def test_a_resigned_daily_offers_no_line_while_its_day_is_open(embedded, window):
-    player = embedded.account()
-    game = player.start_daily()
-    player.ok("POST", f"games/{game['id']}/resign/")
-    page = window(player)
-
-    def as_lost(route):
-        # Today's deal is drawn at random, so no losing line for it is known.
-        lost = {"status": "done", "verdict": "lost", "last_winnable": 0, "withheld": True}
-        route.fulfill(json=route.fetch().json() | lost)
-
-    page.route("**/review/", as_lost)
-    page.goto(f"/replay/{game['id']}?review")
-    expect(page.get_by_text("the win are shown once the day has closed")).to_be_visible()
-    expect(page.get_by_role("button", name=re.compile("Better move|Play out"))).to_have_count(0)
+def test_a_game_resigned_while_it_could_be_won_shows_the_aim_and_the_win(player, window):
+    game = player.resign(player.act(player.deal(), "1a"))
+    page = window(player, f"/replay/{game['id']}?review", device=PHONE)
+    expect(page.get_by_text("Aim at ")).to_be_visible()
+    table = Table(page)
+    table.press("First steps")
+    expect(page.locator(".steps button").first).to_have_attribute("aria-current", "step")
+    table.press("Play out the win")
+    table.press("To the end")
+    assert table.position().is_won
 
 
 def test_a_typed_position_has_a_title_and_practice_but_no_link_to_a_deal(player, window):

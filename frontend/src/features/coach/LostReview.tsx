@@ -16,12 +16,17 @@ import { takeBack } from "./takeBack";
 import { usePractice } from "./usePractice";
 import "./coach.css";
 
+/** A win last existed after this move of the line, and at this seq. */
+export interface Turning {
+  depth: number;
+  seq: number;
+}
+
 interface Props {
   game: Game;
   review: Review;
   playback: Playback;
-  /** A win last existed after this move of the line, and at this seq. */
-  turning: { depth: number; seq: number };
+  turning: Turning;
   isRevealed: boolean;
   onReveal(): void;
   onTry(): void;
@@ -61,40 +66,36 @@ export function LostReview(props: Props) {
   return (
     <>
       <p>{sentences(lastWinnable(turning.depth, review.proved), review.why?.text)}</p>
-      <RuleOfThumb text={review.lesson} />
+      <RuleOfThumb text={review.lesson} leadsTo={review} />
       {isRevealed && <BetterWay {...review} line={line} from={turning.seq} playback={playback} />}
-      {review.withheld ? (
-        <p class="aside">{t("The better move and the win are shown once the day has closed.")}</p>
-      ) : (
-        <div class="tiles">
-          {canResume(game) && (
-            <Button icon={Undo2} label={t("Take me back")} primary onClick={goBack} />
-          )}
-          {canResume(game) && (
-            <Button
-              icon={Puzzle}
-              label={t("Try it yourself")}
-              disabled={!line.length}
-              onClick={onTry}
-            />
-          )}
-          {game.mine && !canResume(game) && !isSecret(game) && (
-            <Button
-              icon={Dumbbell}
-              label={t("Practise it")}
-              primary
-              onClick={() => run(() => practise(turning.seq))}
-            />
-          )}
-          <Button icon={Eye} label={t("Better move")} disabled={!line.length} onClick={reveal} />
+      <div class="tiles">
+        {canResume(game) && (
+          <Button icon={Undo2} label={t("Take me back")} primary onClick={goBack} />
+        )}
+        {canResume(game) && (
           <Button
-            icon={Play}
-            label={t("Play out the win")}
+            icon={Puzzle}
+            label={t("Try it yourself")}
             disabled={!line.length}
-            onClick={playOut}
+            onClick={onTry}
           />
-        </div>
-      )}
+        )}
+        {game.mine && !canResume(game) && !isSecret(game) && (
+          <Button
+            icon={Dumbbell}
+            label={t("Practise it")}
+            primary
+            onClick={() => run(() => practise(turning.seq))}
+          />
+        )}
+        <Button icon={Eye} label={t("Better move")} disabled={!line.length} onClick={reveal} />
+        <Button
+          icon={Play}
+          label={t("Play out the win")}
+          disabled={!line.length}
+          onClick={playOut}
+        />
+      </div>
       <ProblemNote problem={problem} />
     </>
   );

@@ -1,31 +1,47 @@
-/** Lists a game's moments. Two faults and any praise lead, and the rest wait to be asked for. */
+/** Lists what mattered in a game. Three faults and any praise lead, and other faults wait. */
 
 import { Eye, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Shapes } from "../../net/types";
 import type { Step } from "../../rules/log";
 import { Button } from "../../ui/controls";
-import { type Phrase, phrase, t } from "../../words/messages";
+import { moveCount } from "../../words/games";
+import { t } from "../../words/messages";
 import { keptSteps, placeName } from "../playback/numbering";
 import type { Playback } from "../playback/usePlayback";
+import { MOMENT_TAGS } from "./marks";
 import { BETTER_WAY, BetterWay, RuleOfThumb } from "./Teaching";
 import "./coach.css";
 
+export { MOMENT_TAGS };
+
 type Moment = Shapes["Moment"];
+type Stretch = Shapes["Stretch"];
 
-const WORTH_LEARNING = 2;
+const LEADING = 3;
 
-export const MOMENT_TAGS: Record<Moment["kind"], Phrase> = {
-  cells_full: phrase("cells full"),
-  small_card_in_empty_column: phrase("small card"),
-  detour: phrase("detour"),
-  long_think: phrase("long think"),
-  undid_out_of_lost: phrase("dead end"),
-  took_back: phrase("went back"),
-  good_move: phrase("good move"),
-};
+/** Says which moves a stretch has, and what they lost. */
+export function stretchTitle({ from, to, lost, proved }: Stretch, steps: Step[]): string {
+  const [before, last] = [steps[from]?.depth ?? 0, steps[to]?.depth ?? 0];
+  const said = { first: before + 1, last, moves: moveCount(lost) };
+  if (last > said.first) {
+    return proved
+      ? t("Moves {first} to {last} lost {moves}", said)
+      : t("Moves {first} to {last} lost about {moves}", said);
+  }
+  return proved ? t("Move {first} lost {moves}", said) : t("Move {first} lost about {moves}", said);
+}
 
-function Told({ moment, place, playback }: { moment: Moment; place: string; playback: Playback }) {
+interface ToldProps {
+  moment: Moment;
+  title: string | undefined;
+  place: string;
+  /** A rule is given once for each kind of mistake. */
+  hasRule: boolean;
+  playback: Playback;
+}
+
+function Told({ moment, title, place, hasRule, playback }: ToldProps) {
   const [isOpen, setOpen] = useState(false);
   const { kind, text, line } = moment;
   const from = moment.seq - 1;
@@ -35,11 +51,13 @@ function Told({ moment, place, playback }: { moment: Moment; place: string; play
   };
   return (
     <li data-kind={kind}>
+      {title && <h3>{title}</h3>}
       <button type="button" class="plain" onClick={() => playback.show(from)}>
-        <span class="tag">{t("{place}: {moment}", { place, moment: MOMENT_TAGS[kind] })}</span>
+        <span class="tag">
+          {title ? place : t("{place}: {moment}", { place, moment: MOMENT_TAGS[kind] })}
+        </span>{" "}
         {text}
       </button>
-      <RuleOfThumb text={moment.lesson} />
       {isOpen && <BetterWay {...moment} from={from} playback={playback} />}
       {line.length > 0 &&
         (moment.advice && !isOpen ? (
@@ -51,19 +69,21 @@ function Told({ moment, place, playback }: { moment: Moment; place: string; play
             onClick={() => playback.playOut(t(BETTER_WAY), from, line)}
           />
         ))}
+      {hasRule && <RuleOfThumb text={moment.lesson} leadsTo={moment} />}
     </li>
   );
 }
 
 interface Props {
   moments: Moment[];
+  stretches?: Stretch[];
   steps: Step[];
   playback: Playback;
   /** A link led to the moment at this seq. */
   linked: number;
 }
 
-export function Moments({ moments, steps, playback, linked }: Props) {
+export function Moments({ moments, stretches = [], steps, playback, linked }: Props) {
   const [showsAll, setShowsAll] = useState(false);
   const kept = keptSteps(steps);
   const placeOf = ({ seq, kind }: Moment) => {
@@ -72,14 +92,21 @@ export function Moments({ moments, steps, playback, linked }: Props) {
     return kept.has(step) ? placeName(step) : t("{move} (undone)", { move: placeName(step) });
   };
   const faults = moments.filter((each) => each.is_fault);
-  const isFirstOfItsKind = (moment: Moment) =>
-    !moment.mistake || faults.find((each) => each.mistake === moment.mistake) === moment;
-  const leading = [
-    ...faults.filter((each) => each.seq === linked),
-    ...faults.filter(isFirstOfItsKind).slice(0, WORTH_LEARNING),
-    ...moments.filter((each) => each.kind === "good_move"),
+  const stretchOf = ({ seq }: Moment) => stretches.find(({ from, to }) => from < seq && seq <= to);
+  const titleOf = (moment: Moment) => {
+    const stretch = stretchOf(moment);
+    const isFirstOfIt = faults.find((each) => stretchOf(each) === stretch) === moment;
+    return stretch && stretch.lost > 0 && isFirstOfIt ? stretchTitle(stretch, steps) : undefined;
+  };
+  const listed = [
+    ...new Set([
+      ...faults.filter((each) => each.seq === linked),
+      ...faults.slice(0, LEADING),
+      ...moments.filter((each) => each.kind === "good_move"),
+      ...(showsAll ? faults : []),
+    ]),
   ];
-  const listed = [...new Set(showsAll ? [...leading, ...moments] : leading)];
+  const waiting = faults.filter((each) => !listed.includes(each)).length;
   return (
     <>
       {listed.length > 0 && (
@@ -88,15 +115,17 @@ export function Moments({ moments, steps, playback, linked }: Props) {
             <Told
               key={`${moment.kind} ${moment.seq}`}
               moment={moment}
+              title={titleOf(moment)}
               place={placeOf(moment)}
+              hasRule={listed.find((each) => each.mistake === moment.mistake) === moment}
               playback={playback}
             />
           ))}
         </ol>
       )}
-      {moments.length > listed.length && (
+      {waiting > 0 && (
         <button type="button" onClick={() => setShowsAll(true)}>
-          {t("Show {count} more", { count: moments.length - listed.length })}
+          {t("Show {count} more", { count: waiting })}
         </button>
       )}
     </>

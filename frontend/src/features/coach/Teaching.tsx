@@ -2,6 +2,7 @@
 
 import { Lightbulb } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Review } from "../../net/types";
 import type { Move } from "../../rules/moves";
 import { phrase, t } from "../../words/messages";
 import type { Playback } from "../playback/usePlayback";
@@ -9,11 +10,25 @@ import "./coach.css";
 
 export const BETTER_WAY = phrase("The better way");
 
-export function RuleOfThumb({ text }: { text: string }) {
+interface RuleProps {
+  text: string;
+  /** The mistake's lesson and puzzles are linked, where they would not lead out of a puzzle. */
+  leadsTo?: Pick<Review, "lesson_name" | "theme">;
+}
+
+export function RuleOfThumb({ text, leadsTo }: RuleProps) {
   return text ? (
     <p class="lesson">
       <Lightbulb />
-      {text}
+      <span>
+        {text}
+        {leadsTo?.lesson_name && (
+          <span class="ways-to-learn">
+            <a href={`/learn/${leadsTo.lesson_name}`}>{t("Take the lesson")}</a>
+            <a href={`/puzzles/next?theme=${leadsTo.theme}`}>{t("Try its puzzles")}</a>
+          </span>
+        )}
+      </span>
     </p>
   ) : null;
 }
@@ -39,7 +54,7 @@ export function BetterWay({ advice, steps, line, from, playback }: Props) {
   return (
     <div class="better-way" ref={box}>
       {advice && <p class="better">{advice}</p>}
-      {steps.length > 1 && (
+      {steps.length > (advice ? 1 : 0) && (
         <ol class="steps">
           {steps.map((text, index) => (
             <li key={index}>
