@@ -43,7 +43,7 @@ def meandering(start: Position, chance: random.Random) -> list[str]:
 
 
 def ordinary(start: Position, chance: random.Random) -> list[str]:
-    return simulate(start, chance, skill=chance.random())
+    return [step.do for step in simulate(start, chance, skill=chance.random())]
 
 
 def ask(player: Visitor, game: dict[str, Any], topic: str) -> tuple[float, float, dict[str, Any]]:
