@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from snowberry.coach import reviews
+from snowberry.coach.grades import course_of
 from snowberry.fairplay.comparing import may_see_solvers_word
 from snowberry.fairplay.watching import visible_game
 from snowberry.games.replays import replay_of, replay_of_line
@@ -17,10 +17,9 @@ _SHORTEST_NAME = phrase("The shortest win")
 
 
 def replay(viewer: Player | None, game: Game) -> shapes.GradedReplay:
-    asked = reviews.latest(game) if may_see_solvers_word(viewer, game.deal) else None
-    graded = {"needed": reviews.as_review(game, asked).needed} if asked else {}
-    fields = vars(replay_of(game)) | {"mine": game.player == viewer} | graded
-    return shapes.GradedReplay.model_validate(fields, from_attributes=True)
+    course = course_of(game) if may_see_solvers_word(viewer, game.deal) else None
+    graded = course._asdict() if course else {}
+    return shapes.GradedReplay(**vars(replay_of(game)), **graded, mine=game.player == viewer)
 
 
 def comparisons_for(viewer: Player | None, game: Game) -> shapes.Comparisons:

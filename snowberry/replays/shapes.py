@@ -1,15 +1,10 @@
 from typing import Literal
 
+from snowberry.coach.shapes import TimeSpent
 from snowberry.games.replays import Replay
 from snowberry.platform.api.shapes import Shape
 
 Role = Literal["challenge", "race", "leader", "mate", "median", "mine", "shortest"]
-
-
-class TimeSpent(Shape):
-    playing_ms: int
-    thinking_ms: int
-    wasted_ms: int
 
 
 class GradedReplay(Replay):

@@ -103,12 +103,13 @@ def test_a_race_game_is_offered_its_rivals_once_the_race_is_over(owner, stranger
     assert offered(owner, own) == [("race", "stranger")]
 
 
-def test_the_solvers_word_waits_while_it_would_help_and_marks_nothing(owner, workers):
+def test_the_solvers_word_waits_while_it_would_help_and_marks_nothing(owner, clock, coach_works):
     won = owner.win(owner.deal())
-    owner.ok("POST", f"games/{won['id']}/review/")
-    workers()
+    clock.wait(seconds=10)
+    coach_works()
     graded = owner.read(f"games/{won['id']}/replay/")
     assert (len(graded["needed"]), graded["needed"][-1]) == (won["seq"] + 1, 0)
+    assert sum(graded["time"].values()) == won["elapsed_ms"]
 
     again = owner.act(owner.deal(), "1a")
     assert owner.read(f"games/{won['id']}/replay/")["needed"] == []

@@ -74,7 +74,8 @@ export function Replay({ game, recording, others, onMovedOn }: Props) {
   const turning = useMemo(() => turningOf(review, steps), [review]);
   const marks = useMemo(() => marksOf(review), [review]);
   const played = useMemo(
-    () => (review?.needed.length ? { ...stored, needed: review.needed } : stored),
+    () =>
+      review?.needed.length ? { ...stored, needed: review.needed, time: review.time } : stored,
     [review],
   );
   const hasOwnPlace = linked > 0 || kept !== undefined || "play" in query;
@@ -96,7 +97,14 @@ export function Replay({ game, recording, others, onMovedOn }: Props) {
       back={isLive ? { href: `/play/${game.id}`, label: t("Game") } : backLink(game, query.league)}
       playback={playback}
       highlights={highlights}
-      timeline={<GameTimeline playback={playback} game={played} marks={marks} />}
+      timeline={
+        <GameTimeline
+          playback={playback}
+          game={played}
+          marks={marks}
+          stretches={review?.stretches}
+        />
+      }
     >
       {isWon && summary}
       {((game.mine && canReview(game)) || review) && (
