@@ -1,25 +1,19 @@
 /** Shows a stored game on the real table, with the coach beside it. */
 
-import { GraduationCap } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { Game, Review, Shapes } from "../../net/types";
 import { type Step, stepAt } from "../../rules/log";
-import { Button } from "../../ui/controls";
-import { ProblemNote, Waiting } from "../../ui/Loaded";
 import { gameTitle } from "../../ways/registry";
 import { t } from "../../words/messages";
-import { Grade } from "../coach/Grade";
-import { LostReview, NewDeal } from "../coach/LostReview";
-import { MOMENT_TAGS, Moments } from "../coach/Moments";
-import { MARKS_ANOTHER, ReviewConsent } from "../coach/ReviewConsent";
+import { marksOf } from "../coach/marks";
+import { ReviewConsent } from "../coach/ReviewConsent";
+import { ReviewPanel } from "../coach/ReviewPanel";
 import { reviewHighlights } from "../coach/reviewHighlights";
-import { marksItself, useReview } from "../coach/useReview";
-import { WinReview } from "../coach/WinReview";
+import { useReview } from "../coach/useReview";
 import { playedFrom, type Recording } from "../playback/frames";
 import { GameTimeline } from "../playback/GameTimeline";
 import { MoveList } from "../playback/MoveList";
-import type { Mark } from "../playback/marks";
 import { ReplayView } from "../playback/ReplayView";
 import { stepInAddress, useKeptStep } from "../playback/stepInAddress";
 import { usePlayback } from "../playback/usePlayback";
@@ -43,15 +37,6 @@ function turningOf(review: Review | undefined, steps: Step[]) {
   return { depth, seq: steps.lastIndexOf(stepAt(steps.at(-1) as Step, depth)) };
 }
 
-function marksOf(review: Review | undefined): Mark[] {
-  const moments = (review?.moments ?? []).map(({ seq, kind, is_fault }): Mark => {
-    const tone = is_fault ? "bad" : kind === "good_move" ? "good" : "note";
-    return { seq, label: t(MOMENT_TAGS[kind]), tone };
-  });
-  const seq = review?.losing_seq;
-  return seq ? [{ seq, label: t("lost here"), tone: "bad" }, ...moments] : moments;
-}
-
 export function Replay({ game, recording, others, onMovedOn }: Props) {
   // The table asks for the coach with `?coach`, History with `?review`, and Progress links to
   // the action at `?at`. `?play` starts the clock. With `?try`, the player looks for the better move.
@@ -65,11 +50,8 @@ export function Replay({ game, recording, others, onMovedOn }: Props) {
   const first = kept ?? (isAsked && !isWon ? game.seq : Math.max(linked - 1, 0));
   const playback = usePlayback(steps, first, { times, isPlaying: "play" in query });
   useKeptStep(playback);
-  const { review, busy, problem, consent, ask, agree, stopAsking } = useReview(
-    game,
-    isAsked,
-    onMovedOn,
-  );
+  const asking = useReview(game, isAsked, onMovedOn);
+  const { review, consent, agree, stopAsking } = asking;
   const [isRevealed, setRevealed] = useState(false);
   const turning = useMemo(() => turningOf(review, steps), [review]);
   const marks = useMemo(() => marksOf(review), [review]);
@@ -107,48 +89,17 @@ export function Replay({ game, recording, others, onMovedOn }: Props) {
       }
     >
       {isWon && summary}
-      {((game.mine && canReview(game)) || review) && (
-        <section class="panel">
-          <div class="coach-heading">
-            <h2>{t("The coach")}</h2>
-            {review && <Grade review={review} isWon={isWon} />}
-          </div>
-          {busy && !review && <Waiting>{t("The coach is looking at every move…")}</Waiting>}
-          <ProblemNote problem={problem} />
-          {review?.status !== "done" && !busy && (
-            <>
-              <Button icon={GraduationCap} label={t("Review this game")} primary onClick={ask} />
-              {marksItself(game) ? (
-                <p class="aside">{t("A review before the win marks the game as assisted.")}</p>
-              ) : (
-                consent && !problem && <p class="aside">{t(MARKS_ANOTHER)}</p>
-              )}
-            </>
-          )}
-          {review && (
-            <p class="verdict" role="status">
-              {review.summary}
-            </p>
-          )}
-          {review && turning && (
-            <LostReview
-              game={game}
-              review={review}
-              playback={playback}
-              turning={turning}
-              isRevealed={isRevealed}
-              onReveal={() => setRevealed(true)}
-              onTry={() => route(`${address}&try`)}
-            />
-          )}
-          {review?.verdict === "lost" && !turning && game.mine && <NewDeal />}
-          {review && busy && <Waiting>{t("The coach is looking closer…")}</Waiting>}
-          {review && isWon && <WinReview game={game} review={review} />}
-          {review && (
-            <Moments moments={review.moments} steps={steps} playback={playback} linked={linked} />
-          )}
-        </section>
-      )}
+      <ReviewPanel
+        game={game}
+        steps={steps}
+        playback={playback}
+        asking={asking}
+        turning={turning}
+        linked={linked}
+        isRevealed={isRevealed}
+        onReveal={() => setRevealed(true)}
+        onTry={() => route(`${address}&try`)}
+      />
       {!isWon && summary}
       <section class="panel">
         <h2>{t("Moves")}</h2>
