@@ -47,7 +47,7 @@ class LeaderboardView(APIView):
 
 
 class PostMortemView(APIView):
-    @documented("post_mortem", shapes.PostMortem)
+    @documented("post_mortem", shapes.PostMortem, rate=rates.STANDINGS)
     def get(self, request: Request, date: str) -> Response:
         """How a day went, and its par line. While it is open, only for those who have finished."""
         return reply(post_mortem.post_mortem_of(day_asked(request, date), player_of(request)))

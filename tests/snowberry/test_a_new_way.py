@@ -185,7 +185,7 @@ def test_a_resigned_game_is_final_and_ends_the_streak_once(owner, sprint, finish
 
     owner.ok("POST", f"games/{game['id']}/review/")
     coach_works()
-    assert "was still open" in owner.read(f"games/{game['id']}/review/")["summary"]
+    assert "could still have won" in owner.read(f"games/{game['id']}/review/")["summary"]
     assert owner.game(game) == resigned
 
 

@@ -292,6 +292,7 @@ def test_it_is_in_the_download_and_goes_with_the_account(owner, guest, climb, wo
 
     owner.ok("POST", "me/deletion/", {"password": PASSWORD})
     workers()
-    assert not any(model.objects.exists() for model in (Climb, Rung, ReservedColumn, Job))
+    assert not any(model.objects.exists() for model in (Climb, Rung, ReservedColumn))
+    assert not Job.objects.exclude(name="coach.grade_fresh").exists()  # It serves everyone.
     assert not Deal.objects.filter(reserved=True).exists()
     assert listed(guest, "ever") == []

@@ -166,8 +166,8 @@ def test_the_coachs_part_of_a_daily_waits_for_the_close(owner, clock, coach_work
     coach_works()
     download = owner.read("me/games.json")
     assert download["reviews"] == download["grades"] == download["hints"] == []
-    assert (download["games"][0]["deal"], download["games"][0]["par"]) == (None, None)
-    clock.wait(days=1)
+    assert download["games"][0]["deal"] is None
+    clock.wait(days=2)
     download = owner.read("me/games.json")
     assert download["hints"] == [{"game": game["id"], "seq": 0, "move": hint["move"]}]
     assert len(download["reviews"]) == 1

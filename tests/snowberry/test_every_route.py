@@ -62,7 +62,7 @@ ROUTES = {
     "GET games/{game_id}/review/tries/": (None, 404, 404, 404),
     "GET daily/{date}/": (None, 200, 200, 200),
     "GET daily/{date}/leaderboard/": (None, 200, 200, 200),
-    "GET daily/{date}/post-mortem/": (None, 409, 409, 409),
+    "GET daily/{date}/post-mortem/": (None, 200, 409, 409),
     "GET daily/{date}/ghosts/": (None, 200, 200, 403),
     "GET daily/{date}/ghosts/{rival_id}/": (None, 200, 409, 403),
     "POST daily/{date}/attempt/": (None, 200, 201, 403),
@@ -141,7 +141,7 @@ UNRATED = {
     *("me/", "me/calendar/", "puzzles/attempts/{attempt_id}/", "challenges/{challenge_id}/"),
     *("games/", "games/{game_id}/check/"),
     *(f"games/{{game_id}}/{part}" for part in ("", "actions/", "challenge/", "review/")),
-    *(f"daily/{{date}}/{part}" for part in ("", "leaderboard/", "post-mortem/")),
+    *(f"daily/{{date}}/{part}" for part in ("", "leaderboard/")),
     *("daily/{date}/ghosts/", "daily/{date}/ghosts/{rival_id}/"),
     *("leagues/", "invitations/{token}/"),
     *(f"leagues/{{league_id}}/{part}" for part in ("", "standings/")),
@@ -266,8 +266,10 @@ def test_nothing_tells_an_open_or_future_days_number_cards_or_lines(
     for deal in deals:
         assert guest.refused("POST", "games/", {"deal": deal.pk}) == (409, "deal_reserved")
 
-    secrets = [deal.pk for deal in deals] + [deal.line.replace(" ", "")[:24] for deal in deals]
-    private = ["".join(daily["start"]["columns"][0]), "".join(daily["line"][:12])]
+    todays_line, tomorrows_line = (deal.line.replace(" ", "")[:24] for deal in deals)
+    secrets = [*(deal.pk for deal in deals), tomorrows_line]
+    # The owner has won today's deal, and so has earned these.
+    private = ["".join(daily["start"]["columns"][0]), "".join(daily["line"][:12]), todays_line]
     for route in ROUTES:
         for player in (guest, stranger, owner):
             if (player, route) == (stranger, "POST daily/{date}/attempt/"):
