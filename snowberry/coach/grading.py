@@ -26,9 +26,9 @@ log = logging.getLogger(__name__)
 
 
 def grade(game: Game, *, gives_way: bool = False) -> bool:
-    """Grades a game unless its review has. Returns False if it gave way to other work first."""
+    """Grades a stopped game, unless its review has. Returns False if it gave way to other work."""
     found, graded = None, Grade.objects.filter(game=game, seq=game.seq)
-    if not graded.exists():
+    if game.status != Status.PLAYING and not graded.exists():
         given = game.pk, game.deal, queries.log_of(game), hints.given(game)
         search = functools.partial(_search, *given)
         if gives_way:
@@ -88,7 +88,7 @@ def _store(game: LockedGame, found: analysis.Grade) -> None:
     if Grade.objects.filter(game=game, seq__gt=seq).exists():
         return
     if found.accuracy is None or outcome.summary.code == Code.WON_ON_HINTS:
-        Grade.objects.filter(game=game).delete()
+        Grade.objects.filter(game=game, seq__lt=seq).delete()
         return
     examples = {kind: slip.seq for kind, slip in faults.worst_by_kind(found.slips).items()}
     lost_by = found.loss.mistake.fault if found.loss else None

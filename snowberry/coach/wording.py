@@ -153,7 +153,7 @@ def _habit(remark: Remark) -> str:
     if remark.code not in _HABITS or remark.times < _HABIT_FROM:
         return ""
     return t(
-        "It happened {often} in this game, and cost about {moves} in all.",
+        "You made this kind of mistake {often}, for about {moves} in all.",
         often=_often(remark.times),
         moves=move_count(remark.extra_in_all),
     )

@@ -18,6 +18,7 @@ from solver.shortest import SharedProofs
 
 _UNKNOWN = Solution(Verdict.UNKNOWN)
 _DECIDING = Budget(nodes=300_000)
+_CUTTING_SHORT = Budget(nodes=1_000)
 _NODES_TO_START = 300
 """What starting a search costs, however soon it ends."""
 
@@ -187,6 +188,9 @@ class Survey:
     def _follow(self, turn: Turn) -> None:
         """The player's own continuation is a line too, and sometimes the best one known."""
         after = self[turn.after]
+        if after.length > _LONGEST_SOUGHT and turn.before not in self._found:
+            # Or each position of a very long game would hold all the rest of it.
+            self._offer(turn.before, solve(turn.before, _CUTTING_SHORT))
         self._offer(turn.before, Solution(after.verdict, f"{turn.action} {after.notation}".strip()))
 
     def _follow_player(self) -> None:

@@ -13,15 +13,13 @@ import { MOMENT_TAGS } from "./marks";
 import { BETTER_WAY, BetterWay, RuleOfThumb } from "./Teaching";
 import "./coach.css";
 
-export { MOMENT_TAGS };
-
 type Moment = Shapes["Moment"];
 type Stretch = Shapes["Stretch"];
 
 const LEADING = 3;
 
 /** Says which moves a stretch has, and what they lost. */
-export function stretchTitle({ from, to, lost, proved }: Stretch, steps: Step[]): string {
+function stretchTitle({ from, to, lost, proved }: Stretch, steps: Step[]): string {
   const [before, last] = [steps[from]?.depth ?? 0, steps[to]?.depth ?? 0];
   const said = { first: before + 1, last, moves: moveCount(lost) };
   if (last > said.first) {
@@ -76,14 +74,14 @@ function Told({ moment, title, place, hasRule, playback }: ToldProps) {
 
 interface Props {
   moments: Moment[];
-  stretches?: Stretch[];
+  stretches: Stretch[];
   steps: Step[];
   playback: Playback;
   /** A link led to the moment at this seq. */
   linked: number;
 }
 
-export function Moments({ moments, stretches = [], steps, playback, linked }: Props) {
+export function Moments({ moments, stretches, steps, playback, linked }: Props) {
   const [showsAll, setShowsAll] = useState(false);
   const kept = keptSteps(steps);
   const placeOf = ({ seq, kind }: Moment) => {
