@@ -29,17 +29,15 @@ OWN_ALL = "number par line copy"
 """A player's own moves are left out, since they are always told those."""
 SHOWN = "par moves copy"
 """A puzzle's shared game tells this much. It has no number."""
-WON_IN_PAR = ("number par copy", *["number par moves copy"] * 4, ALL)
-"""The review of such a win has no better line to show."""
 # In every state but the first, the player has also tried to share the game and have it reviewed.
 TOLD = {
     ("casual", "in play"): ("number line copy", OPEN, OPEN, OPEN, OPEN, ALL),
     ("casual", "assisted"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
-    ("casual", "won"): WON_IN_PAR,
+    ("casual", "won"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
     ("casual", "resigned"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
     ("practice", "in play"): ("number line copy", OPEN, OPEN, OPEN, OPEN, ALL),
     ("practice", "assisted"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
-    ("practice", "won"): WON_IN_PAR,
+    ("practice", "won"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
     ("practice", "resigned"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
     # The mate has resigned, and so may see how the day is won. The rival is still playing.
     ("daily", "in play"): (NOTHING, NOTHING, "par line", NOTHING, NOTHING, NOTHING),
@@ -52,16 +50,16 @@ TOLD = {
     ("race", "won"): ("par", NOTHING, NOTHING, NOTHING, NOTHING, NOTHING),
     ("race", "resigned"): (NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING),
     ("race", "out of time"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
-    ("race", "after the close"): WON_IN_PAR,
+    ("race", "after the close"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
     ("climb", "in play"): (NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING),
-    ("climb", "won"): WON_IN_PAR,
+    ("climb", "won"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
     ("climb", "resigned"): (OWN_ALL, ALL, ALL, ALL, ALL, ALL),
     # A puzzle is secret only from those who have it open, and its goal is its par.
     ("puzzle", "in play"): (NOTHING, NOTHING, "line copy", "copy", "copy", "par copy"),
-    ("puzzle", "won"): ("par line copy", NOTHING, f"line {SHOWN}", SHOWN, SHOWN, SHOWN),
+    ("puzzle", "won"): ("par line copy", NOTHING, *[f"line {SHOWN}"] * 4),
     ("puzzle", "resigned"): ("par line copy", NOTHING, *[f"line {SHOWN}"] * 4),
     ("drill", "in play"): ("copy", "copy", "copy", "copy", "copy", SHOWN),
-    ("drill", "won"): ("par line copy", SHOWN, SHOWN, SHOWN, SHOWN, SHOWN),
+    ("drill", "won"): ("par line copy", *[f"line {SHOWN}"] * 5),
     ("drill", "resigned"): ("par line copy", *[f"line {SHOWN}"] * 5),
 }
 
