@@ -21,7 +21,7 @@ test("only the month under way is compared with last month", () => {
   const pace = { starts_on: "2027-02-01", verdict: "faster", ratio: 0.8 } as const;
   expect(paceWords(pace, "month", "2027-02-01")).toEqual([
     "You are faster than last month.",
-    "Wins took about 20% less time, on deals as hard.",
+    "Wins took about 20% less time, allowing for the deals.",
   ]);
   expect(paceWords(pace, "month", "2027-03-01")[0]).toBe(
     "In February 2027 you were faster than the month before.",

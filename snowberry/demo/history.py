@@ -25,6 +25,7 @@ from snowberry.inbox.actions import mark_read
 from snowberry.leagues import champions
 from snowberry.moderation.copies.keeping import forget_lines
 from snowberry.players.models import Player
+from snowberry.profiles.counting import count_older_games
 from snowberry.progress.summaries import send_summaries
 from solver import Budget, shortest
 
@@ -95,6 +96,8 @@ def make_history(days: int, password: str) -> Player:
         clock.move_to(present)
         _grade_and_sum_up(host)
         racing.schedule_tournaments(own, other)
+        while count_older_games(host.pk):
+            pass
         while forget_lines():  # Or the workers would begin by checking weeks of old wins.
             pass
     return host
@@ -131,13 +134,13 @@ def _grade_and_sum_up(host: Player) -> None:
 
 
 def _play_this_morning(sim: Simulator, host: Player, today: date) -> None:
-    """Plays the day that was missed, a deal until it is perfect, and one that is left to resume."""
+    """Plays the day that was missed, a deal twice, a perfect game, and one to resume."""
     sim.go_to(today, 20)
     if missed := Day.objects.filter(date=today - timedelta(days=MISSED_DAYS_AGO)).first():
         sim.win(start_casual(host, missed.deal))
+    sim.play_out(start_casual(host, sim.play_casual(host, skill=0.2).deal))
     deal = deals.offer(QUICKLY_PROVED)
-    sim.play_out(start_casual(host, deal))
-    sim.wait(60)
+    study(deal.pk)
     sim.send(start_casual(host, deal), briskly(shortest(deal.layout, Budget()).notation.split()))
     sim.begin(start_casual(host, deals.keep(winnable_deal())))
 

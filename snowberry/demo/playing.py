@@ -73,14 +73,14 @@ class _Player:
         if may_undo and self._is_careless(0.25):
             self._wander(self._chance.randint(1, 2))
             self._go_back()
-        elif self._is_careless(0.6):
+        elif self._is_careless(0.8):
             self._wander(1)
             self._planned = []
 
     def flounder(self, *, may_undo: bool) -> bool:
         """Plays on in a lost game until that is plain, and says whether the player goes back."""
         self._wander(self._chance.randint(1, 4))
-        if not may_undo or self._chance.random() > 0.45 + self._skill / 2:
+        if not may_undo or self._chance.random() > 0.3 + self._skill / 2:
             return False
         self._go_back()
         return True

@@ -1,7 +1,7 @@
 import { CircleDashed, Flag, GraduationCap, Play, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Game, Shapes } from "../../net/types";
-import { againstPar, clock, dayAndTime, percent } from "../../ui/format";
+import { againstPar, clock, localDay, percent } from "../../ui/format";
 import { gameTitle, wayOf } from "../../ways/registry";
 import { levelName, moveCount } from "../../words/games";
 import { phrase, t } from "../../words/messages";
@@ -95,10 +95,15 @@ export function Entry({ entry, title = gameTitle(entry.game), children }: Props)
             of={[
               t("{outcome}, {moves}", { outcome: outcome.text, moves: moveCount(moves) }),
               par !== null && againstPar(moves, par),
-              accuracy !== null && t("{share} accuracy", { share: percent(accuracy / 100) }),
             ]}
           />
-          <Facts of={[level && levelName(level), dayAndTime(game.started_at)]} />
+          <Facts
+            of={[
+              accuracy !== null && t("{share} accuracy", { share: percent(accuracy / 100) }),
+              level && levelName(level),
+              localDay(game.started_at),
+            ]}
+          />
         </span>
       </a>
       {canResume(game) && (

@@ -36,7 +36,7 @@ function Tries({ entries }: { entries: Shapes["HistoryEntry"][] }) {
     <>
       <header>
         <div>
-          <h1>{latest.deal ? t(dealTitle(latest)) : gameTitle(latest)}</h1>
+          <h1>{latest.deal ? t("{title}", { title: dealTitle(latest) }) : gameTitle(latest)}</h1>
           {fastest?.par && <p class="aside">{parSentence(fastest.par, fastest.par_proved)}</p>}
         </div>
         {latest.deal && (

@@ -38,7 +38,7 @@ function Charts({ periods, by }: { periods: Period[]; by: By }) {
       <LineChart
         {...one(t("Time"), "time_ms")}
         {...asTime}
-        note={t("A usual win, allowing for the deal or the day’s field")}
+        note={t("A usual win, allowing for the deal")}
       />
       <LineChart
         {...one(t("Moves over par"), "moves_over_par")}
@@ -53,7 +53,7 @@ function Charts({ periods, by }: { periods: Period[]; by: By }) {
       <LineChart
         {...one(t("Never lost"), "never_lost", 100)}
         {...asShare}
-        note={t("Games won with no move that threw the win away")}
+        note={t("Won with no losing move on the way")}
       />
       <LineChart
         title={t("Thinking against wasted time")}
@@ -65,7 +65,10 @@ function Charts({ periods, by }: { periods: Period[]; by: By }) {
       <LineChart
         title={t("Games")}
         points={points}
-        lines={[line(t("played"), "games"), line(t("won"), "won")]}
+        lines={[
+          line(t("won"), "won"),
+          { name: t("not won"), values: periods.map(({ games, won }) => games - won) },
+        ]}
         format={numeral}
         note={t("Practice and puzzles are not counted")}
       />

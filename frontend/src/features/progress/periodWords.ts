@@ -58,8 +58,8 @@ export function paceWords(pace: Shapes["Pace"] | null, by: By, current?: string)
   const name = by === "week" ? dayName(starts_on, "short") : monthName(starts_on);
   const share = percent(Math.abs(ratio - 1));
   const grounds = {
-    faster: t("Wins took about {share} less time, on deals as hard.", { share }),
-    slower: t("Wins took about {share} more time, on deals as hard.", { share }),
+    faster: t("Wins took about {share} less time, allowing for the deals.", { share }),
+    slower: t("Wins took about {share} more time, allowing for the deals.", { share }),
     unclear: t("The difference is small enough to be luck."),
   };
   return [t((starts_on === current ? NOW : EARLIER)[by][verdict], { name }), grounds[verdict]];
