@@ -7,10 +7,7 @@ wins and copies are simulated.
 import json
 import os
 import random
-import statistics
-import time
 from collections.abc import Sequence
-from datetime import timedelta
 from pathlib import Path
 
 from benchmarks.measuring import idle_site, show
@@ -128,54 +125,6 @@ def show_copies(fields: Sequence[Field], chance: random.Random) -> None:
         show_outcome(f"Copies: {disguise}", found, "" if index else "95%")
 
 
-def print_cost(count: int) -> None:
-    """Run inside the site. Each check is a whole run of the job, from reading the index on."""
-    from django.db import transaction
-    from django.utils import timezone
-
-    from snowberry.daily.schedule import day_on
-    from snowberry.daily.starting import start_attempt
-    from snowberry.moderation.copies.checking import check_wins
-    from snowberry.moderation.copies.stored import StoredLines
-    from snowberry.moderation.models import IndexPage, KnownLine
-    from snowberry.play import moves, shapes
-    from tests.support.simulated import simulated_players
-
-    day, chance = day_on(timezone.now().date()), random.Random(2)
-    deal, players = day.deal, simulated_players(31)
-
-    def check_a_win() -> float:
-        player, now = players.pop(), timezone.now()
-        with transaction.atomic():  # So the site's own worker finds nothing to do.
-            game, _ = start_attempt(player, day, now - timedelta(minutes=5))
-            line = own_win(deal.layout, player.pk)
-            actions = [shapes.Action(do=do, at=3000 * n) for n, do in enumerate(line, 1)]
-            moves.submit(player, game.pk, shapes.Batch(seq=0, actions=actions), now)
-            began = time.process_time()
-            while check_wins(deal.pk):
-                pass
-            return 1000 * (time.process_time() - began)
-
-    show("The deal's first check, with its searches", f"{check_a_win():.0f} ms")
-    wins = [own_win(deal.layout, seed, chance.random()) for seed in range(300)]
-    halves = [steps_of(deal.layout, parse_line(" ".join(win))) for win in wins]
-    index, rows = StoredLines(deal.pk).index, []
-    for _ in range(count):
-        first, second = chance.sample(halves, 2)
-        steps = bytes(dict.fromkeys(first[: len(first) // 2] + second[len(second) // 2 :]))
-        place = index.add(steps, [Mark.SOURCE, Mark.INDEPENDENT])
-        entered = {"place": place, "steps": steps, "is_waiting": False}
-        rows.append(KnownLine(deal=deal, number=deal.pk, origin="win", **entered))
-    KnownLine.objects.bulk_create(rows, 5000)
-    IndexPage.objects.filter(number=deal.pk).delete()
-    IndexPage.objects.bulk_create(
-        IndexPage(number=deal.pk, page=page, rows=each) for page, each in enumerate(index.pages)
-    )
-    times = [check_a_win() for _ in range(len(players))]
-    spent = f"median {statistics.median(times):.0f}, max {max(times):.0f} ms"
-    show(f"CPU for a check, after {count:,} wins", spent, "50 ms")
-
-
 def main() -> None:
     if path := os.environ.get("CATALOGUE"):
         check_people(Path(path))
@@ -185,7 +134,7 @@ def main() -> None:
     check_large_field(random.Random(1))
     for mode in ("embedded", "service"):
         with idle_site(mode) as site:
-            cost = site.run(f"from benchmarks.copies import *; print_cost({WINS_ON_THE_DAY})")
+            cost = site.run(f"from benchmarks.copies_cost import *; print_cost({WINS_ON_THE_DAY})")
             print(f" {mode}\n ", cost)
 
 
