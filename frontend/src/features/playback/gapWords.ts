@@ -81,7 +81,7 @@ function lossSentence(game: Played, { seq, amount, cause }: Loss, byTime: boolea
   return t(LOSSES[kind][game.mine ? 0 : 1], {
     name: game.player,
     loss: byTime ? duration(Math.round(amount / 100) * 100) : moveCount(Math.round(amount)),
-    number: depth + 1,
+    number: isMove(action) ? depth + 1 : depth,
     ...(isMove(action) && {
       cards: theCards(cardsMoved(position, action)),
       move: theMove(position, action),
