@@ -15,8 +15,8 @@ from snowberry.play.ways import RankKey
 from snowberry.players.locks import LockedPlayer
 from snowberry.rankings import actions as rankings
 
-_MICROSECONDS = 2**37
-"""It is 38 hours. Stored ties depend on it, so it stays, though a day is now open for longer."""
+_MICROSECONDS = 2**38
+"""It is longer than a day is open, so an earlier finish never outweighs a move."""
 
 
 def day_ranking(day: date, by: Order) -> str:
