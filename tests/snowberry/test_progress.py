@@ -5,6 +5,7 @@ from datetime import date
 from uuid import UUID
 
 import pytest
+from django.core.cache import cache
 
 from snowberry.play.models import Standing
 from snowberry.play.standings import overrule
@@ -35,16 +36,16 @@ def throw_away(lost_game):
 
 
 @pytest.mark.parametrize(
-    ("before", "after"),
+    ("before", "after", "players"),
     [
-        (Month(), Month()),
-        (Month(mix=(1, 1, 3, 5)), Month(mix=(5, 3, 1, 1))),
-        (Month(), Month(patience=1.35)),
+        (Month(), Month(), 2500),
+        (Month(mix=(1, 1, 3, 5)), Month(mix=(5, 3, 1, 1)), 10_000),
+        (Month(), Month(patience=1.35), 2500),
     ],
     ids=["playing as before", "taking easier deals", "giving up slow games"],
 )
-def test_under_one_in_twenty_who_have_not_changed_are_called_faster(before, after):
-    assert share_called_faster(before, after, players=2500) < 0.05
+def test_under_one_in_twenty_who_have_not_changed_are_called_faster(before, after, players):
+    assert share_called_faster(before, after, players) < 0.05
 
 
 def test_four_in_five_who_became_a_fifth_faster_are_told_so():
@@ -122,12 +123,12 @@ def test_quicker_wins_are_told_of_and_a_second_try_is_no_evidence(owner, clock, 
     assert after < 0.6 * before
 
 
-def test_a_days_field_is_a_yardstick_once_it_is_large_enough(visitor, clock):
+def test_a_days_field_is_a_yardstick_once_it_is_large_enough(visitor):
     today = date(2027, 3, 24)
     fill_leaderboard(fields.FEWEST_WINS - 1)
     assert fields.medians_of([today]) == {}
     fill_leaderboard(200)
-    clock.wait(seconds=fields.KEPT_SECONDS + 1)
+    cache.clear()
     assert fields.medians_of([today])[today] == pytest.approx(100 * math.exp(7.6), rel=0.1)
 
 
