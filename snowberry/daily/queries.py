@@ -48,13 +48,17 @@ def summary(day: Day, viewer: Player | None, zone: tzinfo = UTC) -> shapes.Daily
         times=times,
         attempt=_own_attempt(day, own, row, ranked) if own else None,
         unfinished=day_before.pk if day_before and not day_before.is_over else None,
-        still_open=_still_open([each for each in opened if account and each < day.date], games),
+        still_open=_still_open(day.date, opened, games) if account else [],
         streak=streaks.streak_of(account.pk, games) if account else None,
         rating=rating.change_for(day, account) if account else None,
     )
 
 
-def _still_open(dates: Iterable[date], games: Mapping[date, Game]) -> list[shapes.OpenDay]:
+def _still_open(
+    shown: date, opened: list[date], games: Mapping[date, Game]
+) -> list[shapes.OpenDay]:
+    # A later date has a game after a flight to the west.
+    dates = [day for day in opened if day < shown or (day > shown and day in games)]
     return [
         shapes.OpenDay(date=day, closes_at=closing_time(day), game=game.pk if game else None)
         for day in dates

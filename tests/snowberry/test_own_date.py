@@ -5,17 +5,21 @@ import itertools
 import json
 import re
 from datetime import date, datetime, timedelta
+from uuid import uuid4
 from zoneinfo import ZoneInfo
 
 import pytest
 from django.apps import apps
 from django.core.cache import caches
+from django.db import connection
+from django.db.models import F
 
-from snowberry.daily import closing, rating, schedule, streaks
-from snowberry.daily.models import Day, first_open_day, open_dates
+from snowberry.daily import closing, rating, schedule, scores, streaks
+from snowberry.daily.models import Day, Placing, first_open_day, open_dates
 from snowberry.deals import drawing
 from snowberry.deals.models import Deal
 from snowberry.play.models import Game
+from snowberry.rankings.models import Score
 from tests.support.jobs import finish
 
 KIRITIMATI, BERLIN, LOS_ANGELES, PAGO_PAGO = ZONES = (
@@ -24,6 +28,7 @@ KIRITIMATI, BERLIN, LOS_ANGELES, PAGO_PAGO = ZONES = (
     "America/Los_Angeles",
     "Pacific/Pago_Pago",
 )
+UPGRADE = importlib.import_module("snowberry.daily.migrations.0005_own_dates")
 
 
 @pytest.fixture(autouse=True)
@@ -197,6 +202,16 @@ def test_a_flight_that_repeats_a_date_gives_no_second_attempt(owner, at, win):
     assert (owner.start_daily()["id"], streak(owner)) == (won["id"], 1)
 
 
+def test_a_game_that_was_begun_before_a_flight_to_the_west_is_still_offered(owner, at):
+    at(KIRITIMATI, "2027-03-26T08:00")
+    game = move(owner, KIRITIMATI).start_daily()
+    day = today(move(owner, PAGO_PAGO))
+    assert (day["date"], [each["game"] for each in day["still_open"]]) == (
+        "2027-03-25",
+        [game["id"]],
+    )
+
+
 def test_a_mate_who_is_a_day_ahead_shows_on_that_date_and_spoils_nothing(owner, stranger, at, win):
     league = move(owner, LOS_ANGELES).found_league(move(stranger, KIRITIMATI))
     stranger.ok("PATCH", "me/", {"allow_watching": True})
@@ -230,6 +245,15 @@ def test_both_ends_of_the_earth_share_a_leaderboard_and_a_rating(owner, stranger
     assert owner.read("daily/2027-03-26/")["rating"]["change"] > 0
 
 
+def test_equal_times_go_to_fewer_moves_however_far_apart_the_wins_came():
+    day = Day(date=date(2027, 3, 26))
+    first, last = (
+        scores.marks_of([(day.date, uuid4(), 90_000, moves, won_at)])["daily 2027-03-26 time"]
+        for moves, won_at in [(51, day.opens_at), (50, day.closes_at)]
+    )
+    assert last < first
+
+
 @pytest.mark.django_db(transaction=True)
 def test_a_socket_of_today_follows_her_date(owner, at, win, watch):
     at(KIRITIMATI, "2027-03-26T08:00")
@@ -249,8 +273,7 @@ def test_the_upgrade_keeps_a_past_close_and_puts_off_the_next(owner, stranger, c
         close = day.closes_at - timedelta(hours=12)
         Deal.objects.filter(pk=day.deal_id).update(reserved_until=close)
         Game.objects.filter(daily=day.date).update(secret_until=close)
-    migration = importlib.import_module("snowberry.daily.migrations.0005_own_dates")
-    migration.move_the_closes(apps, None)
+    UPGRADE.move_the_closes(apps, None)
     caches["process"].clear()
     schedule._settled.clear()
 
@@ -265,3 +288,15 @@ def test_the_upgrade_keeps_a_past_close_and_puts_off_the_next(owner, stranger, c
     assert owner.read("daily/2027-03-25/")["deal"] is None
     won = owner.win(under_way)
     assert (won["standing"], won["deal"]) == ("ranked", None)
+
+
+def test_the_upgrade_stores_ties_as_a_new_win_would(owner, win):
+    won = win(owner)
+    ties = Score.objects.order_by("board").values_list("tie", flat=True)
+    as_new = list(ties), Placing.objects.get().tie
+    for rows in (Score.objects.filter(board__endswith="time"), Placing.objects):
+        rows.update(tie=F("tie") - won["moves"] * 2**37)  # This is how release 2.0 left them.
+    with connection.cursor() as cursor:
+        for statement in UPGRADE.WIDEN_TIES:
+            cursor.execute(statement)
+    assert (list(ties.all()), Placing.objects.get().tie) == as_new

@@ -6,6 +6,13 @@ from typing import Any
 from django.db import migrations, models
 from django.utils import timezone
 
+# A tie was `moves * 2**37` plus the microsecond of the finish, which now needs one more bit.
+_WIDER = f"tie = tie + tie / {2**37} * {2**37}"
+WIDEN_TIES = [
+    f"UPDATE rankings_score SET {_WIDER} WHERE board LIKE 'daily % time'",
+    f"UPDATE daily_placing SET {_WIDER}",
+]
+
 
 def move_the_closes(apps: Any, editor: object) -> None:
     days = apps.get_model("daily", "Day").objects
@@ -30,4 +37,5 @@ class Migration(migrations.Migration):
         migrations.AddField("day", "closed_early", models.BooleanField(default=False)),
         migrations.AddField("day", "post_mortem_so_far", models.JSONField(blank=True, null=True)),
         migrations.RunPython(move_the_closes, migrations.RunPython.noop),
+        migrations.RunSQL(WIDEN_TIES, migrations.RunSQL.noop),
     ]
