@@ -1,8 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { dayExpiresInMs } from "../src/features/daily/day";
+import { dayToPlay } from "../src/features/ornaments/MonthGoal";
 import { serverNow } from "../src/net/api";
 import { nextMidnight, today } from "../src/net/today";
-import type { Daily } from "../src/net/types";
+import type { Daily, Shapes } from "../src/net/types";
 
 vi.mock("../src/net/api", () => ({ serverNow: vi.fn() }));
 afterEach(() => void vi.unstubAllEnvs());
@@ -26,4 +27,14 @@ test("an open page reads the day again when yesterday closes, and then at midnig
   setClock("2027-03-25T12:00Z");
   expect(minutes({ ...daily, still_open: [{ closes_at: "2027-03-25T13:00Z" }] })).toBe(60);
   expect(minutes({ ...daily, still_open: [] })).toBe(11 * 60);
+});
+
+test("the calendar leads to a day that can be played now, one in time first", () => {
+  const next = (...shown: [Shapes["CalendarDay"]["result"], boolean][]) => {
+    const days = shown.map(([result, closed], at) => ({ date: `${at}`, result, closed }));
+    return dayToPlay({ days, missing: days.map(({ date }) => date) } as Shapes["Month"]);
+  };
+  expect(next(["missed", true], ["unfinished", false])).toBe("1");
+  expect(next(["resigned", true], ["resigned", false])).toBe("0");
+  expect(next(["resigned", false])).toBeUndefined();
 });

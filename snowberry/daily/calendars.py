@@ -29,14 +29,7 @@ def month_of(
     """`now` is in the reader's zone. Without secrets, a day whose deal is reserved is `open`."""
     today = now.date()
     first, last = period_around(date.fromisoformat(f"{month}-01") if month else today, "month")
-    # Not a join: PostgreSQL takes a regular's month for so many rows that it reads every game.
-    attempts = list(
-        player.attempts.filter(day__gte=first, day__lte=last).prefetch_related("game")
-        if player
-        else []
-    )
-    if not with_secrets:
-        attempts = [each for each in attempts if not secrecy.is_secret(each.game)]
+    attempts = _attempts(player, first, last, with_secrets) if player else []
     results = {attempt.day_id: _result(attempt) for attempt in attempts}
     # After a flight to the west, tomorrow may have been played already.
     days = Day.objects.filter(date__range=(first, min(last, max([today, *results]))))
@@ -48,6 +41,7 @@ def month_of(
         shapes.CalendarDay(
             date=day,
             level=Level(level),
+            closed=day < first_open,
             result=results.get(day) or _unplayed(day, joined, first_open),
             won_later=day in won_later,
         )
@@ -76,13 +70,17 @@ def completed_months(player: Player, games: Sequence[Game]) -> set[str]:
 
 def _is_completed(player: Player, first: date, with_secrets: bool) -> bool:
     span = period_around(first, "month")
-    if not with_secrets and span[1] >= first_open_day():
-        return False
     days = Day.objects.filter(date__range=span)
-    attempts = player.attempts.filter(day__gte=span[0], day__lte=span[1]).prefetch_related("game")
+    attempts = _attempts(player, *span, with_secrets)
     dealt = set(days.values_list("date", flat=True))
     missing = dealt - {each.day_id for each in attempts if _result(each) in _WON}
     return _is_whole(first, dealt) and missing <= _replayed(player, days.filter(date__in=missing))
+
+
+def _attempts(player: Player, first: date, last: date, with_secrets: bool) -> list[Attempt]:
+    # Not a join: PostgreSQL takes a regular's month for so many rows that it reads every game.
+    attempts = player.attempts.filter(day__gte=first, day__lte=last).prefetch_related("game")
+    return [each for each in attempts if with_secrets or not secrecy.is_secret(each.game)]
 
 
 def _is_whole(first: date, dealt: set[date]) -> bool:

@@ -68,7 +68,7 @@ class Daily(Shape):
     unfinished: UUID | None
     """One's game of the day before, if it can still be finished."""
     still_open: list[OpenDay]
-    """The earlier dates that an account can still win in time, the earliest first."""
+    """What an account can still win in time: earlier dates, and any later one that it has begun."""
     streak: Streak | None
     rating: RatingChange | None
     """What a closed day did to one's rating. For an open day, one's latest change."""
@@ -144,6 +144,7 @@ class StandingsQuery(Shape):
 class CalendarDay(Shape):
     date: dt.date
     level: Level
+    closed: bool
     result: DayResult
     won_later: bool
     """Its deal was won only after the close, which does not mend the daily streak."""

@@ -6,12 +6,14 @@ import { Page } from "../../ui/Page";
 import { t } from "../../words/messages";
 import { MonthGoal } from "../ornaments/MonthGoal";
 import { Calendar } from "./Calendar";
-import { afterMidnightMs } from "./day";
+import { afterMidnightMs, POLL_MS } from "./day";
 
 export function CalendarPage() {
   const [month, setMonth] = useMonth();
   const read = () => call(api.GET("/api/v1/me/calendar/", { params: { query: { month } } }));
-  const calendar = useLive({ read, expiresInMs: afterMidnightMs }, [month]);
+  // An earlier date may close, and end the streak, at any hour of the player's day.
+  const expiresInMs = () => Math.min(afterMidnightMs(), POLL_MS);
+  const calendar = useLive({ read, expiresInMs }, [month]);
   return (
     <Page title={t("Calendar")} narrow>
       <section class="panel stack">

@@ -1,4 +1,5 @@
 import { api, call } from "../../net/api";
+import { me } from "../../net/me";
 import type { Daily, Shapes } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { dayName, monthName, shiftDay } from "../../ui/format";
@@ -19,13 +20,19 @@ function Earned({ month }: { month: string }) {
   );
 }
 
+/** An open date comes first, since it counts for the streak. A lost one must wait for its close. */
+export function dayToPlay({ days, missing }: Pick<Shapes["Month"], "days" | "missing">) {
+  const left = days.filter(({ date }) => missing.includes(date));
+  const inTime = left.find((day) => !day.closed && ["open", "unfinished"].includes(day.result));
+  return (inTime ?? left.find((day) => day.closed))?.date;
+}
+
 /** Shows the month's ornament, and leads to a day that it still needs. */
 export function MonthGoal({ calendar }: { calendar: Shapes["Month"] }) {
   const { month, days, missing, completed } = calendar;
   if (completed) return <Earned month={month} />;
   if (!days.length) return null;
-  // An open date that is untouched still counts for the streak, so it comes first.
-  const next = days.find((day) => day.result === "open")?.date ?? missing[0];
+  const next = dayToPlay(calendar);
   return (
     <div class="note with-ornament">
       <Ornament month={month} isEarned={false} />
@@ -43,19 +50,33 @@ export function MonthGoal({ calendar }: { calendar: Shapes["Month"] }) {
             })}
           </a>
         ) : (
-          <p class="aside">{t("You have won them all so far.")}</p>
+          <p class="aside">
+            {missing[0]
+              ? t("You can try {day} again once it has closed.", {
+                  day: dayName(missing[0], "short"),
+                })
+              : t("You have won them all so far.")}
+          </p>
         )}
       </div>
     </div>
   );
 }
 
+const fetchMonth = (month: string) =>
+  call(api.GET("/api/v1/me/calendar/", { params: { query: { month } } }));
+
+/** Shows the same after a win that made up for a missed day. */
+export function GoalOf({ month }: { month: string }) {
+  const { data } = useLoad(() => fetchMonth(month), [month]);
+  return data && !me.value.is_guest ? <MonthGoal calendar={data} /> : null;
+}
+
 /** Tells of the ornament under a day's result, if that win may have been the month's last. */
-export function MonthCompleted({ daily }: { daily: Daily }) {
-  const month = daily.date.slice(0, 7);
-  const mayBe = daily.attempt?.status === "won" && !shiftDay(daily.date, 2).startsWith(month);
-  const read = async () =>
-    mayBe && (await call(api.GET("/api/v1/me/calendar/", { params: { query: { month } } })));
-  const { data } = useLoad(read, [month, mayBe]);
-  return data && data.completed ? <Earned month={month} /> : null;
+export function MonthCompleted({ daily: { date, attempt } }: { daily: Daily }) {
+  const month = date.slice(0, 7);
+  const isNearItsEnd = !shiftDay(date, 2).startsWith(month);
+  const mayBe = attempt?.status === "won" && (isNearItsEnd || attempt.standing === "late");
+  const { data } = useLoad(async () => (mayBe ? fetchMonth(month) : null), [month, mayBe]);
+  return data?.completed ? <Earned month={month} /> : null;
 }
