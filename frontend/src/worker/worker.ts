@@ -62,7 +62,9 @@ const accountPage = (request: Request): Promise<Response> =>
 function showReminder(message: PushMessageData): Promise<void> {
   const { kind, title, text, page } = message.json();
   const icon = "/static/icons/icon-192.png";
-  return self.registration.showNotification(title, { body: text, tag: kind, icon, data: page });
+  // It replaces yesterday's, if that is still shown, and would otherwise do so in silence.
+  const options = { body: text, tag: kind, renotify: true, icon, data: page };
+  return self.registration.showNotification(title, options);
 }
 
 /** A window that is open on another page may hold a game, so it is left as it is. */

@@ -11,13 +11,14 @@ import { HourPicker, hourName } from "./HourPicker";
 import { choose, fetchReminders, OBSTACLES, obstacle, subscribe } from "./subscribing";
 
 const STREAK_WORTH_KEEPING = 3;
+const EARLIEST_OFFERED = 7;
 
 const decline = () => declined.set(true);
 
 function Offer() {
   const reminders = useLoad(fetchReminders, []).data;
-  // Someone who has just played has shown when they like to.
-  const [hour, setHour] = useState(new Date().getHours());
+  // Someone who has just played has shown when they like to, but must not be woken for it.
+  const [hour, setHour] = useState(Math.max(new Date().getHours(), EARLIEST_OFFERED));
   const [isOn, setOn] = useState(false);
   const { run, busy, problem } = useAction();
   if (!reminders || reminders.subscribed) return null;
@@ -38,12 +39,14 @@ function Offer() {
   }
   return (
     <div class="stack note">
-      <strong>{t("A reminder each day, to keep your streak?")}</strong>
       <div class="reminder-row">
+        <strong>{t("A daily reminder, to keep your streak?")}</strong>
         <HourPicker hour={hour} onChange={setHour} />
+      </div>
+      <div class="tiles">
         <Button icon={Bell} label={t("Remind me")} disabled={busy} onClick={() => run(accept)} />
         <button type="button" onClick={decline}>
-          {t("No")}
+          {t("No, thanks")}
         </button>
       </div>
       <ProblemNote problem={problem} />
