@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { dayExpiresInMs } from "../src/features/daily/day";
-import { dayToPlay } from "../src/features/ornaments/MonthGoal";
+import { dayToPlay } from "../src/features/ornaments/dayToPlay";
 import { serverNow } from "../src/net/api";
 import { nextMidnight, today } from "../src/net/today";
 import type { Daily, Shapes } from "../src/net/types";

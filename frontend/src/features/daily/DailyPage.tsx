@@ -9,6 +9,7 @@ import { dayName } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { t } from "../../words/messages";
+import { notePastDaily } from "../ornaments/pastDaily";
 import { DayFacts } from "./DayFacts";
 import { daySource, paceMs } from "./day";
 import { Leaderboard } from "./Leaderboard";
@@ -57,6 +58,7 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
     else if (read.attempt && leaderboard.ranked !== read.ranked)
       reloadInAbout(paceMs(leaderboard.started));
   }, [leaderboard]);
+  useEffect(() => void (read.deal && notePastDaily(read)), [read.deal]);
   useReadAgainWhenRated(read, leaderboard, reloadInAbout);
   const daily = asOnLeaderboard(read, leaderboard, rank);
   const isOver = Boolean(daily.attempt && hasEnded(daily.attempt));

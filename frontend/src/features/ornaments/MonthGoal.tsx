@@ -4,6 +4,7 @@ import type { Daily, Shapes } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { dayName, monthName, shiftDay } from "../../ui/format";
 import { t } from "../../words/messages";
+import { dayToPlay } from "./dayToPlay";
 import { Ornament, ornamentName } from "./Ornament";
 
 function Earned({ month }: { month: string }) {
@@ -18,13 +19,6 @@ function Earned({ month }: { month: string }) {
       </p>
     </div>
   );
-}
-
-/** An open date comes first, since it counts for the streak. A lost one must wait for its close. */
-export function dayToPlay({ days, missing }: Pick<Shapes["Month"], "days" | "missing">) {
-  const left = days.filter(({ date }) => missing.includes(date));
-  const inTime = left.find((day) => !day.closed && ["open", "unfinished"].includes(day.result));
-  return (inTime ?? left.find((day) => day.closed))?.date;
 }
 
 /** Shows the month's ornament, and leads to a day that it still needs. */
