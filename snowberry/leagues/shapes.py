@@ -137,6 +137,7 @@ class MemberDay(ShapeWithDefaults):
 
 class LeagueDay(Shape):
     date: dt.date
+    closes_at: dt.datetime
     closed: bool
     revealed: bool
     """The viewer has finished, or the day has closed. Accuracy would tell anyone else its par."""

@@ -10,6 +10,7 @@ import { Pager, Segments } from "../../ui/controls";
 import { dayName, shiftDay } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { t } from "../../words/messages";
+import { openUntil } from "../daily/day";
 import { checkUnread } from "../inbox/unread";
 import { MemberRow } from "./MemberRow";
 import { hasFinished, inOrder, type Member, ORDERS, type Order, wordsFor } from "./orders";
@@ -113,6 +114,7 @@ export function DayLeaderboard({ league, today, firstDay, onFinished }: Props) {
       >
         {dayName(date)}
       </Pager>
+      {day.data?.closed === false && <p class="aside closing">{openUntil(day.data.closes_at)}</p>}
       {hasOrder && <OrderChoice options={options} value={order} onChange={setOrder} />}
       <StaleNote from={day} />
       {note && <p class="aside">{note}</p>}
