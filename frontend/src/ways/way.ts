@@ -38,6 +38,8 @@ export interface Way {
   hidesClock?(game: Game): boolean;
   /** Dealing a new game abandons one of these, so the player is asked first. */
   isLeftByNewDeal?: boolean;
+  /** The table says this of a game that the way itself gave up, in place of "You left". */
+  onceLapsed?: Phrase;
   /** Its games are never secret, even without a number, and History marks none as assisted. */
   isForLearning?: boolean;
 

@@ -24,6 +24,7 @@ export const daily: Way = {
   name: phrase("Daily"),
   title: (game) => dayTitle(dateOf(game)),
   hidesClock: (game) => game.terms.clock === "player",
+  onceLapsed: phrase("The day has closed. You can still finish, but not for your streak."),
   streak: {
     read: readStreak,
     label: phrase("Daily streak {count}"),
