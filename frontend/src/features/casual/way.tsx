@@ -8,8 +8,8 @@ import { dealTitle } from "../../ways/titles";
 import type { Way } from "../../ways/way";
 import { phrase, t } from "../../words/messages";
 import { wasChosenByNumber } from "../dealing/byNumber";
-import { monthMadeUpBy } from "../dealing/pastDaily";
 import { lazyFrom } from "../loading/lazy";
+import { monthMadeUpBy } from "../ornaments/pastDaily";
 
 const GoalOf = lazyFrom(() => import("../ornaments/MonthGoal"), Loaded)("GoalOf");
 
