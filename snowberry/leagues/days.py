@@ -59,7 +59,11 @@ class DayReading:
             row.rank = rank if row.state == "ranked" else None
         day = self._day
         return shapes.LeagueDay(
-            date=day.date, closed=day.is_closed, revealed=revealed, results=rows
+            date=day.date,
+            closes_at=day.closes_at,
+            closed=day.is_closed,
+            revealed=revealed,
+            results=rows,
         )
 
     def _row(self, player: Player, revealed: bool) -> shapes.MemberDay:

@@ -225,6 +225,7 @@ def test_a_mate_who_is_a_day_ahead_shows_on_that_date_and_spoils_nothing(owner, 
     assert owner.refused("GET", f"games/{ahead['id']}/") == (404, "not_found")
 
     at(LOS_ANGELES, "2027-03-26T08:00")
+    assert owner.read(members)["closes_at"] == "2027-03-27T13:00:00Z"
     first = owner.read(members)["results"][0]
     assert (first["player"], first["state"], first["game"]) == ("stranger", "ranked", None)
     assert "stranger" in [each["name"] for each in owner.read("daily/today/ghosts/")["results"]]
