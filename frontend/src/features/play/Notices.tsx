@@ -9,12 +9,15 @@ import type { GameSession } from "../../session/GameSession";
 import { isOnlyInThisTab } from "../../session/safekeeping";
 import { accountPage } from "../../ui/accountPage";
 import { Button } from "../../ui/controls";
-import { sentences, t } from "../../words/messages";
+import { wayOf } from "../../ways/registry";
+import { phrase, sentences, t } from "../../words/messages";
 import type { Announcer } from "./announcer";
 import type { Hints } from "./hints";
 import { useCircleNotice } from "./useCircleNotice";
 import { useTapOffer } from "./useTapOffer";
 import "./notices.css";
+
+const LEFT = phrase("You left this game. Your next move resumes it.");
 
 interface Props {
   session: GameSession;
@@ -106,7 +109,7 @@ export function Notices(props: Props) {
     if (hints.isThinking.value) return <p class="slow">{t("Looking for a win…")}</p>;
     if (advice) return <p>{advice.text}</p>;
     if (session.game.status === "abandoned" && !session.unsent) {
-      return <p>{t("You left this game. Your next move resumes it.")}</p>;
+      return <p>{t(wayOf(session.game).onceLapsed ?? LEFT)}</p>;
     }
     return circle || tapOffer;
   }
