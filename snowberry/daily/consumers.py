@@ -1,6 +1,6 @@
 from urllib.parse import parse_qsl
 
-from snowberry.daily import crowd, rating, shapes
+from snowberry.daily import rating, shapes
 from snowberry.daily.attempts import topic_of
 from snowberry.daily.leaderboards import DayLeaderboard, has_regulars
 from snowberry.daily.schedule import day_named, settled_day
@@ -28,7 +28,7 @@ class LeaderboardConsumer(Consumer):
                 results=leaderboard.page()[0],
                 started=day.attempts.count(),
                 ranked=leaderboard.ranking.size(),
-                has_regulars=crowd.shared(day, "regulars", lambda: has_regulars(day)),
+                has_regulars=has_regulars(day),
                 rated=rating.is_ready_for(day),
             )
             return Snapshot(live.model_dump_json())

@@ -1,25 +1,21 @@
 """Leaderboards of one day, and standings over several."""
 
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date
 from functools import cached_property
 
-from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from snowberry.daily import shapes
 from snowberry.daily.models import Day
-from snowberry.daily.scores import day_ranking, period_around, period_ranking
+from snowberry.daily.scores import day_ranking, new_since, period_around, period_ranking
 from snowberry.fairplay import secrecy, watching
 from snowberry.platform.api import paging
 from snowberry.play.models import Game
 from snowberry.players.models import Player
-from snowberry.rankings.models import Rating, RatingKind, Score
 from snowberry.rankings.queries import Place, PlayerIds, Ranking
 
 STANDINGS_SIZE = 100
-NEW_FOR = timedelta(days=7)
-RESULTS_OF_A_REGULAR = 5
 ENOUGH_REGULARS = 10
 
 
@@ -36,8 +32,7 @@ class DayLeaderboard:
         regulars: bool = False,
     ) -> None:
         self._day, self._viewer = day, viewer
-        only = _regulars_on(day.date) if regulars else None
-        self.ranking = Ranking(day_ranking(day.date, by), among, only)
+        self.ranking = Ranking(day_ranking(day.date, by), among, regulars=regulars)
 
     def page(
         self, cursor: Sequence[int] | None = None, limit: int = paging.PAGE_SIZE
@@ -72,7 +67,7 @@ class DayLeaderboard:
             game=place.game_id if place.allow_watching and self.is_revealed else None,
             win=place.game_id,
             watchable=place.allow_watching,
-            new_account=place.joined_at >= _new_since(self._day.date),
+            new_account=place.joined_at >= new_since(self._day.date),
         )
 
 
@@ -94,20 +89,7 @@ def leaderboard(
 
 def has_regulars(day: Day) -> bool:
     """Says whether enough regulars have won the day for a board of their own."""
-    wins = Score.objects.filter(board=day_ranking(day.date, "time"), listed=True)
-    return wins.filter(_regulars_on(day.date))[:ENOUGH_REGULARS].count() == ENOUGH_REGULARS
-
-
-def _new_since(day: date) -> datetime:
-    return datetime.combine(day, time(), UTC) - NEW_FOR
-
-
-def _regulars_on(day: date) -> Q:
-    """Returns the filter for the scores of accounts that are too much work to throw away."""
-    rated = Rating.objects.filter(
-        player=OuterRef("player"), kind=RatingKind.PLAY, results__gte=RESULTS_OF_A_REGULAR
-    )
-    return Q(Exists(rated), player__date_joined__lt=_new_since(day))
+    return Ranking(day_ranking(day.date, "time"), regulars=True).has_at_least(ENOUGH_REGULARS)
 
 
 def standings(

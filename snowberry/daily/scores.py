@@ -2,7 +2,7 @@
 
 import calendar
 from collections.abc import Iterable
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import get_args
 from uuid import UUID
 
@@ -14,9 +14,12 @@ from snowberry.play.models import Standing
 from snowberry.play.ways import RankKey
 from snowberry.players.locks import LockedPlayer
 from snowberry.rankings import actions as rankings
+from snowberry.rankings.models import RatingKind
 
 _MICROSECONDS = 2**38
 """It is longer than a day is open, so an earlier finish never outweighs a move."""
+NEW_FOR = timedelta(days=7)
+RESULTS_OF_A_REGULAR = 5
 
 
 def day_ranking(day: date, by: Order) -> str:
@@ -38,9 +41,21 @@ def store(player: LockedPlayer, day: date) -> None:
     """Stores the scores after a change to the player's result on that day."""
     edges = [edge for period in get_args(Period) for edge in period_around(day, period)]
     marks = earned(player.attempts.filter(day__gte=min(edges), day__lte=max(edges)))
-    boards = [day_ranking(day, by) for by in get_args(Order)]
-    boards += [period_ranking(day, period) for period in get_args(Period)]
-    rankings.store(player, {board: marks.get(board) for board in boards})
+    of_the_day = [day_ranking(day, by) for by in get_args(Order)]
+    boards = [*of_the_day, *(period_ranking(day, period) for period in get_args(Period))]
+    regular_on = of_the_day if _is_regular(player, day) else []
+    rankings.store(player, {board: marks.get(board) for board in boards}, regular_on)
+
+
+def new_since(day: date) -> datetime:
+    """Returns the moment from which accounts count as new on that day's boards."""
+    return datetime.combine(day, time(), UTC) - NEW_FOR
+
+
+def _is_regular(player: LockedPlayer, day: date) -> bool:
+    """Says whether the account is too much work to throw away."""
+    rated = player.ratings.filter(kind=RatingKind.PLAY, results__gte=RESULTS_OF_A_REGULAR)
+    return player.date_joined < new_since(day) and rated.exists()
 
 
 def earned(attempts: QuerySet[Attempt]) -> dict[str, RankKey]:

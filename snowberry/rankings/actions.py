@@ -1,6 +1,6 @@
 """Storing scores. A transaction calls only one of these, or two could deadlock on the tallies."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from snowberry.play.ways import RankKey, ways
 from snowberry.players.locks import LockedPlayer
@@ -9,10 +9,12 @@ from snowberry.rankings import tallies
 from snowberry.rankings.models import Score
 
 
-def store(player: LockedPlayer, marks: Mapping[str, RankKey | None]) -> None:
+def store(
+    player: LockedPlayer, marks: Mapping[str, RankKey | None], regular_on: Collection[str] = ()
+) -> None:
     """A key of None takes the player off that ranking."""
     earned = {board: mark for board, mark in marks.items() if mark}
-    _replace(player, player.scores.filter(board__in=list(marks)), earned)
+    _replace(player, player.scores.filter(board__in=list(marks)), earned, regular_on)
 
 
 def relist(player: LockedPlayer) -> None:
@@ -36,7 +38,12 @@ def recount(player: LockedPlayer) -> bool:
     return _replace(player, player.scores.all(), earned)
 
 
-def _replace(player: Player, scores: Iterable[Score], marks: Mapping[str, RankKey]) -> bool:
+def _replace(
+    player: Player,
+    scores: Iterable[Score],
+    marks: Mapping[str, RankKey],
+    regular_on: Collection[str] = (),
+) -> bool:
     listed, fresh, gone = is_listed(player), dict(marks), []
     for score in scores:
         mark = RankKey(score.tier, score.ms, score.tie, score.game_id)
@@ -47,7 +54,13 @@ def _replace(player: Player, scores: Iterable[Score], marks: Mapping[str, RankKe
     if gone:
         Score.objects.filter(pk__in=[score.pk for score in gone]).delete()
     come = Score.objects.bulk_create(
-        Score(board=board, player=player, listed=listed, **mark._asdict())
+        Score(
+            board=board,
+            player=player,
+            listed=listed,
+            is_regular=board in regular_on,
+            **mark._asdict(),
+        )
         for board, mark in fresh.items()
     )
     tallies.move(gone, come)

@@ -18,6 +18,8 @@ class Score(models.Model):
     tie = models.BigIntegerField()
     listed = models.BooleanField()
     """Its player is neither hidden nor banned, so it is on the public ranking."""
+    is_regular = models.BooleanField(db_default=False, default=False)
+    """Its ranking can show only regulars, and its player was one on earning it."""
     # A game goes only with its player, whose scores go first.
     game = models.ForeignKey(
         Game, models.DO_NOTHING, null=True, related_name="+", db_index=False, db_constraint=False
@@ -28,7 +30,12 @@ class Score(models.Model):
             models.UniqueConstraint(fields=["player", "board"], name="one_score_a_board")
         ]
         indexes = [
-            models.Index(fields=["board", *ORDER], condition=Q(listed=True), name="public_boards")
+            models.Index(fields=["board", *ORDER], condition=Q(listed=True), name="public_boards"),
+            models.Index(
+                fields=["board", *ORDER],
+                condition=Q(listed=True, is_regular=True),
+                name="regulars_boards",
+            ),
         ]
 
     def __str__(self) -> str:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Field, Func, Q, QuerySet, Value
+from django.db.models import Field, Func, QuerySet, Value
 from django.db.models.lookups import GreaterThan, LessThan
 
 from snowberry.platform.transactions import in_index_order
@@ -44,17 +44,23 @@ _COLUMNS = (
 class Ranking:
     """One ranking, as the public or as some players see it. No two share a rank."""
 
-    def __init__(self, board: str, among: PlayerIds = None, only: Q | None = None) -> None:
-        """`only` picks some of the scores. The tallies cannot count those, so a rank costs more."""
+    def __init__(self, board: str, among: PlayerIds = None, *, regulars: bool = False) -> None:
+        """The tallies do not count regulars apart, so a rank among them is counted in an index."""
         self._board, self._is_public = board, among is None
-        self._is_tallied = among is None and only is None
-        scores = Score.objects.filter(only or Q(), board=board).order_by(*ORDER)
+        self._is_tallied = among is None and not regulars
+        scores = Score.objects.filter(board=board).order_by(*ORDER)
+        if regulars:
+            scores = scores.filter(is_regular=True)
         self._scores = (
             scores.filter(listed=True) if among is None else scores.filter(player__in=among)
         )
 
     def size(self) -> int:
         return tallies.size_of(self._board) if self._is_tallied else self._scores.count()
+
+    def has_at_least(self, count: int) -> bool:
+        with self._reading():
+            return len(self._scores.values_list("player")[:count]) == count
 
     def page(
         self, cursor: Sequence[int] | None, limit: int
