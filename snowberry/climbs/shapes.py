@@ -24,7 +24,7 @@ class Climb(ClimbRecord):
     rung: int
     """Which of its deals that is, from 1."""
     held: bool
-    """One of its wins waits for an admin. Until then, the lists count only those before it."""
+    """One of its wins is held or has no rank, so the lists count only those before it."""
 
 
 class ClimbWithGames(ClimbRecord):

@@ -18,7 +18,7 @@ from snowberry.players.models import Player
 
 @transaction.atomic
 def report(reporter: Player, player: Player, reason: str, game_id: UUID | None) -> None:
-    """Queues the win, or without one the player. A second report of the same adds nothing."""
+    """Queues the win, or without one the player. A reporter counts once in a case."""
     if player == reporter:
         raise Refusal(400, "invalid", t("You cannot report yourself."), field="player")
     present = lock_players([reporter.pk, player.pk])
@@ -30,8 +30,7 @@ def report(reporter: Player, player: Player, reason: str, game_id: UUID | None) 
         case = cases.locked_for_win(game_id, player=player)
     else:
         case = Case.objects.get_or_create(player=player, game=None, is_open=True)[0]
-    if not Report.objects.get_or_create({"reason": reason}, case=case, reporter=reporter)[1]:
-        return
+    Report.objects.get_or_create({"reason": reason}, case=case, reporter=reporter)
     last = case.last_decision
     if last and not last.is_automatic and not case.is_open:
         notices.answer_reports(case, last)
@@ -46,7 +45,7 @@ def can_ask_for_look(case: Case) -> bool:
     last = case.last_decision
     is_unseen = last is None or last.is_automatic
     is_kept_out = case.game is not None and case.game.standing in (Standing.HELD, Standing.UNRANKED)
-    return is_kept_out and is_unseen and not case.look_asked_at
+    return is_kept_out and is_unseen and not case.awaits_look
 
 
 @transaction.atomic
@@ -56,10 +55,12 @@ def ask_for_look(case: Case | None) -> None:
         case.look_asked_at = timezone.now()
         case.save(update_fields=["look_asked_at"])
         _bring_up(case)
-    elif not (case and case.look_asked_at):
+    elif not (case and case.awaits_look):
         raise Refusal(409, "not_held", t("This win is not waiting for a look."))
 
 
 def _bring_up(case: Case) -> None:
-    cases.set_open(case, True)
+    if not case.is_open:
+        cases.set_open(case, True)
+        notices.withdraw_answers(case)
     notices.tell_moderators.ask()

@@ -96,17 +96,24 @@ def undo(moderator: Player, case: Case, decision_id: int) -> None:
         raise Refusal(409, "not_the_last", t("Undo this case’s later decision first."))
     decision.undone_at, decision.undone_by = timezone.now(), moderator
     decision.save(update_fields=["undone_at", "undone_by"])
-    bars = Decision.objects.filter(case__player=case.player, verdict=Verdict.BAR, undone_at=None)
-    if decision.verdict == Verdict.BAR and not bars.exists():
-        standings.unbar(case.player_id)
     if decision.name_before:
         _restore_name(case.player, decision.name_before)
     if case.game:
         standings.overrule(case.game.pk, Standing(decision.standing_before))
+    if decision.verdict == Verdict.BAR:
+        _lift_bar(case.player)
     # A player has one open case about themselves, and a new report may have begun it.
     if case.game or not case.player.cases.filter(game=None, is_open=True).exists():
         cases.set_open(case, True)
     notices.tell_of_undoing(case)
+
+
+def _lift_bar(player: Player) -> None:
+    """Another decision to bar keeps the bar, and a win that was removed by one stays removed."""
+    in_force = Decision.objects.filter(case__player=player, undone_at=None)
+    if not in_force.filter(verdict=Verdict.BAR).exists():
+        removals = in_force.filter(verdict=Verdict.REMOVE)
+        standings.unbar(player.pk, but_for=list(removals.values_list("case__game", flat=True)))
 
 
 def _unused_name() -> str:

@@ -49,7 +49,7 @@ def _settle(case: Case) -> None:
         deciding.carry_out(case, verdict, moderator=None)
     else:
         cases.set_open(case, False)
-        notices.answer_reports(case, None)
+        notices.tell_of_closing_unseen(case)
 
 
 def _is_believable(case: Case, win: Game) -> bool:

@@ -1,5 +1,7 @@
 """What players, reporters and moderators are told. No notice names a moderator or a reporter."""
 
+from datetime import timedelta
+
 from django.db.models import Q
 from django.utils import timezone
 
@@ -8,6 +10,7 @@ from snowberry.moderation.access import cases_for
 from snowberry.moderation.models import Case, Decision, Verdict
 from snowberry.platform.jobs import Lane, job
 from snowberry.platform.wording import phrase, t
+from snowberry.play.models import Standing
 from snowberry.players.models import Player
 
 _OF_A_WIN = {
@@ -57,12 +60,22 @@ def tell_of_hold(case: Case) -> None:
 def tell_of(case: Case, decision: Decision) -> None:
     has_waited = decision.is_automatic and decision.verdict == Verdict.RELEASE
     _tell_player(case, "waited" if has_waited else decision.verdict)
-    _REPORT.withdraw(case.pk)
+    withdraw_answers(case)
     answer_reports(case, decision)
 
 
 def tell_of_undoing(case: Case) -> None:
     _tell_player(case, "undone")
+    withdraw_answers(case)
+
+
+def tell_of_closing_unseen(case: Case) -> None:
+    if case.look_asked_at and case.game and case.game.standing == Standing.UNRANKED:
+        _tell_player(case, Verdict.UNRANK)
+    answer_reports(case, None)
+
+
+def withdraw_answers(case: Case) -> None:
     _REPORT.withdraw(case.pk)
 
 
@@ -89,9 +102,11 @@ def _tell_reporters(case: Case, news: str) -> None:
     _REPORT.tell(case.reports.values_list("reporter", flat=True), case.pk, news=news)
 
 
-@job(Lane.RESULTS)
+@job(Lane.RESULTS, every=timedelta(hours=1))
 def tell_moderators() -> None:
-    """Tells each moderator who has a case to judge, at most once a day."""
+    """Tells each moderator who has a case to judge once a day, in place of the day before."""
+    today = timezone.localdate()
+    _WAITING.withdraw(today - timedelta(days=1))
     moderators = Player.objects.filter(Q(is_moderator=True) | Q(is_superuser=True))
     busy = [each.pk for each in moderators if cases_for(each).filter(is_open=True).exists()]
-    _WAITING.tell(busy, timezone.localdate())
+    _WAITING.tell(busy, today)

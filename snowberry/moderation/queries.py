@@ -68,10 +68,11 @@ def in_full(case: Case, moderator: Player) -> shapes.CaseInFull:
 def check_of(win: Game, case: Case | None) -> shapes.Check:
     """Gives no evidence, which would teach a copier what to change."""
     return shapes.Check(
+        win=_as_judged(win),
         standing=win.standing,
         until=hold_ends_at(case) if case else None,
         can_ask=bool(case and can_ask_for_look(case)),
-        asked=bool(case and case.is_open and case.look_asked_at),
+        asked=bool(case and case.awaits_look),
     )
 
 

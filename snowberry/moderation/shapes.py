@@ -36,17 +36,6 @@ class Reported(Shape):
     game: UUID | None
 
 
-class Check(Shape):
-    """What a player is told of the check on their own win."""
-
-    standing: Standing
-    until: dt.datetime | None
-    """When the site will settle a held win, unless a moderator does first."""
-    can_ask: bool
-    asked: bool
-    """The player has asked for a look, and is waiting for it."""
-
-
 class JudgedWin(Shape):
     game: UUID
     title: str
@@ -56,6 +45,18 @@ class JudgedWin(Shape):
     elapsed_ms: int
     moves: int
     standing: Standing
+
+
+class Check(Shape):
+    """What a player is told of the check on their own win."""
+
+    win: JudgedWin
+    standing: Standing
+    until: dt.datetime | None
+    """When the site will settle a held win, unless a moderator does first."""
+    can_ask: bool
+    asked: bool
+    """The player has asked for a look, and is waiting for it."""
 
 
 class LoggedDecision(Shape):

@@ -110,7 +110,7 @@ def _count_afresh(totals: Totals, facts: dict[UUID, _Facts]) -> None:
         if game.is_a_win:
             _add_win(totals, game)
 
-    # A deal proved lost, or a win that an admin removed or restored, changes the results.
+    # A deal proved lost, or a win that was removed or restored, changes the results.
     results = _results(totals)
     void, unrecorded = [], {key for key, game in facts.items() if game.is_a_win}
     for result_id, key, won in results.values_list("pk", "game", "won"):

@@ -1,5 +1,6 @@
 """Whether a win ranks, the rulings that change it, and barring an account from ranked play."""
 
+from collections.abc import Collection
 from uuid import UUID
 
 from django.db import transaction
@@ -71,12 +72,14 @@ def bar(player_id: int) -> bool:
 
 
 @transaction.atomic
-def unbar(player_id: int) -> bool:
+def unbar(player_id: int, but_for: Collection[UUID] = ()) -> bool:
     """Lifts a bar, with the removal of the wins that came during it. Says whether there was one."""
     player = lock_if_there(player_id)
     if player is None or player.is_guest or player.barred_at is None:
         return False
-    removed = list(_wins_during_bar(player).filter(standing=Standing.REMOVED))
+    removed = list(
+        _wins_during_bar(player).filter(standing=Standing.REMOVED).exclude(pk__in=but_for)
+    )
     change_player(player, barred_at=None)
     for win in removed:
         overrule(win.pk, _believed(win))

@@ -112,7 +112,7 @@ class Racer(Shape):
     """Equal results share one."""
     won: int
     held: int
-    """Wins that were too fast to believe. They count once an admin releases them."""
+    """Wins that are held, or were left without a rank. Each counts if it is released."""
     elapsed_ms: int
     """From the shared start to the latest win, and 0 without one."""
     cards_home: int

@@ -8,8 +8,10 @@ from django.apps import apps
 from django.contrib.auth.models import Permission
 
 from snowberry.daily.models import Attempt
+from snowberry.moderation import notices
 from snowberry.moderation.models import Case, Code, Evidence
 from snowberry.players.models import Player
+from tests.support.jobs import finish
 from tests.support.moderating import Desk, board, hold, like_solver, queue, report
 from tests.support.visitors import PASSWORD
 
@@ -139,6 +141,21 @@ def test_a_bar_lasts_until_each_decision_to_bar_is_undone(desk, owner, stranger,
     assert [desk.undo(case)["barred"] for case in (first, second)] == [True, False]
 
 
+@pytest.mark.parametrize(("verdict", "standing"), [("remove", "removed"), ("bar", "ranked")])
+def test_lifting_a_bar_restores_a_win_unless_its_own_removal_stands(
+    desk, owner, stranger, clock, verdict, standing
+):
+    game = owner.start_daily()
+    report(stranger, "owner")
+    barring = desk.decide(desk.queue()[0], "bar")
+    clock.wait(seconds=100)
+    second = desk.decide(desk.case_of(owner.win(game)), verdict)
+    desk.undo(barring)
+    if verdict == "bar":
+        desk.undo(second)
+    assert owner.game(game)["standing"] == standing
+
+
 def test_a_replaced_name_leaves_the_boards_but_still_signs_in(desk, account, visitor, win_daily):
     rude = account("Rude Word")
     win_daily(rude)
@@ -175,6 +192,15 @@ def test_moderators_hear_once_a_day_that_cases_wait(desk, owner, stranger, win_d
         hold(win_daily(player))
         workers("tell_moderators")
     assert desk.moderator.notices() == ["A case is waiting at the moderator’s desk."]
+
+
+def test_a_case_that_holds_nothing_is_announced_too_in_one_notice(desk, owner, win_daily, clock):
+    win = win_daily(owner)
+    queue(win, like_solver(win, 60, strength=55))
+    for _ in range(2):
+        finish(notices.tell_moderators)
+        assert len(desk.moderator.notices()) == 1
+        clock.wait(days=1)
 
 
 def test_the_upgrade_queues_held_wins_for_those_who_could_judge_them(owner, stranger, win_daily):

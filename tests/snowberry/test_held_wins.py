@@ -2,6 +2,7 @@
 
 import pytest
 
+from snowberry.inbox.models import Notice
 from snowberry.moderation import lapsing
 from snowberry.moderation.models import Decision, Evidence
 from snowberry.play.standings import bar
@@ -30,7 +31,9 @@ def test_a_held_player_keeps_the_streak_is_told_and_can_ask_once(owner, admin, s
         True,
         f"/check/{win['id']}",
     )
-    assert check(owner, win) == {
+    shown = check(owner, win)
+    assert shown.pop("win")["daily"] == win["daily"]
+    assert shown == {
         "standing": "held",
         "until": "2027-03-31T12:01:40Z",
         "can_ask": True,
@@ -98,6 +101,16 @@ def test_a_win_left_unranked_can_still_be_looked_at_and_released(owner, admin, w
     check(owner, win, "POST")
     desk.decide(desk.queue()[0], "release")
     assert board(owner, win["daily"]) == ["owner"]
+
+
+def test_a_request_that_nobody_saw_is_answered_and_can_be_made_again(owner, win_daily, wait):
+    win = hold(win_daily(owner))
+    for days in (7, 30):
+        assert check(owner, win, "POST")["asked"]
+        Notice.objects.update(is_read=True)
+        wait(days)
+        (notice,) = Notice.objects.filter(is_read=False)
+        assert (notice.arguments["news"], check(owner, win)["can_ask"]) == ("unrank", True)
 
 
 def test_evidence_goes_a_month_after_the_decision_and_the_log_stays(owner, win_daily, wait):

@@ -100,6 +100,15 @@ def test_a_report_that_nobody_reads_is_answered_and_then_forgotten(owner, strang
     assert not Case.objects.exists()
 
 
+def test_a_win_whose_report_nobody_read_can_be_reported_again(owner, stranger, win_daily, clock):
+    win = win_daily(owner)
+    report(stranger, "owner", win)
+    clock.wait(days=30)
+    finish(lapsing.lapse)
+    report(stranger, "owner", win)
+    assert (Case.objects.get().is_open, stranger.notices()) == (True, [])
+
+
 def test_reports_go_with_either_account(owner, stranger, account, win_daily):
     leaver, win = account("leaver"), win_daily(owner)
     for reporter in (stranger, leaver):

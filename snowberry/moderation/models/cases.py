@@ -34,6 +34,11 @@ class Case(models.Model):
         return f"case {self.pk}"
 
     @property
+    def awaits_look(self) -> bool:
+        """A request ends when its case closes, so one that nobody saw can be made again."""
+        return self.is_open and self.look_asked_at is not None
+
+    @property
     def last_decision(self) -> "Decision | None":
         """Returns the latest one that has not been undone."""
         return self.decisions.filter(undone_at=None).last()
