@@ -8,6 +8,7 @@ import { localDay } from "../../ui/format";
 import { Empty, Loaded, StaleNote } from "../../ui/Loaded";
 import { phrase, t } from "../../words/messages";
 import { linkTo, rich } from "../../words/rich";
+import { Report } from "../moderation/Report";
 import { RankTable } from "../results/RankTable";
 import "./climb-lists.css";
 
@@ -45,6 +46,7 @@ export function ClimbLists() {
                 [t("Deals")]: (row) => row.length,
                 [t("Reached")]: (row) => localDay(row.reached_at),
               }}
+              actions={(row) => <Report player={row.player} />}
             />
           ) : (
             <Empty>

@@ -74,7 +74,7 @@ function Usual({ found: { usual, joined, barred } }: { found: Case }) {
     route(`/desk/${id}`);
   };
   return (
-    <section class="panel">
+    <section class="panel case">
       <div>
         <h2>{t("Usual results")}</h2>
         <p class="aside">

@@ -20,10 +20,8 @@ export const fetchCheck = (game: string) =>
 export function HeldNote({ game, standing }: { game: string; standing: Standing }) {
   const { data: check, reload } = useLoad(() => fetchCheck(game), [game, standing]);
   const { run, busy, problem } = useAction();
-  const ask = async () => {
-    await call(api.POST("/api/v1/games/{game_id}/check/", onGame(game)));
-    reload();
-  };
+  // A refusal means that a moderator was first, so the check is read again either way.
+  const ask = () => call(api.POST("/api/v1/games/{game_id}/check/", onGame(game))).finally(reload);
   return (
     <div class="stack note">
       <p>

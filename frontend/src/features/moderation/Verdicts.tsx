@@ -14,7 +14,7 @@ const CHOICES = {
   release: { icon: Check, label: phrase("Release") },
   remove: { icon: X, label: phrase("Remove") },
   rename: { icon: PenLine, label: phrase("Rename") },
-  bar: { icon: Ban, label: phrase("Bar from ranked play") },
+  bar: { icon: Ban, label: phrase("Bar player") },
 };
 
 function Logged({ found, decision }: { found: Case; decision: Shapes["LoggedDecision"] }) {
@@ -63,7 +63,8 @@ export function Verdicts({ found, onChange }: { found: Case; onChange(): Promise
           ))}
         </div>
       )}
-      <div class="tiles">
+      <div class="verdicts">
+        <ProblemNote problem={problem} />
         {found.verdicts.map((verdict) => (
           <Button
             key={verdict}
@@ -85,7 +86,6 @@ export function Verdicts({ found, onChange }: { found: Case; onChange(): Promise
           />
         )}
       </div>
-      <ProblemNote problem={problem} />
     </>
   );
 }

@@ -11,6 +11,7 @@ import { useTitle } from "../../../ui/Page";
 import { ordinal } from "../../../words/games";
 import { t } from "../../../words/messages";
 import { rich } from "../../../words/rich";
+import { Report } from "../../moderation/Report";
 import { SideBySide } from "../../playback/SideBySide";
 import { useRefocus } from "../../playback/useRefocus";
 import { useField } from "../field/useField";
@@ -70,6 +71,13 @@ function Games({ race, pair, index, picker }: GamesProps) {
         games={[left, right]}
         picker={picker}
       >
+        {[left, right].map(
+          ({ player, game, won, held }, side) =>
+            game &&
+            won &&
+            !held &&
+            pair[side]?.has_profile && <Report key={game} player={player} win={game} withLabel />,
+        )}
         {race.rematch && (
           <a class="button" href={`/races/${race.rematch}`}>
             {t("To the rematch")}
