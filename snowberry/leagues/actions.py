@@ -55,10 +55,10 @@ def invite(player: Player, league_id: UUID | None) -> str:
 
 def _pair_with_room(player: Player) -> League:
     pairs = League.objects.filter(pk__in=league_ids_of(player.pk), is_pair=True)
-    pair = pairs.alias(size=Count("memberships")).filter(size=1).first()
-    if pair is None:
-        pair = League.objects.create(name=t("Friends"), owner=player, is_pair=True)
-        _enrol(pair, player)
+    if waiting := pairs.alias(size=Count("memberships")).filter(size=1).first():
+        return waiting
+    pair = League.objects.create(name=t("Friends"), owner=player, is_pair=True)
+    _enrol(pair, player)
     return pair
 
 
