@@ -26,6 +26,7 @@ from snowberry.deals.models import FEWER_CELLS, Deal
 from snowberry.inbox.models import Notice
 from snowberry.leagues.models import Champion, Reaction
 from snowberry.membership.models import League, Membership
+from snowberry.moderation.models import Case
 from snowberry.platform.sql import insert_copies
 from snowberry.play import counting
 from snowberry.play.models import Action, Game
@@ -83,6 +84,7 @@ class History:
         self._puzzles()
         self._climbs()
         self._races()
+        self._cases()
         self._stock()
         tallies.correct()
         counting.recount(self._veteran)
@@ -215,6 +217,14 @@ class History:
         Day.objects.filter(date=yesterday).update(post_mortem=findings)
         by_time = Game.objects.filter(daily=today).order_by("elapsed_ms", "player")
         self._log([Played(*by_time.values_list(*Played._fields)[by_time.count() // 2])])
+
+    def _cases(self) -> None:
+        """The veteran moderates, and each of yesterday's wins waits at the desk."""
+        Player.objects.filter(pk=self._veteran).update(is_moderator=True)
+        wins = dict(Attempt.objects.filter(day=self._past[-1]).values_list("player", "game"))
+        _store(Case(), "player_id game_id", wins.items())
+        case = Case.objects.get(player=self._mate)
+        self.names |= {"case_id": case.pk, "win_id": wins[self._veteran]}
 
     def _casual_games(self) -> None:
         """Each day the veteran reviews a win, sends it as a challenge, and answers a mate's."""
