@@ -82,8 +82,8 @@ def _own_attempt(day: Day, game: Game, row: Place | None, ranked: int) -> shapes
 
 
 def is_open_to_mates(game: Game) -> bool:
-    """Says whether a player's league mates are meant to see the game of their attempt."""
-    is_a_win = game.is_won and game.standing != Standing.REMOVED
+    """Says whether league mates may watch an attempt. A relaxed one's time is not for them."""
+    is_a_win = game.is_won and game.standing != Standing.REMOVED and not is_relaxed(game)
     return is_a_win and game.player.allow_watching and game.player.is_active
 
 
