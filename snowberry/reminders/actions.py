@@ -2,7 +2,7 @@
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from snowberry.players.locks import lock_player
@@ -49,7 +49,7 @@ def follow_sign_in(player: Player, old_key: str, new_key: str) -> None:
     )
 
 
-def with_sign_ins() -> QuerySet[Subscription]:
-    """Returns the subscriptions, each with whether its session is still there."""
+def has_session() -> Exists:
+    """Returns the filter for the subscriptions whose session is still there."""
     sessions = Session.objects.filter(pk=OuterRef("session_key"), expire_date__gt=timezone.now())
-    return Subscription.objects.annotate(has_session=Exists(sessions))
+    return Exists(sessions)

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.transactions import spaced
-from snowberry.reminders.actions import with_sign_ins
+from snowberry.reminders.actions import has_session
 from snowberry.reminders.kinds import KINDS, USEFUL_FOR
 from snowberry.reminders.models import Reminder, Subscription
 from snowberry.reminders.posting import Outcome, Post, Poster
@@ -47,7 +47,8 @@ def _take() -> list[Reminder]:
 
 def _send(batch: list[Reminder], poster: Poster) -> None:
     browsers, now = defaultdict(list), timezone.now()
-    for each in with_sign_ins().filter(player__in=[it.player_id for it in batch], has_session=True):
+    player_ids = [reminder.player_id for reminder in batch]
+    for each in Subscription.objects.filter(has_session(), player__in=player_ids):
         browsers[each.player_id].append(each)
     posts = [
         (reminder, post)
@@ -82,7 +83,7 @@ def _posts_of(reminder: Reminder, browsers: list[Subscription]) -> list[Post]:
 
 @job(Lane.STOCK, every=timedelta(hours=1))
 def clean_up() -> bool:
-    with_sign_ins().filter(has_session=False).delete()
+    Subscription.objects.filter(~has_session()).delete()
     old = Reminder.objects.filter(queued_at__lt=timezone.now() - KEPT_FOR)
     some = Reminder.objects.filter(pk__in=old.values("pk")[:500])
     return all(some.delete()[0] for _ in spaced(piece()))

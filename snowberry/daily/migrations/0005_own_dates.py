@@ -8,10 +8,10 @@ from django.utils import timezone
 
 # A tie was `moves * 2**37` plus the microsecond of the finish, which now needs one more bit.
 _WIDER = f"tie = tie + tie / {2**37} * {2**37}"
-WIDEN_TIES = [
+WIDEN_TIES = (
     f"UPDATE rankings_score SET {_WIDER} WHERE board LIKE 'daily % time'",
     f"UPDATE daily_placing SET {_WIDER}",
-]
+)
 
 
 def move_the_closes(apps: Any, editor: object) -> None:
