@@ -10,6 +10,7 @@ from datetime import UTC, datetime, timedelta
 import psycopg
 import pytest
 
+from tests.support.push_service import PushService
 from tests.support.puzzles import stock
 from tests.support.racing import Race
 from tests.support.sites import fresh_name
@@ -21,6 +22,14 @@ REACTION = {"reaction": "cocoa"}
 WRITES = {
     "PATCH me/": ({"hidden": True}, 200, 200),
     "POST me/guest-games/": ({"keep": True}, 200, 200),
+    "PATCH me/reminders/": ({"deal": False}, 200, 200),
+    "PUT me/reminders/subscription/": ("subscription", 200, 200),
+    "DELETE me/reminders/subscription/": (None, 200, 200),
+    "POST reports/": ("report", 201, 201),
+    "POST desk/cases/": ("doubted", 200, 200),
+    "POST desk/cases/{case_id}/": ({"verdict": "remove"}, 200, 200),
+    "POST desk/decisions/{decision_id}/undo/": (None, 200, 200),
+    "POST games/{game_id}/check/": (None, 404, 404),
     "POST games/{game_id}/hint/": (None, 200, 200),
     "POST games/{game_id}/review/": (None, 202, 202),
     "POST games/{game_id}/practice/": ({"seq": 0}, 201, 201),
@@ -74,11 +83,13 @@ class World:
         won, game = player.win(player.deal()), player.deal()
         self.id = player.read("me/")["id"]
         self.bodies = {"won": {"game": won["id"]}, "win": batch(game, winning_line(game))}
+        self.bodies |= friend.bodies
         self.names = {"game_id": game["id"], "date": "today", **friend.offers}
         self.names["attempt_id"] = player.ok("POST", "puzzles/attempts/")["id"]
         player.ok("POST", "games/{attempt_id}/resign/".format(**self.names))
 
     def own_a_league_and_a_race(self, friend):
+        self.site.sql(f"UPDATE players_player SET is_moderator = true WHERE id = {self.id}")
         race = Race(self.player, starts_at=(datetime.now(UTC) + timedelta(days=1)).isoformat())
         self.names |= {"race_id": race.id, "racer_id": race.send(friend, "join")["you"]["id"]}
         league = self.player.ok("POST", "leagues/", {"name": "Cabin"})
@@ -96,7 +107,8 @@ class World:
         """From a tab of its own, which knows the cookies as they are now."""
         day = {"date": self.friend.resigned_on} if "reaction" in route else {}
         race = {"race_id": self.tournament["id"]} if "tournaments" in route else {}
-        method, path = route.format(**self.names | day | race).split()
+        desk = self._latest_at_the_desk() if "desk/" in route else {}
+        method, path = route.format(**self.names | day | race | desk).split()
         body = WRITES[route][0]
         url = self.site.urls[web % len(self.site.urls)]
         tab = self.site.enter_context(Visitor(url, cookies=self.player.cookies))
@@ -108,6 +120,11 @@ class World:
             return send() if is_busy else answer.status_code
 
         return send
+
+    def _latest_at_the_desk(self):
+        case = self.player.ok("POST", "desk/cases/", self.bodies["doubted"])
+        latest = max((each["id"] for each in case["decisions"]), default=0)
+        return {"case_id": case["id"], "decision_id": latest}
 
     def race(self, *requests):
         """They are held at their first write, and let go together."""
@@ -141,7 +158,14 @@ def friend(site):
     league = player.ok("POST", "leagues/", {"name": "Theirs"})
     player.resigned_on = player.ok("POST", f"games/{player.start_daily()['id']}/resign/")["daily"]
     player.offers = {"challenge_id": challenge["id"], "token": league["invite"]}
-    return player
+    doubted = {"game": player.win(player.ok("POST", "climbs/")["game"])["id"]}
+    with PushService() as pushes:
+        player.bodies = {
+            "doubted": doubted,
+            "report": doubted | {"player": player.name, "reason": "Quick"},
+            "subscription": pushes.browser().subscription,
+        }
+        yield player
 
 
 def in_groups(routes):
@@ -157,7 +181,7 @@ def test_every_write_route_is_raced(embedded):
 def test_each_sent_twice_at_once_happens_once(site, friend):
     player = site.account()
     world = World(site, player, friend).own_a_league_and_a_race(friend)
-    for number in range(17):  # With those two, one short of the most.
+    for number in range(16):  # With those two and a pair, one short of the most.
         player.ok("POST", "leagues/", {"name": f"League {number}"})
     *others, deletion = WRITES
     for route in others:
