@@ -90,7 +90,7 @@ class Field:
             self.received += len(frame)
             heard.append((now, self.standings.setdefault(shared, len(self.standings))))
             self.largest[role] = max(self.largest[role], len(frame))
-            if not (cards.done() or own.endswith(b'"game":null}')):
+            if not (cards.done() or b'"game":null' in own):
                 self.dealt.append(now)
                 cards.set_result(frame)
 
