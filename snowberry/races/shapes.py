@@ -4,6 +4,7 @@ from uuid import UUID
 
 from pydantic import AfterValidator, Field
 
+from snowberry.coach.shapes import TimeSpent
 from snowberry.deals.models import USUAL_CELLS
 from snowberry.games.shapes import Cells, Game, Position
 from snowberry.platform.api.paging import PageQuery
@@ -236,6 +237,8 @@ class RaceReplay(Shape):
     """The shortest win found after each count of actions, from 0."""
     losing_seq: int | None
     """How many actions were made once the game was proved lost."""
+    time: TimeSpent | None = None
+    """For a person's win, once the status is done."""
 
 
 class NextRace(Shape):
