@@ -18,6 +18,7 @@ class Read(NamedTuple):
     query: str = ""
     reader: str = "veteran"
     date: str = "today"
+    game: str = "game_id"
 
     def __str__(self) -> str:
         route = self.route.replace("{date}", self.date).replace("_id}", "}")
@@ -35,6 +36,7 @@ _PLAIN = [
     *("puzzles/attempts/{attempt_id}/", "puzzles/attempts/{attempt_id}/explanation/"),
     *("players/{name}/", "players/{name}/calendar/", "challenges/", "challenges/{challenge_id}/"),
     *("daily/{date}/mates/", "me/history/", "me/progress/", "me/next-step/", "me/reminders/"),
+    *("desk/cases/", "desk/cases/{case_id}/"),
     *("leagues/", "invitations/{token}/", "tournaments/", "tournaments/calendar.ics", "races/"),
     *(_LEAGUE + part for part in ("", "standings/", "champions/", "tournaments/")),
     _LEAGUE + "daily/{date}/members/",
@@ -44,11 +46,13 @@ READS = [
     *map(Read, _PLAIN),
     Read("daily/{date}/post-mortem/", date="yesterday"),
     Read(f"{_LEAGUE}calendar.ics", "?key={calendar_key}"),
+    Read("games/{game_id}/check/", game="win_id"),
     # The same routes where they run other queries. The mate has not yet played today.
     Read("/daily", reader="mate"),
     Read("players/{name}/", reader="mate"),
     Read("daily/{date}/", date="yesterday"),
     Read("daily/{date}/leaderboard/", "?by=moves"),
+    Read("daily/{date}/leaderboard/", "?regulars=true"),
     Read("standings/", "?period=month"),
     Read("climbs/standings/", "?of=ever"),
     Read("challenges/", "?side=received"),
@@ -76,6 +80,7 @@ class Readers:
 
     def get(self, read: Read):
         path = read.route.replace("{date}", f"{{{read.date}}}") + read.query
+        path = path.replace("{game_id}", f"{{{read.game}}}")
         address = (path if path.startswith("/") else API + path).format(**self._names)
         response = self._clients[read.reader].get(address)
         assert response.status_code == 200, f"{read}: {response.status_code} {response.text}"
