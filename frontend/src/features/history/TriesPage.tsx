@@ -16,7 +16,7 @@ import { dealTitle } from "../../ways/titles";
 import { t } from "../../words/messages";
 import { historyAddress } from "../replay/historyAddress";
 import { numberAddress } from "../results/deal";
-import { outcomeOf } from "../results/outcome";
+import { canResume, outcomeOf } from "../results/outcome";
 import { parSentence } from "../results/par";
 import { Entry } from "./Entry";
 
@@ -32,6 +32,8 @@ function Tries({ entries }: { entries: Shapes["HistoryEntry"][] }) {
   const [latest] = games;
   if (!latest) return null;
   const fastest = fastestOf(games);
+  // The shortest win is withheld while it would help with a try that can still count.
+  const isOpen = games.some((game) => canResume(game) && !game.assisted);
   return (
     <>
       <header>
@@ -56,7 +58,8 @@ function Tries({ entries }: { entries: Shapes["HistoryEntry"][] }) {
               {fastest && fastest.id !== id ? (
                 <a href={`/replay/${id}?vs=${fastest.id}`}>{t("Compare with your fastest")}</a>
               ) : (
-                !!fastest && (
+                !!fastest &&
+                !isOpen && (
                   <a href={`/replay/${id}?vs=shortest`}>{t("Compare with the shortest win")}</a>
                 )
               )}
