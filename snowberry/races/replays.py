@@ -15,6 +15,7 @@ from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.wording import phrase, t
 from snowberry.play import queries as games
 from snowberry.play.models import Game, Result, Standing
+from snowberry.play.timing import timed_log
 from snowberry.players.models import Player
 from snowberry.races import queries, shapes
 from snowberry.races.models import Entry, Race
@@ -43,7 +44,6 @@ def replay(
     game, review = _reviewed(entry, index, pay_for_review)
     if review.verdict not in (None, Verdict.UNKNOWN):
         assistance.assist_viewer(viewer, game.deal)
-    log = game.actions.order_by("seq").values_list("do", "received_at")
     ended_at = Result.objects.filter(game=game).values_list("at", flat=True).first()
     until = game.acted_at if game.is_won else ended_at or race.span[1]
     return shapes.RaceReplay(
@@ -54,10 +54,11 @@ def replay(
         held=game.standing in (Standing.HELD, Standing.REMOVED),
         start=Position(**game.start.to_json()),
         elapsed_ms=(until - game.started_at) // _MS,
-        actions=[shapes.RaceMove(do=do, at=(at - game.started_at) // _MS) for do, at in log],
+        actions=[shapes.RaceMove(do=do, at=at) for do, at in timed_log(game)],
         status=review.status,
         needed=review.needed,
         losing_seq=review.losing_seq,
+        time=review.time,
     )
 
 

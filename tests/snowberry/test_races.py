@@ -239,7 +239,9 @@ def test_any_game_can_be_replayed_after_the_finish(owner, guest, visitor, runnin
     assert viewer.read(f"{race.place_of(guest)}deals/0/")["elapsed_ms"] == 90_000
     workers("coach")
     replay = viewer.read(theirs)
-    assert replay["actions"] == [{"do": move, "at": 60_000} for move in won["line"]]
+    assert replay["actions"] == owner.read(f"games/{won['id']}/replay/")["actions"]
+    assert replay["actions"][0]["at"] < replay["actions"][-1]["at"] == 60_000
+    assert sum(replay["time"].values()) == 60_000
     assert (replay["won"], len(replay["needed"]), replay["needed"][-1]) == (True, won["seq"] + 1, 0)
     assert viewer.refused("GET", f"{race.place_of(owner)}deals/1/") == (404, "not_found")
 
