@@ -110,7 +110,7 @@ def _mates(viewer: Player, day: Day) -> Iterator[Other]:
     mates = Membership.objects.filter(league__memberships__player=viewer).exclude(player=viewer)
     attempts = day.attempts.filter(player__in=mates.values("player"), player__allow_watching=True)
     wins = queries.games().filter(pk__in=attempts.values("game"), status=Status.WON)
-    # A relaxed win's time is shown to nobody.
+    # A relaxed win cannot be watched, and would only take another's place in the list.
     for game in wins.filter(clock=Clock.SERVER).order_by("elapsed_ms")[:MOST_OF_A_ROLE]:
         if may_watch(viewer, game):
             yield Other("mate", game, game.player.name)

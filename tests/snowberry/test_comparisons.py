@@ -53,6 +53,16 @@ def test_nobody_is_offered_who_may_not_be_watched(owner, account, on_show, win_d
     assert [beside(owner, own, game["id"]).status_code for game in hidden] == [404, 404]
 
 
+def test_a_relaxed_win_shows_its_time_to_no_mate(owner, on_show, win_daily):
+    mate = on_show("ann")
+    league = owner.found_league(mate)
+    relaxed = mate.win(mate.ok("POST", "daily/today/attempt/", {"relaxed": True}))
+    own = win_daily(owner, 90)
+    assert offered(owner, own) == []
+    assert owner.refused("GET", f"games/{relaxed['id']}/replay/") == (404, "not_found")
+    assert owner.read(f"leagues/{league['id']}/daily/today/members/")["results"][1]["game"] is None
+
+
 def test_own_tries_are_offered_the_fastest_win_first_and_also_beside_a_strangers(owner, stranger):
     left = owner.act(owner.deal(), "1a")
     slow, quick = (owner.win(owner.deal(), pace=pace) for pace in (2000, 1000))
