@@ -71,7 +71,7 @@ describe("where the gap arose", () => {
 
   test("a detour is blamed on the move that began it", () => {
     const own = played("1a 4b:3 5c:3 3d:3", { mine: true, needed: [3, 2, 3, 2, 0] });
-    expect(said(own)).toEqual(["You lost 7.0 s at move 2, where you parked the 6 of hearts."]);
+    expect(said(own)).toEqual(["You lost 7.0 s around move 2, where you parked the 6 of hearts."]);
   });
 
   test("within a detour, the move that set the game furthest back is blamed", () => {
@@ -82,8 +82,13 @@ describe("where the gap arose", () => {
   test("moves that were taken back are named as such, even before either game is graded", () => {
     const other = played("1a 4b:2 5c:2 undo:2 undo:2 2b 3c", { player: "Ben" });
     expect(said(played("1a 2b 3c"), other)).toEqual([
-      "Ben lost 8.0 s from move 2, and had to go back.",
+      "Ben lost 8.0 s from move 2, on a way that was taken back.",
     ]);
+  });
+
+  test("a move that was kept is not among those taken back", () => {
+    const own = played("1a 4b 5c:3 undo:3 2c 3d", { mine: true, needed: [3, 2, 2, 3, 2, 1, 0] });
+    expect(said(own)).toEqual(["You lost 7.0 s from move 3, on a way that you took back."]);
   });
 
   test("the losses and gains of a win add up to the gap", () => {
@@ -100,13 +105,14 @@ describe("where the gap arose", () => {
     const shortest = line("1a 2b 3c", { needed: [3, 2, 1, 0] });
     expect(verdictOf([own, shortest])).toBe("The shortest win took 2 moves fewer.");
     expect(said(own, shortest)).toEqual([
-      "You lost 2 moves from move 2, where you had to go back.",
+      "You lost 2 moves from move 2, on a way that you took back.",
     ]);
   });
 
   test("a game that was lost says where, unless an undo brought it back", () => {
     const lost = played("1a 2b 3c", { mine: true, won: false, needed: [3, 2, "lost", "lost"] });
     expect(verdictOf([lost, steady])).toBe("Only Ana won.");
+    expect(verdictOf([lost, line("1a 2b 3c")])).toBe("This deal can be won in 3 moves.");
     expect(said(lost)).toEqual(["You had no win left after move 2, at 0:02."]);
     expect(losingSeq(played("1a 2b undo", { needed: [3, 2, "lost", 2] }))).toBeUndefined();
   });

@@ -91,7 +91,12 @@ function blamed(game: Played, from: number, to: number, amount: number, byTime: 
     (seq) => isMove(game.actions[seq - 1] ?? "") && (timeTaken(game, seq) ?? 0) > amount / 2,
   );
   if (byTime && pause) return { seq: pause, cause: "pause" } as const;
-  if (!game.actions.slice(from, to).every(isMove)) return { seq: from + 1, cause: "undo" } as const;
+  const back = seqs.find((seq) => !isMove(game.actions[seq - 1] ?? ""));
+  if (back) {
+    const depth = Math.min(...game.steps.slice(back, to + 1).map((step) => step.depth));
+    const firstUndone = seqs.find((seq) => seq < back && (game.steps[seq] as Step).depth > depth);
+    return { seq: firstUndone ?? back, cause: "undo" } as const;
+  }
   const setBack = (seq: number) => Number(game.needed?.[seq]) - Number(game.needed?.[seq - 1]);
   const seq = seqs.reduce((worst, each) => (setBack(each) > setBack(worst) ? each : worst));
   return { seq, cause: "move" } as const;

@@ -17,23 +17,26 @@ import { duration } from "./words";
 const LEAST_LOSS = { ms: 3000, moves: 1.5 };
 const MOMENTS = { ofTheSlower: 3, ofTheFaster: 1 };
 
-/** Each has the sentence for one's own game, and then for another's. */
+/**
+ * Each has the sentence for one's own game, and then for another's. A loss is measured until the
+ * game next came nearer the win, so a slow move is seldom the whole of it.
+ */
 const LOSSES = {
   pause: [
     phrase("You lost {loss} at move {number}, thinking before you moved {cards}."),
     phrase("{name} lost {loss} at move {number}, thinking before moving {cards}."),
   ],
   undo: [
-    phrase("You lost {loss} from move {number}, where you had to go back."),
-    phrase("{name} lost {loss} from move {number}, and had to go back."),
+    phrase("You lost {loss} from move {number}, on a way that you took back."),
+    phrase("{name} lost {loss} from move {number}, on a way that was taken back."),
   ],
   parked: [
-    phrase("You lost {loss} at move {number}, where you parked {cards}."),
-    phrase("{name} lost {loss} at move {number}, parking {cards}."),
+    phrase("You lost {loss} around move {number}, where you parked {cards}."),
+    phrase("{name} lost {loss} around move {number}, parking {cards}."),
   ],
   move: [
-    phrase("You lost {loss} at move {number}, where you moved {move}."),
-    phrase("{name} lost {loss} at move {number}, moving {move}."),
+    phrase("You lost {loss} around move {number}, where you moved {move}."),
+    phrase("{name} lost {loss} around move {number}, moving {move}."),
   ],
 } as const;
 
@@ -58,7 +61,11 @@ export function verdictOf(pair: Pair): string {
   const [one, other] = pair;
   if (!one.won && !other.won) return t("Neither game was won.");
   const gap = one.won && other.won ? gapOf(pair) : undefined;
-  const { mine, player: name } = (gap === undefined ? one.won : gap < 0) ? one : other;
+  const better = (gap === undefined ? one.won : gap < 0) ? one : other;
+  const { mine, player: name } = better;
+  if (gap === undefined && !better.times) {
+    return t("This deal can be won in {moves}.", { moves: moveCount(movesOf(better)) });
+  }
   if (gap === undefined) return mine ? t("Only you won.") : t("Only {name} won.", { name });
   if (areTimed(pair)) {
     if (Math.abs(gap) < 50) return t("Both took the same time.");

@@ -3,6 +3,7 @@
 import { Film } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { api, call } from "../../net/api";
+import { inGame } from "../../net/games";
 import type { Game, Shapes } from "../../net/types";
 import { useLoad } from "../../net/useLoad";
 import { useAddress } from "../../ui/address";
@@ -21,18 +22,22 @@ type Other = Shapes["Comparison"];
 
 const GAME_ID = /^[0-9a-f-]{36}$/;
 
-/** Nothing stands in for a game of one's own, since a league asks for that of every member. */
+/** An empty `asked` gets the likeliest. Nothing stands in for a role that is not on offer. */
 export function idToCompare(asked: string | undefined, others: Other[]): string | undefined {
   if (asked === undefined || GAME_ID.test(asked)) return asked;
-  const named = others.find(({ role }) => role === asked);
-  return (asked === "mine" ? named : (named ?? others[0]))?.id;
+  return others.find(({ role }) => !asked || role === asked)?.id;
 }
 
-function labelOf({ role, player: name, rank, won, elapsed_ms, moves }: Other): string {
+function labelOf(other: Other, opened: Game): string {
+  const { role, player: name, rank, won, elapsed_ms, moves } = other;
   if (elapsed_ms === null) return t("{name}: {result}", { name, result: moveCount(moves) });
   const result = won ? clock(elapsed_ms) : t("not won");
-  if (role === "mine")
-    return t("Your game: {result}, {moves}", { result, moves: moveCount(moves) });
+  if (role === "mine") {
+    const said = { result, moves: moveCount(moves) };
+    return opened.mine
+      ? t("Your other try: {result}, {moves}", said)
+      : t("Your game: {result}, {moves}", said);
+  }
   if (role === "median") return t("The day’s median, {name}: {result}", { name, result });
   if (rank === 1) return t("The leader, {name}: {result}", { name, result });
   if (rank) return t("{name}, {place}: {result}", { name, place: ordinal(rank), result });
@@ -48,22 +53,27 @@ function inOrder(opened: Recording, other: Recording): Recording[] {
 
 interface Props {
   game: Game;
-  recording: Recording;
   others: Other[];
   otherId: string;
 }
 
-export function Comparison({ game, recording, others, otherId }: Props) {
+export function Comparison({ game, others, otherId }: Props) {
   const { query, change } = useAddress();
   const refocus = useRefocus();
   const params = { path: { game_id: game.id, other: otherId } };
-  const read = () => call(api.GET("/api/v1/games/{game_id}/comparisons/{other}/", { params }));
+  // The opened game is read again, since it may have been graded or reviewed meanwhile.
+  const read = () =>
+    Promise.all([
+      call(api.GET("/api/v1/games/{game_id}/replay/", inGame(game.id))),
+      call(api.GET("/api/v1/games/{game_id}/comparisons/{other}/", { params })),
+    ]);
   const loaded = useLoad(read, [otherId]);
-  const games = useMemo(() => loaded.data && inOrder(recording, loaded.data), [loaded.data]);
-  // A mate may also be the leader.
-  const listed = others.filter(
-    ({ id }, place) => others.findIndex((each) => each.id === id) === place,
-  );
+  const games = useMemo(() => loaded.data && inOrder(...loaded.data), [loaded.data]);
+  // A mate who is also the leader or the median is listed once, as that.
+  const listed = others.filter((other) => {
+    const same = others.filter(({ id }) => id === other.id);
+    return other === (same.find(({ rank }) => rank) ?? same[0]);
+  });
   const picker = (
     <div class="field">
       <select
@@ -74,11 +84,11 @@ export function Comparison({ game, recording, others, otherId }: Props) {
         onChange={({ currentTarget }) => change({ vs: currentTarget.value, step: undefined })}
       >
         {!listed.some(({ id }) => id === otherId) && (
-          <option value={otherId}>{loaded.data?.player}</option>
+          <option value={otherId}>{loaded.data?.[1].player}</option>
         )}
         {listed.map((other) => (
           <option key={other.id} value={other.id}>
-            {labelOf(other)}
+            {labelOf(other, game)}
           </option>
         ))}
       </select>

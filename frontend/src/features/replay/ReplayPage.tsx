@@ -31,7 +31,7 @@ export function ReplayPage({ id }: { id: string }) {
         const otherId = idToCompare(query.vs, found.others);
         const key = `${id} ${found.game.seq}`;
         return otherId ? (
-          <Comparison key={key} {...found} otherId={otherId} />
+          <Comparison key={key} game={found.game} others={found.others} otherId={otherId} />
         ) : (
           <Replay key={key} {...found} onMovedOn={record.reload} />
         );
