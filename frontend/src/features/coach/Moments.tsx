@@ -18,10 +18,11 @@ type Stretch = Shapes["Stretch"];
 
 const LEADING = 3;
 
-/** Says which moves a stretch has, and what they lost. */
+/** Says which moves a stretch has, with those that were undone, and what they lost. */
 function stretchTitle({ from, to, lost, proved }: Stretch, steps: Step[]): string {
-  const [before, last] = [steps[from]?.depth ?? 0, steps[to]?.depth ?? 0];
-  const said = { first: before + 1, last, moves: moveCount(lost) };
+  const depths = steps.slice(from, to + 1).map(({ depth }) => depth);
+  const last = Math.max(...depths);
+  const said = { first: Math.min(...depths) + 1, last, moves: moveCount(lost) };
   if (last > said.first) {
     return proved
       ? t("Moves {first} to {last} lost {moves}", said)
