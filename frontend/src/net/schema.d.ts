@@ -1748,6 +1748,8 @@ export interface components {
              */
             date: string;
             level: components["schemas"]["Level"];
+            /** Closed */
+            closed: boolean;
             /**
              * Result
              * @enum {string}
@@ -1916,6 +1918,7 @@ export interface components {
          * @description What a player is told of the check on their own win.
          */
         Check: {
+            win: components["schemas"]["JudgedWin"];
             /**
              * Standing
              * @enum {string}
@@ -1965,7 +1968,7 @@ export interface components {
             rung: number;
             /**
              * Held
-             * @description One of its wins waits for an admin. Until then, the lists count only those before it.
+             * @description One of its wins is held or has no rank, so the lists count only those before it.
              */
             held: boolean;
         };
@@ -2032,7 +2035,7 @@ export interface components {
         Coaching: {
             /**
              * Reviewed
-             * @description The latest games that count and were reviewed, up to 100. The rest describes these.
+             * @description The latest games that count and are graded, up to 100. The rest describes these.
              * @default 0
              */
             reviewed: number;
@@ -2184,7 +2187,7 @@ export interface components {
             unfinished: string | null;
             /**
              * Still Open
-             * @description The earlier dates that an account can still win in time, the earliest first.
+             * @description What an account can still win in time: earlier dates, and any later one that it has begun.
              */
             still_open: components["schemas"]["OpenDay"][];
             streak: components["schemas"]["Streak"] | null;
@@ -2341,6 +2344,17 @@ export interface components {
              */
             lesson: string;
             /**
+             * Lesson Name
+             * @description The lesson that teaches that rule, as in `/learn/{name}`.
+             * @default null
+             */
+            lesson_name: string | null;
+            /**
+             * @description The puzzles that practise it.
+             * @default null
+             */
+            theme: components["schemas"]["Theme"] | null;
+            /**
              * Advice
              * @description The better move, and what it gains.
              * @default
@@ -2376,7 +2390,7 @@ export interface components {
          * @description A kind of mistake. These are stored, so each keeps its name and meaning for good.
          * @enum {string}
          */
-        Fault: "home_too_soon" | "home_by_hand" | "last_cell" | "no_cell_back" | "parked_holder" | "wrong_card_parked" | "needless_parking" | "small_card" | "last_column" | "column_taken" | "place_taken" | "buried" | "needless_move" | "wrong_order" | "idle_move" | "circle" | "needless_undo" | "false_start";
+        Fault: "home_too_soon" | "home_by_hand" | "last_cell" | "no_cell_back" | "parked_holder" | "wrong_card_parked" | "needless_parking" | "small_card" | "last_column" | "column_taken" | "place_taken" | "buried" | "split_run" | "needless_move" | "wrong_order" | "idle_move" | "circle" | "needless_undo" | "false_start";
         /** Findings */
         Findings: {
             /** Started */
@@ -2646,7 +2660,7 @@ export interface components {
             lesson: string;
             /**
              * Trend
-             * @description Whether each of the reviewed games had it, oldest first.
+             * @description Whether each of the graded games had it, oldest first.
              */
             trend: boolean[];
             /**
@@ -2922,6 +2936,11 @@ export interface components {
              * Format: date
              */
             date: string;
+            /**
+             * Closes At
+             * Format: date-time
+             */
+            closes_at: string;
             /** Closed */
             closed: boolean;
             /**
@@ -3597,6 +3616,17 @@ export interface components {
              * @default
              */
             lesson: string;
+            /**
+             * Lesson Name
+             * @description The lesson that teaches that rule, as in `/learn/{name}`.
+             * @default null
+             */
+            lesson_name: string | null;
+            /**
+             * @description The puzzles that practise it.
+             * @default null
+             */
+            theme: components["schemas"]["Theme"] | null;
             /**
              * Advice
              * @description The better move, and what it gains.
@@ -4581,6 +4611,11 @@ export interface components {
              * @description How many actions were made once the game was proved lost.
              */
             losing_seq: number | null;
+            /**
+             * @description For a person's win, once the status is done.
+             * @default null
+             */
+            time?: components["schemas"]["TimeSpent"] | null;
         };
         /** RaceSummary */
         RaceSummary: {
@@ -4689,7 +4724,7 @@ export interface components {
             won: number;
             /**
              * Held
-             * @description Wins that were too fast to believe. They count once an admin releases them.
+             * @description Wins that are held, or were left without a rank. Each counts if it is released.
              */
             held: number;
             /**
@@ -4957,6 +4992,17 @@ export interface components {
              */
             lesson: string;
             /**
+             * Lesson Name
+             * @description The lesson that teaches that rule, as in `/learn/{name}`.
+             * @default null
+             */
+            lesson_name: string | null;
+            /**
+             * @description The puzzles that practise it.
+             * @default null
+             */
+            theme: components["schemas"]["Theme"] | null;
+            /**
              * Advice
              * @description The better move, and what it gains.
              * @default
@@ -5019,10 +5065,27 @@ export interface components {
             why: components["schemas"]["Why"] | null;
             /**
              * Moments
-             * @description The most telling first. Only a win has any but dead ends and praise.
+             * @description Those of the costliest stretches first. Only a win has any but dead ends and praise.
              * @default []
              */
             moments: components["schemas"]["Moment"][];
+            /**
+             * Risks
+             * @description How often a win filled the cells, or gave an empty column to a small card.
+             * @default
+             */
+            risks: string;
+            /**
+             * Stretches
+             * @description They cover a win without a gap, and their losses add up to its moves over par.
+             * @default []
+             */
+            stretches: components["schemas"]["Stretch"][];
+            /**
+             * @description A win's `elapsed_ms`, in three parts.
+             * @default null
+             */
+            time: components["schemas"]["TimeSpent"] | null;
             /**
              * Accuracy
              * @description From 0 to 100: the progress made, against the moves spent on it.
@@ -5048,7 +5111,7 @@ export interface components {
             par: number | null;
             /**
              * Withheld
-             * @description Lines are left out until the day closes.
+             * @description Always false: a review is shown whole or not at all.
              * @default false
              */
             withheld: boolean;
@@ -5073,6 +5136,17 @@ export interface components {
              */
             lesson: string;
             /**
+             * Lesson Name
+             * @description The lesson that teaches that rule, as in `/learn/{name}`.
+             * @default null
+             */
+            lesson_name: string | null;
+            /**
+             * @description The puzzles that practise it.
+             * @default null
+             */
+            theme: components["schemas"]["Theme"] | null;
+            /**
              * Advice
              * @description The better move, and what it gains.
              * @default
@@ -5135,10 +5209,27 @@ export interface components {
             why: components["schemas"]["Why"] | null;
             /**
              * Moments
-             * @description The most telling first. Only a win has any but dead ends and praise.
+             * @description Those of the costliest stretches first. Only a win has any but dead ends and praise.
              * @default []
              */
             moments: components["schemas"]["Moment"][];
+            /**
+             * Risks
+             * @description How often a win filled the cells, or gave an empty column to a small card.
+             * @default
+             */
+            risks: string;
+            /**
+             * Stretches
+             * @description They cover a win without a gap, and their losses add up to its moves over par.
+             * @default []
+             */
+            stretches: components["schemas"]["Stretch"][];
+            /**
+             * @description A win's `elapsed_ms`, in three parts.
+             * @default null
+             */
+            time: components["schemas"]["TimeSpent"] | null;
             /**
              * Accuracy
              * @description From 0 to 100: the progress made, against the moves spent on it.
@@ -5164,7 +5255,7 @@ export interface components {
             par: number | null;
             /**
              * Withheld
-             * @description Lines are left out until the day closes.
+             * @description Always false: a review is shown whole or not at all.
              * @default false
              */
             withheld: boolean;
@@ -5379,6 +5470,26 @@ export interface components {
             best: number;
         };
         /**
+         * Stretch
+         * @description The actions that lead from one seq to another.
+         */
+        Stretch: {
+            /** From */
+            from: number;
+            /** To */
+            to: number;
+            /**
+             * Lost
+             * @description Its moves, less how much nearer to the win they led.
+             */
+            lost: number;
+            /**
+             * Proved
+             * @description The shortest win is proved at both its ends.
+             */
+            proved: boolean;
+        };
+        /**
          * Subscription
          * @description What a browser's `PushSubscription.toJSON` gives.
          */
@@ -5431,9 +5542,15 @@ export interface components {
         TimeSpent: {
             /** Playing Ms */
             playing_ms: number;
-            /** Thinking Ms */
+            /**
+             * Thinking Ms
+             * @description In pauses beyond the player's own pace.
+             */
             thinking_ms: number;
-            /** Wasted Ms */
+            /**
+             * Wasted Ms
+             * @description On moves that were lost or undone.
+             */
             wasted_ms: number;
         };
         /** TimedAction */
