@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.formats import date_format, time_format
 
 from snowberry.daily import streaks
-from snowberry.daily.models import DAY, Streak, first_open_day, next_midnight
+from snowberry.daily.models import DAY, Streak, closing_time, first_open_day, next_midnight
 from snowberry.daily.own_games import games_on
 from snowberry.inbox.models import Notice
 from snowberry.inbox.queries import as_notice, notices_of
@@ -62,13 +62,15 @@ class DaysDeal(Kind):
 
 
 class StreakEnding(Kind):
-    """It comes on the last evening before the close, which in most zones falls at night."""
+    """It comes on the last evening before the close, and earlier where that is the same evening."""
 
     name = "streak"
 
     def may_be_due(self, local_now: datetime) -> Q | None:
         alive = Streak.objects.filter(pk=OuterRef("pk"), last__gte=first_open_day() - DAY)
-        return Q(Exists(alive)) if local_now.hour in (20, 21) else None
+        closes_soon = closing_time(first_open_day()) - local_now <= timedelta(hours=3)
+        is_time = local_now.hour in (20, 21) or (closes_soon and local_now.hour in (18, 19))
+        return Q(Exists(alive)) if is_time else None
 
     def message(self, player: Player, day: date) -> Message | None:
         streak = streaks.living_run(player.pk)

@@ -99,6 +99,17 @@ def test_a_streak_is_warned_of_on_its_last_evening(phone, owner, win_daily, cloc
     assert shown == ([] if is_kept else [warning])
 
 
+def test_where_the_close_is_in_the_evening_the_warning_leaves_three_hours(
+    phone, owner, win_daily, clock, at
+):
+    for _ in range(2):
+        win_daily(owner)
+        clock.wait(days=1)
+    owner.ok("PATCH", "me/", {"zone": "Asia/Shanghai"})
+    at("03-27 10:00")
+    assert [each["text"] for each in phone.shown] == ["Win Friday’s deal by 21:00 on Saturday."]
+
+
 def test_a_tournament_is_announced_to_those_who_joined(phone, owner, stranger, service, at):
     other = service.browser().subscribe(stranger)
     race = Race(owner, starts_at="2027-03-24T19:00:00Z")
