@@ -69,6 +69,11 @@ describe("where the gap arose", () => {
     ]);
   });
 
+  test("a pause is not blamed for more than it took", () => {
+    const own = played("1a 4b:4 undo:4 2b:19 3c", { mine: true, needed: [3, 2, 3, 2, 1, 0] });
+    expect(said(own)[0]).toMatch("You lost 19 s at move 2, thinking");
+  });
+
   test("a detour is blamed on the move that began it", () => {
     const own = played("1a 4b:3 5c:3 3d:3", { mine: true, needed: [3, 2, 3, 2, 0] });
     expect(said(own)).toEqual(["You lost 7.0 s around move 2, where you parked the 6 of hearts."]);

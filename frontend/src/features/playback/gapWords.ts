@@ -8,7 +8,7 @@ import { theCards } from "../../words/cards";
 import { moveCount } from "../../words/games";
 import { phrase, t } from "../../words/messages";
 import { theMove } from "../../words/moves";
-import type { Played } from "./frames";
+import { type Played, timeTaken } from "./frames";
 import { areTimed, type Loss, losingSeq, lossesOf } from "./gap";
 import type { Mark } from "./marks";
 import { duration } from "./words";
@@ -103,6 +103,12 @@ function deathSentence({ mine, player: name, steps, times }: Played, seq: number
     : t("{name} had no win left after move {number}, at {time}.", { name, number, time });
 }
 
+/** A pause is not blamed for more than its own length. */
+function withinThePause(game: Played, loss: Loss): Loss {
+  const most = loss.cause === "pause" ? timeTaken(game, loss.seq) : undefined;
+  return { ...loss, amount: Math.min(loss.amount, most ?? loss.amount) };
+}
+
 /** Lists the slower game's moments first. A bare line has none, since nobody played it. */
 export function momentsOf(pair: Pair): Moment[] {
   const byTime = areTimed(pair);
@@ -111,6 +117,8 @@ export function momentsOf(pair: Pair): Moment[] {
     const [game, other] = [pair[side] as Played, pair[1 - side] as Played];
     if (!game.times && other.times) return [];
     const losses = lossesOf(game, other)
+      .map((loss) => withinThePause(game, loss))
+      .sort((one, next) => next.amount - one.amount)
       .filter(({ amount }) => amount >= (byTime ? LEAST_LOSS.ms : LEAST_LOSS.moves))
       .slice(0, side === slower ? MOMENTS.ofTheSlower : MOMENTS.ofTheFaster)
       .map((loss): Moment => {
