@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models.lookups import Exact
 
 from snowberry.daily.models import Attempt
 from snowberry.daily.scores import period_around
@@ -109,6 +110,12 @@ class Periods:
     def midnight(self, day: date) -> datetime:
         return datetime.combine(day, time(), self.zone)
 
+    @property
+    def is_of_the_kind(self) -> Q:
+        """Filters any rows that have a `game`. With a join, PostgreSQL would read every game."""
+        kind = Subquery(Game.objects.filter(pk=OuterRef("game")).values("kind"))
+        return Q(Exact(kind, self.kind)) if self.kind else Q()
+
     def first(self) -> date | None:
         """Returns the period of the player's first result, in any way to play."""
         results = self.player.results.filter(cells__in=self.cells).order_by("at", "id")
@@ -127,7 +134,7 @@ class Periods:
     def _results(self) -> QuerySet[Result]:
         """Holds a result for each game. One that was resumed counts only by its latest."""
         results = self.player.results.filter(Q(won=True) | ~Q(_IS_RESUMED), cells__in=self.cells)
-        return results.filter(game__kind=self.kind) if self.kind else results
+        return results.filter(self.is_of_the_kind)
 
     @cached_property
     def _rows(self) -> QuerySet[Result, Any]:

@@ -27,11 +27,12 @@ def report_of(player: Player, zone: ZoneInfo, asked: shapes.ProgressQuery) -> sh
 
     end = periods.after(starts[-1])
     shown = grades.shown(player).filter(
+        periods.is_of_the_kind,
         cells=asked.cells,
         started_at__gte=periods.midnight(starts[0]),
         started_at__lt=periods.midnight(end),
     )
-    graded = habits.latest_of(shown.filter(game__kind=asked.kind) if asked.kind else shown)
+    graded = habits.latest_of(shown)
     return shapes.ProgressReport(
         periods=figures,
         earlier=starts[0] - timedelta(days=1) if starts[0] > first else None,
