@@ -56,7 +56,8 @@ class Process:
         return self.wait() if wait else self
 
     def wait(self):
-        wait_for(lambda: self.child.poll() is not None or self.is_ready(), self.log.name)
+        # A first start migrates, which takes long on a busy machine.
+        wait_for(lambda: self.child.poll() is not None or self.is_ready(), self.log.name, 180)
         assert self.child.poll() is None, self.output()
         return self
 
