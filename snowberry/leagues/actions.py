@@ -1,7 +1,7 @@
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from snowberry.leagues import notices, shapes, titles
@@ -53,9 +53,12 @@ def invite(player: Player, league_id: UUID | None) -> str:
     return token_from(league, player.pk)
 
 
+def _pairs_of(player: Player) -> QuerySet[League]:
+    return League.objects.filter(pk__in=league_ids_of(player.pk), is_pair=True)
+
+
 def _pair_with_room(player: Player) -> League:
-    pairs = League.objects.filter(pk__in=league_ids_of(player.pk), is_pair=True)
-    if waiting := pairs.alias(size=Count("memberships")).filter(size=1).first():
+    if waiting := _pairs_of(player).alias(size=Count("memberships")).filter(size=1).first():
         return waiting
     pair = League.objects.create(name=t("Friends"), owner=player, is_pair=True)
     _enrol(pair, player)
@@ -69,6 +72,10 @@ def join(player: Player, token: str) -> League:
     member_ids = league.member_ids
     if player.pk in member_ids:
         return league
+    # Two friends may each have sent the other a link.
+    shared = _pairs_of(player).filter(memberships__player__in=member_ids)
+    if league.is_pair and len(member_ids) == 1 and (pair := shared.first()):
+        return pair
     _enrol(league, player)
     if league.is_pair:
         subject = f"{league.pk} {player.pk}"
@@ -119,10 +126,14 @@ def remove_member(player: Player, league_id: UUID, member_id: int) -> None:
 
 @transaction.atomic
 def disband(player: Player, league_id: UUID) -> None:
+    """The owner deletes a league, and either of its players a pair."""
     joined_league(player, league_id)  # An outsider's request locks nobody.
     lock_those_concerned(league_id)
     lock_player(player)
-    _delete(owned_league(player, league_id))
+    league = joined_league(player, league_id, lock=True)
+    if not league.is_pair:
+        require_owner(player, league)
+    _delete(league)
 
 
 def update(league_id: UUID, **fields: object) -> None:

@@ -65,7 +65,7 @@ class LeagueView(APIView):
 
     @documented("delete_league", None, rate=rates.LEAGUE_CHANGES)
     def delete(self, request: Request, league_id: UUID) -> Response:
-        """Delete it, as its owner."""
+        """Delete it, as its owner or as one of a pair."""
         actions.disband(required_account(request), league_id)
         return Response(status=204)
 

@@ -33,6 +33,20 @@ def test_a_full_pair_is_not_shared_with_the_next_friend(owner, stranger, account
     assert [member["name"] for member in second["members"]] == ["owner", "other"]
 
 
+def test_two_who_invite_each_other_are_one_pair(owner, stranger):
+    owners, strangers = invite(owner), invite(stranger)
+    pair = stranger.ok("POST", owners)
+    assert owner.ok("POST", strangers)["id"] == pair["id"]
+    assert len(owner.read("leagues/")["results"]) == 1
+
+
+def test_either_of_a_pair_ends_it_and_its_link(owner, stranger):
+    link = invite(owner)
+    stranger.ok("DELETE", f"leagues/{stranger.ok('POST', link)['id']}/")
+    assert owner.read("leagues/")["results"] == []
+    assert stranger.refused("POST", link) == (404, "not_found")
+
+
 def test_the_notice_of_an_acceptance_goes_with_whoever_accepted(owner, stranger):
     pair = stranger.ok("POST", invite(owner))
     stranger.ok("DELETE", f"leagues/{pair['id']}/members/{stranger.read('me/')['id']}/")

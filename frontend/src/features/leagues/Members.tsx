@@ -25,19 +25,11 @@ const deleteLeague = (league_id: string) =>
     unlessGone,
   );
 
-const removeMember = (league_id: string, member_id: number) =>
-  call(
-    api.DELETE("/api/v1/leagues/{league_id}/members/{member_id}/", {
-      params: { path: { league_id, member_id } },
-    }),
-  ).catch(unlessGone);
-
-/** A pair has no owner that its players know of, so either ends it in the same way. */
 export function StopComparing({ pair }: { pair: Shapes["League"] }) {
   const { route } = useLocation();
   const [isAsking, setAsking] = useState(false);
   const stop = async () => {
-    await (pair.is_owner ? deleteLeague(pair.id) : removeMember(pair.id, me.value.id ?? 0));
+    await deleteLeague(pair.id);
     route("/leagues");
   };
   return (
@@ -64,7 +56,12 @@ export function Members({ league, reload }: { league: Shapes["League"]; reload()
   const leave = () => route("/leagues");
   const change = (body: Shapes["LeagueChanges"]) =>
     call(api.PATCH("/api/v1/leagues/{league_id}/", { ...params, body })).then(reload);
-  const remove = (memberId: number) => removeMember(league.id, memberId);
+  const remove = (member_id: number) =>
+    call(
+      api.DELETE("/api/v1/leagues/{league_id}/members/{member_id}/", {
+        params: { path: { league_id: league.id, member_id } },
+      }),
+    ).catch(unlessGone);
 
   const handOver = ({ id, name }: Shapes["Member"]) =>
     ask({
