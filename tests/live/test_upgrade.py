@@ -34,7 +34,10 @@ def test_what_the_migrations_store_is_what_a_recount_gives(release, on, request,
         url = service.stores.database_url(name)
         settings = service.stores.environment() | {"DATABASE_URL": url}
     site = Site(tmp_path, **settings)
-    site.manage("migrate")  # As Compose does before anyone can restore.
+    # A site that has been started must first undo its migrations, and the first release needs the
+    # most undone. The test of its odd accounts does that on PostgreSQL.
+    if (release, on) == (FIRST, "sqlite"):
+        site.manage("migrate")
     site.manage("restore", release.path("backup"))
     assert site.run("print(Score.objects.count() > 0, Result.objects.count() > 0)") == "True True"
     assert site.manage("recount").endswith("corrected 0.\n")
