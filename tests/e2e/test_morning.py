@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import PHONE, Table, button, link
+from tests.support.sites import fresh_name
+from tests.support.visitors import PASSWORD
 
 pytestmark = pytest.mark.browser
 
@@ -32,15 +34,20 @@ def test_a_newcomer_wins_an_easy_deal_and_is_led_to_the_daily(window, player):
 
 
 def test_one_link_puts_a_sisters_time_on_the_result_which_follows_a_ruling(embedded, window):
-    own, sister, judge = (embedded.account() for _ in range(3))
+    own, judge, sister = embedded.account(), embedded.account(), embedded.visitor()
     game = own.win(embedded.backdate_start(own.start_daily(), minutes=3))
     page = window(own, f"/play/{game['id']}", device=PHONE)
     button(page, "Compare with a friend").click()
     hers = window(sister, page.get_by_role("textbox").input_value(), device=PHONE)
     expect(hers.get_by_role("heading", level=1)).to_have_text(f"{own.name} invites you")
-    button(hers, "Accept").click()
+    link(hers, "Sign up to accept").click()
+    sister.name = fresh_name()
+    hers.get_by_label("Name").fill(sister.name)
+    hers.get_by_label("Password").fill(PASSWORD)
+    button(hers, "Sign up").click()
     expect(hers.get_by_role("heading", level=1)).to_have_text(f"You and {own.name}")
     expect(hers.get_by_role("main")).not_to_contain_text(re.compile("league", re.I))
+    sister.cookies = {each["name"]: each["value"] for each in hers.context.cookies()}
     sister.win(embedded.backdate_start(sister.start_daily()))
 
     page.goto("/")

@@ -1,10 +1,10 @@
 import { accountPage } from "../../ui/accountPage";
 import { linkTo, rich } from "../../words/rich";
 
-export function SignUpPrompt({ label }: { label: string }) {
+export function SignUpPrompt({ label, onSignUp }: { label: string; onSignUp?(): void }) {
   return (
     <>
-      <a class="button primary" href={accountPage("signup")}>
+      <a class="button primary" href={accountPage("signup")} onClick={onSignUp}>
         {label}
       </a>
       <p class="aside">

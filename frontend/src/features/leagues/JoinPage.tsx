@@ -1,5 +1,6 @@
 import { Users } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
 import { useLive } from "../../net/live";
@@ -9,6 +10,7 @@ import { Button, LinkButton } from "../../ui/controls";
 import { Loaded, ProblemNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { PlayerLink } from "../../ui/PlayerLink";
+import { load, store } from "../../ui/storage";
 import { useAction } from "../../ui/useAction";
 import { t } from "../../words/messages";
 import { rich } from "../../words/rich";
@@ -16,6 +18,9 @@ import { SignUpPrompt } from "../account/SignUpPrompt";
 import "./league.css";
 
 type Invitation = Shapes["Invitation"];
+
+/** This holds the token that a guest left to sign up for. An address could not be trusted with it. */
+const ACCEPTING = "accepting";
 
 function heading({ sender, is_pair, name }: Invitation): ComponentChildren {
   if (!sender) return t("An invitation");
@@ -58,6 +63,11 @@ export function JoinPage({ token }: { token: string }) {
     const league = await call(api.POST("/api/v1/invitations/{token}/", params));
     route(`/leagues/${league.id}`, true);
   };
+  useEffect(() => {
+    if (me.value.is_guest || load(ACCEPTING) !== token) return;
+    store(ACCEPTING, null);
+    run(accept);
+  }, [token]);
   const found = invitation.data;
   return (
     <Page title={t("An invitation")} narrow>
@@ -80,7 +90,10 @@ export function JoinPage({ token }: { token: string }) {
               <>
                 {found && <Terms {...found} />}
                 {me.value.is_guest ? (
-                  <SignUpPrompt label={t("Sign up to accept")} />
+                  <SignUpPrompt
+                    label={t("Sign up to accept")}
+                    onSignUp={() => store(ACCEPTING, token)}
+                  />
                 ) : (
                   <Button icon={Users} label={t("Accept")} primary onClick={() => run(accept)} />
                 )}
