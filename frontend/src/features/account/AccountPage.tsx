@@ -51,7 +51,7 @@ function Account() {
       <div>
         <Switch
           label={t("Hide me from public leaderboards")}
-          aside={t("Your leagues still see your results and your profile.")}
+          aside={t("Your friends still see your results and your profile.")}
           on={me.value.hidden}
           onChange={change("hidden")}
         />

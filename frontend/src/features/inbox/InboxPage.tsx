@@ -97,7 +97,7 @@ export function InboxPage() {
               <Empty>
                 <p>
                   {t(
-                    "Nothing yet. Answers to your challenges, and your leagues’ races, reactions and champions will be told here.",
+                    "Nothing yet. Answers to your challenges, and your friends’ races and reactions, will be told here.",
                   )}
                 </p>
               </Empty>

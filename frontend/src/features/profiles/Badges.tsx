@@ -18,7 +18,7 @@ const FEATS: Record<Badge["code"], [name: Phrase, feat: Phrase]> = {
   month: [phrase("Fire keeper"), IN_A_ROW],
   first_place: [phrase("Top step"), phrase("Be the fastest of five or more in a daily")],
   race: [phrase("Ski ace"), phrase("Win a race against two or more people")],
-  champion: [phrase("Champion"), phrase("Win a league’s week")],
+  champion: [phrase("Champion"), phrase("Win a week among friends")],
   climb: [phrase("Summit"), phrase(["Climb {count} deal", "Climb {count} deals"])],
   rating: [phrase("North star"), phrase("Reach a rating of {rating}")],
   puzzle_rating: [phrase("Wise owl"), phrase("Reach a puzzle rating of {rating}")],

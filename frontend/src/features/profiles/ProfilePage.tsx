@@ -104,8 +104,8 @@ function Overview({ profile }: { profile: Profile }) {
       {profile.hidden && (
         <p class="note">
           {isOwn
-            ? t("You are hidden: only your league mates see this page.")
-            : t("This player is hidden: only their league mates see this page.")}
+            ? t("You are hidden: only your friends see this page.")
+            : t("This player is hidden: only their friends see this page.")}
         </p>
       )}
       {profile.counting && (
