@@ -50,6 +50,17 @@ test.each<[string, Partial<Attempt>, Partial<Daily>, RegExp]>([
   expect(textOf(dayWith(attempt, day))).not.toMatch(absent);
 });
 
+test("a first win with a note is not also told to start a streak", () => {
+  const first = { streak: { current: 1, best: 1 } } as Partial<Daily>;
+  expect(textOf(dayWith({}, first))).toContain("start a streak");
+  expect(textOf(dayWith({ standing: "held" }, first))).not.toContain("start a streak");
+});
+
+test("only a player whom others would watch is asked to allow it", () => {
+  expect(textOf(dayWith())).toContain("Let others watch");
+  expect(textOf(dayWith({ rank: 11 }))).not.toContain("Let others watch");
+});
+
 test("what is shared gives par away only once the day has closed", () => {
   expect(shareText(...dayWith()).split("\n")).toEqual([
     "❄️ Snowberry daily, 24 Mar (hard)",

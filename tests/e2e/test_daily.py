@@ -162,7 +162,7 @@ def test_a_hint_in_the_daily_asks_first_and_a_resigned_daily_is_not_offered(embe
     player.ok("POST", f"games/{game['id']}/resign/")
     table.page.goto("/")
     link(table.page, "You resigned").click()
-    expect(table.page.get_by_text("You resigned after")).to_be_visible()
+    expect(table.page.get_by_text("You resigned.")).to_be_visible()
     expect(link(table.page, "Continue")).to_have_count(0)
 
 

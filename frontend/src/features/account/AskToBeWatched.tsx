@@ -2,7 +2,6 @@ import { Eye, EyeOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call } from "../../net/api";
 import { me } from "../../net/me";
-import type { Daily } from "../../net/types";
 import { Button } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { prefer, preferences } from "../../ui/preferences";
@@ -13,10 +12,8 @@ export const WHO_WATCHES = phrase(
   "Those who have finished the deal can, and anyone once it closes.",
 );
 
-const NEAR_THE_TOP = 10;
-
-/** Asks a player near the top until it is answered, since on a small screen it can be missed. */
-export function AskToBeWatched({ daily }: { daily: Daily }) {
+/** Asks until it is answered, since on a small screen it can be missed. */
+export function AskToBeWatched() {
   const [isAsking, setAsking] = useState(
     () => !me.peek().allow_watching && !preferences.peek().wasAskedToBeWatched,
   );
@@ -29,8 +26,7 @@ export function AskToBeWatched({ daily }: { daily: Daily }) {
     prefer({ wasAskedToBeWatched: true });
     setAsking(allow_watching);
   };
-  const rank = daily.attempt?.rank;
-  if (!isAsking || !rank || rank > NEAR_THE_TOP) return null;
+  if (!isAsking) return null;
   if (me.value.allow_watching) {
     return <p role="status">{t("Your dailies can be watched. You can change that in Account.")}</p>;
   }

@@ -9,7 +9,7 @@ import { LinkButton } from "../../ui/controls";
 import { preferences } from "../../ui/preferences";
 import { t } from "../../words/messages";
 import { SignUpPrompt } from "../account/SignUpPrompt";
-import { openUntil, paceMs } from "./day";
+import { openUntil, paceMs, WHAT_IT_IS } from "./day";
 import { GhostPicker } from "./GhostPicker";
 import { Start } from "./Start";
 
@@ -31,9 +31,12 @@ export function OwnDay({ daily }: { daily: Daily }) {
   if (closed) return null;
   if (me.value.is_guest)
     return (
-      <SignUpPrompt
-        label={date === today() ? t("Sign up to play today’s deal") : t("Sign up to play")}
-      />
+      <>
+        <p>{t(WHAT_IT_IS)}</p>
+        <SignUpPrompt
+          label={date === today() ? t("Sign up to play today’s deal") : t("Sign up to play")}
+        />
+      </>
     );
   return (
     <>

@@ -2,7 +2,7 @@ import { Play, Route } from "lucide-preact";
 import { api, call } from "../../net/api";
 import { onDay } from "../../net/daily";
 import { useLive } from "../../net/live";
-import type { Daily } from "../../net/types";
+import type { Daily, Shapes } from "../../net/types";
 import { LinkButton } from "../../ui/controls";
 import { capital, clock } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
@@ -17,6 +17,9 @@ export const fetchPostMortem = (date: string) =>
 
 /** A worker counts the moves soon after it is asked to. A crowd asks again less often. */
 const PENDING_MS = 3000;
+
+const hasCommonOpening = ({ openings }: Shapes["Findings"]) =>
+  openings.some(({ played }) => played > 1);
 
 export function PostMortem({ daily: { date, closed, started, attempt } }: { daily: Daily }) {
   const report = useLive(
@@ -44,7 +47,7 @@ export function PostMortem({ daily: { date, closed, started, attempt } }: { dail
                   attempt?.status !== "won" && parSentence(par_line.length, par_proved),
                 )}
               </p>
-              {findings.sampled > 1 && (
+              {hasCommonOpening(findings) && (
                 <table class="openings">
                   <thead>
                     <tr>
@@ -65,7 +68,7 @@ export function PostMortem({ daily: { date, closed, started, attempt } }: { dail
                 </table>
               )}
               {findings.trap && <p>{trapSentence(findings.trap)}</p>}
-              {findings.started > 1 && <p class="aside">{whatIsCounted(findings)}</p>}
+              {hasCommonOpening(findings) && <p class="aside">{whatIsCounted(findings)}</p>}
               <div class="tiles">
                 <LinkButton icon={Play} label={t("Watch par")} href={`/daily/${date}/par`} />
                 {findings.trap && (

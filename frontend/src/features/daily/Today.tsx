@@ -13,6 +13,7 @@ import { Loaded, type Loading, StaleNote } from "../../ui/Loaded";
 import { browserStorage } from "../../ui/storage";
 import { t } from "../../words/messages";
 import { DayFacts } from "./DayFacts";
+import { WHAT_IT_IS } from "./day";
 import { hasEnded } from "./result/outcome";
 import { ResultLine } from "./result/ResultLine";
 import { Start } from "./Start";
@@ -32,16 +33,9 @@ function WayIn({ daily: { date, attempt, closed } }: { daily: Daily }) {
 }
 
 function TodayOnline({ daily, leagues }: Shapes["Glance"]) {
-  const day = dayName(daily.date);
   return (
     <>
-      <p>
-        {me.value.is_guest ? (
-          t("{day}: one deal for everyone.", { day })
-        ) : (
-          <a href="/daily">{day}</a>
-        )}
-      </p>
+      {me.value.is_guest && <p>{t(WHAT_IT_IS)}</p>}
       <DayFacts daily={daily} />
       <WayIn daily={daily} />
       <ResultLine daily={daily} leagues={leagues} />
@@ -69,7 +63,10 @@ export function Today({ glance }: { glance: Loading<Shapes["Glance"]> }) {
   const isOffline = isAway.value && whyAway.value.code === "offline" && !glance.data;
   return (
     <section class="panel stack today">
-      <h2>{t("Today’s deal")}</h2>
+      <header>
+        <h2>{t("Today’s deal")}</h2>
+        {glance.data && <a href="/daily">{dayName(glance.data.daily.date)}</a>}
+      </header>
       {isOffline ? (
         <TodayOffline />
       ) : (

@@ -11,6 +11,8 @@ import { locale, type Phrase, phrase, t } from "../../words/messages";
 export const dayTitle = (date: string): Phrase =>
   phrase("daily, {day}", { day: dayName(date, "short") });
 
+export const WHAT_IT_IS = phrase("Everyone gets the same deal, and one try.");
+
 /** Everyone hears of a win at once. The more they are, the longer each waits before asking. */
 export const paceMs = (players: number): number => Math.min(100 * players, 60_000);
 

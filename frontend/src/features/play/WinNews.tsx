@@ -34,7 +34,7 @@ export function WinNews({ game, bests }: { game: Game; bests: Bests }) {
       {bests.streak > 1 && !wayOf(game).streak && (
         <Line icon={Flame} text={streakWords(bests, cells)} isBest={bests.isLongestStreak} />
       )}
-      {bests.isFastest && (
+      {bests.isFastest && !wayOf(game).hidesClock?.(game) && (
         <Line icon={Timer} text={labelWithCells(phrase("Your fastest win"), cells)} isBest />
       )}
     </ul>

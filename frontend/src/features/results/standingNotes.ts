@@ -11,11 +11,9 @@ export const STANDING_NAMES = {
 
 export const STANDING_NOTES = {
   ranked: phrase("Your time is ranked."),
-  assisted: phrase("You had help, so this one is not ranked. A win keeps your daily streak."),
+  assisted: phrase("You had help, so this win has no rank."),
   held: phrase("This win is waiting for a check before it ranks. It keeps your streak."),
   unranked: phrase("This win has no rank. It keeps your streak."),
-  late: phrase(
-    "This win arrived after the day closed, so it is not ranked and does not count for your daily streak.",
-  ),
+  late: phrase("The day had closed, so this win counts for no rank or streak."),
   removed: phrase("A moderator took this win out of the results."),
 };

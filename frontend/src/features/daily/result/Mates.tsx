@@ -6,7 +6,6 @@ import { onDay } from "../../../net/daily";
 import { useLive } from "../../../net/live";
 import type { Daily, Shapes } from "../../../net/types";
 import { clock } from "../../../ui/format";
-import { ProblemNote } from "../../../ui/Loaded";
 import { Share } from "../../../ui/Share";
 import { t } from "../../../words/messages";
 import { invitationLink } from "../../results/invitations";
@@ -29,19 +28,29 @@ export function mateWords(mate: Mate, own: Attempt, isOver: boolean): [string, s
   return [clock(elapsed_ms), gap < 0 ? t("{by} faster", { by }) : t("{by} slower", { by })];
 }
 
-export function Mates({ daily, attempt }: { daily: Daily; attempt: Attempt }) {
-  const { date, closed } = daily;
-  const { data, problem } = useLive(
+/** The result stands without them, so they are left out while they cannot be read. */
+export const useMates = ({ date, closed }: Daily) =>
+  useLive(
     {
       read: () => call(api.GET("/api/v1/daily/{date}/mates/", onDay(date))),
       expiresInMs: ({ count }) => (count && !closed ? POLL_MS : undefined),
     },
     [date],
-  );
-  if (!data) return <ProblemNote problem={problem} />;
-  const { results, count } = data;
+  ).data;
+
+interface Props {
+  daily: Daily;
+  attempt: Attempt;
+  mates: Shapes["Mates"];
+}
+
+export function Mates({ daily: { date, closed }, attempt, mates: { results, count } }: Props) {
   if (!count) {
-    return <Share icon={UserPlus} label={t("Compare with a friend")} text={invitationLink} />;
+    return (
+      <div class="tiles">
+        <Share icon={UserPlus} label={t("Compare with a friend")} text={invitationLink} />
+      </div>
+    );
   }
   return (
     <ul class="mates" aria-label={t("Friends")}>

@@ -7,12 +7,13 @@ import { useLive } from "../../../net/live";
 import { me } from "../../../net/me";
 import type { Daily, Game } from "../../../net/types";
 import { Button, Figures, LinkButton } from "../../../ui/controls";
-import { dayName, percent } from "../../../ui/format";
+import { clock, dayName, percent } from "../../../ui/format";
 import { Histogram } from "../../../ui/Histogram";
 import { Loaded, ProblemNote, StaleNote } from "../../../ui/Loaded";
 import { Share } from "../../../ui/Share";
 import { useTicks } from "../../../ui/useTicks";
-import { moveCount, ordinal } from "../../../words/games";
+import { wayOf } from "../../../ways/registry";
+import { ordinal } from "../../../words/games";
 import { phrase, t } from "../../../words/messages";
 import { AskToBeWatched } from "../../account/AskToBeWatched";
 import { useDealer } from "../../dealing/useDealer";
@@ -23,7 +24,7 @@ import { parVerdict } from "../../results/par";
 import { STANDING_NOTES } from "../../results/standingNotes";
 import { daySource, POLL_MS } from "../day";
 import { OwnRating } from "../OwnRating";
-import { Mates } from "./Mates";
+import { Mates, useMates } from "./Mates";
 import { Offers } from "./Offers";
 import { type Attempt, hasEnded, isWin, rankOf, timeOf } from "./outcome";
 import { shareText } from "./shareText";
@@ -36,11 +37,18 @@ interface Props {
 
 /** In a smaller field the rank says it all. */
 const FEWEST_FOR_A_SHARE = 10;
+const NEAR_THE_TOP = 10;
 
-function figuresOf({ daily, attempt }: Props): [string, string | number][] {
-  const [time, rank, count] = [timeOf(attempt), rankOf(daily), daily.ranked];
-  const figures: [string, string | number][] = [[t("Moves"), attempt.moves]];
-  if (time) figures.unshift([t("Time"), time]);
+type Figure = [label: string, value: string | number];
+
+function timeAndMoves(time: string | null, moves: number): Figure[] {
+  const figures: Figure[] = [[t("Moves"), moves]];
+  return time ? [[t("Time"), time], ...figures] : figures;
+}
+
+function figuresOf({ daily, attempt }: Props): Figure[] {
+  const [rank, count] = [rankOf(daily), daily.ranked];
+  const figures = timeAndMoves(timeOf(attempt), attempt.moves);
   if (rank) {
     const field = daily.closed ? t("of {count}", { count }) : t("of {count} so far", { count });
     figures.push([field, t(ordinal(rank))]);
@@ -59,10 +67,14 @@ function Standing({ daily, attempt: { game, standing, rank, percentile, relaxed 
   return <p>{t("Faster than {share} of the others.", { share: percent(percentile / 100) })}</p>;
 }
 
-function Streak({ daily: { streak, closed } }: { daily: Daily }) {
+function Streak({ daily: { streak, closed }, attempt: { standing, relaxed } }: Props) {
   const count = streak?.current ?? 0;
-  if (!count || closed) return null;
-  if (count === 1) return <p class="aside">{t("Win the next one too, to start a streak.")}</p>;
+  if (!count || closed || standing === "late") return null;
+  if (count === 1) {
+    // Any other win has a note to read already.
+    const isPlain = standing === "ranked" || relaxed;
+    return isPlain ? <p class="aside">{t("Win the next one too, to start a streak.")}</p> : null;
+  }
   return (
     <p class="streak">
       <Flame />
@@ -82,15 +94,14 @@ function Win(props: Props) {
         {daily.par !== null && <p>{parVerdict(attempt, daily.par, daily.par_proved)}</p>}
         <Standing {...props} />
       </div>
-      {attempt.standing !== "late" && <Streak daily={daily} />}
+      <Streak {...props} />
     </>
   );
 }
 
-function NoWin({ attempt: { standing, moves } }: Props) {
+function NoWin({ attempt: { standing } }: Props) {
   if (standing === "removed") return <p class="note">{t(STANDING_NOTES.removed)}</p>;
-  const words = { moves: moveCount(moves) };
-  return <p>{t("You resigned after {moves}. The review shows how it could be won.", words)}</p>;
+  return <p>{t("You resigned. The review shows how it could be won.")}</p>;
 }
 
 function NextDeal({ daily: { date, next_at, closed } }: { daily: Daily }) {
@@ -108,9 +119,11 @@ function NextDeal({ daily: { date, next_at, closed } }: { daily: Daily }) {
 /** Only the table tells the `news` of a win. It has no room for the day's chart. */
 export function Result({ daily, news }: { daily: Daily; news?: ComponentChildren }) {
   const { attempt } = daily;
+  const mates = useMates(daily);
   if (!attempt || !hasEnded(attempt)) return null;
   const props = { daily, attempt };
   const hasWon = isWin(attempt);
+  const hasAudience = Boolean(mates?.count) || (rankOf(daily) ?? Infinity) <= NEAR_THE_TOP;
   return (
     <div class="result stack">
       {hasWon ? <Win {...props} /> : <NoWin {...props} />}
@@ -126,12 +139,12 @@ export function Result({ daily, news }: { daily: Daily; news?: ComponentChildren
           primary={!hasWon}
         />
       </div>
-      <Mates {...props} />
+      {mates && <Mates {...props} mates={mates} />}
       {!news && rankOf(daily) && <Histogram times={daily.times} own={attempt.elapsed_ms} />}
       {hasWon && attempt.standing !== "held" && (
         <Offers>
           <MonthCompleted daily={daily} />
-          {daily.ranked > 1 && <AskToBeWatched daily={daily} />}
+          {hasAudience && <AskToBeWatched />}
           <ReminderOffer daily={daily} />
         </Offers>
       )}
@@ -154,15 +167,26 @@ export function ResultOfGame({ game, date, news }: OnTable) {
   const expiresInMs = ({ closed }: Daily) => (closed ? undefined : POLL_MS);
   const day = useLive({ ...daySource(date), expiresInMs }, [date, game.standing]);
   const { deal, problem } = useDealer();
+  const time = wayOf(game).hidesClock?.(game) ? null : clock(game.elapsed_ms ?? 0);
   return (
     <>
       <p class="aside result-date">{dayName(date)}</p>
       <StaleNote from={day} />
+      {!day.data && isWin(game) && (
+        <div class="result stack">
+          <Figures of={timeAndMoves(time, game.moves)} />
+        </div>
+      )}
       <Loaded from={day}>{(daily) => <Result daily={daily} news={news} />}</Loaded>
-      <div class="tiles">
-        <LinkButton icon={Trophy} label={t("Leaderboard")} href={`/daily/${date}`} />
-        <Button icon={Shuffle} label={t("New deal")} onClick={() => deal()} />
-      </div>
+      {/* While the day loads, these would stand where Share is about to. */}
+      {(day.data || day.problem) && (
+        <div class="tiles">
+          {Boolean(day.data?.ranked) && (
+            <LinkButton icon={Trophy} label={t("Leaderboard")} href={`/daily/${date}`} />
+          )}
+          <Button icon={Shuffle} label={t("New deal")} onClick={() => deal()} />
+        </div>
+      )}
       <ProblemNote problem={problem} />
     </>
   );

@@ -9,7 +9,7 @@ export type Attempt = Shapes["Attempt"];
 
 export const hasEnded = ({ status, final }: Attempt): boolean => status === "won" || final;
 
-export const isWin = ({ status, standing }: Attempt): boolean =>
+export const isWin = ({ status, standing }: Pick<Attempt, "status" | "standing">): boolean =>
   status === "won" && standing !== "removed";
 
 /** A relaxed daily never shows its clock. */
