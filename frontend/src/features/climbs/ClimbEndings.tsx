@@ -1,6 +1,7 @@
 /** These dialogs open when a deal of the climb is won, and when one ends it. */
 
 import { ArrowUpRight, GraduationCap, MountainSnow, Tent } from "lucide-preact";
+import type { Game } from "../../net/types";
 import { Button, LinkButton } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { clock } from "../../ui/format";
@@ -9,6 +10,7 @@ import { useKeys } from "../../ui/useKeys";
 import { levelWord, moveCount } from "../../words/games";
 import { phrase, sentences, t } from "../../words/messages";
 import { useReview } from "../coach/useReview";
+import { CheckLink } from "../moderation/CheckLink";
 import type { Seat } from "../play/screenParts";
 import { outcomeOf } from "../results/outcome";
 import { PerfectTag } from "../results/PerfectTag";
@@ -16,8 +18,16 @@ import { type Climbing, levelOf, useClimbOn } from "./climbing";
 import { Mountain } from "./Mountain";
 
 export const HELD_NOTE = phrase(
-  "A win is held. Your climb goes on, but the lists and your best count only the wins before it, unless it is released.",
+  "A win has no rank for now. Your climb goes on, but the lists and your best count only the wins before it, unless it is released.",
 );
+
+export function NoRankNote({ latest }: { latest: Game }) {
+  return (
+    <p class="note">
+      {t(HELD_NOTE)} <CheckLink latest={latest} />
+    </p>
+  );
+}
 
 interface Props extends Seat {
   climbing?: Climbing;
@@ -72,7 +82,7 @@ export function RungWon({ session, climbing, onClose }: Props) {
         />
         <LinkButton icon={Tent} label={t("Rest for now")} href="/climb" />
       </div>
-      {game.standing === "held" && <p class="note">{t(HELD_NOTE)}</p>}
+      {(game.standing === "held" || climbing?.latest?.held) && <NoRankNote latest={game} />}
       <ProblemNote problem={problem} />
     </Dialog>
   );

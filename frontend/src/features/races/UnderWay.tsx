@@ -7,6 +7,7 @@ import { Button } from "../../ui/controls";
 import { ProblemNote } from "../../ui/Loaded";
 import { useAction } from "../../ui/useAction";
 import { t } from "../../words/messages";
+import { CheckLink } from "../moderation/CheckLink";
 import { TimeLeft } from "./Clocks";
 import { FieldNote, Lanes } from "./field/Lanes";
 import { useField } from "./field/useField";
@@ -31,7 +32,7 @@ import { ownNews, raceTitle } from "./words";
 const MOST_ABSENT_SHOWN = 8;
 
 /** Says why a result of one's own does not count as one would expect. */
-export function ResultNote({ you, rated }: Race) {
+export function ResultNote({ you, rated, game }: Race) {
   if (you?.began_as_guest && rated && !you.held) {
     return (
       <p class="note">{t("You began this race as a guest, so it does not change your rating.")}</p>
@@ -41,11 +42,12 @@ export function ResultNote({ you, rated }: Race) {
     <p class="note">
       {t(
         [
-          "{count} win of yours is held. It counts if it is released.",
-          "{count} wins of yours are held. Each counts if it is released.",
+          "{count} win of yours has no rank for now. It counts if it is released.",
+          "{count} wins of yours have no rank for now. Each counts if it is released.",
         ],
         { count: you.held },
-      )}
+      )}{" "}
+      <CheckLink latest={game} />
     </p>
   ) : null;
 }

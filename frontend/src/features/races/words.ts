@@ -60,7 +60,7 @@ export function progressText(racer: Racer, { deals }: Race): string {
   const home = done ? racer.cards_home : racer.deal_cards;
   if (!racer.started) return t("not here yet");
   if (won === deals) return t("finished in {time}", { time: clock(racer.elapsed_ms) });
-  if (done && held) return t("{won} won, {held} held", { won, held });
+  if (done && held) return t("{won} won, {held} unranked", { won, held });
   if (done) return deals > 1 ? t("done, {won} won", { won }) : t("done, {home} home", { home });
   return deals > 1 ? t("{won} won, {home} home", { won, home }) : t("{home} home", { home });
 }

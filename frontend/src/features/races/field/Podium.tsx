@@ -5,7 +5,8 @@ import { RacerName } from "./RacerName";
 import { colourOf, Sledge } from "./Sledge";
 import "./podium.css";
 
-function resultText({ won, elapsed_ms, cards_home }: Racer, { deals }: Race): string {
+function resultText({ won, held, elapsed_ms, cards_home }: Racer, { deals }: Race): string {
+  if (!won && held) return t("no rank for now");
   if (!won) return t(["{count} card home", "{count} cards home"], { count: cards_home });
   const time = clockWithTenths(elapsed_ms);
   return deals > 1 ? t("{won} won in {time}", { won, time }) : time;

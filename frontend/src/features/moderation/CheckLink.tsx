@@ -1,0 +1,8 @@
+import type { Game } from "../../net/types";
+import { t } from "../../words/messages";
+
+/** Leads to the check of `latest`, or to the inbox if the win without a rank is an earlier one. */
+export function CheckLink({ latest }: { latest?: Game | null }) {
+  const isLatest = latest?.standing === "held" || latest?.standing === "unranked";
+  return <a href={isLatest ? `/check/${latest.id}` : "/inbox"}>{t("Ask for a look")}</a>;
+}
