@@ -46,7 +46,8 @@ QUICKLY_PROVED = Deal.parse("ms-26")
 def make_history(days: int, password: str) -> Player:
     """Returns the simulated player whom a visitor can sign in as, with today still to play."""
     present, chance = timezone.now(), random.Random(1)
-    first = present - timedelta(days=3 * days + 1)
+    longest_ago = max(3 * days, 7)  # Progress needs two weeks for a chart.
+    first = present - timedelta(days=longest_ago + 1)
     with time_machine.travel(first, tick=False) as clock:
         players = [
             Player.objects.create(username=f"Sim {animal}", simulated=True, allow_watching=True)
@@ -59,7 +60,7 @@ def make_history(days: int, password: str) -> Player:
         }
         sim = Simulator(clock, present, chance, learners | {host: KEEN_LEARNER})
         # The host plays alone at first, which gives Progress months to compare at little cost.
-        for ago in range(3 * days, days, -1):
+        for ago in range(longest_ago, days, -1):
             sim.go_to(present.date() - timedelta(days=ago), 12)
             sim.play_casual(host)
         own, other = club.found_leagues(players)
