@@ -19,16 +19,27 @@ test.each([
 
 test("only the month under way is compared with last month", () => {
   const pace = { starts_on: "2027-02-01", verdict: "faster", ratio: 0.8 } as const;
-  expect(paceWords(pace, "month", "2027-02-01")).toEqual([
+  expect(paceWords({ pace, trend: null }, "month", "2027-02-01")).toEqual([
     "You are faster than last month.",
     "Wins took about 20% less time, allowing for the deals.",
   ]);
-  expect(paceWords(pace, "month", "2027-03-01")[0]).toBe(
+  expect(paceWords({ pace, trend: null }, "month", "2027-03-01")[0]).toBe(
     "In February 2027 you were faster than the month before.",
   );
 });
 
 test("a difference that may be luck is given no figure", () => {
   const pace = { starts_on: "2027-02-01", verdict: "unclear", ratio: 0.8 } as const;
-  expect(paceWords(pace, "week", "2027-02-01").join(" ")).not.toMatch(/faster|%/);
+  expect(paceWords({ pace, trend: null }, "week", "2027-02-01").join(" ")).not.toMatch(/faster|%/);
+});
+
+test("a longer trend is told of where the latest weeks show no change", () => {
+  const pace = { starts_on: "2027-03-01", verdict: "unclear", ratio: 0.95 } as const;
+  const trend = { starts_on: "2027-02-01", verdict: "faster", ratio: 0.6 } as const;
+  expect(paceWords({ pace, trend }, "month", "2027-03-01")).toEqual([
+    "From February 2027 on, you were faster than before.",
+    "Wins took about 40% less time, allowing for the deals.",
+  ]);
+  const slower = { ...pace, verdict: "slower" } as const;
+  expect(paceWords({ pace: slower, trend }, "month", "2027-03-01")[0]).toMatch(/slower/);
 });

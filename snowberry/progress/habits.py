@@ -25,6 +25,8 @@ A_GAME_IN_MOVES = 40
 """A lost game wastes about as many moves as a win takes."""
 FAR_BELOW = 10
 """A game whose accuracy is this many points below the player's usual one is worth reviewing."""
+FEWEST_ACTIONS = 15
+"""A game that was given up sooner has too few moves for its accuracy to mean anything."""
 
 
 class Graded(NamedTuple):
@@ -35,6 +37,11 @@ class Graded(NamedTuple):
     faults: dict[str, int]
     costs: dict[str, int]
     lost_by: str
+    seq: int | None
+
+    @property
+    def is_brief(self) -> bool:
+        return self.seq is not None and self.seq < FEWEST_ACTIONS
 
     def cost_of(self, fault: str) -> int:
         return self.costs.get(fault, 0) + A_GAME_IN_MOVES * (self.lost_by == fault)
@@ -61,14 +68,20 @@ def costliest_first(games: Sequence[Graded]) -> list[shapes.CostlyHabit]:
     return [_habit(Fault(fault), by_fault[fault]) for fault in ranked]
 
 
+def reviews_opened() -> QuerySet[Question]:
+    return Question.objects.filter(topic=Topic.REVIEW, for_viewers=False)
+
+
 def worth_reviewing(player: Player, games: Sequence[Graded]) -> list[Graded]:
     """Returns those of the games that went badly, and whose review the player has yet to open."""
-    usual = fmean(game.accuracy for game in games) if games else 0
-    bad = [game for game in games if game.losing_moves or game.accuracy <= usual - FAR_BELOW]
+    accuracies = [game.accuracy for game in games if not game.is_brief]
+    poor = fmean(accuracies) - FAR_BELOW if accuracies else 0
+    bad = [g for g in games if g.losing_moves or (g.accuracy <= poor and not g.is_brief)]
     if not bad:
         return []
-    asked = Question.objects.filter(topic=Topic.REVIEW, for_viewers=False)
-    reviewed = asked.filter(game__in=[game.game for game in bad]).values_list("game", flat=True)
+    reviewed = (
+        reviews_opened().filter(game__in=[game.game for game in bad]).values_list("game", flat=True)
+    )
     barred = player.games.filter(secrecy.secret_games(), help=Help.NONE)
     left_out = {*reviewed, *barred.values_list("pk", flat=True)}
     return [game for game in bad if game.game not in left_out]

@@ -17,7 +17,7 @@ from snowberry.play import queries
 from snowberry.play.models import Game, Totals
 from snowberry.players.models import Player
 from snowberry.progress import shapes
-from snowberry.progress.habits import Graded
+from snowberry.progress.habits import FEWEST_ACTIONS, Graded
 
 _FALLING = ("newest", "most_accurate")
 
@@ -87,4 +87,4 @@ def _sources(
     graded = grades.shown(player).filter(is_listed)
     if sort == "nearest_par":
         return [graded.filter(moves_over_par__isnull=False)], ("moves_over_par", "game_id")
-    return [graded], ("accuracy", "game_id")
+    return [graded.exclude(seq__lt=FEWEST_ACTIONS)], ("accuracy", "game_id")

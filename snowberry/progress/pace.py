@@ -17,8 +17,8 @@ Verdict = Literal["faster", "slower", "unclear"]
 
 FEWEST_WINS = 5
 """Each of two periods needs this many before they are compared."""
-_BEYOND_CHANCE = NormalDist().inv_cdf(1 - 0.04)
-"""Luck takes a player who has not changed past this in 4% of comparisons."""
+_LUCK = 0.04
+"""A player who has not changed is called faster in this share of comparisons."""
 _FARTHEST = math.log(2)
 """A game that the doorbell interrupted counts as only twice the usual time."""
 _UNPLAYED = math.log(1.2)
@@ -44,7 +44,9 @@ class Change(NamedTuple):
     """The later period's time, as a multiple of the earlier one's."""
 
 
-def change_between(before: Sequence[Time], after: Sequence[Time]) -> Change | None:
+def change_between(
+    before: Sequence[Time], after: Sequence[Time], *, luck: float = _LUCK
+) -> Change | None:
     """Compares two periods. Returns None if they have too few wins on deals that are alike."""
     wins = [sum(time.is_win for time in times) for times in (before, after)]
     if min(wins) < FEWEST_WINS:
@@ -62,7 +64,8 @@ def change_between(before: Sequence[Time], after: Sequence[Time]) -> Change | No
             freedom += len(scores) - 1
     if freedom < FEWEST_WINS:
         return None
-    is_clear = abs(together) > _BEYOND_CHANCE * math.sqrt(spread * squares / freedom) + 1e-9
+    beyond_luck = NormalDist().inv_cdf(1 - luck)
+    is_clear = abs(together) > beyond_luck * math.sqrt(spread * squares / freedom) + 1e-9
     # Whoever gives up on the games that go badly is left with quicker wins, and is no faster.
     rise_in_wins = wins[1] / len(after) - wins[0] / len(before)
     verdict: Verdict = "unclear"

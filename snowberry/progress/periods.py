@@ -4,11 +4,11 @@ No sum is stored, so none can go stale. A period is measured by its latest games
 one costs the same however much was played in it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
-from statistics import fmean
+from statistics import fmean, median
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -54,7 +54,7 @@ class _Game(NamedTuple):
     day: date | None
     is_a_repeat: bool
     is_open: bool
-    """Its grade may be shown."""
+    """Its grade may be shown, which is not so of a game that was merely left."""
     game__grade__accuracy: int | None
     game__grade__is_never_lost_win: bool | None
     game__grade__playing_ms: int | None
@@ -64,10 +64,6 @@ class _Game(NamedTuple):
     @property
     def par(self) -> int:
         return self.game__deal__line.count(" ") + 1 if self.game__deal__line else 0
-
-    @property
-    def accuracy(self) -> int | None:
-        return self.game__grade__accuracy if self.is_open else None
 
     @property
     def shows_pace(self) -> bool:
@@ -160,26 +156,32 @@ class Periods:
             counts = self._results.filter(self._during(start)).aggregate(
                 games=Count("pk"), wins=Count("pk", filter=Q(won=True))
             )
-        over_par = [win.game__moves - win.par for win in wins if win.par and not win.game__assisted]
-        never_lost = [
-            game.won and bool(game.game__grade__is_never_lost_win)
-            for game in games
-            if not game.won or game.accuracy is not None
-        ]
+        # Only wins' grades are read, or leaving a lost game would look better than resigning it.
+        unhelped = [win for win in wins if not win.game__assisted]
+        over_par = [win.game__moves - win.par for win in unhelped if win.par]
         return shapes.PeriodFigures(
             starts_on=start,
             games=counts["games"],
             won=counts["wins"],
+            left=sum(not game.is_open for game in games),
             time_ms=time_ms,
             moves_over_par=round(fmean(over_par), 1) if over_par else None,
-            accuracy=_mean(game.accuracy for game in games),
-            never_lost=round(fmean(never_lost), 3) if never_lost else None,
-            playing_ms=_mean(win.game__grade__playing_ms for win in wins),
-            thinking_ms=_mean(win.game__grade__thinking_ms for win in wins),
-            wasted_ms=_mean(win.game__grade__wasted_ms for win in wins),
+            accuracy=_of_known(fmean, (win.game__grade__accuracy for win in unhelped)),
+            never_lost=_never_lost(games),
+            playing_ms=_of_known(median, (win.game__grade__playing_ms for win in wins)),
+            thinking_ms=_of_known(median, (win.game__grade__thinking_ms for win in wins)),
+            wasted_ms=_of_known(median, (win.game__grade__wasted_ms for win in wins)),
         )
 
 
-def _mean(values: Iterable[int | None]) -> int | None:
+def _never_lost(games: Sequence[_Game]) -> float | None:
+    """Takes the wins that have no grade yet to be like those that have."""
+    wins = [game.game__grade__is_never_lost_win for game in games if game.won]
+    if graded := [is_never_lost for is_never_lost in wins if is_never_lost is not None]:
+        return round(fmean(graded) * len(wins) / len(games), 3)
+    return 0 if games and not wins else None
+
+
+def _of_known(average: Callable[[list[int]], float], values: Iterable[int | None]) -> int | None:
     known = [value for value in values if value is not None]
-    return round(fmean(known)) if known else None
+    return round(average(known)) if known else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import chain
 from zoneinfo import ZoneInfo
 
 from django.utils import timezone
@@ -13,6 +14,8 @@ from snowberry.progress.next_step import next_step_for
 from snowberry.progress.periods import Periods
 
 PERIODS_SHOWN = 12
+_LUCK_IN_A_TREND = 0.005
+"""A trend is a second chance to be called faster, and both together must stay under 5%."""
 
 
 def report_of(player: Player, zone: ZoneInfo, asked: shapes.ProgressQuery) -> shapes.ProgressReport:
@@ -38,6 +41,7 @@ def report_of(player: Player, zone: ZoneInfo, asked: shapes.ProgressQuery) -> sh
         earlier=starts[0] - timedelta(days=1) if starts[0] > first else None,
         later=min(_last_of_the_next(periods, end), today) if end <= today else None,
         pace=_pace(starts, times),
+        trend=_trend(starts, times),
         graded=len(graded),
         habits=habits.costliest_first(graded),
         next_step=next_step_for(player),
@@ -57,3 +61,13 @@ def _pace(starts: Sequence[date], times: Sequence[Sequence[pace.Time]]) -> shape
             ratio = round(change.ratio, 3)
             return shapes.Pace(starts_on=starts[index], verdict=change.verdict, ratio=ratio)
     return None
+
+
+def _trend(starts: Sequence[date], times: Sequence[Sequence[pace.Time]]) -> shapes.Pace | None:
+    """A steady gain may be too small to show from any one period to the next."""
+    half = len(starts) // 2
+    before, after = [*chain(*times[:half])], [*chain(*times[half:])]
+    change = pace.change_between(before, after, luck=_LUCK_IN_A_TREND)
+    if change is None or change.verdict == "unclear":
+        return None
+    return shapes.Pace(starts_on=starts[half], verdict=change.verdict, ratio=round(change.ratio, 3))

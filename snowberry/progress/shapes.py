@@ -65,22 +65,24 @@ class PeriodFigures(Shape):
     starts_on: dt.date
     games: int
     won: int
+    left: int
+    """These can still be won without help, so nothing is told of their mistakes."""
     time_ms: int | None
     """The median win at a first try and without help, allowing for each deal or day's field."""
     moves_over_par: float | None
-    """The mean over wins without help."""
+    """This and `accuracy` are means over wins without help."""
     accuracy: int | None
     never_lost: float | None
     """The share of games that were wins in which no move threw the win away."""
     playing_ms: int | None
-    """This and the next two are means over wins."""
+    """This and the next two are medians over wins."""
     thinking_ms: int | None
     wasted_ms: int | None
 
 
 class Pace(Shape):
     starts_on: dt.date
-    """The period that is compared with the one before it."""
+    """The time from here on is compared with the time before."""
     verdict: Verdict
     """It is `unclear` unless luck would seldom give such a difference."""
     ratio: float
@@ -112,7 +114,7 @@ class NextStep(Shape):
 
 class Advice(Shape):
     next_step: NextStep | None
-    """Null until one's games give a reason for any."""
+    """Null until a game has ended."""
 
 
 class ProgressReport(ShapeWithDefaults):
@@ -123,6 +125,8 @@ class ProgressReport(ShapeWithDefaults):
     later: dt.date | None = None
     pace: Pace | None = None
     """Of the last period, or else the one before. Null if there are too few wins to compare."""
+    trend: Pace | None = None
+    """Of the later half of the periods against the earlier. Null unless the change is clear."""
     graded: int = 0
     """`habits` come from this many of the latest games of those periods, up to 100."""
     habits: list[CostlyHabit] = []

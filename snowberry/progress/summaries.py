@@ -28,7 +28,7 @@ _PLAYERS_A_READ = 20
 
 
 def _word(_: str, told: dict[str, Any]) -> Wording:
-    monday = date.fromisoformat(told["monday"])
+    monday, accuracy = date.fromisoformat(told["monday"]), told["accuracy"]
     text = sentences(
         t(
             (
@@ -40,7 +40,7 @@ def _word(_: str, told: dict[str, Any]) -> Wording:
             won=told["won"],
         ),
         t("You were faster than the week before.") if told["pace"] == "faster" else "",
-        t("Your accuracy was {accuracy}%.", accuracy=told["accuracy"]) if told["accuracy"] else "",
+        t("Your accuracy in wins was {accuracy}%.", accuracy=accuracy) if accuracy else "",
     )
     return Wording(text, f"/progress?until={monday}")
 

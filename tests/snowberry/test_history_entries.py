@@ -43,6 +43,18 @@ def test_games_are_sorted_and_the_poor_one_is_worth_reviewing_until_it_is(owner,
     assert owner.refused("GET", link.replace("fastest", "newest")) == (400, "bad_cursor")
 
 
+def test_a_game_given_up_at_once_is_neither_best_nor_worst(owner, clock, workers):
+    for number in (1, 2):
+        owner.resign(owner.act(owner.deal(f"ms-{number}"), "1a", "2b"))
+    won = owner.win(owner.deal("ms-3"))["id"]
+    clock.wait(minutes=1)
+    workers("study")
+    workers("coach")
+    assert None not in [entry["game"]["accuracy"] for entry in entries(owner)]
+    assert ids(owner, "sort=most_accurate") == ids(owner, "sort=least_accurate") == [won]
+    assert ids(owner, "worth_reviewing=true") == []
+
+
 def test_a_daily_shows_its_rank_as_it_stands(owner, stranger, win_daily):
     win_daily(owner, 200)
     win_daily(stranger, 100)

@@ -150,20 +150,62 @@ def test_a_game_that_can_still_be_won_gives_nothing_of_its_grade_away(owner, thr
     owner.deal("7")
     graded()
     report = owner.read("me/progress/")
-    assert (report["periods"][0]["accuracy"], report["habits"]) == (None, [])
+    assert (report["periods"][0]["left"], report["habits"]) == (1, [])
     for query in ("worth_reviewing=true", "sort=least_accurate"):
         assert owner.read(f"me/history/?{query}")["results"] == []
     owner.resign(left)
     graded()
     report = owner.read("me/progress/")
-    assert report["periods"][0]["accuracy"] is not None
+    assert report["periods"][0]["left"] == 0
     assert (report["habits"][0]["games_lost"], report["habits"][0]["game"]) == (1, left["id"])
+
+
+def test_leaving_a_lost_game_gives_no_better_figures_than_resigning_it(owner, throw_away, graded):
+    left = throw_away(owner)
+    owner.win(owner.deal("ms-1"))
+    graded()
+    (before,) = owner.read("me/progress/")["periods"]
+    owner.resign(left)
+    graded()
+    assert owner.read("me/progress/")["periods"] == [before | {"left": 0}]
+    assert before["never_lost"] == 0.5
+
+
+def test_wins_that_wait_for_their_grades_do_not_lower_the_share_never_lost(owner, graded):
+    owner.resign(owner.act(owner.deal("7"), "1a"))
+    owner.win(owner.deal("ms-1"))
+    assert [*figures(owner, "never_lost").values()] == [None]
+    graded()
+    owner.win(owner.deal("ms-2"))
+    assert [*figures(owner, "never_lost").values()] == [0.667]
+
+
+def test_a_gain_over_many_weeks_is_a_trend_though_no_week_has_wins_enough(
+    owner, clock, unthrottled
+):
+    for number, pace in enumerate([4000] * 8 + [1500] * 8, 1):
+        clock.wait(weeks=number % 4 == 1)
+        owner.win(owner.deal(f"ms-{number}"), pace=pace)
+    report = owner.read("me/progress/")
+    assert (report["pace"], report["trend"]["verdict"]) == (None, "faster")
+    assert report["trend"]["starts_on"] == report["periods"][2]["starts_on"]
+
+
+def test_someone_who_only_gives_up_still_has_a_next_step(owner, clock):
+    dither = ["1a", "undo"] * 8
+    left = owner.act(owner.deal("1"), *dither)
+    clock.wait(minutes=1)
+    owner.act(owner.start_daily(), *dither, pace=0)
+    owner.resign(owner.act(owner.deal("2"), "1a"))
+    assert owner.read("me/next-step/")["next_step"]["page"] == f"/replay/{left['id']}?review"
+    clock.wait(days=3)
+    assert owner.read("me/next-step/")["next_step"]["page"] == "/puzzles/next"
 
 
 def test_a_rare_mistake_that_loses_a_game_outranks_a_common_cheap_one():
     def game(costs, lost_by=""):
         faults = dict.fromkeys([*costs, lost_by or "buried"], 5)
-        return habits.Graded("0" * 32, None, 70, [], faults, costs, lost_by)
+        return habits.Graded("0" * 32, None, 70, [], faults, costs, lost_by, 50)
 
     games = [game({"idle_move": 1})] * 20 + [game({}, "last_cell"), game({"circle": 25})]
     ranked = [(h.mistake, h.games_lost, h.moves_lost) for h in habits.costliest_first(games)]

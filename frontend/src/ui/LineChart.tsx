@@ -26,7 +26,10 @@ const MOST_DOTS = 30;
 
 const isKnown = (value: number | null): value is number => value !== null;
 
-/** Draws values over time. Pointing reads one out, and a screen reader is given a table. */
+/**
+ * Draws values over time, or only states them if there is one point. Pointing reads one out, and a
+ * screen reader is given a table.
+ */
 export function LineChart({ title, points, lines, format, steps, note }: Props) {
   const [pointed, setPointed] = useState(-1);
   const count = points.full.length;
@@ -41,7 +44,7 @@ export function LineChart({ title, points, lines, format, steps, note }: Props) 
     steps,
   );
   const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
-  const x = (at: number) => (count > 1 ? 4 + (92 * at) / (count - 1) : 50);
+  const x = (at: number) => 4 + (92 * at) / (count - 1);
   const y = (value: number) => (100 * (high - value)) / (high - low);
   const spots = ({ values }: Line, from = 0, to = count) =>
     values.flatMap((value, at) =>
@@ -74,41 +77,43 @@ export function LineChart({ title, points, lines, format, steps, note }: Props) 
         ))}
         <span class="aside">{points.full[chosen]}</span>
       </p>
-      <div class="plot" aria-hidden="true">
-        <div class="values">
-          {ticks.map((tick) => (
-            <span key={tick}>{format(tick)}</span>
-          ))}
+      {count > 1 && (
+        <div class="plot" aria-hidden="true">
+          <div class="values">
+            {ticks.map((tick) => (
+              <span key={tick}>{format(tick)}</span>
+            ))}
+          </div>
+          <svg
+            viewBox="0 0 100 100"
+            preserveAspectRatio="none"
+            aria-hidden="true"
+            onPointerDown={point}
+            onPointerMove={point}
+          >
+            <path class="grid" d={ticks.map((tick) => `M0 ${y(tick)}h100`).join("")} />
+            <path class="chosen" d={`M${x(chosen)} 0v100`} />
+            {lines.map((line, index) => (
+              <g key={line.name} class={`line-${index}`}>
+                <path class="unsure" d={curve(spots(line, 0, line.unsureUntil ?? 0))} />
+                <path d={curve(spots(line, line.unsureUntil))} />
+                {count <= MOST_DOTS && <path class="dots" d={dots(spots(line))} />}
+                <path class="dots large" d={dots(spots(line, chosen, chosen))} />
+              </g>
+            ))}
+          </svg>
+          <div class="times">
+            {points.short.map(
+              (name, at) =>
+                (count - 1 - at) % labelEvery === 0 && (
+                  <span key={at} style={{ left: `${x(at)}%` }}>
+                    {name}
+                  </span>
+                ),
+            )}
+          </div>
         </div>
-        <svg
-          viewBox="0 0 100 100"
-          preserveAspectRatio="none"
-          aria-hidden="true"
-          onPointerDown={point}
-          onPointerMove={point}
-        >
-          <path class="grid" d={ticks.map((tick) => `M0 ${y(tick)}h100`).join("")} />
-          <path class="chosen" d={`M${x(chosen)} 0v100`} />
-          {lines.map((line, index) => (
-            <g key={line.name} class={`line-${index}`}>
-              <path class="unsure" d={curve(spots(line, 0, line.unsureUntil ?? 0))} />
-              <path d={curve(spots(line, line.unsureUntil))} />
-              {count <= MOST_DOTS && <path class="dots" d={dots(spots(line))} />}
-              <path class="dots large" d={dots(spots(line, chosen, chosen))} />
-            </g>
-          ))}
-        </svg>
-        <div class="times">
-          {points.short.map(
-            (name, at) =>
-              (count - 1 - at) % labelEvery === 0 && (
-                <span key={at} style={{ left: `${x(at)}%` }}>
-                  {name}
-                </span>
-              ),
-          )}
-        </div>
-      </div>
+      )}
       <div class="unseen">
         <table aria-label={title}>
           <thead>

@@ -13,19 +13,21 @@ function costOf({ games_lost, moves_lost }: Habit): string {
   return t("Cost {amount}", { amount: games_lost ? games : moves });
 }
 
-export function Habits({ habits, graded }: { habits: Habit[]; graded: number }) {
-  if (!graded) return null;
+export function Habits({ report }: { report: Shapes["ProgressReport"] }) {
+  const { habits, graded, periods } = report;
+  const left = periods.reduce((sum, period) => sum + period.left, 0);
+  if (!habits.length && !left) return null;
   return (
     <section class="panel">
       <div>
         <h2>{t("What costs you most")}</h2>
-        <p class="aside">
-          {t(["From {count} game of this period", "From {count} games of this period"], {
-            count: graded,
-          })}
-        </p>
+        {habits.length > 0 && (
+          <p class="aside">
+            {t(["From {count} graded game", "From {count} graded games"], { count: graded })}
+          </p>
+        )}
       </div>
-      {habits.length ? (
+      {habits.length > 0 && (
         <ol class="habits">
           {habits.slice(0, MOST_SHOWN).map((habit) => (
             <li key={habit.mistake}>
@@ -39,8 +41,16 @@ export function Habits({ habits, graded }: { habits: Habit[]; graded: number }) 
             </li>
           ))}
         </ol>
-      ) : (
-        <p>{t("No kind of mistake has cost you a move.")}</p>
+      )}
+      {left > 0 && (
+        <p>
+          <a href="/history?status=abandoned">
+            {t(["You left {count} game unfinished.", "You left {count} games unfinished."], {
+              count: left,
+            })}
+          </a>{" "}
+          {t("A game’s mistakes count here once you win, resign or review it.")}
+        </p>
       )}
     </section>
   );

@@ -91,11 +91,13 @@ export function ProgressPage() {
           </Loaded>
         )}
       </section>
-      {report.data && stats.data && !hasNoGames && (
+      {report.data && !hasNoGames && (
         <>
           <div class="halves">
-            <Habits habits={report.data.habits} graded={report.data.graded} />
-            <AllTime stats={stats.data} />
+            <Habits report={report.data} />
+            <Loaded from={stats} framed>
+              {(found) => <AllTime stats={found} />}
+            </Loaded>
           </div>
           {report.data.next_step && (
             <section class="next-step">

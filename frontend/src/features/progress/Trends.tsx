@@ -3,13 +3,13 @@ import { Pager } from "../../ui/controls";
 import { clock, numeral, percent } from "../../ui/format";
 import { LineChart } from "../../ui/LineChart";
 import { t } from "../../words/messages";
-import { type By, paceWords, periodName, shortName, spanName } from "./periodWords";
+import { type By, paceToTell, paceWords, periodName, shortName, spanName } from "./periodWords";
 
 type Period = Shapes["PeriodFigures"];
 type Figure = Exclude<keyof Period, "starts_on">;
 
 const TIME_STEPS = [5, 10, 15, 30, 60, 120, 300, 600].map((seconds) => 1000 * seconds);
-const SHARE_STEPS = [1, 2, 5, 10, 25];
+const SHARE_STEPS = [5, 10, 25];
 
 const overPar = (moves: number): string => `${moves > 0 ? "+" : ""}${numeral(moves)}`;
 
@@ -43,10 +43,10 @@ function Charts({ periods, by }: { periods: Period[]; by: By }) {
       <LineChart
         {...one(t("Moves over par"), "moves_over_par")}
         format={overPar}
-        note={t("Par is a deal’s shortest win")}
+        note={t("Par is the shortest win found")}
       />
       <LineChart
-        {...one(t("Accuracy"), "accuracy")}
+        {...one(t("Accuracy in wins"), "accuracy")}
         {...asShare}
         note={t("How much nearer each move brought the win")}
       />
@@ -60,7 +60,7 @@ function Charts({ periods, by }: { periods: Period[]; by: By }) {
         points={points}
         lines={[line(t("thinking"), "thinking_ms"), line(t("wasted"), "wasted_ms")]}
         {...asTime}
-        note={t("In a win: pauses, and moves lost or undone")}
+        note={t("A usual win’s pauses, and its needless moves")}
       />
       <LineChart
         title={t("Games")}
@@ -82,9 +82,10 @@ interface Props {
   onTurn(until: string): void;
 }
 
-export function Trends({ report: { periods, earlier, later, pace }, by, onTurn }: Props) {
+export function Trends({ report, by, onTurn }: Props) {
+  const { periods, earlier, later } = report;
   const [first, last] = [periods[0]?.starts_on, periods.at(-1)?.starts_on];
-  const [headline, grounds] = paceWords(pace, by, later ? undefined : last);
+  const [headline, grounds] = paceWords(report, by, later ? undefined : last);
   return (
     <>
       {first && last && (earlier || later) && (
@@ -98,7 +99,7 @@ export function Trends({ report: { periods, earlier, later, pace }, by, onTurn }
       )}
       {periods.some(({ games }) => games) ? (
         <>
-          <p class={`pace ${pace?.verdict ?? ""}`}>
+          <p class={`pace ${paceToTell(report)?.verdict ?? ""}`}>
             <span class="verdict">{headline}</span> <span class="aside">{grounds}</span>
           </p>
           <Charts periods={periods} by={by} />

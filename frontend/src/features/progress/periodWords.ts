@@ -44,14 +44,32 @@ const EARLIER = {
   },
 };
 
+const SINCE = {
+  week: {
+    faster: phrase("From the week of {name} on, you were faster than before."),
+    slower: phrase("From the week of {name} on, you were slower than before."),
+  },
+  month: {
+    faster: phrase("From {name} on, you were faster than before."),
+    slower: phrase("From {name} on, you were slower than before."),
+  },
+};
+
+type Report = Pick<Shapes["ProgressReport"], "pace" | "trend">;
+
+/** The longer trend is told of only where the latest periods show no change. */
+export const paceToTell = ({ pace, trend }: Report) =>
+  pace && pace.verdict !== "unclear" ? pace : (trend ?? pace);
+
 /** Returns a headline and its grounds. `current` is the first date of the period under way. */
-export function paceWords(pace: Shapes["Pace"] | null, by: By, current?: string): [string, string] {
+export function paceWords(report: Report, by: By, current?: string): [string, string] {
+  const pace = paceToTell(report);
   if (!pace) {
     return [
       t("Too early to say whether you are getting faster."),
       by === "week"
-        ? t("That takes at least five wins in each of two weeks running.")
-        : t("That takes at least five wins in each of two months running."),
+        ? t("That takes at least five first-try wins without help in each of two weeks running.")
+        : t("That takes at least five first-try wins without help in each of two months running."),
     ];
   }
   const { starts_on, verdict, ratio } = pace;
@@ -60,7 +78,11 @@ export function paceWords(pace: Shapes["Pace"] | null, by: By, current?: string)
   const grounds = {
     faster: t("Wins took about {share} less time, allowing for the deals.", { share }),
     slower: t("Wins took about {share} more time, allowing for the deals.", { share }),
-    unclear: t("The difference is small enough to be luck."),
+    unclear: t("Luck, or which games you finished, could explain any difference."),
   };
-  return [t((starts_on === current ? NOW : EARLIER)[by][verdict], { name }), grounds[verdict]];
+  const headline =
+    pace === report.trend && verdict !== "unclear"
+      ? SINCE[by][verdict]
+      : (starts_on === current ? NOW : EARLIER)[by][verdict];
+  return [t(headline, { name }), grounds[verdict]];
 }
