@@ -6,7 +6,7 @@ import { Loaded, ProblemNote, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { levelName } from "../../words/games";
 import { t } from "../../words/messages";
-import { HELD_NOTE } from "./ClimbEndings";
+import { NoRankNote } from "./ClimbEndings";
 import { ClimbLists } from "./ClimbLists";
 import { type Climbing, levelOf, useClimbing, useClimbOn } from "./climbing";
 import { Mountain } from "./Mountain";
@@ -33,7 +33,7 @@ function OwnClimb({ climbing: { latest, best, to_beat, stages } }: { climbing: C
           ]}
         />
       )}
-      {climb?.held && <p class="note">{t(HELD_NOTE)}</p>}
+      {climb?.held && <NoRankNote latest={climb.game} />}
       <Button {...nextStep(climb)} primary disabled={busy} onClick={climbOn} />
       <ProblemNote problem={problem} />
     </>

@@ -55,7 +55,7 @@ export function Ranking({ race, racers }: { race: Race; racers: Racer[] }) {
   if (race.deals > 1 || racers.some(({ held }) => held)) {
     columns.unshift([
       t("Won"),
-      ({ won, held }) => (held ? t("{won} ({held} held)", { won, held }) : won),
+      ({ won, held }) => (held ? t("{won} ({held} unranked)", { won, held }) : won),
     ]);
   }
   if (racers.some(({ rating_change }) => rating_change !== null)) {
