@@ -159,7 +159,7 @@ def test_a_shared_link_works_until_it_is_withdrawn(embedded, player, window):
     table = Table(window(player, f"/replay/{game['id']}"))
     table.press("Share a link")
     friend = window(embedded.visitor(), table.page.get_by_role("textbox").input_value())
-    expect(friend.get_by_text("6 of spades to a free cell")).to_be_visible()
+    expect(friend.get_by_text("6 of spades to a free cell", exact=True)).to_be_visible()
     table.press("Stop sharing")
     expect(table.page.get_by_role("textbox")).to_have_count(0)
     friend.reload()
