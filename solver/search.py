@@ -60,6 +60,8 @@ class Guide(NamedTuple):
     win: str
 
 
+OnShorter = Callable[[str], object] | None
+"""This is given each win on the way that a beam search finds."""
 Stop = Callable[[], bool] | None
 """Asked every few milliseconds. Once true it must stay so, and ends a search as a budget does."""
 
@@ -93,7 +95,12 @@ def solve(position: Position, budget: Budget = _UNLIMITED, *, stop: Stop = None)
 
 
 def shorten(
-    position: Position, solution: Solution, budget: Budget, *, stop: Stop = None
+    position: Position,
+    solution: Solution,
+    budget: Budget,
+    *,
+    stop: Stop = None,
+    on_shorter: OnShorter = None,
 ) -> Solution:
     """The shortest win found within `budget`: `solution`, unless a beam search does better."""
     if solution.verdict != Verdict.WINNABLE:
@@ -104,6 +111,8 @@ def shorten(
             break
         if notation := search.beam(_FOR_BEAM, width, solution.length - 1):
             solution = solution._replace(notation=notation)
+            if on_shorter:
+                on_shorter(notation)
     return solution._replace(nodes=solution.nodes + search.nodes)
 
 

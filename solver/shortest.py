@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game import Line, Position, parse_line
 from solver.core.deepening import Deepening
-from solver.search import Budget, Solution, Stop, Verdict, shorten, solve
+from solver.search import Budget, OnShorter, Solution, Stop, Verdict, shorten, solve
 
 _FIRST_BEAM_NODES = 2000
 _MOST_BEAM_NODES = 500_000
@@ -43,6 +43,7 @@ def shortest(
     *,
     at_least: int = 0,
     stop: Stop = None,
+    on_shorter: OnShorter = None,
 ) -> Shortest:
     """Returns the shortest win from `position`, once settled, or how near `budget` came to it.
 
@@ -52,7 +53,7 @@ def shortest(
     proof = _Proof(position, budget, at_least, stop)
     proof.decide(known)
     while proof.best.verdict == Verdict.WINNABLE and proof.at_least < proof.best.length:
-        if not proof.narrow():
+        if not proof.narrow(on_shorter):
             break
     return Shortest(proof.best.verdict, proof.best.notation, proof.at_least, proof.nodes)
 
@@ -121,7 +122,7 @@ class _Proof:
         else:
             self.best = Solution(known.verdict, known.notation)
 
-    def narrow(self) -> bool:
+    def narrow(self, on_shorter: OnShorter = None) -> bool:
         """Works on one end of the gap, or returns False if the budget is spent.
 
         Finding a win costs a beam search far less than it costs the proof, so ever wider beams get
@@ -130,7 +131,9 @@ class _Proof:
         if self._beam_nodes <= min(self.nodes // 4 + _FIRST_BEAM_NODES, _MOST_BEAM_NODES):
             seconds = max(self._deadline - time.monotonic(), 0)
             budget = Budget(min(self._beam_nodes, self._nodes_left()), seconds, self._beam_mb)
-            self.best = shorten(self._position, self.best, budget, stop=self._stop)
+            self.best = shorten(
+                self._position, self.best, budget, stop=self._stop, on_shorter=on_shorter
+            )
             self._beam_nodes *= 3
             return True
         found = self._deepening.deepen(self._nodes_left())

@@ -7,9 +7,10 @@ from game.log import standing_moves
 from snowberry.demo.own_wins import own_win
 from snowberry.moderation.copies.index import LINES_IN_A_PAGE, Index, Mark, greatest
 from snowberry.moderation.copies.likeness import likeness
+from snowberry.moderation.copies.printed import AT_FIRST, printed_lines
 from snowberry.moderation.copies.steps import KINDS_OF_STEP, steps_of
 from snowberry.moderation.copies.trials import trial_wins
-from solver import solve
+from solver import Budget, shortest, solve
 from tests.support.copying import disguised
 
 FIRST = Deal.parse("ms-1").layout()
@@ -70,3 +71,16 @@ def test_the_only_way_to_win_is_no_copy():
     forced = parse_board("Foundations: H-K C-K D-K S-T\nFreecells: - - - -\n: JS KS QS")
     line = steps(solve(forced).notation, forced)
     assert not likeness(line, line, chance_on(forced)).is_suspect
+
+
+def test_what_a_proof_prints_when_its_time_runs_out_is_known():
+    start = Deal(885961302).layout()
+    known, _ = printed_lines(start, AT_FIRST)
+
+    def cut_short(after):
+        found = []
+        return shortest(start, Budget(), stop=lambda: len(found) >= after, on_shorter=found.append)
+
+    printed = {cut_short(after).notation for after in range(1, 6)}
+    assert len(printed) > 2
+    assert printed <= known

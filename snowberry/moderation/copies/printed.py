@@ -1,10 +1,10 @@
-"""The lines that `snowberry solve` prints for a deal, whatever its options."""
+"""The lines that `snowberry solve` prints for a deal, in each of its modes."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from game import Position
-from solver import Budget, Shortest, Verdict, shortest, solve
+from solver import Budget, Verdict, shortest, solve
 from solver.core.search import Heuristic
 from solver.search import Stop, open_search
 from solver.weights import BEAM_WEIGHTS
@@ -15,7 +15,6 @@ AT_LENGTH = 25_000_000
 
 _DECIDING = Budget(nodes=300_000)
 _WITH_FEWER_CELLS = Budget(nodes=20_000)
-_FIRST_PROOF_NODES = 10_000
 _FIRST_WIDTH = 16
 
 
@@ -29,20 +28,10 @@ def printed_lines(layout: Position, nodes: int, stop: Stop = None) -> tuple[set[
     lines = {plain.notation, *(solve(each, _WITH_FEWER_CELLS).notation for each in fewer)}
     if plain.verdict != Verdict.WINNABLE:
         return lines - {""}, True
-    proofs = list(_proofs(layout, nodes, stop))
-    at_least = proofs[-1].at_least
-    shortened = [plain.notation, *_shortened(layout, plain.length, at_least, nodes, stop)]
-    lines.update(shortened, (each.notation for each in proofs))
-    return lines - {""}, proofs[-1].is_proved and len(shortened[-1].split()) == at_least
-
-
-def _proofs(layout: Position, most_nodes: int, stop: Stop) -> Iterator[Shortest]:
-    nodes = _FIRST_PROOF_NODES
-    while True:
-        yield (found := shortest(layout, Budget(nodes=min(nodes, most_nodes)), stop=stop))
-        if found.is_proved or nodes >= most_nodes or (stop and stop()):
-            return
-        nodes *= 8
+    proof = shortest(layout, Budget(nodes=nodes), plain, stop=stop, on_shorter=lines.add)
+    shortened = [plain.notation, *_shortened(layout, plain.length, proof.at_least, nodes, stop)]
+    lines.update(shortened, [proof.notation])
+    return lines - {""}, proof.is_proved and len(shortened[-1].split()) == proof.at_least
 
 
 def _shortened(
