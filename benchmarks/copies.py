@@ -15,10 +15,12 @@ from game import Deal, Position, parse_line
 from game.log import standing_moves
 from snowberry.demo.own_wins import own_win
 from snowberry.moderation.copies.index import Index, Mark
-from snowberry.moderation.copies.likeness import Likeness, nearest_source
+from snowberry.moderation.copies.likeness import Likeness, nearest_independent, nearest_source
+from snowberry.moderation.copies.openings import solved_after_opening
 from snowberry.moderation.copies.printed import AT_FIRST, printed_lines
 from snowberry.moderation.copies.steps import Steps, steps_of
 from snowberry.moderation.copies.trials import trial_wins
+from solver import solve
 from solver.analysis.difficulty import Level, estimate_difficulty
 from tests.support.copying import disguised
 
@@ -49,14 +51,18 @@ class Field:
             self._add(self._steps_of(trial.split()), Mark.INDEPENDENT)
 
     def check(self, line: Sequence[str]) -> Likeness:
-        return self._check(self._steps_of(line))
+        in_field = (self._steps_of(line), self.index, lambda at: {n: self.steps[n] for n in at})
+        moves, independent = parse_line(" ".join(line)), nearest_independent(*in_field)
+        found = (nearest_source(*in_field), solved_after_opening(self.layout, moves, independent))
+        return min(each[0] for each in found if each)
 
     def fill(self, count: int, chance: random.Random) -> list[Likeness]:
         """Checks and enters the wins of honest players of every skill."""
         found = []
         for _ in range(count):
             self.wins.append(own_win(self.layout, chance.getrandbits(32), chance.random()))
-            found.append(self._check(steps := self._steps_of(self.wins[-1])))
+            found.append(self.check(self.wins[-1]))
+            steps = self._steps_of(self.wins[-1])
             self._add(steps, Mark.SOURCE, *([] if found[-1].is_suspect else [Mark.INDEPENDENT]))
         return found
 
@@ -68,13 +74,15 @@ class Field:
             standing_moves(disguised(self.layout, line, chance, min(share, 0.2), swaps))
         )
 
+    def solve_after_opening(self, share: float, chance: random.Random) -> Likeness:
+        """Makes up to ten moves of its own, and copies what the solver prints from there."""
+        opening = own_win(self.layout, chance.getrandbits(32))[: chance.randint(1, 10)]
+        position = self.layout.settled().after(parse_line(" ".join(opening)))
+        ending = disguised(position, solve(position).notation.split(), chance, share, swaps=0)
+        return self.check(opening + standing_moves(ending))
+
     def _steps_of(self, line: Sequence[str]) -> Steps:
         return steps_of(self.layout, parse_line(" ".join(line)))
-
-    def _check(self, steps: Steps) -> Likeness:
-        found = nearest_source(steps, self.index, lambda at: {n: self.steps[n] for n in at})
-        assert found
-        return found[0]
 
     def _add(self, steps: Steps, *marks: Mark) -> None:
         self.index.add(steps, marks)
@@ -123,6 +131,9 @@ def show_copies(fields: Sequence[Field], chance: random.Random) -> None:
     for index, disguise in enumerate(DISGUISES):
         found = [fields[n % len(fields)].copy(disguise, chance) for n in range(COPIES)]
         show_outcome(f"Copies: {disguise}", found, "" if index else "95%")
+    for share in (0, 0.2):
+        found = [fields[n % len(fields)].solve_after_opening(share, chance) for n in range(COPIES)]
+        show_outcome(f"Copies: solved after an opening, {share:.0%} changed", found)
 
 
 def main() -> None:

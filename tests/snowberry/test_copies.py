@@ -106,6 +106,14 @@ def test_each_mode_of_the_command_is_known_even_if_its_search_ends_later(
     assert (standing(copy), likeness(copy).arguments["percent"]) == ("held", 100)
 
 
+def test_the_commands_line_after_an_opening_of_ones_own_counts(owner, play, check):
+    game = owner.start_daily()
+    game = owner.act(game, *own_win(cards(game), 1)[:6])
+    copy = play(owner, game, printed(game))
+    check()
+    assert (standing(copy), likeness(copy).line.split()) == ("held", copy["line"])
+
+
 def test_a_chain_of_hints_counts_after_its_account_is_deleted(account, play, check, workers):
     scout, cheat = account("scout"), account("cheat")
     game = scout.start_daily()

@@ -1,4 +1,4 @@
 """Telling a win that copies a line from one that only happens to resemble it.
 
-`steps`, `likeness`, `index`, `trials` and `printed` need no Django.
+`steps`, `likeness`, `index`, `trials`, `printed` and `openings` need no Django.
 """

@@ -16,6 +16,7 @@ from snowberry.moderation.copies import likeness
 from snowberry.moderation.copies.endings import endings_followed
 from snowberry.moderation.copies.index import Mark, greatest
 from snowberry.moderation.copies.likeness import Likeness
+from snowberry.moderation.copies.openings import solved_after_opening
 from snowberry.moderation.copies.printed import AT_FIRST, AT_LENGTH, printed_lines
 from snowberry.moderation.copies.steps import steps_of
 from snowberry.moderation.copies.stored import StoredLines, keep_lines
@@ -137,12 +138,15 @@ def _is_own_work(line: KnownLine, lines: StoredLines) -> bool:
 def _likenesses(
     win: Game, line: KnownLine, lines: StoredLines
 ) -> Iterator[tuple[Likeness, Evidence]]:
-    if nearest := likeness.nearest_source(
-        bytes(line.steps), lines.index, lines.steps_at, line.place
-    ):
+    in_field = (bytes(line.steps), lines.index, lines.steps_at, line.place)
+    if nearest := likeness.nearest_source(*in_field):
         alike, place = nearest
         source = lines.at([place])[place]
         yield alike, _evidence(alike, source.origin, source.moves, source.game_id)
+    independent = likeness.nearest_independent(*in_field)
+    if solved := solved_after_opening(win.start, parse_line(win.line), independent):
+        alike, moves = solved
+        yield alike, _evidence(alike, Origin.COMMAND, moves)
     for alike, origin, moves in endings_followed(win):
         yield alike, _evidence(alike, origin, moves)
 

@@ -6,12 +6,14 @@ itself. `benchmarks/copies.py` shows what the numbers here catch, and whom they 
 """
 
 import statistics
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from snowberry.moderation.copies.index import Index, Mark, greatest
 from snowberry.moderation.copies.steps import Steps
+
+StepsAt = Callable[[Sequence[int]], Mapping[int, Steps]]
 
 
 class _Measure(NamedTuple):
@@ -64,20 +66,15 @@ def likeness(win: Steps, line: Steps, independent: Iterable[Steps]) -> Likeness:
 
 
 def nearest_source(
-    win: Steps,
-    index: Index,
-    steps_at: Callable[[Sequence[int]], Mapping[int, Steps]],
-    own_place: int | None = None,
+    win: Steps, index: Index, steps_at: StepsAt, own_place: int | None = None
 ) -> tuple[Likeness, int] | None:
     """Returns the likeness and the place of the line that the win is most like, of those before it.
 
     `own_place` is for a win that is in the index already.
     """
     timeless, nearness = index.marked(Mark.TIMELESS), index.nearness(win)
-    played, others = index.marked(Mark.SOURCE) & ~timeless, index.marked(Mark.INDEPENDENT)
-    if own_place is not None:
-        before = (1 << own_place) - 1
-        played, others = played & before, others & before
+    played = _before(own_place, index.marked(Mark.SOURCE) & ~timeless)
+    others = _before(own_place, index.marked(Mark.INDEPENDENT))
     printed, sources, independent = (
         list(islice(greatest(nearness, among), count))
         for among, count in [(timeless, _SOURCES), (played, _SOURCES), (others, _FETCHED)]
@@ -91,6 +88,18 @@ def nearest_source(
 
     found = ((likeness_to(place), place) for place in printed + sources if place in steps)
     return min(found, default=None)
+
+
+def nearest_independent(
+    win: Steps, index: Index, steps_at: StepsAt, own_place: int | None = None
+) -> Iterator[Steps]:
+    """Yields the wins that show how near chance comes to this one."""
+    others = _before(own_place, index.marked(Mark.INDEPENDENT))
+    yield from steps_at(list(islice(greatest(index.nearness(win), others), _FETCHED))).values()
+
+
+def _before(place: int | None, row: int) -> int:
+    return row if place is None else row & (1 << place) - 1
 
 
 def _likeness(
