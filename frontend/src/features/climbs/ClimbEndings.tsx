@@ -17,7 +17,7 @@ import { PerfectTag } from "../results/PerfectTag";
 import { type Climbing, levelOf, useClimbOn } from "./climbing";
 import { Mountain } from "./Mountain";
 
-export const HELD_NOTE = phrase(
+const HELD_NOTE = phrase(
   "A win has no rank for now. Your climb goes on, but the lists and your best count only the wins before it, unless it is released.",
 );
 
