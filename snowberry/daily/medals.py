@@ -53,7 +53,7 @@ def for_download(player: Player) -> Iterator[dict[str, Any]]:
 
 
 def enter(win: LockedGame, day: date) -> None:
-    """Stores a new win's placing. One that is not ranked yet has one too, in case it is released."""
+    """Stores a new win's placing. One that is held has one too, in case it is released."""
     insert(_placing_of(win, day, win.player))
 
 

@@ -23,7 +23,7 @@ def test_figures_are_called_what_they_are(player, window):
     amend(page, "**/api/v1/standings/*", **week, results=[], me=None)
     page.goto("/standings")
     expect(page.get_by_text("6 Jan to 12 Jan 2020")).to_be_visible()
-    expect(page.get_by_text("No ranked wins that week.")).to_be_visible()
+    expect(page.get_by_text("A quiet week.")).to_be_visible()
     expect(page.get_by_role("button", name="Previous week")).to_be_disabled()
 
     day = {"date": str(datetime.now(UTC).date()), "level": "easy", "result": "removed"}

@@ -48,7 +48,15 @@ NOT_WORDS = r"https?://\S+|\S+@\S+|\b(UTC|GMT|CSV|JSON|QR|Ctrl|Escape)\b|\b[1-8a
 
 MEMBERS_PAGES = [
     *("/", "/daily", "/daily/{day}", "/daily/{day}/par", "/calendar", "/standings", "/climb"),
-    *("/history", "/history/tries/{won}", "/history/numbers", "/progress", "/profile", "/inbox", "/desk"),
+    *(
+        "/history",
+        "/history/tries/{won}",
+        "/history/numbers",
+        "/progress",
+        "/profile",
+        "/inbox",
+        "/desk",
+    ),
     *("/players/Sim Lynx", "/players/nobody", "/leagues", "/leagues/{league}"),
     *("/history?kind=sent", "/challenge/{challenge}", "/play/{won}", "/replay/{won}"),
     *("/replay/{won}?coach", "/replay/{lost}?coach", "/races", "/races/{lobby}"),

@@ -676,7 +676,7 @@ export interface paths {
         get: operations["league"];
         put?: never;
         post?: never;
-        /** @description Delete it, as its owner. */
+        /** @description Delete it, as its owner or as one of a pair. */
         delete: operations["delete_league"];
         options?: never;
         head?: never;
@@ -1611,7 +1611,7 @@ export interface components {
         };
         /** Advice */
         Advice: {
-            /** @description Null until one's games give a reason for any. */
+            /** @description Null until a game has ended. */
             next_step: components["schemas"]["NextStep"] | null;
         };
         /** Analysis */
@@ -4075,7 +4075,7 @@ export interface components {
             /**
              * Starts On
              * Format: date
-             * @description The period that is compared with the one before it.
+             * @description The time from here on is compared with the time before.
              */
             starts_on: string;
             /**
@@ -4129,13 +4129,18 @@ export interface components {
             /** Won */
             won: number;
             /**
+             * Left
+             * @description These can still be won without help, so nothing is told of their mistakes.
+             */
+            left: number;
+            /**
              * Time Ms
              * @description The median win at a first try and without help, allowing for each deal or day's field.
              */
             time_ms: number | null;
             /**
              * Moves Over Par
-             * @description The mean over wins without help.
+             * @description This and `accuracy` are means over wins without help.
              */
             moves_over_par: number | null;
             /** Accuracy */
@@ -4147,7 +4152,7 @@ export interface components {
             never_lost: number | null;
             /**
              * Playing Ms
-             * @description This and the next two are means over wins.
+             * @description This and the next two are medians over wins.
              */
             playing_ms: number | null;
             /** Thinking Ms */
@@ -4301,6 +4306,11 @@ export interface components {
              * @default null
              */
             pace: components["schemas"]["Pace"] | null;
+            /**
+             * @description Of the later half of the periods against the earlier. Null unless the change is clear.
+             * @default null
+             */
+            trend: components["schemas"]["Pace"] | null;
             /**
              * Graded
              * @description `habits` come from this many of the latest games of those periods, up to 100.
