@@ -1,6 +1,8 @@
 from datetime import datetime
 from typing import Any
 
+from django.utils.translation import gettext_lazy
+
 from snowberry.climbs import actions, queries, scores, shapes
 from snowberry.play.models import LockedGame
 from snowberry.play.standings import remove_barred_wins
@@ -13,7 +15,7 @@ from snowberry.players.models import Player
 
 @register
 class Climbing(Way):
-    kind, title = "climb", "Climb"
+    kind, title = "climb", gettext_lazy("Climb")
     terms = Terms(Clock.SERVER, Help.NONE, undo=False, kept_secret=True)
 
     def on_end(self, game: LockedGame, now: datetime) -> None:

@@ -1,6 +1,8 @@
 from datetime import UTC, datetime
 from typing import Any
 
+from django.utils.translation import gettext_lazy
+
 from snowberry.daily import attempts, corrections, medals, queries, rating, scores, streaks
 from snowberry.daily.own_games import is_relaxed
 from snowberry.daily.schedule import day_on
@@ -17,7 +19,7 @@ from snowberry.players.models import Player
 
 @register
 class Daily(Way):
-    kind, title = "daily", "Daily"
+    kind, title = "daily", gettext_lazy("Daily")
     terms = Terms(Clock.SERVER, Help.UNRANKS, kept_secret=True)
 
     def on_help(self, game: LockedGame) -> None:
