@@ -67,7 +67,6 @@ def test_a_player_signs_in_wins_the_daily_and_is_on_the_board(embedded, page):
     table = WebDriverTable(page)
     game = embedded.backdate_start(player.game({"id": table.game_id}))
     win(table)
-    page.wait_for_text("Leaderboard")
-    page.goto(f"{embedded.url}/daily")
+    page.press("Leaderboard")
     page.find(f"//tr[contains(., '{player.name}')]")
     assert player.game(game)["standing"] == "ranked"

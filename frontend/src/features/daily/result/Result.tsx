@@ -116,8 +116,15 @@ function NextDeal({ daily: { date, next_at, closed } }: { daily: Daily }) {
   return <p class="aside">{t("The next deal comes at midnight, in {left}.", { left })}</p>;
 }
 
-/** Only the table tells the `news` of a win. It has no room for the day's chart. */
-export function Result({ daily, news }: { daily: Daily; news?: ComponentChildren }) {
+interface ResultProps {
+  daily: Daily;
+  /** Only the table tells this of a win. It has no room for the day's chart. */
+  news?: ComponentChildren;
+  /** These buttons stand above all that arrives later, so that nothing moves under a finger. */
+  onward?: ComponentChildren;
+}
+
+export function Result({ daily, news, onward }: ResultProps) {
   const { attempt } = daily;
   const mates = useMates(daily);
   if (!attempt || !hasEnded(attempt)) return null;
@@ -139,6 +146,7 @@ export function Result({ daily, news }: { daily: Daily; news?: ComponentChildren
           primary={!hasWon}
         />
       </div>
+      {onward}
       {mates && <Mates {...props} mates={mates} />}
       {!news && rankOf(daily) && <Histogram times={daily.times} own={attempt.elapsed_ms} />}
       {hasWon && attempt.standing !== "held" && (
@@ -168,6 +176,14 @@ export function ResultOfGame({ game, date, news }: OnTable) {
   const day = useLive({ ...daySource(date), expiresInMs }, [date, game.standing]);
   const { deal, problem } = useDealer();
   const time = wayOf(game).hidesClock?.(game) ? null : clock(game.elapsed_ms ?? 0);
+  const onward = (
+    <div class="tiles">
+      {Boolean(day.data?.ranked) && (
+        <LinkButton icon={Trophy} label={t("Leaderboard")} href={`/daily/${date}`} />
+      )}
+      <Button icon={Shuffle} label={t("New deal")} onClick={() => deal()} />
+    </div>
+  );
   return (
     <>
       <p class="aside result-date">{dayName(date)}</p>
@@ -177,16 +193,8 @@ export function ResultOfGame({ game, date, news }: OnTable) {
           <Figures of={timeAndMoves(time, game.moves)} />
         </div>
       )}
-      <Loaded from={day}>{(daily) => <Result daily={daily} news={news} />}</Loaded>
-      {/* While the day loads, these would stand where Share is about to. */}
-      {(day.data || day.problem) && (
-        <div class="tiles">
-          {Boolean(day.data?.ranked) && (
-            <LinkButton icon={Trophy} label={t("Leaderboard")} href={`/daily/${date}`} />
-          )}
-          <Button icon={Shuffle} label={t("New deal")} onClick={() => deal()} />
-        </div>
-      )}
+      <Loaded from={day}>{(daily) => <Result {...{ daily, news, onward }} />}</Loaded>
+      {!day.data && day.problem && onward}
       <ProblemNote problem={problem} />
     </>
   );
