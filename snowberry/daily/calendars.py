@@ -7,7 +7,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 
 from snowberry.daily import shapes, streaks
 from snowberry.daily.leaderboards import first_day
-from snowberry.daily.models import Attempt, Day, first_open_day, open_dates
+from snowberry.daily.models import Attempt, Day, first_open_day
 from snowberry.daily.own_games import is_relaxed
 from snowberry.daily.scores import period_around
 from snowberry.fairplay import secrecy
@@ -15,6 +15,8 @@ from snowberry.play.models import Game, Standing, Status
 from snowberry.players.models import Player
 from solver.analysis.difficulty import Level
 
+FEWEST_DEALS = 7
+"""The month in which a site opens has an ornament only if it has this many."""
 _WON = ("won", "assisted")
 
 
@@ -48,12 +50,14 @@ def month_of(
         for day, level in days.order_by("date").values_list("date", "deal__level")
     ]
     missing = [day.date for day in shown if not (day.won_later or day.result in _WON)]
+    site_began = first_day()
     return shapes.Month(
         month=f"{first:%Y-%m}",
         days=shown,
         missing=missing,
         completed=not missing and _is_whole(first, {day.date for day in shown}),
-        first_day=first_day(),
+        has_ornament=(last - (site_began or today)).days + 1 >= FEWEST_DEALS,
+        first_day=site_began,
     )
 
 
@@ -84,9 +88,8 @@ def _attempts(player: Player, first: date, last: date, with_secrets: bool) -> li
 
 
 def _is_whole(first: date, dealt: set[date]) -> bool:
-    """Says whether a month will get no more deals. A new site draws its open dates one by one."""
-    _, last = period_around(first, "month")
-    return dealt >= {last, *(day for day in open_dates() if first <= day <= last)}
+    """Says whether a month has had its last deal, and enough of them for an ornament."""
+    return period_around(first, "month")[1] in dealt and len(dealt) >= FEWEST_DEALS
 
 
 def _won_later(player: Player, days: QuerySet[Day], attempts: Iterable[Attempt]) -> set[date]:

@@ -158,6 +158,8 @@ class Month(Shape):
     """Those of them whose deal is still to be won. A win after the close will do."""
     completed: bool
     """Every deal of the month is won, which earns its ornament."""
+    has_ornament: bool
+    """This is false if the site opened with under a week of the month left."""
     first_day: dt.date | None
 
 

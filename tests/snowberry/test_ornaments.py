@@ -9,7 +9,8 @@ from snowberry.daily.schedule import ensure_day
 
 
 @pytest.fixture
-def two_of_three(owner, win_daily, clock):
+def two_of_three(owner, win_daily, clock, monkeypatch):
+    monkeypatch.setattr("snowberry.daily.calendars.FEWEST_DEALS", 3)
     for day in (29, 30, 31):
         clock.set(f"2027-03-{day} 14:00")
         ensure_day(date(2027, 3, day), seconds=0)
@@ -42,7 +43,8 @@ def test_a_late_win_of_the_missing_day_earns_the_ornament(two_of_three, owner, s
     assert ornaments(stranger) == ["2027-03"]
 
 
-def test_a_new_sites_first_win_completes_no_month_while_yesterday_is_open(owner, win_daily, clock):
-    clock.set("2027-03-31 09:00")
+def test_a_site_that_opens_on_a_months_last_day_has_no_ornament_for_it(owner, win_daily, clock):
+    clock.set("2027-03-31 14:00")
     win_daily(owner)
-    assert (march(owner)[1], ornaments(owner)) == (False, [])
+    calendar = owner.read("me/calendar/")
+    assert (calendar["has_ornament"], calendar["completed"], ornaments(owner)) == (False, False, [])

@@ -1736,6 +1736,11 @@ export interface components {
              * @description Every deal of the month is won, which earns its ornament.
              */
             completed: boolean;
+            /**
+             * Has Ornament
+             * @description This is false if the site opened with under a week of the month left.
+             */
+            has_ornament: boolean;
             /** First Day */
             first_day: string | null;
             streak: components["schemas"]["Streak"];
@@ -3682,6 +3687,11 @@ export interface components {
              * @description Every deal of the month is won, which earns its ornament.
              */
             completed: boolean;
+            /**
+             * Has Ornament
+             * @description This is false if the site opened with under a week of the month left.
+             */
+            has_ornament: boolean;
             /** First Day */
             first_day: string | null;
         };

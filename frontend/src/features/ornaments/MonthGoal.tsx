@@ -23,9 +23,9 @@ function Earned({ month }: { month: string }) {
 
 /** Shows the month's ornament, and leads to a day that it still needs. */
 export function MonthGoal({ calendar }: { calendar: Shapes["Month"] }) {
-  const { month, days, missing, completed } = calendar;
+  const { month, days, missing, completed, has_ornament } = calendar;
   if (completed) return <Earned month={month} />;
-  if (!days.length) return null;
+  if (!days.length || !has_ornament) return null;
   const next = dayToPlay(calendar);
   return (
     <div class="note with-ornament">
