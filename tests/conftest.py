@@ -10,7 +10,7 @@ from tests.support import clock, stores
 from tests.support.browsers import chromium_path
 from tests.support.sites import EmbeddedSite, ServiceSite, Site
 
-clock.keep_clear_of_midnight()
+clock.keep_to_clear_hours()
 Site.django_settings = "tests.support.thrifty"
 
 settings.register_profile(

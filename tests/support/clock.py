@@ -11,8 +11,8 @@ from pathlib import Path
 
 import time_machine
 
-CLEAR_HOURS = range(2, 22)
-"""A run that begins in these, in UTC, has the same date from its start to its end."""
+CLEAR_HOURS = range(14, 22)
+"""A run that begins in these, in UTC, has today and tomorrow open from its start to its end."""
 _STARTUP = str(Path(__file__).with_name("startup"))
 
 
@@ -30,11 +30,11 @@ def moved_by(seconds):
     }
 
 
-def keep_clear_of_midnight():
-    """Moves a run that begins near midnight on to the coming noon."""
+def keep_to_clear_hours():
+    """Moves a run that begins at any other time on to the first of them."""
     now = datetime.now(UTC)
     if now.hour not in CLEAR_HOURS:
-        wait = (now.replace(hour=12, minute=0) - now) % timedelta(days=1)
+        wait = (now.replace(hour=CLEAR_HOURS[0], minute=0) - now) % timedelta(days=1)
         os.environ |= moved_by(wait.total_seconds())
         time_machine.travel(now + wait).start()
         time.time()  # The moved clock runs only from its first reading.
