@@ -11,7 +11,9 @@ git clone --quiet . "$work/source"
 .venv/bin/python -m build --no-isolation --outdir "$work/dist" "$work/source" >"$work/build.log" 2>&1 ||
   { cat "$work/build.log"; exit 1; }
 .venv/bin/python -m venv "$work/installed"
+# http-ece, which pywebpush needs, is plain Python but has no wheel.
 "$work/installed/bin/pip" install --quiet --disable-pip-version-check --no-compile --only-binary :all: \
+  --no-binary http-ece \
   --constraint "$root/constraints.txt" "$work"/dist/*.whl
 .venv/bin/python -m tests.installed "$work/installed/bin/snowberry"
 

@@ -15,6 +15,6 @@ test.each([
 
 test("the note says which wins and which games were counted", () => {
   const whole = { started: 3, won: 1, sampled: 3, openings: [], trap: null };
-  expect(whatIsCounted(whole)).toMatch(/removed wins do not\.$/);
+  expect(whatIsCounted(whole)).toBe("Wins with help, or without the clock, count here.");
   expect(whatIsCounted({ ...whole, sampled: 2 })).toContain("from 2 of the 3 games");
 });
