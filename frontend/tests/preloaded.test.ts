@@ -1,9 +1,10 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { deviceZone } from "../src/net/zone";
 
 const TODAY = "http://localhost/api/v1/daily/today/";
 
-async function openPage() {
-  const preloaded = { time: 5000, answers: { "/api/v1/daily/today/": '{"started":3}' } };
+async function openPage(zone = deviceZone()) {
+  const preloaded = { time: 5000, zone, answers: { "/api/v1/daily/today/": '{"started":3}' } };
   const clock = { now: 300 };
   vi.resetModules();
   vi.stubGlobal("document", { getElementById: () => ({ textContent: JSON.stringify(preloaded) }) });
@@ -34,5 +35,10 @@ test("it is not used after a write", async () => {
 test("it is not used once it is old", async () => {
   const { preloadedAnswer, clock } = await openPage();
   clock.now += 60_000;
+  expect(preloadedAnswer(new Request(TODAY))).toBeUndefined();
+});
+
+test("answers for another zone's date are not used", async () => {
+  const { preloadedAnswer } = await openPage("Somewhere/Else");
   expect(preloadedAnswer(new Request(TODAY))).toBeUndefined();
 });

@@ -10,6 +10,7 @@ import {
   verdictOf,
   waitText,
 } from "../src/features/races/words";
+import { layoutOf } from "../src/rules/deals";
 import { startTime } from "../src/ui/format";
 import { ordinal } from "../src/words/games";
 
