@@ -17,6 +17,7 @@ from snowberry.play import standings
 from snowberry.play.models import Game, Standing
 from snowberry.players import names
 from snowberry.players.actions import announce_change
+from snowberry.players.locks import PlayerGone, lock_players
 from snowberry.players.models import Player
 
 
@@ -41,6 +42,7 @@ def standing_after(verdict: Verdict, win: Game) -> Standing:
 @transaction.atomic
 def decide(moderator: Player, case: Case, verdict: Verdict) -> None:
     """Sending the same verdict again changes nothing."""
+    _lock_with(moderator, case.player_id)
     case = cases.locked(case)
     if not case.is_open:
         if (last := case.last_decision) and last.verdict == verdict:
@@ -64,6 +66,7 @@ def take_up(moderator: Player, game_id: UUID) -> Case:
 @transaction.atomic
 def rule_on(moderator: Player, game_id: UUID, verdict: Verdict) -> None:
     """Decides a win's case even if it had none, or has been decided otherwise."""
+    _lock_with(moderator, *Game.objects.filter(pk=game_id).values_list("player", flat=True))
     case = take_up(moderator, game_id)
     if case.is_open or not (last := case.last_decision) or last.verdict != verdict:
         carry_out(case, verdict, moderator)
@@ -88,6 +91,7 @@ def carry_out(case: Case, verdict: Verdict, moderator: Player | None) -> None:
 @transaction.atomic
 def undo(moderator: Player, case: Case, decision_id: int) -> None:
     """Puts back all that the decision changed, and the case in the queue."""
+    _lock_with(moderator, case.player_id)
     case = cases.locked(case)
     decision = case.decisions.get(pk=decision_id)
     if decision.undone_at:
@@ -106,6 +110,12 @@ def undo(moderator: Player, case: Case, decision_id: int) -> None:
     if case.game or not case.player.cases.filter(game=None, is_open=True).exists():
         cases.set_open(case, True)
     notices.tell_of_undoing(case)
+
+
+def _lock_with(moderator: Player, *player_ids: int) -> None:
+    """The log names the moderator, whose account must therefore outlast the transaction."""
+    if moderator.pk not in lock_players([moderator.pk, *player_ids]):
+        raise PlayerGone
 
 
 def _lift_bar(player: Player) -> None:
