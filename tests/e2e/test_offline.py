@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from game import Deal, parse_line
 from solver import solve
 from tests.support.browsers import Table
+from tests.support.clock import seconds_ahead
 from tests.support.processes import wait_for
 from tests.support.visitors import PASSWORD
 
@@ -52,6 +53,9 @@ def site(embedded, tmp_path_factory):
 def visit(window):
     def once(player):
         page = window(player, service_workers="allow")
+        # With no server, a game is dated by the device, which must keep the test's time.
+        ahead = f"Date.now = ((now) => () => now() + {round(1000 * seconds_ahead())})(Date.now)"
+        page.context.add_init_script(ahead)
         wait_for(lambda: page.evaluate(IS_READY), "the worker and the pocket")
         return page
 
