@@ -75,10 +75,12 @@ def completed_months(player: Player, games: Sequence[Game]) -> set[str]:
 def _is_completed(player: Player, first: date, with_secrets: bool) -> bool:
     span = period_around(first, "month")
     days = Day.objects.filter(date__range=span)
-    attempts = _attempts(player, *span, with_secrets)
     dealt = set(days.values_list("date", flat=True))
+    if not _is_whole(first, dealt):
+        return False
+    attempts = _attempts(player, *span, with_secrets)
     missing = dealt - {each.day_id for each in attempts if _result(each) in _WON}
-    return _is_whole(first, dealt) and missing <= _replayed(player, days.filter(date__in=missing))
+    return missing <= _replayed(player, days.filter(date__in=missing))
 
 
 def _attempts(player: Player, first: date, last: date, with_secrets: bool) -> list[Attempt]:

@@ -67,16 +67,17 @@ class Poster:
             self._runner.run(self._session.close())
 
     def post(self, posts: Sequence[Post]) -> list[Answer]:
-        services = {each.service for each in posts}
-        signatures = {each: _signature(each) for each in services if not cache.get(_rest_of(each))}
-        answers = self._runner.run(self._post_all(posts, signatures, timezone.now()))
+        services, now = {each.service for each in posts}, timezone.now()
+        ready = (each for each in services if cache.get(_rest_of(each), now) <= now)
+        signatures = {each: _signature(each) for each in ready}
+        answers = self._runner.run(self._post_all(posts, signatures, now))
         outcomes = defaultdict(set)
         for each, answer in zip(posts, answers, strict=True):
             outcomes[each.service].add(answer.outcome)
         for service in signatures:
             if outcomes[service] <= {Outcome.PUT_OFF, Outcome.LOST}:
                 log.warning("The push service at %s took no reminders.", service)
-                cache.set(_rest_of(service), True, REST.seconds)
+                cache.set(_rest_of(service), now + REST, REST.seconds)
         return answers
 
     async def _post_all(
@@ -129,7 +130,7 @@ def _signature(service: str) -> dict[str, str]:
 
 
 def _rest_of(service: str) -> str:
-    return f"push-service-rests:{service}"
+    return f"push-service-rests-until:{service}"
 
 
 def _read(response: aiohttp.ClientResponse) -> Answer:
