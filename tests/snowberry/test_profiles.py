@@ -1,8 +1,6 @@
 from urllib.parse import quote
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from snowberry.daily import rating
 from snowberry.daily.models import Attempt, Day
@@ -11,6 +9,7 @@ from snowberry.play.models import Game
 from snowberry.players.models import Player
 from snowberry.profiles import counting, levels
 from snowberry.profiles.models import StoredCareer
+from tests.support import statements
 from tests.support.visitors import PASSWORD
 
 REPORT = "/admin/profiles/levelreport/"
@@ -156,9 +155,9 @@ def test_a_long_history_reads_the_same_at_a_bounded_cost(
     monkeypatch.setattr(counting, "LEFT_TO_READ", 3)
     assert guest.read("players/owner/")["counting"]
     workers("profiles")
-    with CaptureQueriesContext(connection) as queries:
+    with statements.recorded() as run:
         assert guest.read("players/owner/") == whole
-    (reading_games,) = [each["sql"] for each in queries if 'SELECT "play_game"' in each["sql"]]
+    (reading_games,) = [sql for sql in run if 'SELECT "play_game"' in sql]
     assert reading_games.endswith("LIMIT 5")
 
     Game.objects.filter(deal="1").update(status="abandoned")
