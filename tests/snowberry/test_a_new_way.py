@@ -186,7 +186,7 @@ def test_a_resigned_game_is_final_and_ends_the_streak_once(owner, sprint, finish
     owner.ok("POST", f"games/{game['id']}/review/")
     coach_works()
     assert "could still have won" in owner.read(f"games/{game['id']}/review/")["summary"]
-    assert owner.game(game) == resigned
+    assert owner.game(game) == resigned | {"accuracy": 0}
 
 
 def test_a_resigned_daily_cannot_be_begun_again_and_its_lines_wait_for_the_close(
