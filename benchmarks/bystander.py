@@ -27,6 +27,7 @@ NAME_THE_REGULAR = (
     f"player.set_password({PASSWORD!r}); player.save()"
 )
 PAUSE_SECONDS = 0.07
+NEARLY_FULL = 9900
 AFTERMATH_SECONDS = 2
 """The bystander stays this much longer, since work can go on after its answer."""
 
@@ -35,7 +36,11 @@ class Table:
     """A game's socket."""
 
     def __init__(self, player: Visitor, game_id: str) -> None:
-        self.socket = player.socket(f"games/{game_id}/")
+        self.player = player
+        self._open(game_id)
+
+    def _open(self, game_id: str) -> None:
+        self.socket = self.player.socket(f"games/{game_id}/")
         self.game = hear(self.socket)["game"]
 
     def send(self, count: int) -> None:
@@ -47,6 +52,9 @@ class Table:
         answer = hear(self.socket, where=lambda frame: frame["type"] != "game")
         assert answer["type"] == "ack", answer
         self.game = answer["game"]
+        if self.game["seq"] > NEARLY_FULL:  # The new deal counts as a part of this wait.
+            self.socket.close()
+            self._open(self.player.deal()["id"])
 
 
 class Bystander:
