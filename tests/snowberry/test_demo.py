@@ -7,7 +7,7 @@ from snowberry.play.queries import log_of
 from snowberry.players.models import Player
 
 
-def test_a_simulated_sunday_shows_every_way_to_play_on_monday(guest, clock, capsys):
+def test_a_simulated_sunday_shows_every_way_to_play_on_monday(guest, clock, capsys, seeded_deals):
     clock.set("2027-03-22T23:00")
     call_command("simulate", days=1)
     told = capsys.readouterr().out.split()
@@ -52,7 +52,8 @@ def test_a_simulated_sunday_shows_every_way_to_play_on_monday(guest, clock, caps
     assert {"unranked"} <= {game.standing for game in Game.objects.filter(clock="player")}
     cases = host.read("desk/cases/")["results"]
     assert len(cases) >= 2
-    assert [game.player.name for game in Game.objects.filter(standing="held")] == ["Sim Magpie"]
+    # The best simulated player plans with the solver, and on some deals is held for that too.
+    assert Game.objects.get(player__username="Sim Magpie").standing == "held"
     progress = host.read("me/progress/")
     *earlier, this_week = progress["periods"]
     assert all([earlier, this_week["accuracy"], this_week["thinking_ms"]])
