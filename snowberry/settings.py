@@ -49,7 +49,9 @@ INSTALLED_APPS = [
     "snowberry.profiles",
     "snowberry.progress",
     "snowberry.reminders",
+    "snowberry.entry",
     "snowberry.moderation",
+    "snowberry.club",
     "snowberry.demo",
     "snowberry.hosting",
 ]

@@ -10,8 +10,10 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSpli
 from snowberry.analysis import urls as analysis
 from snowberry.challenges import urls as challenges
 from snowberry.climbs import urls as climbs
+from snowberry.club import urls as club
 from snowberry.coach import urls as coach
 from snowberry.daily import urls as daily
+from snowberry.entry import urls as entry
 from snowberry.games import urls as games
 from snowberry.hosting import views as hosting
 from snowberry.inbox import urls as inbox
@@ -37,6 +39,7 @@ _apps = (
     *(daily, races, climbs, puzzles),
     *(tournaments, leagues, challenges),
     *(profiles, progress, reminders, replays, portability, moderation),
+    *(entry, club),
 )
 
 urlpatterns = [
@@ -44,9 +47,11 @@ urlpatterns = [
     path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("api/v1/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
     path("accounts/", include("snowberry.players.accounts")),
+    path("accounts/", include(entry.pages)),
     path("admin/", admin.site.urls),
     path("healthz", hosting.health),
     path("metrics", hosting.metrics),
+    path("", include(club.pages)),
     path("", include("snowberry.pages.urls")),
 ]
 

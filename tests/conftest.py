@@ -12,6 +12,7 @@ from tests.support.sites import EmbeddedSite, ServiceSite, Site
 
 clock.keep_to_clear_hours()
 Site.django_settings = "tests.support.thrifty"
+Site.starts_migrated = True
 
 settings.register_profile(
     "seeded",

@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support import migrated
 from tests.support.browsers import SMALL_DESKTOP, Table, launch
 from tests.support.sites import EmbeddedSite
 
@@ -76,7 +77,7 @@ def stored(player):
 def past(tmp_path_factory):
     """A service with a few simulated days behind it."""
     site = EmbeddedSite(tmp_path_factory.mktemp("past"))
-    site.manage("migrate")
+    migrated.copy_sqlite(site.folder / "data")
     site.password = site.manage("simulate", "--days", 2).split()[-1]
     site.closed_day = str(datetime.now(UTC).date() - timedelta(days=2))
     with site:

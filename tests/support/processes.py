@@ -33,7 +33,7 @@ def snowberry(folder, *arguments, stdin=None, stdout=subprocess.PIPE, **settings
     env = clean_environment() | {"SNOWBERRY_DATA_DIR": str(folder)} | settings
     command = [sys.executable, "-m", "snowberry", *map(str, arguments)]
     streams = {"stdin": stdin, "stdout": stdout, "stderr": subprocess.PIPE}
-    return subprocess.run(command, env=env, text=True, timeout=120, **streams)
+    return subprocess.run(command, env=env, text=True, timeout=240, **streams)
 
 
 class Process:

@@ -14,7 +14,7 @@ import httpx
 import psycopg
 import yaml
 
-from tests.support import clock
+from tests.support import clock, migrated
 from tests.support.processes import Process, clean_environment, free_port, wait_for
 from tests.support.stores import Stores
 from tests.support.visitors import Visitor
@@ -37,6 +37,7 @@ def is_healthy(url):
 class Site(contextlib.ExitStack):
     django_settings = "snowberry.settings"
     root = ROOT
+    starts_migrated = False
 
     def __init__(self, folder, clock_shift=0, **settings):
         super().__init__()
@@ -123,6 +124,8 @@ class Site(contextlib.ExitStack):
 
 class EmbeddedSite(Site):
     def start(self):
+        if self.starts_migrated:
+            migrated.copy_sqlite(self.folder / "data")
         self.add_web()
         self.webs[0].wait()
 
@@ -151,6 +154,8 @@ class ServiceSite(Site):
         self.env |= self.stores.environment()
         services = yaml.safe_load((self.root / "docker-compose.yml").read_text())["services"]
         commands = {name: shlex.split(each.get("command", "")) for name, each in services.items()}
+        if self.starts_migrated:
+            migrated.load_postgres(self.stores.database_url())
         self.manage(*commands["migrate"][2:])
         for _ in range(2):
             self.add_web(commands["web"])

@@ -1,0 +1,1 @@
+"""The host's pages: the site's name, its members, invitations and announcements."""

@@ -1,0 +1,7 @@
+from django.urls import URLPattern, URLResolver
+
+urlpatterns: list[URLPattern | URLResolver] = [
+]
+
+pages: list[URLPattern | URLResolver] = [
+]
