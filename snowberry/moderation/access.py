@@ -3,6 +3,7 @@
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 
+from snowberry.entry import staff
 from snowberry.moderation.models import Case, Code, Evidence
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.wording import phrase, t
@@ -15,6 +16,7 @@ def required_moderator(request: HttpRequest) -> Player:
         raise Refusal(403, "account_required", t("The desk is for moderators. Sign in first."))
     if not player.may_moderate:
         raise Refusal(403, "moderators_only", t("The desk is for moderators."))
+    staff.require(request)
     return player
 
 

@@ -1,9 +1,9 @@
 """A decision and its undoing. Each is logged, and told to the player and the reporters."""
 
+import re
 import secrets
 from uuid import UUID
 
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
@@ -15,10 +15,11 @@ from snowberry.platform.api.errors import Refusal
 from snowberry.platform.wording import t
 from snowberry.play import standings
 from snowberry.play.models import Game, Standing
-from snowberry.players import names
-from snowberry.players.actions import announce_change
 from snowberry.players.locks import PlayerGone, lock_players
 from snowberry.players.models import Player
+from snowberry.players.renaming import replace_name
+
+_GIVEN_NAME = re.compile("Player [0-9]{6}")
 
 
 def verdicts_for(case: Case) -> list[Verdict]:
@@ -27,7 +28,7 @@ def verdicts_for(case: Case) -> list[Verdict]:
     offered = {
         Verdict.RELEASE: True,
         Verdict.REMOVE: bool(case.game_id),
-        Verdict.RENAME: not (case.game_id or player.former_name_key),
+        Verdict.RENAME: not (case.game_id or _GIVEN_NAME.fullmatch(player.username)),
         Verdict.BAR: not player.is_guest,
     }
     return [verdict for verdict, is_offered in offered.items() if is_offered]
@@ -82,7 +83,7 @@ def carry_out(case: Case, verdict: Verdict, moderator: Player | None) -> None:
         standings.bar(case.player_id)
     if verdict == Verdict.RENAME:
         decision.name_before = case.player.username
-        _rename(case.player, _unused_name(), names.key(decision.name_before))
+        replace_name(case.player, _unused_name())
     decision.save()
     cases.set_open(case, False)
     notices.tell_of(case, decision)
@@ -129,25 +130,11 @@ def _lift_bar(player: Player) -> None:
 def _unused_name() -> str:
     while True:
         name = f"Player {secrets.randbelow(900_000) + 100_000}"
-        if _is_free(Player(), name):
+        if Player().may_take(name):
             return name
 
 
 def _restore_name(player: Player, name: str) -> None:
-    if not _is_free(player, name):
-        raise Refusal(409, "name_taken", t("Someone has since taken a name like the old one."))
-    _rename(player, name, None)
-
-
-def _is_free(player: Player, name: str) -> bool:
-    try:
-        player.check_name_is_free(name)
-    except ValidationError:
-        return False
-    return True
-
-
-def _rename(player: Player, name: str, former_name_key: str | None) -> None:
-    player.username, player.former_name_key = name, former_name_key
-    player.save()
-    announce_change(player)
+    """A name that an admin has given the player since then stays."""
+    if _GIVEN_NAME.fullmatch(player.username):
+        replace_name(player, name)

@@ -5,7 +5,6 @@ from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
 from django.utils import timezone
 from drf_spectacular.authentication import SessionScheme
@@ -14,9 +13,10 @@ from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 
 from snowberry.platform.api import rates
-from snowberry.platform.api.errors import Refusal
+from snowberry.platform.api.errors import WRONG_ORIGIN, Refusal, names_wrong_origin
 from snowberry.platform.sql import execute
 from snowberry.platform.wording import t
+from snowberry.players import languages, user_agents
 from snowberry.players.actions import make_guest
 from snowberry.players.cookies import guest_of
 from snowberry.players.models import Player
@@ -35,23 +35,37 @@ def guest_to_ask_about(request: HttpRequest) -> Player | None:
 def visitor(request: HttpRequest) -> Player | None:
     player = request.user if isinstance(request.user, Player) else guest_of(request)
     if player:
-        _renew(request.session, player)
+        languages.follow(request, player)
+        _renew(request, player)
         if player.is_guest and player.signed_up_from:
             # The cookie arrived, so the request that made this guest can no longer stand for it.
             Player.objects.filter(pk=player.pk).update(signed_up_from="")
     return player
 
 
-def _renew(session: SessionBase, player: Player) -> None:
+def _renew(request: HttpRequest, player: Player) -> None:
     """Starts the cookie's year afresh. That is daily for a guest, who has no other way back in.
 
     An account's is renewed weekly, which spares most of its arrivals a write.
     """
-    today = timezone.localdate()
+    session, today = request.session, timezone.localdate()
     if today.toordinal() - session.get(RENEWED_KEY, 0) >= (1 if player.is_guest else 7):
         session[RENEWED_KEY] = today.toordinal()
+        if not player.is_guest:  # A sign-in from release 1.0 or 2.0 gets its name here.
+            session.setdefault(user_agents.NAMES_KEY, user_agents.names_of(request))
     if player.last_seen < today:
         execute("UPDATE players_player SET last_seen = %s WHERE id = %s", [today, player.pk])
+
+
+def _csrf_advice(request: HttpRequest, reason: str) -> str:
+    if names_wrong_origin(reason):
+        return t(WRONG_ORIGIN)
+    if settings.CSRF_COOKIE_NAME in request.COOKIES:
+        return t("That did not come from a current page of this site. Reload the page.")
+    return t(
+        "Cookies are blocked. Snowberry needs cookies to deal, to save your games and "
+        "to sign you in. Allow them for this site, and reload the page."
+    )
 
 
 class PlayerAuthentication(SessionAuthentication):
@@ -63,15 +77,8 @@ class PlayerAuthentication(SessionAuthentication):
         try:
             self.enforce_csrf(plain)
         except PermissionDenied as error:
-            detail = (
-                t("That did not come from a current page of this site. Reload the page.")
-                if settings.CSRF_COOKIE_NAME in plain.COOKIES
-                else t(
-                    "Cookies are blocked. Snowberry needs cookies to deal, to save your games and "
-                    "to sign you in. Allow them for this site, and reload the page."
-                )
-            )
-            raise Refusal(403, "csrf", detail, reason=str(error.detail)) from None
+            reason = str(error.detail)
+            raise Refusal(403, "csrf", _csrf_advice(plain, reason), reason=reason) from None
         player = visitor(plain)
         # A page that outlived its sign-in must not be served as a guest, or as another account.
         meant = plain.headers.get("Snowberry-Account")
@@ -108,7 +115,7 @@ def required_player(request: Request) -> Player:
     raise Refusal(403, "no_player", t("Play a game or sign in first."))
 
 
-def player_to_delete(request: Request, password: str) -> Player:
+def player_to_delete(request: Request, password: str | None) -> Player:
     """A password is meant for an account, and must not delete the guest who has taken its place."""
     player = required_player(request)
     if player.is_guest and password and RETURNED_KEY in request.session:

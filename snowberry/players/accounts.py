@@ -1,4 +1,4 @@
-"""allauth's pages, each safe to send twice, and our own page for the address."""
+"""allauth's pages, each safe to send twice."""
 
 from collections.abc import Callable
 from typing import Any, cast
@@ -6,20 +6,16 @@ from typing import Any, cast
 from allauth.account import urls, views
 from allauth.account.adapter import get_adapter
 from allauth.account.utils import complete_signup, perform_login
-from allauth.decorators import rate_limit
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import path, re_path
 from django.utils.html import format_html
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from snowberry.platform.wording import t
-from snowberry.players.actions import set_email
-from snowberry.players.forms import EmailForm
 from snowberry.players.known_browsers import browser_of
 from snowberry.players.models import Player
 
@@ -87,7 +83,7 @@ def _with_new_password(request: HttpRequest, name: str) -> Player | None:
     return player or None
 
 
-def _entrance(view: View) -> View:
+def entrance(view: View) -> View:
     """Signing in changes the CSRF token, so the same form sent again would be refused.
 
     Someone who is signed in is only redirected, which needs no token.
@@ -98,33 +94,16 @@ def _entrance(view: View) -> View:
     )
 
 
-@login_required
-@rate_limit(action="manage_email")  # type: ignore[untyped-decorator]
-def change_email(request: HttpRequest) -> HttpResponse:
-    """Replaces allauth's page, which manages several addresses and their verification."""
-    player = cast(Player, request.user)
-    form = EmailForm(player, request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        email = form.cleaned_data["email"]
-        set_email(player, email)
-        messages.success(
-            request, t("Your address is saved.") if email else t("Your account now has no address.")
-        )
-        return redirect("account_email")
-    return render(request, "players/email.html", {"form": form})
-
-
-# allauth's other pages verify addresses and codes, which we never send.
+# allauth's other pages are for addresses and codes, and `entry.mail` has its own.
 _UNCHANGED_PAGES = (
     *("account_logout", "account_inactive"),
-    *("account_reset_password", "account_reset_password_done"),
+    "account_reset_password_done",
     "account_reset_password_from_key_done",
 )
 urlpatterns = [
-    path("signup/", _entrance(SignupView.as_view()), name="account_signup"),
-    path("login/", _entrance(views.login), name="account_login"),
+    path("signup/", entrance(SignupView.as_view()), name="account_signup"),
+    path("login/", entrance(views.login), name="account_login"),
     path("password/change/", change_password, name="account_change_password"),
-    path("email/", change_email, name="account_email"),
     *(page for page in urls.urlpatterns if page.name in _UNCHANGED_PAGES),
     re_path(
         r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",

@@ -14,9 +14,9 @@ from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.transactions import spaced
 from snowberry.platform.wording import t
-from snowberry.players import signals
+from snowberry.players import lockouts, signals
 from snowberry.players.data import REGISTERED
-from snowberry.players.locks import PlayerGone, lock_if_there, lock_player
+from snowberry.players.locks import lock_account, lock_if_there, lock_player, lock_players
 from snowberry.players.models import Player
 from snowberry.players.sessions import SessionStore
 
@@ -44,7 +44,7 @@ def _make_nameless(player: Player) -> None:
     # No account can take this name, since `#` is not allowed in one.
     player.username, player.email = f"#{secrets.token_hex(16)}", ""
     player.is_guest, player.is_staff, player.is_superuser = True, False, False
-    player.is_moderator, player.former_name_key = False, None
+    player.is_moderator = False
     player.set_unusable_password()
     player.save()
 
@@ -64,12 +64,22 @@ def adopt_guest(guest: Player, player: Player) -> None:
 
 @transaction.atomic
 def change_player(player: Player, **changes: object) -> None:
-    locked = lock_if_there(player.pk)
-    if locked is None or locked.is_guest:
-        raise PlayerGone
+    if not all(changes.get(right, True) for right in ("is_active", "is_staff", "is_superuser")):
+        _refuse_if_last_admin(player)
+    lock_account(player)
     Player.objects.filter(pk=player.pk).update(**changes)
     player.refresh_from_db()
     announce_change(player)
+
+
+def _refuse_if_last_admin(player: Player) -> None:
+    """Locks every admin, so that two cannot each remove the other at once."""
+    admins = Player.objects.admins()
+    if admins.filter(pk=player.pk).exists():
+        lock_players(list(admins.values_list("pk", flat=True)))
+        if not admins.exclude(pk=player.pk).exists():
+            detail = t("The site would have no admin left. Make another member an admin first.")
+            raise Refusal(409, "last_admin", detail)
 
 
 @transaction.atomic
@@ -107,6 +117,8 @@ def announce_change(player: Player) -> None:
 @transaction.atomic
 def delete_player(player: Player) -> None:
     """The name, the sign-ins and all that others see go at once. A long history follows."""
+    if not player.is_guest:
+        _refuse_if_last_admin(player)
     leaving = lock_if_there(player.pk)
     if leaving is None:
         return
@@ -115,6 +127,7 @@ def delete_player(player: Player) -> None:
         data.withdraw(leaving)
     leaving.is_active = False
     _make_nameless(leaving)
+    leaving.former_names.update(player=None, name="")
     EmailAddress.objects.filter(user=leaving).delete()
     recheck_sockets(leaving)
     if _erase_piece(player.pk):
@@ -139,8 +152,9 @@ def _erase_piece(player_id: int) -> bool:
 
 @job(Lane.STOCK, every=timedelta(hours=1))
 def clean_up() -> bool:
-    """Forgets expired sign-ins, and guests whose cookie has run out."""
+    """Forgets expired sign-ins, old tries at one, and guests whose cookie has run out."""
     SessionStore.clear_expired()
+    lockouts.forget_old_tries()
     cutoff = timezone.localdate() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
     # A guest that is not active was being erased, by a job that may have been given up.
     gone = Player.objects.filter(Q(last_seen__lt=cutoff) | Q(is_active=False), is_guest=True)
@@ -151,6 +165,6 @@ def clean_up() -> bool:
 
 @transaction.atomic
 def set_email(player: Player, email: str) -> None:
-    """allauth keeps a copy of each address, which nothing reads and which must not linger."""
+    """allauth's copy of the old address goes, and with it any mark that it was confirmed."""
     EmailAddress.objects.filter(user=player).delete()
     Player.objects.filter(pk=player.pk).update(email=email)

@@ -1,9 +1,5 @@
 """Where allauth meets our names, addresses and lock-outs."""
 
-import contextvars
-import functools
-import logging
-from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -12,15 +8,12 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
-from snowberry.platform.api.views import address_of
 from snowberry.platform.wording import t
-from snowberry.players import known_browsers, lockouts, names, reset_links
+from snowberry.players import known_browsers, lockouts, names
 from snowberry.players.actions import recheck_sockets
 from snowberry.players.models import LONGEST_ADDRESS, Player
-
-log = logging.getLogger(__name__)
-
-_post = ThreadPoolExecutor(1, "mail")
+from snowberry.players.sessions import SIGNED_UP_KEY
+from snowberry.players.signals import new_browser_signed_in
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -76,23 +69,15 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         player = Player.objects.signing_in_as(request.POST.get("login", ""))
         return f"{address}-known" if known_browsers.was_signed_in(request, player) else address
 
-    def get_reset_password_from_key_url(self, key: str) -> str:
-        return address_of(self.request, reset_links.path_of(key))
+    def login(self, request: HttpRequest, user: Player) -> None:
+        is_first = user.last_login is None or SIGNED_UP_KEY in request.session
+        is_new_browser = not (is_first or known_browsers.was_signed_in(request, user))
+        super().login(request, user)
+        if is_new_browser:
+            new_browser_signed_in.send(Player, request=request, player=user)
 
     def logout(self, request: HttpRequest) -> None:
         player = request.user
         super().logout(request)
         if isinstance(player, Player):
             recheck_sockets(player)
-
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        # Mail has its own thread, since a slow server would hold the request. Nor can an error or
-        # a delay then tell a stranger that the address has an account.
-        send = functools.partial(super().send_mail, template_prefix, email, context)
-        _post.submit(contextvars.copy_context().run, send).add_done_callback(_log_failure)
-
-
-def _log_failure(sending: Future[None]) -> None:
-    if error := sending.exception():
-        # The error's `repr` can quote the mail server's password.
-        log.error("Could not send mail. Check EMAIL_URL. (%s: %s)", type(error).__name__, error)

@@ -1,23 +1,45 @@
+import functools
+from collections.abc import Callable
 from typing import Any
 
 from allauth.account.models import EmailAddress
 from allauth.account.signals import password_changed
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+from django.utils.decorators import method_decorator
 
+from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.views import address_of
 from snowberry.players import reset_links
-from snowberry.players.actions import announce_change, change_player, delete_player, set_email
+from snowberry.players.actions import change_player, delete_player, set_email
 from snowberry.players.models import Player
+from snowberry.players.renaming import rename
 
 # A player has one address, on their own page.
 admin.site.unregister(EmailAddress)
 
 
+def _showing_refusals(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @functools.wraps(view)
+    def shown(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except Refusal as refusal:
+            messages.error(request, str(refusal))
+            return redirect(request.get_full_path())
+
+    return shown
+
+
 @admin.register(Player)
+@method_decorator(_showing_refusals, "changelist_view")
+@method_decorator(_showing_refusals, "changeform_view")
+@method_decorator(_showing_refusals, "delete_view")
 class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     list_display = ["username", "is_active", "hidden", "is_moderator", "is_staff", "last_seen"]
     list_filter = ["is_active", "hidden", "is_moderator", "is_staff", "simulated"]
@@ -34,12 +56,20 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
         return Player.objects.filter(is_guest=False)
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
-        if "username" in form.changed_data:
-            obj.former_name_key = None  # The player has agreed on a name, and knows it.
-        super().save_model(request, obj, form, change)
-        if "email" in form.changed_data:
-            set_email(obj, obj.email)
-        announce_change(obj)
+        """Each change goes through the function that holds its rules."""
+        if not change:
+            super().save_model(request, obj, form, change)
+            return
+        changes = {name: form.cleaned_data[name] for name in form.changed_data if name != "groups"}
+        name, email = changes.pop("username", None), changes.pop("email", None)
+        change_player(obj, **changes)
+        if name:
+            try:
+                rename(obj, name)
+            except ValidationError as error:  # It was taken since the form was checked.
+                raise Refusal(409, "name_taken", error.messages[0]) from None
+        if email is not None:
+            set_email(obj, email)
 
     def user_change_password(
         self, request: HttpRequest, id: str, form_url: str = ""

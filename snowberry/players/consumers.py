@@ -8,6 +8,7 @@ from django.http import HttpRequest, parse_cookie
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.rates import SOCKETS_A_PLAYER, too_many
+from snowberry.platform.languages import switch_to
 from snowberry.platform.sockets.batching import Batcher
 from snowberry.platform.sockets.consumer import Consumer
 from snowberry.platform.sockets.hub import CATCH_UP, Message, hub, spawn
@@ -42,6 +43,10 @@ def _request_with(cookies: str) -> tuple[HttpRequest, Player | None]:
     return request, user if isinstance(user, Player) else guest_of(request)
 
 
+def player_from(cookies: str) -> Player | None:
+    return _request_with(cookies)[1]
+
+
 def today_from(cookies: str) -> date:
     """Returns the date of whoever opened a socket, signed in or not."""
     return now_for(*_request_with(cookies)).date()
@@ -59,6 +64,7 @@ class PlayerConsumer(Consumer):
 
     async def admit(self) -> None:
         self.sign_in = await on(READING, _sign_in_from, self.headers.get("cookie", ""))
+        switch_to(self.sign_in.player.language)
 
     async def begin(self) -> None:
         topic = topic_of(self.sign_in.player.pk)

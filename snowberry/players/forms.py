@@ -3,21 +3,10 @@
 from typing import Any
 
 from allauth.account import forms
-from allauth.account.adapter import get_adapter
 from django.conf import settings
-from django.forms import (
-    CharField,
-    EmailField,
-    Form,
-    HiddenInput,
-    PasswordInput,
-    TextInput,
-    ValidationError,
-)
-from django.utils.translation import gettext_lazy
+from django.forms import CharField, HiddenInput, TextInput
 
 from snowberry.platform.wording import phrase, t
-from snowberry.players.models import Player
 
 _PASSWORD_HELP = phrase("At least 8 characters.")
 
@@ -32,10 +21,10 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _reword(self.fields["username"], t("Name"), t("Shown on the leaderboard."))
+        _reword(self.fields["username"], t("Name"))
         _reword(self.fields["password1"], t("Password"), t(_PASSWORD_HELP))
         purpose = (
-            t("Only for a forgotten password.")
+            t("Only for getting back in to your account.")
             if settings.SNOWBERRY.email_url
             else t(
                 "This site sends no mail. Its host can write to you if you forget your password."
@@ -77,35 +66,5 @@ class ResetPasswordKeyForm(_NewPassword, forms.ResetPasswordKeyForm):  # type: i
     pass
 
 
-class ResetPasswordForm(forms.ResetPasswordForm):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        _reword(self.fields["email"], t("E-mail"))
-
-    def clean_email(self) -> str:
-        """Finds players by their own address, since allauth's table can hold replaced ones."""
-        email: str = get_adapter().clean_email(self.cleaned_data["email"])
-        self.users = list(Player.objects.filter(email__iexact=email, is_active=True))
-        return email
-
-
-class EmailForm(Form):
-    email = EmailField(
-        label=gettext_lazy("E-mail"),
-        required=False,
-        help_text=gettext_lazy("Leave it empty to have none."),
-    )
-    password = CharField(label=gettext_lazy("Your password"), strip=False, widget=PasswordInput)
-
-    def __init__(self, player: Player, data: Any) -> None:
-        super().__init__(data, initial={"email": player.email})
-        self._player = player
-
-    def clean_email(self) -> str:
-        email: str = get_adapter().clean_email(self.cleaned_data["email"].lower())
-        return email
-
-    def clean_password(self) -> None:
-        # Whoever sets the address can take the account, so an open session is not enough.
-        if not self._player.check_password(self.cleaned_data["password"]):
-            raise ValidationError(t("That is not your password."))
+class SetPasswordForm(_NewPassword, forms.SetPasswordForm):  # type: ignore[misc]
+    pass

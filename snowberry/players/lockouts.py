@@ -23,13 +23,24 @@ TRIES_A_NAME = 100
 
 
 def begin_try(request: HttpRequest, name: str) -> SignInTry | None:
-    """Returns None if the sender has no tries left. A try counts as failed until it is deleted.
+    """Returns None if the sender has no tries left. A try counts as failed until it is deleted."""
+    return _begin(request, _name_hash(request, name), TRIES_A_NAME)
 
-    It is stored before the others are counted, so guesses sent together cannot all slip in.
-    """
+
+def begin_guess(request: HttpRequest) -> SignInTry | None:
+    """Begins a try at a pairing's code. A limit for the whole site would let one stop them all."""
+    return _begin(request, "pairing", most_in_all=None)
+
+
+def forget_old_tries() -> None:
     SignInTry.objects.filter(at__lte=timezone.now() - WINDOW).delete()
+
+
+def _begin(request: HttpRequest, name_hash: str, most_in_all: int | None) -> SignInTry | None:
+    """A try is stored before the others are counted, so those sent together cannot all slip in."""
+    forget_old_tries()
     this = SignInTry.objects.create(
-        name_hash=_name_hash(request, name),
+        name_hash=name_hash,
         address_hash=_hashed(request.META.get("REMOTE_ADDR")),
         browser_hash=known_browsers.browser_of(request),
     )
@@ -37,7 +48,7 @@ def begin_try(request: HttpRequest, name: str) -> SignInTry | None:
     if (
         tries.filter(browser_hash=this.browser_hash).count() <= TRIES_A_BROWSER
         and tries.filter(address_hash=this.address_hash).count() <= TRIES_AN_ADDRESS
-        and tries.count() <= TRIES_A_NAME
+        and (most_in_all is None or tries.count() <= most_in_all)
     ):
         return this
     this.delete()

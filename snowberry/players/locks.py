@@ -35,6 +35,14 @@ def lock_player(player: Player) -> LockedPlayer:
     return locked
 
 
+def lock_account(player: Player) -> LockedPlayer:
+    """Returns the account as it now is, banned or not, or refuses one that was just deleted."""
+    locked = lock_if_there(player.pk)
+    if locked is None or locked.is_guest:
+        raise PlayerGone
+    return locked
+
+
 def lock_players(player_ids: Collection[int]) -> set[LockedId]:
     """Locks them in the order of their ids, which cannot deadlock. Returns the active ones."""
     players = Player.objects.filter(pk__in=player_ids).order_by("pk")

@@ -1,5 +1,6 @@
 """Which names are allowed, when two are the same name, and when they only look it."""
 
+import hashlib
 import re
 import unicodedata
 
@@ -66,8 +67,11 @@ def is_readable(title: str) -> bool:
     plain = _REGIONS_FLAG.sub("\U0001f3f4", title).translate(_PLAINLY)
     if any(unicodedata.category(each) in ("Cc", "Cf") for each in plain):
         return False
-    drawn = _BLANK.sub("", _INVISIBLE.sub("", plain))
-    return any(unicodedata.category(each)[0] not in "MZ" for each in drawn)
+    return any(unicodedata.category(each)[0] not in "MZ" for each in without_invisibles(plain))
+
+
+def without_invisibles(text: str) -> str:
+    return _BLANK.sub("", _INVISIBLE.sub("", text))
 
 
 def key(name: str) -> str:
@@ -90,8 +94,18 @@ def lookalikes(name: str) -> set[str]:
 
 def outline(name: str) -> str:
     """Returns a name's look in its own case, since capitals have doubles in other alphabets."""
+    return in_plain_letters(name).casefold().translate(_STROKES).replace("rn", "m")
+
+
+def in_plain_letters(name: str) -> str:
+    """Drops accents, and puts ASCII in the place of each letter that looks like it."""
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", name)).translate(_PLAINLY)
-    return "".join(map(_ascii_double, bare)).casefold().translate(_STROKES).replace("rn", "m")
+    return "".join(map(_ascii_double, bare))
+
+
+def fingerprint(text: str) -> str:
+    """Returns what a key or a look is known by, once the name itself may no longer be kept."""
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def _ascii_double(letter: str) -> str:

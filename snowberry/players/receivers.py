@@ -6,7 +6,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from snowberry.platform.sockets.hub import push
-from snowberry.players import actions, known_browsers
+from snowberry.players import actions, known_browsers, languages
 from snowberry.players.consumers import SIGNED_OUT
 from snowberry.players.cookies import guest_of
 from snowberry.players.models import Player
@@ -16,7 +16,10 @@ from snowberry.players.sessions import GUEST_KEY, SIGNED_UP_KEY
 @receiver(account.user_signed_up)
 def keep_guest_games(request: HttpRequest, user: Player, **_: Any) -> None:
     request.session[SIGNED_UP_KEY] = True
-    if guest := guest_of(request):
+    guest = guest_of(request)
+    if language := (guest and guest.language) or languages.chosen_on(request):
+        languages.set_language(user, language)
+    if guest:
         actions.adopt_guest(guest, user)
         del request.session[GUEST_KEY]
 

@@ -16,9 +16,5 @@ def new_path(player: Player) -> str:
     """Returns a link's path, which works for three days or until the player's next sign-in."""
     if not player.is_active:
         raise Banned(player)
-    return path_of(f"{user_pk_to_url_str(player)}-{default_token_generator.make_token(player)}")
-
-
-def path_of(key: str) -> str:
-    """allauth's key is the account's id and a token, with a hyphen between them."""
-    return reverse("account_reset_password_from_key", args=key.split("-", 1))
+    key = [user_pk_to_url_str(player), default_token_generator.make_token(player)]
+    return reverse("account_reset_password_from_key", args=key)

@@ -19,6 +19,7 @@ from django.utils import timezone
 
 from snowberry.platform.sql import fetch, select
 from snowberry.players.models import Player
+from snowberry.players.signals import session_key_changed
 
 GUEST_KEY = "guest"
 RETURNED_KEY = "returned"
@@ -76,7 +77,10 @@ class SessionStore(db.SessionStore):
         if GUEST_KEY in self and auth.SESSION_KEY not in self:
             self.create()
         else:
+            old_key, is_signed_in = self.session_key, auth.SESSION_KEY in self
             super().cycle_key()
+            if is_signed_in:
+                session_key_changed.send(SessionStore, old_key=old_key, new_key=self.session_key)
 
     def flush(self) -> None:
         """However an account's sign-in ends, a guest whom it did not adopt is back."""

@@ -4,6 +4,7 @@ from django.http import HttpRequest
 from pydantic import Field
 
 from snowberry.platform.api.shapes import Shape
+from snowberry.platform.languages import LanguageCode
 from snowberry.players.access import guest_to_ask_about
 from snowberry.players.models import Player
 from snowberry.players.sessions import SIGNED_UP_KEY
@@ -27,6 +28,8 @@ class Me(Shape):
     allow_watching: bool
     zone: str | None
     """The time zone whose date `today` is. Without one it is UTC's."""
+    language: str | None
+    """The language that the player chose. Without one, `Accept-Language` decides."""
     guest_games: bool
     """A guest played on this device, and the account has not said whether that was them."""
     signed_up_here: bool
@@ -42,6 +45,8 @@ class MeChanges(Shape):
     allow_watching: bool | None = None
     zone: Zone | None = None
     """Such as `America/Los_Angeles`."""
+    language: LanguageCode | None = None
+    """Such as `de`. An empty one goes back to following `Accept-Language`."""
     preferences: Preferences | None = None
     """Those that are not named stay as they are."""
     lessons: Lessons | None = None
@@ -63,6 +68,7 @@ def me(request: HttpRequest, player: Player | None) -> Me:
         hidden=bool(account and account.hidden),
         allow_watching=bool(account and account.allow_watching),
         zone=player.zone if player and player.zone else None,
+        language=player.language if player and player.language else None,
         guest_games=bool(account and guest_to_ask_about(request)),
         signed_up_here=bool(account and SIGNED_UP_KEY in request.session),
         preferences=account.preferences if account else {},

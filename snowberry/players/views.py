@@ -4,7 +4,7 @@ from rest_framework.views import APIView
 
 from snowberry.platform.api import rates
 from snowberry.platform.api.views import body, documented, reply
-from snowberry.players import actions, shapes
+from snowberry.players import actions, languages, shapes
 from snowberry.players.access import DECLINED_KEY, player_of, required_account
 from snowberry.players.cookies import guest_of
 from snowberry.players.sessions import GUEST_KEY
@@ -20,11 +20,11 @@ class MeView(APIView):
     def patch(self, request: Request) -> Response:
         """Change settings, record lessons, hide from boards, or let ranked games be watched.
 
-        A guest can only record lessons, and give a zone.
+        A guest can only record lessons, and give a zone and a language.
         """
         player = player_of(request) or required_account(request)
         asked = body(request, shapes.MeChanges)
-        if not asked.model_fields_set or asked.model_fields_set - {"lessons", "zone"}:
+        if not asked.model_fields_set or asked.model_fields_set - {"lessons", "zone", "language"}:
             required_account(request)
         if asked.preferences:
             player = actions.prefer(player, asked.preferences)
@@ -32,6 +32,8 @@ class MeView(APIView):
             player = actions.record_lessons(player, asked.lessons)
         if asked.zone:
             actions.set_zone(player, asked.zone)
+        if asked.language is not None:
+            languages.set_language(player, asked.language)
         if changes := asked.model_dump(exclude_none=True, include={"hidden", "allow_watching"}):
             actions.change_player(player, **changes)
         return reply(shapes.me(request, player))

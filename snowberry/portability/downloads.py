@@ -31,6 +31,7 @@ ACTIONS_A_READ = 500
 def as_json(player: Player) -> Iterator[str]:
     account = {
         "name": player.name,
+        "former_names": [each.name for each in player.former_names.order_by("pk")],
         "email": player.email,
         "joined_at": player.date_joined.isoformat(),
         "last_login": player.last_login and player.last_login.isoformat(),
@@ -39,6 +40,8 @@ def as_json(player: Player) -> Iterator[str]:
         "allow_watching": player.allow_watching,
         "barred_at": player.barred_at and player.barred_at.isoformat(),
         "zone": player.zone or None,
+        "language": player.language or None,
+        "browser_language": player.browser_language,
         "preferences": player.preferences,
         "lessons": player.lessons,
         "leagues": [league.name for league in leagues_of(player)],

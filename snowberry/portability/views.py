@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from snowberry.entry import proof
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.api.shapes import Shape
@@ -19,8 +20,8 @@ from snowberry.portability import downloads
 
 
 class Deletion(Shape):
-    password: str = ""
-    """Needed for an account, and not for a guest."""
+    password: str | None = None
+    """An account needs this, or else a fresh sign-in. A guest needs neither."""
 
 
 def _download(
@@ -51,8 +52,12 @@ class DeletionView(APIView):
         """Delete oneself, with every game and result. One's leagues pass to another member."""
         password = body(request, Deletion).password
         player = player_to_delete(request, password)
-        if not (player.is_guest or player.check_password(password)):
-            raise Refusal(403, "wrong_password", t("That is not your password."))
+        if not player.is_guest:
+            if password is not None:
+                if not player.check_password(password):
+                    raise Refusal(403, "wrong_password", t("That is not your password."))
+                proof.record(request)
+            proof.require(request)
         delete_player(player)
         logout(request)
         return Response(status=204)

@@ -3,6 +3,7 @@ from typing import Literal
 
 from snowberry.climbs.shapes import ClimbUnderWay
 from snowberry.daily.shapes import Daily, Streak
+from snowberry.entry.ways_in import WayIn
 from snowberry.games.shapes import Game
 from snowberry.leagues.shapes import LeagueToday
 from snowberry.platform.api.shapes import Shape, ShapeWithDefaults
@@ -110,3 +111,7 @@ class Glance(ShapeWithDefaults):
     tournament: NextRace | None = None
     """The site's soonest public one that one has not joined."""
     drills_due: int = 0
+    announcement: str | None = None
+    """The host's latest, for a week. It is plain text."""
+    ways_to_add: list[WayIn] | None = None
+    """Set when it is time to ask for a second way in. It is empty if the account has two."""

@@ -1,17 +1,14 @@
 import re
-import threading
 from dataclasses import replace
 
 import pytest
 from django.contrib.sessions.models import Session
-from django.core.mail import EmailMessage
 
 from snowberry.play.models import Game
 from snowberry.players.actions import clean_up, delete_player
 from snowberry.players.consumers import _sign_in_from
 from snowberry.players.models import Player
 from snowberry.players.sessions import are_signed_in
-from tests.support.processes import wait_for
 from tests.support.visitors import PASSWORD
 
 NEW_PASSWORD = {"password1": "another blanket", "password2": "another blanket"}
@@ -21,9 +18,9 @@ def admin_page(name, page="change"):
     return f"/admin/players/player/{Player.objects.get(username=name).pk}/{page}/"
 
 
-def reset_form(browser, address, mailoutbox):
+def reset_form(browser, address, mails):
     browser.form("/accounts/password/reset/", email=address)
-    link = re.search(r"http://\S+/key/\S+", wait_for(lambda: mailoutbox).pop().body)[0]
+    link = re.search(r"http://\S+/key/\S+", mails().pop().body)[0]
     return browser.get(link).headers["location"]
 
 
@@ -183,35 +180,35 @@ def test_a_leagues_name_cannot_look_blank_or_hide_text(owner, name):
     assert owner.refused("POST", "leagues/", {"name": name}) == (400, "invalid")
 
 
-def test_a_password_is_reset_by_mail_on_a_form_that_names_the_account(account, guest, mailoutbox):
+def test_a_password_is_reset_by_mail_on_a_form_that_names_the_account(account, guest, mails):
     account("Marten", email="owner@example.org")
-    form = reset_form(guest, "owner@example.org", mailoutbox)
+    form = reset_form(guest, "owner@example.org", mails)
     assert "Marten" in guest.get(form).text
     guest.form(form, **NEW_PASSWORD)
     assert guest.sign_in("Marten", "another blanket").read("me/")["name"] == "Marten"
 
 
 @pytest.mark.parametrize("by", ["mail", "admin"])
-def test_a_new_password_lifts_a_lock_out(account, admin, guest, mailoutbox, by):
+def test_a_new_password_lifts_a_lock_out(account, admin, guest, mails, by):
     account("owner", email="owner@example.org")
     for _ in range(11):
         refused = guest.form("/accounts/login/", login="owner", password="guess")
     assert "Too many" in refused.text
     if by == "mail":
-        guest.form(reset_form(guest, "owner@example.org", mailoutbox), **NEW_PASSWORD)
+        guest.form(reset_form(guest, "owner@example.org", mails), **NEW_PASSWORD)
     else:
         admin.form(admin_page("owner", "password"), usable_password="true", **NEW_PASSWORD)
     assert guest.sign_in("owner", "another blanket").read("me/")["name"] == "owner"
 
 
-def test_an_address_that_an_admin_replaced_resets_nothing(account, admin, guest, mailoutbox):
+def test_an_address_that_an_admin_replaced_resets_nothing(account, admin, guest, mails):
     account("owner", email="old@example.org")
-    earlier = reset_form(guest, "old@example.org", mailoutbox)
+    earlier = reset_form(guest, "old@example.org", mails)
     admin.form(admin_page("owner"), username="owner", email="New@example.org", is_active="on")
     assert "gone cold" in guest.form(earlier, **NEW_PASSWORD).text
     for name in ("old", "new"):
         guest.form("/accounts/password/reset/", email=f"{name}@example.org")
-    assert [mail.to for mail in wait_for(lambda: mailoutbox)] == [["new@example.org"]]
+    assert [mail.to for mail in mails()] == [["new@example.org"]]
 
 
 @pytest.mark.parametrize("page", ["signup", "email", "password/reset"])
@@ -270,21 +267,16 @@ def test_a_write_without_the_csrf_cookie_is_refused_in_plain_words(guest):
 
 
 def test_a_reset_does_not_wait_for_the_mail_and_a_family_can_share_an_address(
-    account, guest, monkeypatch
+    account, guest, mails, mailoutbox
 ):
-    answered, sent = threading.Event(), []
-    monkeypatch.setattr(
-        EmailMessage, "send", lambda mail: answered.wait(30) and sent.append(mail.body)
-    )
     for name in ("mother", "son"):
         account(name, email="home@example.org")
     assert guest.form("/accounts/password/reset/", email="home@example.org").status_code == 302
-    answered.set()
-    wait_for(lambda: len(sent) == 2)
-    assert sorted(re.findall(r"password for (\w+)", "".join(sent))) == ["mother", "son"]
+    assert mailoutbox == []
+    assert re.findall(r"password for (\w+)", mails()[0].body) == ["mother", "son"]
 
 
-@pytest.mark.parametrize("page", ["confirm-email/", "reauthenticate/", "password/set/"])
+@pytest.mark.parametrize("page", ["confirm-email/", "reauthenticate/", "2fa/"])
 def test_allauths_pages_for_what_we_do_not_do_are_not_served(owner, page):
     assert owner.get(f"/accounts/{page}").status_code == 404
 
@@ -301,14 +293,15 @@ def test_a_guests_year_rolls_on_and_stale_guests_are_cleaned_up(visitor, owner, 
     assert (Session.objects.count(), Player.objects.filter(is_guest=False).count()) == (1, 1)
 
 
-def test_the_address_for_resets_is_changed_with_the_password(account, guest, mailoutbox):
+def test_the_address_for_resets_is_changed_with_the_password(account, guest, mails):
     owner = account("owner", email="old@example.org")
     refused = owner.form("/accounts/email/", email="thief@example.org", password="guess")
     assert "not your password" in refused.text
     owner.form("/accounts/email/", email="New@example.org", password=PASSWORD)
+    mails().clear()
     for name in ("old", "thief", "new"):
         guest.form("/accounts/password/reset/", email=f"{name}@example.org")
-    assert [mail.to for mail in wait_for(lambda: mailoutbox)] == [["new@example.org"]]
+    assert [mail.to for mail in mails()] == [["new@example.org"]]
 
 
 def test_a_new_password_does_not_bring_back_an_account_deleted_meanwhile(owner, monkeypatch):

@@ -1,14 +1,4 @@
-import {
-  Award,
-  Download,
-  Gavel,
-  Hourglass,
-  KeyRound,
-  LogOut,
-  Mail,
-  Trash2,
-  Wrench,
-} from "lucide-preact";
+import { Award, Download, Gavel, Hourglass, KeyRound, LogOut, Trash2, Wrench } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, asProblem, call, download, type Problem } from "../../net/api";
 import { me } from "../../net/me";
@@ -27,7 +17,9 @@ import { fetchPlayer } from "../offline/connection";
 import { ReminderSettings } from "../reminders/ReminderSettings";
 import { Settings } from "../settings/Settings";
 import { WHO_WATCHES } from "./AskToBeWatched";
+import { Devices } from "./Devices";
 import { SignUpPrompt } from "./SignUpPrompt";
+import "./account.css";
 
 function Account() {
   const [problem, setProblem] = useState<Problem>();
@@ -64,13 +56,14 @@ function Account() {
       </div>
       <ProblemNote problem={problem} />
       <div class="tiles">
-        <LinkButton icon={KeyRound} label={t("Password")} href="/accounts/password/change/" />
-        <LinkButton icon={Mail} label={t("E-mail")} href="/accounts/email/" />
+        <LinkButton icon={KeyRound} label={t("Ways in")} href="/accounts/ways-in/" />
         <LinkButton icon={LogOut} label={t("Sign out")} href="/accounts/logout/" />
         {me.value.is_moderator && (
           <LinkButton icon={Gavel} label={t("Moderator’s desk")} href="/desk" />
         )}
-        {me.value.is_admin && <LinkButton icon={Wrench} label={t("Admin")} href="/admin/" />}
+        {me.value.is_admin && (
+          <LinkButton icon={Wrench} label={t("The host’s pages")} href="/host/" />
+        )}
       </div>
     </>
   );
@@ -79,18 +72,27 @@ function Account() {
 /** The page can be drawn afresh while it reloads, and must leave its news for the next. */
 let isReloading = false;
 
+/** The question is asked again once a fresh sign-in has been given. */
+const AFTER_PROOF = "?delete";
+
 function OwnData({ id }: { id: number }) {
   const { run, busy, problem } = useAction();
   const [saving, setSaving] = useState("");
-  const [isDeleting, setDeleting] = useState(false);
-  const [password, setPassword] = useState("");
+  const [isDeleting, setDeleting] = useState(location.search === AFTER_PROOF);
+  useEffect(() => {
+    if (location.search === AFTER_PROOF) history.replaceState(null, "", location.pathname);
+  }, []);
   const isGuest = me.value.is_guest;
   const label = isGuest ? t("Delete my games") : t("Delete my account");
   const wasUnanswered = useRef(false);
   const erase = async () => {
     try {
-      await call(api.POST("/api/v1/me/deletion/", { body: { password } }));
+      // No account has an empty password, so a guest's page cannot delete one that has signed in.
+      await call(api.POST("/api/v1/me/deletion/", { body: isGuest ? { password: "" } : {} }));
     } catch (error) {
+      const { proofPage } = asProblem(error);
+      const next = location.pathname + AFTER_PROOF;
+      if (proofPage) return location.assign(`${proofPage}?${new URLSearchParams({ next })}`);
       // Only the answer may have been lost, and then the player is gone.
       wasUnanswered.current ||= asProblem(error).isPassing;
       if (!wasUnanswered.current || (await fetchPlayer()).id === id) throw error;
@@ -110,7 +112,12 @@ function OwnData({ id }: { id: number }) {
   };
   return (
     <section class="panel">
-      <h2>{t("Your data")}</h2>
+      <header>
+        <h2>{t("Your data")}</h2>
+        <p>
+          <a href="/privacy">{t("Privacy")}</a>
+        </p>
+      </header>
       <ProblemNote problem={problem} />
       <div class="tiles">
         {["json", "csv"].map((suffix) => (
@@ -135,17 +142,6 @@ function OwnData({ id }: { id: number }) {
           onClose={() => setDeleting(false)}
         >
           <p>{t("Every game and result of yours goes, and cannot be brought back.")}</p>
-          {!isGuest && (
-            <label class="field">
-              {t("Your password")}
-              <input
-                type="password"
-                autoComplete="current-password"
-                required
-                onInput={(event) => setPassword(event.currentTarget.value)}
-              />
-            </label>
-          )}
         </Confirm>
       )}
     </section>
@@ -194,10 +190,16 @@ export function AccountPage() {
         )}
         {current.is_guest ? <SignUpPrompt label={t("Sign up to keep your games")} /> : <Account />}
       </section>
+      {!current.is_guest && <Devices />}
       {!current.is_guest && <ReminderSettings />}
       <section class="panel">
-        <h2>{t("Settings")}</h2>
-        <Settings />
+        {/* A guest has little else here. */}
+        <details class="folded" open={current.is_guest}>
+          <summary>
+            <h2>{t("Settings")}</h2>
+          </summary>
+          <Settings />
+        </details>
       </section>
       {current.id !== null && <OwnData id={current.id} />}
     </Page>

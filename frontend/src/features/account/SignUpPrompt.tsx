@@ -8,9 +8,12 @@ export function SignUpPrompt({ label, onSignUp }: { label: string; onSignUp?(): 
         {label}
       </a>
       <p class="aside">
-        {rich("A name and a password is all it takes. Have an account? {link}Sign in{/link}", {
-          link: linkTo(accountPage("login")),
-        })}
+        {rich(
+          "A name, and a password or a passkey, is all it takes. Have an account? {link}Sign in{/link}",
+          {
+            link: linkTo(accountPage("login")),
+          },
+        )}
       </p>
     </>
   );

@@ -1,7 +1,8 @@
 import { me } from "../../net/me";
 import { accountPage } from "../../ui/accountPage";
 import { Dialog } from "../../ui/Dialog";
-import { t } from "../../words/messages";
+import { isMembersOnly } from "../../ui/site";
+import { sentences, t } from "../../words/messages";
 import { wasSignedOut } from "../offline/connection";
 
 /** This is said at once, since the pages of a guest look as if the account had lost everything. */
@@ -11,19 +12,24 @@ export function SignedOut() {
     wasSignedOut.value = false;
   };
   return (
-    <Dialog title={t("You were signed out")} onClose={close}>
+    <Dialog title={t("You were signed out")} onClose={isMembersOnly ? undefined : close}>
       <p>
-        {t(
-          "That happens when an account gets a new password or is deleted, and when this browser’s cookies are cleared. Games that you play now are a guest’s.",
+        {sentences(
+          t(
+            "That happens when another device signs this one out, when the account gets a new password or is deleted, and when this browser’s cookies are cleared.",
+          ),
+          isMembersOnly ? "" : t("Games that you play now are a guest’s."),
         )}
       </p>
       <div class="row">
         <a class="button primary" href={accountPage("login")}>
           {t("Sign in")}
         </a>
-        <button type="button" onClick={close}>
-          {t("Go on as a guest")}
-        </button>
+        {!isMembersOnly && (
+          <button type="button" onClick={close}>
+            {t("Go on as a guest")}
+          </button>
+        )}
       </div>
     </Dialog>
   );

@@ -1,0 +1,1 @@
+"""Mail: asking for one, wording it, sending it, and the codes that it carries."""

@@ -1,0 +1,1 @@
+"""Signing in through the OpenID Connect provider of a company or a club."""
