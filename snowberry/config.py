@@ -10,8 +10,9 @@ import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
+import dotenv
 import platformdirs
 
 from snowberry import timetable
@@ -21,6 +22,10 @@ OLDEST_SQLITE = (3, 35)
 """The first with `RETURNING`, which every move uses."""
 LOOKS_ONLY = "_SNOWBERRY_LOOKS_ONLY"
 """A command sets this variable when it must not make a data folder or a key that is missing."""
+LONGEST_ISSUER = 200
+"""allauth's column for it takes no more."""
+_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+ENV_FILE = Path(".env")
 _SQLITE_FILE = "snowberry.sqlite3"
 _SITE = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:.]+\])(:[0-9]+)?")
 
@@ -30,8 +35,20 @@ class BadConfig(Exception):
 
 
 @dataclass(frozen=True)
+class Oidc:
+    """The OpenID Connect provider that players can sign in with."""
+
+    issuer: str
+    client_id: str
+    client_secret: str = field(repr=False)
+    label: str
+
+
+@dataclass(frozen=True)
 class Config:
     data_dir: Path
+    backups_dir: Path | None
+    """The site keeps backups of its own here, unless they are off."""
     database_url: str = field(repr=False)
     redis_url: str = field(repr=False)
     url: str
@@ -43,6 +60,8 @@ class Config:
     """The file that holds the key, or None if the environment gives the key."""
     email_url: str = field(repr=False)
     email_from: str
+    oidc: Oidc | None
+    members_only: bool
     proxies: int
     throttle: bool
     json_logs: bool
@@ -67,10 +86,18 @@ class Config:
         return [
             *filter(None, [_host(self.url)]),
             *self.extra_hosts,
-            "localhost",
-            "127.0.0.1",
-            "[::1]",
+            *_LOOPBACK,
         ]
+
+
+def read_env_file() -> bool:
+    """Adds the working directory's file to the environment, which wins. Says if there was one."""
+    try:
+        return dotenv.load_dotenv(ENV_FILE, encoding="utf-8-sig")
+    except OSError as error:
+        raise BadConfig(f"Cannot read {ENV_FILE.absolute()} ({error.strerror}).") from None
+    except ValueError:
+        raise BadConfig(f"Save {ENV_FILE.absolute()} as plain text, in UTF-8.") from None
 
 
 def read_config(env: Mapping[str, str] = os.environ) -> Config:
@@ -104,6 +131,7 @@ def read_config(env: Mapping[str, str] = os.environ) -> Config:
     log = _choice(env, "SNOWBERRY_LOG", "json" if database_url else "text", "json", "text")
     return Config(
         data_dir=data_dir,
+        backups_dir=_backups_dir(env, data_dir),
         database_url=database_url,
         redis_url=redis_url,
         url=url,
@@ -112,6 +140,8 @@ def read_config(env: Mapping[str, str] = os.environ) -> Config:
         key_file=key_file,
         email_url=_email_url(env),
         email_from=_sender(env, url),
+        oidc=_oidc(env),
+        members_only=_choice(env, "SNOWBERRY_ACCESS", "open", "open", "members") == "members",
         proxies=int(_choice(env, "SNOWBERRY_PROXIES", proxies, "0", "1", "2", "3", "4")),
         throttle=_choice(env, "SNOWBERRY_THROTTLE", "on", "on", "off") == "on",
         json_logs=log == "json",
@@ -123,6 +153,16 @@ def read_config(env: Mapping[str, str] = os.environ) -> Config:
 def cannot_write(folder: Path, error: OSError) -> str:
     advice = "Make room" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "Make it writable"
     return f"Cannot write to {folder} ({error.strerror}). {advice}, or set SNOWBERRY_DATA_DIR."
+
+
+def _backups_dir(env: Mapping[str, str], data_dir: Path) -> Path | None:
+    given = env.get("SNOWBERRY_BACKUPS", "").strip()
+    if given == "off":
+        return None
+    folder = Path(given).expanduser() if given else data_dir / "backups"
+    if not folder.is_absolute():
+        raise BadConfig("SNOWBERRY_BACKUPS must be off, or a folder's whole path: /mnt/backups.")
+    return folder
 
 
 def _choice(env: Mapping[str, str], name: str, default: str, *choices: str) -> str:
@@ -139,6 +179,8 @@ def _url(env: Mapping[str, str], name: str, *schemes: str) -> str:
         is_good = parts.scheme in schemes and parts.port != 0
     except ValueError:
         is_good = False
+    if "://" in url and not is_good and re.search(r"://[^/]*:.*[/#?].*@", url):
+        raise BadConfig(f"In the password in {name}, write / as %2F, # as %23 and ? as %3F.")
     if url and not is_good:
         # The value is left out, since it may hold a password.
         starts = " or ".join(f"{scheme}://" for scheme in schemes)
@@ -161,7 +203,11 @@ def _public_url(env: Mapping[str, str]) -> str:
 
 
 def _email_url(env: Mapping[str, str]) -> str:
-    url = _url(env, "EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "filemail")
+    """The server's name follows the last @, so a password needs no escapes for # / ? or @."""
+    url = env.get("EMAIL_URL", "").strip()
+    if parts := re.fullmatch(r"(smtp[+a-z]*://)(.*)(@[^@]*)", url):
+        url = parts[1] + quote(parts[2], safe=":%") + parts[3]
+    url = _url({"EMAIL_URL": url}, "EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "filemail")
     if url.startswith("smtp") and not _host(url):
         raise BadConfig("EMAIL_URL names no mail server: smtp+tls://user:password@host:587.")
     return url
@@ -172,6 +218,23 @@ def _sender(env: Mapping[str, str], url: str) -> str:
     if not re.fullmatch(r"(.*<)?[^\s@<>]+@[^\s@<>]+(?(1)>)", sender):
         raise BadConfig("SNOWBERRY_EMAIL_FROM must be an address: Snowberry <cards@example.org>.")
     return sender
+
+
+def _oidc(env: Mapping[str, str]) -> Oidc | None:
+    names = ["SNOWBERRY_OIDC_ISSUER", "SNOWBERRY_OIDC_CLIENT_ID", "SNOWBERRY_OIDC_CLIENT_SECRET"]
+    issuer, client_id, secret = given = [env.get(name, "").strip() for name in names]
+    if not any(given):
+        return None
+    if not all(given):
+        raise BadConfig(f"{names[given.index('')]} is not set, and OpenID Connect needs it.")
+    host = _host(_url(env, names[0], "https", "http"))
+    # Only TLS vouches for the provider's answers.
+    if not (issuer.startswith("https://") and host) and host not in _LOOPBACK:
+        raise BadConfig(f"{names[0]} must start with https://, unless it is on this machine.")
+    issuer = issuer.removesuffix("/.well-known/openid-configuration").rstrip("/")
+    if len(issuer) > LONGEST_ISSUER:
+        raise BadConfig(f"{names[0]} can have at most {LONGEST_ISSUER} characters.")
+    return Oidc(issuer, client_id, secret, env.get("SNOWBERRY_OIDC_LABEL", "").strip() or host)
 
 
 def _tournaments(env: Mapping[str, str]) -> tuple[timetable.Slot, ...]:

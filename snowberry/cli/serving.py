@@ -14,7 +14,7 @@ import uvicorn
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError, OperationalError, ProgrammingError
 
-from snowberry.config import LOOKS_ONLY
+from snowberry.config import ENV_FILE, LOOKS_ONLY, BadConfig, read_env_file
 from snowberry.platform.api.shapes import MOST_BYTES
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -42,6 +42,7 @@ def _explaining_the_database() -> Iterator[None]:
 
 
 def run_server(host: str, port: int) -> None:
+    _read_env_file()
     listener = _listen(host, port)
     names = _own_names() if host in EVERYWHERE else [f"[{host}]" if ":" in host else host]
     extra = os.environ.get("SNOWBERRY_EXTRA_HOSTS", "")
@@ -52,7 +53,6 @@ def run_server(host: str, port: int) -> None:
 
     from snowberry.asgi import application
     from snowberry.hosting import embedded
-    from snowberry.players.models import Player
 
     config = uvicorn.Config(
         application,
@@ -78,11 +78,30 @@ def run_server(host: str, port: int) -> None:
         if settings.SNOWBERRY.embedded:
             folder = settings.SNOWBERRY.data_dir
             print(f"Its data is in {folder}. Ctrl-C stops it.", flush=True)
-            if not Player.objects.filter(is_superuser=True).exists():
-                print(f"To make an admin: {_command(folder, 'createsuperuser')}", flush=True)
+            _offer_first_admin(address, folder)
         _tune_interpreter()
         with contextlib.suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _offer_first_admin(address: str, folder: Path) -> None:
+    """The link is a secret, so it is shown only in a terminal, and never goes to a log."""
+    from snowberry.club.invitations import first_admin
+    from snowberry.club.models.invitations import has_admin
+
+    if sys.stdout.isatty() and (path := first_admin.new_path()):
+        print(f"To become its first admin, open {address}{path}", flush=True)
+    elif not has_admin():
+        print(f"To make an admin: {_command(folder, 'admin_link')}", flush=True)
+
+
+def _read_env_file() -> None:
+    """The settings read it too, but by then the machine's own names stand in the environment."""
+    try:
+        if read_env_file():
+            print(f"Reading settings from {ENV_FILE.absolute()}.", flush=True)
+    except BadConfig as error:
+        raise SystemExit(f"snowberry: {error}") from None
 
 
 def _command(folder: Path, name: str) -> str:

@@ -13,7 +13,7 @@ import json
 import logging
 import sys
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -25,6 +25,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import BinaryField, Model
 
 from snowberry.hosting import secret_key
+from snowberry.hosting.private_files import replacing
 from snowberry.hosting.storage import database_name, database_setting
 from snowberry.players.models import LONGEST_ADDRESS, Player
 
@@ -34,6 +35,7 @@ FORMAT = 1
 BATCH = 2000
 STREAM = Path("-")
 _END = {"end": True}
+_UNREADABLE = (OSError, EOFError, ValueError, zlib.error)
 
 Row = dict[str, Any]
 
@@ -54,7 +56,31 @@ def require_site() -> None:
         raise BadBackup(f"There is no site in {database_name()}. Check {database_setting()}.")
 
 
-def write_backup(stream: IO[bytes]) -> Written:
+def site_has_players() -> bool:
+    return _has_tables() and Player.objects.exists()
+
+
+def write_file(path: Path, between_batches: Callable[[], None] = lambda: None) -> Written:
+    """Replaces the file only once the new backup has been read back whole."""
+    with replacing(path) as draft:
+        written = write_backup(draft, between_batches)
+        draft.seek(0)
+        if _count_rows(draft) != written.rows:
+            raise BadBackup(f"The backup could not be read back. Check the disk of {path.parent}.")
+    return written
+
+
+def _count_rows(stream: IO[bytes]) -> int | None:
+    """Returns None for a backup that is damaged or cut short."""
+    rows, entry = 0, None
+    with contextlib.suppress(*_UNREADABLE), gzip.open(stream, "rt", encoding="utf-8") as file:
+        for entry in map(json.loads, file):
+            rows += isinstance(entry, list)
+        return rows if entry == _END else None
+    return None
+
+
+def write_backup(stream: IO[bytes], between_batches: Callable[[], None] = lambda: None) -> Written:
     """Writes one moment of the database while play goes on, even if it is behind the code."""
     rows = 0
     with _snapshot(), gzip.open(stream, "wt", encoding="utf-8") as file:
@@ -66,6 +92,8 @@ def write_backup(stream: IO[bytes]) -> Written:
             columns = [field.attname for field in model._meta.concrete_fields]
             print(json.dumps({"table": label, "columns": columns}), file=file)
             for row in model._base_manager.values_list(*columns).iterator(BATCH):
+                if rows % BATCH == 0:
+                    between_batches()
                 print(json.dumps(row, default=_as_text, sort_keys=True), file=file)
                 rows += 1
         print(json.dumps(_END), file=file)
@@ -100,7 +128,7 @@ def restore(path: Path) -> int:
     executor = MigrationExecutor(connection)
     if not all(migration in executor.loader.graph.nodes for migration in migrations):
         raise BadBackup(f"{path} was made by a newer release. Upgrade first.")
-    if _has_tables() and Player.objects.exists():
+    if site_has_players():
         raise BadBackup(f"Restore into an empty database: {database_name()} already has players.")
     key = header.get("secret_key")
     if key and (obstacle := secret_key.why_not_adopt(key)):
@@ -116,7 +144,7 @@ def restore(path: Path) -> int:
                 secret_key.adopt(key)
         return rows
     finally:  # Even a failure leaves the database fit to serve.
-        call_command("migrate", verbosity=0)
+        call_command("migrate", verbosity=0, no_backup=True)
 
 
 def _replace_rows(tables: dict[str, type[Model]], entries: Iterator[Any]) -> int:
@@ -186,7 +214,7 @@ def _entries(path: Path) -> Iterator[Any]:
             sys.stdin.buffer if path == STREAM else path, "rt", encoding="utf-8"
         ) as file:
             yield from map(json.loads, file)
-    except (OSError, EOFError, ValueError, zlib.error) as error:
+    except _UNREADABLE as error:
         raise BadBackup(f"Cannot read {path}: {error}. Nothing was restored.") from None
 
 

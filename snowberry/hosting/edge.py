@@ -9,7 +9,7 @@ from django.utils import timezone, translation
 
 from snowberry.hosting.bridge import Bridge, environ_of
 from snowberry.platform.api.shapes import MOST_BYTES
-from snowberry.platform.api.views import language_for
+from snowberry.platform.languages import language_for
 from snowberry.platform.sockets.hub import hub
 from snowberry.platform.wording import t
 
@@ -43,7 +43,8 @@ class Edge:
 
 
 async def _refuse_as_too_large(environ: dict[str, Any], send: Any) -> None:
-    with translation.override(language_for(environ.get("HTTP_ACCEPT_LANGUAGE", ""))):
+    language = language_for(environ.get("HTTP_ACCEPT_LANGUAGE", ""), environ.get("HTTP_COOKIE", ""))
+    with translation.override(language):
         detail = t("A request is at most {size} KB.", size=MOST_BYTES // 1024)
     headers = [(b"content-type", b"application/json")]
     body = json.dumps({"code": "too_large", "detail": detail}).encode()

@@ -7,9 +7,10 @@ from typing import Any
 
 from celery.beat import Service
 from celery.worker import state
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 
 from snowberry.celery import BACKGROUND, COACH, app, make_app
+from snowberry.platform.jobs import heartbeats
 from snowberry.platform.jobs.running import release_all
 
 THREADS = {COACH: 2, BACKGROUND: 1}
@@ -17,11 +18,16 @@ THREADS = {COACH: 2, BACKGROUND: 1}
 
 @contextlib.contextmanager
 def running() -> Iterator[None]:
-    call_command("migrate", verbosity=0, interactive=False)
+    try:
+        call_command("migrate", verbosity=0, interactive=False)
+    except CommandError as error:
+        raise SystemExit(f"snowberry: {error}") from None
     release_all()  # Whoever held a job was a thread of the last run.
     workers = [_worker(queue, threads) for queue, threads in THREADS.items()]
     for part in [*workers, Service(app, scheduler_cls=app.conf.beat_scheduler)]:
         threading.Thread(target=part.start, daemon=True).start()
+    for queue in THREADS:
+        heartbeats.beat(queue)  # The first request may come before their own first word.
     try:
         yield
     finally:

@@ -12,6 +12,7 @@ from snowberry.hosting.redaction import redact
 from snowberry.platform.api.errors import causes_of
 
 REPEAT_SECONDS = 60
+UNKNOWN_HOST_SECONDS = 60 * 60
 
 
 def route_of(request: HttpRequest) -> str:
@@ -45,6 +46,25 @@ class ShortenRedisOutages(logging.Filter):
             return False
         self._said_at = record.created
         record.msg, record.args, record.exc_info = "Redis is not answering: %s", (outage,), None
+        return True
+
+
+class ShortenUnknownHosts(logging.Filter):
+    """Django logs a traceback for each request that names another host, with the sender's text."""
+
+    _said_at = -math.inf
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.name != "django.security.DisallowedHost":
+            return True
+        if record.created < self._said_at + UNKNOWN_HOST_SECONDS:
+            return False
+        self._said_at = record.created
+        record.args, record.exc_info = (), None
+        record.msg = (
+            "A request named a host that this site does not go by. If players use that name, set "
+            "SNOWBERRY_URL or SNOWBERRY_EXTRA_HOSTS. A proxy must pass the Host header on."
+        )
         return True
 
 

@@ -13,6 +13,9 @@ log = logging.getLogger("snowberry.requests")
 
 REQUESTS = Histogram("snowberry_request_seconds", "Time to answer", ["route", "status"])
 
+FOR_MACHINES = ("/healthz", "/metrics")
+"""These are asked for often, and not through the proxy."""
+
 Handler = Callable[[HttpRequest], HttpResponse]
 
 _POLICY = (
@@ -44,7 +47,7 @@ def observe(handler: Handler) -> Handler:
         seconds = time.perf_counter() - began
         route, status = route_of(request), response.status_code
         REQUESTS.labels(route, status).observe(seconds)
-        if route not in ("healthz", "metrics"):
+        if request.path not in FOR_MACHINES:
             fields = {"method": request.method, "route": route, "status": status}
             log.info("request", extra={"fields": fields | {"ms": round(1000 * seconds, 1)}})
         return response

@@ -18,6 +18,7 @@ from snowberry.daily.models import Day
 from snowberry.deals.models import Deal
 from snowberry.hosting import storage
 from snowberry.platform.api.errors import damage_seen
+from snowberry.platform.jobs import heartbeats
 from snowberry.platform.models import Job
 
 _is_migrated = False
@@ -37,7 +38,20 @@ def health(request: HttpRequest) -> HttpResponse:
             _is_migrated = not executor.migration_plan(executor.loader.graph.leaf_nodes())
     except (DatabaseError, InterfaceError):
         return _unready("The database is not answering, or was never migrated.")
-    return JsonResponse({"status": "ok"}) if _is_migrated else _unready("Migrations are pending.")
+    if not _is_migrated:
+        return _unready("Migrations are pending.")
+    return _ready(needs_workers="workers" in request.GET)
+
+
+def _ready(*, needs_workers: bool) -> HttpResponse:
+    """Play goes on without workers, so a balancer is not told to drop this process for them."""
+    silent = heartbeats.silent_queues()
+    if not silent:
+        return JsonResponse({"status": "ok"})
+    detail = f"No worker takes the {' or '.join(silent)} jobs. Check the workers, beat and Redis."
+    if needs_workers:
+        return _unready(detail)
+    return JsonResponse({"status": "degraded", "detail": detail})
 
 
 def _unready(detail: str) -> HttpResponse:

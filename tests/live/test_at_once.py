@@ -25,6 +25,8 @@ WRITES = {
     "PATCH me/reminders/": ({"deal": False}, 200, 200),
     "PUT me/reminders/subscription/": ("subscription", 200, 200),
     "DELETE me/reminders/subscription/": (None, 200, 200),
+    "POST me/pairings/": (None, 201, 201),
+    "DELETE me/devices/{device_id}/": (None, 204, 404),
     "POST reports/": ("report", 201, 201),
     "POST desk/cases/": ("doubted", 200, 200),
     "POST desk/cases/{case_id}/": ({"verdict": "remove"}, 200, 200),
@@ -90,6 +92,9 @@ class World:
 
     def own_a_league_and_a_race(self, friend):
         self.site.sql(f"UPDATE players_player SET is_moderator = true WHERE id = {self.id}")
+        tablet = self.site.visitor()
+        tablet.form("/accounts/pair/", code=self.player.ok("POST", "me/pairings/")["code"])
+        self.names["device_id"] = tablet.device_id()
         race = Race(self.player, starts_at=(datetime.now(UTC) + timedelta(days=1)).isoformat())
         self.names |= {"race_id": race.id, "racer_id": race.send(friend, "join")["you"]["id"]}
         league = self.player.ok("POST", "leagues/", {"name": "Cabin"})

@@ -116,7 +116,6 @@ def test_only_a_node_that_can_build_the_client_passes(tmp_path, version, builds)
 
 def test_the_first_start_tells_the_address_and_passwords_use_argon2(embedded):
     assert f"{embedded.url}/" in embedded.webs[0].output()
-    assert "createsuperuser" in embedded.webs[0].output()
     name = embedded.account().name
     ((stored,),) = embedded.sql(f"SELECT password FROM players_player WHERE username = '{name}'")
     assert stored.startswith("argon2$argon2id$")

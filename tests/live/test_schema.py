@@ -101,6 +101,7 @@ def real_ids(site, player, browser):
             **{f"body.keys.{name}": key for name, key in browser.subscription["keys"].items()},
         },
         **desk_ids(site, player),
+        "sign_device_out": {"path.device_id": site.visitor().sign_in(player.name).device_id()},
         "start_game": {"body.deal": "2"},
         "read_position": {"body.deal": "4"},
         "analyse": {"body.deal": "4"},

@@ -1,6 +1,7 @@
 /**
  * Keeps what a page shows true. It reads once, follows a socket, and reads again after sleep, a
- * gap in the socket, a failure that may pass, or the moment at which the answer runs out.
+ * gap in the socket, a failure that may pass, or the moment at which the answer runs out. While
+ * its socket does not open, as behind some proxies, it polls.
  */
 
 import { signal } from "@preact/signals";
@@ -11,6 +12,8 @@ import { backoff, type Frame, LiveSocket } from "./socket";
 
 /** A restart drops every socket at once, and their pages must not all ask at once. */
 const AFTER_GAP_MS = 5000;
+const CHECK_SOCKET_MS = 5000;
+const POLL_MS = 8000;
 
 export interface Source<T, F extends Frame> {
   read(): Promise<T>;
@@ -30,6 +33,8 @@ interface State<T, F> {
   /** With `data`, it means that what is shown may be out of date. */
   problem?: Problem;
   frame?: F;
+  /** The data was read while the socket was down, so no frame will tell of its changes. */
+  isPolled?: true;
 }
 
 type Timer = ReturnType<typeof setTimeout>;
@@ -40,7 +45,7 @@ export class Live<T, F extends Frame = Frame> {
   private reads = 0;
   private failures = 0;
   private next?: { at: number; timer: Timer };
-  private following?: { path: string; stop(): void };
+  private following?: { path: string; isDown(): boolean; stop(): void };
   private heardDuringRead?: F;
   private stopWatching = () => {};
 
@@ -104,7 +109,10 @@ export class Live<T, F extends Frame = Frame> {
     this.failures = 0;
     const path = this.source.socket?.path(data);
     const isSameSocket = path === this.following?.path;
-    this.state.value = { data, frame: isSameSocket ? this.state.peek().frame : undefined };
+    const frame = isSameSocket ? this.state.peek().frame : undefined;
+    // The last frame of a socket that is down is older than this answer.
+    const isPolled = isSameSocket && this.following?.isDown();
+    this.state.value = isPolled ? { data, isPolled } : { data, frame };
     if (!isSameSocket) {
       this.unfollow();
       if (path && !document.hidden) this.follow(path);
@@ -142,11 +150,14 @@ export class Live<T, F extends Frame = Frame> {
     const timer = setTimeout(() => {
       socket = new LiveSocket(path, hear, drop);
     }, this.source.socket?.delayMs);
+    const isDown = () => socket?.isOpen === false;
+    const checks = setInterval(() => isDown() && this.reloadInAbout(POLL_MS), CHECK_SOCKET_MS);
     const stop = () => {
       clearTimeout(timer);
+      clearInterval(checks);
       socket?.close();
     };
-    this.following = { path, stop };
+    this.following = { path, isDown, stop };
   }
 
   private unfollow(): void {

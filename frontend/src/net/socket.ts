@@ -1,5 +1,6 @@
 /** This socket comes back by itself, with backoff. */
 
+import { noteSocket } from "./api";
 import type { Shapes } from "./types";
 
 export interface Frame {
@@ -30,10 +31,14 @@ export class LiveSocket<T extends Frame> {
     document.addEventListener("visibilitychange", wake, this.listeners);
   }
 
+  get isOpen(): boolean {
+    return this.socket?.readyState === WebSocket.OPEN;
+  }
+
   /** Says whether there was a connection to send it on. */
   send(frame: Shapes["ActionsFrame"]): boolean {
-    if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify(frame));
+    if (!this.isOpen) return false;
+    this.socket?.send(JSON.stringify(frame));
     return true;
   }
 
@@ -52,12 +57,14 @@ export class LiveSocket<T extends Frame> {
     this.hangUp();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/${this.path}`);
     this.socket = socket;
+    socket.onopen = () => noteSocket("opened");
     socket.onmessage = ({ data }) => {
       const frame: T = JSON.parse(data);
       if (frame.type !== "error") this.failures = 0;
       this.onFrame(frame);
     };
     socket.onclose = ({ code }) => {
+      noteSocket("closed");
       if (code >= REFUSED) this.hangUp();
       else this.renew();
       this.onDrop(code >= REFUSED);

@@ -7,9 +7,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from snowberry.hosting import backups, secret_key
+from snowberry.hosting import backups, kept_backups, secret_key
 from snowberry.hosting.backups import STREAM, BadBackup, Written
-from snowberry.hosting.private_files import replacing
 from snowberry.hosting.storage import database_name
 from snowberry.players.models import Player
 
@@ -23,11 +22,15 @@ class Command(BaseCommand):
     help = "Write the whole site, with its secret key, to a file. Play can go on meanwhile."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, help="- is standard output")
+        meaning = "- is standard output. With none, the backup joins the nightly ones."
+        parser.add_argument("file", type=Path, nargs="?", help=meaning)
 
-    def handle(self, file: Path, **_: Any) -> None:
+    def handle(self, file: Path | None, **_: Any) -> None:
         try:
             backups.require_site()
+            if file is None:
+                self.stdout.write(f"Backed up {database_name()} to {_to_the_folder()}.")
+                return
             written = _to_standard_output() if file == STREAM else _to_file(file.resolve())
         except BadBackup as error:
             raise CommandError(error) from None
@@ -40,6 +43,12 @@ class Command(BaseCommand):
             self.stdout.write(f"{summary} to {file}.")
         if not written.has_key:
             self.stderr.write(f"The backup holds no secret key. {LACKS_KEY}")
+
+
+def _to_the_folder() -> Path:
+    if settings.SNOWBERRY.backups_dir is None:
+        raise BadBackup("SNOWBERRY_BACKUPS is off. Name a file.")
+    return kept_backups.add(settings.SNOWBERRY.backups_dir)
 
 
 def _to_standard_output() -> Written:
@@ -63,5 +72,4 @@ def _to_file(path: Path) -> Written:
         raise BadBackup(f"{path} was kept, since it has players and {database_name()} has none.")
     if not secret_key.to_back_up() and backups.has_key(path):
         raise BadBackup(f"{path} was kept, since it has a secret key. {LACKS_KEY}")
-    with replacing(path) as draft:
-        return backups.write_backup(draft)
+    return backups.write_file(path)
