@@ -5,14 +5,21 @@ PYTHON ?= python3
 BIN := .venv/bin
 CLIENT := snowberry/pages/static/client/manifest.json
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
-EMBEDDED := env -u DATABASE_URL -u REDIS_URL
-SCRATCH := $(EMBEDDED) SNOWBERRY_DATA_DIR=build/scratch
+EMBEDDED := env DATABASE_URL= REDIS_URL=
+# A checkout's .env may be Compose's. So `make run` takes from it nothing that says where that site
+# is, and the other targets do not read it.
+FROM_THE_SHELL := $(foreach name,URL PROXIES SECRET_KEY,SNOWBERRY_$(name)="$$SNOWBERRY_$(name)")
+NO_ENV_FILE := PYTHON_DOTENV_DISABLED=1
+SCRATCH := $(EMBEDDED) $(NO_ENV_FILE) SNOWBERRY_DATA_DIR=build/scratch
+DEMO := $(EMBEDDED) $(NO_ENV_FILE) SNOWBERRY_DATA_DIR=build/demo
 TYPES := frontend/src/net/schema.d.ts
 
 .PHONY: run setup test check format api-types words floors bench demo tools
 
 run: .venv/.solver $(CLIENT)
-	@$(EMBEDDED) $(BIN)/snowberry serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
+	@test -n "$$SNOWBERRY_URL$$PYTHON_DOTENV_DISABLED" || ! grep -qs '^SNOWBERRY_URL=' .env || \
+	  echo "The address in .env is left to Compose. To use one here: make run SNOWBERRY_URL=ADDRESS"
+	@$(EMBEDDED) $(FROM_THE_SHELL) $(BIN)/snowberry serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
 setup: .venv/.dev .venv/.solver $(CLIENT)
 
@@ -29,6 +36,7 @@ check: setup build/schema.d.ts
 	$(SCRATCH) $(BIN)/python manage.py makemigrations --check --dry-run
 	@diff -u $(TYPES) build/schema.d.ts || { echo "Run make api-types."; exit 1; }
 	$(BIN)/python -m scripts.extract_words --check --bare
+	$(BIN)/python -m scripts.translations --check
 	cd frontend && npm run --silent check
 
 format: setup
@@ -39,24 +47,25 @@ format: setup
 api-types: build/schema.d.ts
 	cp $< $(TYPES)
 
-words: setup
+words: .venv/.dev frontend/node_modules/.package-lock.json
 	$(BIN)/python -m scripts.extract_words
+	$(BIN)/python -m scripts.translations
 
 floors: setup
 	scripts/check-floors.sh $(ONLY)
 
 bench: setup
-	$(EMBEDDED) $(BIN)/python -m benchmarks $(ONLY)
+	$(EMBEDDED) $(NO_ENV_FILE) $(BIN)/python -m benchmarks $(ONLY)
 
 demo: .venv/.solver $(CLIENT) | .demo
 	@cat .demo/sign-in.txt
-	@SNOWBERRY_DATA_DIR=.demo $(MAKE) --no-print-directory run
+	@$(NO_ENV_FILE) SNOWBERRY_DATA_DIR=.demo $(MAKE) --no-print-directory run
 
 .demo: | .venv/.solver $(CLIENT)
 	@echo "Simulating three weeks of play…"
 	@rm -rf build/demo
-	@$(EMBEDDED) SNOWBERRY_DATA_DIR=build/demo $(BIN)/snowberry manage migrate --verbosity 0
-	@$(EMBEDDED) SNOWBERRY_DATA_DIR=build/demo $(BIN)/snowberry manage simulate > build/demo/sign-in.txt
+	@$(DEMO) $(BIN)/snowberry manage migrate --verbosity 0
+	@$(DEMO) $(BIN)/snowberry manage simulate > build/demo/sign-in.txt
 	@mv build/demo $@
 
 build/schema.d.ts: setup
@@ -91,5 +100,6 @@ frontend/node_modules/.package-lock.json: frontend/package-lock.json | tools
 	@touch $@
 
 $(CLIENT): frontend/node_modules/.package-lock.json frontend/vite.config.ts \
-    snowberry/pages/static/routes.json $(shell find frontend/src)
+    snowberry/pages/static/routes.json frontend/scripts/catalogues.js \
+    snowberry/locale $(wildcard snowberry/locale/*.po) $(shell find frontend/src)
 	@cd frontend && npm run --silent build -- --logLevel warn

@@ -10,6 +10,7 @@ Message = str | tuple[str, str]
 """The English, which is also its id in a catalogue. A pair is for a `count` of one and more."""
 
 _PLACEHOLDER = re.compile(r"\{(/?\w+)(?::(\w+))?\}")
+_OPENING = re.compile(r"(^|[.!?] )[¿¡]?$")
 _FORM = re.compile(r"\|(\w+)=")
 
 
@@ -51,7 +52,7 @@ class Language:
         def fill(found: re.Match[str]) -> str:
             value = said.arguments.get(found[1], found[0])
             text, before = self._text_of(value, found[2] or ""), found.string[: found.start()]
-            opens = is_sentence and (not before or before.endswith((". ", "! ", "? ")))
+            opens = is_sentence and (_OPENING.search(before))
             # A player's own text keeps its small letters.
             is_ours = isinstance(value[0] if isinstance(value, list) and value else value, Phrase)
             return text[:1].upper() + text[1:] if opens and is_ours else text

@@ -1,6 +1,6 @@
-"""Gathers the source's messages into the two catalogues, and refuses those that are ill made.
+"""Gathers the source's messages into a template, and refuses those that are ill made.
 
-With `--check` it writes nothing, and fails if a catalogue is stale. With `--bare` it also fails for
+With `--check` it writes nothing, and fails if that is stale. With `--bare` it also fails for
 words that stand in JSX or a template outside any message.
 """
 
@@ -17,7 +17,9 @@ import polib
 from django.template.base import Lexer, TokenType
 
 ROOT = Path(__file__).parent.parent
+TEMPLATE = ROOT / "snowberry/locale/messages.pot"
 NAMES = re.compile(r"Snowberry( Cabin Solitaire)?|FreeCell|Microsoft|\bms-\d*|&\w+;")
+MARKERS = ("t", "phrase", "gettext_lazy")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -42,15 +44,15 @@ def client_calls() -> Iterator[Call]:
 
 
 def server_calls() -> Iterator[Call]:
-    for file in [*ROOT.glob("game/**/*.py"), *ROOT.glob("snowberry/**/*.py")]:
+    for file in sorted([*ROOT.glob("game/**/*.py"), *ROOT.glob("snowberry/**/*.py")]):
         yield from _python_calls(ast.parse(file.read_text()), file.relative_to(ROOT))
-    for file in ROOT.glob("snowberry/*/templates/**/*.*"):
+    for file in sorted(ROOT.glob("snowberry/*/templates/**/*.*")):
         yield from _template_calls(file)
 
 
 def _python_calls(node: ast.AST, file: Path, is_at_import: bool = True) -> Iterator[Call]:
     match node:
-        case ast.Call(ast.Name("t" | "phrase" | "gettext_lazy" as function), [message, *_]):
+        case ast.Call(ast.Name(function), [message, *_]) if function in MARKERS:
             forms = message.elts if isinstance(message, ast.Tuple) else [message]
             is_written = all(isinstance(form, ast.Constant) for form in forms)
             given = {each.arg: each.value for each in node.keywords}
@@ -105,29 +107,37 @@ def fault_of(call: Call) -> str | None:
 def catalogue_of(calls: list[Call]) -> polib.POFile:
     # A message that has a plural anywhere has it everywhere, since gettext knows it by its first.
     written = sorted((call for call in calls if call.forms), key=lambda call: len(call.forms))
-    messages = {(call.forms[0], call.context or ""): call.forms[1:] for call in written}
+    messages = {_key(call): call.forms[1:] for call in written}
+    # A line's number would change with every edit above it.
+    files = {_key(call): call.place.partition(":")[0] for call in reversed(calls) if call.forms}
     catalogue = polib.POFile(wrapwidth=0)
     catalogue.header = "Made by `make words`. docs/contributing.md says how to translate it."
     catalogue.metadata = {"Content-Type": "text/plain; charset=UTF-8"}
     for (one, context), more in sorted(messages.items()):
         plural = {"msgid_plural": more[0], "msgstr_plural": {0: "", 1: ""}} if more else {}
-        catalogue.append(polib.POEntry(msgid=one, msgctxt=context or None, **plural))
+        place = [(files[one, context], "")]
+        catalogue.append(
+            polib.POEntry(msgid=one, msgctxt=context or None, occurrences=place, **plural)
+        )
     return catalogue
 
 
-def calls_by_domain() -> dict[str, list[Call]]:
-    return {"django": list(server_calls()), "djangojs": list(client_calls())}
+def _key(call: Call) -> tuple[str, str]:
+    return call.forms[0], call.context or ""
+
+
+def all_calls() -> list[Call]:
+    return [*server_calls(), *client_calls()]
 
 
 def main() -> None:
-    faults = []
-    for domain, calls in calls_by_domain().items():
-        faults += [f"{call.place}: {fault}" for call in calls if (fault := fault_of(call))]
-        file, text = ROOT / f"snowberry/locale/{domain}.pot", str(catalogue_of(calls))
-        if "--check" not in sys.argv:
-            file.write_text(text)
-        elif file.read_text() != text:
-            faults.append(f"{file.relative_to(ROOT)} is stale. Run make words.")
+    calls = all_calls()
+    faults = [f"{call.place}: {fault}" for call in calls if (fault := fault_of(call))]
+    text = str(catalogue_of(calls))
+    if "--check" not in sys.argv:
+        TEMPLATE.write_text(text)
+    elif TEMPLATE.read_text() != text:
+        faults.append(f"{TEMPLATE.relative_to(ROOT)} is stale. Run make words.")
     sys.exit("\n".join(faults) or None)
 
 

@@ -33,4 +33,11 @@ class LeaderboardConsumer(Consumer):
             )
             return Snapshot(live.model_dump_json())
 
-        watch(self, topic_of(day.date), by, read, lambda snapshot: self.say(snapshot.text))
+        watch(
+            self,
+            topic_of(day.date),
+            by,
+            read,
+            lambda snapshot: self.say(snapshot.text),
+            has_words=False,
+        )

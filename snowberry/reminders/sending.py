@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from snowberry.platform.jobs import Lane, job, piece
 from snowberry.platform.transactions import spaced
+from snowberry.players.languages import worded_for
 from snowberry.reminders.actions import has_session
 from snowberry.reminders.kinds import KINDS, USEFUL_FOR
 from snowberry.reminders.models import Reminder, Subscription
@@ -77,7 +78,8 @@ def _posts_of(reminder: Reminder, browsers: list[Subscription]) -> list[Post]:
     ]
     if not (to and player.is_active and getattr(player.reminded, reminder.kind)):
         return []
-    message = KINDS[reminder.kind].message(player, reminder.day)
+    with worded_for(player):
+        message = KINDS[reminder.kind].message(player, reminder.day)
     return [Post(each, reminder.kind, message) for each in to] if message else []
 
 

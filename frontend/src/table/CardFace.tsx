@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { type Card, rankOf, type Suit, suitOf } from "../rules/cards";
 import { preferences } from "../ui/preferences";
+import { courtLetters } from "../words/cards";
 import pictures from "./art/pictures.svg";
 import { PIPS } from "./pips";
 import { type Place, SUIT_HEIGHT, suitPath } from "./suits";
@@ -32,8 +33,8 @@ function Sign({ suit, at: [x, y], height }: { suit: Suit; at: Place; height: num
   return <path class="suit" d={suitPath(suit)} transform={transform} />;
 }
 
-function Index({ card, height }: { card: Card; height: number }) {
-  const letter = card.charAt(0);
+function Index({ card, height, isLocal }: { card: Card; height: number; isLocal: boolean }) {
+  const letter = (isLocal && courtLetters()[card.charAt(0)]) || card.charAt(0);
   const isTen = letter === "T";
   const shortened = SHORTENED[letter];
   const baseline = height - 2;
@@ -119,7 +120,7 @@ interface Props {
 }
 
 export function CardFace({ card, compact, strip = 1 }: Props) {
-  const { fourColours, highContrast, largePrint } = preferences.value;
+  const { fourColours, highContrast, largePrint, localCourts } = preferences.value;
   const usual = INDEX_HEIGHTS[compact ? "compact" : "full"];
   const room = Math.min(Math.floor(strip * 100) - 3, INDEX_HEIGHTS.largest);
   const indexHeight = largePrint ? Math.max(usual, room) : usual;
@@ -136,8 +137,8 @@ export function CardFace({ card, compact, strip = 1 }: Props) {
         aria-hidden="true"
       >
         <g class="body">{drawBody(card, body, compact, largePrint)}</g>
-        <Index card={card} height={indexHeight} />
+        <Index card={card} height={indexHeight} isLocal={localCourts} />
       </svg>
     );
-  }, [card, compact, indexHeight, fourColours, highContrast, largePrint]);
+  }, [card, compact, indexHeight, fourColours, highContrast, largePrint, localCourts]);
 }

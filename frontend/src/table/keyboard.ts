@@ -10,6 +10,8 @@ const FIRST_UNDER_FOUNDATION = COLUMNS.length - FOUNDATIONS.length;
 
 /** In the cells' order. They lie under 1 to 4, and the notation's own C parks a card. */
 const CELL_KEYS = [..."qwer"];
+/** On AZERTY it is these that lie there. */
+const AZERTY_CELL_KEYS = [..."azer"];
 
 export class Keyboard {
   readonly cursor = signal<Grab>({ pile: "1", count: 1 });
@@ -25,7 +27,8 @@ export class Keyboard {
     const row = isColumn(pile) ? COLUMNS : this.topRow();
     const along = (by: number) => row[(row.indexOf(pile) + by + row.length) % row.length] as Pile;
     const held = this.hand.held.value;
-    const named = COLUMNS.includes(key) ? key : this.cells()[CELL_KEYS.indexOf(key)];
+    const cell = Math.max(CELL_KEYS.indexOf(key), AZERTY_CELL_KEYS.indexOf(key));
+    const named = COLUMNS.includes(key) ? key : this.cells()[cell];
     if (named) {
       this.goTo(named);
       this.hand.touch({ pile: named, count: held ? 0 : 1 });

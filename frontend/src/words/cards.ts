@@ -14,6 +14,13 @@ export const SUIT_NAMES: Record<Suit, Phrase> = {
   S: phrase("spades"),
 };
 
+/** The letters on a jack, a queen and a king in the reader's own packs. Our notation has J, Q, K. */
+export const courtLetters = (): Record<string, string> => ({
+  J: t("J", { context: "letter on a court card" }),
+  Q: t("Q", { context: "letter on a court card" }),
+  K: t("K", { context: "letter on a court card" }),
+});
+
 export const rankName = (rank: number): Phrase => RANKS[rank - 1] as Phrase;
 const partsOf = (card: Card) => ({ rank: rankName(rankOf(card)), suit: SUIT_NAMES[suitOf(card)] });
 

@@ -6,13 +6,26 @@ export type Value = string | number | Phrase | readonly (string | Phrase)[];
 export type Values = Record<string, Value>;
 
 declare global {
-  /** Django's catalogue script sets this before ours run. An English page has none. */
-  var django:
-    | { catalog: Record<string, string | string[]>; pluralidx(count: number): number }
+  /** A script from `scripts/catalogues.js` sets this before ours run. An English page has none. */
+  var catalogue:
+    | {
+        messages: Record<string, string | string[]>;
+        pluralForm(count: number): number;
+        /** This is the address of the messages that the first deal does not need. */
+        rest?: string;
+      }
     | undefined;
 }
 
-const language = globalThis.document?.documentElement?.lang || "en";
+/** Waits for a module that is fetched late, and for its messages. Wrap any that has some. */
+export async function withWords<Module>(loading: Promise<Module>): Promise<Module> {
+  const { rest, messages = {} } = globalThis.catalogue ?? {};
+  const [module, words] = await Promise.all([loading, rest && import(/* @vite-ignore */ rest)]);
+  if (words) Object.assign(messages, words.default);
+  return module;
+}
+
+export const language = globalThis.document?.documentElement?.lang || "en";
 
 /**
  * Only a browser's first language says where its reader is, since most add `en-US` unasked.
@@ -22,7 +35,7 @@ function readersLocale(own = language): string {
   const sitesOwn = language === "en" ? "en-GB" : language;
   try {
     const { hourCycle } = new Intl.DateTimeFormat(own, { hour: "numeric" }).resolvedOptions();
-    return own.split("-")[0] === language ? own : `${sitesOwn}-u-hc-${hourCycle}`;
+    return own.split("-")[0] === language.split("-")[0] ? own : `${sitesOwn}-u-hc-${hourCycle}`;
   } catch {
     return sitesOwn; // On Linux, a browser may give a name that is no language tag, such as `C`.
   }
@@ -51,7 +64,7 @@ export class Phrase {
       const value = this.values[name] ?? placeholder;
       const text = textOf(value, asked);
       // A player's own text keeps its small letters.
-      const opens = isSentence && /(^|[.!?] )$/.test(chosen.slice(0, at));
+      const opens = isSentence && /(^|[.!?] )[¿¡]?$/.test(chosen.slice(0, at));
       const isOurs = [value].flat()[0] instanceof Phrase;
       return opens && isOurs ? text.charAt(0).toUpperCase() + text.slice(1) : text;
     });
@@ -60,9 +73,11 @@ export class Phrase {
   private translation(): string {
     const { context, count = 1 } = this.values;
     const [one = "", more = one] = [this.message].flat();
-    const found = globalThis.django?.catalog[context ? `${context}\x04${one}` : one];
+    const found = globalThis.catalogue?.messages[context ? `${context}\x04${one}` : one];
     if (typeof found === "string") return found;
-    return found?.[globalThis.django?.pluralidx(Number(count)) ?? 0] ?? (count === 1 ? one : more);
+    return (
+      found?.[globalThis.catalogue?.pluralForm(Number(count)) ?? 0] ?? (count === 1 ? one : more)
+    );
   }
 }
 

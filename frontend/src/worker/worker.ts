@@ -10,7 +10,8 @@ declare const self: ServiceWorkerGlobalScope & {
 };
 
 const { name: cacheName, pages, files } = self.release;
-const BLANK_SHELL = "/offline.html";
+/** This script's own address names its language. */
+const BLANK_SHELL = `/offline.html${location.search}`;
 const PAGE = new RegExp(`^(${pages.join("|").replace(/:\w+/g, "[^/]+")})/?$`);
 const PATIENCE_MS = 3000;
 

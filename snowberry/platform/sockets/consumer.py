@@ -1,6 +1,7 @@
 """The base of every socket: who may connect, how frames are read, and how errors are told."""
 
 import contextlib
+import contextvars
 import json
 import logging
 from collections.abc import Callable
@@ -17,9 +18,9 @@ from prometheus_client import Gauge
 from snowberry.platform.api.errors import Refusal, as_refusal
 from snowberry.platform.api.rates import FrameAllowance
 from snowberry.platform.api.shapes import MOST_BYTES, Shape
-from snowberry.platform.api.views import language_for
+from snowberry.platform.languages import language_for
 from snowberry.platform.sockets.frames import PongFrame
-from snowberry.platform.sockets.hub import Listener, hub
+from snowberry.platform.sockets.hub import Listener, Message, hub
 from snowberry.platform.wording import t
 
 log = logging.getLogger(__name__)
@@ -39,7 +40,8 @@ class Consumer(AsyncWebsocketConsumer):
         self.scope, self.base_send = scope, send
         self.headers = {name.decode("latin-1"): v.decode("latin-1") for name, v in scope["headers"]}
         self.route: dict[str, Any] = scope["url_route"]["kwargs"]
-        translation.activate(language_for(self.headers.get("accept-language", "")))
+        accepted, cookies = self.headers.get("accept-language", ""), self.headers.get("cookie", "")
+        translation.activate(language_for(accepted, cookies))
         self.on_close = contextlib.ExitStack()
         self._allowance = FrameAllowance()
         self._is_closed = False
@@ -65,8 +67,14 @@ class Consumer(AsyncWebsocketConsumer):
         """Frames of unknown types are ignored, so that newer clients can talk to this server."""
 
     def listen(self, topic: str, listener: Listener) -> None:
-        self.on_close.callback(hub().forget, topic, listener)
-        hub().listen(topic, listener)
+        # It is called by whoever pushes, and must not speak that sender's language.
+        own = contextvars.copy_context()
+
+        def as_this_socket(message: Message) -> None:
+            own.run(listener, message)
+
+        self.on_close.callback(hub().forget, topic, as_this_socket)
+        hub().listen(topic, as_this_socket)
 
     async def say(self, text: str) -> None:
         if not self._is_closed:

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Hashable, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.consumer import Consumer
@@ -155,12 +155,14 @@ def watch(
     *,
     pause: float | None = None,
     personal: bool = False,
+    has_words: bool = True,
 ) -> None:
     """Shows a view now and whenever it changes, until the consumer closes or `read` refuses.
 
     A `personal` watcher is told ahead of the others, and nothing that was read before it came.
+    A view that `has_words` is read once for each language.
     """
-    key = (topic, view)
+    key = (topic, view, has_words and translation.get_language())
     feed = _feeds[key] = _feeds.get(key) or _Feed(topic, read, pause or PAUSE_SECONDS)
     watcher = _Watcher(consumer, show, personal)
     feed.watchers.add(watcher)
