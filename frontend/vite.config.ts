@@ -3,6 +3,9 @@ import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
+import { catalogues } from "./scripts/catalogues.js";
+
+const BASE = "/static/client/";
 
 /** The server sends these siblings in place of a file, and so never compresses anything itself. */
 const precompress: Plugin = {
@@ -17,8 +20,8 @@ const precompress: Plugin = {
 };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [precompress],
-  base: "/static/client/",
+  plugins: [catalogues(BASE), precompress],
+  base: BASE,
   build: {
     outDir: "../snowberry/pages/static/client",
     emptyOutDir: true,
@@ -26,7 +29,16 @@ export default defineConfig(({ mode }) => ({
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     rollupOptions: {
-      input: ["src/app/main.tsx", "src/app/cabin.ts", "src/app/signOut.ts", "src/worker/worker.ts"],
+      input: [
+        "src/app/main.tsx",
+        "src/app/cabin.ts",
+        "src/app/entry.ts",
+        "src/app/health.ts",
+        "src/app/host.css",
+        "src/app/invitations.ts",
+        "src/app/signOut.ts",
+        "src/worker/worker.ts",
+      ],
     },
   },
   test: {

@@ -3,7 +3,7 @@
 import os
 from typing import Any
 
-from channels.routing import ProtocolTypeRouter, URLRouter
+from channels.routing import ProtocolTypeRouter
 from django.core.wsgi import get_wsgi_application
 from django.db.backends.signals import connection_created
 
@@ -17,12 +17,16 @@ def _build() -> Any:
     connection_created.connect(limit_statements)
     site = get_wsgi_application()
 
+    from snowberry.club.socket_gate import behind_gate
     from snowberry.hosting.bridge import Bridge
     from snowberry.hosting.edge import Edge
+    from snowberry.hosting.proxies import watch_sockets
     from snowberry.urls import socket_patterns
 
     http = Edge(Bridge(site, HTTP_THREADS))
-    return ProtocolTypeRouter({"http": http, "websocket": URLRouter(socket_patterns)})
+    return ProtocolTypeRouter(
+        {"http": http, "websocket": watch_sockets(behind_gate(socket_patterns))}
+    )
 
 
 application = _build()

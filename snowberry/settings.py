@@ -4,11 +4,13 @@ import secrets
 from pathlib import Path
 
 import environ
+from django.utils.translation import to_language
 
 from snowberry import connections
-from snowberry.config import BadConfig, read_config
+from snowberry.config import BadConfig, read_config, read_env_file
 
 try:
+    read_env_file()
     SNOWBERRY = read_config()
 except BadConfig as error:
     raise SystemExit(f"snowberry: {error}") from None
@@ -18,7 +20,7 @@ _YEAR = 365 * 24 * 60 * 60
 INSTALLED_APPS = [
     # It comes first, so that its templates win over allauth's.
     "snowberry.pages",
-    "django.contrib.admin",
+    "snowberry.club.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -26,6 +28,8 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "allauth.mfa",
+    "allauth.socialaccount",
     "django_vite",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -51,11 +55,12 @@ INSTALLED_APPS = [
     "snowberry.reminders",
     "snowberry.entry",
     "snowberry.moderation",
-    "snowberry.club",
+    "snowberry.club.apps.ClubConfig",
     "snowberry.demo",
     "snowberry.hosting",
 ]
 MIDDLEWARE = [
+    "snowberry.hosting.proxies.watch",
     "django.middleware.security.SecurityMiddleware",
     "snowberry.hosting.middleware.add_headers",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -65,10 +70,12 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "snowberry.players.languages.follow_account",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "snowberry.pages.errors.DatabaseAway",
+    "snowberry.club.gate.Gate",
 ]
 ROOT_URLCONF = "snowberry.urls"
 TEMPLATES = [
@@ -82,14 +89,20 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "snowberry.pages.context.site",
             ],
-            "builtins": ["snowberry.platform.template_words"],
+            "builtins": [
+                "snowberry.platform.template_words",
+                "snowberry.platform.template_languages",
+            ],
         },
     }
 ]
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
-LOCALE_PATHS = [Path(__file__).parent / "locale"]
+LANGUAGE_COOKIE_NAME = "language"
+# The client's build compiles each file of snowberry/locale into this folder.
+LOCALE_PATHS = [Path(__file__).parent / "pages/static/client/locale"]
+_TRANSLATED = sorted(to_language(folder.name) for folder in LOCALE_PATHS[0].glob("*"))
+LANGUAGES = [(code, code) for code in (LANGUAGE_CODE, *_TRANSLATED)]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 BACKGROUND_NICENESS = 15
 
@@ -140,20 +153,18 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_REDIRECT_URL = "/"
-ACCOUNT_ADAPTER = "snowberry.players.adapter.Adapter"
+ACCOUNT_ADAPTER = "snowberry.club.adapter.Adapter"
 ACCOUNT_FORMS = {
     "signup": "snowberry.players.forms.SignupForm",
     "login": "snowberry.players.forms.LoginForm",
     "change_password": "snowberry.players.forms.ChangePasswordForm",
-    "reset_password": "snowberry.players.forms.ResetPasswordForm",
     "reset_password_from_key": "snowberry.players.forms.ResetPasswordKeyForm",
 }
+ACCOUNT_SIGNUP_FORM_CLASS = "snowberry.players.staying_hidden.StayingHiddenForm"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 # A family may share an address, and signing up tells nobody whose it is.
 ACCOUNT_UNIQUE_EMAIL = False
-ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Snowberry] "
 ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SNOWBERRY.secure else "http"
 ACCOUNT_SESSION_REMEMBER = True
 # These allow for a whole club behind one address. `players.lockouts` guards each name.
@@ -162,10 +173,14 @@ ACCOUNT_RATE_LIMITS = SNOWBERRY.throttle and {
     "login": "300/m/ip",
     "login_failed": "200/5m/ip",
 }
+MFA_ADAPTER = "snowberry.entry.mfa_adapter.MfaAdapter"
+MFA_ALLOW_UNVERIFIED_EMAIL = True
+MFA_TOTP_TOLERANCE = 1  # A code may be read just before it changes.
+MFA_WEBAUTHN_USER_VERIFICATION = "required"
+SOCIALACCOUNT_ADAPTER = "snowberry.entry.openid.provider.SocialAdapter"
 
 DEFAULT_FROM_EMAIL = SNOWBERRY.email_from
 EMAIL_TIMEOUT = 10
-# Mail that cannot be sent is dropped. On the console it would put reset links in the log.
 globals().update(environ.Env.email_url_config(SNOWBERRY.email_url or "dummymail://"))
 
 PUSH_SERVICES = [
@@ -229,10 +244,11 @@ LOGGING = {
     "filters": {
         "paths": {"()": "snowberry.hosting.logs.HidePaths"},
         "outages": {"()": "snowberry.hosting.logs.ShortenRedisOutages"},
+        "hosts": {"()": "snowberry.hosting.logs.ShortenUnknownHosts"},
     },
     "handlers": {
         "console": {
-            "filters": ["paths", "outages"],
+            "filters": ["paths", "outages", "hosts"],
             "class": "logging.StreamHandler",
             "formatter": "json" if SNOWBERRY.json_logs else "text",
         }

@@ -29,6 +29,9 @@ class Recurrence(NamedTuple):
     at: time
     zone: zoneinfo.ZoneInfo
 
+    def meets(self, other: "Recurrence") -> bool:
+        return self.at == other.at and bool(self.weekdays & other.weekdays)
+
     def starts_after(self, moment: datetime) -> Iterator[datetime]:
         """Never ends. A time that summer time skips is late, and one it repeats comes once."""
         first = moment.astimezone(self.zone).date()
@@ -46,13 +49,13 @@ class Slot(NamedTuple):
 
 
 @cache
-def _zone_names() -> set[str]:
+def zone_names() -> set[str]:
     return zoneinfo.available_timezones()
 
 
 def zone_named(name: str) -> zoneinfo.ZoneInfo:
     # Listing them takes a while, and most sites start in UTC.
-    if name != "UTC" and name not in _zone_names():
+    if name != "UTC" and name not in zone_names():
         raise ValueError("name a time zone, such as Europe/Oslo.")
     return zoneinfo.ZoneInfo(name)
 
@@ -63,10 +66,7 @@ def read_slots(text: str, zone: zoneinfo.ZoneInfo) -> tuple[Slot, ...]:
     slots: list[Slot] = []
     for part in filter(None, parts):
         slot = _read_slot(part, zone)
-        if any(
-            other.when.at == slot.when.at and other.when.weekdays & slot.when.weekdays
-            for other in slots
-        ):
+        if any(other.when.meets(slot.when) for other in slots):
             raise ValueError(f"{part!r} starts at the same time as another.")
         slots.append(slot)
     return tuple(slots)

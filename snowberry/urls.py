@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
@@ -30,16 +29,11 @@ from snowberry.reminders import urls as reminders
 from snowberry.replays import urls as replays
 from snowberry.tournaments import urls as tournaments
 
-admin.site.site_header = admin.site.site_title = "Snowberry"
-# Admins sign in through allauth too, since Django's own form has no rate limit.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
-
 _apps = (
     *(players, games, coach, analysis, inbox),
     *(daily, races, climbs, puzzles),
     *(tournaments, leagues, challenges),
-    *(profiles, progress, reminders, replays, portability, moderation),
-    *(entry, club),
+    *(profiles, progress, reminders, replays, portability, entry, moderation),
 )
 
 urlpatterns = [
@@ -49,8 +43,8 @@ urlpatterns = [
     path("accounts/", include("snowberry.players.accounts")),
     path("accounts/", include(entry.pages)),
     path("admin/", admin.site.urls),
-    path("healthz", hosting.health),
-    path("metrics", hosting.metrics),
+    path("healthz", hosting.health, name="health"),
+    path("metrics", hosting.metrics, name="metrics"),
     path("", include(club.pages)),
     path("", include("snowberry.pages.urls")),
 ]

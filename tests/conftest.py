@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import clock, stores
+from tests.support import clock, proxies, stores
 from tests.support.browsers import chromium_path
 from tests.support.sites import EmbeddedSite, ServiceSite, Site
 
@@ -26,6 +26,8 @@ settings.load_profile("seeded")
 NEEDS = {
     "stores": (stores.are_installed, "PostgreSQL or Redis is not installed."),
     "compose": (lambda: shutil.which("docker-compose"), "docker-compose is not installed."),
+    "proxies": (proxies.are_installed, "Caddy or nginx is not installed."),
+    "systemd": (lambda: shutil.which("systemd-analyze"), "systemd is not installed."),
     "browser": (chromium_path, "Chromium is not installed."),
     "firefox": (
         lambda: shutil.which("firefox-esr") and shutil.which("geckodriver"),

@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 
-from tests.support.processes import clean_environment
+from tests.support.processes import QUIET, clean_environment
 from tests.support.stores import Stores
 
 _wants_stores = os.environ.get("TEST_ON") == "postgresql"
@@ -14,7 +14,7 @@ atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 
 for _name in set(os.environ) - set(clean_environment()) - {"DJANGO_SETTINGS_MODULE"}:
     del os.environ[_name]
-os.environ |= {"SNOWBERRY_DATA_DIR": _folder, "SNOWBERRY_LOG": "text"}
+os.environ |= QUIET | {"SNOWBERRY_DATA_DIR": _folder, "SNOWBERRY_LOG": "text"}
 if _wants_stores:
     _stores = Stores()
     atexit.register(_stores.close)

@@ -10,7 +10,10 @@ interface Count {
 }
 
 class FakeSocket {
+  static readonly OPEN = 1;
   static open: FakeSocket[] = [];
+  static areStopped = false;
+  readonly readyState = FakeSocket.areStopped ? 0 : FakeSocket.OPEN;
   onmessage?: (event: { data: string }) => void;
   onclose?: (event: { code: number }) => void;
 
@@ -51,6 +54,7 @@ beforeEach(() => {
   vi.useFakeTimers();
   browser = new EventTarget();
   FakeSocket.open = [];
+  FakeSocket.areStopped = false;
   vi.stubGlobal("WebSocket", FakeSocket);
   vi.stubGlobal("location", { origin: "http://localhost" });
   vi.stubGlobal("document", new EventTarget());
@@ -104,6 +108,24 @@ test("a gap in the socket is followed by a read", async () => {
   push(1);
   await pass(10_000);
   expect(read).toHaveBeenCalledTimes(2);
+});
+
+test("a page polls while no socket gets through, and stops once one does", async () => {
+  const { live, read } = await open();
+  push(2);
+  FakeSocket.areStopped = true;
+  drop(1006);
+  for (const count of [3, 4]) {
+    read.mockResolvedValue(count);
+    await pass(20_000);
+    expect(live.state.value).toEqual({ data: count, isPolled: true });
+  }
+  FakeSocket.areStopped = false;
+  drop(1006);
+  await pass(30_000);
+  read.mockClear();
+  await pass(600_000);
+  expect(read).not.toHaveBeenCalled();
 });
 
 test("a page that was offline when its answer ran out says so, and keeps trying", async () => {

@@ -6,8 +6,8 @@ import { sentences, t } from "../src/words/messages";
 import { explain } from "../src/words/refusals";
 import { rich } from "../src/words/rich";
 
-const speak = (catalog: object, pluralidx = (count: number) => Number(count !== 1)) =>
-  vi.stubGlobal("django", { catalog, pluralidx });
+const speak = (messages: object, pluralForm = (count: number) => Number(count !== 1)) =>
+  vi.stubGlobal("catalogue", { messages, pluralForm });
 
 afterEach(() => void vi.unstubAllGlobals());
 

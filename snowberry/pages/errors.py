@@ -9,7 +9,13 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
-from snowberry.platform.api.errors import DATABASE_TROUBLE, causes_of, is_disk_full
+from snowberry.platform.api.errors import (
+    DATABASE_TROUBLE,
+    WRONG_ORIGIN,
+    causes_of,
+    is_disk_full,
+    names_wrong_origin,
+)
 from snowberry.platform.wording import t
 
 log = logging.getLogger(__name__)
@@ -40,7 +46,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if unavailable := _unavailable(request, exception):
         return unavailable
     if isinstance(exception, DisallowedHost):
-        detail = t("This server does not go by that name. Its host can set SNOWBERRY_URL.")
+        detail = t(WRONG_ORIGIN)
     else:
         detail = t("The request could not be read.")
     return _error(request, 400, "bad_request", t("That did not arrive well"), detail)
@@ -51,6 +57,8 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if names_wrong_origin(reason):
+        return _error(request, 403, "csrf", t("That did not arrive well"), t(WRONG_ORIGIN))
     if settings.CSRF_COOKIE_NAME not in request.COOKIES:
         detail = t(
             "This browser blocks them, or has just cleared them. Signing in and the other forms "

@@ -6,6 +6,7 @@ from django.urls import path
 from django.views.generic import RedirectView
 
 from snowberry.pages import worker
+from snowberry.pages.language import choose_language
 from snowberry.pages.views import shell
 
 # The client's router is built from the same file.
@@ -16,7 +17,11 @@ urlpatterns = [
     path("service-worker.js", worker.script, {"pages": tuple(_ROUTES.values())}),
     *(path(page, shell, {"route": name}) for name, page in _PAGES.items()),
     *(path(f"{page}/", shell, {"route": name}) for name, page in _PAGES.items() if page),
-    path("words.js", worker.catalogue),
+    path("accounts/language/", choose_language, name="language"),
     path("offline.html", worker.blank_shell),
-    path("favicon.ico", RedirectView.as_view(url="/static/icons/mark.svg", permanent=True)),
+    path(
+        "favicon.ico",
+        RedirectView.as_view(url="/static/icons/mark.svg", permanent=True),
+        name="favicon",
+    ),
 ]

@@ -1,9 +1,7 @@
 import functools
 import time
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
 from django.utils.html import json_script
 from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
@@ -11,7 +9,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from snowberry.inbox.queries import has_unread
-from snowberry.pages.context import origin_of
+from snowberry.pages.context import ShellSite, origin_of
 from snowberry.pages.preloaded import answers_for
 from snowberry.pages.previews import Preview, preview_of
 from snowberry.players.access import visitor
@@ -26,6 +24,7 @@ def shell(request: HttpRequest, route: str, **parts: str) -> HttpResponse:
     """Every page of the game is this one, drawn by the client."""
     player = visitor(request)
     start, end, rest = _common_part(
+        ShellSite.now(),
         preview_of(route, parts),
         origin_of(request),
         request.get_full_path(),
@@ -42,9 +41,8 @@ def shell(request: HttpRequest, route: str, **parts: str) -> HttpResponse:
 
 @functools.lru_cache(maxsize=64)
 def _common_part(
-    preview: Preview, origin: str, path: str, unread: bool, language: str
+    site: ShellSite, preview: Preview, origin: str, path: str, unread: bool, language: str
 ) -> tuple[str, str, str]:
     """Renders the page around a reader's own data. `language` keeps each one's page apart."""
-    told = {"preview": preview, "origin": origin, "path": path, "unread": unread}
-    site = {"address": settings.SNOWBERRY.url}
-    return render_to_string("pages/shell.html", told | site).rpartition("</body>")
+    page = site.render(preview=preview, origin=origin, path=path, unread=unread)
+    return page.rpartition("</body>")

@@ -1,6 +1,8 @@
 from django.db import models
 from django.db.models import Q
 
+from snowberry.platform.club import Club as Club
+
 
 class Lane(models.IntegerChoices):
     """How urgent a job is. A worker takes from a lane only when those above it are empty."""

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from snowberry.celery import WORK, is_stopping
 from snowberry.platform import jobs
-from snowberry.platform.jobs import running
+from snowberry.platform.jobs import heartbeats, running
 
 SHIFT_SECONDS = 5
 """Celery checks and renews database connections between tasks, so one does not go on for long."""
@@ -23,6 +23,7 @@ def work(task: Any, queue: str) -> None:
     # Celery drops a stale message on receiving it, but the embedded workers receive all at once.
     if task.request.expires and datetime.fromisoformat(task.request.expires) < timezone.now():
         return
+    heartbeats.beat(queue)
     _start_once()
     lanes = [lane for lane in jobs.Lane if jobs.QUEUES[lane] == queue]
     until = time.monotonic() + SHIFT_SECONDS

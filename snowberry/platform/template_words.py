@@ -1,11 +1,14 @@
-"""The `t` tag, which every template has."""
+"""The `t` tag and the `day` filter, which every template has."""
 
 import secrets
+from datetime import date
 from typing import Any
 
 from django import template
+from django.utils.formats import date_format
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 from snowberry.platform import wording
 
@@ -33,3 +36,9 @@ def t(one: str, more: str = "", /, **arguments: Any) -> str:
     for name, stand_in in stand_ins.items():
         text = text.replace(stand_in, html[name])
     return mark_safe(text)
+
+
+@register.filter
+def day(moment: date) -> str:
+    """Writes a date with its year. Django's English is American, and ours is British."""
+    return date_format(moment, "j F Y" if get_language() == "en" else "DATE_FORMAT")

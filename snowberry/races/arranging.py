@@ -14,7 +14,7 @@ from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.wording import t
 from snowberry.players.models import Player
-from snowberry.races import drawing, notices, queries
+from snowberry.races import drawing, notices, queries, visitors
 from snowberry.races.models import Leg, LockedRace, Race
 from snowberry.races.shapes import RaceSettings
 from snowberry.races.signals import race_moved
@@ -46,6 +46,9 @@ def arrange(race: Race, by: Player | None, now: datetime, **settings: Any) -> Ra
     if race.level and race.cells != USUAL_CELLS:
         detail = t("A level can be chosen only for a race with four cells.")
         raise Refusal(400, "invalid", detail, field="level")
+    if race.visitors and race.is_for_league:
+        detail = t("Only the league's members can enter its races.")
+        raise Refusal(400, "invalid", detail, field="visitors")
     if race.starts_at and changes.keys() & {"starts_at", "minutes"}:
         race.start_at(race.starts_at)
     if is_new:
@@ -126,7 +129,9 @@ def _insert(race: Race) -> None:
 def _update(race: LockedRace, changed: set[str], now: datetime) -> None:
     race.changed_at = now
     race.save()
-    if changed != {"title"}:
+    if "visitors" in changed and not race.visitors:
+        visitors.among(race.entries.all()).delete()
+    if changed - {"title", "visitors"}:
         race.entries.filter(cells__gte=race.cells).update(cells=None)
         drawing.forget_drawn(race)
     if "starts_at" in changed:

@@ -20,6 +20,7 @@ from snowberry.races import drawing, finishing, nicknames, queries
 from snowberry.races.locks import lock_race
 from snowberry.races.models import DONE, IN_FIELD, Entry, EntryStatus, Leg, LockedRace, Race
 from snowberry.races.places import places_in
+from snowberry.races.visitors import is_visitor, without_visitors
 
 MOST_ENTRANTS = 1000
 HOST_AWAY = timedelta(minutes=2)
@@ -42,7 +43,7 @@ def join(player: Player, race_id: UUID, nickname: str | None = None) -> None:
     if player.is_guest and nickname is not None and race.state_at(now) != "finished":
         entry.nickname = nicknames.distinct(race, nickname)
         entry.save(update_fields=["nickname"])
-    if race.needs_host and not race.entries.filter(is_host=True).exists():
+    if race.needs_host and not (is_visitor(player) or race.entries.filter(is_host=True).exists()):
         _make_host(race, entry.pk, now)
     push(race.topic, {})
 
@@ -169,7 +170,7 @@ def _bank_cards(race: Race, entry: Entry, now: datetime) -> None:
 
 
 def _withdraw(race: Race, entry: Entry, now: datetime) -> None:
-    others = queries.people_in(race).exclude(pk=entry.pk)
+    others = without_visitors(queries.people_in(race).exclude(pk=entry.pk))
     # Only a host can stop the wait for someone who never came, so that one is the last choice.
     has_come = Exists(Leg.objects.filter(entry=OuterRef("pk")))
     heirs = others.filter(player__is_active=True).alias(has_left=Q(status=EntryStatus.LEFT))
@@ -195,7 +196,9 @@ def replace_absent_host(race: Race, present: Collection[int], now: datetime) -> 
     """Only a host can start, so one who has closed the page gives way to someone who is here."""
     if race.starts_at or now - race.host_seen_at < HOST_AWAY:
         return
-    here = queries.people_in(race).filter(player__in=present, player__is_active=True)
+    here = without_visitors(queries.people_in(race)).filter(
+        player__in=present, player__is_active=True
+    )
     if here.exists():
         with transaction.atomic():
             is_unchanged = lock_race(race.pk).host_seen_at == race.host_seen_at

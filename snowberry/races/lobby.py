@@ -27,7 +27,7 @@ def make(player: Player, asked: shapes.NewRace, now: datetime) -> Race:
         return entry.race
     refuse_if_barred(player)
     race = Race(id=asked.id or uuid4(), league_id=asked.league)
-    arrange(race, player, now, starts_at=asked.starts_at, **asked.stored())
+    arrange(race, player, now, starts_at=asked.starts_at, visitors=asked.visitors, **asked.stored())
     nickname = (asked.nickname or "") if player.is_guest else ""
     race.entries.create(player=player, nickname=nickname, is_host=race.needs_host)
     return race

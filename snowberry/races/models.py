@@ -44,6 +44,8 @@ class Race(models.Model):
     level = models.CharField(max_length=6, blank=True)
     cells = models.PositiveSmallIntegerField(default=USUAL_CELLS)
     undo = models.BooleanField(default=True)
+    visitors = models.BooleanField(default=False, db_default=False)
+    """On a site for members, anyone with the link can join it or watch."""
 
     scheduled = models.BooleanField(default=False)
     """A tournament: it starts by itself, and can be joined late."""

@@ -46,6 +46,7 @@ def rematch(player: Player, race: Race) -> tuple[UUID, bool]:
     again = Race(
         league=league,
         rematch_of=race,
+        visitors=race.visitors,
         evening=race.evening,
         round=race.round + 1,
         host_seen_at=now - HOST_AWAY + HOST_FOLLOWS_WITHIN,

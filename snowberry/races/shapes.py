@@ -2,6 +2,7 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
+from django.core.exceptions import ValidationError
 from pydantic import AfterValidator, Field
 
 from snowberry.coach.shapes import TimeSpent
@@ -10,6 +11,8 @@ from snowberry.games.shapes import Cells, Game, Position
 from snowberry.platform.api.paging import PageQuery
 from snowberry.platform.api.shapes import Instant, Shape
 from snowberry.platform.wording import t
+from snowberry.players import refused_names
+from snowberry.players.models import FormerName
 from snowberry.players.names import LONGEST_NAME, is_readable, tidied
 from snowberry.races import models
 from snowberry.races.models import Pace, State
@@ -24,8 +27,20 @@ def _readable(text: str) -> str:
     return text
 
 
+def _allowed(nickname: str) -> str:
+    try:
+        refused_names.check(nickname)
+    except ValidationError as error:
+        raise ValueError(error.message) from None
+    if nickname and FormerName.like(nickname).exists():
+        raise ValueError(t("That name is taken, or looks too much like one that is."))
+    return nickname
+
+
 Title = Annotated[str, Field(max_length=LONGEST_TITLE), AfterValidator(_readable)]
-Nickname = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_readable)]
+Nickname = Annotated[
+    str, Field(max_length=LONGEST_NAME), AfterValidator(_readable), AfterValidator(_allowed)
+]
 Deals = Annotated[int, Field(ge=1, le=MOST_DEALS)]
 Minutes = Annotated[int, Field(ge=1, le=MOST_MINUTES)]
 
@@ -56,6 +71,8 @@ class NewRace(Joining, RaceSettings):
     """Makes it a tournament, which starts by itself and can be joined late."""
     league: UUID | None = None
     """One that the maker owns. Only its members then see the race."""
+    visitors: bool = False
+    """On a site for members, lets in anyone who has this race's link."""
 
 
 class RaceChanges(Shape):
@@ -67,12 +84,15 @@ class RaceChanges(Shape):
     level: Level | None = None
     cells: Cells | None = None
     undo: bool | None = None
+    visitors: bool | None = None
     starts_at: Instant | None = None
 
     def stored(self) -> dict[str, Any]:
         """Returns the settings that were named, as a race stores them."""
         named = self.model_fields_set
-        settings = self.model_dump(include=set(RaceSettings.model_fields), exclude_none=True)
+        settings = self.model_dump(
+            include={*RaceSettings.model_fields, "visitors"}, exclude_none=True
+        )
         if "level" in named:
             settings["level"] = self.level.value if self.level else ""
         if "starts_at" in named:
@@ -163,6 +183,8 @@ class Race(RaceHeading):
     rated: bool
     """A race with a handicap or a computer is not. Only accounts are rated, against each other."""
     can_join: bool
+    visitors: bool
+    """Whether its host lets in those who are not members of the site."""
     started: int
     """How many of the field have been dealt cards. A rank is among these."""
     done: int

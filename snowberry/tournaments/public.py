@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from itertools import takewhile
 from typing import Any
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.club import stored_club
 from snowberry.platform.jobs import Lane, job
 from snowberry.platform.sockets.hub import push
 from snowberry.players.models import Player
@@ -68,7 +68,7 @@ def _timetabled(now: datetime) -> dict[uuid.UUID, dict[str, Any]]:
             "deals": deals,
             "minutes": minutes,
         }
-        for when, deals, minutes, title in settings.SNOWBERRY.tournaments
+        for when, deals, minutes, title in stored_club().slots
         for start in takewhile(lambda start: start <= now + AHEAD, when.starts_after(now))
     }
 

@@ -59,4 +59,9 @@ class LeagueTournaments(Tournaments):
 
 class CalendarKey(Shape):
     key: str = ""
-    """The key in the address that the league's list of tournaments gives."""
+    """The key in the address that the list of tournaments gives."""
+
+
+class CalendarQuery(CalendarKey):
+    language: str | None = None
+    """Such as `de`. One that the site does not have is ignored."""

@@ -1,9 +1,14 @@
+import re
 from uuid import UUID
 
+from django.conf import settings
 from django.core import signing
 from django.db.models import Exists, OuterRef
 from django.http import HttpResponse
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import get_language
 from drf_spectacular.types import OpenApiTypes
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,8 +19,12 @@ from snowberry.membership.queries import league_ids_of, no_league
 from snowberry.platform.api import rates
 from snowberry.platform.api.errors import not_found
 from snowberry.platform.api.views import address_of, arrival_of, body, documented, query, reply
+from snowberry.platform.languages import switch_to
 from snowberry.platform.wording import phrase, t
 from snowberry.players.access import player_of, required_account
+from snowberry.players.languages import worded_for
+from snowberry.players.models import Player
+from snowberry.players.sessions import active_player
 from snowberry.races.models import Entry
 from snowberry.races.queries import tournaments_of
 from snowberry.tournaments import calendars, league, lists, public, shapes
@@ -31,14 +40,39 @@ class TournamentsView(APIView):
         player, now = player_of(request), timezone.now()
         leagues = league_ids_of(player.pk) if player else []
         races = public.public_tournaments() | tournaments_of(*leagues)
-        feed = address_of(request, "/api/v1/tournaments/calendar.ics")
+        feed = address_of(request, _feed_of(player))
         return reply(shapes.Tournaments(results=lists.coming(races, player, now), calendar=feed))
 
 
+def _feed_of(player: Player | None) -> str:
+    """A calendar program sends no cookie, so the address has its reader's language and key."""
+    asked = {} if get_language() == "en" else {"language": get_language()}
+    if player and settings.SNOWBERRY.members_only:
+        asked["key"] = f"{player.pk}.{_members_mark(player)}"
+    return reverse("tournament_calendar", query=asked)
+
+
+def _members_mark(player: Player) -> str:
+    # The date is part of it, since an id can be given out again after a restore.
+    return salted_hmac("calendar", f"{player.pk} {player.date_joined.timestamp()}").hexdigest()
+
+
+def _is_members_key(key: str) -> bool:
+    player_id, _, mark = key.partition(".")
+    member = active_player(int(player_id)) if re.fullmatch("[0-9]{1,15}", player_id) else None
+    return bool(
+        member and not member.is_guest and constant_time_compare(mark, _members_mark(member))
+    )
+
+
 class CalendarView(APIView):
-    @documented("tournament_calendar", _FEED, rate=rates.CALENDARS)
+    @documented("tournament_calendar", _FEED, asks=shapes.CalendarQuery, rate=rates.CALENDARS)
     def get(self, request: Request) -> HttpResponse:
-        """The site's tournaments, for a calendar program."""
+        """The site's tournaments, for a calendar program. A site for members asks for a key."""
+        asked = query(request, shapes.CalendarQuery)
+        switch_to(asked.language)
+        if settings.SNOWBERRY.members_only and not _is_members_key(asked.key):
+            required_account(request)
         return calendars.feed(request, t("Snowberry tournaments"), public.public_tournaments())
 
 
@@ -107,10 +141,13 @@ class LeagueCalendarView(APIView):
             membership_id = _signer(league_id).unsign(query(request, shapes.CalendarKey).key)
         except signing.BadSignature:
             raise not_found(phrase("calendar")) from None
-        members = Membership.objects.filter(player__is_active=True).select_related("league")
+        members = Membership.objects.filter(player__is_active=True).select_related(
+            "league", "player"
+        )
         if membership := members.filter(pk=int(membership_id)).first():
             races = tournaments_of(league_id)
-            return calendars.feed(request, membership.league.name, races)
+            with worded_for(membership.player):
+                return calendars.feed(request, membership.league.name, races)
         raise not_found(phrase("calendar"))
 
 

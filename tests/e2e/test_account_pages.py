@@ -70,6 +70,7 @@ def test_a_page_that_outlives_its_sign_in_says_so_and_deals_nothing(embedded, wi
 def test_settings_reach_another_device_and_a_privacy_switch_leaves_them_alone(embedded, window):
     player = embedded.account()
     page = window(player, "/profile")
+    page.get_by_role("heading", name="Settings").click()
     for label in ("Large-print deck", "Hide me from public leaderboards"):
         with page.expect_response("**/api/v1/me/"):
             page.get_by_label(label).check()

@@ -37,8 +37,11 @@ def test_back_and_reload_keep_a_leagues_day_order_tab_and_period(past, window):
     page.goto(f"{league}?view=standings&on=2025-03-05&day=2025-02-31&by=luck")
     expect(page.get_by_text("3 Mar to 9 Mar 2025")).to_be_visible()
     button(page, "The day").click()
-    expect(button(page, "Time")).to_have_attribute("aria-pressed", "true")
     expect(button(page, "Next day")).to_be_disabled()
+    # The orders are offered only once someone has won that day.
+    for _ in range(2):
+        button(page, "Previous day").click()
+    expect(button(page, "Time")).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.parametrize("path", ["/calendar", "/players/Sim Lynx"])

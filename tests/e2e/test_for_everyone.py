@@ -3,25 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import DESKTOP, PHONE, Table, launch
+from tests.support.browsers import DESKTOP, PHONE, Table, launch, violations
 from tests.support.positions import table as position_of
-from tests.support.sites import ROOT
 
 pytestmark = pytest.mark.browser
 
-AXE = ROOT / "frontend/node_modules/axe-core/axe.min.js"
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 SIZES = [(360, 640), (390, 844), (667, 375), (820, 1180), (1440, 900)]
-
-
-def violations(page):
-    expect(page.locator("h1, h2").first).to_be_attached()
-    expect(page.locator(".waiting")).to_have_count(0)
-    page.evaluate(AXE.read_text())
-    found = page.evaluate("(runOnly) => axe.run({ runOnly, resultTypes: ['violations'] })", WCAG)[
-        "violations"
-    ]
-    return [(page.url, each["id"], each["nodes"][0]["html"][:200]) for each in found]
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])

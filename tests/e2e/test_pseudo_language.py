@@ -44,7 +44,7 @@ PRESS_ANOTHER = """() => {
   return new Promise((done) => setTimeout(done, 30, true));
 }"""
 MOST_PRESSES = 25
-NOT_WORDS = r"https?://\S+|\S+@\S+|\b(UTC|GMT|CSV|JSON|QR|Ctrl|Escape)\b|\b[1-8a-d][1-8a-dh](v\w)?\b|\b[AKQJT][CDHS]\b"
+NOT_WORDS = r"https?://\S+|\S+/accounts/pair|\b[A-Z]{4}-[A-Z]{4}\b|\S+@\S+|\b(UTC|GMT|Deutsch|Español|Français|English|CSV|JSON|QR|Chrome|Linux|Ctrl|Escape)\b|\b[1-8a-d][1-8a-dh](v\w)?\b|\b[AKQJT][CDHS]\b"
 
 MEMBERS_PAGES = [
     *("/", "/daily", "/daily/{day}", "/daily/{day}/par", "/calendar", "/standings", "/climb"),
@@ -68,14 +68,15 @@ GUESTS_PAGES = [
     "/challenge/{challenge}",
     *("/deal/0", "/help", "/nowhere", "/learn", "/learn/building", "/puzzles", "/puzzles/next"),
     *("/analysis", "/analysis/cards", "/analysis/position?deal=ms-1"),
-    *("/accounts/signup/", "/accounts/login/", "/accounts/password/reset/"),
+    *(f"/accounts/{page}/" for page in ("language", "signup", "login", "password/reset")),
+    *(f"/accounts/{page}/" for page in ("pair", "pair/BBBB-BBBB", "link/BBBB")),
 ]
 
 
 @pytest.fixture(scope="module")
 def club(past, lost_game):
     """A simulated player, with one of each thing that has a page."""
-    pseudo.write_catalogues(past.folder / "data/locale")
+    words = pseudo.write_catalogue(past.folder / "data/locale")
     member, rival = past.visitor().sign_in("Sim Marten", past.password), past.account()
     league = member.read("leagues/")["results"][0]
     won = member.win(member.deal())
@@ -92,7 +93,7 @@ def club(past, lost_game):
         "race": member.read("races/")["results"][-1]["id"],
         "lobby": Race(member, rival).id,
     }
-    return SimpleNamespace(member=member, ids=ids)
+    return SimpleNamespace(member=member, ids=ids, words=words)
 
 
 @pytest.fixture
@@ -103,6 +104,7 @@ def read(past, club, window):
     def open_page(visitor, path):
         page = window(visitor, "/healthz", locale=pseudo.CODE)
         page.expose_function("report", lambda text: texts.append(text))
+        page.add_init_script(club.words)
         page.add_init_script(WATCH)
         page.goto(path.format(**club.ids))
         expect(page.locator("h1, h2").first).to_be_attached()

@@ -102,8 +102,18 @@ def watch(monkeypatch):
 
 
 @pytest.fixture
-def unthrottled(settings):
-    settings.SNOWBERRY = replace(settings.SNOWBERRY, throttle=False)
+def configure(settings):
+    """Changes what the host has set."""
+
+    def change(**values):
+        settings.SNOWBERRY = replace(settings.SNOWBERRY, **values)
+
+    return change
+
+
+@pytest.fixture
+def unthrottled(configure):
+    configure(throttle=False)
 
 
 @pytest.fixture
@@ -135,6 +145,13 @@ def workers():
             running.run(job)
 
     return work
+
+
+@pytest.fixture
+def mails(configure, workers, mailoutbox):
+    """Turns mail on. Calling it sends what waits, and returns Django's outbox."""
+    configure(email_url="filemail://")
+    return lambda: workers("send_mail") or mailoutbox
 
 
 @pytest.fixture

@@ -71,7 +71,7 @@ def towards_the_badge(player):
 
 def overrule(admin, action, number):
     chosen = list(Rung.objects.filter(number=number).values_list("pk", flat=True))
-    admin.form("/admin/climbs/rung/", action=action, _selected_action=chosen)
+    admin.proved().form("/admin/climbs/rung/", action=action, _selected_action=chosen)
 
 
 def assert_a_recount_agrees(capsys):

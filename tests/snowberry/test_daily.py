@@ -27,7 +27,7 @@ def names(player, day="today", query=""):
 
 def overrule(admin, action):
     chosen = list(Attempt.objects.values_list("pk", flat=True))
-    admin.form("/admin/daily/attempt/", action=action, _selected_action=chosen)
+    admin.proved().form("/admin/daily/attempt/", action=action, _selected_action=chosen)
 
 
 def test_the_schedule_rises_from_easy_on_monday_to_expert_on_sunday(db, monkeypatch):
@@ -103,9 +103,9 @@ def test_an_admin_renames_and_bans(owner, admin, win_daily):
     assert "looks too much like" in admin.form(change, username="KEEPER", is_active="on").text
     admin.form(change, username="renamed", is_active="on")
     assert names(admin) == ["renamed"]
-    admin.form("/admin/players/player/", action="ban", _selected_action=player)
+    admin.proved().form("/admin/players/player/", action="ban", _selected_action=player)
     assert (names(admin), owner.read("me/")["id"]) == ([], None)
-    admin.form("/admin/players/player/", action="let_back_in", _selected_action=player)
+    admin.proved().form("/admin/players/player/", action="let_back_in", _selected_action=player)
     assert names(admin) == ["renamed"]
 
 

@@ -180,7 +180,7 @@ def test_the_admins_rulings_are_the_desks_decisions(admin, owner, win_daily):
     win = win_daily(owner)
     win_daily(admin)
     everyone = list(Attempt.objects.values_list("pk", flat=True))
-    admin.form("/admin/daily/attempt/", action="remove", _selected_action=everyone)
+    admin.proved().form("/admin/daily/attempt/", action="remove", _selected_action=everyone)
     assert board(owner) == ["keeper"]
     assert owner.notices() == ["A moderator took a win of yours out of the results."]
     Desk(admin).undo(Desk(admin).case_of(win))

@@ -41,6 +41,9 @@ ROUTES = {
     "PATCH me/reminders/": ({"hour": 7}, 200, 200, 403),
     "PUT me/reminders/subscription/": (Browser().subscription, 200, 200, 403),
     "DELETE me/reminders/subscription/": (None, 200, 200, 403),
+    "GET me/devices/": (None, 200, 200, 403),
+    "POST me/pairings/": (None, 201, 201, 403),
+    "DELETE me/devices/{device_id}/": (None, 204, 404, 403),
     "GET me/games.json": (None, 200, 200, 200),
     "GET me/games.csv": (None, 200, 200, 200),
     "GET games/": (None, 200, 200, 200),
@@ -160,7 +163,7 @@ SOCKETS = {
 
 
 @pytest.fixture
-def world(owner, guest, account, win_daily, coach_works):
+def world(owner, guest, visitor, account, win_daily, coach_works):
     guest.deal()
     daily, casual = win_daily(owner), owner.win(owner.deal())
     league, mate = owner.ok("POST", "leagues/", {"name": "Cabin"}), account("mate")
@@ -178,6 +181,7 @@ def world(owner, guest, account, win_daily, coach_works):
         "race_id": race.id,
         "racer_id": race.send(mate, "join")["you"]["id"],
         "index": 0,
+        "device_id": visitor().sign_in("owner").device_id(),
         "case_id": 1,
         "decision_id": 1,
         "attempt_id": attempt["id"],
@@ -235,6 +239,19 @@ def test_each_socket_as_owner_stranger_and_guest_and_past_the_most_that_one_may_
     monkeypatch.setattr("snowberry.players.consumers.SOCKETS_A_PLAYER", 0)
     unlimited = [path for path in SOCKETS if greeting(owner, path).get("code") != "throttled"]
     assert unlimited == ["daily/{date}/"]  # It asks nobody who they are.
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_site_for_members_refuses_a_guest_every_route_and_socket(world, watch, guest, configure):
+    configure(members_only=True)
+    codes = {route: call(guest, route, world).json()["code"] for route in ROUTES}
+    assert {route: code for route, code in codes.items() if code != "signed_out"} == {
+        # These two ask for a member's key.
+        "GET tournaments/calendar.ics": "account_required",
+        "GET leagues/{league_id}/calendar.ics": "not_found",
+    }
+    for path in SOCKETS:
+        watch(guest, path.format(**world)).comes_to(closed=4401)
 
 
 def test_each_write_and_costly_read_has_a_rate_that_stops_it_before_it_writes(

@@ -17,7 +17,7 @@ def queries_in_a_glance(player):
 
 def test_a_first_visitor_sees_the_daily_and_is_made_no_guest(guest):
     nothing = {"games": [], "leagues": [], "climb": None, "race": None, "drills_due": 0}
-    nothing["tournament"] = None
+    nothing |= {"tournament": None, "announcement": None, "ways_to_add": None}
     assert guest.read("me/glance/") == {"daily": guest.read("daily/today/"), **nothing}
     assert not Player.objects.exists()
 

@@ -11,7 +11,6 @@ from snowberry.players import known_browsers
 from snowberry.players.consumers import _sign_in_from
 from snowberry.players.models import Player
 from snowberry.players.sessions import are_signed_in
-from tests.support.processes import wait_for
 from tests.support.visitors import PASSWORD
 
 NEW_PASSWORD = {"password1": "another blanket", "password2": "another blanket"}
@@ -95,10 +94,10 @@ def test_a_new_password_whose_answer_was_lost_can_be_sent_again(owner, guest):
     assert (owner.read("me/")["name"], guest.read("me/")["name"]) == ("owner", None)
 
 
-def test_a_reset_saved_twice_has_one_result(account, guest, visitor, mailoutbox):
+def test_a_reset_saved_twice_has_one_result(account, guest, visitor, mails):
     account("owner", email="owner@example.org")
     guest.form("/accounts/password/reset/", email="owner@example.org")
-    link = re.search(r"http://\S+/key/\S+", wait_for(lambda: mailoutbox)[0].body)[0]
+    link = re.search(r"http://\S+/key/\S+", mails()[0].body)[0]
     form = guest.get(link).headers["location"]
     first = lose_answer(guest, lambda: guest.form(form, **NEW_PASSWORD))
     assert guest.form(form, **NEW_PASSWORD).headers["location"] == first.headers["location"]

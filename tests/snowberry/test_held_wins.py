@@ -97,6 +97,7 @@ def test_waiting_releases_nobody_who_is_barred(owner, win_daily, wait):
 def test_a_win_left_unranked_can_still_be_looked_at_and_released(owner, admin, win_daily, wait):
     win, desk = hold(win_daily(owner)), Desk(admin)
     wait(7)
+    admin.proved()
     assert desk.queue() == []
     check(owner, win, "POST")
     desk.decide(desk.queue()[0], "release")

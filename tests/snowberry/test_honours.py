@@ -52,7 +52,7 @@ def recount():
 def rule(admin, workers):
     def on(name, action):
         attempt = Attempt.objects.get(player__username=name)
-        admin.form("/admin/daily/attempt/", action=action, _selected_action=attempt.pk)
+        admin.proved().form("/admin/daily/attempt/", action=action, _selected_action=attempt.pk)
         workers("decide")
 
     return on
@@ -75,7 +75,9 @@ def test_medals_stay_when_anyone_hides_leaves_or_is_banned(field, admin, clock):
     leave(elm)
     assert honours(ash, birch, cedar, doum) == podium
     leave(ash)
-    admin.form("/admin/players/player/", action="ban", _selected_action=birch.read("me/")["id"])
+    admin.proved().form(
+        "/admin/players/player/", action="ban", _selected_action=birch.read("me/")["id"]
+    )
     assert recount() == "corrected 0."
     assert honours(cedar, doum) == podium[2:]
 
@@ -227,5 +229,5 @@ def test_a_races_podium_stays_when_others_go_and_follows_a_ruling(account, admin
     leave(ash)
     assert honours(birch, cedar, kind="race_podiums") == [{"second"}, {"third"}]
     leg = Leg.objects.get(entry__player__username="birch")
-    admin.form("/admin/races/leg/", action="remove", _selected_action=leg.pk)
+    admin.proved().form("/admin/races/leg/", action="remove", _selected_action=leg.pk)
     assert honours(birch, cedar, kind="race_podiums") == [set(), {"second"}]

@@ -100,7 +100,8 @@ def test_notices_follow_guests_who_sign_up_and_go_with_an_account(visitor):
 def test_answering_oneself_as_a_guest_is_no_news(owner, guest, link):
     guest.win(guest.ok("POST", link))
     guest.sign_in("owner").ok("POST", "me/guest-games/", {"keep": True})
-    assert owner.notices() == listed(owner, "received") == []
+    assert owner.notices() == ["A new device signed in to your account."]
+    assert listed(owner, "received") == []
     assert listed(owner, "sent")[0]["reply"] is None
 
 

@@ -27,7 +27,7 @@ def test_a_league_follows_each_change(watch, league, owner, stranger, account, a
     sockets = {player: watch(player, league) for player in (owner, mate)}
 
     def set_ban(action):
-        admin.form("/admin/players/player/", action=action, _selected_action=third_id)
+        admin.proved().form("/admin/players/player/", action=action, _selected_action=third_id)
 
     third_id = id_of(third)
     seen = []
@@ -66,7 +66,7 @@ def test_a_leagues_sockets_close_for_one_who_is_in_it_no_more(
         admin.form(in_admin(league, "delete"), post="yes")
     else:
         chosen = {"action": "delete_selected", "_selected_action": league.split("/")[1]}
-        admin.form("/admin/leagues/league/", post="yes", **chosen)
+        admin.proved().form("/admin/leagues/league/", post="yes", **chosen)
     for socket in (page, board, watch(stranger, league)):
         socket.comes_to(closed=4404)
 

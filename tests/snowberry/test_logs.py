@@ -13,7 +13,6 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from snowberry.config import BadConfig, read_config
-from snowberry.players import adapter
 
 log = logging.getLogger("snowberry.anywhere")
 
@@ -80,11 +79,13 @@ def test_a_broken_constraint_does_not_log_the_rows_key(owner, logged):
     assert (key in logged(), "django_session" in logged()) == (False, True)
 
 
-def test_a_mail_password_that_smtp_cannot_carry_is_not_logged(account, guest, logged, monkeypatch):
+def test_a_mail_password_that_smtp_cannot_carry_is_not_logged(
+    account, guest, logged, monkeypatch, mails
+):
     monkeypatch.setattr(EmailMessage, "send", lambda _: "\0me\0hunter2ü".encode("ascii"))
     account("owner", email="owner@example.org")
     guest.form("/accounts/password/reset/", email="owner@example.org")
-    adapter._post.submit(print).result()
+    mails()
     assert ("Check EMAIL_URL" in logged(), "hunter2" in logged()) == (True, False)
 
 

@@ -5,13 +5,13 @@ import re
 import uuid
 from collections import Counter
 
-import polib
 import pytest
-from django.utils import timezone, translation
+from django.utils import timezone
 
 from snowberry.daily.models import Day
 from snowberry.deals.models import Deal
 from snowberry.pages import worker
+from snowberry.pages.context import ShellSite
 from snowberry.players.models import Player
 from solver.analysis.difficulty import Level
 
@@ -91,23 +91,13 @@ def test_the_worker_keeps_nothing_of_a_player_and_changes_with_its_files(
     names = set()
     for text in ("one", "two", "one"):
         (tmp_path / "app.webmanifest").write_text(text)
-        names.add(release_in(worker.script_text.__wrapped__((), "en"))["name"])
+        names.add(release_in(worker.script_text.__wrapped__((), ShellSite.now(), "en"))["name"])
     assert len(names) == 2
 
 
-def test_the_worker_keeps_a_readers_catalogue_and_changes_with_it(guest, settings, tmp_path):
-    settings.LANGUAGES = [("en", "English"), ("de", "German")]
-    assert "/words.js" not in release_in(guest.get("/service-worker.js").text)["files"]
+def test_the_worker_keeps_only_its_readers_words(guest):
+    def words(query):
+        files = release_in(guest.get(f"/service-worker.js{query}").text)["files"]
+        return [each.split(".")[1][:2] for each in files if "/words." in each]
 
-    names = set()
-    for word in ("Tipp", "Hinweis"):
-        (folder := tmp_path / word / "de/LC_MESSAGES").mkdir(parents=True)
-        catalogue = polib.POFile()
-        catalogue.append(polib.POEntry(msgid="Hint", msgstr=word))
-        catalogue.save_as_mofile(str(folder / "djangojs.mo"))
-        settings.LOCALE_PATHS = [tmp_path / word]
-        with translation.override("de"):
-            release = release_in(worker.script_text.__wrapped__((), "de"))
-        assert "/words.js" in release["files"]
-        names.add(release["name"])
-    assert len(names) == 2
+    assert (words(""), words("?language=de")) == ([], ["de", "de"])

@@ -48,7 +48,7 @@ def test_every_figure_counts_the_same_wins_whatever_becomes_of_them(
 
     def rule(action, name):
         attempt = Attempt.objects.get(player__username=name)
-        admin.form("/admin/daily/attempt/", action=action, _selected_action=attempt.pk)
+        admin.proved().form("/admin/daily/attempt/", action=action, _selected_action=attempt.pk)
 
     players = {name: account(name) for name in ("held", "ranked", "helped", "late")}
     games = {

@@ -10,6 +10,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from snowberry.pages.previews import plain_preview
+from snowberry.platform.club import the_club
 from snowberry.players.models import Player
 
 MARKUP = '"><script>x</script> & <b>'
@@ -28,6 +29,7 @@ def unfurl(visitor):
 
     def tags_of(path):
         chat.cookies.clear()
+        the_club()  # A process reads this every few seconds, whatever is asked of it.
         with CaptureQueriesContext(connection) as queries:
             page = chat.get(path)
         assert page.status_code == 200

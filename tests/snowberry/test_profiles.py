@@ -123,7 +123,7 @@ def test_a_week_of_ranked_dailies_earns_a_badge_that_a_removed_win_takes_back(
     assert "week" in earned(admin)
     assert admin.read("players/owner/")["daily_streak"] == {"current": 7, "best": 7}
     third = Attempt.objects.get(day="2027-03-26")
-    admin.form("/admin/daily/attempt/", action="remove", _selected_action=third.pk)
+    admin.proved().form("/admin/daily/attempt/", action="remove", _selected_action=third.pk)
     assert "week" not in earned(admin)
     streak = owner.read("me/calendar/")["streak"]
     assert owner.read("players/owner/")["daily_streak"] == streak == {"current": 4, "best": 4}

@@ -8,7 +8,6 @@ import pytest
 from django.core.management import call_command
 
 from snowberry.players.models import Player
-from tests.support.processes import wait_for
 from tests.support.sites import ROOT
 
 PUBLIC = "http://cards.example.org:8080"
@@ -19,13 +18,15 @@ def _behind_a_proxy(settings):
     settings.SNOWBERRY = replace(settings.SNOWBERRY, url=PUBLIC)
 
 
-def test_a_reset_link_has_it_by_mail_by_command_and_in_the_admin(account, admin, guest, mailoutbox):
+def test_a_reset_link_has_it_by_mail_by_command_and_in_the_admin(account, admin, guest, mails):
     account("owner", email="owner@example.org")
     guest.form("/accounts/password/reset/", email="owner@example.org")
     printed, chosen = io.StringIO(), Player.objects.named("owner").pk
     call_command("reset_link", "owner", stdout=printed)
-    page = admin.form("/admin/players/player/", action="make_reset_links", _selected_action=chosen)
-    for text in (wait_for(lambda: mailoutbox)[0].body, printed.getvalue(), page.text):
+    page = admin.proved().form(
+        "/admin/players/player/", action="make_reset_links", _selected_action=chosen
+    )
+    for text in (mails()[0].body, printed.getvalue(), page.text):
         assert f"{PUBLIC}/accounts/password/reset/key/" in text
 
 

@@ -143,7 +143,7 @@ def test_an_implausible_win_is_held_until_an_admin_releases_it(
     workers("rankings")
     assert race.table(*fields) == [("owner", 1, 0, 52, 1, None), ("stranger", 0, 1, 0, 0, None)]
     held = Leg.objects.get(game__standing="held").pk
-    admin.form("/admin/races/leg/", action="release", _selected_action=held)
+    admin.proved().form("/admin/races/leg/", action="release", _selected_action=held)
     assert race.table(*fields) == [("stranger", 1, 0, 52, 1, None), ("owner", 1, 0, 52, 0, None)]
     assert stranger.read("races/")["results"][0]["rank"] == 1
 
@@ -362,5 +362,5 @@ def test_the_admin_pages_keep_a_running_races_secrets_and_clear_its_words(guest,
                 True,
                 False,
             )
-    admin.form("/admin/races/race/", action="clear_words", _selected_action=race.id)
+    admin.proved().form("/admin/races/race/", action="clear_words", _selected_action=race.id)
     assert "Rude" not in json.dumps(race.read())

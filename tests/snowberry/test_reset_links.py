@@ -10,7 +10,6 @@ from django.contrib.auth.models import Permission
 from django.core.management import CommandError, call_command
 
 from snowberry import settings as shipped
-from snowberry.players import adapter
 from snowberry.players.models import Player
 
 LINK = re.compile(r"[\w:/.]*/accounts/password/reset/key/[\w-]+/")
@@ -30,11 +29,11 @@ def ask_in_the_admin(browser, name):
     )
 
 
-def test_asking_for_a_reset_without_mail_prints_nothing(account, guest, settings, capfd):
+def test_asking_for_a_reset_without_mail_prints_nothing(account, guest, settings, capfd, workers):
     settings.EMAIL_BACKEND = shipped.EMAIL_BACKEND  # In place of the tests' outbox.
     account("owner", email="owner@example.org")
     guest.form("/accounts/password/reset/", email="owner@example.org")
-    adapter._post.submit(print).result()
+    workers("send_mail")
     assert "reset/key" not in "".join(capfd.readouterr())
 
 

@@ -105,6 +105,7 @@ SILENT = [
     # These are for moderators, and test_desk.py says when they tell a win's moves.
     *("POST desk/cases/", "GET desk/cases/{case_id}/", "POST desk/cases/{case_id}/"),
     "POST desk/decisions/{decision_id}/undo/",
+    *("GET me/devices/", "DELETE me/devices/{device_id}/", "POST me/pairings/"),
     *("GET me/reminders/", "PATCH me/reminders/"),
     *(f"{method} me/reminders/subscription/" for method in ("PUT", "DELETE")),
     *("GET standings/", "GET climbs/standings/", "GET inbox/unread/", "POST inbox/read/"),

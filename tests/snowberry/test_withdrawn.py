@@ -75,7 +75,7 @@ def test_a_champions_notice_opens_the_week_that_was_won(club):
 @pytest.fixture
 def rule(admin):
     def on_the_daily(action):
-        admin.form(
+        admin.proved().form(
             "/admin/daily/attempt/", action=action, _selected_action=Attempt.objects.get().pk
         )
 

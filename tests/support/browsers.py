@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from game import Move, Position
 from game.moves import CELLS, COLUMNS, HOME
 from tests.support.clock import seconds_ahead
+from tests.support.sites import ROOT
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SHORT_PHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
@@ -15,6 +16,9 @@ SHORT_PHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
 SMALL_DESKTOP = {"viewport": {"width": 1000, "height": 660}}
+
+AXE = ROOT / "frontend/node_modules/axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 expect.set_options(timeout=30_000)
 
@@ -42,6 +46,17 @@ def launch(playwright, whole=False):
     shell = not whole and shutil.which("chromium-headless-shell")
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     return playwright.chromium.launch(executable_path=shell or chromium_path(), args=quiet)
+
+
+def violations(page):
+    """Returns what axe finds against WCAG."""
+    expect(page.locator("h1, h2").first).to_be_attached()
+    expect(page.locator(".waiting")).to_have_count(0)
+    page.evaluate(AXE.read_text())
+    found = page.evaluate("(runOnly) => axe.run({ runOnly, resultTypes: ['violations'] })", WCAG)[
+        "violations"
+    ]
+    return [(page.url, each["id"], each["nodes"][0]["html"][:200]) for each in found]
 
 
 def button(page, name):

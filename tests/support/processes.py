@@ -7,6 +7,9 @@ import subprocess
 import sys
 import time
 
+QUIET = {"PYTHON_DOTENV_DISABLED": "1", "SNOWBERRY_BACKUPS": "off"}
+"""Only a test that asks for them reads a .env file or pays for backups."""
+
 
 def free_port():
     with socket.socket() as probe:
@@ -26,7 +29,8 @@ def wait_for(check, what="a condition", seconds=60):
 
 def clean_environment():
     ours = ("SNOWBERRY_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "DJANGO_", "CELERY_")
-    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return kept | QUIET
 
 
 def snowberry(folder, *arguments, stdin=None, stdout=subprocess.PIPE, **settings):

@@ -4,13 +4,14 @@ It goes by the name of Greek, so that dates and Django's own messages have none 
 letters on a page are then text that no catalogue holds.
 """
 
+import json
 import re
 import string
 from importlib.resources import files
 
 import polib
 
-from scripts.extract_words import calls_by_domain, catalogue_of
+from scripts.extract_words import all_calls, catalogue_of
 
 CODE = "el"
 
@@ -25,21 +26,24 @@ def pseudo(message):
     return "".join(part if at % 2 else part.translate(_ACCENTED) for at, part in enumerate(parts))
 
 
-def write_catalogues(folder):
-    """Compiles the source's messages as they are now, whether or not `make words` was run."""
-    (messages := folder / CODE / "LC_MESSAGES").mkdir(parents=True)
-    for domain, calls in calls_by_domain().items():
-        catalogue = catalogue_of(calls)
-        if domain == "django":
-            catalogue += _libraries_besides(catalogue)
-        catalogue.metadata["Plural-Forms"] = "nplurals=2; plural=(n != 1);"
-        for entry in catalogue:
-            entry.flags = []
-            if entry.msgid_plural:
-                entry.msgstr_plural = {0: pseudo(entry.msgid), 1: pseudo(entry.msgid_plural)}
-            else:
-                entry.msgstr = pseudo(entry.msgid)
-        catalogue.save_as_mofile(str(messages / f"{domain}.mo"))
+def write_catalogue(folder):
+    """Compiles the source's messages as they are now, whether or not `make words` was run.
+
+    It returns a script that gives them to the client.
+    """
+    (compiled := folder / CODE / "LC_MESSAGES").mkdir(parents=True)
+    catalogue, messages = catalogue_of(all_calls()), {}
+    catalogue += _libraries_besides(catalogue)
+    catalogue.metadata["Plural-Forms"] = "nplurals=2; plural=(n != 1);"
+    for entry in catalogue:
+        entry.flags = []
+        if entry.msgid_plural:
+            entry.msgstr_plural = {0: pseudo(entry.msgid), 1: pseudo(entry.msgid_plural)}
+        else:
+            entry.msgstr = pseudo(entry.msgid)
+        messages[entry.msgid_with_context] = entry.msgstr or [*entry.msgstr_plural.values()]
+    catalogue.save_as_mofile(str(compiled / "django.mo"))
+    return f"catalogue = {{ messages: {json.dumps(messages)}, pluralForm: (n) => +(n !== 1) }}"
 
 
 def _libraries_besides(ours):

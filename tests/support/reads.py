@@ -36,6 +36,7 @@ _PLAIN = [
     *("puzzles/attempts/{attempt_id}/", "puzzles/attempts/{attempt_id}/explanation/"),
     *("players/{name}/", "players/{name}/calendar/", "challenges/", "challenges/{challenge_id}/"),
     *("daily/{date}/mates/", "me/history/", "me/progress/", "me/next-step/", "me/reminders/"),
+    "me/devices/",
     *("desk/cases/", "desk/cases/{case_id}/"),
     *("leagues/", "invitations/{token}/", "tournaments/", "tournaments/calendar.ics", "races/"),
     *(_LEAGUE + part for part in ("", "standings/", "champions/", "tournaments/")),

@@ -7,9 +7,9 @@ import queue
 import threading
 
 import pytest
-from channels.routing import URLRouter
 from django.db import connection
 
+from snowberry.club.socket_gate import behind_gate
 from snowberry.platform.sockets import feeds, threads
 from snowberry.urls import socket_patterns
 
@@ -27,7 +27,7 @@ class Socket:
             "query_string": b"",
             "headers": [(b"host", b"localhost"), (b"cookie", cookies)],
         }
-        serving = URLRouter(socket_patterns)(scope, self._incoming.get, self._send)
+        serving = behind_gate(socket_patterns)(scope, self._incoming.get, self._send)
         self._serving = asyncio.run_coroutine_threadsafe(serving, loop)
 
     async def _send(self, message):

@@ -10,14 +10,14 @@ with little search.
 from django.apps import AppConfig
 
 from snowberry.settings import *  # noqa: F403
-from snowberry.settings import INSTALLED_APPS, LANGUAGES, SNOWBERRY
+from snowberry.settings import INSTALLED_APPS, LANGUAGES, LOCALE_PATHS, SNOWBERRY
 
 INSTALLED_APPS = [*INSTALLED_APPS, f"{__name__}.Thrift"]
 BACKGROUND_NICENESS = 1  # Any more, and other tests would starve its jobs.
 PUSH_SERVICES = [r"http://127\.0\.0\.1:\d+"]  # So no test can post to a real one.
 # A test that wants the pseudo-language writes its catalogues here, before it first asks for it.
 LANGUAGES = [*LANGUAGES, ("el", "Pseudo")]
-LOCALE_PATHS = [SNOWBERRY.data_dir / "locale"]
+LOCALE_PATHS = [*LOCALE_PATHS, SNOWBERRY.data_dir / "locale"]
 
 
 def _as_studied(draw):

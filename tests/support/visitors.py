@@ -71,8 +71,21 @@ class Visitor(httpx.Client):
         assert response.status_code == 302, response.text
         return self
 
+    def proved(self, password=PASSWORD):
+        """Gives the fresh proof that an admin's or a moderator's pages ask for."""
+        assert self.form("/accounts/prove/", password=password).status_code == 302
+        return self
+
     def sign_out(self):
         assert self.form("/accounts/logout/").status_code == 302
+
+    def take_cookies_of(self, other):
+        """Becomes that browser as it is now, as if the answer to its next request were lost."""
+        self.cookies = other.cookies
+        return self
+
+    def device_id(self):
+        return self.read("me/devices/")["results"][0]["id"]
 
     def deal(self, deal="ms-1"):
         return self.ok("POST", "games/", {"deal": deal})

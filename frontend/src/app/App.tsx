@@ -4,14 +4,17 @@ import { SignedOut } from "../features/account/SignedOut";
 import { DealerDialog } from "../features/dealing/DealerDialog";
 import { outdated } from "../features/offline/connection";
 import { UnreachedPage } from "../features/offline/UnreachedPage";
+import { me } from "../net/me";
+import { isVisitor } from "../ui/site";
 import { PAGES, ROUTES } from "./routes";
 
 /** Links to anything else are the server's to answer. */
-const OWN_LINKS = /^\/(?!accounts\/|admin\/|api\/)/;
+const OWN_LINKS = /^\/(?!accounts\/|admin\/|api\/|host\/|privacy)/;
+const VISITORS_LINKS = /^\/races\/./;
 
 export function App() {
   return (
-    <LocationProvider scope={OWN_LINKS}>
+    <LocationProvider scope={isVisitor(me.value) ? VISITORS_LINKS : OWN_LINKS}>
       <Router key={outdated.value}>
         {ROUTES.map(({ path, component }) => (
           <Route key={path} path={path} component={component} />

@@ -12,6 +12,7 @@ import { InboxLink } from "../features/inbox/InboxLink";
 import { me } from "../net/me";
 import { accountPage } from "../ui/accountPage";
 import { SECTIONS, sectionAt } from "../ui/sections";
+import { clubName, isVisitor } from "../ui/site";
 import { t } from "../words/messages";
 import "./navigation.css";
 
@@ -20,12 +21,28 @@ const ICONS = { Play: House, Daily: CalendarDays, Learn: GraduationCap, Friends:
 export function Masthead() {
   const { path } = useLocation();
   const current = sectionAt(path)?.name;
+  const brand = (
+    <a class="brand" href="/">
+      <img src="/static/icons/mark.svg" alt="" width="40" height="40" />
+      <span>Snowberry{clubName && <bdi>{clubName}</bdi>}</span>
+    </a>
+  );
+  const signIn = me.value.is_guest && (
+    <a class="shortcut" href={accountPage("login", path)}>
+      {t("Sign in")}
+    </a>
+  );
+  if (isVisitor(me.value)) {
+    return (
+      <header class="masthead visiting">
+        {brand}
+        {signIn}
+      </header>
+    );
+  }
   return (
     <header class="masthead">
-      <a class="brand" href="/">
-        <img src="/static/icons/mark.svg" alt="" width="40" height="40" />
-        Snowberry
-      </a>
+      {brand}
       <nav aria-label={t("Main")}>
         {SECTIONS.map(({ name, label, tabs }) => {
           const [Icon, href] = [ICONS[name], Object.keys(tabs)[0]];
@@ -41,11 +58,7 @@ export function Masthead() {
         <CircleHelp />
       </a>
       <InboxLink />
-      {me.value.is_guest && (
-        <a class="shortcut" href={accountPage("login", path)}>
-          {t("Sign in")}
-        </a>
-      )}
+      {signIn}
       <a
         class="shortcut"
         href="/profile"

@@ -7,6 +7,7 @@ import { DealPage } from "../features/dealing/DealPage";
 import { HomePage } from "../features/home/HomePage";
 import { lazyFrom } from "../features/loading/lazy";
 import { PlayPage } from "../features/play/PlayPage";
+import { LanguageLink } from "../ui/LanguageLink";
 import { Redirect } from "../ui/Redirect";
 import { Masthead } from "./Masthead";
 
@@ -17,6 +18,9 @@ function framed<Props extends object>(Page: FunctionComponent<Props>) {
     <>
       <Masthead />
       <Page {...props} />
+      <footer class="page-foot">
+        <LanguageLink />
+      </footer>
     </>
   );
 }

@@ -11,16 +11,19 @@ const TIMEOUT_MS = 15_000;
 /** What can be done without the server waits only this long for it. */
 const PATIENCE_MS = 4000;
 
-type ErrorBody = Shapes["OutOfSync"];
+type ErrorBody = Shapes["OutOfSync"] & { url?: string };
 
 export class Problem extends Error {
   readonly code: string;
   readonly game: Game | undefined;
+  /** This page takes the fresh sign-in that was lacking. */
+  readonly proofPage: string | undefined;
 
-  constructor({ code, detail, game }: ErrorBody) {
+  constructor({ code, detail, game, url }: ErrorBody) {
     super(detail);
     this.code = code;
     this.game = game ?? undefined;
+    this.proofPage = url;
   }
 
   /** The same request may well work in a moment. */
@@ -65,6 +68,16 @@ let serverAhead = serverAheadAtLoad ?? Date.now() - sinceLoad();
 /** Returns the server's time. Once it has answered, the device's own clock only tells of sleep. */
 export const serverNow = (): number => Math.round(serverAhead + sinceLoad());
 
+/** After this many sockets have failed while the server answered, something is stopping them. */
+const SOCKET_TRIES = 3;
+let socketTriesLeft = SOCKET_TRIES;
+
+/** One socket that opens shows for good that they can. */
+export function noteSocket(event: "opened" | "closed"): void {
+  if (event === "opened") socketTriesLeft = Number.POSITIVE_INFINITY;
+  else if (!isAway.peek()) socketTriesLeft--;
+}
+
 const csrfToken = () => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1];
 
 async function send(request: Request): Promise<Response> {
@@ -76,6 +89,8 @@ async function send(request: Request): Promise<Response> {
     await fetch("/", { method: "HEAD", signal: AbortSignal.timeout(TIMEOUT_MS) });
   }
   request.headers.set("X-CSRFToken", csrfToken() ?? "");
+  // The server cannot see a socket that a proxy stops, so it is told, and tells its host.
+  if (socketTriesLeft <= 0) request.headers.set("Snowberry-Polling", "1");
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
   const signal = AbortSignal.any?.([request.signal, timeout]) ?? timeout; // Safari has it from 17.4.
   const response = await fetch(request, { signal });

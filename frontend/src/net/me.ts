@@ -10,6 +10,7 @@ export const NOBODY: Shapes["Me"] = {
   hidden: false,
   allow_watching: false,
   zone: null,
+  language: null,
   guest_games: false,
   signed_up_here: false,
   preferences: {},

@@ -855,7 +855,7 @@ export interface paths {
         /**
          * @description Change settings, record lessons, hide from boards, or let ranked games be watched.
          *
-         *     A guest can only record lessons, and give a zone.
+         *     A guest can only record lessons, and give a zone and a language.
          */
         patch: operations["change_me"];
         trace?: never;
@@ -923,6 +923,40 @@ export interface paths {
         /** @description Delete oneself, with every game and result. One's leagues pass to another member. */
         post: operations["delete_me"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/devices/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The devices that are signed in to the account, with this one first. */
+        get: operations["devices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/devices/{device_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** @description Sign a device out at once. Its sockets close, and its reminders stop. */
+        delete: operations["sign_device_out"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1058,6 +1092,23 @@ export interface paths {
         get: operations["numbers"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/pairings/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Make a code that signs one other browser in, within five minutes. */
+        post: operations["pair_device"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1553,7 +1604,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The site's tournaments, for a calendar program. */
+        /** @description The site's tournaments, for a calendar program. A site for members asks for a key. */
         get: operations["tournament_calendar"];
         put?: never;
         post?: never;
@@ -2215,10 +2266,66 @@ export interface components {
         Deletion: {
             /**
              * Password
-             * @description Needed for an account, and not for a guest.
-             * @default
+             * @description An account needs this, or else a fresh sign-in. A guest needs neither.
+             * @default null
              */
-            password?: string;
+            password?: string | null;
+        };
+        /** Device */
+        Device: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Current
+             * @description It is the one that is asking.
+             */
+            current: boolean;
+            /** Browser */
+            browser: string | null;
+            /** System */
+            system: string | null;
+            /**
+             * Signed In At
+             * @description Null for a sign-in from release 1.0 or 2.0.
+             */
+            signed_in_at: string | null;
+            /**
+             * Seen At
+             * Format: date-time
+             * @description When its sign-in was last renewed. It may have been used for up to a week since.
+             */
+            seen_at: string;
+        };
+        /** DeviceCode */
+        DeviceCode: {
+            /**
+             * Code
+             * @description It is typed at `/accounts/pair/`, in any case, with or without its dash.
+             */
+            code: string;
+            /**
+             * Url
+             * @description This page names the account, and asks before it signs in.
+             */
+            url: string;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
+            /**
+             * Qr Code
+             * @description The `url` as a QR code, row by row, with `1` for a dark square.
+             */
+            qr_code: string[];
+        };
+        /** Devices */
+        Devices: {
+            /** Results */
+            results: components["schemas"]["Device"][];
         };
         /** DrillCounts */
         DrillCounts: {
@@ -2617,6 +2724,18 @@ export interface components {
              * @default 0
              */
             drills_due: number;
+            /**
+             * Announcement
+             * @description The host's latest, for a week. It is plain text.
+             * @default null
+             */
+            announcement: string | null;
+            /**
+             * Ways To Add
+             * @description Set when it is time to ask for a second way in. It is empty if the account has two.
+             * @default null
+             */
+            ways_to_add: components["schemas"]["WayIn"][] | null;
         };
         /** GradedReplay */
         GradedReplay: {
@@ -3282,6 +3401,11 @@ export interface components {
             /** Can Join */
             can_join: boolean;
             /**
+             * Visitors
+             * @description Whether its host lets in those who are not members of the site.
+             */
+            visitors: boolean;
+            /**
              * Started
              * @description How many of the field have been dealt cards. A rank is among these.
              */
@@ -3470,6 +3594,11 @@ export interface components {
              */
             zone: string | null;
             /**
+             * Language
+             * @description The language that the player chose. Without one, `Accept-Language` decides.
+             */
+            language: string | null;
+            /**
              * Guest Games
              * @description A guest played on this device, and the account has not said whether that was them.
              */
@@ -3512,6 +3641,12 @@ export interface components {
              * @default null
              */
             zone?: string | null;
+            /**
+             * Language
+             * @description Such as `de`. An empty one goes back to following `Accept-Language`.
+             * @default null
+             */
+            language?: string | null;
             /**
              * Preferences
              * @description Those that are not named stay as they are.
@@ -3839,6 +3974,12 @@ export interface components {
              * @default null
              */
             league?: string | null;
+            /**
+             * Visitors
+             * @description On a site for members, lets in anyone who has this race's link.
+             * @default false
+             */
+            visitors?: boolean;
         };
         /** NewReport */
         NewReport: {
@@ -4498,6 +4639,11 @@ export interface components {
             /** Can Join */
             can_join: boolean;
             /**
+             * Visitors
+             * @description Whether its host lets in those who are not members of the site.
+             */
+            visitors: boolean;
+            /**
              * Started
              * @description How many of the field have been dealt cards. A rank is among these.
              */
@@ -4573,6 +4719,11 @@ export interface components {
              * @default null
              */
             undo?: boolean | null;
+            /**
+             * Visitors
+             * @default null
+             */
+            visitors?: boolean | null;
             /**
              * Starts At
              * @default null
@@ -5755,6 +5906,11 @@ export interface components {
              */
             undo?: boolean | null;
             /**
+             * Visitors
+             * @default null
+             */
+            visitors?: boolean | null;
+            /**
              * Starts At
              * @default null
              */
@@ -5849,6 +6005,11 @@ export interface components {
          * @enum {string}
          */
         Verdict: "winnable" | "lost" | "unknown";
+        /**
+         * WayIn
+         * @enum {string}
+         */
+        WayIn: "password" | "passkey" | "mail" | "openid";
         /** WeekChampion */
         WeekChampion: {
             /**
@@ -8586,6 +8747,77 @@ export interface operations {
             };
         };
     };
+    devices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Devices"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    sign_device_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                device_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     export_csv: {
         parameters: {
             query?: never;
@@ -8871,6 +9103,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Numbers"];
+                };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    pair_device: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceCode"];
                 };
             };
             503: {
@@ -10205,7 +10472,10 @@ export interface operations {
     };
     tournament_calendar: {
         parameters: {
-            query?: never;
+            query?: {
+                key?: string;
+                language?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;

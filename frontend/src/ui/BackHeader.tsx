@@ -1,5 +1,6 @@
 import { ChevronLeft } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { LanguageLink } from "./LanguageLink";
 import "./back-header.css";
 
 export interface Back {
@@ -16,6 +17,7 @@ export function BackHeader({ href, label, children }: Back & { children: Compone
         {label}
       </a>
       {children}
+      <LanguageLink />
     </header>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/messages";
 import { IconButton } from "./controls";
+import { isComposing } from "./keyNames";
 import "./dialog.css";
 
 interface Props {
@@ -31,7 +32,9 @@ export function Dialog({ title, onClose, class: className = "", children }: Prop
       class={className}
       aria-labelledby={id}
       onCancel={(event) => (onClose ? onClose() : event.preventDefault())}
-      onKeyDown={(event) => event.key === "Escape" && !onClose && event.preventDefault()}
+      onKeyDown={(event) =>
+        event.key === "Escape" && (!onClose || isComposing(event)) && event.preventDefault()
+      }
       // A browser lets a phone's second Back through regardless.
       onClose={() => onClose || ref.current?.showModal()}
       onPointerDown={({ target }) => {

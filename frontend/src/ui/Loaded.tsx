@@ -7,6 +7,7 @@ import "./loaded.css";
 export interface Problem {
   message: string;
   code?: string;
+  proofPage?: string;
   /** Trying again may help. */
   isPassing: boolean;
 }
@@ -27,10 +28,19 @@ export function Waiting({ children = t("Loading…") }: { children?: ComponentCh
   );
 }
 
+function ProofLink({ page, class: className }: { page: string; class?: string }) {
+  const next = location.pathname + location.search;
+  return (
+    <a class={className} href={`${page}?${new URLSearchParams({ next })}`}>
+      {t("Confirm that it is you")}
+    </a>
+  );
+}
+
 export function ProblemNote({ problem }: { problem?: Problem }) {
   return problem ? (
     <p class="note bad" role="alert">
-      {problem.message}
+      {problem.message} {problem.proofPage && <ProofLink page={problem.proofPage} />}
     </p>
   ) : null;
 }
@@ -39,7 +49,8 @@ export function ProblemNote({ problem }: { problem?: Problem }) {
 export function StaleNote({ from }: { from: Loading<unknown> }) {
   return from.data !== undefined && from.problem ? (
     <p class="note bad" role="status">
-      {t("This may be out of date.")} {from.problem.message}
+      {t("This may be out of date.")} {from.problem.message}{" "}
+      {from.problem.proofPage && <ProofLink page={from.problem.proofPage} />}
     </p>
   ) : null;
 }
@@ -68,11 +79,12 @@ export function Loaded<T>({ from: { data, problem, reload }, framed, children }:
         <div class="empty">
           {problem.isPassing && <CloudOff size={36} />}
           <p role="alert">{problem.message}</p>
-          {problem.code === "account_required" && (
+          {(problem.code === "account_required" || problem.code === "signed_out") && (
             <a class="button primary" href={accountPage("login")}>
               {t("Sign in")}
             </a>
           )}
+          {problem.proofPage && <ProofLink page={problem.proofPage} class="button primary" />}
           {problem.isPassing ? (
             <button type="button" onClick={reload}>
               {t("Try again")}

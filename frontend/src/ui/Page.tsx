@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../words/messages";
 import { SectionTabs } from "./SectionTabs";
+import { clubName } from "./site";
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = [title, t("Snowberry Cabin Solitaire")].filter(Boolean).join(" · ");
+    document.title = [title, clubName, t("Snowberry Cabin Solitaire")].filter(Boolean).join(" · ");
   }, [title]);
 }
 

@@ -84,8 +84,10 @@ export function againstPar(moves: number, par: number): string {
 /** A deal's id from what a person typed or pasted, such as `#1,234` or `Game #617`. */
 export function dealId(typed: string, microsoft: boolean): string | null {
   const name = /^((?:ms-?|microsoft|freecell|game|deal|number|no\.|[#:]){0,6})(\d{1,12})$/i;
+  // A Japanese keyboard types wide digits, and German groups thousands with a point.
+  const text = typed.normalize("NFKC").replace(/(\d)[.'’](?=\d{3}\b)/g, "$1");
   // A space may group thousands, but two digits after one are a move.
-  const match = /\d\s+\d\d\b/.test(typed) ? null : name.exec(typed.replace(/[\s,]/g, ""));
+  const match = /\d\s+\d\d\b/.test(text) ? null : name.exec(text.replace(/[\s,]/g, ""));
   // "FreeCell Game #617" is the title of Microsoft's window. Our own word is "deal".
   const isMicrosofts = microsoft || /ms|microsoft|freecell|game/i.test(match?.[1] ?? "");
   return match && `${isMicrosofts ? "ms-" : ""}${Number(match[2])}`;

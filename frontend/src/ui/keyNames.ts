@@ -5,6 +5,10 @@ const OTHER_ALPHABET = /^(?!\p{Script=Latin})[\p{L}\p{M}]/u;
 /** Greek, Hebrew and Bulgarian layouts have these signs where the Latin one has a letter. */
 const SIGNS_FOR_LETTERS: Record<string, string[]> = { KeyQ: [";", "/", ","], KeyW: ["'"] };
 
+/** An input method is using the key. Safari says so only by the old code, for the one that ends it. */
+export const isComposing = (event: Pick<KeyboardEvent, "isComposing" | "keyCode">): boolean =>
+  event.isComposing || event.keyCode === 229;
+
 /**
  * Gives the name in lower case. A Latin letter counts wherever its layout puts it, as on AZERTY.
  * A letter of another alphabet stands for the Latin one that shares its key. The row of digits

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { keyName } from "./keyNames";
+import { isComposing, keyName } from "./keyNames";
 import { preferences } from "./preferences";
 
 /** These keys go on acting while they are held down. */
@@ -21,7 +21,7 @@ export function useKeys(handle: (key: string) => boolean, within?: string): void
       const presses = (key === "enter" || key === " ") && target.closest("a, button, summary");
       const types = target.closest("input, select, textarea, [contenteditable]");
       const isCovered = document.querySelector(`dialog[open]${within ? `:not(.${within})` : ""}`);
-      if (event.altKey || presses || types || isCovered) return;
+      if (event.altKey || isComposing(event) || presses || types || isCovered) return;
       const prefix = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
       const name = prefix + key;
       if (/^\w$/.test(name) && !preferences.value.shortcuts) return;

@@ -14,19 +14,20 @@ from rest_framework.response import Response
 
 from game import BadBoard, BadDeal, GameError, MalformedMove
 from snowberry.platform.api.invalid import explain
-from snowberry.platform.wording import Phrase, error_text, t
+from snowberry.platform.wording import Phrase, error_text, phrase, t
 
 log = logging.getLogger(__name__)
 
 DATABASE_TROUBLE = (InterfaceError, OperationalError)
 damage_seen = threading.Event()
 """Only a query that touches a damaged page of SQLite's file finds it, so `/healthz` is told."""
+WRONG_ORIGIN = phrase("This server does not go by that name. Its host can set SNOWBERRY_URL.")
 
 
 class Refusal(Exception):
     def __init__(self, status: int, code: str, detail: str, **extra: Any) -> None:
         super().__init__(detail)
-        self.status = status
+        self.status, self.detail = status, detail
         self.body = {"code": code, "detail": detail, **extra}
 
 
@@ -67,6 +68,11 @@ def as_refusal(error: Exception) -> Refusal | None:
                 503, "unavailable", t("The database is not answering. Try again shortly.")
             )
     return None
+
+
+def names_wrong_origin(csrf_reason: str) -> bool:
+    """Reloading cannot help a page that the server does not know for its own."""
+    return "Origin checking failed" in csrf_reason
 
 
 def causes_of(error: BaseException | None) -> Iterator[BaseException]:

@@ -48,6 +48,8 @@ CALENDARS = Rate(phrase("calendars"), 60, 600)
 REPORTS = Rate(phrase("reports"), 10, 200, seconds=3600)
 CASES = Rate(phrase("requests about cases"), 240, 2400)
 SETTINGS = Rate(phrase("changes to settings"), 120, 2400)
+DEVICES = Rate(phrase("requests about devices"), 120, 2400)
+DEVICE_CODES = Rate(phrase("codes for devices"), 20, 400, seconds=600)
 DOWNLOADS = Rate(phrase("downloads"), 10, 200, seconds=600)
 PASSWORD_TRIES = Rate(phrase("tries"), 10, 200, seconds=300)
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.utils import timezone, translation
+from django.utils import timezone
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
@@ -40,13 +40,6 @@ def address_of(request: HttpRequest, path: str) -> str:
     """Returns a link for use outside the site, by its public address where it has one."""
     site = settings.SNOWBERRY.url
     return site + path if site else request.build_absolute_uri(path)
-
-
-def language_for(accept_language: str) -> str:
-    """Chooses a reader's language from that header, where Django's middleware does not run."""
-    request = HttpRequest()
-    request.META["HTTP_ACCEPT_LANGUAGE"] = accept_language
-    return translation.get_language_from_request(request)
 
 
 def reply(shape: Shape, status: int = 200) -> Response:

@@ -1,4 +1,5 @@
 import type { TargetedKeyboardEvent } from "preact";
+import { isComposing } from "../../ui/keyNames";
 
 interface Props {
   label: string;
@@ -13,7 +14,7 @@ interface Props {
 /** This field takes cards and moves, which a phone must not correct. */
 export function TextField({ label, example, rows, value, isOneLine, onChange }: Props) {
   const submitOnEnter = (event: TargetedKeyboardEvent<HTMLTextAreaElement>) => {
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter" || isComposing(event)) return;
     event.preventDefault();
     event.currentTarget.form?.requestSubmit();
   };

@@ -14,13 +14,14 @@ import type { Shapes } from "../../net/types";
 import { Pager } from "../../ui/controls";
 import { dayName, monthName, shiftDay } from "../../ui/format";
 import { Loaded, type Loading, StaleNote } from "../../ui/Loaded";
+import { firstWeekday } from "../../ui/weekStart";
 import { locale, phrase, t } from "../../words/messages";
 import "./calendar.css";
 
-const A_MONDAY = "2024-01-01";
+const A_SUNDAY = "2023-12-31";
 const WEEKDAY = new Intl.DateTimeFormat(locale, { weekday: "short", timeZone: "UTC" });
 const WEEKDAYS = Array.from({ length: 7 }, (_, day) =>
-  WEEKDAY.format(new Date(shiftDay(A_MONDAY, day))),
+  WEEKDAY.format(new Date(shiftDay(A_SUNDAY, firstWeekday + day))),
 );
 const RESULTS = {
   won: { Icon: Check, name: phrase("Won") },
@@ -57,7 +58,7 @@ function Month({ calendar: { month, days } }: { calendar: Shapes["Month"] }) {
   const dates = Array.from({ length: 31 }, (_, index) => shiftDay(first, index)).filter((date) =>
     date.startsWith(month),
   );
-  const weekday = (new Date(first).getUTCDay() + 6) % 7;
+  const weekday = (new Date(first).getUTCDay() + 7 - firstWeekday) % 7;
   return (
     <div class="month">
       {WEEKDAYS.map((name) => (

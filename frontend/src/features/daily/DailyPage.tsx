@@ -89,6 +89,7 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
         closed={daily.closed}
         isOnIt={Boolean(read.attempt?.rank)}
         onLive={setLeaderboard}
+        onPolled={() => reloadInAbout(paceMs(read.started))}
         onRankByTime={setRank}
       />
       {(isOver || daily.closed) && <PostMortem daily={daily} />}

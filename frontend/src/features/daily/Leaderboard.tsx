@@ -28,6 +28,8 @@ interface Props {
   /** The viewer's row is read again when this changes. */
   isOnIt?: boolean;
   onLive?(leaderboard: LiveLeaderboard): void;
+  /** The leaderboard was read again, for want of a socket. */
+  onPolled?(): void;
   /** Hears the viewer's rank as it is shown here, or nothing while the order is not by time. */
   onRankByTime?(rank: number | undefined): void;
 }
@@ -111,7 +113,7 @@ function usePage({ date, isOnIt }: Props, view: View) {
 
 /** The panel appears with the first win, so that a day with none is quiet and not deserted. */
 export function Leaderboard(props: Props) {
-  const { date, closed, onLive, onRankByTime } = props;
+  const { date, closed, onLive, onPolled, onRankByTime } = props;
   const orders: [Order, string][] = [
     ["time", t("Fastest")],
     ["moves", t("Fewest moves")],
@@ -125,6 +127,7 @@ export function Leaderboard(props: Props) {
   const rank = data && (ownIn(data.results) ?? data.me)?.rank;
   const rankByTime = by === "time" && !regulars ? rank : undefined;
   useEffect(() => void (live && onLive?.(live)), [live]);
+  useEffect(() => void (page.isPolled && onPolled?.()), [data]);
   useEffect(() => void onRankByTime?.(rankByTime), [rankByTime]);
 
   // The header stays as it is while another view loads.

@@ -12,7 +12,10 @@ const KEYS: [keys: string | Phrase, meaning: Phrase][] = [
   ],
   [phrase("Enter, Space"), phrase("Pick up, and put down. On a foundation, find its next card.")],
   [phrase("1 to 8"), phrase("Pick up from a column, or drop on it.")],
-  ["Q, W, E, R", phrase("The same for the free cells, from left to right.")],
+  [
+    phrase("Q, W, E, R", { context: "keys: A, Z, E, R also work, for AZERTY" }),
+    phrase("The same for the free cells, from left to right."),
+  ],
   ["C", phrase("Park the card in a free cell.")],
   ["F", phrase("Send the card home.")],
   ["Escape", phrase("Put the card back.")],

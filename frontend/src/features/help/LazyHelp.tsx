@@ -1,8 +1,9 @@
 import { offline } from "../../net/api";
 import { useLoad } from "../../net/useLoad";
 import { Loaded } from "../../ui/Loaded";
+import { withWords } from "../../words/messages";
 
-const fetchHelp = () => import("./HelpText").catch(() => Promise.reject(offline()));
+const fetchHelp = () => withWords(import("./HelpText")).catch(() => Promise.reject(offline()));
 
 /** The table uses this, so that its first deal does not wait for the help and its pictures. */
 export function LazyHelp() {

@@ -14,6 +14,7 @@ import { allWays, wayOf } from "../../ways/registry";
 import { moveCount } from "../../words/games";
 import { t } from "../../words/messages";
 import { linkTo, rich } from "../../words/rich";
+import { AskForSecondWayIn } from "../account/AskForSecondWayIn";
 import { CellsChoice, LevelChoice, WinnableChoice } from "../dealing/Choices";
 import { DealByNumber } from "../dealing/DealByNumber";
 import { useDealer } from "../dealing/useDealer";
@@ -76,6 +77,7 @@ function AnyGame({ inPlay: [game] }: { inPlay: Game[] }) {
 export function HomePage() {
   const glance = useGlance();
   const { is_guest: isGuest } = me.value;
+  const { announcement, ways_to_add: waysToAdd } = glance.data ?? {};
   const anyGame = <AnyGame key="any" inPlay={glance.games} />;
   const panels = allWays().map(
     ({ kind, HomePanel }) => HomePanel && <HomePanel key={kind} glance={glance} />,
@@ -95,6 +97,14 @@ export function HomePage() {
           <p>{t("A fresh FreeCell deal by the fire, every day.")}</p>
         </div>
         <LessonOffer />
+        {announcement && (
+          <section class="panel announcement">
+            <h2>{t("From the host")}</h2>
+            <p class="typed" dir="auto">
+              {announcement}
+            </p>
+          </section>
+        )}
         <div class="halves">
           {/* Someone with an account comes for the day's deal, which a guest cannot play. */}
           {isGuest ? [anyGame, ...panels] : [...panels, anyGame]}
@@ -104,6 +114,7 @@ export function HomePage() {
             )}
             <NextStepLink />
           </div>
+          {waysToAdd && <AskForSecondWayIn ways={waysToAdd} />}
         </div>
         <p class="elsewhere">
           {rich("Stuck in a game elsewhere? {link}Analyse any position{/link}", {

@@ -61,13 +61,14 @@ export function LeaguePage({ id }: { id: string }) {
   );
   const today = useLive(daySource("today"), []);
   const daily = today.data;
+  const changed = live.frame?.league ?? (live.isPolled && live.data);
   const [changes, setChanges] = useState(0);
   useEffect(() => {
-    if (!live.frame) return;
-    const wait = Math.random() * paceMs(live.frame.league.members.length);
+    if (!changed) return;
+    const wait = Math.random() * paceMs(changed.members.length);
     const timer = setTimeout(() => setChanges((old) => old + 1), wait);
     return () => clearTimeout(timer);
-  }, [live.frame, daily?.date]);
+  }, [changed, daily?.date]);
   const views: [string, string][] = [
     ["day", t("The day")],
     ["standings", t("Standings")],

@@ -4,6 +4,7 @@ import { api, call, offline } from "../../net/api";
 import { useLoad } from "../../net/useLoad";
 import type { Loading } from "../../ui/Loaded";
 import { LoadedScreen } from "../../ui/LoadedScreen";
+import { withWords } from "../../words/messages";
 
 const openedAt = location.pathname;
 
@@ -24,7 +25,7 @@ export function lazyFrom<Module>(load: () => Promise<Module>, Frame: Frame = Loa
 
   async function fetchModule(): Promise<void> {
     try {
-      loaded.value = await load();
+      loaded.value = await withWords(load());
     } catch {
       if (location.pathname === openedAt) throw offline();
       // If the server answers, a new release has replaced the file, and a reload brings that release.

@@ -2,13 +2,14 @@
 
 import { effect, signal } from "@preact/signals";
 import type { Middleware } from "openapi-fetch";
-import { api, asProblem, call, isAway } from "../../net/api";
+import { api, asProblem, call, isAway, nullOn } from "../../net/api";
 import { isMeConfirmed, me, NOBODY } from "../../net/me";
 import { backoff } from "../../net/socket";
 import { gamesOnTables, RECONNECTED, sendUnsent } from "../../session/browser";
 import { accountOf, LAST_PLAYER, lastPlayer, rememberPlayer } from "../../session/lastPlayer";
 import { guardUnsent } from "../../session/safekeeping";
 import { browserStorage as storage } from "../../ui/storage";
+import { language } from "../../words/messages";
 import { refillOfflineDeals } from "./offlineDeals";
 
 /** This goes up when pages may show something that has just stopped being true. */
@@ -37,8 +38,11 @@ function become(player: typeof me.value): void {
 }
 
 /** Returns whoever this browser stands for now, whatever the page believes. */
-export const fetchPlayer = () =>
-  call(api.GET("/api/v1/me/", { headers: { [ACCOUNT_HEADER]: "" } }));
+export async function fetchPlayer(): Promise<typeof me.value> {
+  const asked = call(api.GET("/api/v1/me/", { headers: { [ACCOUNT_HEADER]: "" } }));
+  // A site for members refuses even this.
+  return (await asked.catch(nullOn("signed_out"))) ?? NOBODY;
+}
 
 async function checkPlayer(): Promise<void> {
   const player = await fetchPlayer();
@@ -107,6 +111,7 @@ export function prepareForOffline(): void {
   guardUnsent();
   catchUpUntilDone();
   // Plain HTTP has no worker, except on localhost. Without one, only opening needs the server.
-  const register = async () => navigator.serviceWorker?.register("/service-worker.js");
+  const script = `/service-worker.js${language === "en" ? "" : `?language=${language}`}`;
+  const register = async () => navigator.serviceWorker?.register(script);
   addEventListener("load", () => register().catch(() => {}));
 }

@@ -6,14 +6,14 @@ import { useAction } from "../../ui/useAction";
 import { t } from "../../words/messages";
 import { linkTo, rich } from "../../words/rich";
 import { joinRace, lastNickname } from "./entering";
-import { isNameless, type RaceProps } from "./race";
+import { isNameless, nicknameOf, type RaceProps } from "./race";
 import { REMOVED } from "./words";
 
 /** Joins, or gives a guest who is in a nickname. */
 export function Joining({ race, reload }: RaceProps) {
   const { you } = race;
   const [nickname, setNickname] = useState(() =>
-    you && !isNameless(you) ? you.player : lastNickname(),
+    you && !isNameless(you) ? nicknameOf(you) : lastNickname(),
   );
   const { run, busy, problem } = useAction();
   const { is_guest: isGuest, name, hidden } = me.value;

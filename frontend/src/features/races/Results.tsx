@@ -1,9 +1,11 @@
 import { ArrowRight, Columns2, GraduationCap, Repeat } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { api, call } from "../../net/api";
+import { me } from "../../net/me";
 import { Button, LinkButton } from "../../ui/controls";
 import { startTime } from "../../ui/format";
 import { ProblemNote, Waiting } from "../../ui/Loaded";
+import { isVisitor } from "../../ui/site";
 import { useAction } from "../../ui/useAction";
 import { t } from "../../words/messages";
 import { Evening } from "./field/Evening";
@@ -34,7 +36,7 @@ function Rematch({ race }: { race: Race }) {
   if (race.public && race.scheduled) {
     return <LinkButton icon={ArrowRight} label={t("More tournaments")} href="/races" primary />;
   }
-  if (!race.you) return null;
+  if (!race.you || isVisitor(me.value)) return null;
   if (race.public) return <RaceNow primary />;
   const ask = async () => {
     const { id } = await call(api.POST("/api/v1/races/{race_id}/rematch/", inRace(race.id)));
@@ -54,7 +56,7 @@ function LookBack({ race }: { race: Race }) {
       <LinkButton icon={Columns2} label={t("Side by side")} href={`/races/${race.id}/compare`} />
     );
   }
-  if (!race.game) return null;
+  if (!race.game || isVisitor(me.value)) return null;
   const href = race.deals > 1 ? "/history?kind=race" : `/replay/${race.game.id}?review`;
   return <LinkButton icon={GraduationCap} label={t("Review")} href={href} />;
 }

@@ -1,5 +1,6 @@
 import { serverNow } from "../../net/api";
 import type { Shapes } from "../../net/types";
+import { t } from "../../words/messages";
 
 export type Race = Omit<Shapes["Race"], "now">;
 export type Racer = Shapes["Racer"];
@@ -31,7 +32,14 @@ export const runsToLimit = (race: Pick<Race, "scheduled" | "public" | "league">)
 
 /** The server calls a guest so until they give a nickname. */
 export const isNameless = ({ kind, player }: Racer): boolean =>
-  kind === "guest" && player === "Guest";
+  kind === "guest" && player === t("Guest");
+
+/** Returns a guest's name without the mark that the server adds to one that is like an account's. */
+export function nicknameOf({ player }: Racer): string {
+  const [before = "", after = ""] = t("{name} (guest)", { name: "\0" }).split("\0");
+  const isMarked = player.startsWith(before) && player.endsWith(after);
+  return isMarked ? player.slice(before.length, player.length - after.length) : player;
+}
 
 /** A deleted account takes its games with it. */
 export const canBeReplayed = ({ started, kind }: Racer): boolean => started && kind !== "gone";

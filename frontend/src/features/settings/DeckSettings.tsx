@@ -1,5 +1,5 @@
 import { CardFace } from "../../table/CardFace";
-import { nameOf } from "../../words/cards";
+import { courtLetters, nameOf } from "../../words/cards";
 import { t } from "../../words/messages";
 import { PreferenceSwitch } from "./PreferenceSwitch";
 import "./deck-settings.css";
@@ -8,6 +8,7 @@ import "./deck-settings.css";
 const SAMPLE = ["KS", "QH", "JC", "TD", "AS"];
 
 export function DeckSettings() {
+  const letters = Object.values(courtLetters()).join(", ");
   return (
     <>
       <div
@@ -19,6 +20,13 @@ export function DeckSettings() {
           <CardFace key={card} card={card} compact />
         ))}
       </div>
+      {letters !== "J, Q, K" && (
+        <PreferenceSwitch
+          name="localCourts"
+          label={t("Court cards show {letters}", { letters })}
+          aside={t("A board that you type or paste always uses J, Q and K.")}
+        />
+      )}
       <PreferenceSwitch
         name="largePrint"
         label={t("Large-print deck")}

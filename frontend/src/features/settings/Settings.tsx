@@ -1,3 +1,4 @@
+import { LanguageLink } from "../../ui/LanguageLink";
 import { CabinSettings } from "./CabinSettings";
 import { DeckSettings } from "./DeckSettings";
 import { PlaySettings } from "./PlaySettings";
@@ -5,6 +6,7 @@ import { PlaySettings } from "./PlaySettings";
 export function Settings() {
   return (
     <div>
+      <LanguageLink />
       <PlaySettings />
       <DeckSettings />
       <CabinSettings />

@@ -1,7 +1,7 @@
 import { PlayerLink } from "../../../ui/PlayerLink";
 import { cellsWord } from "../../../words/games";
 import { t } from "../../../words/messages";
-import { isNameless, type Race, type Racer } from "../race";
+import { isNameless, nicknameOf, type Race, type Racer } from "../race";
 
 interface Props {
   racer: Racer;
@@ -17,7 +17,7 @@ export function RacerName({ racer, race, plain }: Props) {
   const isYou = isOwn && isNameless(racer);
   const isTaggedGuest = racer.kind === "guest" && !isNameless(racer);
   // The tag says what the server's mark does, and is not cut off with a long name.
-  const name = racer.player.replace(/ \(guest\)$/, "");
+  const name = nicknameOf(racer);
   return (
     <span class="racer-name">
       <PlayerLink

@@ -119,7 +119,7 @@ export function Lobby(props: RaceProps) {
       </div>
       <div class="stack">
         <Evening race={race} />
-        {!race.removed && <Invitation race={race} />}
+        {!race.removed && <Invitation {...props} />}
       </div>
       {open === "settings" && isHost && (
         <Dialog title={t("The race’s settings")} onClose={close}>

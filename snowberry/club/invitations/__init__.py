@@ -1,0 +1,1 @@
+"""Bringing people in: by an invitation, by a printed card, or as the first admin."""

@@ -1,0 +1,101 @@
+"""A host's first evening with a site for members, on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import PHONE, Table, button, link, violations
+from tests.support.visitors import PASSWORD
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture(scope="module")
+def club(embedded, tmp_path_factory):
+    with embedded.copy(tmp_path_factory.mktemp("private"), SNOWBERRY_ACCESS="members") as site:
+        site.sql("UPDATE players_player SET is_staff = false, is_superuser = false")
+        site.host = site.visitor()
+        site.host.get(site.manage("admin_link").strip())
+        site.host.sign_up("Hedda")
+        yield site
+
+
+def test_the_host_names_the_club_prints_cards_and_announces(club, window):
+    page = window(club.host, "/host/club/", device=PHONE)
+    page.get_by_label("The club’s name").fill("Elm Court")
+    button(page, "Save").click()
+    link(page, "Announcements").click()
+    page.get_by_label("Announcement", exact=True).fill("<i>Cocoa</i> at three")
+    button(page, "Announce it").click()
+    link(page, "Invitations").click()
+    link(page, "Add a list of names").click()
+    page.get_by_label("Names").fill("Room\tName\n1\tZoë Lee\n2\tBo Müller")
+    button(page, "Read the list").click()
+    button(page, "Add them and make the cards").click()
+    expect(page.locator(".sign-in-cards h2")).to_have_text(["Zoë Lee", "Bo Müller"])
+
+    card = page.locator(".sign-in-cards a").first.get_attribute("href")
+    zoe = window(club.visitor(), card, device=PHONE)
+    button(zoe, "Yes, sign in").click()
+    expect(zoe.locator(".announcement p")).to_have_text("<i>Cocoa</i> at three")
+    expect(zoe.locator(".brand")).to_contain_text("Elm Court")
+    expect(link(zoe, "Add one")).to_be_visible()
+
+
+def test_an_invitation_lets_a_stranger_in_until_they_are_suspended(club, window):
+    page = window(club.host, "/host/invitations/", device=PHONE)
+    button(page, "Make the link").click()
+    ada = window(club.visitor(), "/daily", device=PHONE)
+    expect(ada.get_by_text("This site is for its members")).to_be_visible()
+    ada.goto(page.get_by_label("Link").input_value())
+    link(ada, "Sign up").click()
+    ada.get_by_label("Name").fill("Ada")
+    ada.get_by_label("Password").fill(PASSWORD)
+    button(ada, "Sign up").click()
+    expect(link(ada, "Account: Ada")).to_be_visible()
+
+    link(page, "Members").click()
+    page.get_by_role("link", name="Ada new").click()
+    button(page, "Suspend").click()
+    expect(button(page, "Let them back in")).to_be_visible()
+    link(ada, "History").click()
+    told = ada.get_by_role("dialog", name="You were signed out")
+    expect(link(told, "Sign in")).to_be_visible()
+    expect(told).not_to_contain_text("guest")
+
+
+def test_a_races_host_lets_a_visitor_in_who_plays_and_can_go_nowhere_else(club, window):
+    race = club.host.ok("POST", "races/", {"deals": 1, "minutes": 5})
+    page = window(club.host, f"/races/{race['id']}", device=PHONE)
+    with page.expect_response(
+        lambda answer: answer.request.method == "PATCH" and "races" in answer.url
+    ):
+        page.get_by_label("Let visitors in").click()
+    visitor = window(club.visitor(), f"/races/{race['id']}", device=PHONE)
+    visitor.get_by_label("Your nickname").fill("Cy")
+    button(visitor, "Join the race").click()
+    expect(visitor.get_by_role("navigation")).to_have_count(0)
+    button(page, "Start the race").click()
+    Table(visitor).tap("1a")
+    expect(visitor.locator('[data-pile="a"] [data-card]')).to_have_count(1)
+    visitor.goto("/history")
+    expect(visitor.get_by_role("heading")).to_have_text("Welcome back")
+
+
+def test_axe_finds_nothing_on_the_hosts_pages_and_none_scrolls_sideways(club, window):
+    own = f"members/{club.host.read('me/')['id']}"
+    hosts = (
+        "members",
+        own,
+        "invitations",
+        "invitations/cards",
+        "announcements",
+        "timetable",
+        "club",
+        "health",
+    )
+    page, found = window(club.host, device=PHONE), []
+    for path in (*(f"/host/{each}/" for each in hosts), "/privacy", "/accounts/ways-in/"):
+        page.goto(path)
+        found += violations(page)
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert found == []
