@@ -108,18 +108,27 @@ def catalogue_of(calls: list[Call]) -> polib.POFile:
     # A message that has a plural anywhere has it everywhere, since gettext knows it by its first.
     written = sorted((call for call in calls if call.forms), key=lambda call: len(call.forms))
     messages = {_key(call): call.forms[1:] for call in written}
-    # A line's number would change with every edit above it.
-    files = {_key(call): call.place.partition(":")[0] for call in reversed(calls) if call.forms}
+    # A translator gets a screen's messages together, in the order that they are written.
+    first_calls: dict[tuple[str, str], Call] = {}
+    for call in sorted(written, key=_place):
+        first_calls.setdefault(_key(call), call)
     catalogue = polib.POFile(wrapwidth=0)
-    catalogue.header = "Made by `make words`. docs/contributing.md says how to translate it."
+    catalogue.header = "Made by `make words`. docs/translating.md says how to translate it."
     catalogue.metadata = {"Content-Type": "text/plain; charset=UTF-8"}
-    for (one, context), more in sorted(messages.items()):
+    for (one, context), call in first_calls.items():
+        more = messages[one, context]
         plural = {"msgid_plural": more[0], "msgstr_plural": {0: "", 1: ""}} if more else {}
-        place = [(files[one, context], "")]
+        place = [(_place(call)[1], "")]  # A line's number would change with every edit above it.
         catalogue.append(
             polib.POEntry(msgid=one, msgctxt=context or None, occurrences=place, **plural)
         )
     return catalogue
+
+
+def _place(call: Call) -> tuple[bool, str, int]:
+    """The engine's words come first, since they are the phrases that other messages bend."""
+    file, _, line = call.place.partition(":")
+    return not file.startswith("game/"), file, int(line)
 
 
 def _key(call: Call) -> tuple[str, str]:

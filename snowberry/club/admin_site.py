@@ -1,5 +1,6 @@
 """Django's admin, behind the same guard as the host's pages, and led by what a host may need."""
 
+import functools
 from typing import Any
 
 from allauth.account.utils import get_next_redirect_url
@@ -13,8 +14,9 @@ from django.urls import reverse
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 
-from snowberry.entry import staff
+from snowberry.entry import proof, staff
 
+_OF_ACCOUNTS = ("/admin/players/", "/admin/auth/")
 _EVERYDAY = ("Player", "League", "Race", "Decision", "LevelReport")
 
 
@@ -25,6 +27,17 @@ class AdminSite(admin.AdminSite):
 
     def has_permission(self, request: HttpRequest) -> bool:
         return super().has_permission(request) and staff.is_cleared(request)
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        """Accounts and rights need the same recent proof here as on the host's pages."""
+
+        @functools.wraps(view)
+        def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            if request.path.startswith(_OF_ACCOUNTS) and not proof.is_fresh(request):
+                return redirect(proof.page_before(request.get_full_path()))
+            return view(request, *args, **kwargs)
+
+        return super().admin_view(guarded, cacheable)
 
     @method_decorator(never_cache)
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:

@@ -44,10 +44,11 @@ def _may_pass(request: HttpRequest) -> bool:
     # The name has its namespace, so that no page of the admin's can pass for one of ours.
     if found.view_name in strangers.OPEN_PAGES or request.user.is_authenticated:
         return True
-    if found.view_name in strangers.SIGN_UP_PAGES:
-        return may_sign_up(request)
+    if found.view_name in strangers.SIGN_UP_PAGES and may_sign_up(request):
+        return True
     method = "GET" if request.method == "HEAD" else request.method
-    return may_visit(f"{method} {found.route}", found.kwargs, lambda: guest_of(request))
+    parts = found.kwargs or {"id": request.GET.get("race", "")}
+    return may_visit(f"{method} {found.route}", parts, lambda: guest_of(request))
 
 
 def may_visit(route: str, parts: Mapping[str, Any], guest: Callable[[], Player | None]) -> bool:

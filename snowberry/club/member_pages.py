@@ -17,7 +17,7 @@ from django.utils.translation import gettext_lazy
 from snowberry.club.access import host_of, host_required
 from snowberry.club.fields import Key
 from snowberry.club.invitations import cards
-from snowberry.entry import proof
+from snowberry.entry import proof, ways_in
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.wording import t
 from snowberry.players import names
@@ -110,6 +110,9 @@ def _change(request: HttpRequest, player: Player, name: NameForm, role: RoleForm
     if name.is_valid():
         rename(player, name.cleaned_data["name"])
     elif role.is_valid():
+        if role.cleaned_data["role"] != Role.MEMBER and not ways_in.of(player):
+            detail = t("They have no way in of their own yet. Have them add one first.")
+            raise Refusal(409, "no_way_in", detail)
         give_role(player, role.cleaned_data["role"])
     elif "suspend" in request.POST:
         _refuse_oneself(request, player)

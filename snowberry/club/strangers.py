@@ -49,6 +49,7 @@ VISITORS_ROUTES = frozenset(
         *(f"POST {_RACE}{part}/" for part in ("join", "leave", "finish")),
         *(f"GET {_GAME}{part}" for part in ("", "actions/")),
         *(f"POST {_GAME}{part}/" for part in ("actions", "resign")),
+        "GET privacy",  # With the race's id as `?race=`.
         "SOCKET ws/v1/races/<uuid:race_id>/",
         "SOCKET ws/v1/games/<uuid:game_id>/",
     }

@@ -64,8 +64,7 @@ def is_recent(request: HttpRequest, moment: datetime, limit: timedelta) -> bool:
 
 
 def lacks_proof(request: HttpRequest) -> bool:
-    player = cast(Player, request.user)
-    return not (is_recent(request, proved_at(request), FRESH_FOR) or has_nothing_to_show(player))
+    return not (is_recent(request, proved_at(request), FRESH_FOR) or _has_nothing_to_show(request))
 
 
 def lacks_second_factor(request: HttpRequest) -> bool:
@@ -83,12 +82,13 @@ def is_fresh(request: HttpRequest) -> bool:
     return not (lacks_proof(request) or lacks_second_factor(request))
 
 
-def has_nothing_to_show(player: Player) -> bool:
+def _has_nothing_to_show(request: HttpRequest) -> bool:
     """A member who came by the host's link has only that sign-in, until they add a way in.
 
-    That is not enough for an admin or a moderator, who needs a new link.
+    That is not enough for a paired device, an admin or a moderator.
     """
-    return not (player.is_staff or player.may_moderate or ways_in.of(player))
+    player, is_paired = cast(Player, request.user), proved_at(request) == NEVER
+    return not (is_paired or player.is_staff or player.may_moderate or ways_in.of(player))
 
 
 def page_before(path: str) -> str:

@@ -13,6 +13,7 @@ pages = [
     *mail.pages,
     *openid.pages,
     path("ways-in/", ways_in_pages.list_ways_in, name="ways_in"),
+    path("password/change/", ways_in_pages.change_password, name="account_change_password"),
     path("password/set/", ways_in_pages.set_password, name="account_set_password"),
     path("signup/passkey/", entrance(passkey_pages.SignupView.as_view()), name="passkey_signup"),
     path("login/passkey/", entrance(passkey_pages.sign_in_with_passkey), name="passkey_login"),

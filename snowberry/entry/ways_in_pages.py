@@ -1,7 +1,8 @@
-"""The page that lists an account's ways in, and the one that sets a password after any proof."""
+"""The page that lists an account's ways in, and those that change its password."""
 
 from typing import cast
 
+from allauth.account.adapter import get_adapter
 from allauth.account.signals import password_changed
 from allauth.decorators import rate_limit
 from django.conf import settings
@@ -14,7 +15,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from snowberry.entry import passkeys, proof, second_factor, ways_in
+from snowberry.platform.api.errors import Refusal
 from snowberry.platform.wording import t
+from snowberry.players import accounts
 from snowberry.players.forms import SetPasswordForm
 from snowberry.players.models import Player
 
@@ -35,6 +38,13 @@ def list_ways_in(request: HttpRequest) -> HttpResponse:
     return render(request, "entry/ways_in.html", shown)
 
 
+def change_password(request: HttpRequest) -> HttpResponse:
+    """The old password is the proof, but an admin's or a moderator's is not enough by itself."""
+    if request.user.is_authenticated and proof.lacks_second_factor(request):
+        return redirect(proof.page_before(request.path))
+    return accounts.change_password(request)
+
+
 @never_cache
 @sensitive_post_parameters()
 @proof.required
@@ -42,12 +52,25 @@ def list_ways_in(request: HttpRequest) -> HttpResponse:
 def set_password(request: HttpRequest) -> HttpResponse:
     """Serves an account that has no password, and one whose owner has forgotten it."""
     player = cast(Player, request.user)
+    if "remove" in request.POST:
+        try:
+            with ways_in.keeping_one(player):
+                get_adapter().set_password(player, None)
+            _stay_signed_in(request, player)
+        except Refusal as refusal:
+            messages.error(request, refusal.detail)
+        return redirect("ways_in")
     form = SetPasswordForm(player, request.POST if request.method == "POST" else None)
     if form.is_valid():
         form.save()
-        update_session_auth_hash(request, player)
+        _stay_signed_in(request, player)
         proof.record(request)
-        password_changed.send(Player, request=request, user=player)
         messages.success(request, t("Your password is saved."))
         return redirect("ways_in")
     return render(request, "entry/password_set.html", {"form": form})
+
+
+def _stay_signed_in(request: HttpRequest, player: Player) -> None:
+    """A change of password ends the sign-ins of all other devices."""
+    update_session_auth_hash(request, player)
+    password_changed.send(Player, request=request, user=player)

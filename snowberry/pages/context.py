@@ -8,9 +8,11 @@ from django.template.loader import render_to_string
 
 from snowberry.club.invitations.holding import may_sign_up
 from snowberry.club.tabs import tabs_at
+from snowberry.entry import ways_in
 from snowberry.pages.previews import plain_preview
 from snowberry.platform.api.views import address_of
 from snowberry.platform.club import the_club
+from snowberry.players.models import Player
 
 
 def origin_of(request: HttpRequest) -> str:
@@ -39,6 +41,7 @@ def site(request: HttpRequest) -> dict[str, object]:
         "openid_label": settings.SNOWBERRY.oidc and settings.SNOWBERRY.oidc.label,
         "club": the_club,
         "members_only": settings.SNOWBERRY.members_only,
+        "own_ways": lambda: ways_in.of(request.user) if isinstance(request.user, Player) else [],
         "may_sign_up": lambda: may_sign_up(request),
         "host_tabs": lambda: tabs_at(request.path),
         "origin": origin_of(request),

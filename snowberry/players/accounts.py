@@ -103,7 +103,6 @@ _UNCHANGED_PAGES = (
 urlpatterns = [
     path("signup/", entrance(SignupView.as_view()), name="account_signup"),
     path("login/", entrance(views.login), name="account_login"),
-    path("password/change/", change_password, name="account_change_password"),
     *(page for page in urls.urlpatterns if page.name in _UNCHANGED_PAGES),
     re_path(
         r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",

@@ -43,7 +43,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def new_user(self, request: HttpRequest) -> Player:
         return Player(signed_up_from=known_browsers.browser_of(request))
 
-    def set_password(self, user: Player, password: str) -> None:
+    def set_password(self, user: Player, password: str | None) -> None:
         # Saving the whole row would undo a ban or a deletion that came meanwhile.
         user.set_password(password)
         Player.objects.filter(pk=user.pk, is_guest=False).update(password=user.password)

@@ -6,6 +6,7 @@ from allauth.account.models import EmailAddress
 from allauth.account.signals import password_changed
 from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.forms import AdminPasswordChangeForm
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -36,6 +37,13 @@ def _showing_refusals(view: Callable[..., HttpResponse]) -> Callable[..., HttpRe
     return shown
 
 
+class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
+    def clean_usable_password(self) -> str:
+        if self.cleaned_data["usable_password"] == "false":
+            raise ValidationError("That may be their only way in. To shut them out, ban them.")
+        return "true"
+
+
 @admin.register(Player)
 @method_decorator(_showing_refusals, "changelist_view")
 @method_decorator(_showing_refusals, "changeform_view")
@@ -45,6 +53,7 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     list_filter = ["is_active", "hidden", "is_moderator", "is_staff", "simulated"]
     search_fields = ["username", "email"]
     readonly_fields = ["date_joined", "last_seen"]
+    change_password_form = PasswordForm
     actions = ["make_reset_links", "ban", "let_back_in"]
     fieldsets = [
         (None, {"fields": ["username", "password", "email", "hidden", "allow_watching"]}),

@@ -73,8 +73,9 @@ _ABUSE = [
 ]
 _INNOCENT = ("scunthorpe", "snigger")
 """These hold one of the words that are refused wherever they stand."""
-_TITLES = ("snowberry", "admin", "moderator", "staff", "host", "mod", "support", "system")
+_TITLES = ("snowberry", "admin", "moderator", "staff", "host", "mod", "owner", "support", "system")
 """A name cannot be only these, the club's name and `_FILLERS`. So Anna Host can keep her own."""
+_TITLE_FIRST = re.compile(r"(host|mod)[ .-]+\w")
 _FILLERS = ("the", "site", "club", "cabin", "solitaire", "team", "desk", "help", "real", "guest")
 
 _DOUBLES = {
@@ -100,7 +101,9 @@ def check(name: str, *, is_staff: bool = False) -> None:
     club, readings = the_club(), _readings(name)
     if _holds_any(readings, (*_ABUSE, *club.refused_words.splitlines())):
         raise ValidationError(t("That name is not allowed here. Choose another."))
-    is_title = any(_is_only_titles(each, club.name) for each in readings)
+    is_title = any(
+        _TITLE_FIRST.match(each) or _is_only_titles(each, club.name) for each in readings
+    )
     if not is_staff and (is_title or _holds_any(readings, tuple(_STAFF))):
         raise ValidationError(t("That name could pass for this site or its staff. Choose another."))
 

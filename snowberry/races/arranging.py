@@ -30,6 +30,7 @@ def arrange(race: Race, by: Player | None, now: datetime, **settings: Any) -> Ra
     The site itself asks with `by` as None. For a league's race, first call `lock_members`.
     """
     is_new, league = race._state.adding, find_league(race.league_id)
+    only_shuts_visitors_out = settings == {"visitors": False}
     if settings.get("cells", race.cells) != USUAL_CELLS:
         settings.setdefault("level", "")
     changes = {
@@ -37,7 +38,8 @@ def arrange(race: Race, by: Player | None, now: datetime, **settings: Any) -> Ra
     }
     if by:
         _check_rights(race, league, by, sets_start="starts_at" in changes)
-        refuse_once_begun(race)
+        if not only_shuts_visitors_out:
+            refuse_once_begun(race)
     if "starts_at" in changes:
         _check_start(race, changes["starts_at"], now)
         race.scheduled, race.ends_at = changes["starts_at"] is not None, None
@@ -129,7 +131,7 @@ def _insert(race: Race) -> None:
 def _update(race: LockedRace, changed: set[str], now: datetime) -> None:
     race.changed_at = now
     race.save()
-    if "visitors" in changed and not race.visitors:
+    if "visitors" in changed and not race.visitors and race.state_at(now) == "lobby":
         visitors.among(race.entries.all()).delete()
     if changed - {"title", "visitors"}:
         race.entries.filter(cells__gte=race.cells).update(cells=None)

@@ -95,7 +95,10 @@ class RaceView(APIView):
 
     @documented("change_race", shapes.Race, takes=shapes.RaceChanges, rate=rates.RACE_CHANGES)
     def patch(self, request: Request, race_id: UUID) -> Response:
-        """Change its settings before the countdown, as its host or its league's owner."""
+        """Change its settings before the countdown, as its host or its league's owner.
+
+        Visitors can be shut out at any time.
+        """
         player = _player_who_sees(request, race_id)
         lobby.change(player, race_id, body(request, shapes.RaceChanges), arrival_of(request))
         return _answer(race_id, player)

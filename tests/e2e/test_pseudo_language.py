@@ -44,7 +44,7 @@ PRESS_ANOTHER = """() => {
   return new Promise((done) => setTimeout(done, 30, true));
 }"""
 MOST_PRESSES = 25
-NOT_WORDS = r"https?://\S+|\S+/accounts/pair|\b[A-Z]{4}-[A-Z]{4}\b|\S+@\S+|\b(UTC|GMT|Deutsch|Español|Français|English|CSV|JSON|QR|Chrome|Linux|Ctrl|Escape)\b|\b[1-8a-d][1-8a-dh](v\w)?\b|\b[AKQJT][CDHS]\b"
+NOT_WORDS = r"https?://\S+|\b[A-Z]+_[A-Z_]+\b|WebSockets|Upgrade|Connection|/ws/|\S+/accounts/pair|\b[A-Z]{4}-[A-Z]{4}\b|\S+@\S+|\b(UTC|GMT|Deutsch|Español|Français|English|GB|CSV|JSON|QR|Chrome|Linux|Ctrl|Escape)\b|\b[1-8a-d][1-8a-dh](v\w)?\b|\b[AKQJT][CDHS]\b"
 
 MEMBERS_PAGES = [
     *("/", "/daily", "/daily/{day}", "/daily/{day}/par", "/calendar", "/standings", "/climb"),
@@ -61,12 +61,21 @@ MEMBERS_PAGES = [
     *("/history?kind=sent", "/challenge/{challenge}", "/play/{won}", "/replay/{won}"),
     *("/replay/{won}?coach", "/replay/{lost}?coach", "/races", "/races/{lobby}"),
     *("/races/{race}", "/races/{race}/watch", "/races/{race}/compare"),
-    *("/accounts/logout/", "/accounts/email/", "/accounts/password/change/"),
+    *(f"/accounts/{page}/" for page in ("logout", "email", "password/change", "ways-in")),
 ]
 GUESTS_PAGES = [
     *("/", "/daily", "/history", "/progress", "/leagues", "/join/{invite}"),
     "/challenge/{challenge}",
-    *("/deal/0", "/help", "/nowhere", "/learn", "/learn/building", "/puzzles", "/puzzles/next"),
+    *(
+        "/deal/0",
+        "/help",
+        "/privacy",
+        "/nowhere",
+        "/learn",
+        "/learn/building",
+        "/puzzles",
+        "/puzzles/next",
+    ),
     *("/analysis", "/analysis/cards", "/analysis/position?deal=ms-1"),
     *(f"/accounts/{page}/" for page in ("language", "signup", "login", "password/reset")),
     *(f"/accounts/{page}/" for page in ("pair", "pair/BBBB-BBBB", "link/BBBB")),
@@ -157,6 +166,23 @@ def test_a_page_and_its_dialogs_have_no_text_outside_the_catalogues(past, club, 
         press_every_button(page)
     elif page.locator("main input:visible").count():
         send_the_form(page)
+    read.check()
+
+
+def test_the_hosts_pages_have_no_text_outside_the_catalogues(past, read):
+    host = past.account()
+    own = host.read("me/")["id"]
+    past.sql(f"UPDATE players_player SET is_staff = true, is_superuser = true WHERE id = {own}")
+    page = read(host, "/host/members/")
+    for path in (
+        f"members/{own}",
+        "invitations",
+        "invitations/cards",
+        "announcements",
+        "timetable",
+        "health",
+    ):
+        page.goto(f"/host/{path}/")
     read.check()
 
 

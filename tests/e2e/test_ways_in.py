@@ -34,6 +34,7 @@ def test_a_guest_signs_up_with_a_passkey_and_later_signs_in_with_it(at_localhost
     knows_the_finger = plug_in_authenticator(page)
     link(page, "Use a passkey, and no password").click()
     page.get_by_label("Name").fill(name)
+    expect(page.get_by_text("Passkeys do not work")).to_be_hidden()
     button(page, "Sign up with a passkey").click()
     assert Table(page).game_id == game["id"]
 

@@ -4,8 +4,10 @@ import re
 from uuid import uuid4
 
 import pytest
+from django.contrib.admin.models import LogEntry
 
 from snowberry.club import announcing, urls
+from snowberry.entry import links
 from snowberry.players.models import Player
 from tests.support.visitors import PASSWORD
 
@@ -105,8 +107,26 @@ def test_what_hands_over_an_account_needs_a_proof_of_minutes(admin, owner, clock
         (f"{page}data/", {}),
         (f"{page}delete/", {}),
     ]
+    asked += [("/admin/players/player/", {"action": "ban"}), ("/admin/auth/group/add/", {})]
     for path, fields in asked:
         assert admin.form(path, **fields).headers["location"].startswith("/accounts/prove/")
+
+
+def test_a_member_with_only_a_card_gets_no_role_and_is_warned_before_signing_out(admin, guest):
+    guest.form("/accounts/pair/", code=links.make(Player.objects.create_user("ada")).code)
+    admin.form(page_of("ada"), role="moderator")
+    assert "no way in of their own" in admin.get(page_of("ada")).text
+    warned = [
+        "no way to sign in again" in each.get("/accounts/logout/").text for each in (guest, admin)
+    ]
+    assert warned == [True, False]
+
+
+def test_the_admins_log_forgets_a_deleted_name(admin, owner):
+    key = owner.read("me/")["id"]
+    admin.form("/admin/players/player/", action="ban", _selected_action=key)
+    admin.form(f"/admin/players/player/{key}/delete/", post="yes")
+    assert [each.object_repr for each in LogEntry.objects.all()] == ["a deleted account"] * 2
 
 
 def test_the_clubs_words_show_as_text(admin, guest):
@@ -121,7 +141,7 @@ def test_the_clubs_words_show_as_text(admin, guest):
 
 def test_the_host_refuses_more_words(admin, guest):
     save_club(admin, name="Elm Court", refused_words="matron\r\n*bingo*")
-    for name in ("The Matron", "xBingox", "Elm Court Team"):
+    for name in ("The Matron", "xBingox", "Elm Court Team", "Host Hedda", "Site Owner"):
         assert "Choose another" in guest.form("/accounts/signup/", username=name).text
 
 

@@ -221,3 +221,17 @@ def test_a_mail_is_in_its_readers_language(confirmed, guest, code_after, post):
 def test_without_mail_no_code_is_offered(guest):
     assert ASK not in guest.get("/accounts/login/").text
     assert guest.get(ASK).status_code == 404
+
+
+def test_strangers_on_her_network_cannot_use_up_the_codes_of_her_own_browser(confirmed, visitor):
+    (ada := confirmed("ada")).sign_out()
+    flood = [visitor().form(ASK, email=ADDRESS) for _ in range(11)]
+    assert "Try again tomorrow" in flood[-1].text
+    assert ada.form(ASK, email=ADDRESS).status_code == 302
+
+
+def test_a_new_address_outlives_the_proof_that_is_asked_for_meanwhile(owner, post, clock):
+    clock.wait(hours=1)
+    proof_page = owner.form("/accounts/email/", email=ADDRESS).headers["location"]
+    owner.form(proof_page, password=PASSWORD)
+    assert f'value="{ADDRESS}"' in owner.get(proof_page, follow_redirects=True).text

@@ -127,6 +127,18 @@ def test_closing_a_race_to_visitors_takes_them_out_at_once(race, owner, guest, w
     socket.comes_to(closed=4401)
 
 
+def test_a_visitor_reads_the_privacy_page_until_the_host_shuts_them_out_late(
+    race, owner, guest, clock
+):
+    race.send(guest, "join")
+    race.send(owner, "start")
+    clock.wait(minutes=30)
+    assert guest.get(f"/privacy?race={race.id}").status_code == 200
+    assert owner.ok("PATCH", f"races/{race.id}/", {"visitors": False})["size"] == 2
+    assert guest.refused("GET", f"races/{race.id}/") == (403, "signed_out")
+    assert guest.get(f"/privacy?race={race.id}").status_code == 302
+
+
 def test_a_visitor_never_becomes_the_host(race, owner, guest):
     race.send(guest, "join")
     race.send(owner, "leave")

@@ -24,6 +24,8 @@ def names_in(saved, columns=()):
         "Room,Name,E-mail\n1,Zoë Lee,z@example.org\n2,Bo Müller,\n3,José Peña,",
         "sep=;\nNachname;Vorname\nLee;Zoë\nMüller;Bo\nPeña;José",
         "Autumn list\n\nFirst name\tSurname\nZoë\tLee\nBo\tMüller\nJosé\tPeña\n",
+        "Lee, Zoë\nMüller, Bo\nPeña, José",
+        "Room,Name of resident\n1,Zoë Lee\n2,Bo Müller\n3,José Peña",
         "7;Zoë Lee\n8;Bo Müller\n9;José Peña",
     ],
 )
@@ -43,6 +45,10 @@ def test_a_japanese_excels_file_has_the_family_name_first():
     ]
 
 
+def test_a_suffix_stays_at_the_end():
+    assert names_in("Name\nJohn Smith, Jr.") == ["John Smith Jr."]
+
+
 def test_the_host_can_choose_the_columns():
     assert names_in("East,Zoë,Lee\nWest,Bo,Müller", [1, 2]) == NAMES[:2]
 
@@ -55,9 +61,10 @@ def test_the_host_can_choose_the_columns():
         (b"PK\x03\x04\x14", "workbook"),
         (b"\x89PNG\0\0\0\x81\x8d", "cannot be read"),
         (b"Ann\n" * 201, "at most 200"),
-        (b'"' + b"a" * 200_000, "cannot be read"),
+        (b"a" * 200_000, "cannot be read"),
+        (b'Ann\n"Bo\nCy', "line 2 is never closed"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_is_no_list_is_refused_with_its_cause(saved, cause):
     with pytest.raises(ValidationError, match=cause):

@@ -193,10 +193,17 @@ def test_a_new_password_ends_a_code(code, owner, guest):
 
 def test_a_suspended_or_deleted_account_is_not_signed_in_to(code, guest):
     change_player(the_owner(), is_active=False)
-    assert guest.form(PAIR, code=code).headers["location"] == "/accounts/inactive/"
     with pytest.raises(Banned):
         links.make(the_owner())
+    change_player(the_owner(), is_active=True)
+    assert REFUSED in guest.form(PAIR, code=code).text
+    code, _ = link_for(the_owner())
     delete_player(the_owner())
+    assert REFUSED in guest.form(PAIR, code=code).text
+
+
+def test_a_code_from_before_a_role_was_given_does_not_carry_it(code, guest):
+    change_player(the_owner(), is_moderator=True)
     assert REFUSED in guest.form(PAIR, code=code).text
 
 

@@ -153,3 +153,19 @@ def test_a_member_who_came_by_a_card_is_asked_at_once_and_can_add_one_later(gues
     assert guest.read("me/glance/")["ways_to_add"] == ["passkey", "password"]
     guest.form("/accounts/password/set/", password1=PASSWORD, password2=PASSWORD)
     assert Player.objects.get().check_password(PASSWORD)
+
+
+def test_a_device_that_a_card_member_paired_cannot_take_the_account(guest, visitor):
+    guest.form("/accounts/pair/", code=links.make(Player.objects.create_user("ada")).code)
+    (tablet := visitor()).form("/accounts/pair/", code=guest.ok("POST", "me/pairings/")["code"])
+    assert tablet.get("/accounts/password/set/").headers["location"].startswith(PROVE)
+
+
+def test_a_password_can_be_removed_once_there_is_another_way_and_not_by_an_admin(owner, admin, key):
+    page = f"/admin/players/player/{owner.read('me/')['id']}/password/"
+    admin.form(page, usable_password="false", **{"unset-password": ""})
+    owner.form("/accounts/password/set/", remove="")
+    assert Player.objects.named("owner").has_usable_password()
+    key.use(owner, ADD)
+    owner.form("/accounts/password/set/", remove="")
+    assert (name_in(owner), Player.objects.named("owner").has_usable_password()) == ("owner", False)

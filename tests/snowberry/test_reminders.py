@@ -7,6 +7,7 @@ from snowberry.players.actions import change_player
 from snowberry.players.models import Player
 from snowberry.reminders import posting, queueing, sending
 from snowberry.reminders.models import Reminder, Subscription
+from tests.support import languages
 from tests.support.jobs import finish
 from tests.support.push_service import HANG, Browser, PushService
 from tests.support.racing import Race
@@ -259,3 +260,11 @@ def test_the_sites_key_follows_from_the_secret_key_that_backups_hold(owner, visi
     assert visitor().sign_in("owner").read("me/reminders/")["key"] == key
     settings.SECRET_KEY = "another site's"
     assert visitor().sign_in("owner").read("me/reminders/")["key"] != key
+
+
+def test_a_reminder_is_in_the_language_that_its_readers_browser_last_had(owner, phone, at):
+    owner.get("/", headers={"Accept-Language": "de"})
+    at("03-24 14:00")
+    assert [each["text"] for each in phone.shown] == [
+        languages.said("de", "The cards are on the blanket.")
+    ]

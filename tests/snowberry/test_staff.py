@@ -74,8 +74,8 @@ def test_an_existing_admin_is_led_through_a_passkey_and_recovery_codes(admin, se
 def test_a_password_alone_opens_nothing_and_changes_no_way_in(set_up, guest):
     guest.sign_in("keeper")
     assert doors(guest) == {False}
-    for page in ("/accounts/app/", "/accounts/passkeys/add/", "/accounts/recovery-codes/"):
-        assert guest.form(page).headers["location"].startswith("/accounts/prove/")
+    for page in ("app", "passkeys/add", "recovery-codes", "password/change", "email"):
+        assert guest.form(f"/accounts/{page}/").headers["location"].startswith("/accounts/prove/")
     assert guest.refused("POST", "me/deletion/", {"password": PASSWORD}) == (403, "proof_required")
 
 

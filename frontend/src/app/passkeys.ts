@@ -105,8 +105,10 @@ async function send(form: HTMLFormElement): Promise<void> {
 }
 
 for (const offer of document.querySelectorAll<HTMLElement>("[data-passkey]")) {
-  offer.hidden = !(canUsePasskeys() && offer.dataset.passkey === location.origin);
-  document.querySelector("[data-no-passkey]")?.toggleAttribute("hidden", !offer.hidden);
+  const works = canUsePasskeys() && offer.dataset.passkey === location.origin;
+  // Signing up has a field named `hidden`, which stands in the way of the form's own property.
+  offer.toggleAttribute("hidden", !works);
+  document.querySelector("[data-no-passkey]")?.toggleAttribute("hidden", works);
   if (offer instanceof HTMLFormElement) {
     offer.addEventListener("submit", (event) => {
       if (event.defaultPrevented) return; // It is on its way already.

@@ -1370,7 +1370,11 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** @description Change its settings before the countdown, as its host or its league's owner. */
+        /**
+         * @description Change its settings before the countdown, as its host or its league's owner.
+         *
+         *     Visitors can be shut out at any time.
+         */
         patch: operations["change_race"];
         trace?: never;
     };

@@ -10,6 +10,7 @@ from snowberry.club.access import host_required
 from snowberry.club.invitations import cards
 from snowberry.club.invitations.forms import ListForm, MembersForm
 from snowberry.club.invitations.name_lists import MOST_NAMES
+from snowberry.entry import proof
 from snowberry.platform.api.shapes import MOST_BYTES
 from snowberry.platform.wording import t
 
@@ -56,6 +57,7 @@ def _make(members: MembersForm, names: list[str]) -> HttpResponse:
 
 
 @host_required
+@proof.required
 def card_sheet(request: HttpRequest, key: UUID) -> HttpResponse:
     sheet = cards.recent_sheets().filter(pk=key).first()
     return cards.page(request, cards.unused_cards(sheet) if sheet else [])

@@ -21,13 +21,17 @@ _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _UNREADABLE = phrase("That file’s text cannot be read. Save it as CSV UTF-8, or paste the names.")
 _DELIMITERS = "\t;,|"
 _BULLET = re.compile(r"^(\d+[.)]|[-*•]) ")
+_IN_A_REGISTER = re.compile(r"[^\s\d,;|]+, [^\d,;|@]+")
+"""A register has "Lovelace, Ada". A spreadsheet puts no space after its commas."""
+_BEFORE_A_SUFFIX = re.compile(r",(?= ?(Jn?r|Sn?r|II|III|IV)\.?$)")
 _REMARK = re.compile(r"# |sep=")
 """The second is how a file tells Excel its delimiter."""
 _UNSEEN = str.maketrans("", "", "\ufeff\u200b\u00ad")
 
 # Headings are compared in lower case, without accents, spaces or punctuation.
 _WHOLE = re.compile(
-    r"(full|display|user|member|player|resident|employee)?s?names?|members?|players?|residents?"
+    r"(full|display|user|member|player|resident|employee)?s?names?(of.+)?"
+    r"|members?|players?|residents?"
     r"|mitglied(er)?|namen|noms?(complet)?|membres?|nombres?(completo)?|nomes?|naam|氏名|お?名前"
 )
 _GIVEN = re.compile(r"(first|given|fore|christian)names?|first|vorname|prenoms?|voornaam|名")
@@ -80,6 +84,9 @@ def text_of(saved: bytes) -> str:
 
 def read(text: str, chosen: Collection[int] = ()) -> NameList:
     """The names are in the `chosen` columns, or under a heading that says so, or else first."""
+    if text.count('"') % 2:
+        line = next(n for n, each in enumerate(text.splitlines(), 1) if each.count('"') % 2)
+        raise ValidationError(t("A quotation mark on line {line} is never closed.", line=line))
     try:
         heading, rows = _table(text)
     except csv.Error:
@@ -114,6 +121,8 @@ def _table(text: str) -> tuple[Row | None, list[Row]]:
         return heading, [
             row for row in rows if row.line > heading.line and row.cells != heading.cells
         ]
+    if all(_IN_A_REGISTER.fullmatch(" ".join(row.cells)) for row in readings[0]):
+        return None, readings[0]
     split = (rows for rows in readings if 2 * sum(len(row.cells) > 1 for row in rows) > len(rows))
     rows = next(split, readings[0])
     if len(rows) == 1:  # The names were typed along one line.
@@ -164,6 +173,7 @@ def _is_words(cell: str) -> bool:
 
 def _name_in(row: Row, columns: list[int]) -> str:
     name = _BULLET.sub("", " ".join(filter(None, map(row.cell, columns))))
-    if name.count(",") == 1:  # A register has "Lovelace, Ada".
+    name = _BEFORE_A_SUFFIX.sub("", name)
+    if name.count(",") == 1:
         name = " ".join(reversed(name.split(",")))
     return tidied(normalize(name))

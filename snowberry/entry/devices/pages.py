@@ -1,8 +1,7 @@
 """The pages on which a pairing's code, or that of a link from the host, signs a browser in."""
 
-from typing import Any, cast
+from typing import Any
 
-from allauth.account.adapter import get_adapter
 from allauth.account.utils import get_next_redirect_url
 from django.conf import settings
 from django.forms import CharField, Form, TextInput, ValidationError
@@ -111,8 +110,6 @@ def _take_code(request: HttpRequest) -> HttpResponse:
         return _show(request, form)
     found, player = form.found, form.found.player
     onward = get_next_redirect_url(request) or "/"
-    if not player.is_active:
-        return cast(HttpResponse, get_adapter().respond_user_inactive(request, player))
     if found.is_pairing and request.user == player:
         return redirect(onward)  # The code is left for the device that needs it.
     if not one_time_codes.spend(found, arriving_device(request, player)):

@@ -42,7 +42,8 @@ def ask(request: HttpRequest, kind: Mail.Kind, address: str, player: Player | No
         browser_hash=known_browsers.browser_of(request),
         asked_at__gt=timezone.now() - SAME_REQUEST_WITHIN,
     )
-    if just_now.filter(used_at=None, guesses__lt=codes.MOST_GUESSES).exists():
+    still_good = just_now.filter(used_at=None, guesses__lt=codes.MOST_GUESSES)
+    if still_good.exclude(state=Mail.State.FAILED).exists():
         return
     with transaction.atomic():
         _take_turns()
@@ -86,10 +87,12 @@ def _check_rates(request: HttpRequest, mail: Mail) -> None:
     # Each kind is counted apart, so a stranger cannot use up those that need a sign-in.
     day = Mail.objects.filter(kind=mail.kind, asked_at__gt=mail.asked_at - timedelta(days=1))
     to_inbox = day.filter(inbox_hash=mail.inbox_hash)
-    if (
+    is_flooded = (
         to_inbox.filter(network_hash=mail.network_hash).count() > DAILY_TO_AN_INBOX_FROM_A_NETWORK
-        or (mail.player and day.filter(player=mail.player).count() > DAILY_FROM_AN_ACCOUNT)
-        or (to_inbox.count() > DAILY_TO_AN_INBOX and not _is_owners_browser(request, mail))
+        or to_inbox.count() > DAILY_TO_AN_INBOX
+    )
+    if (is_flooded and not _is_owners_browser(request, mail)) or (
+        mail.player and day.filter(player=mail.player).count() > DAILY_FROM_AN_ACCOUNT
     ):
         raise Refusal(429, "throttled", t("Too many mails were asked for. Try again tomorrow."))
 

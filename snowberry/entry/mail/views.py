@@ -117,11 +117,14 @@ def prove_by_code(request: HttpRequest) -> HttpResponse:
 def own_address(request: HttpRequest) -> HttpResponse:
     """Whoever sets the address can take the account, so an open session is not enough."""
     player = cast(Player, request.user)
-    form = OwnAddressForm(_posted(request), initial={"email": player.email})
+    form = OwnAddressForm(
+        _posted(request), initial={"email": request.GET.get("email", player.email)}
+    )
     if "password" in request.POST:
         _prove_by_password(request, form)
     if not form.errors and not proof.is_fresh(request):
-        return redirect(proof.page_before(request.get_full_path()))
+        typed = {"email": form.cleaned_data["email"]} if form.is_valid() else request.GET
+        return redirect(proof.page_before(reverse("account_email", query=typed)))
     if form.is_valid():
         with _refusals_on(form):
             return _save_address(request, player, form.cleaned_data["email"])

@@ -63,7 +63,9 @@ function Code({ pairing, look, onRenew }: CodeProps) {
         {pairing.code}
       </p>
       <p class="aside">
-        {t("Tell it to nobody: it opens your account. Time left: {time}", { time: clock(left) })}
+        {t("Tell it to nobody: it opens your account.")}
+        <br />
+        {t("Time left: {time}", { time: clock(left) })}
       </p>
     </>
   );

@@ -17,7 +17,7 @@ export function AskForSecondWayIn({ ways }: { ways: Shapes["WayIn"][] }) {
   return (
     <section class="panel">
       <p>
-        <strong>{t("Add another way to sign in?")}</strong>
+        <strong>{t("Add a way to sign in?")}</strong>
         <span class="aside">
           {t("Then a lost password or phone will not cost you your games.")}
         </span>

@@ -105,6 +105,7 @@ export function HomePage() {
             </p>
           </section>
         )}
+        {waysToAdd && <AskForSecondWayIn ways={waysToAdd} />}
         <div class="halves">
           {/* Someone with an account comes for the day's deal, which a guest cannot play. */}
           {isGuest ? [anyGame, ...panels] : [...panels, anyGame]}
@@ -114,7 +115,6 @@ export function HomePage() {
             )}
             <NextStepLink />
           </div>
-          {waysToAdd && <AskForSecondWayIn ways={waysToAdd} />}
         </div>
         <p class="elsewhere">
           {rich("Stuck in a game elsewhere? {link}Analyse any position{/link}", {

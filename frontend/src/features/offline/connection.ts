@@ -8,6 +8,7 @@ import { backoff } from "../../net/socket";
 import { gamesOnTables, RECONNECTED, sendUnsent } from "../../session/browser";
 import { accountOf, LAST_PLAYER, lastPlayer, rememberPlayer } from "../../session/lastPlayer";
 import { guardUnsent } from "../../session/safekeeping";
+import { isVisitor } from "../../ui/site";
 import { browserStorage as storage } from "../../ui/storage";
 import { language } from "../../words/messages";
 import { refillOfflineDeals } from "./offlineDeals";
@@ -79,7 +80,7 @@ async function catchUp(isAfterAGap: boolean): Promise<void> {
   if (saved) outdatePages();
   if (trouble) throw trouble;
   if (isAfterAGap) dispatchEvent(new Event(RECONNECTED));
-  refillOfflineDeals().catch(() => {});
+  if (!isVisitor(me.value)) refillOfflineDeals().catch(() => {});
 }
 
 function catchUpUntilDone(): void {

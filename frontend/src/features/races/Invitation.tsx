@@ -31,7 +31,7 @@ function whoCanJoin({ league, visitors }: Race): string {
     : t("They point a camera at the code, or follow the link. Nobody needs an account.");
 }
 
-function LetVisitorsIn({ race, reload }: RaceProps) {
+export function LetVisitorsIn({ race, reload }: RaceProps) {
   const { run, problem } = useAction();
   const change = (visitors: boolean) => {
     const asked = { ...inRace(race.id), body: { visitors } };

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { me } from "../../net/me";
 import { accountPage } from "../../ui/accountPage";
 import { ProblemNote } from "../../ui/Loaded";
+import { isVisitor } from "../../ui/site";
 import { useAction } from "../../ui/useAction";
 import { t } from "../../words/messages";
 import { linkTo, rich } from "../../words/rich";
@@ -65,7 +66,8 @@ export function Joining({ race, reload }: RaceProps) {
               })
             : rich("You will race as {name}.", {
                 name: <bdi>{hidden && race.public ? t("Hidden player") : name}</bdi>,
-              })}
+              })}{" "}
+          {isVisitor(me.value) && <a href={`/privacy?race=${race.id}`}>{t("Privacy")}</a>}
         </p>
       )}
     </form>

@@ -12,10 +12,10 @@ import { Evening } from "./field/Evening";
 import { Podium } from "./field/Podium";
 import { Ranking } from "./field/Ranking";
 import { useWholeField } from "./field/useWholeField";
-import { WatchLink } from "./Invitation";
+import { LetVisitorsIn, WatchLink } from "./Invitation";
 import { RaceNow } from "./RaceNow";
 import { RematchCall } from "./RematchCall";
-import { canBeReplayed, inRace, type Race, type RaceProps } from "./race";
+import { actsAsHost, canBeReplayed, inRace, type Race, type RaceProps } from "./race";
 import { SettingsList } from "./SettingsList";
 import { ResultNote } from "./UnderWay";
 import { placeIn, raceTitle, verdictOf } from "./words";
@@ -61,7 +61,7 @@ function LookBack({ race }: { race: Race }) {
   return <LinkButton icon={GraduationCap} label={t("Review")} href={href} />;
 }
 
-export function Results({ race }: RaceProps) {
+export function Results({ race, reload }: RaceProps) {
   const { you, starts_at } = race;
   const { racers, showAll } = useWholeField(race);
   if (!race.finished_at) {
@@ -107,6 +107,7 @@ export function Results({ race }: RaceProps) {
           <ResultNote {...race} />
           <Ranking race={race} racers={racers} />
           {showAll}
+          {race.visitors && actsAsHost(race) && <LetVisitorsIn race={race} reload={reload} />}
         </section>
       </div>
     </div>

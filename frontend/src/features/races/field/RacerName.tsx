@@ -1,4 +1,6 @@
+import { me } from "../../../net/me";
 import { PlayerLink } from "../../../ui/PlayerLink";
+import { isVisitor } from "../../../ui/site";
 import { cellsWord } from "../../../words/games";
 import { t } from "../../../words/messages";
 import { isNameless, nicknameOf, type Race, type Racer } from "../race";
@@ -23,7 +25,7 @@ export function RacerName({ racer, race, plain }: Props) {
       <PlayerLink
         name={isYou ? t("You") : name}
         simulated={racer.simulated}
-        plain={plain || !racer.has_profile}
+        plain={plain || !racer.has_profile || isVisitor(me.value)}
       />
       {isOwn && !isYou && <span class="unseen">{t("(you)")}</span>}
       {isTaggedGuest && <span class="tag">{t("guest")}</span>}
