@@ -25,6 +25,7 @@ _STAFF = [
     "*snowberry*",
     "staff",
     "official",
+    "site owner",
     "helpdesk",
     "webmaster",
     "superuser",
@@ -73,9 +74,9 @@ _ABUSE = [
 ]
 _INNOCENT = ("scunthorpe", "snigger")
 """These hold one of the words that are refused wherever they stand."""
-_TITLES = ("snowberry", "admin", "moderator", "staff", "host", "mod", "owner", "support", "system")
+_TITLES = ("snowberry", "admin", "moderator", "staff", "host", "mod", "support", "system")
 """A name cannot be only these, the club's name and `_FILLERS`. So Anna Host can keep her own."""
-_TITLE_FIRST = re.compile(r"(host|mod)[ .-]+\w")
+_TITLE_FIRST = re.compile(r"(host|mod) [a-z ]+$")
 _FILLERS = ("the", "site", "club", "cabin", "solitaire", "team", "desk", "help", "real", "guest")
 
 _DOUBLES = {
