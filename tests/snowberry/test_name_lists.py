@@ -2,6 +2,7 @@
 
 import pytest
 from django.core.exceptions import ValidationError
+from django.utils import translation
 
 from snowberry.club.invitations import name_lists
 
@@ -26,6 +27,7 @@ def names_in(saved, columns=()):
         "Autumn list\n\nFirst name\tSurname\nZoë\tLee\nBo\tMüller\nJosé\tPeña\n",
         "Lee, Zoë\nMüller, Bo\nPeña, José",
         "Room,Name of resident\n1,Zoë Lee\n2,Bo Müller\n3,José Peña",
+        "Name,Paid\nZoë Lee,1\nBo Müller,1\nJosé Peña,0\nTotal,2",
         "7;Zoë Lee\n8;Bo Müller\n9;José Peña",
     ],
 )
@@ -38,11 +40,16 @@ def test_each_usual_encoding_gives_the_same_names(encoding):
     assert names_in("\r\n".join(["Name", *NAMES]).encode(encoding)) == NAMES
 
 
+def test_utf_8_is_never_taken_for_another_encoding():
+    assert names_in("Veë Rävî-Biçbînâ\nBo Müller".encode()) == ["Veë Rävî-Biçbînâ", "Bo Müller"]
+
+
 def test_a_japanese_excels_file_has_the_family_name_first():
-    assert names_in("姓,名\r\n山田,花子\r\n佐藤,太郎\r\n".encode("cp932")) == [
-        "山田 花子",
-        "佐藤 太郎",
-    ]
+    with translation.override("ja"):
+        assert names_in("姓,名\r\n山田,花子\r\n佐藤,太郎\r\n".encode("cp932")) == [
+            "山田 花子",
+            "佐藤 太郎",
+        ]
 
 
 def test_a_suffix_stays_at_the_end():

@@ -7,16 +7,15 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 from django.core.exceptions import ValidationError
+from django.utils.translation import get_language
 
 from snowberry.platform.wording import phrase, t
 from snowberry.players.names import normalize, tidied
 
 MOST_NAMES = 200
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp932"]
-"""A list is too short for a guess among all encodings, so these are the spreadsheets' usual."""
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _UNREADABLE = phrase("That file’s text cannot be read. Save it as CSV UTF-8, or paste the names.")
 _DELIMITERS = "\t;,|"
@@ -24,7 +23,7 @@ _BULLET = re.compile(r"^(\d+[.)]|[-*•]) ")
 _IN_A_REGISTER = re.compile(r"[^\s\d,;|]+, [^\d,;|@]+")
 """A register has "Lovelace, Ada". A spreadsheet puts no space after its commas."""
 _BEFORE_A_SUFFIX = re.compile(r",(?= ?(Jn?r|Sn?r|II|III|IV)\.?$)")
-_REMARK = re.compile(r"# |sep=")
+_REMARK = re.compile(r"# |sep=|(total|summe|gesamt|合計):?$", re.IGNORECASE)
 """The second is how a file tells Excel its delimiter."""
 _UNSEEN = str.maketrans("", "", "\ufeff\u200b\u00ad")
 
@@ -76,10 +75,13 @@ def text_of(saved: bytes) -> str:
         raise ValidationError(
             t("That is a workbook or a document. Save it as CSV, or copy the names and paste them.")
         )
-    found = from_bytes(saved, cp_isolation=_ENCODINGS).best()
-    if found is None or "\0" in str(found):
+    # A list is too short for a guess. Excel saves in the code page of its owner's language.
+    usual = ["utf-8", "cp932" if get_language() == "ja" else "cp1252"]
+    found = UnicodeDammit(saved, user_encodings=usual)
+    text = found.unicode_markup or ""
+    if "\0" in text or found.original_encoding not in (None, *usual, "utf-16le", "utf-16be"):
         raise ValidationError(t(_UNREADABLE))
-    return str(found)
+    return text
 
 
 def read(text: str, chosen: Collection[int] = ()) -> NameList:
