@@ -115,10 +115,10 @@ def required_player(request: Request) -> Player:
     raise Refusal(403, "no_player", t("Play a game or sign in first."))
 
 
-def player_to_delete(request: Request, password: str | None) -> Player:
-    """A password is meant for an account, and must not delete the guest who has taken its place."""
+def player_to_delete(request: Request, *, means_account: bool) -> Player:
+    """What is meant for an account must not delete the guest who has taken its place."""
     player = required_player(request)
-    if player.is_guest and password and RETURNED_KEY in request.session:
+    if player.is_guest and means_account and RETURNED_KEY in request.session:
         raise Refusal(403, "no_player", t("You are signed out. Reload the page."))
     return player
 

@@ -20,8 +20,10 @@ from snowberry.portability import downloads
 
 
 class Deletion(Shape):
-    password: str | None = None
-    """An account needs this, or else a fresh sign-in. A guest needs neither."""
+    password: str = ""
+    """An account needs this or `by_sign_in`, and a guest neither."""
+    by_sign_in: bool = False
+    """Go by a sign-in of the last 15 minutes, of any kind."""
 
 
 def _download(
@@ -50,11 +52,11 @@ class DeletionView(APIView):
     @documented("delete_me", None, takes=Deletion, rate=rates.PASSWORD_TRIES)
     def post(self, request: Request) -> Response:
         """Delete oneself, with every game and result. One's leagues pass to another member."""
-        password = body(request, Deletion).password
-        player = player_to_delete(request, password)
+        asked = body(request, Deletion)
+        player = player_to_delete(request, means_account=bool(asked.password or asked.by_sign_in))
         if not player.is_guest:
-            if password is not None:
-                if not player.check_password(password):
+            if not asked.by_sign_in:
+                if not player.check_password(asked.password):
                     raise Refusal(403, "wrong_password", t("That is not your password."))
                 proof.record(request)
             proof.require(request)

@@ -129,10 +129,12 @@ def fuzz(site, player, folder, shared, own):
     """Gives each request's method and path, with its answer."""
 
     def lines_for(parameters):
-        return [f'parameters."{name}" = "{value}"' for name, value in parameters.items()]
+        written = {name: x if isinstance(x, bool) else str(x) for name, x in parameters.items()}
+        return [f'parameters."{name}" = {json.dumps(value)}' for name, value in written.items()]
 
     # Values taken from earlier answers, such as times, would make each run a different one.
     config = ["phases.fuzzing.extra-data-sources.responses = false", *lines_for(shared)]
+    own = own | {"delete_me": {"body.by_sign_in": False}}  # Or it would delete the player.
     sections = {name: lines_for(each) for name, each in own.items()}
     for name, lines in (sections | {"start_puzzle": [NO_PUZZLE_YET]}).items():
         config += ["[[operations]]", f'include-operation-id = "{name}"', *lines]

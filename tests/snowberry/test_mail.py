@@ -176,9 +176,9 @@ def test_an_address_that_is_the_only_way_in_cannot_be_removed(confirmed, visitor
 def test_a_code_is_a_fresh_proof(confirmed, code_after, clock):
     ada = confirmed("ada")
     clock.wait(hours=1)
-    assert ada.refused("POST", "me/deletion/") == (403, "proof_required")
+    assert ada.refused("POST", "me/deletion/", {"by_sign_in": True}) == (403, "proof_required")
     ada.form("/accounts/prove/mail/type/", code=code_after(ada, "/accounts/prove/mail/"))
-    ada.ok("POST", "me/deletion/")
+    ada.ok("POST", "me/deletion/", {"by_sign_in": True})
 
 
 def test_an_open_session_cannot_change_the_address_but_a_password_can(owner, clock):

@@ -88,7 +88,7 @@ def test_a_members_calendar_addresses_work_with_no_cookie_until_they_go(owner, g
     feeds = [owner.read(each)["calendar"] for each in lists]
     assert ["VCALENDAR" in guest.get(feed).text for feed in feeds] == [True, True]
     assert [guest.get(f"{feed}x").status_code for feed in feeds] == [403, 404]
-    owner.ok("POST", "me/deletion/")
+    owner.ok("POST", "me/deletion/", {"by_sign_in": True})
     assert [guest.get(feed).status_code for feed in feeds] == [403, 404]
 
 

@@ -124,9 +124,9 @@ def test_it_cannot_be_removed_while_it_is_the_only_way_in(ada):
 def test_only_ones_own_identity_is_a_fresh_proof(ada, clock):
     clock.wait(hours=1)
     assert ada.get(trip(ada, "someone-else", "/accounts/prove/openid/")).status_code == 403
-    assert ada.refused("POST", "me/deletion/") == (403, "proof_required")
+    assert ada.refused("POST", "me/deletion/", {"by_sign_in": True}) == (403, "proof_required")
     ada.get(trip(ada, "ada-at-acme", "/accounts/prove/openid/"))
-    ada.ok("POST", "me/deletion/")
+    ada.ok("POST", "me/deletion/", {"by_sign_in": True})
 
 
 def test_a_site_for_members_takes_no_newcomer_without_an_invitation(ada, guest, configure):

@@ -227,9 +227,9 @@ def test_the_phone_does_not_spend_its_own_code(owner, guest):
 
 def test_a_link_is_a_fresh_proof_and_a_pairing_is_none(owner, guest):
     guest.form(PAIR, code=pairing_of(owner)[0])
-    assert guest.api("POST", "me/deletion/").status_code == 403
+    assert guest.api("POST", "me/deletion/", {"by_sign_in": True}).status_code == 403
     guest.form(PAIR, code=link_for(the_owner())[0])
-    assert guest.api("POST", "me/deletion/").status_code == 204
+    assert guest.api("POST", "me/deletion/", {"by_sign_in": True}).status_code == 204
 
 
 def test_guessing_is_held_to_a_rate_on_the_form_and_the_link_alike(owner, visitor, clock):

@@ -108,10 +108,10 @@ def test_every_change_to_the_ways_in_needs_a_fresh_proof_of_ones_own(ada, key, o
     for page in (ADD, page_of_first_key(), "/accounts/password/set/", "/accounts/email/"):
         assert ada.form(page).headers["location"].startswith(PROVE), page
     owners.use(ada, PROVE)
-    assert ada.refused("POST", "me/deletion/") == (403, "proof_required")
+    assert ada.refused("POST", "me/deletion/", {"by_sign_in": True}) == (403, "proof_required")
     assert ada.refused("POST", "me/deletion/", {"password": ""}) == (403, "wrong_password")
     key.use(ada, PROVE)
-    ada.ok("POST", "me/deletion/")
+    ada.ok("POST", "me/deletion/", {"by_sign_in": True})
     assert Authenticator.objects.count() == 1
 
 

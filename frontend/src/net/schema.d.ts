@@ -2270,10 +2270,16 @@ export interface components {
         Deletion: {
             /**
              * Password
-             * @description An account needs this, or else a fresh sign-in. A guest needs neither.
-             * @default null
+             * @description An account needs this or `by_sign_in`, and a guest neither.
+             * @default
              */
-            password?: string | null;
+            password?: string;
+            /**
+             * By Sign In
+             * @description Go by a sign-in of the last 15 minutes, of any kind.
+             * @default false
+             */
+            by_sign_in?: boolean;
         };
         /** Device */
         Device: {

@@ -87,8 +87,7 @@ function OwnData({ id }: { id: number }) {
   const wasUnanswered = useRef(false);
   const erase = async () => {
     try {
-      // No account has an empty password, so a guest's page cannot delete one that has signed in.
-      await call(api.POST("/api/v1/me/deletion/", { body: isGuest ? { password: "" } : {} }));
+      await call(api.POST("/api/v1/me/deletion/", { body: { by_sign_in: !isGuest } }));
     } catch (error) {
       const { proofPage } = asProblem(error);
       const next = location.pathname + AFTER_PROOF;

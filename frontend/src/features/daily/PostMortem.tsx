@@ -52,7 +52,7 @@ export function PostMortem({ daily: { date, closed, started, attempt } }: { dail
                   <thead>
                     <tr>
                       <th scope="col">{t("Commonest first moves")}</th>
-                      <th scope="col">{t("Won")}</th>
+                      <th scope="col">{t("Won", { context: "how many" })}</th>
                       <th scope="col">{t("Median win")}</th>
                     </tr>
                   </thead>

@@ -83,7 +83,7 @@ export function Cancelling({ league, tournament, onDone, onClose }: TournamentPr
     <Confirm
       title={weekly ? t("Cancel every week?") : t("Cancel this tournament?")}
       yes={t("Cancel it")}
-      no={t("Keep it")}
+      no={t("Keep it", { context: "a tournament" })}
       onYes={cancel}
       onClose={onClose}
     >

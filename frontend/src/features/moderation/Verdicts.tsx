@@ -12,7 +12,7 @@ type Case = Shapes["CaseInFull"];
 
 const CHOICES = {
   release: { icon: Check, label: phrase("Release") },
-  remove: { icon: X, label: phrase("Remove") },
+  remove: { icon: X, label: phrase("Remove", { context: "a win, from the results" }) },
   rename: { icon: PenLine, label: phrase("Rename") },
   bar: { icon: Ban, label: phrase("Bar player") },
 };
@@ -80,7 +80,7 @@ export function Verdicts({ found, onChange }: { found: Case; onChange(): Promise
         {!found.open && last && (
           <Button
             icon={Undo2}
-            label={t("Undo")}
+            label={t("Undo", { context: "a decision" })}
             disabled={busy}
             onClick={() => send(() => undo(last.id))}
           />

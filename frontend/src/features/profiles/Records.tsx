@@ -10,11 +10,13 @@ export function Records({ levels }: { levels: Shapes["LevelRecord"][] }) {
       <table class="records" aria-label={t("Records by level")}>
         <thead>
           <tr>
-            {[t("Level"), t("Played"), t("Won"), t("Best time")].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
+            {[t("Level"), t("Played"), t("Won", { context: "how many" }), t("Best time")].map(
+              (heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>

@@ -66,7 +66,7 @@ function Charts({ periods, by }: { periods: Period[]; by: By }) {
         title={t("Games")}
         points={points}
         lines={[
-          line(t("won"), "won"),
+          line(t("won", { context: "how many" }), "won"),
           { name: t("not won"), values: periods.map(({ games, won }) => games - won) },
         ]}
         format={numeral}

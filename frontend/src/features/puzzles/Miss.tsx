@@ -83,7 +83,7 @@ export function Miss(props: Props) {
     >
       <section class="panel puzzle-miss" aria-labelledby="puzzle-result">
         <header id="puzzle-result">
-          <h2>{t("Missed")}</h2>
+          <h2>{t("Missed", { context: "a puzzle that was failed" })}</h2>
           <Outcome attempt={attempt} />
         </header>
         <p class="verdict" ref={verdict} tabIndex={-1}>

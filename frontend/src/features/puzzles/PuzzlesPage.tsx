@@ -26,7 +26,7 @@ function Rated({ record: { rating, history, tried, solved, open } }: { record: P
           <Figures
             of={[
               [t("Puzzle rating"), ratingText(rating)],
-              [t("Solved"), solved],
+              [t("Solved", { context: "how many" }), solved],
               [t("Of all tried"), percent(solved / (tried || 1))],
             ]}
           />

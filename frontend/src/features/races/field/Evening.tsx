@@ -26,7 +26,7 @@ export function Evening({ race }: { race: Race }) {
     .filter(({ id }, index) => index < MOST_SHOWN || id === race.you?.id)
     .map((racer): [number, Racer] => [sorted.findIndex((each) => !lead(each, racer)) + 1, racer]);
   const columns: Column[] = [
-    [t("Wins"), (racer) => racer.evening_wins],
+    [t("Wins", { context: "races won" }), (racer) => racer.evening_wins],
     [t("Points"), (racer) => <strong>{racer.evening_points}</strong>],
   ];
   const count = race.finished_at ? race.round : race.round - 1;

@@ -54,7 +54,7 @@ export function Ranking({ race, racers }: { race: Race; racers: Racer[] }) {
   // With one deal, a time says that it was won.
   if (race.deals > 1 || racers.some(({ held }) => held)) {
     columns.unshift([
-      t("Won"),
+      t("Won", { context: "how many" }),
       ({ won, held }) => (held ? t("{won} ({held} unranked)", { won, held }) : won),
     ]);
   }
