@@ -1,5 +1,6 @@
 """Answering a question, in a worker."""
 
+import functools
 from datetime import timedelta
 
 from django.db import transaction
@@ -10,7 +11,7 @@ from snowberry.coach import grading, hints, reviews, stored
 from snowberry.coach.frames import HintFrame, ReviewFrame
 from snowberry.coach.models import Question, Topic
 from snowberry.fairplay import assistance
-from snowberry.games.pushes import push_frame
+from snowberry.games.pushes import push_worded
 from snowberry.platform.jobs import Lane, job
 from snowberry.play import queries
 from snowberry.play.models import LockedGame
@@ -78,9 +79,9 @@ def _store_review(question: Question, found: Review | None) -> None:
     # Read afresh, since the player may have asked for it too while it was worked out.
     if game.questions.filter(pk=question.pk, for_viewers=False).exists():
         _charge(game, review.verdict)
-        shown = reviews.as_review(game, question)
-        reviews.note_lines_given(game, shown)
-        push_frame(game, ReviewFrame(type="review", **vars(shown)))
+        shown = functools.partial(reviews.as_review, game, question)
+        reviews.note_lines_given(game, shown())
+        push_worded(game, lambda: ReviewFrame(type="review", **vars(shown())))
     if found:
         grading.keep(game, found.grade)
 
@@ -92,7 +93,7 @@ def _store_hint(question: Question, solution: Solution) -> None:
         _open(question.pk).delete()
     elif _store(question, hints.keep(game, solution)):
         _charge(game, solution.verdict)
-        push_frame(game, HintFrame(type="hint", **vars(hints.as_hint(question))))
+        push_worded(game, lambda: HintFrame(type="hint", **vars(hints.as_hint(question))))
 
 
 def _store(question: Question, found: stored.Hint | stored.Review) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from django.utils import timezone
+from django.utils import timezone, translation
 from prometheus_client import Histogram
 
 from snowberry.games import moving
@@ -71,7 +71,8 @@ class GameConsumer(PlayerConsumer):
         # A push from another process can be older than what this socket has read since.
         is_news = message.get("sender") != self.name and message.get("seq", self.seq) >= self.seq
         if is_news and message.get("game") == str(self.game_id):
-            spawn(self.say_if_signed_in(message["frame"]))
+            frame = message.get("frame") or message["frames"][translation.get_language()]
+            spawn(self.say_if_signed_in(frame))
 
     async def _catch_up(self) -> None:
         try:

@@ -1,8 +1,13 @@
 """Telling a game's sockets."""
 
+from collections.abc import Callable
+
+from django.utils import translation
+
 from snowberry.games import shapes
 from snowberry.games.frames import GameFrame
 from snowberry.platform.api.shapes import Shape
+from snowberry.platform.languages import offered
 from snowberry.platform.sockets.hub import Message, hub, push
 from snowberry.play.models import Game
 from snowberry.players.actions import topic_of
@@ -22,8 +27,10 @@ def publish_game(game: Game, frame: GameFrame, origin: str) -> None:
     hub().publish(*_addressed(game, frame, sender=origin, seq=game.seq))
 
 
-def push_frame(game: Game, frame: Shape) -> None:
-    push(*_addressed(game, frame))
+def push_worded(game: Game, word: Callable[[], Shape]) -> None:
+    """Sends a frame that has sentences. Only a socket knows its language, so it gets them all."""
+    frames = {each: translation.override(each)(word)().model_dump_json() for each in offered()}
+    push(topic_of(game.player_id), {"game": str(game.pk), "frames": frames})
 
 
 def _addressed(game: Game, frame: Shape, **more: object) -> tuple[str, Message]:

@@ -78,5 +78,22 @@ def test_one_stored_review_is_worded_for_whoever_reads_it(owner, lost_game, coac
     coach_works()
     own, english = owner.read(path), speaking(owner, "en").read(path)
     assert own["losing_seq"] == english["losing_seq"]
-    assert "move" in english["summary"].lower()
+    assert " the " in english["summary"]
     assert [each for each in ("{", "|", "move ", " the ") if each in own["summary"]] == []
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_workers_review_reaches_each_socket_in_its_own_language(
+    owner, visitor, watch, coach_works
+):
+    game, tablet = owner.win(owner.deal()), visitor().sign_in("owner")
+    tablet.cookies["language"] = "fr"
+    sockets = [watch(each, f"games/{game['id']}/") for each in (owner, tablet)]
+    for socket in sockets:
+        socket.comes_to(type="game")
+    path = f"games/{game['id']}/review/"
+    owner.ok("POST", path)
+    coach_works()
+    pushed = [socket.comes_to(type="review")["summary"] for socket in sockets]
+    assert pushed == [each.read(path)["summary"] for each in (owner, tablet)]
+    assert len(set(pushed)) == 2

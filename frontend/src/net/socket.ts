@@ -1,5 +1,6 @@
 /** This socket comes back by itself, with backoff. */
 
+import { language } from "../words/messages";
 import { noteSocket } from "./api";
 import type { Shapes } from "./types";
 
@@ -55,7 +56,9 @@ export class LiveSocket<T extends Frame> {
 
   private connect(): void {
     this.hangUp();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/${this.path}`);
+    const asked = `${this.path.includes("?") ? "&" : "?"}language=${language}`;
+    const path = language === "en" ? this.path : this.path + asked;
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/${path}`);
     this.socket = socket;
     socket.onopen = () => noteSocket("opened");
     socket.onmessage = ({ data }) => {

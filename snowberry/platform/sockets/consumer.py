@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.http.request import split_domain_port, validate_host
 from django.urls import URLPattern, path
 from django.utils import translation
@@ -18,7 +18,7 @@ from prometheus_client import Gauge
 from snowberry.platform.api.errors import Refusal, as_refusal
 from snowberry.platform.api.rates import FrameAllowance
 from snowberry.platform.api.shapes import MOST_BYTES, Shape
-from snowberry.platform.languages import language_for
+from snowberry.platform.languages import language_for, switch_to
 from snowberry.platform.sockets.frames import PongFrame
 from snowberry.platform.sockets.hub import Listener, Message, hub
 from snowberry.platform.wording import t
@@ -42,6 +42,8 @@ class Consumer(AsyncWebsocketConsumer):
         self.route: dict[str, Any] = scope["url_route"]["kwargs"]
         accepted, cookies = self.headers.get("accept-language", ""), self.headers.get("cookie", "")
         translation.activate(language_for(accepted, cookies))
+        # Not every browser sends that header for a socket, so a page names its own language.
+        switch_to(QueryDict(scope["query_string"]).get("language"))
         self.on_close = contextlib.ExitStack()
         self._allowance = FrameAllowance()
         self._is_closed = False
