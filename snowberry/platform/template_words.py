@@ -22,7 +22,10 @@ def t(one: str, more: str = "", /, **arguments: Any) -> str:
     An argument that is marked as safe stays HTML, and all the rest is escaped.
     """
     message = (one, more) if more else one
-    html = {name: value for name, value in arguments.items() if isinstance(value, SafeString)}
+    # A template marks each of its own strings as safe, and so a context too.
+    html = {
+        name: x for name, x in arguments.items() if isinstance(x, SafeString) and name != "context"
+    }
     if "link" in arguments:
         html |= {
             "link": format_html('<a href="{}">', arguments["link"]),

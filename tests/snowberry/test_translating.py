@@ -135,3 +135,8 @@ def test_a_template_escapes_a_message_and_links_a_part_of_it():
     assert page.render(Context({"name": "<i>{/link}", "address": '/?a="'})) == (
         'A &amp; B Hi &lt;i&gt;{/link} &lt;i&gt;{/link}: <a href="/?a=&quot;">see it</a>. 2 days'
     )
+
+
+def test_a_template_tells_two_meanings_apart():
+    with translation.override("de"):
+        assert Template('{% t "J" context="letter on a court card" %}').render(Context()) == "B"

@@ -35,6 +35,7 @@ export function Histogram({ times, own }: Props) {
           <span
             key={at * bucket}
             class={at === ownBar ? "own" : undefined}
+            data-label={at === ownBar ? t("You") : undefined}
             title={t(["From {time}: {count} win", "From {time}: {count} wins"], {
               time: clock(at * bucket),
               count: wins,

@@ -22,9 +22,10 @@ export const POLL_MS = 60_000;
 /** A date may close as much as two days later, so any day but today is named. */
 export function openUntil(closesAt: string): string {
   const close = new Date(closesAt);
-  const weekday = close.getTime() < nextMidnight() ? undefined : "long";
-  const time = close.toLocaleString(locale, { weekday, hour: "numeric", minute: "2-digit" });
-  return t("Open until {time}", { time });
+  const time = close.toLocaleTimeString(locale, { hour: "numeric", minute: "2-digit" });
+  if (close.getTime() < nextMidnight()) return t("Open until {time}", { time });
+  const weekday = close.toLocaleDateString(locale, { weekday: "long" });
+  return t("Open until {weekday} {time}", { weekday, time });
 }
 
 /** A day's answer changes at the player's midnight, and when it or an earlier date closes. */

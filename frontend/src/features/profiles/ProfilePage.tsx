@@ -141,7 +141,7 @@ function Days({ name }: { name: string }) {
   const days = useLive({ read, expiresInMs: afterMidnightMs }, [name, month]);
   return (
     <section class="panel">
-      <h2>{t("Dailies")}</h2>
+      <h2>{t("Dailies", { context: "heading of a calendar" })}</h2>
       <Calendar from={days} month={month} onTurn={setMonth} />
     </section>
   );
