@@ -8,7 +8,7 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
-from django.db.models import Q, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -18,6 +18,7 @@ from snowberry.club.access import host_of, host_required
 from snowberry.club.fields import Key
 from snowberry.club.invitations import cards
 from snowberry.entry import proof, ways_in
+from snowberry.membership.models import Membership
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.wording import t
 from snowberry.players import names
@@ -34,7 +35,10 @@ NEW_FOR = timedelta(days=7)
 
 
 def _accounts() -> QuerySet[Player]:
-    return Player.objects.filter(is_guest=False).prefetch_related("memberships__league")
+    named = Membership.objects.filter(league__is_pair=False).select_related("league")
+    return Player.objects.filter(is_guest=False).prefetch_related(
+        Prefetch("memberships", named, "in_leagues")
+    )
 
 
 @host_required
