@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support import migrated
+from tests.support import migrated, pseudo
 from tests.support.browsers import SMALL_DESKTOP, Table, launch
 from tests.support.sites import EmbeddedSite
 
@@ -78,6 +78,8 @@ def past(tmp_path_factory):
     """A service with a few simulated days behind it."""
     site = EmbeddedSite(tmp_path_factory.mktemp("past"))
     migrated.copy_sqlite(site.folder / "data")
+    # Before it starts, since a process reads each language once.
+    site.pseudo_words = pseudo.write_catalogue(site.folder / "data/locale")
     site.password = site.manage("simulate", "--days", 2).split()[-1]
     site.closed_day = str(datetime.now(UTC).date() - timedelta(days=2))
     with site:

@@ -44,7 +44,6 @@ def test_a_guest_taps_twice_is_shown_their_games_and_is_told_what_happens(embedd
     expect(page.get_by_role("alert")).to_have_text(refusal["detail"])
 
     page.get_by_role("button", name="Delete my account").click()
-    page.get_by_label("Your password").fill(PASSWORD)
     page.route("**/deletion/", lambda route: route.fetch() and route.abort())
     page.get_by_role("button", name="Delete for good").click()
     expect(page.get_by_text("Your account and its games are deleted.")).to_be_visible()

@@ -206,7 +206,6 @@ def test_signing_in_asks_about_the_guests_games_and_the_account_can_be_deleted(e
         link(page, "Games as CSV").click()
     assert ",42," in download.value.path().read_text()
     button(page, "Delete my account").click()
-    page.get_by_label("Your password").fill(PASSWORD)
     button(page, "Delete for good").click()
     expect(link(page, "Sign in")).to_be_visible()
     assert account.read("me/")["id"] is None

@@ -85,7 +85,6 @@ GUESTS_PAGES = [
 @pytest.fixture(scope="module")
 def club(past, lost_game):
     """A simulated player, with one of each thing that has a page."""
-    words = pseudo.write_catalogue(past.folder / "data/locale")
     member, rival = past.visitor().sign_in("Sim Marten", past.password), past.account()
     league = member.read("leagues/")["results"][0]
     won = member.win(member.deal())
@@ -102,7 +101,7 @@ def club(past, lost_game):
         "race": member.read("races/")["results"][-1]["id"],
         "lobby": Race(member, rival).id,
     }
-    return SimpleNamespace(member=member, ids=ids, words=words)
+    return SimpleNamespace(member=member, ids=ids)
 
 
 @pytest.fixture
@@ -113,7 +112,7 @@ def read(past, club, window):
     def open_page(visitor, path):
         page = window(visitor, "/healthz", locale=pseudo.CODE)
         page.expose_function("report", lambda text: texts.append(text))
-        page.add_init_script(club.words)
+        page.add_init_script(past.pseudo_words)
         page.add_init_script(WATCH)
         page.goto(path.format(**club.ids))
         expect(page.locator("h1, h2").first).to_be_attached()

@@ -15,7 +15,7 @@ from snowberry.settings import INSTALLED_APPS, LANGUAGES, LOCALE_PATHS, SNOWBERR
 INSTALLED_APPS = [*INSTALLED_APPS, f"{__name__}.Thrift"]
 BACKGROUND_NICENESS = 1  # Any more, and other tests would starve its jobs.
 PUSH_SERVICES = [r"http://127\.0\.0\.1:\d+"]  # So no test can post to a real one.
-# A test that wants the pseudo-language writes its catalogues here, before it first asks for it.
+# A test that wants the pseudo-language writes its catalogue here, before the site starts.
 LANGUAGES = [*LANGUAGES, ("el", "Pseudo")]
 LOCALE_PATHS = [*LOCALE_PATHS, SNOWBERRY.data_dir / "locale"]
 
