@@ -25,6 +25,7 @@ class Crowd:
     lines: list[list[str]]
     """Each player's own win, worked out before the run."""
     page: tuple[str, ...] = PAGE
+    language: str = "en"
     acks: list[float] = field(default_factory=list)
     starts: list[float] = field(default_factory=list)
     wins: list[float] = field(default_factory=list)
@@ -37,7 +38,7 @@ class Crowd:
     async def play(self, index: int, session: str, share: float) -> None:
         await asyncio.sleep(share * ARRIVAL_SECONDS)
         url, began = self.urls[index % len(self.urls)], time.perf_counter()
-        cookie = cookie_of(session)
+        cookie = cookie_of(session, self.language)
         async with Http(url, cookie) as http:
             for path in self.page:
                 await http.ask("GET", path)

@@ -1,6 +1,7 @@
 """Midnight: everyone starts the daily at once and plays it out, while others watch the board.
 
 python -m benchmarks.load MODE PLAYERS [--watchers N] [--stored GAMES] [--release CHECKOUT] [--busy]
+    [--language CODE]
 """
 
 import asyncio
@@ -110,6 +111,7 @@ def run(
     stored: int = 10_000,
     release: str = "",
     busy: bool = False,
+    language: str = "en",
 ) -> None:
     allow_many_sockets()
     what = f"release 1.0 as {mode}" if release else mode
@@ -119,7 +121,8 @@ def run(
         sessions = json.loads(site.run(f"{SEEDING}; print_regulars({everyone}, {stored})"))
         site.wait_until_idle()
         [(deal,)] = site.sql(f"SELECT deal_id FROM daily_day WHERE date = '{datetime.now(UTC):%F}'")
-        crowd = Crowd(site.urls, honest_wins(deal, players), PAGE_IN_RELEASE_1 if release else PAGE)
+        page = PAGE_IN_RELEASE_1 if release else PAGE
+        crowd = Crowd(site.urls, honest_wins(deal, players), page, language)
         beside = sideshows.all_of(site, sessions[players:]) if busy else []
         errors = uvloop.run(rush(site, crowd, sessions[:players], watchers, *beside))
         show("From arriving to playing", spread(crowd.starts))

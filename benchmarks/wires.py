@@ -11,8 +11,8 @@ CSRF = "a" * 32
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
-def cookie_of(session: str) -> str:
-    return f"sessionid={session}; csrftoken={CSRF}"
+def cookie_of(session: str, language: str = "en") -> str:
+    return f"sessionid={session}; csrftoken={CSRF}; language={language}"
 
 
 class Http:
