@@ -149,7 +149,7 @@ def press_every_button(page):
 
 def send_the_form(page):
     """Sends it with nonsense, for the sake of its errors."""
-    for field in page.locator("main input:visible").all():
+    for field in page.locator("main input:not([type=checkbox]):visible").all():
         field.fill("<")
     with page.expect_navigation():
         page.locator("main form").first.evaluate("(form) => form.submit()")

@@ -26,6 +26,8 @@ def test_a_newcomer_solves_one_by_keys_and_goes_on_to_the_next(window, player):
     expect(page.get_by_role("dialog", name="Solved")).to_contain_text("Puzzle rating")
     expect(page.get_by_role("button", name="Next puzzle")).to_be_focused()
     page.keyboard.press("Enter")
+    # The solved table has the same heading, so wait for cards in a column.
+    expect(table.pile("1").locator("[data-card]").first).to_be_attached()
     expect(goal).to_be_focused()
     assert table.game_id != first
     assert table.position() == FINISH.position

@@ -30,6 +30,12 @@ def _no_socket_yet(monkeypatch):
     monkeypatch.setattr(proxies, "_socket_opened_at", -math.inf)
 
 
+@pytest.fixture
+def _cache_on_the_moved_clock(settings):
+    """Redis expires a key by its own clock."""
+    settings.CACHES = settings.CACHES | {"default": settings.CACHES["process"]}
+
+
 def finding(topic):
     return next(each for each in health.findings() if each.topic == topic)
 
@@ -38,6 +44,7 @@ def test_the_page_is_the_hosts_alone(admin, owner, guest):
     assert [each.get(PAGE).status_code for each in (admin, owner, guest)] == [200, 403, 302]
 
 
+@pytest.mark.usefixtures("_cache_on_the_moved_clock")
 def test_without_workers_the_site_is_ready_but_not_well(admin, clock):
     for queue in (COACH, BACKGROUND):
         heartbeats.beat(queue)
@@ -108,6 +115,7 @@ def test_each_fault_of_a_proxy_is_logged_once(
     assert caplog.messages == [str(fault.value) for fault in faults]
 
 
+@pytest.mark.usefixtures("_cache_on_the_moved_clock")
 def test_a_forged_header_leaves_no_text_and_no_lasting_alarm(admin, guest, clock):
     guest.get("/", headers={"X-Forwarded-For": "ring 555 0100"})
     page = admin.get(PAGE).text
