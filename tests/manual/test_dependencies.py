@@ -3,7 +3,9 @@
 import ast
 import re
 import tomllib
-from importlib.metadata import packages_distributions
+from importlib.metadata import distributions, packages_distributions
+
+from packaging.specifiers import SpecifierSet
 
 from tests.support.sites import ROOT
 
@@ -22,6 +24,16 @@ def test_every_package_that_the_product_imports_is_declared():
     providers = packages_distributions()
     needed = {each for name in imported for each in providers.get(name.split(".")[0], [])}
     assert {plain(name) for name in needed} - {plain(name) for name in declared} == set()
+
+
+def test_every_pin_installs_on_the_oldest_python_that_is_promised():
+    """Debian 12 has 3.11.2, and a package can ask for a later 3.11."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    oldest = project["requires-python"].removeprefix(">=")
+    pinned = {plain(pin.split("==")[0]) for pin in (ROOT / "constraints.txt").read_text().split()}
+    needs = {plain(each.name): each.metadata.get("Requires-Python", "") for each in distributions()}
+    assert "django" in pinned & needs.keys()
+    assert [name for name in pinned if oldest not in SpecifierSet(needs.get(name, ""))] == []
 
 
 def plain(name):
