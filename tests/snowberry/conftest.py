@@ -12,6 +12,7 @@ from django.core.cache import caches
 from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
 from django.db import close_old_connections
+from django.utils import translation
 
 from game import Deal
 from snowberry.platform.jobs import running
@@ -44,6 +45,12 @@ def short_searches(monkeypatch):
     """The check for copies stays on, without the long searches for what the command prints."""
     for budget in ("AT_FIRST", "AT_LENGTH"):
         monkeypatch.setattr(f"snowberry.moderation.copies.checking.{budget}", 10_000)
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    """Requests run in the test's own thread, which keeps the last one's language."""
+    translation.deactivate()
 
 
 @pytest.fixture(scope="session")
