@@ -9,8 +9,11 @@ floors=build/floors
 install() { "$floors/bin/uv" pip install --quiet --python "$floors/bin/python" "$@"; }
 
 install --resolution lowest-direct --requirement pyproject.toml
-# The tests' own tools are as pinned. None of them needs any of the above.
-install $(grep -E '^(httpx|hypothesis|playwright|pytest|pytest-django|pyyaml)==' constraints.txt)
+install --no-deps --editable .
+# The tests' own tools are as pinned, and may not raise any of the above.
+"$floors/bin/uv" pip freeze --quiet --exclude-editable --python "$floors/bin/python" >"$floors/lowest.txt"
+tools='aiosmtpd|authlib|httpx|hypothesis|oidc.provider.mock|playwright|polib|psutil|pytest|pytest-django'
+install --constraint "$floors/lowest.txt" $(grep -iE "^($tools|pyyaml|trustme)==" constraints.txt)
 
 [ $# -gt 0 ] || set -- tests/cli tests/snowberry tests/live/test_hosting.py tests/live/test_sockets.py
 "$floors/bin/python" -m pytest -q "$@"
