@@ -5,7 +5,7 @@ import { fetchDay } from "../../net/daily";
 import type { Source } from "../../net/live";
 import { nextMidnight } from "../../net/today";
 import type { Daily, LiveLeaderboard } from "../../net/types";
-import { dayName } from "../../ui/format";
+import { dayName, localTime } from "../../ui/format";
 import { locale, type Phrase, phrase, t } from "../../words/messages";
 
 export const dayTitle = (date: string): Phrase =>
@@ -22,7 +22,7 @@ export const POLL_MS = 60_000;
 /** A date may close as much as two days later, so any day but today is named. */
 export function openUntil(closesAt: string): string {
   const close = new Date(closesAt);
-  const time = close.toLocaleTimeString(locale, { hour: "numeric", minute: "2-digit" });
+  const time = localTime(closesAt);
   if (close.getTime() < nextMidnight()) return t("Open until {time}", { time });
   const weekday = close.toLocaleDateString(locale, { weekday: "long" });
   return t("Open until {weekday} {time}", { weekday, time });
