@@ -16,26 +16,23 @@ register = template.Library()
 
 
 @register.simple_tag
-def t(one: str, more: str = "", /, **arguments: Any) -> str:
+def t(one: str, more: str = "", /, context: str = "", **arguments: Any) -> str:
     """Words a message. What stands between `{link}` and `{/link}` leads to the address `link`.
 
     An argument that is marked as safe stays HTML, and all the rest is escaped.
     """
     message = (one, more) if more else one
-    # A template marks each of its own strings as safe, and so a context too.
-    html = {
-        name: x for name, x in arguments.items() if isinstance(x, SafeString) and name != "context"
-    }
+    html = {name: value for name, value in arguments.items() if isinstance(value, SafeString)}
     if "link" in arguments:
         html |= {
             "link": format_html('<a href="{}">', arguments["link"]),
             "/link": mark_safe("</a>"),
         }
     if not html:
-        return wording.t(message, **arguments)
+        return wording.t(message, context=context, **arguments)
     # HTML has a stand-in that no player's text can hold, until the rest is escaped.
     stand_ins = {name: secrets.token_hex() for name in html}
-    text: str = escape(wording.t(message, **arguments | stand_ins))
+    text: str = escape(wording.t(message, context=context, **arguments | stand_ins))
     for name, stand_in in stand_ins.items():
         text = text.replace(stand_in, html[name])
     return mark_safe(text)
