@@ -168,11 +168,8 @@ ACCOUNT_UNIQUE_EMAIL = False
 ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SNOWBERRY.secure else "http"
 ACCOUNT_SESSION_REMEMBER = True
 # These allow for a whole club behind one address. `players.lockouts` guards each name.
-ACCOUNT_RATE_LIMITS = SNOWBERRY.throttle and {
-    "signup": "200/10m/ip",
-    "login": "300/m/ip",
-    "login_failed": "200/5m/ip",
-}
+SIGN_IN_RATES = {"signup": "200/10m/ip", "login": "300/m/ip", "login_failed": "200/5m/ip"}
+ACCOUNT_RATE_LIMITS = SNOWBERRY.throttle and SIGN_IN_RATES
 MFA_ADAPTER = "snowberry.entry.mfa_adapter.MfaAdapter"
 MFA_ALLOW_UNVERIFIED_EMAIL = True
 MFA_TOTP_TOLERANCE = 1  # A code may be read just before it changes.
@@ -214,7 +211,7 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
-    "POSTPROCESSING_HOOKS": ["snowberry.schema.add_frames"],
+    "POSTPROCESSING_HOOKS": ["snowberry.schema.add_frames", "snowberry.schema.add_rates"],
     "COMPONENT_SPLIT_PATCH": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "/static/icons/mark.svg",

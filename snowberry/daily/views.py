@@ -38,7 +38,10 @@ class AttemptView(APIView):
 class LeaderboardView(APIView):
     @documented("leaderboard", shapes.Leaderboard, asks=shapes.LeaderboardQuery)
     def get(self, request: Request, date: str) -> Response:
-        """A page of the day's ranked wins, and one's own row wherever it is."""
+        """A page of the day's ranked wins, and one's own row wherever it is.
+
+        With `regulars`, it counts towards the rate of standings.
+        """
         asked, day = query(request, shapes.LeaderboardQuery), day_asked(request, date)
         if asked.regulars:  # Its ranks are counted, where the whole board's are looked up.
             rates.spend(request, rates.STANDINGS)

@@ -104,6 +104,7 @@ class Offline(Shape):
     account: int | None
     """The id of the account that played it, or null for a guest. Nobody else can send it."""
     started_at: Instant
+    """The server's time replaces one that is in the future, or over a year ago."""
     leaves: Annotated[list[UUID], Field(max_length=100)] = []
     """The games in play that its player left for it. No others are abandoned."""
 
@@ -112,10 +113,13 @@ class NewGame(Shape):
     id: UUID | None = None
     """One of the client's own making, with which sending this again is safe."""
     deal: str | int | None = None
+    """Such as `42` or `ms-617`. Give one of `deal`, `pick` and `board`."""
     pick: Literal["random", "winnable"] | None = None
+    """The server chooses the deal. A winnable one is proved with that many `cells`."""
     board: Annotated[str, Field(max_length=4000)] | None = None
     """A position as board text, to practise from."""
     level: Level | None = None
+    """It goes only with a winnable pick and four cells."""
     cells: Cells = USUAL_CELLS
     offline: Offline | None = None
 

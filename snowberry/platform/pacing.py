@@ -40,7 +40,7 @@ class Pace:
     """
 
     def __init__(self, at_once: int, share: float, burst: float) -> None:
-        self._at_once, self._share, self._burst = at_once, share, burst
+        self.at_once, self.share, self.burst = at_once, share, burst
         self._places = WeakValueDictionary[Hashable, asyncio.Semaphore]()
         self._paid_at: dict[Hashable, float] = {}
 
@@ -50,7 +50,7 @@ class Pace:
         if not settings.SNOWBERRY.throttle:
             yield
             return
-        async with self._places.setdefault(sender, asyncio.Semaphore(self._at_once)):
+        async with self._places.setdefault(sender, asyncio.Semaphore(self.at_once)):
             if wait := self.wait_of(sender):
                 await asyncio.sleep(wait)
             try:
@@ -61,12 +61,12 @@ class Pace:
 
     def wait_of(self, sender: Hashable) -> float:
         owed = self._paid_at.get(sender, 0) - time.monotonic()
-        return max(owed - self._burst / self._share, 0)
+        return max(owed - self.burst / self.share, 0)
 
     def _charge(self, sender: Hashable, seconds: float) -> None:
         now = time.monotonic()
         self._paid_at = {each: at for each, at in self._paid_at.items() if at > now}
-        self._paid_at[sender] = self._paid_at.get(sender, now) + seconds / self._share
+        self._paid_at[sender] = self._paid_at.get(sender, now) + seconds / self.share
 
 
 EACH_SENDER = Pace(at_once=1, share=0.2, burst=2)

@@ -184,7 +184,10 @@ class RacerView(APIView):
 class ReplayView(APIView):
     @documented("race_replay", shapes.RaceReplay, rate=rates.RACE_PAGES)
     def get(self, request: Request, race_id: UUID, racer_id: int, index: int) -> Response:
-        """An entrant's game of a deal, counted from 0, once the race is over."""
+        """An entrant's game of a deal, counted from 0, once the race is over.
+
+        Having it analysed counts towards the rate of reviews.
+        """
         reading = _read(_visible_race(request, race_id).pk)
         pay = functools.partial(rates.spend, request, rates.REVIEWS)
         viewer = player_of(request)

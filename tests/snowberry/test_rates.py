@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.core.cache import cache
 
@@ -26,6 +28,20 @@ def test_one_players_excess_stops_them_alone_and_only_for_a_while(
     assert stranger.api("POST", path.format(**other), body).is_success
     clock.wait(seconds=int(refused.headers["retry-after"]))
     assert owner.api("POST", path.format(**own), body).is_success
+
+
+def test_the_reference_gives_the_rate_that_a_route_is_held_to(owner):
+    described = owner.read("schema/")["paths"]["/api/v1/me/pairings/"]["post"]["description"]
+    allowed = int(re.search(r"(\d+) for a player", described)[1])
+    statuses = [owner.api("POST", "me/pairings/").status_code for _ in range(allowed + 1)]
+    assert statuses == [201] * allowed + [429]
+
+
+def test_the_reference_gives_every_rate(guest):
+    reference = guest.get("/api/v1/schema/?format=json").text
+    declared = [each for each in vars(rates).values() if isinstance(each, rates.Rate)]
+    assert rates.NEW_GUESTS in declared
+    assert [rate for rate in declared if rates.in_words(rate) not in reference] == []
 
 
 def test_an_address_can_make_only_so_many_guests(visitor, monkeypatch):

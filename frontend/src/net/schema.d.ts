@@ -13,7 +13,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Whether a position can be won, and how. After a 202, send the same again. */
+        /**
+         * @description Whether a position can be won, and how. After a 202, send the same again.
+         *
+         *     Rate of positions: 200 for a player and 8,000 for an address, in a minute.
+         */
         post: operations["analyse"];
         delete?: never;
         options?: never;
@@ -30,7 +34,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description The cards of a deal or of board text, and the moves of a solution. Nothing is stored. */
+        /**
+         * @description The cards of a deal or of board text, and the moves of a solution. Nothing is stored.
+         *
+         *     Rate of positions: 200 for a player and 8,000 for an address, in a minute.
+         */
         post: operations["read_position"];
         delete?: never;
         options?: never;
@@ -45,10 +53,18 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The challenges that one has sent, or has taken up, newest first. */
+        /**
+         * @description The challenges that one has sent, or has taken up, newest first.
+         *
+         *     Rate of requests for challenges: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["challenges"];
         put?: never;
-        /** @description Turn one's own win into a link: the page `/challenge/{id}`. */
+        /**
+         * @description Turn one's own win into a link: the page `/challenge/{id}`.
+         *
+         *     Rate of requests for challenges: 120 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["issue_challenge"];
         delete?: never;
         options?: never;
@@ -66,7 +82,11 @@ export interface paths {
         /** @description The sender's result and ghost, and how the viewer did. */
         get: operations["challenge"];
         put?: never;
-        /** @description Start the challenge's deal, or get the game that was started before. Guests too. */
+        /**
+         * @description Start the challenge's deal, or get the game that was started before. Guests too.
+         *
+         *     Rate of new games: 60 for a player and 1,200 for an address, in a minute.
+         */
         post: operations["accept_challenge"];
         delete?: never;
         options?: never;
@@ -87,6 +107,8 @@ export interface paths {
          * @description Start a climb, or go on with the one under way. After a win, this deals its next game.
          *
          *     A first game makes a guest.
+         *
+         *     Rate of deals of a climb: 60 for a player and 600 for an address, in a minute.
          */
         post: operations["climb_on"];
         delete?: never;
@@ -102,7 +124,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description One's own climb. It deals nothing. */
+        /**
+         * @description One's own climb. It deals nothing.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["climb"];
         put?: never;
         post?: never;
@@ -119,7 +145,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The fifty longest climbs under way, of this month or ever, and one's own row. */
+        /**
+         * @description The fifty longest climbs under way, of this month or ever, and one's own row.
+         *
+         *     Rate of standings: 60 for a player and 1,200 for an address, in a minute.
+         */
         get: operations["climb_standings"];
         put?: never;
         post?: never;
@@ -155,7 +185,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Start an open date's deal, or get the game that was started before. */
+        /**
+         * @description Start an open date's deal, or get the game that was started before.
+         *
+         *     Rate of new games: 60 for a player and 1,200 for an address, in a minute.
+         */
         post: operations["attempt"];
         delete?: never;
         options?: never;
@@ -204,7 +238,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A page of the day's ranked wins, and one's own row wherever it is. */
+        /**
+         * @description A page of the day's ranked wins, and one's own row wherever it is.
+         *
+         *     With `regulars`, it counts towards the rate of standings.
+         */
         get: operations["leaderboard"];
         put?: never;
         post?: never;
@@ -221,7 +259,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description How one's mates, in all one's leagues, did on a day. */
+        /**
+         * @description How one's mates, in all one's leagues, did on a day.
+         *
+         *     Rate of looks at the day: 120 for a player and 6,000 for an address, in a minute.
+         */
         get: operations["mates"];
         put?: never;
         post?: never;
@@ -238,7 +280,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description How a day went, and its par line. While it is open, only for those who have finished. */
+        /**
+         * @description How a day went, and its par line. While it is open, only for those who have finished.
+         *
+         *     Rate of standings: 60 for a player and 1,200 for an address, in a minute.
+         */
         get: operations["post_mortem"];
         put?: never;
         post?: never;
@@ -255,10 +301,18 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The open cases, the strongest evidence first, or the decided ones, the latest first. */
+        /**
+         * @description The open cases, the strongest evidence first, or the decided ones, the latest first.
+         *
+         *     Rate of requests about cases: 240 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["cases"];
         put?: never;
-        /** @description Get the case of any win in a daily, a race or a climb, opening one if it has none. */
+        /**
+         * @description Get the case of any win in a daily, a race or a climb, opening one if it has none.
+         *
+         *     Rate of requests about cases: 240 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["take_up_win"];
         delete?: never;
         options?: never;
@@ -273,10 +327,18 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A case with its evidence, its replays and the player's usual results. */
+        /**
+         * @description A case with its evidence, its replays and the player's usual results.
+         *
+         *     Rate of requests about cases: 240 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["case"];
         put?: never;
-        /** @description Decide an open case. */
+        /**
+         * @description Decide an open case.
+         *
+         *     Rate of requests about cases: 240 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["decide"];
         delete?: never;
         options?: never;
@@ -293,7 +355,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Undo a case's latest decision, which opens the case again. */
+        /**
+         * @description Undo a case's latest decision, which opens the case again.
+         *
+         *     Rate of requests about cases: 240 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["undo_decision"];
         delete?: never;
         options?: never;
@@ -320,6 +386,8 @@ export interface paths {
          * @description Start a casual game and abandon the last, or practise from a board.
          *
          *     A first game makes a guest.
+         *
+         *     Rate of new games: 60 for a player and 1,200 for an address, in a minute.
          */
         post: operations["start_game"];
         delete?: never;
@@ -342,7 +410,11 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** @description Let anyone with the game's id watch it, or withdraw that. */
+        /**
+         * @description Let anyone with the game's id watch it, or withdraw that.
+         *
+         *     Rate of changes to settings: 120 for a player and 2,400 for an address, in a minute.
+         */
         patch: operations["share_game"];
         trace?: never;
     };
@@ -356,7 +428,11 @@ export interface paths {
         /** @description The whole log. */
         get: operations["log"];
         put?: never;
-        /** @description Log a batch of actions, all or nothing. Sending it again is harmless. */
+        /**
+         * @description Log a batch of actions, all or nothing. Sending it again is harmless.
+         *
+         *     Rate of moves: 1,200 for a player and 30,000 for an address, in a minute.
+         */
         post: operations["act"];
         delete?: never;
         options?: never;
@@ -391,7 +467,11 @@ export interface paths {
         /** @description Where the check on one's own win stands. */
         get: operations["check"];
         put?: never;
-        /** @description Ask a moderator to look at one's own held win. */
+        /**
+         * @description Ask a moderator to look at one's own held win.
+         *
+         *     Rate of requests about cases: 240 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["ask_for_look"];
         delete?: never;
         options?: never;
@@ -406,7 +486,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description What a game can be put beside, with the likeliest choice first. */
+        /**
+         * @description What a game can be put beside, with the likeliest choice first.
+         *
+         *     Rate of replays: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["comparisons"];
         put?: never;
         post?: never;
@@ -423,7 +507,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The replay of one of those, or of any other game of the deal that one may watch. */
+        /**
+         * @description The replay of one of those, or of any other game of the deal that one may watch.
+         *
+         *     Rate of replays: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["comparison"];
         put?: never;
         post?: never;
@@ -442,7 +530,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description A move on a proved winning line. After a 202, ask again or wait for the push. */
+        /**
+         * @description A move on a proved winning line. After a 202, ask again or wait for the push.
+         *
+         *     Rate of hints: 300 for a player and 3,000 for an address, in a minute.
+         */
         post: operations["hint"];
         delete?: never;
         options?: never;
@@ -459,7 +551,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Play on from a point of a game, outside the record and the statistics. */
+        /**
+         * @description Play on from a point of a game, outside the record and the statistics.
+         *
+         *     Rate of new games: 60 for a player and 1,200 for an address, in a minute.
+         */
         post: operations["practise"];
         delete?: never;
         options?: never;
@@ -474,7 +570,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A game's actions, at times that the server could have seen. */
+        /**
+         * @description A game's actions, at times that the server could have seen.
+         *
+         *     Rate of replays: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["replay"];
         put?: never;
         post?: never;
@@ -493,7 +593,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Give a game up for good. Sending it again is harmless. */
+        /**
+         * @description Give a game up for good. Sending it again is harmless.
+         *
+         *     Rate of moves: 1,200 for a player and 30,000 for an address, in a minute.
+         */
         post: operations["resign"];
         delete?: never;
         options?: never;
@@ -515,6 +619,8 @@ export interface paths {
          * @description Ask for a review of the game as it stands. Asking twice runs one job.
          *
          *     A 202 mostly names the losing move already, and the explanation follows.
+         *
+         *     Rate of reviews: 60 for a player and 600 for an address, in a minute.
          */
         post: operations["ask_review"];
         delete?: never;
@@ -530,7 +636,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Which moves keep the win, where one's reviewed game could last be won. */
+        /**
+         * @description Which moves keep the win, where one's reviewed game could last be won.
+         *
+         *     Rate of reviews: 60 for a player and 600 for an address, in a minute.
+         */
         get: operations["tries"];
         put?: never;
         post?: never;
@@ -553,6 +663,8 @@ export interface paths {
          * @description Keep a batch that the game no longer takes, as practice. Sending it again is harmless.
          *
          *     If the batch is in the game's log after all, the answer is a 200 with that game.
+         *
+         *     Rate of new games: 60 for a player and 1,200 for an address, in a minute.
          */
         post: operations["keep_unsent"];
         delete?: never;
@@ -568,7 +680,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description What happened in the last 90 days, newest first. */
+        /**
+         * @description What happened in the last 90 days, newest first.
+         *
+         *     Rate of looks at the inbox: 120 for a player and 6,000 for an address, in a minute.
+         */
         get: operations["inbox"];
         put?: never;
         post?: never;
@@ -587,7 +703,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Mark notices as read, up to one that was seen. */
+        /**
+         * @description Mark notices as read, up to one that was seen.
+         *
+         *     Rate of looks at the inbox: 120 for a player and 6,000 for an address, in a minute.
+         */
         post: operations["mark_read"];
         delete?: never;
         options?: never;
@@ -602,7 +722,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Whether any notice is unread. */
+        /**
+         * @description Whether any notice is unread.
+         *
+         *     Rate of looks at the inbox: 120 for a player and 6,000 for an address, in a minute.
+         */
         get: operations["unread"];
         put?: never;
         post?: never;
@@ -621,7 +745,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Get an invitation in one's own name. Asking again gives the same, while it has room. */
+        /**
+         * @description Get an invitation in one's own name. Asking again gives the same, while it has room.
+         *
+         *     Rate of league changes: 60 for a player and 1,200 for an address, in a minute.
+         */
         post: operations["invite"];
         delete?: never;
         options?: never;
@@ -639,7 +767,11 @@ export interface paths {
         /** @description What an invitation is to, and who sent it. */
         get: operations["invitation"];
         put?: never;
-        /** @description Accept an invitation. */
+        /**
+         * @description Accept an invitation.
+         *
+         *     Rate of league changes: 60 for a player and 1,200 for an address, in a minute.
+         */
         post: operations["join_league"];
         delete?: never;
         options?: never;
@@ -657,7 +789,11 @@ export interface paths {
         /** @description The leagues that one is in. */
         get: operations["leagues"];
         put?: never;
-        /** @description Make a private league. */
+        /**
+         * @description Make a private league.
+         *
+         *     Rate of league changes: 60 for a player and 1,200 for an address, in a minute.
+         */
         post: operations["found_league"];
         delete?: never;
         options?: never;
@@ -676,11 +812,19 @@ export interface paths {
         get: operations["league"];
         put?: never;
         post?: never;
-        /** @description Delete it, as its owner or as one of a pair. */
+        /**
+         * @description Delete it, as its owner or as one of a pair.
+         *
+         *     Rate of league changes: 60 for a player and 1,200 for an address, in a minute.
+         */
         delete: operations["delete_league"];
         options?: never;
         head?: never;
-        /** @description Rename it or hand it over, as its owner. */
+        /**
+         * @description Rename it or hand it over, as its owner.
+         *
+         *     Rate of league changes: 60 for a player and 1,200 for an address, in a minute.
+         */
         patch: operations["change_league"];
         trace?: never;
     };
@@ -691,7 +835,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A league's tournaments, for a calendar program. A key ends with its membership. */
+        /**
+         * @description A league's tournaments, for a calendar program. A key ends with its membership.
+         *
+         *     Rate of calendars: 60 for a player and 600 for an address, in a minute.
+         */
         get: operations["league_calendar"];
         put?: never;
         post?: never;
@@ -708,7 +856,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Each week's champion, the latest first. A week without a ranked win has none. */
+        /**
+         * @description Each week's champion, the latest first. A week without a ranked win has none.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["champions"];
         put?: never;
         post?: never;
@@ -725,7 +877,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Where every member is with a day's deal, and the reactions to each result. */
+        /**
+         * @description Where every member is with a day's deal, and the reactions to each result.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["league_day"];
         put?: never;
         post?: never;
@@ -743,7 +899,11 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** @description Give, change or take back one's reaction to a member's win or resignation. */
+        /**
+         * @description Give, change or take back one's reaction to a member's win or resignation.
+         *
+         *     Rate of reactions: 60 for a player and 1,200 for an address, in a minute.
+         */
         put: operations["react"];
         post?: never;
         delete?: never;
@@ -761,7 +921,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Make a new invitation, as the owner. The old one stops working. */
+        /**
+         * @description Make a new invitation, as the owner. The old one stops working.
+         *
+         *     Rate of league changes: 60 for a player and 1,200 for an address, in a minute.
+         */
         post: operations["replace_invite"];
         delete?: never;
         options?: never;
@@ -779,7 +943,11 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** @description Leave, or as the owner remove someone. */
+        /**
+         * @description Leave, or as the owner remove someone.
+         *
+         *     Rate of league changes: 60 for a player and 1,200 for an address, in a minute.
+         */
         delete: operations["remove_member"];
         options?: never;
         head?: never;
@@ -810,9 +978,14 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
+        /** @description Rate of looks at races: 240 for a player and 12,000 for an address, in a minute. */
         get: operations["league_tournaments"];
         put?: never;
-        /** @description Schedule one, as the league's owner. Sent again, it gives the same one. */
+        /**
+         * @description Schedule one, as the league's owner. Sent again, it gives the same one.
+         *
+         *     Rate of new races: 20 for a player and 400 for an address, in a minute.
+         */
         post: operations["schedule_tournament"];
         delete?: never;
         options?: never;
@@ -830,11 +1003,19 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** @description Cancel one that has not begun, as the league's owner. Sending it again is harmless. */
+        /**
+         * @description Cancel one that has not begun, as the league's owner. Sending it again is harmless.
+         *
+         *     Rate of league changes: 60 for a player and 1,200 for an address, in a minute.
+         */
         delete: operations["cancel_tournament"];
         options?: never;
         head?: never;
-        /** @description Change one that has not begun, as the league's owner. Its entrants stay. */
+        /**
+         * @description Change one that has not begun, as the league's owner. Its entrants stay.
+         *
+         *     Rate of league changes: 60 for a player and 1,200 for an address, in a minute.
+         */
         patch: operations["change_tournament"];
         trace?: never;
     };
@@ -856,6 +1037,8 @@ export interface paths {
          * @description Change settings, record lessons, hide from boards, or let ranked games be watched.
          *
          *     A guest can only record lessons, and give a zone and a language.
+         *
+         *     Rate of changes to settings: 120 for a player and 2,400 for an address, in a minute.
          */
         patch: operations["change_me"];
         trace?: never;
@@ -884,7 +1067,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description One's latest climbs, and the rung at which each level begins. */
+        /**
+         * @description One's latest climbs, and the rung at which each level begins.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["climbing"];
         put?: never;
         post?: never;
@@ -901,7 +1088,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description What one's latest reviews add up to: accuracy, and the commonest kind of mistake. */
+        /**
+         * @description What one's latest reviews add up to: accuracy, and the commonest kind of mistake.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["coaching"];
         put?: never;
         post?: never;
@@ -920,7 +1111,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Delete oneself, with every game and result. One's leagues pass to another member. */
+        /**
+         * @description Delete oneself, with every game and result. One's leagues pass to another member.
+         *
+         *     Rate of tries: 10 for a player and 200 for an address, in 5 minutes.
+         */
         post: operations["delete_me"];
         delete?: never;
         options?: never;
@@ -935,7 +1130,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The devices that are signed in to the account, with this one first. */
+        /**
+         * @description The devices that are signed in to the account, with this one first.
+         *
+         *     Rate of requests about devices: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["devices"];
         put?: never;
         post?: never;
@@ -955,7 +1154,11 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** @description Sign a device out at once. Its sockets close, and its reminders stop. */
+        /**
+         * @description Sign a device out at once. Its sockets close, and its reminders stop.
+         *
+         *     Rate of requests about devices: 120 for a player and 2,400 for an address, in a minute.
+         */
         delete: operations["sign_device_out"];
         options?: never;
         head?: never;
@@ -969,7 +1172,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description One's games, a row each. */
+        /**
+         * @description One's games, a row each.
+         *
+         *     Rate of downloads: 10 for a player and 200 for an address, in 10 minutes.
+         */
         get: operations["export_csv"];
         put?: never;
         post?: never;
@@ -986,7 +1193,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description One's account, every game with its whole log, and a list for each other kind of data. */
+        /**
+         * @description One's account, every game with its whole log, and a list for each other kind of data.
+         *
+         *     Rate of downloads: 10 for a player and 200 for an address, in 10 minutes.
+         */
         get: operations["export_json"];
         put?: never;
         post?: never;
@@ -1003,7 +1214,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Today's daily, and whatever else is waiting for the player. */
+        /**
+         * @description Today's daily, and whatever else is waiting for the player.
+         *
+         *     Rate of looks at the day: 120 for a player and 6,000 for an address, in a minute.
+         */
         get: operations["glance"];
         put?: never;
         post?: never;
@@ -1022,7 +1237,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description After a sign-in: take over the games that a guest played on this device, or not. */
+        /**
+         * @description After a sign-in: take over the games that a guest played on this device, or not.
+         *
+         *     Rate of changes to settings: 120 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["answer_guest_games"];
         delete?: never;
         options?: never;
@@ -1037,7 +1256,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The newest games of the guest on this device, while `guest_games` is true. */
+        /**
+         * @description The newest games of the guest on this device, while `guest_games` is true.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["latest_guest_games"];
         put?: never;
         post?: never;
@@ -1054,7 +1277,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description One's own games in a chosen order, each with its rank, its race or its challenge. */
+        /**
+         * @description One's own games in a chosen order, each with its rank, its race or its challenge.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["history_entries"];
         put?: never;
         post?: never;
@@ -1071,7 +1298,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The one thing to do next: a lesson, a game to review, a drill or a theme of puzzles. */
+        /**
+         * @description The one thing to do next: a lesson, a game to review, a drill or a theme of puzzles.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["next_step"];
         put?: never;
         post?: never;
@@ -1088,7 +1319,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The hundred numbers that include the deal `at`, and how one did with those cells. */
+        /**
+         * @description The hundred numbers that include the deal `at`, and how one did with those cells.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["numbers"];
         put?: never;
         post?: never;
@@ -1107,7 +1342,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Make a code that signs one other browser in, within five minutes. */
+        /**
+         * @description Make a code that signs one other browser in, within five minutes.
+         *
+         *     Rate of codes for devices: 20 for a player and 400 for an address, in 10 minutes.
+         */
         post: operations["pair_device"];
         delete?: never;
         options?: never;
@@ -1122,7 +1361,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Unplayed winnable deals: up to ten of each level, and of each count of fewer cells. */
+        /**
+         * @description Unplayed winnable deals: up to ten of each level, and of each count of fewer cells.
+         *
+         *     Rate of requests for offline deals: 60 for a player and 1,200 for an address, in a minute.
+         */
         get: operations["pocket"];
         put?: never;
         post?: never;
@@ -1139,7 +1382,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description One's figures by week or month, one's costliest habits, and what to do next. */
+        /**
+         * @description One's figures by week or month, one's costliest habits, and what to do next.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["progress"];
         put?: never;
         post?: never;
@@ -1156,7 +1403,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description One's puzzle rating and its history, one's themes, and how the drills stand. */
+        /**
+         * @description One's puzzle rating and its history, one's themes, and how the drills stand.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["puzzle_record"];
         put?: never;
         post?: never;
@@ -1173,14 +1424,22 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description What the player is reminded of. Nothing is sent until a browser subscribes. */
+        /**
+         * @description What the player is reminded of. Nothing is sent until a browser subscribes.
+         *
+         *     Rate of changes to settings: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["reminders"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /** @description Change that, for all of the player's browsers. */
+        /**
+         * @description Change that, for all of the player's browsers.
+         *
+         *     Rate of changes to settings: 120 for a player and 2,400 for an address, in a minute.
+         */
         patch: operations["choose_reminders"];
         trace?: never;
     };
@@ -1192,10 +1451,18 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** @description Send reminders to this browser, until it signs out. */
+        /**
+         * @description Send reminders to this browser, until it signs out.
+         *
+         *     Rate of changes to settings: 120 for a player and 2,400 for an address, in a minute.
+         */
         put: operations["subscribe"];
         post?: never;
-        /** @description Stop sending them to this browser. */
+        /**
+         * @description Stop sending them to this browser.
+         *
+         *     Rate of changes to settings: 120 for a player and 2,400 for an address, in a minute.
+         */
         delete: operations["unsubscribe"];
         options?: never;
         head?: never;
@@ -1209,7 +1476,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description One's own statistics with that many cells. A deal proved unwinnable counts in none. */
+        /**
+         * @description One's own statistics with that many cells. A deal proved unwinnable counts in none.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["statistics"];
         put?: never;
         post?: never;
@@ -1226,7 +1497,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A player's ratings, records and badges. A hidden one's are only for league mates. */
+        /**
+         * @description A player's ratings, records and badges. A hidden one's are only for league mates.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["profile"];
         put?: never;
         post?: never;
@@ -1243,7 +1518,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A player's dailies in a month. To others, a day is `open` until it has closed. */
+        /**
+         * @description A player's dailies in a month. To others, a day is `open` until it has closed.
+         *
+         *     Rate of statistics: 120 for a player and 2,400 for an address, in a minute.
+         */
         get: operations["profile_calendar"];
         put?: never;
         post?: never;
@@ -1262,7 +1541,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description The next rated puzzle, or the one still open. A first one makes a guest. */
+        /**
+         * @description The next rated puzzle, or the one still open. A first one makes a guest.
+         *
+         *     Rate of puzzles: 120 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["start_puzzle"];
         delete?: never;
         options?: never;
@@ -1294,7 +1577,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Once it is graded: a solution, and what was wrong with a move that failed it. */
+        /**
+         * @description Once it is graded: a solution, and what was wrong with a move that failed it.
+         *
+         *     Rate of reviews: 60 for a player and 600 for an address, in a minute.
+         */
         get: operations["explain_puzzle"];
         put?: never;
         post?: never;
@@ -1313,7 +1600,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Once it is graded: another try that changes nothing, or the one still open. */
+        /**
+         * @description Once it is graded: another try that changes nothing, or the one still open.
+         *
+         *     Rate of puzzles: 120 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["retry_puzzle"];
         delete?: never;
         options?: never;
@@ -1330,7 +1621,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description An attempt at the mistake of one's own that has been due longest, or the one open. */
+        /**
+         * @description An attempt at the mistake of one's own that has been due longest, or the one open.
+         *
+         *     Rate of puzzles: 120 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["start_drill"];
         delete?: never;
         options?: never;
@@ -1345,10 +1640,18 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The races that one is or was in, the latest joined first. */
+        /**
+         * @description The races that one is or was in, the latest joined first.
+         *
+         *     Rate of looks at races: 240 for a player and 12,000 for an address, in a minute.
+         */
         get: operations["races"];
         put?: never;
-        /** @description Make a race, and be its host. A first visit makes a guest. */
+        /**
+         * @description Make a race, and be its host. A first visit makes a guest.
+         *
+         *     Rate of new races: 20 for a player and 400 for an address, in a minute.
+         */
         post: operations["make_race"];
         delete?: never;
         options?: never;
@@ -1363,7 +1666,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A race as it stands. An entrant who is between deals is dealt the next. */
+        /**
+         * @description A race as it stands. An entrant who is between deals is dealt the next.
+         *
+         *     Rate of looks at races: 240 for a player and 12,000 for an address, in a minute.
+         */
         get: operations["race"];
         put?: never;
         post?: never;
@@ -1374,6 +1681,8 @@ export interface paths {
          * @description Change its settings before the countdown, as its host or its league's owner.
          *
          *     Visitors can be shut out at any time.
+         *
+         *     Rate of changes to races: 120 for a player and 2,400 for an address, in a minute.
          */
         patch: operations["change_race"];
         trace?: never;
@@ -1387,7 +1696,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Stop waiting for those who have gone, once one is done. Sending it again is harmless. */
+        /**
+         * @description Stop waiting for those who have gone, once one is done. Sending it again is harmless.
+         *
+         *     Rate of changes to races: 120 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["finish_race"];
         delete?: never;
         options?: never;
@@ -1404,7 +1717,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Join, or change a guest's nickname. A first visit makes a guest. */
+        /**
+         * @description Join, or change a guest's nickname. A first visit makes a guest.
+         *
+         *     Rate of changes to races: 120 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["join_race"];
         delete?: never;
         options?: never;
@@ -1421,7 +1738,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Leave. Once dealt, that resigns the rest and keeps the result. An empty lobby goes. */
+        /**
+         * @description Leave. Once dealt, that resigns the rest and keeps the result. An empty lobby goes.
+         *
+         *     Rate of changes to races: 120 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["leave_race"];
         delete?: never;
         options?: never;
@@ -1436,7 +1757,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The whole field, best first. While the race runs, places can move between pages. */
+        /**
+         * @description The whole field, best first. While the race runs, places can move between pages.
+         *
+         *     Rate of looks at races: 240 for a player and 12,000 for an address, in a minute.
+         */
         get: operations["racers"];
         put?: never;
         post?: never;
@@ -1456,11 +1781,19 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** @description Remove someone who has not been dealt cards, as the host. They cannot come back. */
+        /**
+         * @description Remove someone who has not been dealt cards, as the host. They cannot come back.
+         *
+         *     Rate of changes to races: 120 for a player and 2,400 for an address, in a minute.
+         */
         delete: operations["remove_racer"];
         options?: never;
         head?: never;
-        /** @description Give someone fewer cells, as the host. The race is then unrated. */
+        /**
+         * @description Give someone fewer cells, as the host. The race is then unrated.
+         *
+         *     Rate of changes to races: 120 for a player and 2,400 for an address, in a minute.
+         */
         patch: operations["set_handicap"];
         trace?: never;
     };
@@ -1471,7 +1804,13 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description An entrant's game of a deal, counted from 0, once the race is over. */
+        /**
+         * @description An entrant's game of a deal, counted from 0, once the race is over.
+         *
+         *     Having it analysed counts towards the rate of reviews.
+         *
+         *     Rate of looks at races: 240 for a player and 12,000 for an address, in a minute.
+         */
         get: operations["race_replay"];
         put?: never;
         post?: never;
@@ -1488,7 +1827,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A QR code of the race's page. */
+        /**
+         * @description A QR code of the race's page.
+         *
+         *     Rate of looks at races: 240 for a player and 12,000 for an address, in a minute.
+         */
         get: operations["race_qr_code"];
         put?: never;
         post?: never;
@@ -1507,7 +1850,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description The next race of the evening, with all who took part in its lobby. There is one. */
+        /**
+         * @description The next race of the evening, with all who took part in its lobby. There is one.
+         *
+         *     Rate of changes to races: 120 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["rematch"];
         delete?: never;
         options?: never;
@@ -1524,7 +1871,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Begin the countdown, as the host. Sending it again is harmless. */
+        /**
+         * @description Begin the countdown, as the host. Sending it again is harmless.
+         *
+         *     Rate of changes to races: 120 for a player and 2,400 for an address, in a minute.
+         */
         post: operations["start_race"];
         delete?: never;
         options?: never;
@@ -1541,9 +1892,17 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Wait for a rival, or race computers. A first visit makes a guest. */
+        /**
+         * @description Wait for a rival, or race computers. A first visit makes a guest.
+         *
+         *     Rate of requests for a rival: 240 for a player and 6,000 for an address, in a minute.
+         */
         post: operations["race_now"];
-        /** @description Stop waiting, at once rather than after three seconds of silence. */
+        /**
+         * @description Stop waiting, at once rather than after three seconds of silence.
+         *
+         *     Rate of requests for a rival: 240 for a player and 6,000 for an address, in a minute.
+         */
         delete: operations["stop_waiting"];
         options?: never;
         head?: never;
@@ -1559,7 +1918,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Report a win, or a name. The outcome comes to one's inbox. */
+        /**
+         * @description Report a win, or a name. The outcome comes to one's inbox.
+         *
+         *     Rate of reports: 10 for a player and 200 for an address, in 60 minutes.
+         */
         post: operations["report"];
         delete?: never;
         options?: never;
@@ -1574,7 +1937,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The first hundred of the week or month around `on`, and one's own row. */
+        /**
+         * @description The first hundred of the week or month around `on`, and one's own row.
+         *
+         *     Rate of standings: 60 for a player and 1,200 for an address, in a minute.
+         */
         get: operations["standings"];
         put?: never;
         post?: never;
@@ -1591,7 +1958,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The site's tournaments for the next week, and those of one's leagues. */
+        /**
+         * @description The site's tournaments for the next week, and those of one's leagues.
+         *
+         *     Rate of looks at races: 240 for a player and 12,000 for an address, in a minute.
+         */
         get: operations["tournaments"];
         put?: never;
         post?: never;
@@ -1608,7 +1979,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The site's tournaments, for a calendar program. A site for members asks for a key. */
+        /**
+         * @description The site's tournaments, for a calendar program. A site for members asks for a key.
+         *
+         *     Rate of calendars: 60 for a player and 600 for an address, in a minute.
+         */
         get: operations["tournament_calendar"];
         put?: never;
         post?: never;
@@ -3883,11 +4258,13 @@ export interface components {
             id?: string | null;
             /**
              * Deal
+             * @description Such as `42` or `ms-617`. Give one of `deal`, `pick` and `board`.
              * @default null
              */
             deal?: string | number | null;
             /**
              * Pick
+             * @description The server chooses the deal. A winnable one is proved with that many `cells`.
              * @default null
              */
             pick?: ("random" | "winnable") | null;
@@ -3897,7 +4274,10 @@ export interface components {
              * @default null
              */
             board?: string | null;
-            /** @default null */
+            /**
+             * @description It goes only with a winnable pick and four cells.
+             * @default null
+             */
             level?: components["schemas"]["Level"] | null;
             /**
              * Cells
@@ -4156,6 +4536,7 @@ export interface components {
             /**
              * Started At
              * Format: date-time
+             * @description The server's time replaces one that is in the future, or over a year ago.
              */
             started_at: string;
             /**
@@ -6610,6 +6991,7 @@ export interface operations {
                 by?: "time" | "moves";
                 cursor?: string;
                 limit?: number;
+                /** @description Only accounts that are not new, and have five rated results. */
                 regulars?: boolean;
             };
             header?: never;
@@ -8099,6 +8481,7 @@ export interface operations {
     league_calendar: {
         parameters: {
             query?: {
+                /** @description The key in the address that the list of tournaments gives. */
                 key?: string;
             };
             header?: never;
@@ -8458,6 +8841,7 @@ export interface operations {
     cancel_tournament: {
         parameters: {
             query?: {
+                /** @description Also cancel every other week of it that has not begun. */
                 weekly?: boolean;
             };
             header?: never;
@@ -8977,6 +9361,7 @@ export interface operations {
     latest_guest_games: {
         parameters: {
             query?: {
+                /** @description Up to 50 ids, between commas, of games that have moves which the device has yet to send. */
                 unsent?: string;
             };
             header?: never;
@@ -9016,11 +9401,13 @@ export interface operations {
             query?: {
                 challenge?: "sent" | "received";
                 cursor?: string;
+                /** @description Lists one's tries at the deal of this game of one's own. */
                 deal_of?: string;
                 final?: boolean;
                 kind?: string;
                 limit?: number;
                 moved?: boolean;
+                /** @description Each order lists only the games that have its figure. */
                 sort?: "newest" | "fastest" | "nearest_par" | "most_accurate" | "least_accurate";
                 started_before?: string;
                 started_from?: string;
@@ -9209,6 +9596,7 @@ export interface operations {
                 by?: "week" | "month";
                 cells?: number;
                 kind?: string;
+                /** @description A date in the last week or month to give. It is today unless it is given. */
                 until?: string;
             };
             header?: never;
@@ -9752,6 +10140,7 @@ export interface operations {
         parameters: {
             query?: {
                 cursor?: string;
+                /** @description Only the race that this game of one's own was played in. */
                 game?: string;
                 limit?: number;
             };
@@ -10483,7 +10872,9 @@ export interface operations {
     tournament_calendar: {
         parameters: {
             query?: {
+                /** @description The key in the address that the list of tournaments gives. */
                 key?: string;
+                /** @description Such as `de`. One that the site does not have is ignored. */
                 language?: string;
             };
             header?: never;

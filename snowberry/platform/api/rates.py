@@ -59,6 +59,18 @@ FRAMES_A_SECOND = 30
 FRAME_BURST = 300
 
 
+def in_words(rate: Rate) -> str:
+    """Returns the rate's sentence in the API reference."""
+    return (
+        f"Rate of {rate.what.message}: {rate.per_player:,} for a player and "
+        f"{rate.per_address:,} for an address, in {period_of(rate.seconds)}."
+    )
+
+
+def period_of(seconds: int) -> str:
+    return "a minute" if seconds == 60 else f"{seconds / 60:g} minutes"
+
+
 class RouteRate(BaseThrottle):
     """Spends the rate that a route declares, before its handler runs."""
 

@@ -1,5 +1,6 @@
 """Reading a request into a shape, answering with one, and saying so in the schema."""
 
+import inspect
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any, TypeVar
@@ -14,7 +15,7 @@ from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from snowberry.platform.api.rates import Rate
+from snowberry.platform.api.rates import Rate, in_words
 from snowberry.platform.api.shapes import Error, Shape
 
 S = TypeVar("S", bound=Shape)
@@ -60,19 +61,23 @@ def documented(
     """
     responses = gives if isinstance(gives, dict) else {200 if gives else 204: gives}
     fields = asks.model_json_schema()["properties"] if asks else {}
-    described = extend_schema(
-        operation_id=name,
-        request=takes,
-        responses={**responses, "4XX": Error, 503: Error},
-        parameters=[
-            OpenApiParameter(field, schema.get("anyOf", [schema])[0])
-            for field, schema in fields.items()
-        ],
-    )
+    parameters = [
+        OpenApiParameter(
+            field, schema.get("anyOf", [schema])[0], description=schema.pop("description", "")
+        )
+        for field, schema in fields.items()
+    ]
 
     def declare(handler: F) -> F:
         vars(handler)["rate"] = rate
-        return described(handler)
+        paragraphs = (inspect.getdoc(handler), rate and in_words(rate))
+        return extend_schema(
+            operation_id=name,
+            description="\n\n".join(filter(None, paragraphs)),
+            request=takes,
+            responses={**responses, "4XX": Error, 503: Error},
+            parameters=parameters,
+        )(handler)
 
     return declare
 
