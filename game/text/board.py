@@ -1,4 +1,14 @@
-"""Board text: Freecell Solver's format, written one way and read as people save and type it."""
+"""Board text: Freecell Solver's format, written one way and read as people save and type it.
+
+- A card is `TS`, `10S`, `0S` or `S10`, in any case. Ranks may be 1 to 13, and suits symbols.
+- The headers may be missing, or be `Founds:`, `FC:`, `Cells:` or Freecell Solver's display.
+- Cards are parted by spaces, tabs, commas, semicolons or bars, with or without CSV's quotes.
+- A line may have a label: a colon, `1.`, `Column 1:` or `Row 1:`.
+- A blank line may be an empty column. A dash, an empty field or padding is an empty place.
+- Titles, remarks, code fences and column numbers may stand around the cards.
+- Two or three cells that end in a dash, as in `Freecells: 6S -`, are all the cells that there are.
+  Any other board without a count has four, since other programs leave out the empty ones.
+"""
 
 import re
 from dataclasses import replace

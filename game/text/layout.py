@@ -1,4 +1,16 @@
-"""Whether the lines of a board are its columns, or its rows as they lie on the table."""
+"""Whether the lines of a board are its columns, or its rows as they lie on the table.
+
+Unless a layout is named, the first of these that applies decides:
+
+1. One line of 52 cards is a deal, in the order of dealing.
+2. A line of over eight cards, or one longer than the line above it, shows columns.
+3. Gaps that line up show rows.
+4. Six lines of eight cards and one of four are the rows of a fresh deal.
+5. The board could follow from a deal only one way.
+6. Its runs lie one way.
+
+A board that stays unclear is refused, as are rows whose gaps may have been squeezed out.
+"""
 
 import itertools
 from collections.abc import Sequence

@@ -1,4 +1,9 @@
-"""Finds the moves in a text, among its titles, numbering and remarks. It knows no position."""
+"""Finds the moves in a text, among its titles, numbering and remarks. It knows no position.
+
+A move is `3a`, `3A`, `3-a` or `3 -> a`, with `h` or `f` for home, or a sentence of `snowberry
+solve` or Freecell Solver. It may be numbered by `12.`, `12)`, `Move 12:` or a table's first column.
+A remark stands in parentheses, or runs to the end of its line.
+"""
 
 import itertools
 import re

@@ -1,4 +1,8 @@
-"""How any app writes to an inbox."""
+"""How any app writes to an inbox: it defines a `NoticeType`, and calls its `tell`.
+
+Withdraw a notice when its subject goes. One that has a league's id as its argument `league` goes
+when its reader leaves that league, or the league is deleted.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

@@ -1,4 +1,8 @@
-"""Keeping puzzles in stock: for a newcomer, and for each player as they use them up."""
+"""Keeping puzzles in stock: for a newcomer, and for each player as they use them up.
+
+A puzzle's first rating comes from the share of the solver's fallible players who fail it. That
+scale has not been fitted to people, and each rated attempt corrects it.
+"""
 
 import secrets
 from dataclasses import dataclass

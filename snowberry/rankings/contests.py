@@ -4,6 +4,11 @@ Ratings follow from the events' finishing orders alone, taken in the order that 
 in. So one path serves a new event, a ruling, its undoing and a recount: an event is made due, and
 rating it makes the next one due. A worker cuts a due event into batches and rates one in each
 transaction, so nobody waits long for a lock, and a kill loses or repeats nothing.
+
+A correction covers hidden players and those who were banned since. Someone who was banned when an
+event was first rated stays out of it. Release 2.0 stored no finishing orders, so its events stay as
+they were until a ruling concerns one. They are then all rated again from their games, with no limit
+on races, and without the accounts that were deleted by then.
 """
 
 import hashlib

@@ -1,4 +1,8 @@
-"""The arithmetic of ratings, without a database. docs/ratings.md explains it."""
+"""The arithmetic of ratings, without a database. docs/ratings.md explains it.
+
+A field counts as one opponent. Comparing every pair would take time that grows with the square of
+the field, and would treat one lucky morning as thousands of separate wins.
+"""
 
 import itertools
 import math

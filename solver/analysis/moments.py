@@ -28,12 +28,19 @@ _WORTH_PROVING = range(8, 25)
 
 class MomentKind(StrEnum):
     CELLS_FULL = "cells_full"
+    """A move took the last cell. It is a fault only if it cost moves."""
     SMALL_CARD = "small_card_in_empty_column"
+    """A move gave a column to a small card. This too is a fault only if it cost moves."""
     DETOUR = "detour"
+    """A move or a circle made the win longer."""
     LONG_THINK = "long_think"
+    """The player paused for far longer than they usually do."""
     WENT_BACK = "undid_out_of_lost"
+    """A move lost the game, and was taken back."""
     TOOK_BACK = "took_back"
+    """Moves were undone from a position that could still be won."""
     GOOD_MOVE = "good_move"
+    """Most other moves are proved to lose, or all of them to be slower."""
 
 
 class Moment(NamedTuple):

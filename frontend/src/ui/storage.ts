@@ -1,6 +1,9 @@
 /**
  * A browser may refuse local storage, and a person may have edited it. A write that is refused
  * stays in this tab: in its session storage, which outlives a reload, or failing that in memory.
+ *
+ * Each key belongs to the module that names it. Browsers keep keys across releases, so renaming one
+ * takes a step in `session/migrateStorage.ts`. `session/lastPlayer.ts` lists what a sign-out erases.
  */
 
 import { computed, signal } from "@preact/signals";

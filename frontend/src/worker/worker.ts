@@ -2,6 +2,9 @@
  * The service worker keeps one release's files and a page that names nobody, and never stores an
  * answer that passes through it. It also shows reminders. It runs as a classic script, and so can
  * import nothing.
+ *
+ * It is written by hand because the shell, the icons and the manifest come from Django and not from
+ * Vite's build. vite-plugin-pwa would not know of them, and Workbox would save only some 20 lines.
  */
 
 declare const self: ServiceWorkerGlobalScope & {

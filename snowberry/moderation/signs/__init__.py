@@ -1,1 +1,4 @@
-"""Signs are what is odd about a win, other than its moves. None of them ever holds it."""
+"""Signs are what is odd about a win, other than its moves. None of them ever holds it.
+
+Addresses are not compared, since a club shares one.
+"""

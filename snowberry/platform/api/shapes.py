@@ -1,4 +1,7 @@
-"""One definition of a message checks it, writes it and documents it, for HTTP and sockets alike."""
+"""One definition of a message checks it, writes it and documents it, for HTTP and sockets alike.
+
+Shapes are pydantic models rather than DRF serializers, because sockets use the same ones.
+"""
 
 import re
 from datetime import UTC, datetime

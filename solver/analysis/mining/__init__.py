@@ -1,4 +1,7 @@
-"""Making puzzles: playing a generated game, and keeping a position of it that has a point."""
+"""Making puzzles: playing a generated game, and keeping a position of it that has a point.
+
+Each game is a fresh shuffle with no number, so no secret deal or player's game can yield a puzzle.
+"""
 
 import contextlib
 import random

@@ -1,4 +1,8 @@
-/** A lesson is a few exercises, each a small position with a goal. */
+/**
+ * A lesson is a few exercises, each a small position with a goal. Stored progress counts them in
+ * order, so add a new one at the end. It needs no text for wrong moves: the browser explains one by
+ * comparing it with a line that works. The tests prove that it can be done, no sooner, and failed.
+ */
 
 import { rankOf, suitOf } from "../../rules/cards";
 import type { Position } from "../../rules/piles";
