@@ -13,12 +13,18 @@ class FakeSocket {
   static readonly OPEN = 1;
   static open: FakeSocket[] = [];
   static areStopped = false;
+  isCutOff = false;
   readonly readyState = FakeSocket.areStopped ? 0 : FakeSocket.OPEN;
   onmessage?: (event: { data: string }) => void;
   onclose?: (event: { code: number }) => void;
 
   constructor() {
     FakeSocket.open.push(this);
+  }
+
+  send(text: string) {
+    const isAnswered = JSON.parse(text).type === "ping" && !this.isCutOff;
+    if (isAnswered) this.onmessage?.({ data: JSON.stringify({ type: "pong" }) });
   }
 
   close() {
@@ -174,4 +180,29 @@ test("a thousand pages ask for the new day after midnight, and not at once", () 
   expect(Math.min(...waits)).toBeGreaterThan(60_000);
   expect(Math.max(...waits)).toBeLessThan(90_000);
   expect(waits.filter((wait) => wait < 62_000).length).toBeLessThan(200);
+});
+
+test("a quiet socket is kept for as long as it answers pings", async () => {
+  await open();
+  const [first] = FakeSocket.open;
+  await pass(60_000);
+  expect(FakeSocket.open[0]).toBe(first);
+});
+
+test("a socket that dies without closing is replaced within eight seconds", async () => {
+  const { shown } = await open();
+  push(2);
+  FakeSocket.open[0].isCutOff = true;
+  await pass(8000);
+  expect(FakeSocket.open.map((each) => each.isCutOff)).toEqual([false]);
+  push(3);
+  expect(shown()).toBe(3);
+});
+
+test("a handshake that is never answered is tried again", async () => {
+  FakeSocket.areStopped = true;
+  await open();
+  FakeSocket.areStopped = false;
+  await pass(8000);
+  expect(FakeSocket.open.map((each) => each.readyState)).toEqual([FakeSocket.OPEN]);
 });

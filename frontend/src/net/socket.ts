@@ -2,6 +2,7 @@
 
 import { language } from "../words/messages";
 import { noteSocket } from "./api";
+import { Heartbeat } from "./heartbeat";
 import type { Shapes } from "./types";
 
 export interface Frame {
@@ -20,6 +21,13 @@ export class LiveSocket<T extends Frame> {
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners = new AbortController();
+  private readonly heartbeat = new Heartbeat(
+    () => this.send({ type: "ping" }),
+    () => {
+      this.renew();
+      this.onDrop(false);
+    },
+  );
 
   constructor(
     private readonly path: string,
@@ -37,7 +45,7 @@ export class LiveSocket<T extends Frame> {
   }
 
   /** Says whether there was a connection to send it on. */
-  send(frame: Shapes["ActionsFrame"]): boolean {
+  send(frame: Shapes["ActionsFrame" | "PingFrame"]): boolean {
     if (!this.isOpen) return false;
     this.socket?.send(JSON.stringify(frame));
     return true;
@@ -60,8 +68,10 @@ export class LiveSocket<T extends Frame> {
     const path = language === "en" ? this.path : this.path + asked;
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/${path}`);
     this.socket = socket;
+    this.heartbeat.restart();
     socket.onopen = () => noteSocket("opened");
     socket.onmessage = ({ data }) => {
+      this.heartbeat.restart();
       const frame: T = JSON.parse(data);
       if (frame.type !== "error") this.failures = 0;
       this.onFrame(frame);
@@ -76,6 +86,7 @@ export class LiveSocket<T extends Frame> {
 
   private hangUp(): void {
     clearTimeout(this.timer);
+    this.heartbeat.stop();
     if (!this.socket) return;
     this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
