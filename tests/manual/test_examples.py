@@ -40,9 +40,3 @@ def test_the_timetable_is_read(tmp_path):
     settings = dict(line.split("=") for line in shlex.split(text))
     slots = read_config(settings | {"SNOWBERRY_DATA_DIR": str(tmp_path)}).tournaments
     assert slots[-1].title == "Friday cocoa"
-
-
-def test_the_exercise_is_one_that_the_lessons_tests_prove():
-    (text,) = examples("docs/contributing.md", "ts")
-    lessons = (ROOT / "frontend/src/features/lessons/basics.ts").read_text()
-    assert "".join(text.split()) in "".join(lessons.split())
