@@ -30,12 +30,16 @@ def turnout_of(day: Day) -> Turnout:
     return turnout
 
 
+def has_crowd(day: Day) -> bool:
+    """Says whether this process has lately found the day's turnout to be a crowd."""
+    return caches["process"].has_key(_key(day, "turnout"))
+
+
 def shared(day: Day, name: str, read: Callable[[], T]) -> T:
-    """Reads afresh, unless the day's turnout has lately been found to be a crowd."""
-    kept = caches["process"]
-    if not kept.has_key(_key(day, "turnout")):
+    """Reads afresh, unless the day has a crowd."""
+    if not has_crowd(day):
         return read()
-    return cast(T, kept.get_or_set(_key(day, name), read, CROWD_SECONDS))
+    return cast(T, caches["process"].get_or_set(_key(day, name), read, CROWD_SECONDS))
 
 
 def _key(day: Day, name: str) -> str:

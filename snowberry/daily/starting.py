@@ -3,11 +3,11 @@ from datetime import datetime
 from django.db import transaction
 
 from snowberry.daily.attempts import topic_of
+from snowberry.daily.crowd import has_crowd
 from snowberry.daily.models import Attempt, Day
 from snowberry.daily.signals import attempt_changed
 from snowberry.daily.way import Daily
 from snowberry.platform.api.errors import Refusal
-from snowberry.platform.sockets.feeds import MINOR
 from snowberry.platform.sockets.hub import push
 from snowberry.platform.sql import insert, select
 from snowberry.platform.wording import t
@@ -39,6 +39,7 @@ def start_attempt(
     if relaxed:
         set_standing(game, Standing.UNRANKED)
     insert(Attempt(day=day, player=locked, game=game))
-    push(topic_of(day.date), MINOR)
+    if not has_crowd(day):  # Its watchers learn of a start at their next poll.
+        push(topic_of(day.date), {})
     attempt_changed.send(Daily, player=locked)
     return game, True

@@ -12,7 +12,8 @@ from snowberry.games.frames import AckFrame, GameFrame
 from snowberry.games.pushes import game_frame, publish_game
 from snowberry.platform.pacing import EACH_SENDER, Bill
 from snowberry.platform.sockets.batching import Batcher
-from snowberry.platform.sockets.hub import CATCH_UP, Message, spawn
+from snowberry.platform.sockets.groups import CATCH_UP, Message
+from snowberry.platform.sockets.hub import spawn
 from snowberry.platform.sockets.threads import APPENDING, READING, WRITING, on
 from snowberry.platform.transactions import GameBusy
 from snowberry.play import moves, queries, shapes

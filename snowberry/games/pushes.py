@@ -8,7 +8,8 @@ from snowberry.games import shapes
 from snowberry.games.frames import GameFrame
 from snowberry.platform.api.shapes import Shape
 from snowberry.platform.languages import offered
-from snowberry.platform.sockets.hub import Message, hub, push
+from snowberry.platform.sockets.groups import Message
+from snowberry.platform.sockets.hub import hub, push
 from snowberry.play.models import Game
 from snowberry.players.actions import topic_of
 
@@ -24,7 +25,7 @@ def push_game(game: Game, origin: str = "") -> None:
 
 def publish_game(game: Game, frame: GameFrame, origin: str) -> None:
     """Does the same from the event loop, for a game that is committed."""
-    hub().publish(*_addressed(game, frame, sender=origin, seq=game.seq))
+    hub().publish_often(*_addressed(game, frame, sender=origin, seq=game.seq))
 
 
 def push_worded(game: Game, word: Callable[[], Shape]) -> None:

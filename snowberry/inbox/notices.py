@@ -18,6 +18,8 @@ from snowberry.platform.sql import fetch, insert_copies
 from snowberry.players.models import Player
 
 TYPES: dict[str, "NoticeType"] = {}
+MOST_PUSHED = 100
+"""Each push is a call to Redis. When more are told at once, open inboxes learn of it by polling."""
 
 
 def topic_of(player_id: int) -> str:
@@ -60,7 +62,8 @@ class NoticeType:
         if readers := sorted(told & present):
             notice = Notice(actor_id=actor_id, **fields)
             insert_copies(notice, unless_there=True, player_id=readers)
-            push_all(list(map(topic_of, readers)), {})
+            if len(readers) <= MOST_PUSHED:
+                push_all(list(map(topic_of, readers)), {})
 
     def withdraw(self, subject: object) -> None:
         """Removes a notice that is no longer true. It can then be told again."""

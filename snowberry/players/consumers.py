@@ -11,7 +11,8 @@ from snowberry.platform.api.rates import SOCKETS_A_PLAYER, too_many
 from snowberry.platform.languages import switch_to
 from snowberry.platform.sockets.batching import Batcher
 from snowberry.platform.sockets.consumer import Consumer
-from snowberry.platform.sockets.hub import CATCH_UP, Message, hub, spawn
+from snowberry.platform.sockets.groups import CATCH_UP, Message
+from snowberry.platform.sockets.hub import hub, spawn
 from snowberry.platform.sockets.threads import READING, on
 from snowberry.platform.wording import phrase, t
 from snowberry.players.actions import RECHECK, topic_of
@@ -70,7 +71,7 @@ class PlayerConsumer(Consumer):
         topic = topic_of(self.sign_in.player.pk)
         if settings.SNOWBERRY.throttle and hub().count_listeners(topic) >= SOCKETS_A_PLAYER:
             raise too_many(phrase("open windows"), 60)
-        self.listen(topic, self.hear)
+        await self.listen(topic, self.hear)
 
     def hear(self, message: Message) -> None:
         """Gets everything that is pushed to the player."""

@@ -28,6 +28,8 @@ from snowberry.races.reading import RaceReading
 
 PAUSE_SECONDS = 0.25
 RECHECK_SECONDS = 10
+MOST_FOLLOWED = 8
+"""With more still racing, someone has moved after every pause, and no process need hear who."""
 
 
 class _Viewers:
@@ -65,11 +67,13 @@ class _Viewers:
             own[key]["game"] = self._games[key][1]
         # A routine move tells only its player's topic, and it is what moves a lane.
         racing = [key for key, each in reading.by_player.items() if each.game_id and not each.done]
+        is_crowd = len(racing) > MOST_FOLLOWED
         return Snapshot(
             orjson.dumps(shared).decode(),
             queries.audience_of(reading.race),
             {key: orjson.dumps(shared | fields).decode() for key, fields in own.items()},
-            topics=frozenset(map(topic_of, racing)),
+            topics=frozenset(() if is_crowd else map(topic_of, racing)),
+            keeps_changing=is_crowd,
             stale_at=_next_change(reading),
         )
 

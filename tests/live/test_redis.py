@@ -13,7 +13,8 @@ from channels_redis.pubsub import RedisPubSubChannelLayer
 from snowberry import connections
 from snowberry.celery import COACH, make_app
 from snowberry.platform.api.cache import ForgivingCache
-from snowberry.platform.sockets.hub import CATCH_UP, Hub
+from snowberry.platform.sockets.groups import CATCH_UP
+from snowberry.platform.sockets.hub import Hub
 from tests.support.relay import Relay
 
 pytestmark = pytest.mark.stores

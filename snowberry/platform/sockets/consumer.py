@@ -20,7 +20,8 @@ from snowberry.platform.api.rates import FrameAllowance
 from snowberry.platform.api.shapes import MOST_BYTES, Shape
 from snowberry.platform.languages import language_for, switch_to
 from snowberry.platform.sockets.frames import PongFrame
-from snowberry.platform.sockets.hub import Listener, Message, hub
+from snowberry.platform.sockets.groups import Message
+from snowberry.platform.sockets.hub import Listener, hub
 from snowberry.platform.wording import t
 
 log = logging.getLogger(__name__)
@@ -68,7 +69,7 @@ class Consumer(AsyncWebsocketConsumer):
     async def on_frame(self, frame_type: str, text: str, /) -> None:
         """Frames of unknown types are ignored, so that newer clients can talk to this server."""
 
-    def listen(self, topic: str, listener: Listener) -> None:
+    async def listen(self, topic: str, listener: Listener) -> None:
         # It is called by whoever pushes, and must not speak that sender's language.
         own = contextvars.copy_context()
 
@@ -77,6 +78,7 @@ class Consumer(AsyncWebsocketConsumer):
 
         self.on_close.callback(hub().forget, topic, as_this_socket)
         hub().listen(topic, as_this_socket)
+        await hub().until_heard([topic])
 
     async def say(self, text: str) -> None:
         if not self._is_closed:

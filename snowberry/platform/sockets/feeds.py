@@ -12,7 +12,8 @@ from django.utils import timezone, translation
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.sockets.consumer import Consumer
-from snowberry.platform.sockets.hub import Message, hub, spawn
+from snowberry.platform.sockets.groups import Message
+from snowberry.platform.sockets.hub import hub, spawn
 from snowberry.platform.sockets.threads import READING, on
 
 log = logging.getLogger(__name__)
@@ -22,9 +23,6 @@ TOLD_AT_ONCE = 25
 POLL_SECONDS = 5.0
 """Polling makes up for pushes that were lost while Redis was away."""
 _TIMERS_EARLY_BY = 0.002
-
-MINOR = {"minor": True}
-"""This push is not worth a frame for each of a crowd, which learns of it at the next poll."""
 
 
 class Snapshot(NamedTuple):
@@ -37,6 +35,8 @@ class Snapshot(NamedTuple):
     """Pushes to these topics may change it, as well as those to its own."""
     stale_at: datetime | None = None
     """At this time the clock alone will change it."""
+    keeps_changing: bool = False
+    """It changes between any two readings, so it is read again without waiting for a push."""
 
 
 Show = Callable[[Snapshot], Awaitable[None]]
@@ -75,27 +75,30 @@ class _Feed:
         self._topics = frozenset[str]()
         self.task = spawn(self._run(topic, read, pause))
 
-    def _nudge(self, message: Message) -> None:
-        if message != MINOR or len(self.watchers) <= TOLD_AT_ONCE:
-            self.changed.set()
+    def _nudge(self, _: Message) -> None:
+        self.changed.set()
 
     async def _run(self, topic: str, read: Callable[[], Snapshot], pause: float) -> None:
         try:
-            self._listen_to(frozenset([topic]))
+            await self._listen_to(frozenset([topic]))
             while True:
                 self.changed.clear()
                 began = time.monotonic()
                 watchers = await self._refresh(read)
-                self._listen_to(frozenset([topic, *(self.latest.topics if self.latest else ())]))
                 # However large a leaderboard grows, its readings leave half of the time to others.
                 reading = time.monotonic() - began
                 await self._tell(watchers)
+                if self.latest:
+                    await self._listen_to(self.latest.topics | {topic})
+                    if self.latest.keeps_changing:
+                        self.changed.set()
                 rest = max(began + pause - time.monotonic(), reading)
                 await asyncio.sleep(min(rest, self._fresh_for()))
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self.changed.wait(), self._fresh_for())
         finally:
-            self._listen_to(frozenset())
+            for each in self._topics:
+                hub().forget(each, self._nudge)
 
     def _fresh_for(self) -> float:
         if self.latest is None or self.latest.stale_at is None:
@@ -103,14 +106,16 @@ class _Feed:
         left = (self.latest.stale_at - timezone.now()).total_seconds()
         return min(max(left + _TIMERS_EARLY_BY, 0), POLL_SECONDS)
 
-    def _listen_to(self, topics: frozenset[str]) -> None:
-        if self._topics and not topics <= self._topics:
-            self.changed.set()  # A new topic may have had a push since the reading began.
-        for topic in topics - self._topics:
+    async def _listen_to(self, topics: frozenset[str]) -> None:
+        new = topics - self._topics
+        for topic in new:
             hub().listen(topic, self._nudge)
         for topic in self._topics - topics:
             hub().forget(topic, self._nudge)
         self._topics = topics
+        if new:
+            await hub().until_heard(new)
+            self.changed.set()  # A new topic may have had a push since the last reading began.
 
     async def _refresh(self, read: Callable[[], Snapshot]) -> list[_Watcher]:
         """Reads the view, and returns the watchers who are to be told."""
