@@ -38,6 +38,7 @@ cdef struct Board:
     uint8_t last[COLUMNS]  # A column's free card, or EMPTY_COLUMN.
     uint8_t height[COLUMNS]
     uint64_t ends  # The free cards of the columns.
+    uint64_t feet  # The first cards of the columns.
     uint64_t parked  # The cards in cells.
     uint64_t movable  # The cards in cells, and in the runs that end the columns.
     uint64_t wanted  # The next card of each foundation.
@@ -77,9 +78,8 @@ cdef inline bint builds_on(unsigned card, unsigned support) noexcept nogil:
 
 cdef inline unsigned cards_carried(const Board* board, unsigned card) noexcept nogil:
     """How many cards move when a movable card does, itself included."""
-    if board.under[card] == IN_CELL:
-        return 1
-    return rank(card) - rank(board.last[column_of(board, card)]) + 1
+    cdef unsigned on_it = rank(card) - rank(board.last[column_of(board, card)])
+    return 1 + on_it * (board.under[card] != IN_CELL)  # A branch here could not be predicted.
 
 
 cdef inline void note_foundations(Board* board) noexcept nogil:
@@ -104,9 +104,9 @@ cdef inline uint64_t settling(const Board* board) noexcept nogil:
 
 
 cdef inline void note_run(Board* board, unsigned card) noexcept nogil:
-    """Marks the run that ends in `card` as movable."""
+    """Marks the run that ends in `card` as movable, as far as it is not marked yet."""
     board.movable |= only(card)
-    while builds_on(card, board.under[card]):
+    while builds_on(card, board.under[card]) & ~(board.movable >> board.under[card]):
         card = board.under[card]
         board.movable |= only(card)
 
@@ -125,6 +125,7 @@ cdef inline unsigned lift(Board* board, unsigned card, unsigned count) noexcept 
     board.height[column] -= count
     if support == EMPTY_COLUMN:
         board.empty_columns += 1
+        board.feet ^= only(card)
     else:
         board.ends |= only(support)
         note_run(board, support)
@@ -140,6 +141,7 @@ cdef inline void lay(
     cdef unsigned height
     board.under[card] = support
     board.empty_columns -= support == EMPTY_COLUMN
+    board.feet |= <uint64_t>(support == EMPTY_COLUMN) << card
     board.ends = board.ends & ~only(support) | only(end)
     board.last[column] = end
     board.height[column] += count

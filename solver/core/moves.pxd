@@ -51,11 +51,11 @@ cdef inline Move* list_moves(const Board* board, Move* end) noexcept nogil:
     if board.empty_columns:
         while board.last[empty] != EMPTY_COLUMN:
             empty += 1
-        cards = movable
+        cards = movable & ~board.feet
         while cards:
             card = first_card(cards)
             cards &= cards - 1
-            if 2 * cards_carried(board, card) <= limit and board.under[card] != EMPTY_COLUMN:
+            if 2 * cards_carried(board, card) <= limit:
                 end = add_move(end, card, empty)
 
     cards = movable & board.ends if board.free_cells else 0

@@ -9,7 +9,7 @@
 from libc.stdint cimport uint64_t
 
 from solver.core.board cimport (
-    CARDS, EMPTY_COLUMN, Board, builds_on, first_card, only, other_colour,
+    CARDS, Board, builds_on, first_card, only, other_colour,
 )
 from solver.core.bound cimport Outline, safe_among
 from solver.core.keys cimport Key
@@ -40,15 +40,14 @@ cdef struct Moves:
 cdef inline Relaxed relax(const Board* board) noexcept nogil:
     cdef Relaxed at
     cdef unsigned card, suit
-    at.outline.loose = at.feet = at.home = 0
+    at.outline.loose = at.home = 0
     for card in range(CARDS):
-        if board.under[card] == EMPTY_COLUMN:
-            at.feet |= only(card)
-        elif board.under[card] < CARDS and not builds_on(card, board.under[card]):
+        if board.under[card] < CARDS and not builds_on(card, board.under[card]):
             at.outline.loose |= only(card)
     for suit in range(4):
         at.home |= board.home[suit] << 4 * suit
-    at.outline.wanted, at.movable, at.parked = board.wanted, board.movable, board.parked
+    at.outline.wanted, at.movable = board.wanted, board.movable
+    at.parked, at.feet = board.parked, board.feet
     at.free_cells, at.empty_columns = board.free_cells, board.empty_columns
     return at
 

@@ -148,12 +148,12 @@ cdef inline void expand(
     if board.empty_columns:
         while board.last[empty] != EMPTY_COLUMN:
             empty += 1
-        cards = movable
+        cards = movable & ~board.feet
         while cards:
             card = first_card(cards)
             cards &= cards - 1
             count = cards_carried(board, card)
-            if 2 * count <= limit and board.under[card] != EMPTY_COLUMN:
+            if 2 * count <= limit:
                 offer_move(&at, card, count, empty, EMPTY_COLUMN)
 
     cards = movable & other_colour(board.ends) >> 4
