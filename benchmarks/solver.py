@@ -1,4 +1,7 @@
-"""Speed beside Freecell Solver, line length and memory."""
+"""Speed beside Freecell Solver, line length and memory.
+
+python -m benchmarks.solver [--release CHECKOUT] also times a built checkout of another release.
+"""
 
 import json
 import os
@@ -10,6 +13,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import typer
+
 from benchmarks.measuring import percentile, show, timed
 from game import Deal
 from solver import Verdict, solve
@@ -20,8 +25,8 @@ ROUNDS = 5
 # The process reads its own peak, since the one that `wait4` gives starts from its parent's.
 SOLVE_AND_WEIGH = """
 import sys
-from snowberry.cli import app
-app(["solve", "--json", *sys.argv[1:]], standalone_mode=False)
+from snowberry.cli import main
+main(["solve", "--json", *sys.argv[1:]], standalone_mode=False)
 print(open("/proc/self/status").read())
 """
 
@@ -55,17 +60,27 @@ def mean_length(*arguments: str) -> str:
     return f"{statistics.fmean(lengths):.1f} moves, {len(lengths):,} solved"
 
 
-def main() -> None:
+def compare_with_the_peer(release: str) -> None:
+    ours = [*SOLVE, "ms-1..32000", "--jobs", "1"]
+    commands = {"the peer": PEER, "this checkout": ours}
+    if release:
+        commands["the release"] = [f"{release}/.venv/bin/snowberry", *ours[1:]]
+    # In turns, so that all see the same machine.
+    rounds = [{who: cpu_seconds(each) for who, each in commands.items()} for _ in range(ROUNDS)]
+    for who in commands:
+        seconds = statistics.median(each[who] for each in rounds)
+        share = statistics.median(each[who] / each["the peer"] for each in rounds)
+        show(
+            f"CPU for ms-1..32000, median of {ROUNDS}: {who}",
+            f"{seconds:.2f} s, {share:.3f} of the peer's",
+            "0.25" if who == "this checkout" else "",
+        )
+
+
+def main(release: str = "") -> None:
     if not shutil.which(PEER[0]):
         sys.exit("This needs Debian's freecell-solver-bin.")
-    # In turns, so that both see the same machine.
-    rounds = [
-        (cpu_seconds([*SOLVE, "ms-1..32000", "--jobs", "1"]), cpu_seconds(PEER))
-        for _ in range(ROUNDS)
-    ]
-    ours, peers = map(statistics.median, zip(*rounds, strict=True))
-    show(f"CPU for ms-1..32000, median of {ROUNDS}", f"{ours:.1f} s; the peer {peers:.1f} s")
-    show("Share of the peer's", f"{ours / peers:.2f}", "0.25")
+    compare_with_the_peer(release)
     show("Lines of ms-1..32000", mean_length("ms-1..32000"), "50")
     show(
         "Lines of ms-1..100, --shorten 0.25",
@@ -84,3 +99,7 @@ def main() -> None:
 
     filled = search_megabytes("1", "--shorten", "60")
     show("Memory of a search that runs until it is full", f"{filled:.0f} MB", "256 MB")
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -8,7 +8,7 @@ import sys
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent import futures
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -79,9 +79,9 @@ def _reports(pieces: Iterable[Batch], options: Options, jobs: int) -> Iterator[R
         return
     # Ctrl-C ends the workers without a traceback from each.
     quiet = (signal.SIGINT, signal.SIG_DFL)
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=quiet)
+    pool = futures.ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=quiet)
     # Only a few pieces are under way at once, since a range may hold two billion deals.
-    waiting: deque[Future[Report]] = deque()
+    waiting: deque[futures.Future[Report]] = deque()
     try:
         for piece in pieces:
             waiting.append(pool.submit(_solve_batch, piece, options))

@@ -7,7 +7,6 @@ import shlex
 import subprocess
 
 import pytest
-import typer
 import yaml
 from django.core.management import get_commands, load_command_class
 from django.urls import Resolver404, resolve
@@ -110,7 +109,7 @@ def test_the_hosts_commands_take_their_arguments():
         name, *arguments = shlex.split(line)
         command = load_command_class(get_commands()[name], name)
         command.create_parser("snowberry", name).parse_args(arguments)
-    serve = typer.main.get_command(cli.app).commands["serve"]
+    serve = cli.main.commands["serve"]
     for line in mentions(r"snowberry serve([^#]*)"):
         serve.make_context("serve", shlex.split(line))
     services = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]

@@ -4,11 +4,11 @@ import json
 import random
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from game import Position, format_board, parse_line
 from game.words import CardMove
-from snowberry.cli import app
+from snowberry.cli import main
 from snowberry.coach.signals import lines_given
 from snowberry.deals.models import Deal
 from snowberry.demo.own_wins import own_win
@@ -50,7 +50,7 @@ def cards(game):
 
 def printed(game, *options):
     board = format_board(cards(game))
-    output = CliRunner().invoke(app, ["solve", "-", "--json", *options], input=board).stdout
+    output = CliRunner().invoke(main, ["solve", "-", "--json", *options], input=board).stdout
     return json.loads(output)["moves"]
 
 
