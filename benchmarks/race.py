@@ -9,9 +9,11 @@ import functools
 import json
 import random
 import time
+from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import pairwise
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import typer
@@ -73,8 +75,8 @@ class Field:
     """A number for each text that was heard, so that it is parsed once and afterwards."""
     heard: list[list[tuple[float, int]]] = field(default_factory=list)
     largest: dict[str, int] = field(default_factory=lambda: {"player": 0, "spectator": 0})
-    received: int = 0
-    """Bytes of the race's frames, on all sockets."""
+    sockets: dict[str, list[Socket]] = field(default_factory=lambda: defaultdict(list))
+    """The race's, by the role of who has them."""
     faults: list[str] = field(default_factory=list)
 
     async def enter(self, index: int, cookie: str, stack: contextlib.AsyncExitStack) -> Any:
@@ -87,7 +89,6 @@ class Field:
             if not shared:
                 self.faults.append(frame.decode() or "A race's socket closed.")
                 return
-            self.received += len(frame)
             heard.append((now, self.standings.setdefault(shared, len(self.standings))))
             self.largest[role] = max(self.largest[role], len(frame))
             if not (cards.done() or b'"game":null' in own):
@@ -98,7 +99,8 @@ class Field:
             if cookie:
                 async with Http(url, cookie) as http:
                     await http.ask("POST", f"/api/v1/{self.path}join/")
-            await stack.enter_async_context(Socket(url, self.path, hear, cookie))
+            socket = await stack.enter_async_context(Socket(url, self.path, hear, cookie))
+        self.sockets[role].append(socket)
         self.heard.append(heard)
         return cards
 
@@ -123,6 +125,10 @@ class Field:
                     self.sent[racer, home] = sent
                 if home < len(DECK):
                     await asyncio.sleep(sent + pace - time.time())
+
+    def wire_bytes(self) -> dict[str, float]:
+        """Returns the mean so far for a socket of each role."""
+        return {role: fmean(each.wire_bytes for each in it) for role, it in self.sockets.items()}
 
     def delays(self) -> list[float]:
         """For each socket, from each move that sent a listed player's card home to its frame."""
@@ -157,10 +163,11 @@ async def hold_race(
             for index, cookie in enumerate(cookies)
         ]
         await asyncio.sleep(starts_at - time.time() - 0.5)
-        before, crowd.received = cpu_seconds(site), 0
+        before, in_the_lobby = cpu_seconds(site), crowd.wire_bytes()
         ended, unfinished = await asyncio.wait(playing, timeout=seconds)
         spent = {name: now - before[name] for name, now in cpu_seconds(site).items()}
         lasted = time.time() - starts_at
+        sent = {role: size - in_the_lobby[role] for role, size in crowd.wire_bytes().items()}
         for task in unfinished:
             task.cancel()
         race = json.loads(await host.ask("GET", f"/api/v1/{crowd.path}"))
@@ -173,7 +180,8 @@ async def hold_race(
     show(f"Progress reaching a socket ({len(delays):,})", spread(delays), "p95 500 ms")
     show(f"Acknowledgements ({len(crowd.acks):,})", spread(crowd.acks))
     show("Largest frame", ", ".join(f"{n:,} B to a {role}" for role, n in crowd.largest.items()))
-    show("Frames, to all sockets together", f"{crowd.received / lasted / 1e6:.1f} MB a second")
+    for role, size in sent.items():
+        show(f"On the wire, to a {role}", f"{size / lasted:,.0f} B a second", "2,000")
     show("Share of a core", ", ".join(f"{name} {s / lasted:.0%}" for name, s in spent.items()))
     show(f"After {lasted:.0f} s, the race is", f"{race['state']}, with {race['done']:,} done")
     show("Errors", f"{len(errors)} {errors[0][:80] if errors else ''}", "0")

@@ -2,13 +2,19 @@
 
 import asyncio
 import json
+import math
 import re
+import zlib
 from collections.abc import Callable
 
 from picows import WSCloseCode, WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
 CSRF = "a" * 32
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
+_EXTENSIONS = "Sec-WebSocket-Extensions"
+_FLUSH_MARK = b"\x00\x00\xff\xff"
+_PACKET_BYTES, _HEADER_BYTES = 1400, 78
+"""What one packet carries, and what IP, TCP, TLS and the WebSocket add to it."""
 
 
 def cookie_of(session: str, language: str = "en") -> str:
@@ -42,19 +48,25 @@ class Http:
 
 
 class Socket(WSListener):
-    """Hands each text frame to `hear`, and an empty one when the connection ends."""
+    """Hands each text frame to `hear`, and an empty one when the connection ends.
+
+    Like a browser, it offers compression, and compresses all that it sends if that is agreed.
+    """
 
     def __init__(
         self, url: str, path: str, hear: Callable[[bytes], None], cookie: str = ""
     ) -> None:
         self._address = f"ws{url.removeprefix('http')}/ws/v1/{path}"
         self._hear, self._cookie = hear, cookie
+        self._inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+        self.wire_bytes = 0
+        """What its frames would have taken on a network."""
 
     async def __aenter__(self) -> "Socket":
         self._transport, _ = await ws_connect(
             lambda: self,
             self._address,
-            extra_headers={"Cookie": self._cookie},
+            extra_headers={"Cookie": self._cookie, _EXTENSIONS: "permessage-deflate"},
             websocket_handshake_timeout=30,
         )
         return self
@@ -64,11 +76,21 @@ class Socket(WSListener):
         self._transport.disconnect()
 
     def send(self, frame: object) -> None:
-        self._transport.send(WSMsgType.TEXT, json.dumps(frame).encode())
+        text, is_compressed = (
+            json.dumps(frame).encode(),
+            _EXTENSIONS in self._transport.response.headers,
+        )
+        if is_compressed:
+            compressor = zlib.compressobj(wbits=-9, memLevel=1)
+            text = compressor.compress(text) + compressor.flush(zlib.Z_SYNC_FLUSH)
+            text = text.removesuffix(_FLUSH_MARK)
+        self._transport.send(WSMsgType.TEXT, text, rsv1=is_compressed)
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         if frame.msg_type == WSMsgType.TEXT:
-            self._hear(frame.get_payload_as_bytes())
+            text = frame.get_payload_as_bytes()
+            self.wire_bytes += len(text) + math.ceil(len(text) / _PACKET_BYTES) * _HEADER_BYTES
+            self._hear(self._inflater.decompress(text + _FLUSH_MARK) if frame.rsv1 else text)
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         self._hear(b"")

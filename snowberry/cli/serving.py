@@ -15,6 +15,7 @@ from django.core.management import execute_from_command_line
 from django.db import DatabaseError, OperationalError, ProgrammingError
 
 from snowberry.config import ENV_FILE, LOOKS_ONLY, BadConfig, read_env_file
+from snowberry.hosting.compression import CompressingProtocol
 from snowberry.platform.api.shapes import MOST_BYTES
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -64,9 +65,7 @@ def run_server(host: str, port: int) -> None:
         timeout_graceful_shutdown=3,
         # Longer than a proxy keeps an idle connection, so that it never reuses a closing one.
         timeout_keep_alive=130,
-        ws="websockets-sansio",
-        # Compressing each push for each socket costs more than all else in a fan-out.
-        ws_per_message_deflate=False,
+        ws=CompressingProtocol,
         # Above the limit, so that a frame just past it gets an error that says so.
         ws_max_size=4 * MOST_BYTES,
     )
