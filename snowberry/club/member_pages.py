@@ -7,7 +7,6 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.core.paginator import Paginator
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -17,6 +16,7 @@ from django.utils.translation import gettext_lazy
 from snowberry.club.access import host_of, host_required
 from snowberry.club.fields import Key
 from snowberry.club.invitations import cards
+from snowberry.club.paging import page_of
 from snowberry.entry import proof, ways_in
 from snowberry.membership.models import Membership
 from snowberry.platform.api.errors import Refusal
@@ -30,7 +30,6 @@ from snowberry.portability import downloads
 
 log = logging.getLogger(__name__)
 
-LISTED = 50
 NEW_FOR = timedelta(days=7)
 
 
@@ -49,7 +48,7 @@ def members(request: HttpRequest) -> HttpResponse:
         in_name = Q(name_key__contains=names.key(sought))
         found = found.filter(in_name | Q(email__icontains=sought))
     told = {
-        "page": Paginator(found, LISTED).get_page(request.GET.get("page")),
+        "page": page_of(request, found),
         "sought": sought,
         "new_since": timezone.now() - NEW_FOR,
     }

@@ -130,3 +130,19 @@ def test_an_account_can_take_the_link_and_opening_it_does_nothing(owner):
     assert not owner.read("me/")["is_admin"]
     owner.form(path)
     assert owner.read("me/")["is_admin"]
+
+
+def test_links_come_a_page_at_a_time_with_those_that_still_work_first(admin, clock, monkeypatch):
+    monkeypatch.setattr("snowberry.club.paging.LISTED", 1)
+    invite(admin, note="Lasting")
+    clock.wait(minutes=1)
+    admin.form(f"{PAGE}{invite(admin, note='Withdrawn').pk}/withdraw/")
+    pages = [admin.get(f"{PAGE}?page={number}").text for number in (1, 2)]
+    assert [re.findall("Lasting|Withdrawn", page) for page in pages] == [["Lasting"], ["Withdrawn"]]
+
+
+def test_of_many_leagues_an_admins_own_are_offered(admin, owner, monkeypatch):
+    monkeypatch.setattr("snowberry.club.invitations.forms.MOST_LEAGUES", 1)
+    owner.found_league(name="Alder")
+    admin.found_league(name="Birch")
+    assert re.findall("Alder|Birch", admin.get(PAGE).text) == ["Birch"]

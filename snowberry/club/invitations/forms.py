@@ -3,17 +3,19 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.db.models import Q
 from django.utils import timezone
 
 from snowberry.club.fields import Key, Line
 from snowberry.club.invitations import name_lists
 from snowberry.club.models.invitations import LONGEST_NOTE
-from snowberry.membership.models import League
+from snowberry.membership.models import League, Membership
 from snowberry.platform.club import the_club
 from snowberry.platform.wording import t
 
 USUAL_DAYS = 14
 MOST_DAYS = 366
+MOST_LEAGUES = 100
 
 
 class _LeagueField(forms.ModelChoiceField):  # type: ignore[type-arg]
@@ -26,7 +28,11 @@ class _Admitting(forms.Form):
     key = Key()
 
     def offer_leagues(self) -> None:
-        leagues = League.objects.filter(is_pair=False).select_related("owner").order_by("name")
+        """Of a large site's leagues, those that have an admin in them are offered first."""
+        with_admin = Membership.objects.filter(player__is_superuser=True).values("league")
+        named = League.objects.filter(is_pair=False).alias(has_admin=Q(pk__in=with_admin))
+        offered = named.order_by("-has_admin", "name", "pk")[:MOST_LEAGUES]
+        leagues = League.objects.filter(pk__in=offered).select_related("owner").order_by("name")
         self.fields["league"] = _LeagueField(
             leagues,
             required=False,

@@ -4,7 +4,6 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.contrib import messages
-from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
@@ -14,6 +13,7 @@ from snowberry.club.access import host_required
 from snowberry.club.invitations import actions, cards, holding
 from snowberry.club.invitations.forms import InvitationForm
 from snowberry.club.models.invitations import Invitation, Invitations
+from snowberry.club.paging import page_of
 from snowberry.leagues.actions import MOST_MEMBERS
 from snowberry.membership.models import League
 from snowberry.platform.api.views import address_of
@@ -65,9 +65,7 @@ def _offer_of(invitation: Invitation, member: Player | None) -> _Offer:
 
 
 def _invitations() -> Invitations:
-    accounts = Player.objects.filter(is_guest=False).order_by("date_joined")
-    made = Invitation.objects.filter(makes_admin=False).select_related("league")
-    return made.prefetch_related(Prefetch("used_by", accounts)).order_by("-made_at")
+    return Invitation.objects.filter(makes_admin=False).select_related("league")
 
 
 @host_required
@@ -83,11 +81,12 @@ def invitations(request: HttpRequest) -> HttpResponse:
             league=asked["league"],
         )
         return redirect("host_invitation", made.pk)
-    every = list(_invitations())
+    page = page_of(request, _invitations().usable_first())
     told = {
         "form": form,
-        "usable": [each for each in every if each.is_usable],
-        "ended": [each for each in every if not each.is_usable],
+        "page": page,
+        "usable": [each for each in page if each.is_usable],
+        "ended": [each for each in page if not each.is_usable],
         "sheets": cards.recent_sheets().order_by("-made_at"),
     }
     return render(request, "club/invitations/list.html", told)
@@ -97,7 +96,12 @@ def invitations(request: HttpRequest) -> HttpResponse:
 def one_invitation(request: HttpRequest, key: UUID) -> HttpResponse:
     invitation = get_object_or_404(_invitations(), pk=key)
     link = address_of(request, invitation.path)
-    told = {"invitation": invitation, "link": link, "is_local": cards.is_local(link)}
+    told = {
+        "invitation": invitation,
+        "link": link,
+        "is_local": cards.is_local(link),
+        "page": page_of(request, invitation.used_by.filter(is_guest=False).order_by("-pk")),
+    }
     return render(request, "club/invitations/one.html", told)
 
 

@@ -21,9 +21,16 @@ def has_admin() -> bool:
     return Player.objects.filter(Q(is_staff=True) | Q(is_superuser=True)).exists()
 
 
+def _is_usable() -> Q:
+    return Q(Q(is_for_many=True) | Q(uses=0), ends_at__gt=timezone.now())
+
+
 class Invitations(models.QuerySet["Invitation"]):
     def usable(self) -> "Invitations":
-        return self.filter(Q(is_for_many=True) | Q(uses=0), ends_at__gt=timezone.now())
+        return self.filter(_is_usable())
+
+    def usable_first(self) -> "Invitations":
+        return self.alias(is_open=_is_usable()).order_by("-is_open", "-made_at", "pk")
 
 
 class Invitation(models.Model):
