@@ -52,7 +52,8 @@ class CasesView(APIView):
             cases, order = cases.filter(is_open=True), ["strength", "id"]
         else:
             is_decided = Exists(Decision.objects.filter(case=OuterRef("pk")))
-            cases, order = cases.filter(is_decided, is_open=False), ["since", "id"]
+            # Django writes `is_open=False` as a NOT, for which SQLite uses no index.
+            cases, order = cases.filter(is_decided, is_open__in=[False]), ["since", "id"]
         page, link = paging.newest_first(request, asked, f"{asked.show} cases", cases, order)
         return reply(shapes.Cases(results=queries.as_listed(page), next=link))
 
