@@ -1,15 +1,14 @@
 """A site for members gives a stranger nothing but the way in, and a visitor one race."""
 
 import re
-from uuid import uuid4
 
 import pytest
-from django.urls import URLPattern, get_resolver
 
 from snowberry.club import strangers
 from snowberry.players.actions import change_player
 from snowberry.players.models import Player
 from tests.support.racing import Race
+from tests.support.routes import address_of, every_route
 from tests.support.visitors import PASSWORD
 
 
@@ -18,19 +17,8 @@ def private(configure):
     configure(members_only=True)
 
 
-def every_address(patterns=None, before=""):
-    """Yields each route of the whole site with its name, and an address that it serves."""
-    for each in patterns or get_resolver().url_patterns:
-        route = before + str(each.pattern)
-        if not isinstance(each, URLPattern):
-            yield from every_address(each.url_patterns, route)
-            continue
-        address = re.sub(r"<uuid:\w+>", str(uuid4()), route)
-        address = re.sub(r"\(\?P<app_label>.*?\)", "players", address)
-        yield (
-            each.name,
-            "/" + re.sub(r"\(\?P<.*?\)|<.*?>", "1", address).replace("^", "").rstrip("$"),
-        )
+def every_address():
+    return [(pattern.name, address_of(route)) for route, pattern in every_route()]
 
 
 def test_a_stranger_reaches_only_the_listed_pages_of_all_that_the_site_has(
@@ -38,7 +26,7 @@ def test_a_stranger_reaches_only_the_listed_pages_of_all_that_the_site_has(
 ):
     guest.deal()
     configure(members_only=True)
-    addresses, reached = list(every_address()), set()
+    addresses, reached = every_address(), set()
     for browser in (guest, visitor()):
         for name, address in addresses:
             for answer in (browser.get(address), browser.api("POST", f"http://localhost{address}")):
