@@ -17,7 +17,7 @@ from django.utils.module_loading import import_string
 
 from benchmarks.measuring import show
 from tests.support.processes import clean_environment
-from tests.support.reads import READS
+from tests.support.reads import READS, SETTINGS
 from tests.support.stores import Stores
 
 DAYS = (365, 3650)
@@ -49,10 +49,10 @@ def _call(name: str, *arguments: object) -> Any:
 
 
 @contextlib.contextmanager
-def empty_site(database: str) -> Iterator[Site]:
+def empty_site(database: str, **settings: str) -> Iterator[Site]:
     with contextlib.ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
-        settings = {"SNOWBERRY_DATA_DIR": folder, "SNOWBERRY_THROTTLE": "off"}
+        settings |= {"SNOWBERRY_DATA_DIR": folder, "SNOWBERRY_THROTTLE": "off"}
         if database == "postgresql":
             settings |= stack.enter_context(contextlib.closing(Stores())).environment()
             with psycopg.connect(settings["DATABASE_URL"], autocommit=True) as connection:
@@ -63,7 +63,7 @@ def empty_site(database: str) -> Iterator[Site]:
 
 def measure(database: str) -> list[str]:
     """Gives the reads that cost too much."""
-    with empty_site(database) as small, empty_site(database) as large:
+    with empty_site(database, **SETTINGS) as small, empty_site(database, **SETTINGS) as large:
         small.call("fill", DAYS[0])
         large.call("fill", DAYS[1])
         costs = {}

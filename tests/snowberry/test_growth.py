@@ -15,6 +15,7 @@ ONCE_READ_A_WHOLE_HISTORY = [
     Read("challenges/", "?side=received"),
     Read("challenges/{challenge_id}/"),
     Read("races/"),
+    Read("desk/cases/", "?show=decided"),
     Read("leagues/{league_id}/tournaments/"),
     Read("leagues/{league_id}/calendar.ics", "?key={calendar_key}"),
 ]

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from datetime import date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
+from allauth.mfa.models import Authenticator
+from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import Model
 from django.utils import timezone
@@ -16,6 +18,8 @@ from snowberry.challenges.models import Challenge, Reply
 from snowberry.challenges.notices import ANSWERED
 from snowberry.climbs import scores as climb_scores
 from snowberry.climbs.models import Climb, Rung
+from snowberry.club.invitations import cards
+from snowberry.club.models import Announcement, Invitation
 from snowberry.coach import questions
 from snowberry.coach.answering import answer_at_length
 from snowberry.coach.models import Grade, Topic
@@ -23,22 +27,25 @@ from snowberry.daily import rating, scores, streaks
 from snowberry.daily.models import Attempt, Day, Placing, closing_time
 from snowberry.daily.shared_moves import SAMPLE, SharedMove, SharedMoves
 from snowberry.deals.models import FEWER_CELLS, Deal
+from snowberry.entry.models import DeviceSession, Mail, OneTimeCode
 from snowberry.inbox.models import Notice
 from snowberry.leagues.models import Champion, Reaction
 from snowberry.membership.models import League, Membership
-from snowberry.moderation.models import Case
+from snowberry.moderation.models import Case, Code, Decision, Evidence, Report, Verdict
 from snowberry.platform.sql import insert_copies
 from snowberry.play import counting
 from snowberry.play.models import Action, Game
-from snowberry.players.models import Player
+from snowberry.players.models import FormerName, Player
 from snowberry.profiles.counting import count_older_games
 from snowberry.puzzles import models as puzzles
 from snowberry.puzzles import supply
 from snowberry.races.models import Entry, EntryStatus, Leg, Race
 from snowberry.rankings import tallies
 from snowberry.rankings.models import Rating, RatingChange, RatingKind, Score
+from snowberry.reminders.models import Choices, Reminder, Subscription
 from solver import solve
 from solver.analysis.difficulty import Level
+from tests.support.passkeys import Passkey
 from tests.support.puzzles import ESCAPE
 
 CLUB = 4
@@ -85,6 +92,8 @@ class History:
         self._climbs()
         self._races()
         self._cases()
+        self._ways_in()
+        self._club()
         self._stock()
         tallies.correct()
         counting.recount(self._veteran)
@@ -219,19 +228,73 @@ class History:
         self._log([Played(*by_time.values_list(*Played._fields)[by_time.count() // 2])])
 
     def _cases(self) -> None:
-        """The veteran moderates, and each of yesterday's wins waits at the desk."""
+        """The veteran moderates. Yesterday's wins wait at the desk, and the mate's are decided."""
         Player.objects.filter(pk=self._veteran).update(is_moderator=True)
         wins = dict(Attempt.objects.filter(day=self._past[-1]).values_list("player", "game"))
         _store(Case(), "player_id game_id", wins.items())
         case = Case.objects.get(player=self._mate)
         self.names |= {"case_id": case.pk, "win_id": wins[self._veteran]}
+        self.names["mates_win_id"] = wins[self._mate]
+        both = Game.objects.filter(pk__in=[wins[self._veteran], wins[self._mate]])
+        self._log(map(Played._make, both.values_list(*Played._fields)))
+
+        earlier = Attempt.objects.filter(player=self._mate, day__lt=self._past[-1])
+        rows = earlier.values_list("game", "game__acted_at")
+        _store(Case(player_id=self._mate, is_open=False), "game_id since", rows)
+        decided = Case.objects.filter(is_open=False).values_list("pk", "since")
+        _store(Decision(verdict=Verdict.RELEASE, moderator_id=self._veteran), "case_id at", decided)
+        cases = list(Case.objects.values_list("pk"))
+        _store(Evidence(code=Code.EVEN_PACE, strength=1), "case_id", cases)
+        _store(Report(reporter_id=self._members[2], reason="Quick"), "case_id", cases)
+
+    def _ways_in(self) -> None:
+        """Each stranger has a device, a passkey, a card, a former name, mail and reminders."""
+        keys = [(player_id, f"{player_id:032}") for player_id in self._strangers]
+        players, later = [key[:1] for key in keys], self._now + _DAY
+        _store(Session(expire_date=later), "session_key", (key[1:] for key in keys))
+        _store(DeviceSession(), "player_id session_id", keys)
+        _store(OneTimeCode(expires_at=later), "player_id code_hash", keys)
+        _store(FormerName(), "player_id key_hash", keys)
+        mail = Mail(kind=Mail.Kind.SIGN_IN, state=Mail.State.SENT, expires_at=later)
+        mail.tried_at = self._now
+        _store(mail, "id player_id browser_hash", ((self._id(), *key) for key in keys))
+        _store(Choices(), "player_id", players)
+        _store(Subscription(), "player_id session_key endpoint", ((*key, key[1]) for key in keys))
+        _store(Reminder(kind="deal", day=self._days[-1]), "player_id", players)
+
+        passkey = Authenticator(type=Authenticator.Type.WEBAUTHN, data={"name": "Phone"})
+        _store(passkey, "user_id", players)
+        passkey.user_id, passkey.data["credential"] = self._veteran, Passkey().as_stored()
+        passkey.save()
+        self.names["passkey_id"] = passkey.pk
+
+    def _club(self) -> None:
+        """The veteran is the host. Half the strangers came by one link, and half by their own."""
+        Player.objects.filter(pk=self._veteran).update(is_staff=True, is_superuser=True)
+        mondays = (self._at(day, 9) for day in self._past if day.weekday() == 0)
+        _store(Announcement(text="Cocoa at eight."), "id at", ((self._id(), at) for at in mondays))
+
+        for_many, alone = self._strangers[::2], self._strangers[1::2]
+        link = Invitation(is_for_many=True, uses=len(for_many), ends_at=self._now + _DAY)
+        link.save()
+        own = [(self._id(), self._at(day, 9)) for day in self._days]
+        rows = ((key, key.hex[:22], at, at + 14 * _DAY) for key, at in own)
+        _store(Invitation(uses=1), "id token made_at ends_at", rows)
+        uses = [(link.pk, player_id) for player_id in for_many]
+        uses += zip((key for key, _ in own), alone, strict=True)
+        _store(Invitation.used_by.through(), "invitation_id player_id", uses)
+
+        sheet = cards.make_card(self._id(), self.club[1])
+        self.names |= {"invitation_id": link.pk, "invitation_token": link.token}
+        self.names |= {"sheet_id": sheet.pk, "card_code": sheet.codes[0], "member_id": self._mate}
 
     def _casual_games(self) -> None:
         """Each day the veteran reviews a win, sends it as a challenge, and answers a mate's."""
         sent = self._each_day(self._veteran, 2, kind="casual")
         self._review(sent[-1])
-        grade = Grade(player_id=self._veteran, accuracy=80, is_never_lost_win=True, faults={})
-        _store(grade, "game_id started_at", ((each.id, each.started_at) for each in sent[:-1]))
+        grade = Grade(player_id=self._veteran, is_never_lost_win=True, faults={})
+        rows = ((each.id, each.started_at, n % 100, n % 40) for n, each in enumerate(sent[:-1]))
+        _store(grade, "game_id started_at accuracy moves_over_par", rows)
         self._challenges(self._each_day(self._mate, 3, kind="casual"), self._veteran)
         challenges = self._challenges(sent, self._mate)
         self.names |= {"game_id": sent[-1].id, "challenge_id": challenges[-1]}

@@ -20,13 +20,21 @@ class Passkey:
     def answer(self, browser, page, *, origin=None, flags=PRESENT | VERIFIED, **fields):
         """Asks the page for a challenge, and returns the form that answers it."""
         asked = browser.form(page, begin="1", **fields).json()
+        origin = origin or str(browser.base_url)
+        credential = self._credential(asked, origin, browser.base_url.host, flags)
+        return {"credential": json.dumps(credential), "ticket": asked["ticket"], **fields}
+
+    def as_stored(self):
+        """Returns what a site at localhost keeps of it."""
+        asked = {"action": "create", "options": {"challenge": "", "user": {"id": ""}}}
+        return self._credential(asked, "http://localhost", "localhost", PRESENT | VERIFIED)
+
+    def _credential(self, asked, origin, host, flags):
         options, is_new = asked["options"], asked["action"] == "create"
         said = webauthn.CollectedClientData.create(
-            f"webauthn.{asked['action']}",
-            websafe_decode(options["challenge"]),
-            origin or str(browser.base_url),
+            f"webauthn.{asked['action']}", websafe_decode(options["challenge"]), origin
         )
-        site = hashlib.sha256(browser.base_url.host.encode()).digest()
+        site = hashlib.sha256(host.encode()).digest()
         if is_new:
             self._handle = websafe_decode(options["user"]["id"])
             public = ES256.from_cryptography_key(self._key.public_key())
@@ -41,8 +49,7 @@ class Passkey:
         response = {
             name: websafe_encode(x) for name, x in {"clientDataJSON": said, **parts}.items()
         }
-        credential = {"id": own_id, "rawId": own_id, "type": "public-key", "response": response}
-        return {"credential": json.dumps(credential), "ticket": asked["ticket"], **fields}
+        return {"id": own_id, "rawId": own_id, "type": "public-key", "response": response}
 
     def use(self, browser, page, **fields):
         return browser.form(page, **self.answer(browser, page, **fields))
