@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, Subquery
 
 from snowberry.daily import shapes, streaks
 from snowberry.daily.leaderboards import first_day
@@ -37,7 +37,8 @@ def month_of(
     days = Day.objects.filter(date__range=(first, min(last, max([today, *results]))))
     is_account = player is not None and not player.is_guest
     joined = player.date_joined.astimezone(now.tzinfo).date() if player and is_account else today
-    won_later = _won_later(player, days, attempts) if player else set()
+    levels = dict(days.order_by("date").values_list("date", "deal__level"))
+    won_later, missing = _won_later_and_missing(player, set(levels), attempts)
     first_open = first_open_day()
     shown = [
         shapes.CalendarDay(
@@ -47,15 +48,14 @@ def month_of(
             result=results.get(day) or _unplayed(day, joined, first_open),
             won_later=day in won_later,
         )
-        for day, level in days.order_by("date").values_list("date", "deal__level")
+        for day, level in levels.items()
     ]
-    missing = [day.date for day in shown if not (day.won_later or day.result in _WON)]
     site_began = first_day()
     return shapes.Month(
         month=f"{first:%Y-%m}",
         days=shown,
-        missing=missing,
-        completed=not missing and _is_whole(first, {day.date for day in shown}),
+        missing=sorted(missing),
+        completed=not missing and _is_whole(first, set(levels)),
         has_ornament=(last - (site_began or today)).days + 1 >= FEWEST_DEALS,
         first_day=site_began,
     )
@@ -74,13 +74,11 @@ def completed_months(player: Player, games: Sequence[Game]) -> set[str]:
 
 def _is_completed(player: Player, first: date, with_secrets: bool) -> bool:
     span = period_around(first, "month")
-    days = Day.objects.filter(date__range=span)
-    dealt = set(days.values_list("date", flat=True))
+    dealt = set(Day.objects.filter(date__range=span).values_list("date", flat=True))
     if not _is_whole(first, dealt):
         return False
-    attempts = _attempts(player, *span, with_secrets)
-    missing = dealt - {each.day_id for each in attempts if _result(each) in _WON}
-    return missing <= _replayed(player, days.filter(date__in=missing))
+    _, missing = _won_later_and_missing(player, dealt, _attempts(player, *span, with_secrets))
+    return not missing
 
 
 def _attempts(player: Player, first: date, last: date, with_secrets: bool) -> list[Attempt]:
@@ -94,15 +92,18 @@ def _is_whole(first: date, dealt: set[date]) -> bool:
     return period_around(first, "month")[1] in dealt and len(dealt) >= FEWEST_DEALS
 
 
-def _won_later(player: Player, days: QuerySet[Day], attempts: Iterable[Attempt]) -> set[date]:
-    """Returns the days that were won only after their close, in the attempt or in another game."""
-    standings = {each.day_id: each.game.standing for each in attempts if each.game.is_won}
-    late = {day for day, standing in standings.items() if standing == Standing.LATE}
-    in_time = {day for day, standing in standings.items() if standing != Standing.REMOVED}
-    return late | (_replayed(player, days) - in_time)
+def _won_later_and_missing(
+    player: Player | None, dealt: set[date], attempts: Iterable[Attempt]
+) -> tuple[set[date], set[date]]:
+    """Returns the days won only after their close, in any game, and those that were never won."""
+    won = {each.day_id: each.game.standing for each in attempts if _result(each) in _WON}
+    late = {day for day, standing in won.items() if standing == Standing.LATE}
+    replayed = _replayed(player, dealt - won.keys()) if player else set()
+    return late | replayed, dealt - won.keys() - replayed
 
 
-def _replayed(player: Player, days: QuerySet[Day]) -> set[date]:
+def _replayed(player: Player, dates: set[date]) -> set[date]:
+    days = Day.objects.filter(date__in=dates)
     wins = player.games.filter(
         daily=None, in_statistics=True, status=Status.WON, deal=OuterRef("deal")
     )
