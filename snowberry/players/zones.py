@@ -1,7 +1,7 @@
 """Which date it is for a player. A zone says only that, so nothing is gained by a false one."""
 
 import contextlib
-from datetime import date, datetime
+from datetime import datetime
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
@@ -29,10 +29,6 @@ Zone = Annotated[str, Field(max_length=64), AfterValidator(_known_zone)]
 
 def zone_of(player: Player | None) -> ZoneInfo:
     return ZoneInfo(player.zone if player and player.zone else "UTC")
-
-
-def today_of(player: Player | None) -> date:
-    return timezone.localdate(timezone=zone_of(player))
 
 
 def zone_for(request: HttpRequest, player: Player | None) -> ZoneInfo:

@@ -1,22 +1,7 @@
-from typing import Annotated
-
-from pydantic import AfterValidator, Field
-
 from snowberry.platform.api.shapes import Instant, Shape
-from snowberry.platform.wording import t
+from snowberry.players.zones import Zone
 from snowberry.races.shapes import RaceChanges, RaceHeading, RaceSettings
-from snowberry.timetable import zone_named
 from solver.analysis.difficulty import Level
-
-
-def _known_zone(name: str) -> str:
-    try:
-        return zone_named(name).key
-    except ValueError:
-        raise ValueError(t("Name a time zone, such as Europe/Oslo.")) from None
-
-
-Zone = Annotated[str, Field(max_length=64), AfterValidator(_known_zone)]
 
 
 class NewTournament(RaceSettings):
