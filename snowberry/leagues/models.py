@@ -53,7 +53,10 @@ class Champion(models.Model):
 
 
 class Weight(models.Model):
-    """What accuracy divides by, for a win with undone moves. Unlike par, it never changes."""
+    """What accuracy divides by, for a win with undone moves. Unlike par, it never changes.
+
+    A game's grade has the same figure, but grading stops in a rush, when a league's day is read.
+    """
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
     moves = models.PositiveIntegerField()
