@@ -6,16 +6,16 @@ import random
 import re
 import time
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any
 
 from benchmarks.wires import Http, Socket, cookie_of
-from tests.support.arrival import LEADERBOARD, PAGE, START, TODAY
+from tests.support.arrival import LEADERBOARD, PAGE, START
 
 ARRIVAL_SECONDS = 30
 MOVE_SECONDS = 2
 WATCHERS_SECONDS = 10
 """The watchers connect over this long, before the first player arrives."""
-PAGE_IN_RELEASE_1 = ("/daily", TODAY, f"{TODAY}leaderboard/?by=time", f"{TODAY}ghosts/")
 _RANKED = re.compile(rb'"ranked":(\d+)[,}]')
 
 
@@ -24,7 +24,7 @@ class Crowd:
     urls: list[str]
     lines: list[list[str]]
     """Each player's own win, worked out before the run."""
-    page: tuple[str, ...] = PAGE
+    day: date
     language: str = "en"
     acks: list[float] = field(default_factory=list)
     starts: list[float] = field(default_factory=list)
@@ -40,10 +40,10 @@ class Crowd:
         url, began = self.urls[index % len(self.urls)], time.perf_counter()
         cookie = cookie_of(session, self.language)
         async with Http(url, cookie) as http:
-            for path in self.page:
+            for path in PAGE:
                 await http.ask("GET", path)
-            async with Socket(url, LEADERBOARD, lambda _: None, cookie):
-                game = json.loads(await http.ask("POST", START))
+            async with Socket(url, LEADERBOARD.format(day=self.day), lambda _: None, cookie):
+                game = json.loads(await http.ask("POST", START.format(day=self.day)))
         log = self.logs[game["id"]] = []
         frames: asyncio.Queue[bytes] = asyncio.Queue()
         async with Socket(url, f"games/{game['id']}/", frames.put_nowait, cookie) as socket:
@@ -73,7 +73,7 @@ class Crowd:
             if not ranked or int(ranked[1]) >= until:
                 over.set()
 
-        async with Socket(self.urls[index % len(self.urls)], "daily/today/", hear):
+        async with Socket(self.urls[index % len(self.urls)], f"daily/{self.day}/", hear):
             self.seen.append(heard)
             await over.wait()
         assert heard[-1][1] >= until, "A watcher's socket closed."

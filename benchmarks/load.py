@@ -2,13 +2,17 @@
 
 python -m benchmarks.load MODE PLAYERS [--watchers N] [--stored GAMES] [--release CHECKOUT] [--busy]
     [--language CODE]
+
+CHECKOUT is a built checkout of release 2.0, which has no grades, check for copies or reminders.
 """
 
 import asyncio
+import contextlib
 import json
 import time
 from collections import defaultdict
 from collections.abc import Awaitable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from uuid import UUID
 
@@ -16,21 +20,12 @@ import psutil
 import typer
 import uvloop
 
-from benchmarks import sideshows
+from benchmarks import release_2, sideshows
 from benchmarks.copies import honest_wins
-from benchmarks.crowd import ARRIVAL_SECONDS, PAGE_IN_RELEASE_1, WATCHERS_SECONDS, Crowd
-from benchmarks.measuring import (
-    SEEDING,
-    allow_many_sockets,
-    cpu_seconds,
-    idle_site,
-    released_site,
-    show,
-    spread,
-)
+from benchmarks.crowd import ARRIVAL_SECONDS, WATCHERS_SECONDS, Crowd
+from benchmarks.measuring import SEEDING, allow_many_sockets, cpu_seconds, idle_site, show, spread
 from game import Deal
 from game.log import Play
-from tests.support.arrival import PAGE
 from tests.support.processes import wait_for
 from tests.support.sites import Site
 
@@ -114,16 +109,22 @@ def run(
     language: str = "en",
 ) -> None:
     allow_many_sockets()
-    what = f"release 1.0 as {mode}" if release else mode
+    what = f"release 2.0 as {mode}" if release else mode
     print(f" {what}: {players:,} players, {watchers:,} watchers, {stored:,} games stored before")
-    with released_site(mode, release) if release else idle_site(mode) as site:
-        everyone = players + (sideshows.RACERS if busy else 0)
-        sessions = json.loads(site.run(f"{SEEDING}; print_regulars({everyone}, {stored})"))
+    with contextlib.ExitStack() as stack:
+        site = stack.enter_context(
+            release_2.idle_site(mode, release) if release else idle_site(mode)
+        )
+        day, everyone = datetime.now(UTC).date(), players + (sideshows.RACERS if busy else 0)
+        [(deal,)] = site.sql(f"SELECT deal_id FROM daily_day WHERE date = '{day}'")
+        chores = None if release else stack.enter_context(sideshows.chores(site, absent=players))
+        with ThreadPoolExecutor(1) as thread:
+            seeded = thread.submit(site.run, f"{SEEDING}; print_regulars({everyone}, {stored})")
+            crowd = Crowd(site.urls, honest_wins(deal, players), day, language)
+        sessions = json.loads(seeded.result())
         site.wait_until_idle()
-        [(deal,)] = site.sql(f"SELECT deal_id FROM daily_day WHERE date = '{datetime.now(UTC):%F}'")
-        page = PAGE_IN_RELEASE_1 if release else PAGE
-        crowd = Crowd(site.urls, honest_wins(deal, players), page, language)
-        beside = sideshows.all_of(site, sessions[players:]) if busy else []
+        beside = sideshows.all_of(site, sessions[players:], bool(release)) if busy else []
+        beside += [chores()] if chores else []
         errors = uvloop.run(rush(site, crowd, sessions[:players], watchers, *beside))
         show("From arriving to playing", spread(crowd.starts))
         show(f"Acknowledgements ({len(crowd.acks):,})", spread(crowd.acks), "p95 100 ms")

@@ -29,6 +29,7 @@ MOVE_SECONDS = (1.5, 2.5)
 """Each player keeps a pace of their own in this range."""
 AT_THE_DOOR = 20
 """How many connect at a time."""
+DRAW_RACE = "from benchmarks.race import *; print_drawn_deal('{race_id}')"
 _OWN_PART = b',"you":'
 
 
@@ -38,13 +39,13 @@ class Plan(NamedTuple):
     """Each player's own win, worked out before the run."""
 
 
-def plan_race(site: Site, cookies: list[str]) -> Plan:
+def plan_race(site: Site, cookies: list[str], draw: str = DRAW_RACE) -> Plan:
     async def make() -> Any:
         async with Http(site.url, cookies[0]) as host:
             return json.loads(await host.ask("POST", "/api/v1/races/", {"deals": 1, "minutes": 10}))
 
     race_id = uvloop.run(make())["id"]
-    deal = site.run(f"from benchmarks.race import *; print_drawn_deal('{race_id}')")
+    deal = site.run(draw.format(race_id=race_id))
     return Plan(f"races/{race_id}/", honest_wins(deal, len(cookies)))
 
 

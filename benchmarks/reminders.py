@@ -8,7 +8,7 @@ import multiprocessing
 import os
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 import typer
@@ -34,6 +34,18 @@ def _serve(port: int, taken: "multiprocessing.sharedctypes.Synchronized[int]") -
     service = web.Application()
     service.router.add_post("/{browser}", take)
     web.run_app(service, host="127.0.0.1", port=port, print=None, access_log=None)
+
+
+@contextlib.contextmanager
+def push_service() -> Iterator[tuple[str, Callable[[], int]]]:
+    """Yields a stand-in's address, and what counts the posts that it has taken."""
+    port, taken = free_port(), multiprocessing.Value("i", 0)
+    service = multiprocessing.Process(target=_serve, args=(port, taken), daemon=True)
+    service.start()
+    try:
+        yield f"http://127.0.0.1:{port}", lambda: taken.value
+    finally:
+        service.kill()
 
 
 @contextlib.contextmanager
@@ -64,19 +76,17 @@ def asking_for_hints(site: Site) -> Iterator[None]:
 
 def run(mode: str, count: int = typer.Argument(COUNT)) -> None:
     print(f" {mode}")
-    port, taken = free_port(), multiprocessing.Value("i", 0)
-    multiprocessing.Process(target=_serve, args=(port, taken), daemon=True).start()
-    with idle_site(mode) as site:
-        site.run(f"{SEEDING}; subscribe_crowd({count}, 'http://127.0.0.1:{port}')")
+    with push_service() as (url, taken), idle_site(mode) as site:
+        site.run(f"{SEEDING}; subscribe_crowd({count}, '{url}')")
         bystander = Bystander(site)
         with asking_for_hints(site), bystander.beside("nothing"):
             time.sleep(QUIET_SECONDS)
         site.run(f"{SEEDING}; remind_crowd_now()")
         with asking_for_hints(site), bystander.beside(f"{count:,} reminders", when_idle=False):
             deadline = time.monotonic() + 60 + count / 50
-            while taken.value < count and time.monotonic() < deadline:
+            while taken() < count and time.monotonic() < deadline:
                 time.sleep(0.2)
-        show("  posts that the service took", f"{taken.value:,}", f"{count:,}")
+        show("  posts that the service took", f"{taken():,}", f"{count:,}")
 
 
 def main() -> None:

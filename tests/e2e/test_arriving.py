@@ -33,6 +33,6 @@ def test_a_returning_browser_asks_for_what_the_load_generator_does(embedded, win
     day = urlsplit(board.value.url).path.split("/")[-2]
     # The browser checks for a new worker after each page, and shows no driver that request.
     fetched = [f"GET {path}" for path in arrival.PAGE if path != "/service-worker.js"]
-    assert asked == [*fetched, f"POST {arrival.START.replace('today', day)}"]
-    assert board.value.url.endswith(arrival.LEADERBOARD.replace("today", day))
+    assert asked == [*fetched, f"POST {arrival.START.format(day=day)}"]
+    assert board.value.url.endswith(arrival.LEADERBOARD.format(day=day))
     assert game.value.url.endswith(f"games/{game_id}/")

@@ -3,6 +3,6 @@
 The load benchmark asks for the same, and a test compares these with a real browser's requests.
 """
 
-TODAY = "/api/v1/daily/today/"
 PAGE = ("/daily", "/service-worker.js")
-LEADERBOARD, START = "daily/today/?by=time", f"{TODAY}attempt/"
+LEADERBOARD, START = "daily/{day}/?by=time", "/api/v1/daily/{day}/attempt/"
+"""The page has told the browser its date."""

@@ -20,7 +20,6 @@ from tests.support.stores import Stores
 from tests.support.visitors import Visitor
 
 ROOT = Path(__file__).parents[2]
-_PYTHON = (sys.executable, "-m")
 
 _numbers = itertools.count(200)
 
@@ -37,6 +36,8 @@ def is_healthy(url):
 class Site(contextlib.ExitStack):
     django_settings = "snowberry.settings"
     root = ROOT
+    python = sys.executable
+    is_the_miner = "name = 'puzzles.restock'"
     starts_migrated = False
 
     def __init__(self, folder, clock_shift=0, **settings):
@@ -75,7 +76,7 @@ class Site(contextlib.ExitStack):
 
     def manage(self, *arguments):
         done = subprocess.run(
-            [*_PYTHON, "snowberry", "manage", *map(str, arguments)],
+            [self.python, "-m", "snowberry", "manage", *map(str, arguments)],
             env=self.env,
             cwd=self.root,
             capture_output=True,
@@ -90,7 +91,7 @@ class Site(contextlib.ExitStack):
 
     def spawn(self, name, command, is_ready=lambda: True):
         log = self.folder / f"{name}.log"
-        process = Process([*_PYTHON, *command], log, is_ready, env=self.env, cwd=self.root)
+        process = Process([self.python, "-m", *command], log, is_ready, env=self.env, cwd=self.root)
         self.callback(process.stop)
         return process.start(wait=False)
 
@@ -110,10 +111,10 @@ class Site(contextlib.ExitStack):
 
     def wait_until_idle(self):
         """Until the schedule, pool and puzzles are full and all is studied. Proofs may go on."""
-        counts = """SELECT (SELECT count(*) FROM daily_day),
+        counts = f"""SELECT (SELECT count(*) FROM daily_day),
             (SELECT count(*) FROM deals_deal WHERE in_pool),
             (SELECT count(*) FROM deals_deal WHERE NOT is_studied),
-            (SELECT count(*) FROM platform_job WHERE name = 'puzzles.restock')"""
+            (SELECT count(*) FROM platform_job WHERE {self.is_the_miner})"""
 
         def is_idle():
             days, pool, unstudied, mining = self.sql(counts)[0]
