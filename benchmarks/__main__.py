@@ -22,6 +22,7 @@ NAMES = [
     "client",
     "load",
     "race",
+    "pushes",
     "bystander",
     "greedy",
     "reminders",
