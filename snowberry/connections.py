@@ -1,6 +1,7 @@
 """How the database and Redis are reached, in the form that Django's settings take."""
 
 import hmac
+import json
 import ssl
 from typing import Any
 from urllib.parse import urlsplit
@@ -44,16 +45,36 @@ def _postgresql(config: Config) -> dict[str, Any]:
     return {**given, "OPTIONS": options | given.get("OPTIONS", {})}
 
 
-def limit_statements(connection: BaseDatabaseWrapper, **_: Any) -> None:
-    """For a web process, whose few threads must all come back. A host's own limit is kept.
+def free_locks_if_lost(connection: BaseDatabaseWrapper, **_: Any) -> None:
+    """Has PostgreSQL give up on this process after four seconds of silence, and not two hours.
 
-    It is set once connected, because poolers refuse it as an option of the connection.
+    A host that is cut off in a transaction keeps its locks until then, and other hosts' players
+    wait for them. It is the kernel that answers, so a process that is only busy is not dropped.
     """
+    _set_unless_the_host_has(
+        connection,
+        tcp_keepalives_idle="2s",
+        tcp_keepalives_interval="1s",
+        tcp_keepalives_count="2",
+        tcp_user_timeout="4s",
+    )
+
+
+def limit_statements(connection: BaseDatabaseWrapper, **_: Any) -> None:
+    """For a web process, whose few threads must all come back, and whose transactions are short."""
+    _set_unless_the_host_has(
+        connection, statement_timeout="30s", idle_in_transaction_session_timeout="30s"
+    )
+
+
+def _set_unless_the_host_has(connection: BaseDatabaseWrapper, **values: str) -> None:
+    """These are set once connected, because poolers refuse them as options of the connection."""
     if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "SELECT set_config('statement_timeout', '30s', false) "
-                "WHERE current_setting('statement_timeout') = '0'"
+        with connection.wrap_database_errors:
+            connection.connection.execute(
+                "SELECT set_config(name, value, false) FROM json_each_text(%s) "
+                "JOIN pg_settings ON name = key WHERE source = 'default'",
+                [json.dumps(values)],
             )
 
 

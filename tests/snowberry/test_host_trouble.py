@@ -92,10 +92,17 @@ def test_a_kept_connection_gives_up_on_a_silent_network(db):
 
 
 @on_postgresql
-@pytest.mark.parametrize(("hosts", "kept"), [("0", "30s"), ("5s", "5s")])
+def test_postgresql_gives_up_on_a_silent_process_within_seconds(db):
+    names = ("keepalives_idle", "keepalives_interval", "keepalives_count", "user_timeout")
+    shown = [connection.cursor().execute(f"SHOW tcp_{name}").fetchone()[0] for name in names]
+    assert shown == ["2", "1", "2", "4000"]
+
+
+@on_postgresql
+@pytest.mark.parametrize(("hosts", "kept"), [("DEFAULT", "30s"), ("'5s'", "5s")])
 def test_a_web_process_limits_its_statements_unless_the_host_has(db, hosts, kept):
     cursor = connection.cursor()
-    cursor.execute(f"SET statement_timeout = '{hosts}'")
+    cursor.execute(f"SET statement_timeout = {hosts}")
     limit_statements(connection)
     assert cursor.execute("SHOW statement_timeout").fetchone() == (kept,)
 
