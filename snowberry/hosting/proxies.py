@@ -4,10 +4,10 @@ Anyone can send any header. So nothing that a request holds is repeated, a fault
 after its last sign, and the signs are those that a stranger cannot give through a sound proxy.
 """
 
+import asyncio
 import enum
 import ipaddress
 import logging
-import math
 import time
 from collections.abc import Iterator
 from typing import Any
@@ -28,8 +28,8 @@ REMEMBERED_SECONDS = 15 * 60
 LOGGED_EVERY_SECONDS = 60 * 60
 _NOTED_EVERY_SECONDS = 10
 _REDIRECTED = "sent_to_https"
-
-_socket_opened_at = -math.inf
+_SOCKET_OPENED_AT = "proxy:socket_opened_at"
+"""This is in the shared cache, since a page's requests and its socket may reach different hosts."""
 
 
 class Fault(enum.Enum):
@@ -58,10 +58,11 @@ class Fault(enum.Enum):
 def recent_faults() -> list[Fault]:
     """A socket that has opened since disproves that none gets through."""
     seen_at = {fault: cache.get(f"proxy:{fault.name}") for fault in Fault}
+    socket_opened_at = cache.get(_SOCKET_OPENED_AT, 0)
     return [
         fault
         for fault, moment in seen_at.items()
-        if moment and not (fault is Fault.SOCKETS and moment <= _socket_opened_at)
+        if moment and not (fault is Fault.SOCKETS and moment <= socket_opened_at)
     ]
 
 
@@ -82,11 +83,16 @@ def watch(handler: Handler) -> Handler:
 
 def watch_sockets(application: Any) -> Any:
     async def watched(scope: Any, receive: Any, send: Any) -> None:
-        global _socket_opened_at
-        _socket_opened_at = time.time()
+        if caches["process"].add(f"{_SOCKET_OPENED_AT}:noted", True, _NOTED_EVERY_SECONDS):
+            # A silent Redis would hold up the loop.
+            asyncio.get_running_loop().run_in_executor(None, _note_socket)
         await application(scope, receive, send)
 
     return watched
+
+
+def _note_socket() -> None:
+    cache.set(_SOCKET_OPENED_AT, time.time(), REMEMBERED_SECONDS)
 
 
 def _faults_of(request: HttpRequest) -> Iterator[Fault]:
@@ -104,7 +110,7 @@ def _faults_of(request: HttpRequest) -> Iterator[Fault]:
     # A proxy either passes the handshake on as a plain request, or stops it and the page says so.
     # One page's word counts for nothing while the sockets of others open.
     if request.path.startswith("/ws/") or (
-        "HTTP_SNOWBERRY_POLLING" in headers and time.time() - _socket_opened_at > REMEMBERED_SECONDS
+        "HTTP_SNOWBERRY_POLLING" in headers and not cache.get(_SOCKET_OPENED_AT)
     ):
         yield Fault.SOCKETS
 

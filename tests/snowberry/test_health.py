@@ -1,9 +1,8 @@
 """The health page and the log say what is wrong, and a stranger cannot make them say more."""
 
+import asyncio
 import logging
-import math
 import shutil
-import time
 from types import SimpleNamespace
 
 import httpx
@@ -23,11 +22,6 @@ from snowberry.platform.models import Job
 PAGE = "/host/health/"
 PUBLIC = "https://cards.example.org"
 SOUND = {"X-Forwarded-Proto": "https", "X-Forwarded-For": "198.51.100.7"}
-
-
-@pytest.fixture(autouse=True)
-def _no_socket_yet(monkeypatch):
-    monkeypatch.setattr(proxies, "_socket_opened_at", -math.inf)
 
 
 @pytest.fixture
@@ -136,7 +130,8 @@ def test_a_handshake_that_lost_its_upgrade_is_a_fault_until_a_socket_opens(guest
     guest.get("/ws/v1/inbox/")
     assert proxies.recent_faults() == [Fault.SOCKETS]
     clock.wait(minutes=1)
-    proxies._socket_opened_at = time.time()
+    scope = {"type": "websocket"}
+    asyncio.run(proxies.watch_sockets(lambda *_: asyncio.sleep(0))(scope, None, None))
     clock.wait(minutes=1)
     guest.get("/api/v1/me/", headers={"Snowberry-Polling": "1"})
     assert proxies.recent_faults() == []
