@@ -8,6 +8,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db.backends.signals import connection_created
 
 from snowberry.connections import limit_statements
+from snowberry.platform import distance
 
 HTTP_THREADS = 4
 
@@ -15,6 +16,7 @@ HTTP_THREADS = 4
 def _build() -> Any:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snowberry.settings")
     connection_created.connect(limit_statements)
+    connection_created.connect(distance.measure)
     site = get_wsgi_application()
 
     from snowberry.club.socket_gate import behind_gate

@@ -10,6 +10,7 @@ from prometheus_client import Histogram
 from snowberry.games import moving
 from snowberry.games.frames import AckFrame, GameFrame
 from snowberry.games.pushes import game_frame, publish_game
+from snowberry.platform.distance import is_far
 from snowberry.platform.pacing import EACH_SENDER, Bill
 from snowberry.platform.sockets.batching import Batcher
 from snowberry.platform.sockets.groups import CATCH_UP, Message
@@ -24,6 +25,8 @@ from snowberry.players.sessions import SignIn, are_signed_in
 ACKS = Histogram("snowberry_ack_seconds", "From a batch's arrival to its commit")
 
 LOCK_MS = 20
+FAR_LOCK_MS = 500
+"""Far from the database, starting a win again would take longer than this."""
 LOCKED_PAUSES = (0.01, 0.05, 0.1, 0.25, *[0.5] * 40)
 
 
@@ -103,5 +106,5 @@ class GameConsumer(PlayerConsumer):
     def _submit(self, batch: shapes.Batch, now: datetime) -> Game:
         if not all(are_signed_in([self.sign_in])):
             raise signed_out()
-        player = self.sign_in.player
-        return moving.submit(player, self.game_id, batch, now, sender=self.name, wait_ms=LOCK_MS)
+        player, wait_ms = self.sign_in.player, FAR_LOCK_MS if is_far() else LOCK_MS
+        return moving.submit(player, self.game_id, batch, now, sender=self.name, wait_ms=wait_ms)

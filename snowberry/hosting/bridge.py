@@ -11,12 +11,12 @@ import contextlib
 import io
 import time
 from collections.abc import Awaitable, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeVar
 
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import FileResponse, StreamingHttpResponse
 
+from snowberry.platform.distance import Threads, is_far
 from snowberry.platform.pacing import EACH_ADDRESS, EACH_SENDER, Bill
 
 PIECE_SECONDS = 0.005
@@ -27,6 +27,9 @@ TURN_SECONDS = 0.05
 Python runs one thread at a time, so more would finish no sooner, and each would take a share of
 the interpreter from the loop. This way a rush delays those arriving, and not those playing.
 """
+FAR_TURN_SECONDS = 0.005
+"""Far from the database a request mostly waits, so its turn is only as long as it computes."""
+HEALTH_PATH = "/healthz"
 
 T = TypeVar("T")
 Message = dict[str, Any]
@@ -65,15 +68,17 @@ class _Answer(NamedTuple):
 class Bridge:
     def __init__(self, site: WSGIHandler, threads: int) -> None:
         self._site = site
-        self._threads = ThreadPoolExecutor(threads, "http")
+        self._threads = Threads(threads, "http")
+        self._overrunning: set[asyncio.Future[Any]] = set()
         self._turn = asyncio.Lock()
         self._download_turn = asyncio.Lock()
 
     async def answer(self, environ: dict[str, Any], receive: Receive, send: Send) -> None:
         bill, address = Bill(), environ.get("REMOTE_ADDR")
         sender = address, environ.get("HTTP_COOKIE")
+        run = self._start if _is_from_a_balancer(environ) else self._in_turn
         async with EACH_SENDER.turn(sender, bill), EACH_ADDRESS.turn(address, bill):
-            start, body = await self._in_turn(bill.run, self._run, environ)
+            start, body = await run(bill.run, self._run, environ)
         if isinstance(body, bytes):
             await send(start)
             await send(_body(body, more=False))
@@ -99,9 +104,18 @@ class Bridge:
 
     async def _in_turn(self, work: Callable[..., T], *args: Any) -> T:
         async with self._turn:
-            result = asyncio.get_running_loop().run_in_executor(self._threads, work, *args)
-            await asyncio.wait([result], timeout=TURN_SECONDS)
+            # The queue stays here, and not before the threads, where a health check would join it.
+            while len(self._overrunning) >= self._threads.count:
+                await asyncio.wait(self._overrunning, return_when=asyncio.FIRST_COMPLETED)
+            result = self._start(work, *args)
+            await asyncio.wait([result], timeout=FAR_TURN_SECONDS if is_far() else TURN_SECONDS)
+            if not result.done():
+                self._overrunning.add(result)
+                result.add_done_callback(self._overrunning.discard)
         return await result
+
+    def _start(self, work: Callable[..., T], *args: Any) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(self._threads, work, *args)
 
     def _run(self, environ: Any) -> _Answer:
         start: Message = {"type": "http.response.start"}
@@ -115,6 +129,11 @@ class Bridge:
             return _Answer(start, response)
         with contextlib.closing(response):
             return _Answer(start, b"".join(response))
+
+
+def _is_from_a_balancer(environ: dict[str, Any]) -> bool:
+    """Its health check skips the queue. Otherwise a rush would have it drop every host at once."""
+    return environ.get("PATH_INFO") == HEALTH_PATH and "HTTP_X_FORWARDED_FOR" not in environ
 
 
 def _piece(chunks: Iterator[bytes]) -> bytes:

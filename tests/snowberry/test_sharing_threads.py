@@ -2,13 +2,16 @@
 
 import asyncio
 import io
+import math
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from django.http import FileResponse, HttpResponse, StreamingHttpResponse
 
 from snowberry.hosting.bridge import Bridge, environ_of
+from snowberry.platform import distance
 from snowberry.platform.sockets.batching import MOST_ITEMS, Batcher
 
 
@@ -116,7 +119,7 @@ def test_requests_take_turns_though_threads_are_free(long_turns):
 
     may_answer = threading.Event()
     bridge = bridge_to(lambda path: HttpResponse(may_answer.wait(30)))
-    bridge._threads = Counting(4)
+    bridge._threads.submit = Counting(4).submit
     asyncio.run(three())
     assert done_by_then == [[], [True], [True, True]]
 
@@ -130,6 +133,48 @@ def test_a_slow_request_does_not_keep_the_next_waiting():
         return HttpResponse("done" if quick_is_done.wait(10) else "waited in vain")
 
     assert ask_together(bridge_to(view), "/slow", "/quick") == [[b"done"]] * 2
+
+
+def test_a_balancers_health_check_waits_for_a_thread_but_not_for_the_queue(monkeypatch):
+    monkeypatch.setattr("snowberry.hosting.bridge.TURN_SECONDS", 0)
+    served, may_answer = [], threading.Event()
+
+    def view(path):
+        served.append(path)
+        return HttpResponse(may_answer.wait(30))
+
+    async def rush_then_check():
+        rush = asyncio.gather(*(Client().ask(bridge, path) for path in "abc"))
+        await asyncio.sleep(0.05)
+        check = asyncio.create_task(Client().ask(bridge, "/healthz"))
+        await asyncio.sleep(0.05)
+        may_answer.set()
+        await asyncio.gather(rush, check)
+
+    bridge = bridge_to(view, threads=1)
+    asyncio.run(rush_then_check())
+    assert served == ["a", "/healthz", "b", "c"]
+
+
+def test_far_from_the_database_many_requests_wait_for_it_together(long_turns, monkeypatch):
+    monkeypatch.setattr(distance, "_quickest_trip", 0.02)
+    together = threading.Barrier(16, timeout=30)
+    bridge = bridge_to(lambda path: HttpResponse(together.wait() >= 0))
+    assert ask_together(bridge, *map(str, range(16))) == [[b"True"]] * 16
+
+
+def test_one_quick_round_trip_shows_that_the_database_is_near(monkeypatch):
+    def connect(*trips):
+        waits = iter(trips)
+        link = SimpleNamespace(execute=lambda _: clock.append(clock[-1] + next(waits)))
+        distance.measure(SimpleNamespace(vendor="postgresql", connection=link))
+        return distance.is_far()
+
+    clock = [0]
+    monkeypatch.setattr(distance, "_quickest_trip", math.inf)
+    monkeypatch.setattr(distance, "time", SimpleNamespace(perf_counter=lambda: clock[-1]))
+    assert not distance.is_far()
+    assert [connect(*[0.02] * 5), connect(0.02, 0.0002), connect(*[0.02] * 5)] == [1, 0, 0]
 
 
 def test_a_download_goes_out_whole_and_in_pieces(chunk_a_piece):

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from typing import Generic, TypeVar
 
 from snowberry.platform.sockets.hub import spawn
@@ -24,7 +24,7 @@ class Batcher(Generic[Item, Outcome]):
     """
 
     def __init__(
-        self, threads: ThreadPoolExecutor, work: Callable[[Sequence[Item]], Sequence[Outcome]]
+        self, threads: Executor, work: Callable[[Sequence[Item]], Sequence[Outcome]]
     ) -> None:
         self._threads, self._work = threads, work
         self._waiting: list[tuple[Item, asyncio.Future[Outcome]]] = []

@@ -5,7 +5,7 @@ Channels' `database_sync_to_async` puts every socket on one thread, where a slow
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from django.conf import settings
@@ -13,17 +13,18 @@ from django.db import connection
 from django.utils import translation
 
 from snowberry.platform.api.errors import DATABASE_TROUBLE
+from snowberry.platform.distance import Threads
 
 T = TypeVar("T")
 
 # SQLite has one writer at a time, and its waiters poll, so a queue serves them sooner.
-WRITING = ThreadPoolExecutor(1 if settings.SNOWBERRY.embedded else 2, "socket-writes")
+WRITING = Threads(1 if settings.SNOWBERRY.embedded else 2, "socket-writes")
 APPENDING = WRITING if settings.SNOWBERRY.embedded else ThreadPoolExecutor(1, "socket-moves")
 """These run the writes that never wait for a lock, and so must not queue behind one that does."""
-READING = ThreadPoolExecutor(2, "socket-reads")
+READING = Threads(2, "socket-reads")
 
 
-async def on(threads: ThreadPoolExecutor, work: Callable[..., T], *args: Any) -> T:
+async def on(threads: Executor, work: Callable[..., T], *args: Any) -> T:
     """Runs `work`, which must be safe to run twice: a connection gone stale gets a second try."""
     worded = translation.override(translation.get_language())(work)
     return await asyncio.get_running_loop().run_in_executor(threads, _run, worded, args)
