@@ -77,6 +77,8 @@ _INNOCENT = ("scunthorpe", "snigger")
 _TITLES = ("snowberry", "admin", "moderator", "staff", "host", "mod", "support", "system")
 """A name cannot be only these, the club's name and `_FILLERS`. So Anna Host can keep her own."""
 _TITLE_FIRST = re.compile(r"(host|mod) [a-z ]+$")
+_SURNAME = re.compile(r"(?<=[^\W\d_]) staff$", re.IGNORECASE)
+"""After another name it is a surname. "Club Staff" is still refused, since it is only titles."""
 _FILLERS = ("the", "site", "club", "cabin", "solitaire", "team", "desk", "help", "real", "guest")
 
 _DOUBLES = {
@@ -105,7 +107,8 @@ def check(name: str, *, is_staff: bool = False) -> None:
     is_title = any(
         _TITLE_FIRST.match(each) or _is_only_titles(each, club.name) for each in readings
     )
-    if not is_staff and (is_title or _holds_any(readings, tuple(_STAFF))):
+    holds_title = _holds_any(_readings(_SURNAME.sub("", name)), tuple(_STAFF))
+    if not is_staff and (is_title or holds_title):
         raise ValidationError(t("That name could pass for this site or its staff. Choose another."))
 
 

@@ -16,6 +16,7 @@ POSING = [
     *("Snowberry Staff", "Snow Berry", "Sn0wberry", "TeamSnowberry", "Ann (staff)", "The Host"),
     *("Host 2", "Cabin Support", "Mod", "Modérateur", "\uff21dmin", "サイト管理者", "ad\u3164min"),
     *("Maple House", "maplehouse", "Maple House Team", "MapIe House"),
+    *("Staff", "Staff Ann", "The Staff", "Club Staff", "Maple House Staff", "Official Staff"),
 ]
 ABUSE = ["Fuck you", "xfuCkx", "fuuuuck", "f u c k", "Sh1t", "BigShit", "$hit", "Scunthorpe cunt"]
 INNOCENT = [
@@ -23,7 +24,7 @@ INNOCENT = [
     *("Dick", "Hancock", "Yamashita", "Ashit", "S. Hit", "Marc Untel", "Nazir", "Nazl\u0131"),
     *("Naz L", "Therapist", "Nigeria", "Modesty", "Cabin", "The Club", "Maple", "Strawberry"),
     *("Ann of Maple House", "Penistone", "Cummings", "Sniggers", "Player 481516", "田中", "Иван"),
-    "",
+    *("Ann Staff", "Leopold STAFF", ""),
 ]
 
 
