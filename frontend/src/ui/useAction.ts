@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../words/messages";
 import type { Problem } from "./Loaded";
 
-function problemOf(error: unknown): Problem {
+export function problemOf(error: unknown): Problem {
   if (error instanceof Error && "isPassing" in error) return error as Problem;
   reportError(error);
   return { message: t("Something went wrong. Reload the page."), isPassing: false };

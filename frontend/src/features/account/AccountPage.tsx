@@ -1,6 +1,6 @@
 import { Award, Download, Gavel, Hourglass, KeyRound, LogOut, Trash2, Wrench } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, asProblem, call, download, type Problem } from "../../net/api";
+import { api, call, download } from "../../net/api";
 import { me } from "../../net/me";
 import { useLoad } from "../../net/useLoad";
 import { forgetPlayer } from "../../session/lastPlayer";
@@ -11,6 +11,7 @@ import { Page } from "../../ui/Page";
 import { profileAddress } from "../../ui/PlayerLink";
 import { browserStorage } from "../../ui/storage";
 import { useAction } from "../../ui/useAction";
+import { useSavedInTurn } from "../../ui/useSavedInTurn";
 import { t } from "../../words/messages";
 import { rich } from "../../words/rich";
 import { fetchPlayer } from "../offline/connection";
@@ -22,35 +23,26 @@ import { SignUpPrompt } from "./SignUpPrompt";
 import "./account.css";
 
 function Account() {
-  const [problem, setProblem] = useState<Problem>();
-  const saved = useRef(me.value);
-  const saving = useRef(Promise.resolve());
-  // Changes are shown at once, and sent one after another.
-  const change = (name: "hidden" | "allow_watching") => (on: boolean) => {
-    setProblem(undefined);
-    me.value = { ...me.value, [name]: on };
-    saving.current = saving.current.then(async () => {
-      try {
-        saved.current = await call(api.PATCH("/api/v1/me/", { body: { [name]: on } }));
-      } catch (error) {
-        setProblem(asProblem(error));
-      }
-      me.value = { ...me.value, [name]: saved.current[name] };
+  const { shown, problem, save } = useSavedInTurn(me.value);
+  const change = (name: "hidden" | "allow_watching") => (on: boolean) =>
+    save({ [name]: on }, async () => {
+      const saved = await call(api.PATCH("/api/v1/me/", { body: { [name]: on } }));
+      me.value = { ...me.value, [name]: saved[name] };
+      return saved;
     });
-  };
   return (
     <>
       <div>
         <Switch
           label={t("Hide me from public leaderboards")}
           aside={t("Your friends still see your results and your profile.")}
-          on={me.value.hidden}
+          on={shown.hidden}
           onChange={change("hidden")}
         />
         <Switch
           label={t("Let others watch my daily wins")}
           aside={t(WHO_WATCHES)}
-          on={me.value.allow_watching}
+          on={shown.allow_watching}
           onChange={change("allow_watching")}
         />
       </div>

@@ -1,8 +1,8 @@
-import { useRef, useState } from "preact/hooks";
-import { asProblem, type Problem } from "../../net/api";
+import { useState } from "preact/hooks";
 import { useLoad } from "../../net/useLoad";
 import { Switch } from "../../ui/controls";
 import { Loaded, ProblemNote } from "../../ui/Loaded";
+import { useSavedInTurn } from "../../ui/useSavedInTurn";
 import { t } from "../../words/messages";
 import { declined } from "./declined";
 import { HourPicker } from "./HourPicker";
@@ -17,27 +17,11 @@ import {
 } from "./subscribing";
 
 function Switches({ loaded }: { loaded: Reminders }) {
-  const [shown, setShown] = useState(loaded);
-  const [problem, setProblem] = useState<Problem>();
-  const saving = useRef({ saved: loaded, left: 0, last: Promise.resolve() }).current;
-  // A change is shown at once, and sent after the one before it.
-  const show = (changes: Partial<Reminders>, send: () => Promise<Reminders>) => {
-    setProblem(undefined);
-    setShown((old) => ({ ...old, ...changes }));
-    const save = async () => {
-      try {
-        saving.saved = await send();
-      } catch (error) {
-        setProblem(asProblem(error));
-      }
-      if (--saving.left === 0) setShown({ ...saving.saved });
-    };
-    saving.last = saving.left++ ? saving.last.then(save) : save();
-  };
-  const change = (changes: Partial<Reminders>) => show(changes, () => choose(changes));
+  const { shown, problem, save } = useSavedInTurn(loaded);
+  const change = (changes: Partial<Reminders>) => save(changes, () => choose(changes));
   const turn = (subscribed: boolean) => {
     declined.set(subscribed ? null : true);
-    show({ subscribed }, () => (subscribed ? subscribe(loaded) : unsubscribe()));
+    save({ subscribed }, () => (subscribed ? subscribe(loaded) : unsubscribe()));
   };
   const kind = (name: "deal" | "streak" | "tournament" | "inbox", label: string) => (
     <Switch label={label} on={shown[name]} onChange={(on) => change({ [name]: on })} />
