@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { backoff } from "../src/net/socket";
-import { clock, dealId, percent, shiftDay } from "../src/ui/format";
+import { clock, clockWithTenths, dealId, percent, shiftDay } from "../src/ui/format";
 
 test.each([
   ["617", false, "617"],
@@ -21,6 +21,7 @@ test("a clock that ran for days says only how many", () => {
     "2 days",
     "9 days",
   ]);
+  expect(clockWithTenths(216 * 3_600_000)).toBe("9 days");
 });
 
 test("a clock gains hours only when it needs them", () => {

@@ -2,11 +2,15 @@ import { locale, t } from "../words/messages";
 
 const two = (value: number) => String(value).padStart(2, "0");
 
+export const DAY_MS = 86_400_000;
+/** A longer time is told in days. The server's clock runs on while a climb rests. */
+const LONGEST_CLOCK_MS = 2 * DAY_MS;
+/** A clock stands in any sentence, and the short unit has no grammatical case to get wrong. */
+const SHORT_DAYS = { style: "unit", unit: "day", unitDisplay: "short" } as const;
+
 export function clock(ms: number): string {
   const seconds = Math.max(0, Math.floor(ms / 1000));
-  const days = Math.floor(seconds / 86_400);
-  // The server's clock runs on while a climb rests.
-  if (days > 1) return t(["{count} day", "{count} days"], { count: days });
+  if (ms >= LONGEST_CLOCK_MS) return Math.floor(ms / DAY_MS).toLocaleString(locale, SHORT_DAYS);
   const minutes = Math.floor(seconds / 60);
   const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
   return `${front}:${two(seconds % 60)}`;
@@ -14,7 +18,7 @@ export function clock(ms: number): string {
 
 /** With tenths, where they decide a rank. */
 export const clockWithTenths = (ms: number): string =>
-  clock(ms) + decimal((Math.floor(ms / 100) % 10) / 10).slice(1);
+  clock(ms) + (ms < LONGEST_CLOCK_MS ? decimal((Math.floor(ms / 100) % 10) / 10).slice(1) : "");
 
 export const numeral: (amount: number) => string = new Intl.NumberFormat(locale).format;
 
@@ -49,8 +53,6 @@ export function daySpan(since: string, until: string): string {
 
 export const monthName = (date: string): string =>
   new Date(date).toLocaleDateString(locale, { month: "long", year: "numeric", timeZone: "UTC" });
-
-export const DAY_MS = 86_400_000;
 
 export function shiftDay(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);

@@ -51,8 +51,8 @@ export const clockLeft = (ms: number): string => clock(Math.ceil(ms / 1000) * 10
 
 export function waitText(ms: number): string {
   const hours = Math.round(ms / HOUR_MS);
-  if (hours >= 48) return t(["{count} day", "{count} days"], { count: Math.floor(hours / 24) });
-  return hours > 2 ? t(["{count} hour", "{count} hours"], { count: hours }) : clockLeft(ms);
+  const isInHours = hours > 2 && ms < 48 * HOUR_MS;
+  return isInHours ? t(["{count} hour", "{count} hours"], { count: hours }) : clockLeft(ms);
 }
 
 export function progressText(racer: Racer, { deals }: Race): string {
