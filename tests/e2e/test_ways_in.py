@@ -80,8 +80,14 @@ def test_a_phone_pairs_a_tablet_which_must_prove_more_to_delete_and_is_signed_ou
     player = embedded.account()
     phone = window(player, "/profile", device=PHONE)
     button(phone, "Add a device").click()
-    code = phone.locator(".pairing-code").inner_text()
-    tablet = window(embedded.visitor(), f"/accounts/pair/{code}/")
+    closed = phone.locator(".pairing-code").inner_text()
+    with phone.expect_response("**/me/pairings/"):
+        button(phone, "Close").click()
+    tablet = window(embedded.visitor(), f"/accounts/pair/{closed}/")
+    expect(tablet.get_by_role("main")).not_to_contain_text(player.name)
+
+    button(phone, "Add a device").click()
+    tablet.goto(f"/accounts/pair/{phone.locator('.pairing-code').inner_text()}/")
     expect(tablet.get_by_role("heading")).to_have_text(f"Sign in as {player.name}?")
     button(tablet, "Yes, sign in").click()
     button(phone, "Done").click()

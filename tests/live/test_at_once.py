@@ -26,6 +26,7 @@ WRITES = {
     "PUT me/reminders/subscription/": ("subscription", 200, 200),
     "DELETE me/reminders/subscription/": (None, 200, 200),
     "POST me/pairings/": (None, 201, 201),
+    "DELETE me/pairings/": (None, 204, 204),
     "DELETE me/devices/{device_id}/": (None, 204, 404),
     "POST reports/": ("report", 201, 201),
     "POST desk/cases/": ("doubted", 200, 200),

@@ -43,6 +43,7 @@ ROUTES = {
     "DELETE me/reminders/subscription/": (None, 200, 200, 403),
     "GET me/devices/": (None, 200, 200, 403),
     "POST me/pairings/": (None, 201, 201, 403),
+    "DELETE me/pairings/": (None, 204, 204, 403),
     "DELETE me/devices/{device_id}/": (None, 204, 404, 403),
     "GET me/games.json": (None, 200, 200, 200),
     "GET me/games.csv": (None, 200, 200, 200),

@@ -250,3 +250,11 @@ def test_guessing_is_held_to_a_rate_on_the_form_and_the_link_alike(owner, visito
 
     clock.wait(minutes=5)
     assert guesser.form(PAIR, code=pairing_of(owner)[0]).status_code == 302
+
+
+def test_a_device_withdraws_its_own_codes_and_no_others(owner, visitor):
+    tablet = visitor().sign_in("owner")
+    withdrawn, kept = pairing_of(owner)[0], [pairing_of(tablet)[0], link_for(the_owner())[0]]
+    owner.ok("DELETE", "me/pairings/")
+    assert REFUSED in visitor().form(PAIR, code=withdrawn).text
+    assert [visitor().form(PAIR, code=code).status_code for code in kept] == [302, 302]

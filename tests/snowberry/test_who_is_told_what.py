@@ -106,6 +106,7 @@ SILENT = [
     *("POST desk/cases/", "GET desk/cases/{case_id}/", "POST desk/cases/{case_id}/"),
     "POST desk/decisions/{decision_id}/undo/",
     *("GET me/devices/", "DELETE me/devices/{device_id}/", "POST me/pairings/"),
+    "DELETE me/pairings/",
     *("GET me/reminders/", "PATCH me/reminders/"),
     *(f"{method} me/reminders/subscription/" for method in ("PUT", "DELETE")),
     *("GET standings/", "GET climbs/standings/", "GET inbox/unread/", "POST inbox/read/"),

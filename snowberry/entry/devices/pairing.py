@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from snowberry.entry import one_time_codes
-from snowberry.entry.models import DeviceSession
+from snowberry.entry.models import DeviceSession, OneTimeCode
 from snowberry.players.locks import lock_player
 from snowberry.players.models import Player
 
@@ -31,3 +31,8 @@ def make(player: Player, session_key: str) -> Pairing:
     shown_by, _ = DeviceSession.objects.get_or_create(player=locked, session_id=session_key)
     expires_at = timezone.now() + LIFETIME
     return Pairing(one_time_codes.make(locked, LENGTH, expires_at, shown_by), expires_at)
+
+
+def withdraw(session_key: str) -> None:
+    """Ends this sign-in's codes. A device that has used one may still send it again."""
+    OneTimeCode.objects.filter(shown_by__session=session_key, used_by=None).delete()

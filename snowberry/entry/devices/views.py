@@ -42,3 +42,10 @@ class PairingsView(APIView):
         url = address_of(request, made.path)
         rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
         return reply(shapes.DeviceCode(**made._asdict(), url=url, qr_code=rows), 201)
+
+    @documented("withdraw_pairings", None, rate=rates.DEVICES)
+    def delete(self, request: Request) -> Response:
+        """End the codes that this device has made, and that nobody has used."""
+        required_account(request)
+        pairing.withdraw(str(request.session.session_key))
+        return Response(status=204)

@@ -71,6 +71,9 @@ function Code({ pairing, look, onRenew }: CodeProps) {
   );
 }
 
+/** If the server cannot be told, the code still runs out in its own time. */
+const withdrawCodes = () => void call(api.DELETE("/api/v1/me/pairings/")).catch(() => {});
+
 interface Props {
   devices: Shapes["Device"][];
   /** Reads the devices again. */
@@ -81,6 +84,7 @@ interface Props {
 export function AddDevice({ devices, look, onClose }: Props) {
   const [round, setRound] = useState(0);
   const pairing = useLoad(() => call(api.POST("/api/v1/me/pairings/")), [round]);
+  useEffect(() => withdrawCodes, []);
   const [known] = useState(() => new Set(devices.map(({ id }) => id)));
   const added = devices.find(({ id }) => !known.has(id));
   return (
