@@ -41,6 +41,9 @@ class Daily(Way):
     def places_in(self, event: str) -> Places:
         return rating.places_in(event)
 
+    def hides_clock(self, game: Game) -> bool:
+        return is_relaxed(game)
+
     def is_public(self, game: Game) -> bool:
         return game.standing == Standing.RANKED and game.player.allow_watching
 

@@ -63,6 +63,10 @@ class Way(PlayerData):
         """Returns all that the player has earned, by the name of each ranking."""
         return {}
 
+    def hides_clock(self, game: Game) -> bool:
+        """Says whether its player chose to play without a clock, so that no replay has one."""
+        return False
+
     def is_public(self, game: Game) -> bool:
         """Says whether anyone may watch a game, once it is no longer secret."""
         return False

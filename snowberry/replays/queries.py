@@ -9,6 +9,7 @@ from snowberry.games.replays import replay_of, replay_of_line
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.wording import phrase, t
 from snowberry.play.models import Game
+from snowberry.play.ways import way_of
 from snowberry.players.models import Player
 from snowberry.replays import comparisons, shapes
 
@@ -30,7 +31,9 @@ def comparisons_for(viewer: Player | None, game: Game) -> shapes.Comparisons:
             player=other.name,
             rank=other.rank,
             won=other.game.is_won,
-            elapsed_ms=other.game.elapsed_ms,
+            elapsed_ms=None
+            if way_of(other.game).hides_clock(other.game)
+            else other.game.elapsed_ms,
             moves=other.game.moves,
         )
         for other in comparisons.others(viewer, game)

@@ -63,6 +63,19 @@ def test_a_relaxed_win_shows_its_time_to_no_mate(owner, on_show, win_daily):
     assert owner.read(f"leagues/{league['id']}/daily/today/members/")["results"][1]["game"] is None
 
 
+def test_a_relaxed_win_is_played_back_and_compared_without_its_times(owner, clock):
+    relaxed = owner.win(owner.ok("POST", "daily/today/attempt/", {"relaxed": True}))
+    clock.wait(days=3)
+    timed = owner.win(owner.deal(owner.game(relaxed)["deal"]))
+    for replay in (
+        owner.read(f"games/{relaxed['id']}/replay/"),
+        beside(owner, timed, relaxed["id"]).json(),
+    ):
+        assert {action["at"] for action in replay["actions"]} == {0}
+    listed = owner.read(f"games/{timed['id']}/comparisons/")["results"][0]
+    assert (listed["id"], listed["elapsed_ms"]) == (relaxed["id"], None)
+
+
 def test_own_tries_are_offered_the_fastest_win_first_and_also_beside_a_strangers(owner, stranger):
     left = owner.act(owner.deal(), "1a")
     slow, quick = (owner.win(owner.deal(), pace=pace) for pace in (2000, 1000))

@@ -1348,7 +1348,8 @@ export interface paths {
          *     Rate of codes for devices: 20 for a player and 400 for an address, in 10 minutes.
          */
         post: operations["pair_device"];
-        delete?: never;
+        /** @description End the codes that this device has made, and that nobody has used. */
+        delete: operations["withdraw_pairings"];
         options?: never;
         head?: never;
         patch?: never;
@@ -3131,7 +3132,7 @@ export interface components {
             player: string;
             /**
              * Game
-             * @description Null for a bare line, in which every `at` is 0.
+             * @description Null for a bare line.
              */
             game: string | null;
             /** Won */
@@ -5496,7 +5497,7 @@ export interface components {
             player: string;
             /**
              * Game
-             * @description Null for a bare line, in which every `at` is 0.
+             * @description Null for a bare line.
              */
             game: string | null;
             /** Won */
@@ -6125,6 +6126,8 @@ export interface components {
             /**
              * At
              * @description In ms on the clock that counts, and never later than the server heard of it.
+             *
+             *     It is 0 throughout a bare line, and a daily that was played without the clock.
              */
             at: number;
         };
@@ -9536,6 +9539,40 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["DeviceCode"];
                 };
+            };
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    withdraw_pairings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             503: {
                 headers: {

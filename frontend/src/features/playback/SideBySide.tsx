@@ -22,7 +22,7 @@ import { stepInAddress, useKeptStep } from "./stepInAddress";
 import { Timeline } from "./Timeline";
 import { TimeSplit } from "./TimeSplit";
 import { type Playback, usePlayback } from "./usePlayback";
-import { nameOf, standingAt, TIMELINE_KEY } from "./words";
+import { nameOf, standingAt, timelineKey } from "./words";
 import "./side-by-side.css";
 
 interface Props {
@@ -179,7 +179,7 @@ function Both({ pair, picker, children, ...screen }: Omit<Props, "games"> & { pa
         {pair.map((game, side) => (
           <Totals key={side} game={game} side={side} />
         ))}
-        <p class="aside">{t(TIMELINE_KEY)}</p>
+        <p class="aside">{timelineKey(playback.isTimed)}</p>
       </section>
     </ReplayView>
   );

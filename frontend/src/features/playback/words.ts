@@ -1,10 +1,13 @@
 import { clock, decimal, numeral } from "../../ui/format";
-import { phrase, t } from "../../words/messages";
+import { t } from "../../words/messages";
 import type { Played } from "./frames";
 
-export const TIMELINE_KEY = phrase(
-  "On the timeline, a bar is the time that a move took, and a curve is the moves still needed.",
-);
+export const timelineKey = (isTimed: boolean): string =>
+  isTimed
+    ? t(
+        "On the timeline, a bar is the time that a move took, and a curve is the moves still needed.",
+      )
+    : t("On the timeline, a curve is the moves still needed.");
 
 /** A short span is in seconds, and a long one as on a clock. */
 export function duration(ms: number): string {

@@ -17,7 +17,7 @@ import { MoveList } from "../playback/MoveList";
 import { ReplayView } from "../playback/ReplayView";
 import { stepInAddress, useKeptStep } from "../playback/stepInAddress";
 import { usePlayback } from "../playback/usePlayback";
-import { TIMELINE_KEY } from "../playback/words";
+import { timelineKey } from "../playback/words";
 import { canResume, canReview } from "../results/outcome";
 import { backLink } from "./backLink";
 import { ReplayActions } from "./ReplayActions";
@@ -103,7 +103,7 @@ export function Replay({ game, recording, others, onMovedOn }: Props) {
       {!isWon && summary}
       <section class="panel">
         <h2>{t("Moves")}</h2>
-        <p class="aside">{t(TIMELINE_KEY)}</p>
+        <p class="aside">{timelineKey(playback.isTimed)}</p>
         <MoveList steps={steps} actions={actions} playback={playback} times={times} marks={marks} />
         <ReplayActions game={game} playback={playback} end={steps.at(-1) as Step} />
       </section>

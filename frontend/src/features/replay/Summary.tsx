@@ -22,15 +22,18 @@ const ONLY_FOR_ONE_GAME = { step: "", at: "", play: "", review: "", coach: "" };
 
 /** Says whose game it was, how it ended and what its time went on, and leads to a comparison. */
 export function Summary({ game, played, others: [likeliest] }: Props) {
+  const ms = played.times?.at(-1);
+  const said = {
+    player: <ProfileLink name={game.player} />,
+    moves: movesInAll(game),
+    outcome: outcomeWords(game),
+  };
   return (
     <section class="panel game-summary">
       <p>
-        {rich("{player}: {moves} in {time}, {outcome}", {
-          player: <ProfileLink name={game.player} />,
-          moves: movesInAll(game),
-          time: clock(played.times?.at(-1) ?? 0),
-          outcome: outcomeWords(game),
-        })}
+        {ms
+          ? rich("{player}: {moves} in {time}, {outcome}", { ...said, time: clock(ms) })
+          : rich("{player}: {moves}, {outcome}", said)}
       </p>
       {likeliest && game.moves > 0 && (
         <LinkButton
@@ -39,7 +42,7 @@ export function Summary({ game, played, others: [likeliest] }: Props) {
           href={changed(location, { ...ONLY_FOR_ONE_GAME, vs: likeliest.id })}
         />
       )}
-      {played.time && <TimeSplit time={played.time} ms={played.times?.at(-1)} />}
+      {played.time && <TimeSplit time={played.time} ms={ms} />}
     </section>
   );
 }
