@@ -1,7 +1,6 @@
 """The host's pages of members. Each change goes through the function that holds its rules."""
 
 import logging
-from datetime import timedelta
 from typing import Any
 
 from django import forms
@@ -10,7 +9,6 @@ from django.core.exceptions import ValidationError
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
 from snowberry.club.access import host_of, host_required
@@ -30,27 +28,27 @@ from snowberry.portability import downloads
 
 log = logging.getLogger(__name__)
 
-NEW_FOR = timedelta(days=7)
-
 
 def _accounts() -> QuerySet[Player]:
+    return Player.objects.filter(is_guest=False)
+
+
+def _with_leagues() -> QuerySet[Player]:
     named = Membership.objects.filter(league__is_pair=False).select_related("league")
-    return Player.objects.filter(is_guest=False).prefetch_related(
-        Prefetch("memberships", named, "in_leagues")
-    )
+    return _accounts().prefetch_related(Prefetch("memberships", named, "in_leagues"))
 
 
 @host_required
 def members(request: HttpRequest) -> HttpResponse:
     """The newest come first, so that their names are easy to look over."""
-    found, sought = _accounts().order_by("-pk"), request.GET.get("q", "").replace("\0", "").strip()
+    found = _with_leagues().order_by("-pk")
+    sought = request.GET.get("q", "").replace("\0", "").strip()
     if sought:
         in_name = Q(name_key__contains=names.key(sought))
         found = found.filter(in_name | Q(email__icontains=sought))
     told = {
         "page": page_of(request, found),
         "sought": sought,
-        "new_since": timezone.now() - NEW_FOR,
     }
     return render(request, "club/members.html", told)
 
@@ -84,7 +82,7 @@ class LinkForm(forms.Form):
 
 @host_required
 def member(request: HttpRequest, key: int) -> HttpResponse:
-    player, sent = get_object_or_404(_accounts(), pk=key), request.POST
+    player, sent = get_object_or_404(_with_leagues(), pk=key), request.POST
     # Either of these hands over rights or an account, which an open laptop must not be enough for.
     if ("role" in sent or "key" in sent) and not proof.is_fresh(request):
         return redirect(proof.page_before(request.path))

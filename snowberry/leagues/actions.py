@@ -93,7 +93,7 @@ def change(player: Player, league_id: UUID, changes: shapes.LeagueChanges) -> No
         return  # A hand-over that is sent again.
     require_owner(player, league)
     if changes.owner and changes.owner not in league.active_ids:
-        detail = t("A league can be handed only to one of its members, and not to a banned one.")
+        detail = t("A league can be handed only to one of its members, and not a suspended one.")
         raise Refusal(400, "not_a_member", detail)
     update(league_id, name=changes.name or league.name, owner=changes.owner or league.owner_id)
 

@@ -1,6 +1,6 @@
 import { Award, Download, Gavel, Hourglass, KeyRound, LogOut, Trash2, Wrench } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, call, download } from "../../net/api";
+import { api, asProblem, call, download } from "../../net/api";
 import { me } from "../../net/me";
 import { useLoad } from "../../net/useLoad";
 import { forgetPlayer } from "../../session/lastPlayer";

@@ -12,7 +12,7 @@ import {
 import { today } from "../../net/today";
 import type { Shapes } from "../../net/types";
 import { Pager } from "../../ui/controls";
-import { dayName, monthName, shiftDay } from "../../ui/format";
+import { capital, dayName, monthName, shiftDay } from "../../ui/format";
 import { Loaded, type Loading, StaleNote } from "../../ui/Loaded";
 import { firstWeekday } from "../../ui/weekStart";
 import { locale, phrase, t } from "../../words/messages";
@@ -112,7 +112,7 @@ export function Calendar({ from, month, onTurn }: Props) {
         onBack={hasEarlier ? turn(-1) : undefined}
         onOn={current < thisMonth ? turn(31) : undefined}
       >
-        {monthName(current)}
+        {capital(monthName(current))}
       </Pager>
       <StaleNote from={from} />
       <Loaded from={from}>

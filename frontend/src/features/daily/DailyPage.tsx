@@ -5,7 +5,7 @@ import { me } from "../../net/me";
 import type { Daily, LiveLeaderboard } from "../../net/types";
 import { useCursors } from "../../ui/address";
 import { LinkButton } from "../../ui/controls";
-import { dayName } from "../../ui/format";
+import { capital, dayName } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { t } from "../../words/messages";
@@ -65,7 +65,7 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
   return (
     <div class="halves day-page">
       <section class="panel stack">
-        <h1>{dayName(daily.date)}</h1>
+        <h1>{capital(dayName(daily.date))}</h1>
         {isOver ? (
           <Result daily={daily} />
         ) : (

@@ -50,9 +50,12 @@ const columns = () => ({
   [t("Moves")]: (row: Row) => row.moves,
 });
 
-const tags = (row: Row) => (
+/** On a young site nearly every account is new, and a tag on each would tell nobody apart. */
+const areFewNew = (rows: Row[]) => 2 * rows.filter((row) => row.new_account).length < rows.length;
+
+const tags = (row: Row, marksNew: boolean) => (
   <>
-    {row.new_account && <span class="tag">{t("new", { context: "account" })}</span>}
+    {marksNew && row.new_account && <span class="tag">{t("new", { context: "account" })}</span>}
     {row.perfect && <PerfectTag />}
   </>
 );
@@ -173,6 +176,7 @@ export function Leaderboard(props: Props) {
       <Loaded from={page}>
         {({ results: rows, next, me: own, revealed }) => {
           const hasMore = isPart || !live ? next : live.ranked > rows.length;
+          const marksNew = known.hasRegulars || areFewNew(rows);
           const actions = (row: Row) => (
             <>
               {row.watchable && <Watch row={row} isRevealed={revealed || Boolean(closed)} />}
@@ -187,7 +191,7 @@ export function Leaderboard(props: Props) {
                   rows={rows}
                   own={own}
                   columns={columns()}
-                  tags={tags}
+                  tags={(row) => tags(row, marksNew)}
                   actions={actions}
                 />
               </section>

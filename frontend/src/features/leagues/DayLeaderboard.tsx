@@ -7,7 +7,7 @@ import { me } from "../../net/me";
 import type { Daily, Shapes } from "../../net/types";
 import { asDate, useAddress, useChoice } from "../../ui/address";
 import { Pager, Segments } from "../../ui/controls";
-import { dayName, shiftDay } from "../../ui/format";
+import { capital, dayName, shiftDay } from "../../ui/format";
 import { Loaded, StaleNote } from "../../ui/Loaded";
 import { t } from "../../words/messages";
 import { openUntil } from "../daily/day";
@@ -112,7 +112,7 @@ export function DayLeaderboard({ league, today, firstDay, onFinished }: Props) {
         onBack={firstDay && date <= firstDay ? undefined : turn(-1)}
         onOn={earlier ? turn(1) : undefined}
       >
-        {dayName(date)}
+        {capital(dayName(date))}
       </Pager>
       {day.data?.closed === false && <p class="aside closing">{openUntil(day.data.closes_at)}</p>}
       {hasOrder && <OrderChoice options={options} value={order} onChange={setOrder} />}

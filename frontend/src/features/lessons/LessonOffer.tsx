@@ -11,9 +11,11 @@ const OFFERED = "offered:lessons";
 /** This is read once, so that the offer lasts for the visit. */
 const wasOffered = load(OFFERED);
 
-/** Offers the lessons on a first visit, until a game or a lesson is begun. */
+/** Offers the lessons on a first visit, which on a site for members begins by signing up. */
 export function LessonOffer() {
-  const isShown = !wasOffered && me.value.id === null && !Object.keys(progress.value).length;
+  const { id, signed_up_here } = me.value;
+  const isShown =
+    !wasOffered && (id === null || signed_up_here) && !Object.keys(progress.value).length;
   useEffect(() => store(OFFERED, true), []);
   if (!isShown) return null;
   return (

@@ -61,7 +61,7 @@ export function RankTable<Row extends Ranked>({ rows, own, columns, tags, action
           >
             <td>{numeral(row.rank)}</td>
             <th scope="row">
-              <div>
+              <div class="with-actions">
                 <PlayerLink name={row.player} simulated={row.simulated}>
                   {tags?.(row)}
                 </PlayerLink>
