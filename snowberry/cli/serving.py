@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import logging
 import os
 import resource
 import shlex
@@ -12,11 +13,13 @@ from pathlib import Path
 
 import uvicorn
 from django.core.management import execute_from_command_line
-from django.db import DatabaseError, OperationalError, ProgrammingError
+from django.db import DatabaseError, OperationalError, ProgrammingError, connection
 
 from snowberry.config import ENV_FILE, LOOKS_ONLY, BadConfig, read_env_file
 from snowberry.hosting.compression import CompressingProtocol
 from snowberry.platform.api.shapes import MOST_BYTES
+
+log = logging.getLogger(__name__)
 
 EVERYWHERE = ("0.0.0.0", "::")
 
@@ -78,6 +81,8 @@ def run_server(host: str, port: int) -> None:
             folder = settings.SNOWBERRY.data_dir
             print(f"Its data is in {folder}. Ctrl-C stops it.", flush=True)
             _offer_first_admin(address, folder)
+        else:
+            _warn_of_another_key()
         _tune_interpreter()
         with contextlib.suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
@@ -92,6 +97,18 @@ def _offer_first_admin(address: str, folder: Path) -> None:
         print(f"To become its first admin, open {address}{path}", flush=True)
     elif not has_admin():
         print(f"To make an admin: {_command(folder, 'admin_link')}", flush=True)
+
+
+def _warn_of_another_key() -> None:
+    """A host that is added without the site's key would make its own, and sign players out."""
+    from snowberry.hosting.secret_key import fits_the_database
+
+    with contextlib.suppress(DatabaseError), contextlib.closing(connection):
+        if not fits_the_database():
+            log.warning(
+                "The secret key is not the one that signed the latest sign-ins. Unless you have "
+                "just changed it, give this host the same SNOWBERRY_SECRET_KEY as the others."
+            )
 
 
 def _read_env_file() -> None:
