@@ -32,10 +32,12 @@ def _answers(connect):
 
 
 class Stores:
-    def __init__(self, durable=False):
+    def __init__(self, durable=False, address="127.0.0.1"):
+        """Whoever can reach the address is let in, so any but loopback must be on a private net."""
+        self._address = address
         self.folder = Path(tempfile.mkdtemp(prefix="snowberry-stores-"))
-        self._postgres_port, redis_port = free_port(), free_port()
-        self.redis_url = f"redis://127.0.0.1:{redis_port}/0"
+        self.postgres_port, redis_port = free_port(), free_port()
+        self.redis_url = f"redis://{address}:{redis_port}/0"
         # PostgreSQL refuses to run as root.
         user = {"user": "nobody", "cwd": self.folder} if os.geteuid() == 0 else {}
         if user:
@@ -43,30 +45,24 @@ class Stores:
         programs, data = postgres_programs(), self.folder / "data"
         initdb = [programs / "initdb", "-N", "-A", "trust", "-U", "postgres", "-E", "UTF8"]
         subprocess.run([*initdb, "--locale=C.UTF-8", data], check=True, capture_output=True, **user)
-        options = [
-            "-h",
-            "127.0.0.1",
-            "-p",
-            self._postgres_port,
-            "-k",
-            "",
-            *([] if durable else ["-F"]),
-        ]
+        (data / "pg_hba.conf").write_text("host all all samenet trust")
+        options = ["-h", address, "-p", self.postgres_port, "-k", "", *([] if durable else ["-F"])]
         self.postgres = Process(
             [programs / "postgres", "-D", data, *options],
             self.folder / "postgres.log",
             lambda: _answers(lambda: psycopg.connect(self.database_url()).close()),
             **user,
         ).start()
+        listening = ["--bind", address, "--port", redis_port, "--protected-mode", "no"]
         self.redis = Process(
-            ["redis-server", "--bind", "127.0.0.1", "--port", redis_port, "--save", ""],
+            ["redis-server", *listening, "--save", ""],
             self.folder / "redis.log",
             lambda: _answers(redis.Redis.from_url(self.redis_url).ping),
             cwd=self.folder,
         ).start()
 
     def database_url(self, name="postgres"):
-        return f"postgres://postgres@127.0.0.1:{self._postgres_port}/{name}"
+        return f"postgres://postgres@{self._address}:{self.postgres_port}/{name}"
 
     def environment(self):
         return {"DATABASE_URL": self.database_url(), "REDIS_URL": self.redis_url}
