@@ -20,6 +20,7 @@ from snowberry.platform.transactions import GameBusy
 from snowberry.play import moves, queries, shapes
 from snowberry.play.models import Game
 from snowberry.players.consumers import PlayerConsumer, signed_out
+from snowberry.players.pushes import games_topic_of
 from snowberry.players.sessions import SignIn, are_signed_in
 
 ACKS = Histogram("snowberry_ack_seconds", "From a batch's arrival to its commit")
@@ -45,6 +46,7 @@ _batcher = Batcher(APPENDING, _extend_for_the_signed_in)
 
 
 class GameConsumer(PlayerConsumer):
+    topic_of = staticmethod(games_topic_of)
     known: Game
     """The game as this socket last read or wrote it."""
 

@@ -11,7 +11,7 @@ from snowberry.platform.languages import offered
 from snowberry.platform.sockets.groups import Message
 from snowberry.platform.sockets.hub import hub, push
 from snowberry.play.models import Game
-from snowberry.players.actions import topic_of
+from snowberry.players.pushes import games_topic_of
 
 
 def game_frame(game: Game) -> GameFrame:
@@ -31,9 +31,9 @@ def publish_game(game: Game, frame: GameFrame, origin: str) -> None:
 def push_worded(game: Game, word: Callable[[], Shape]) -> None:
     """Sends a frame that has sentences. Only a socket knows its language, so it gets them all."""
     frames = {each: translation.override(each)(word)().model_dump_json() for each in offered()}
-    push(topic_of(game.player_id), {"game": str(game.pk), "frames": frames})
+    push(games_topic_of(game.player_id), {"game": str(game.pk), "frames": frames})
 
 
 def _addressed(game: Game, frame: Shape, **more: object) -> tuple[str, Message]:
     message = {"game": str(game.pk), "frame": frame.model_dump_json(), **more}
-    return topic_of(game.player_id), message
+    return games_topic_of(game.player_id), message

@@ -11,27 +11,22 @@ from django.utils import timezone
 
 from snowberry.platform.api.errors import Refusal
 from snowberry.platform.jobs import Lane, job, piece
-from snowberry.platform.sockets.hub import push
 from snowberry.platform.transactions import spaced
 from snowberry.platform.wording import t
 from snowberry.players import lockouts, signals
 from snowberry.players.data import REGISTERED
 from snowberry.players.locks import lock_account, lock_if_there, lock_player, lock_players
 from snowberry.players.models import Player
+from snowberry.players.pushes import RECHECK, tell_sockets
 from snowberry.players.sessions import SessionStore
 
 MOST_PREFERENCES = 50
 MOST_LESSONS = 50
-RECHECK = {"recheck": True}
-
-
-def topic_of(player_id: int) -> str:
-    return f"player.{player_id}"
 
 
 def recheck_sockets(player: Player) -> None:
     """Has each of the player's sockets close if its sign-in no longer holds."""
-    push(topic_of(player.pk), RECHECK)
+    tell_sockets(player.pk, RECHECK)
 
 
 def make_guest(signed_up_from: str = "") -> Player:

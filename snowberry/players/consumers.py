@@ -15,14 +15,11 @@ from snowberry.platform.sockets.groups import CATCH_UP, Message
 from snowberry.platform.sockets.hub import hub, spawn
 from snowberry.platform.sockets.threads import READING, on
 from snowberry.platform.wording import phrase, t
-from snowberry.players.actions import RECHECK, topic_of
 from snowberry.players.cookies import guest_of, session_of
 from snowberry.players.models import Player
+from snowberry.players.pushes import RECHECK, SIGNED_OUT, pages_topic_of, topics_of
 from snowberry.players.sessions import SessionStore, SignIn, are_signed_in
 from snowberry.players.zones import now_for
-
-SIGNED_OUT = {"signed_out": True}
-"""This push closes a guest's sockets when an account signs in on their browser."""
 
 _checks = Batcher(READING, are_signed_in)
 
@@ -62,19 +59,21 @@ def _sign_in_from(cookies: str) -> SignIn:
 
 class PlayerConsumer(Consumer):
     sign_in: SignIn
+    topic_of = staticmethod(pages_topic_of)
 
     async def admit(self) -> None:
         self.sign_in = await on(READING, _sign_in_from, self.headers.get("cookie", ""))
         switch_to(self.sign_in.player.language)
 
     async def begin(self) -> None:
-        topic = topic_of(self.sign_in.player.pk)
-        if settings.SNOWBERRY.throttle and hub().count_listeners(topic) >= SOCKETS_A_PLAYER:
+        player_id = self.sign_in.player.pk
+        already_open = sum(map(hub().count_listeners, topics_of(player_id)))
+        if settings.SNOWBERRY.throttle and already_open >= SOCKETS_A_PLAYER:
             raise too_many(phrase("open windows"), 60)
-        await self.listen(topic, self.hear)
+        await self.listen(self.topic_of(player_id), self.hear)
 
     def hear(self, message: Message) -> None:
-        """Gets everything that is pushed to the player."""
+        """Gets everything that is pushed to its topic."""
         if message in (RECHECK, CATCH_UP):
             spawn(self.say_if_signed_in(None))
         elif message == SIGNED_OUT:

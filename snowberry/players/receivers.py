@@ -5,11 +5,10 @@ from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from snowberry.platform.sockets.hub import push
 from snowberry.players import actions, known_browsers, languages
-from snowberry.players.consumers import SIGNED_OUT
 from snowberry.players.cookies import guest_of
 from snowberry.players.models import Player
+from snowberry.players.pushes import SIGNED_OUT, tell_sockets
 from snowberry.players.sessions import GUEST_KEY, SIGNED_UP_KEY
 
 
@@ -27,7 +26,7 @@ def keep_guest_games(request: HttpRequest, user: Player, **_: Any) -> None:
 @receiver(user_logged_in)
 def close_guest_sockets(request: HttpRequest, **_: Any) -> None:
     if guest := guest_of(request):
-        push(actions.topic_of(guest.pk), SIGNED_OUT)
+        tell_sockets(guest.pk, SIGNED_OUT)
 
 
 @receiver([user_logged_in, user_logged_out, account.password_reset])

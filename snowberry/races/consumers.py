@@ -17,9 +17,9 @@ from snowberry.platform.sockets.feeds import Snapshot, watch
 from snowberry.platform.sockets.hub import spawn
 from snowberry.platform.sockets.threads import READING, on
 from snowberry.play.ending import LAST_MOVES
-from snowberry.players.actions import topic_of
 from snowberry.players.consumers import PlayerConsumer
 from snowberry.players.models import Player
+from snowberry.players.pushes import games_topic_of
 from snowberry.races import entering, queries, shapes
 from snowberry.races.advancing import advance
 from snowberry.races.models import COUNTDOWN
@@ -65,14 +65,14 @@ class _Viewers:
         for key, place in here.items():
             own[key]["you"] = Fragment(reading.racer(place).model_dump_json())
             own[key]["game"] = self._games[key][1]
-        # A routine move tells only its player's topic, and it is what moves a lane.
+        # A routine move tells only the topic of its player's games, and it is what moves a lane.
         racing = [key for key, each in reading.by_player.items() if each.game_id and not each.done]
         is_crowd = len(racing) > MOST_FOLLOWED
         return Snapshot(
             orjson.dumps(shared).decode(),
             queries.audience_of(reading.race),
             {key: orjson.dumps(shared | fields).decode() for key, fields in own.items()},
-            topics=frozenset(() if is_crowd else map(topic_of, racing)),
+            topics=frozenset(() if is_crowd else map(games_topic_of, racing)),
             keeps_changing=is_crowd,
             stale_at=_next_change(reading),
         )

@@ -244,14 +244,14 @@ def test_no_session_holds_a_name(account, visitor):
 @pytest.mark.parametrize("change", ["save", "ban", "password"])
 def test_an_admins_change_rechecks_the_players_sockets_once(owner, admin, monkeypatch, change):
     pushes, player = [], owner.read("me/")["id"]
-    monkeypatch.setattr("snowberry.players.actions.push", lambda *push: pushes.append(push))
+    monkeypatch.setattr("snowberry.players.pushes.push_all", lambda *push: pushes.append(push))
     page, fields = {
         "save": (admin_page("owner"), {"username": "owner"}),
         "ban": ("/admin/players/player/", {"action": "ban", "_selected_action": player}),
         "password": (admin_page("owner", "password"), {"usable_password": "true", **NEW_PASSWORD}),
     }[change]
     assert admin.form(page, **fields).status_code == 302
-    assert pushes == [(f"player.{player}", {"recheck": True})]
+    assert pushes == [([f"games.{player}", f"pages.{player}"], {"recheck": True})]
 
 
 def test_a_sockets_check_brings_its_players_name_up_to_date(owner, admin):

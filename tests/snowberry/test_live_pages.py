@@ -164,6 +164,22 @@ def test_a_race_follows_its_clock_and_each_change(watch, owner, guest, visitor, 
     assert race.read()["rematch"]
 
 
+def test_a_crowds_race_follows_its_moves_though_no_process_hears_of_them(
+    watch, owner, guest, clock, monkeypatch
+):
+    monkeypatch.setattr("snowberry.races.consumers.MOST_FOLLOWED", 1)
+    monkeypatch.setattr("snowberry.games.pushes.push", lambda *_: None)
+    race = Race(owner, guest)
+    race.send(owner, "start")
+    clock.wait(seconds=5)
+    race.game(owner)
+    own = watch(guest, race.path)
+    own.comes_to(state="running", started=2)
+    for action in ("1a", "2b", "undo"):
+        guest.act(race.game(guest), action)
+        own.comes_to(**race.read(guest))
+
+
 def test_a_host_who_has_closed_the_lobby_gives_way_to_someone_in_it(
     watch, owner, stranger, guest, clock
 ):
