@@ -42,7 +42,11 @@ def _postgresql(config: Config) -> dict[str, Any]:
         "keepalives_count": 2,
         "tcp_user_timeout": 15_000,
     }
-    return {**given, "OPTIONS": options | given.get("OPTIONS", {})}
+    return {
+        **given,
+        "ENGINE": "snowberry.platform.postgresql",
+        "OPTIONS": options | given.get("OPTIONS", {}),
+    }
 
 
 def free_locks_if_lost(connection: BaseDatabaseWrapper, **_: Any) -> None:

@@ -1,3 +1,5 @@
+import contextlib
+
 import pytest
 from django.db import IntegrityError, connection, transaction
 
@@ -47,3 +49,20 @@ def test_postgresql_keeps_the_plan(db):
 def test_a_sort_among_reads_in_index_order_is_not_compiled(db):
     with in_index_order():
         assert "JIT" not in Game.objects.order_by("line").explain()
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="Only PostgreSQL has a server.")
+def test_a_kept_connection_is_asked_nothing_until_its_server_ends_it(db):
+    kept = connection.copy()
+
+    def next_request():
+        kept.close_if_unusable_or_obsolete()
+        return kept.cursor()
+
+    with contextlib.closing(kept):
+        (backend,) = next_request().execute("SELECT pg_backend_pid()").fetchone()
+        next_request()
+        last_asked = fetch("SELECT query FROM pg_stat_activity WHERE pid = %s", [backend])
+        assert last_asked == [("SELECT pg_backend_pid()",)]
+        assert fetch("SELECT pg_terminate_backend(%s, 60000)", [backend]) == [(True,)]
+        assert next_request().execute("SELECT 7").fetchone() == (7,)
