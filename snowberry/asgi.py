@@ -23,9 +23,10 @@ def _build() -> Any:
     from snowberry.hosting.bridge import Bridge
     from snowberry.hosting.edge import Edge
     from snowberry.hosting.proxies import watch_sockets
+    from snowberry.hosting.shared_answers import SharedAnswers
     from snowberry.urls import socket_patterns
 
-    http = Edge(Bridge(site, HTTP_THREADS))
+    http = SharedAnswers(Edge(Bridge(site, HTTP_THREADS)))
     return ProtocolTypeRouter(
         {"http": http, "websocket": watch_sockets(behind_gate(socket_patterns))}
     )

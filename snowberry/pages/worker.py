@@ -5,14 +5,16 @@ import hashlib
 import json
 from pathlib import Path
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from snowberry.hosting.shared_answers import SHARED
 from snowberry.pages.context import ShellSite
-from snowberry.platform.languages import scripts_of, switch_to
+from snowberry.platform.languages import offered, scripts_of, switch_to
 
 _STATIC = Path(__file__).parent / "static"
 _KEPT = ("client/assets/*", "icons/*", "app.webmanifest")
@@ -29,11 +31,14 @@ def blank_shell(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def script(request: HttpRequest, pages: tuple[str, ...]) -> HttpResponse:
-    switch_to(request.GET.get("language"))
-    text = script_text(pages, ShellSite.now(), get_language())
-    return HttpResponse(text, content_type="text/javascript")
+    """Its address alone says its language, so that an open site can give everyone one answer."""
+    asked, site = request.GET.get("language", ""), ShellSite.now()
+    switch_to(asked if asked in offered() else settings.LANGUAGE_CODE)
+    headers = {"Cache-Control": "no-store" if site.members_only else SHARED}
+    return HttpResponse(
+        script_text(pages, site, get_language()), "text/javascript", headers=headers
+    )
 
 
 @functools.cache

@@ -25,7 +25,7 @@ def follow_account(handler: Handler) -> Handler:
     def in_their_language(request: HttpRequest) -> HttpResponse:
         if request.path.startswith("/admin/"):
             switch_to("en")
-        elif not request.path.startswith(("/api/", "/healthz", "/metrics")):
+        elif not request.path.startswith(("/api/", "/healthz", "/metrics", "/service-worker.js")):
             with contextlib.suppress(*DATABASE_TROUBLE):  # A page that needs it will say so.
                 if isinstance(request.user, Player):
                     switch_to(request.user.language)
