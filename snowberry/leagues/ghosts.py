@@ -61,5 +61,8 @@ def _mates(day: Day, player: Player) -> list[Place]:
 
 
 def _median(day: Day) -> Place | None:
-    ranking = DayLeaderboard(day, "time").ranking
-    return shared(day, "median", lambda: ranking.place_of(ranking.middle()))
+    def read() -> Place | None:
+        ranking = DayLeaderboard(day, "time").ranking
+        return ranking.place_of(ranking.middle())
+
+    return shared(day, "median", read)

@@ -2,10 +2,10 @@ import functools
 import time
 
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.utils.html import json_script
 from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from snowberry.inbox.queries import has_unread
@@ -19,10 +19,11 @@ from snowberry.players.zones import zone_for
 
 @require_safe
 @never_cache
-@ensure_csrf_cookie
 def shell(request: HttpRequest, route: str, **parts: str) -> HttpResponse:
     """Every page of the game is this one, drawn by the client."""
     player = visitor(request)
+    if "CSRF_COOKIE" not in request.META or request.session.modified:
+        get_token(request)  # This sets its cookie, whose year starts afresh with the session's.
     start, end, rest = _common_part(
         ShellSite.now(),
         preview_of(route, parts),

@@ -34,12 +34,14 @@ def select(
 
     `lock` holds the rows until the transaction ends. SQLite's one lock does that already.
     """
-    fields, start = _selection(model)
-    connection = connections[DEFAULT_DB_ALIAS]
-    end = " FOR NO KEY UPDATE" if lock and connection.vendor == "postgresql" else ""
-    rows = fetch(f"{start} {clauses}{end}", values)
-    names = [field.attname for field in fields]
-    return [model.from_db(DEFAULT_DB_ALIAS, names, list(map(_read, fields, row))) for row in rows]
+    fields, names, start = _selection(model)
+    if connections[DEFAULT_DB_ALIAS].vendor == "postgresql":
+        rows = fetch(f"{start} {clauses}{' FOR NO KEY UPDATE' if lock else ''}", values)
+    else:
+        rows = [
+            tuple(map(_from_sqlite, fields, row)) for row in fetch(f"{start} {clauses}", values)
+        ]
+    return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in rows]
 
 
 def insert(row: Model) -> None:
@@ -79,14 +81,14 @@ def _insertion(model: Any) -> tuple[list[Any], str]:
 
 
 @functools.cache
-def _selection(model: Any) -> tuple[Sequence[Any], str]:
+def _selection(model: Any) -> tuple[Sequence[Any], list[str], str]:
     fields, table = model._meta.concrete_fields, model._meta.db_table
     columns = ", ".join(f'{table}."{field.column}"' for field in fields)
-    return fields, f"SELECT {columns} FROM {table}"
+    return fields, [field.attname for field in fields], f"SELECT {columns} FROM {table}"
 
 
-def _read(field: Any, value: Any) -> Any:
-    """Turns a value from either database into the one that the ORM would give."""
+def _from_sqlite(field: Any, value: Any) -> Any:
+    """Turns a stored value into the one that the ORM would give."""
     if isinstance(field, JSONField):
         return json.loads(value) if isinstance(value, str) else value
     if isinstance(value, datetime) and value.tzinfo is None:
@@ -108,8 +110,13 @@ def _executed(statement: str, values: Sequence[Any]) -> Any:
 
 @functools.lru_cache(maxsize=512)
 def _cursor_for(connection: psycopg.Connection, statement: str) -> psycopg.Cursor:
-    """Django's cursor pastes values into the text. This one binds them, and keeps its adapters."""
-    return psycopg.Cursor(connection)
+    """Django's cursor pastes values into the text. This one binds them, and keeps its adapters.
+
+    Its rows come in binary, from which psycopg itself makes the values that the ORM would give.
+    """
+    cursor = psycopg.Cursor(connection)
+    cursor.format = psycopg.pq.Format.BINARY
+    return cursor
 
 
 def _for_sqlite(value: Any) -> Any:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+import orjson
 from django.db import connection, transaction
 from prometheus_client import Counter
 
@@ -82,7 +83,7 @@ def _write_to_postgresql(entries: Sequence[Addition]) -> list[tuple[Any, ...]]:
         }
         for entry in entries
     ]
-    return fetch(_ON_POSTGRESQL, [json.dumps(records)])
+    return fetch(_ON_POSTGRESQL, [orjson.dumps(records).decode()])
 
 
 @transaction.atomic(savepoint=False)

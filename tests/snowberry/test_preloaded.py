@@ -56,3 +56,12 @@ def test_a_crowd_shares_one_board_for_a_few_seconds(owner, stranger, account, wi
         assert board_and_queries() == (2, True)
     caches["process"].clear()
     assert board_and_queries() == board_and_queries() == (2, True)
+
+
+def test_the_csrf_cookie_is_set_when_it_is_missing_and_renewed_with_the_session(owner, clock):
+    owner.get("/")
+    assert "csrftoken" not in owner.get("/").cookies
+    clock.wait(days=7)
+    assert {"csrftoken", "sessionid"} <= set(owner.get("/").cookies)
+    del owner.cookies["csrftoken"]
+    assert set(owner.get("/").cookies) == {"csrftoken"}
