@@ -5,8 +5,8 @@ from uuid import UUID
 from snowberry.membership.queries import find_league
 from snowberry.players.locks import lock_players
 from snowberry.players.models import Player
-from snowberry.races.models import LockedRace, Race
-from snowberry.races.queries import no_race
+from snowberry.races.models import LockedRace
+from snowberry.races.queries import race_named
 
 
 def lock_members(league_id: UUID | None, asker: Player | None = None) -> None:
@@ -21,6 +21,4 @@ def lock_members(league_id: UUID | None, asker: Player | None = None) -> None:
 
 
 def lock_race(race_id: UUID) -> LockedRace:
-    if race := Race.objects.select_for_update(no_key=True).filter(pk=race_id).first():
-        return LockedRace(race)
-    raise no_race()
+    return LockedRace(race_named(race_id, lock=True))

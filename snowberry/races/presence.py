@@ -22,8 +22,9 @@ def note(race: Race, player_ids: Collection[int], now: datetime) -> None:
 
 
 def _note_host(race: Race, player_ids: Collection[int], now: datetime) -> None:
-    host = people_in(race).filter(is_host=True, player__in=player_ids, player__is_active=True)
-    if now - race.host_seen_at >= NOTED_EVERY and host.exists():
+    if now - race.host_seen_at < NOTED_EVERY:
+        return
+    if people_in(race).filter(is_host=True, player__in=player_ids, player__is_active=True).exists():
         race.host_seen_at = now
         Race.objects.filter(pk=race.pk).update(host_seen_at=now)
 

@@ -38,8 +38,8 @@ def no_race() -> Refusal:
     return Refusal(404, "not_found", detail)
 
 
-def race_named(race_id: UUID) -> Race:
-    if race := Race.objects.select_related("rematch").filter(pk=race_id).first():
+def race_named(race_id: UUID, *, lock: bool = False) -> Race:
+    for race in select(Race, "WHERE id = %s", [race_id], lock=lock):
         return race
     raise no_race()
 

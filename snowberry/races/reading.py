@@ -61,7 +61,7 @@ class RaceReading:
     def for_everyone(self) -> dict[str, Any]:
         race, places = self.race, self.places
         has_level = race.cells == USUAL_CELLS and all(each.cells is None for each in places)
-        rematch = getattr(race, "rematch", None)
+        rematch = getattr(race, "rematch", None) if race.finished_at else None
         return heading(race, self.now, len(places)) | {
             "level": race.level if race.level and has_level else None,
             "rated": is_rated(places),
@@ -95,6 +95,8 @@ class RaceReading:
         if between := [each.id for each in places if each.played and not each.game_id]:
             legs = Leg.objects.filter(entry__in=between).order_by("index")
             wanted.update(dict(legs.values_list("entry", "game")).values())
+        if not wanted:
+            return {}
         found = {game.player_id: game for game in Game.objects.filter(pk__in=wanted)}
         # A crowd shares a few deals, and its names are known. Joining them triples the time.
         deals = Deal.objects.in_bulk({game.deal_id for game in found.values()})
