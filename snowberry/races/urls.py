@@ -1,4 +1,5 @@
 from django.urls import path
+from django.views.decorators.gzip import gzip_page
 
 from snowberry.races import views
 from snowberry.races.consumers import RaceConsumer
@@ -16,7 +17,8 @@ urlpatterns = [
     path(f"{_RACE}finish/", views.FinishView.as_view()),
     path(f"{_RACE}rematch/", views.RematchView.as_view()),
     path(f"{_RACE}qr/", views.CodeView.as_view()),
-    path(f"{_RACE}players/", views.RacersView.as_view()),
+    # A host's phone reads a crowd's whole field again and again.
+    path(f"{_RACE}players/", gzip_page(views.RacersView.as_view())),
     path(_RACER, views.RacerView.as_view()),
     path(f"{_RACER}deals/<int:index>/", views.ReplayView.as_view()),
 ]

@@ -1,4 +1,4 @@
-"""Frames from the server's protocol, read by the `websockets` library's own client."""
+"""What a crowd is sent. Frames are read by the `websockets` library's own client."""
 
 import asyncio
 import json
@@ -13,13 +13,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 
 from snowberry.hosting import compression
+from tests.support.racing import Race
 
 MOST_BYTES = 100_000
-
-
-@pytest.fixture(autouse=True)
-def clock():
-    """The real one, which an event loop's timers need."""
 
 
 def boards(count, rows=50):
@@ -104,3 +100,12 @@ def test_a_program_that_offers_no_compression_gets_plain_text():
 def test_a_frame_that_inflates_past_the_limit_closes_its_socket():
     with pytest.raises(ConnectionClosed, match="1009"):
         echoed([" " * (MOST_BYTES + 1)])
+
+
+@pytest.mark.django_db
+def test_the_lists_that_a_crowd_reads_again_and_again_are_compressed(owner, guest, win_daily):
+    win_daily(owner)
+    for path in (f"{Race(owner, guest).path}players/", "daily/today/leaderboard/"):
+        answer = owner.api("GET", path)
+        assert answer.headers["Content-Encoding"] == "gzip"
+        assert answer.json()["results"][0]["player"] == "owner"
