@@ -223,7 +223,7 @@ def test_an_address_too_long_for_mail_is_refused(owner, guest, page, settings):
 
 @pytest.mark.parametrize(("address", "said"), [("a@example.org", "is saved"), ("", "no address")])
 def test_a_saved_address_is_confirmed(owner, address, said):
-    saved = owner.form("/accounts/email/", email=address, password=PASSWORD)
+    saved = owner.form("/accounts/email/", email=address)
     assert said in owner.get(saved.headers["location"]).text
 
 
@@ -293,13 +293,11 @@ def test_a_guests_year_rolls_on_and_stale_guests_are_cleaned_up(visitor, owner, 
     assert (Session.objects.count(), Player.objects.filter(is_guest=False).count()) == (1, 1)
 
 
-def test_the_address_for_resets_is_changed_with_the_password(account, guest, mails):
+def test_a_reset_goes_only_to_the_latest_address(account, guest, mails):
     owner = account("owner", email="old@example.org")
-    refused = owner.form("/accounts/email/", email="thief@example.org", password="guess")
-    assert "not your password" in refused.text
-    owner.form("/accounts/email/", email="New@example.org", password=PASSWORD)
+    owner.form("/accounts/email/", email="New@example.org")
     mails().clear()
-    for name in ("old", "thief", "new"):
+    for name in ("old", "new"):
         guest.form("/accounts/password/reset/", email=f"{name}@example.org")
     assert [mail.to for mail in mails()] == [["new@example.org"]]
 

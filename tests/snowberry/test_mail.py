@@ -181,12 +181,12 @@ def test_a_code_is_a_fresh_proof(confirmed, code_after, clock):
     ada.ok("POST", "me/deletion/", {"by_sign_in": True})
 
 
-def test_an_open_session_cannot_change_the_address_but_a_password_can(owner, clock):
+def test_an_open_session_cannot_change_the_address_until_it_gives_a_proof(owner, clock):
     clock.wait(hours=1)
     refused = owner.form("/accounts/email/", email=ADDRESS)
     assert refused.headers["location"].startswith("/accounts/prove/")
     assert Player.objects.named("owner").email == ""
-    owner.form("/accounts/email/", email=ADDRESS, password=PASSWORD)
+    owner.proved().form("/accounts/email/", email=ADDRESS)
     assert Player.objects.named("owner").email == ADDRESS
 
 

@@ -5,13 +5,11 @@ import functools
 from collections.abc import Callable, Iterator
 from typing import Any, cast
 
-from allauth.account.adapter import get_adapter
 from allauth.account.utils import get_next_redirect_url, passthrough_next_redirect_url
 from allauth.decorators import rate_limit
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import redirect, render
@@ -120,8 +118,6 @@ def own_address(request: HttpRequest) -> HttpResponse:
     form = OwnAddressForm(
         _posted(request), initial={"email": request.GET.get("email", player.email)}
     )
-    if "password" in request.POST:
-        _prove_by_password(request, form)
     if not form.errors and not proof.is_fresh(request):
         typed = {"email": form.cleaned_data["email"]} if form.is_valid() else request.GET
         return redirect(proof.page_before(reverse("account_email", query=typed)))
@@ -130,18 +126,6 @@ def own_address(request: HttpRequest) -> HttpResponse:
             return _save_address(request, player, form.cleaned_data["email"])
     context = {"form": form, "is_confirmed": addresses.is_confirmed(player)}
     return render(request, "entry/mail/address.html", context)
-
-
-def _prove_by_password(request: HttpRequest, form: Form) -> None:
-    """A program can send the password along with the form, in place of a separate proof."""
-    name, password = request.user.get_username(), request.POST["password"]
-    try:
-        if get_adapter().authenticate(request, username=name, password=password):
-            proof.record(request)
-        else:
-            form.add_error(None, t("That is not your password."))
-    except ValidationError as locked_out:
-        form.add_error(None, locked_out)
 
 
 def _save_address(request: HttpRequest, player: Player, address: str) -> HttpResponse:
