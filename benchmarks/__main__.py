@@ -23,6 +23,7 @@ NAMES = [
     "load",
     "race",
     "pushes",
+    "hosts",
     "bystander",
     "greedy",
     "reminders",
