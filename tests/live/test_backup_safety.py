@@ -76,6 +76,24 @@ def test_a_database_behind_the_code_is_saved_as_it_is_for_its_owner_alone(backup
     assert (len(rows), header["secret_key"], mode_of(backup)) == (len(old_rows), OLD_KEY, 0o600)
 
 
+def test_a_broken_foreign_key_stops_an_upgrade_short_of_its_end(behind, tmp_path):
+    def sql(statement):
+        with (
+            contextlib.closing(sqlite3.connect(tmp_path / "snowberry.sqlite3")) as database,
+            database,
+        ):
+            return database.execute(statement).fetchall()
+
+    shutil.copytree(behind, tmp_path, dirs_exist_ok=True)
+    sql("UPDATE leagues_reaction SET giver_id = -giver_id")
+    done = snowberry(tmp_path, "manage", "migrate", SNOWBERRY_SECRET_KEY=OLD_KEY)
+    assert "'leagues_reaction' with primary key" in done.stderr
+    last = done.stdout.split()[-1].removesuffix("...")
+    assert last not in [
+        f"{app}.{name}" for app, name in sql("SELECT app, name FROM django_migrations")
+    ]
+
+
 def test_a_restore_refuses_to_run_under_another_key(backup, tmp_path):
     said = refused(tmp_path, "restore", backup, SNOWBERRY_SECRET_KEY=secrets.token_hex(50))
     assert ("Unset SNOWBERRY_SECRET_KEY" in said, OLD_KEY in said) == (True, False)

@@ -1,3 +1,6 @@
+import contextlib
+import itertools
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -24,17 +27,40 @@ class Command(migrate.Command):
             path = _back_up(folder)
             self.stdout.write(f"Backed up to {path} before migrating.")
             self.stdout.flush()
-        super().handle(*args, **options)
+        is_whole = connection.vendor == "sqlite" and not options["app_label"]
+        with _keys_checked_once(len(_pending())) if is_whole else contextlib.nullcontext():
+            super().handle(*args, **options)
+
+
+@contextlib.contextmanager
+def _keys_checked_once(migrations: int) -> Iterator[None]:
+    """On SQLite, Django reads every foreign key after each migration, which is most of an upgrade.
+
+    Here only the last one does. A broken key still undoes that one, so the site does not start.
+    """
+    check, turns = connection.check_constraints, itertools.count(1)
+
+    def check_if_last(table_names: list[str] | None = None) -> None:
+        if next(turns) >= migrations:
+            check(table_names)
+
+    connection.check_constraints = check_if_last  # type: ignore[method-assign]
+    try:
+        yield
+    finally:
+        del connection.check_constraints
+
+
+def _pending() -> list[Any]:
+    executor = MigrationExecutor(connection)
+    return executor.migration_plan(executor.loader.graph.leaf_nodes())
 
 
 def _will_change_a_site(options: dict[str, Any]) -> bool:
     if options["plan"] or options["check_unapplied"] or not backups.site_has_players():
         return False
-    executor = MigrationExecutor(connection)
     # A migration that is named may lie behind, and undoing one loses data too.
-    return bool(
-        options["migration_name"] or executor.migration_plan(executor.loader.graph.leaf_nodes())
-    )
+    return bool(options["migration_name"] or _pending())
 
 
 def _back_up(folder: Path) -> Path:
