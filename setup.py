@@ -35,19 +35,19 @@ class Build(build):
     sub_commands = [("build_client", None), *build.sub_commands]
 
 
-SEARCHES = [
+COMPILED = [
     Extension(
         f"solver.core.{name}",
         [f"solver/core/{name}.pyx"],
         extra_compile_args=["-O3", "-Wno-sign-compare"],
     )
-    for name in ("search", "deepening", "reach")
+    for name in ("search", "deepening", "reach", "dealing")
 ]
 
 
 setup(
     cmdclass={"build": Build, "build_client": BuildClient},
     ext_modules=cythonize(
-        SEARCHES, build_dir="build/cython", compiler_directives={"cdivision": True, "cpow": True}
+        COMPILED, build_dir="build/cython", compiler_directives={"cdivision": True, "cpow": True}
     ),
 )

@@ -7,7 +7,7 @@ import itertools
 import operator
 import re
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.cards import DECK, Card
@@ -85,35 +85,10 @@ def _random_words(seed: bytes) -> Iterator[int]:
 
 
 def _microsoft_shuffle(number: int) -> list[Card]:
-    cards, left = list(DECK), len(DECK)
-    for draw in _microsoft_draws(number):
-        chosen = draw % left
-        left -= 1
-        cards[left], cards[chosen] = cards[chosen], cards[left]
-    return cards[::-1]
-
-
-def _microsoft_draws(seed: int) -> tuple[int, ...]:
-    """Returns the upper 15 bits of each state that follows `seed` in Microsoft's generator.
-
-    Each state is a multiple of the seed plus a constant. So one multiplication gives all 52, side
-    by side in a long integer, in a quarter of the time that Python takes to step through them.
-    """
-    states = (seed * _MULTIPLES + _CONSTANTS) & _LOW_31_BITS
-    return _UPPER_HALVES.unpack(states.to_bytes(_UPPER_HALVES.size, "little"))
-
-
-def _microsoft_states(state: int) -> Iterator[int]:
-    for _ in DECK:
-        state = (state * 214013 + 2531011) % 2**31
-        yield state
-
-
-def _side_by_side(numbers: Iterable[int]) -> int:
-    return sum(number % 2**31 << 64 * place for place, number in enumerate(numbers))
-
-
-_CONSTANTS = _side_by_side(_microsoft_states(0))
-_MULTIPLES = _side_by_side(map(operator.sub, _microsoft_states(1), _microsoft_states(0)))
-_LOW_31_BITS = _side_by_side([2**31 - 1] * len(DECK))
-_UPPER_HALVES = struct.Struct("<" + "2xH4x" * len(DECK))
+    cards, dealt, state = list(DECK), [], number
+    for left in range(len(cards), 0, -1):
+        state = (state * 214013 + 2531011) & (2**31 - 1)
+        chosen = (state >> 16) % left
+        dealt.append(cards[chosen])
+        cards[chosen] = cards[left - 1]
+    return dealt

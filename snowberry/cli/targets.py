@@ -14,6 +14,7 @@ from game.text.layout import Assumption, Layout, UnclearLayout
 from game.text.pasted import MOST_CHARACTERS, read_pasted
 from game.text.solution import ReadLine
 from game.text.written import Omission
+from solver.core.dealing import microsoft_columns
 
 _RANGE = re.compile(r"((?:ms-)?[0-9,]+)\.\.(ms-)?([0-9,]+)", re.IGNORECASE)
 _LOOKS_LIKE_A_DEAL = re.compile(r"(ms-)?-?[0-9,]*", re.IGNORECASE)
@@ -49,7 +50,8 @@ class Deals:
     def __iter__(self) -> Iterator[tuple[str, Position]]:
         for number in self.numbers:
             deal = Deal(number, self.microsoft)
-            yield str(deal), with_cells(deal.layout(), self.cells)
+            layout = Position(microsoft_columns(number)) if self.microsoft else deal.layout()
+            yield str(deal), with_cells(layout, self.cells)
 
     def split(self, size: int) -> Iterator["Deals"]:
         for first in range(0, len(self), size):

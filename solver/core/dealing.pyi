@@ -1,0 +1,3 @@
+from game import Card
+
+def microsoft_columns(number: int) -> tuple[tuple[Card, ...], ...]: ...
