@@ -54,7 +54,7 @@ export function Masthead() {
           );
         })}
       </nav>
-      <a class="shortcut" href="/help" aria-label={t("Help")}>
+      <a class="shortcut help-shortcut" href="/help" aria-label={t("Help")}>
         <CircleHelp />
       </a>
       <InboxLink />

@@ -117,9 +117,11 @@ interface Props {
   compact: boolean;
   /** How much of it shows when it is covered, in card widths. Large print grows to fill that. */
   strip?: number;
+  /** A closely covered card shows its index alone: slivers of pips would only be noise. */
+  indexOnly?: boolean;
 }
 
-export function CardFace({ card, compact, strip = 1 }: Props) {
+export function CardFace({ card, compact, strip = 1, indexOnly }: Props) {
   const { fourColours, highContrast, largePrint, localCourts } = preferences.value;
   const usual = INDEX_HEIGHTS[compact ? "compact" : "full"];
   const room = Math.min(Math.floor(strip * 100) - 3, INDEX_HEIGHTS.largest);
@@ -136,9 +138,9 @@ export function CardFace({ card, compact, strip = 1 }: Props) {
         viewBox="0 0 100 140"
         aria-hidden="true"
       >
-        <g class="body">{drawBody(card, body, compact, largePrint)}</g>
+        {!indexOnly && <g class="body">{drawBody(card, body, compact, largePrint)}</g>}
         <Index card={card} height={indexHeight} isLocal={localCourts} />
       </svg>
     );
-  }, [card, compact, indexHeight, fourColours, highContrast, largePrint, localCourts]);
+  }, [card, compact, indexOnly, indexHeight, fourColours, highContrast, largePrint, localCourts]);
 }

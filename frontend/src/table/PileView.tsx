@@ -60,13 +60,13 @@ function draw(props: Props) {
   );
   const tabIndex = cursor ? 0 : -1;
   const name = pileName(pile, cards);
+  const isCloselySet = isColumn(pile) && (isCompact || step <= width * SPREAD_STEP);
   const drawn = cards.map((card, index) => (
     <div
       key={card}
       class="card"
       data-card={card}
       data-held={last - index < held || undefined}
-      data-covered={index < last - held || undefined}
       data-sought={card === sought || undefined}
       data-mark={highlights.filter((highlight) => highlight.cards.includes(card)).at(-1)?.tone}
       role="img"
@@ -74,7 +74,12 @@ function draw(props: Props) {
       aria-hidden={isFoundation(pile) && index < last}
       style={{ top: top(index), zIndex: index + (last - index < held ? HELD_Z_INDEX : 1) }}
     >
-      <CardFace card={card} compact={isCompact} strip={step ? step / width : undefined} />
+      <CardFace
+        card={card}
+        compact={isCompact}
+        strip={step ? step / width : undefined}
+        indexOnly={isCloselySet && index < last - held}
+      />
     </div>
   ));
   return (
@@ -83,7 +88,6 @@ function draw(props: Props) {
       class="pile"
       data-pile={pile}
       data-kind={kindOf(pile)}
-      data-spread={(!isCompact && step > width * SPREAD_STEP) || undefined}
       role="group"
       aria-label={isTarget ? t("{pile}. Can go here.", { pile: name }) : name}
       tabIndex={isPlayable ? tabIndex : undefined}

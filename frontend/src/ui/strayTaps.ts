@@ -7,7 +7,8 @@
 const WITHIN_MS = 500;
 const WITHIN_PX = 30;
 const WITH_WORDS = "a, button";
-const CONTROLS = `${WITH_WORDS}, input, label, select, summary, textarea, [role=application]`;
+const TABLE = "[role=application]";
+const CONTROLS = `${WITH_WORDS}, input, label, select, summary, textarea, ${TABLE}`;
 
 interface Tap {
   event: PointerEvent;
@@ -38,7 +39,9 @@ export const isStray = (now: MouseEvent): boolean =>
     );
 
 function noteTap(event: PointerEvent): void {
-  const control = controlAt(event);
+  // Asking what lies under a dropped card would hold up the frame that shows its move.
+  const { target } = event;
+  const control = target instanceof Element && target.matches(TABLE) ? target : controlAt(event);
   taps = [
     { event, control, words: wordsOn(control) },
     ...taps.filter((tap) => isRecent(tap, event)),
