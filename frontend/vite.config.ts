@@ -19,8 +19,21 @@ const precompress: Plugin = {
   },
 };
 
+/** Chromium then compiles a script on another thread as it arrives, and not while a player waits. */
+const compileAhead: Plugin = {
+  name: "compile-ahead",
+  generateBundle: {
+    order: "post", // The hint counts only on the first line.
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk") file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 export default defineConfig(({ mode }) => ({
-  plugins: [catalogues(BASE), precompress],
+  plugins: [catalogues(BASE), compileAhead, precompress],
   base: BASE,
   build: {
     outDir: "../snowberry/pages/static/client",

@@ -1,5 +1,7 @@
 """A game is left only when its player says so."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -62,6 +64,19 @@ def test_every_way_to_a_new_deal_says_what_it_costs_first(embedded, window, play
     press(page, "Snowberry deal", "Leave it")
     expect(title(page)).to_have_text("Deal 4")
     assert player.read("me/stats/")["current_streak"] == 0
+
+
+def test_a_first_deal_takes_one_request_and_a_tab_that_was_open_asks_to_leave_it(window, player):
+    page, asked = window(player), []
+    other_tab = page.context.new_page()
+    other_tab.goto("/")
+    page.on("request", lambda request: asked.append((request.method, urlsplit(request.url).path)))
+    press(page, "Deal the cards")
+    Table(page).type("1a")
+    assert [method for method, path in asked if path == "/api/v1/games/"] == ["POST"]
+
+    press(other_tab, "Deal the cards")
+    expect(other_tab.get_by_role("dialog")).to_contain_text("You are 1 move in.")
 
 
 def test_a_slow_deal_holds_the_table_and_a_lost_answer_deals_once(sit, player):

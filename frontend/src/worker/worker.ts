@@ -25,7 +25,8 @@ async function install(): Promise<void> {
   const fresh = (path: string) =>
     new Request(path, { cache: isAsset(path) ? "default" : "reload" });
   try {
-    await cache.addAll([BLANK_SHELL, ...files].map(fresh));
+    // One at a time, or on a slow connection the player's own requests would wait behind them.
+    for (const path of [BLANK_SHELL, ...files]) await cache.add(fresh(path));
   } catch (error) {
     if (isNew) await caches.delete(cacheName);
     throw error;

@@ -3,6 +3,7 @@
 import { isAway, Problem, serverNow, unlessAway, whyAway } from "../../net/api";
 import { fetchGame, gamesInPlay, startGame, takeJustStarted } from "../../net/games";
 import { newId } from "../../net/ids";
+import { me } from "../../net/me";
 import type { Game, Shapes } from "../../net/types";
 import { BadDeal, layoutOf, randomDeal } from "../../rules/deals";
 import { owner, sendUnsent } from "../../session/browser";
@@ -43,7 +44,11 @@ export const inPlayAtServer = (): Promise<InPlay> =>
 export const inPlayHere = (): Game[] =>
   localGamesInPlay(storage, owner()).filter((game) => isLeftByNewDeal(game) && game.moves);
 
+/** The server knew nobody here when the page opened, and no tab has dealt since. */
+const isFirstVisit = () => me.value.id === null && !localGames(storage, owner()).length;
+
 export async function inPlay(): Promise<InPlay> {
+  if (isFirstVisit()) return { games: [], isLocal: isAway.peek() };
   return (await unlessAway(inPlayAtServer)) ?? { games: inPlayHere(), isLocal: true };
 }
 
