@@ -9,7 +9,8 @@ import statistics
 import typer
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.measuring import idle_site, released_site, show, spread
+from benchmarks import release_2
+from benchmarks.measuring import idle_site, show, spread
 from benchmarks.slow_link import slow_link
 from solver import solve
 from tests.support.browsers import PHONE, Table, launch
@@ -174,7 +175,7 @@ def main(release: str = "") -> None:
         site = stack.enter_context(idle_site("embedded"))
         sites = {"this checkout": site}
         if release:
-            sites["release 2.0"] = stack.enter_context(released_site("embedded", release))
+            sites["release 2.0"] = stack.enter_context(release_2.idle_site("embedded", release))
         browser = launch(stack.enter_context(sync_playwright()), whole=True)
         show_weight(browser, site)
         show_first_visits(browser, sites)
