@@ -14,7 +14,8 @@ import redis
 import typer
 import uvloop
 
-from benchmarks.measuring import idle_site, released_site, show
+from benchmarks import release_2
+from benchmarks.measuring import idle_site, show
 from benchmarks.wires import Socket
 from tests.support.processes import wait_for
 from tests.support.sites import Site
@@ -77,7 +78,7 @@ def start_race(racers: list[Any]) -> tuple[str, dict[Any, dict[str, Any]]]:
 
 
 def run(release: str = "") -> None:
-    with released_site("service", release) if release else idle_site("service") as site:
+    with release_2.idle_site("service", release) if release else idle_site("service") as site:
         casual = {(player := site.visitor()): player.deal() for _ in range(PLAYERS)}
         race, raced = start_race([site.visitor() for _ in range(PLAYERS)])
         cases = {

@@ -1,6 +1,6 @@
 """One race of simulated players, with four times as many spectators.
 
-python -m benchmarks.race MODE PLAYERS [--spectators COUNT] [--seconds LIMIT]
+python -m benchmarks.race MODE PLAYERS [--spectators COUNT] [--seconds LIMIT] [--release CHECKOUT]
 """
 
 import asyncio
@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 import typer
 import uvloop
 
+from benchmarks import release_2
 from benchmarks.copies import honest_wins
 from benchmarks.measuring import SEEDING, allow_many_sockets, cpu_seconds, idle_site, show, spread
 from benchmarks.wires import Http, Socket, cookie_of
@@ -188,15 +189,19 @@ async def hold_race(
     show("Errors", f"{len(errors)} {errors[0][:80] if errors else ''}", "0")
 
 
-def run(mode: str, players: int, spectators: int | None = None, seconds: float = 240) -> None:
+def run(
+    mode: str, players: int, spectators: int | None = None, seconds: float = 240, release: str = ""
+) -> None:
     allow_many_sockets()
     spectators = 4 * players if spectators is None else spectators
-    print(f" {mode}: {players:,} players and {spectators:,} spectators")
-    with idle_site(mode) as site:
+    what = f"release 2.0 as {mode}" if release else mode
+    print(f" {what}: {players:,} players and {spectators:,} spectators")
+    with release_2.idle_site(mode, release) if release else idle_site(mode) as site:
         sessions = json.loads(site.run(f"{SEEDING}; print_regulars({players}, {players})"))
         site.wait_until_idle()
         cookies = list(map(cookie_of, sessions))
-        uvloop.run(hold_race(site, plan_race(site, cookies), cookies, spectators, seconds))
+        plan = plan_race(site, cookies, release_2.DRAW_RACE if release else DRAW_RACE)
+        uvloop.run(hold_race(site, plan, cookies, spectators, seconds))
 
 
 def main() -> None:

@@ -4,8 +4,10 @@ import contextlib
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from unittest import mock
 
 from benchmarks.measuring import AS_IF_THE_DAILIES_WERE_PROVED, SITES
+from benchmarks.wires import Socket
 from tests.support.sites import Site
 
 START_MINING = "from snowberry.puzzles.supply import *; MINE.ask(NEWCOMER, owner=jobs.MINING)"
@@ -22,7 +24,8 @@ print(deal.pk)
 @contextlib.contextmanager
 def idle_site(mode: str, checkout: str) -> Iterator[Site]:
     """The site runs on the checkout's own `.venv`, and is seeded by its own `benchmarks`."""
-    with tempfile.TemporaryDirectory() as folder:
+    never_pinging = mock.patch.object(Socket, "quiet_seconds", 1e6)
+    with never_pinging, tempfile.TemporaryDirectory() as folder:
         site = SITES[mode](Path(folder))
         site.root = Path(checkout).absolute()
         site.python = site.root / ".venv/bin/python"

@@ -4,6 +4,7 @@ import asyncio
 import json
 import math
 import re
+import time
 import zlib
 from collections.abc import Callable
 
@@ -12,6 +13,7 @@ from picows import WSCloseCode, WSFrame, WSListener, WSMsgType, WSTransport, ws_
 CSRF = "a" * 32
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 _EXTENSIONS = "Sec-WebSocket-Extensions"
+_PONG = b'{"type":"pong"}'
 _FLUSH_MARK = b"\x00\x00\xff\xff"
 _PACKET_BYTES, _HEADER_BYTES = 1400, 78
 """What one packet carries, and what IP, TCP, TLS and the WebSocket add to it."""
@@ -50,8 +52,10 @@ class Http:
 class Socket(WSListener):
     """Hands each text frame to `hear`, and an empty one when the connection ends.
 
-    Like a browser, it offers compression, and compresses all that it sends if that is agreed.
+    Like a page, it offers compression, uses that if it is agreed, and pings a quiet socket.
     """
+
+    quiet_seconds = 4.0
 
     def __init__(
         self, url: str, path: str, hear: Callable[[bytes], None], cookie: str = ""
@@ -59,6 +63,7 @@ class Socket(WSListener):
         self._address = f"ws{url.removeprefix('http')}/ws/v1/{path}"
         self._hear, self._cookie = hear, cookie
         self._inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+        self._heard_at = time.monotonic()
         self.wire_bytes = 0
         """What its frames would have taken on a network."""
 
@@ -69,28 +74,35 @@ class Socket(WSListener):
             extra_headers={"Cookie": self._cookie, _EXTENSIONS: "permessage-deflate"},
             websocket_handshake_timeout=30,
         )
+        self._pinging = asyncio.create_task(self._ping_when_quiet())
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        self._pinging.cancel()
         self._transport.send_close(WSCloseCode.OK)
         self._transport.disconnect()
 
     def send(self, frame: object) -> None:
-        text, is_compressed = (
-            json.dumps(frame).encode(),
-            _EXTENSIONS in self._transport.response.headers,
-        )
-        if is_compressed:
+        text = json.dumps(frame).encode()
+        if is_compressed := _EXTENSIONS in self._transport.response.headers:
             compressor = zlib.compressobj(wbits=-9, memLevel=1)
             text = compressor.compress(text) + compressor.flush(zlib.Z_SYNC_FLUSH)
             text = text.removesuffix(_FLUSH_MARK)
         self._transport.send(WSMsgType.TEXT, text, rsv1=is_compressed)
 
+    async def _ping_when_quiet(self) -> None:
+        while True:
+            await asyncio.sleep(self._heard_at + self.quiet_seconds - time.monotonic())
+            if time.monotonic() >= self._heard_at + self.quiet_seconds:
+                self._heard_at = time.monotonic()
+                self.send({"type": "ping"})
+
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         if frame.msg_type == WSMsgType.TEXT:
-            text = frame.get_payload_as_bytes()
+            text, self._heard_at = frame.get_payload_as_bytes(), time.monotonic()
             self.wire_bytes += len(text) + math.ceil(len(text) / _PACKET_BYTES) * _HEADER_BYTES
-            self._hear(self._inflater.decompress(text + _FLUSH_MARK) if frame.rsv1 else text)
+            if text != _PONG:
+                self._hear(self._inflater.decompress(text + _FLUSH_MARK) if frame.rsv1 else text)
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         self._hear(b"")
