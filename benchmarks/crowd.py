@@ -1,6 +1,7 @@
 """Simulated players and watchers, through the public routes and sockets."""
 
 import asyncio
+import contextlib
 import json
 import random
 import re
@@ -10,7 +11,7 @@ from datetime import date
 from typing import Any
 
 from benchmarks.wires import Http, Socket, cookie_of
-from tests.support.arrival import LEADERBOARD, PAGE, START
+from tests.support.arrival import LEADERBOARD, PAGE, START, follows_leaderboard
 
 ARRIVAL_SECONDS = 30
 MOVE_SECONDS = 2
@@ -26,6 +27,8 @@ class Crowd:
     """Each player's own win, worked out before the run."""
     day: date
     language: str = "en"
+    is_release_2: bool = False
+    """Its page opens the leaderboard's socket at once, even in a crowd."""
     acks: list[float] = field(default_factory=list)
     starts: list[float] = field(default_factory=list)
     wins: list[float] = field(default_factory=list)
@@ -40,9 +43,10 @@ class Crowd:
         url, began = self.urls[index % len(self.urls)], time.perf_counter()
         cookie = cookie_of(session, self.language)
         async with Http(url, cookie) as http:
-            for path in PAGE:
-                await http.ask("GET", path)
-            async with Socket(url, LEADERBOARD.format(day=self.day), lambda _: None, cookie):
+            page, _ = [await http.ask("GET", path) for path in PAGE]
+            board = Socket(url, LEADERBOARD.format(day=self.day), lambda _: None, cookie)
+            follows = self.is_release_2 or follows_leaderboard(page)
+            async with board if follows else contextlib.nullcontext():
                 game = json.loads(await http.ask("POST", START.format(day=self.day)))
         log = self.logs[game["id"]] = []
         frames: asyncio.Queue[bytes] = asyncio.Queue()

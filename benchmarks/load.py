@@ -120,7 +120,7 @@ def run(
         chores = None if release else stack.enter_context(sideshows.chores(site, absent=players))
         with ThreadPoolExecutor(1) as thread:
             seeded = thread.submit(site.run, f"{SEEDING}; print_regulars({everyone}, {stored})")
-            crowd = Crowd(site.urls, honest_wins(deal, players), day, language)
+            crowd = Crowd(site.urls, honest_wins(deal, players), day, language, bool(release))
         sessions = json.loads(seeded.result())
         site.wait_until_idle()
         beside = sideshows.all_of(site, sessions[players:], bool(release)) if busy else []
