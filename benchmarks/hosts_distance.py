@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 
 from benchmarks.measuring import percentile, show
 from tests.support.arrival import LEADERBOARD, PAGE, START
@@ -36,11 +37,11 @@ class _Player:
             count += 1
 
     def arrive(self) -> float:
-        began = time.perf_counter()
+        day, began = datetime.now(UTC).date(), time.perf_counter()
         for path in PAGE:
             self._visitor.get(path).raise_for_status()
-        with self._visitor.socket(LEADERBOARD):
-            game = self._visitor.ok("POST", START.removeprefix("/api/v1/"))
+        with self._visitor.socket(LEADERBOARD.format(day=day)):
+            game = self._visitor.ok("POST", START.format(day=day).removeprefix("/api/v1/"))
         self._socket = self._visitor.socket(f"games/{game['id']}/")
         self._game = hear(self._socket, "game")["game"]
         return time.perf_counter() - began
