@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Deal, format_board, parse_line
-from tests.e2e.test_for_everyone import violations
-from tests.support.browsers import PHONE, Table
+from tests.support.browsers import PHONE, Table, violations
 from tests.support.sites import ROOT
 
 pytestmark = pytest.mark.browser

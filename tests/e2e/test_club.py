@@ -40,7 +40,11 @@ def test_mates_follow_each_others_day_react_watch_and_hear_of_it(embedded, windo
     link(page, "Inbox: unread news").click()
     expect(page.locator(".list li")).to_contain_text([re.compile(f"{helped.name} reacted.*new")])
     expect(link(page, "Inbox")).to_be_visible()
-    link(phone, f"Watch {quick.name}’s game").click()
+    watch = link(phone, f"Watch {quick.name}’s game")
+    assert watch.evaluate(
+        "(it) => it.offsetWidth > it.offsetHeight"
+    )  # Its icon is beside its word.
+    watch.click()
     expect(phone.locator("[data-card]")).to_have_count(2 * 52)  # Their own game is beside it.
 
     link(phone, "Friends").click()

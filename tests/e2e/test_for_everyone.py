@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import DESKTOP, PHONE, Table, launch, violations
+from tests.support.barriers import barriers
+from tests.support.browsers import DESKTOP, PHONE, Table, button, launch, violations
 from tests.support.positions import table as position_of
 
 pytestmark = pytest.mark.browser
@@ -12,7 +13,7 @@ SIZES = [(360, 640), (390, 844), (667, 375), (820, 1180), (1440, 900)]
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(past, window, lost_game, device):
+def test_no_page_has_a_barrier_or_scrolls_sideways(past, window, lost_game, device):
     player = past.visitor().sign_in("Sim Marten", past.password)
     league = player.read("leagues/")["results"][0]
     won, lost = (
@@ -21,6 +22,10 @@ def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(past, window, l
     )
     player.ok("POST", f"games/{lost['id']}/review/")
     challenge = player.ok("POST", "challenges/", {"game": won["id"]})
+    # A win that comes at once is held, which gives it a page and the desk a case.
+    hasty = past.account()
+    held = hasty.win(hasty.start_daily())
+    case = player.ok("POST", "desk/cases/", {"game": held["id"]})
     pages = {
         player: [
             *("/", "/daily", f"/daily/{past.closed_day}", f"/daily/{past.closed_day}/par"),
@@ -39,10 +44,13 @@ def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(past, window, l
             *("/inbox", "/history?kind=sent"),
             *(f"/replay/{won['id']}", f"/replay/{lost['id']}?coach"),
             *(f"/accounts/{name}/" for name in ("logout", "email", "password/change")),
+            *("/history/numbers", f"/history/tries/{won['id']}", "/desk", f"/desk/{case['id']}"),
         ],
+        hasty: [f"/check/{held['id']}"],
         past.visitor(): [
             *("/daily", "/history", "/progress", f"/join/{league['invite']}", "/deal/0"),
             *(f"/accounts/{name}/" for name in ("signup", "login", "password/reset")),
+            *("/accounts/language/", "/accounts/pair/"),
         ],
     }
     found = []
@@ -51,7 +59,7 @@ def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(past, window, l
         # A desktop differs in little but its frame, so a sample of the pages does.
         for path in paths if device is PHONE else paths[::7]:
             page.goto(path)
-            found += violations(page)
+            found += barriers(page) if device is PHONE else violations(page)
             assert (
                 page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
             ), path
@@ -65,6 +73,16 @@ def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(past, window, l
     page.goto(f"/play/{won['id']}")
     expect(page.get_by_role("dialog")).to_be_visible()
     assert found + violations(page) == []
+
+
+def test_the_dialogs_of_a_report_and_of_a_new_device_have_no_barrier(past, window):
+    page = window(past.account(), "/players/Sim Lynx", device=PHONE)
+    button(page, "Report Sim Lynx").click()
+    found = barriers(page)
+    page.goto("/profile")
+    button(page, "Add a device").click()
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    assert found + barriers(page) == []
 
 
 def test_axe_finds_nothing_on_a_low_table_with_a_question_a_held_card_or_a_dead_end(sit):

@@ -37,3 +37,14 @@ def test_history_leads_to_all_tries_at_a_deal_and_puts_two_side_by_side(player, 
     page.get_by_role("link", name="Compare with your fastest").click()
     expect(page).to_have_url(re.compile(f"/replay/{slow['id']}.vs={quick['id']}"))
     expect(page.locator(".table")).to_have_count(2)
+
+
+def test_a_page_that_cannot_be_drawn_says_so_and_leads_home(player, window):
+    page = window(player, "/help")
+    page.add_init_script("reportError = (error) => { window.reported = error.name }")
+    page.route("**/api/v1/me/history/**", lambda route: route.fulfill(json={"results": [{}]}))
+    page.goto("/history")
+    expect(page.get_by_role("alert")).to_have_text("Something went wrong. Reload the page.")
+    assert page.evaluate("reported") == "TypeError"
+    page.get_by_role("link", name="Back to the cabin").click()
+    expect(page.get_by_role("button", name="Deal the cards")).to_be_visible()

@@ -13,6 +13,12 @@ from tests.support.languages import TRANSLATED, said
 pytestmark = pytest.mark.browser
 
 LOADED = "performance.getEntriesByType('resource').map(({ name }) => name)"
+# Left to itself, a list is as wide as its longest choice.
+CUT_LISTS = """() => [...document.querySelectorAll("select")].filter((list) => {
+  const width = list.offsetWidth;
+  list.style.width = "max-content";
+  return list.offsetWidth > width + 1;
+}).map((list) => list.textContent)"""
 # As Chrome's does, it puts nodes of its own in the place of each text, now and as texts come.
 TRANSLATOR = """() => {
   const translate = () => {
@@ -60,6 +66,23 @@ def test_the_first_deal_takes_at_most_110_kb_and_no_other_language(window, playe
     print(f"{size / 1000:.0f} KB")
     assert re.findall(r"/words\.(\w+)", " ".join(code)) == [language]
     assert size <= 110_000
+
+
+def test_no_filter_or_count_of_moves_is_cut_short_on_a_small_phone(window, player):
+    game = player.win(player.deal())
+    small = PHONE | {"viewport": {"width": 360, "height": 640}}
+    for language in ("de", "fr"):
+        page = window(player, "/history", device=small, locale=language)
+        for path in ("/progress", f"/play/{game['id']}"):
+            expect(page.locator("select").first).to_be_visible()
+            assert page.evaluate(CUT_LISTS) == []
+            page.goto(path)
+        assert page.locator(".score span").evaluate("(it) => it.scrollWidth <= it.clientWidth")
+
+
+def test_a_heading_that_is_a_date_begins_with_a_capital(window, player):
+    heading = window(player, "/daily", locale="es").get_by_role("heading", level=1)
+    expect(heading).to_have_text(re.compile("^[A-Z]"))
 
 
 def test_a_language_is_chosen_from_any_page_and_is_kept_offline(window, player):

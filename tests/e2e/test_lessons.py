@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.test_for_everyone import violations
-from tests.support.browsers import SHORT_PHONE, Table
+from tests.support.browsers import SHORT_PHONE, Table, violations
 from tests.support.processes import wait_for
 from tests.support.sites import fresh_name
 from tests.support.visitors import PASSWORD

@@ -7,6 +7,7 @@ import pytest
 from snowberry.demo.own_wins import own_win
 from tests.support import webdrivers
 from tests.support.processes import wait_for
+from tests.support.racing import Race
 from tests.support.visitors import PASSWORD
 from tests.support.webdrivers import WebDriverTable
 
@@ -16,6 +17,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 BROWSERS = [pytest.param(name, marks=getattr(pytest.mark, name)) for name in ("firefox", "webkit")]
 PICTURES_DRAWN = """() => [...document.querySelectorAll("[data-card] use")]
   .map((picture) => picture.getBBox().width > 0)"""
+SIDEWAYS = "() => document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
 @pytest.fixture(scope="module", params=BROWSERS)
@@ -70,3 +72,32 @@ def test_a_player_signs_in_wins_the_daily_and_is_on_the_board(embedded, page):
     page.press("Leaderboard")
     page.find(f"//tr[contains(., '{player.name}')]")
     assert player.game(game)["standing"] == "ranked"
+
+
+def test_the_main_pages_are_drawn_whole_and_none_scrolls_sideways(embedded, page):
+    player, mate = embedded.account(), embedded.account()
+    league, race = player.found_league(mate), Race(player, mate)
+    player.win(player.deal("ms-5"))
+    won = player.win(player.deal("ms-5"), pace=2000)
+    player.win(embedded.backdate_start(player.start_daily()))
+    page.goto(f"{embedded.url}/healthz")
+    for name, value in player.cookies.items():
+        page.driver.add_cookie({"name": name, "value": value})
+    last_drawn = {
+        "/": "Won in",
+        f"/replay/{won['id']}?review": "accuracy",
+        f"/replay/{won['id']}?vs": "Your other try",
+        "/history": "2 tries",
+        "/progress": "Moves over par",
+        f"/players/{mate.name}": "Badges",
+        f"/leagues/{league['id']}": "Not yet",
+        f"/races/{race.id}": "Start the race",
+        "/profile": "This device",
+    }
+    for path, text in last_drawn.items():
+        page.goto(embedded.url + path)
+        page.wait_for_text(text)
+        assert (page.faults(), page.evaluate(SIDEWAYS)) == ([], 0), path
+    page.find("//summary[normalize-space() = 'Settings']").click()
+    page.find("//label[contains(., 'Four-colour deck')]").click()
+    wait_for(lambda: player.read("me/")["preferences"].get("fourColours"), "the setting")

@@ -1,9 +1,13 @@
 """A host's first evening with a site for members, on a phone."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import PHONE, Table, button, link, violations
+from tests.support.barriers import barriers
+from tests.support.browsers import PHONE, Table, button, link
+from tests.support.mail_server import MailServer
 from tests.support.visitors import PASSWORD
 
 pytestmark = pytest.mark.browser
@@ -11,7 +15,14 @@ pytestmark = pytest.mark.browser
 
 @pytest.fixture(scope="module")
 def club(embedded, tmp_path_factory):
-    with embedded.copy(tmp_path_factory.mktemp("private"), SNOWBERRY_ACCESS="members") as site:
+    folder = tmp_path_factory.mktemp("private")
+    settings = {"SNOWBERRY_ACCESS": "members", "SNOWBERRY_BACKUPS": str(folder / "backups")}
+    with (
+        MailServer(folder) as mail,
+        embedded.copy(
+            folder, **settings, EMAIL_URL=mail.url, SSL_CERT_FILE=str(mail.authority_file)
+        ) as site,
+    ):
         site.sql("UPDATE players_player SET is_staff = false, is_superuser = false")
         site.host = site.visitor()
         site.host.get(site.manage("admin_link").strip())
@@ -32,13 +43,18 @@ def test_the_host_names_the_club_prints_cards_and_announces(club, window):
     button(page, "Read the list").click()
     button(page, "Add them and make the cards").click()
     expect(page.locator(".sign-in-cards h2")).to_have_text(["Zoë Lee", "Bo Müller"])
+    assert barriers(page) == []
 
     card = page.locator(".sign-in-cards a").first.get_attribute("href")
     zoe = window(club.visitor(), card, device=PHONE)
+    assert barriers(zoe) == []
     button(zoe, "Yes, sign in").click()
     expect(zoe.locator(".announcement p")).to_have_text("<i>Cocoa</i> at three")
     expect(zoe.locator(".brand")).to_contain_text("Elm Court")
     expect(link(zoe, "Add one")).to_be_visible()
+    panels = zoe.locator(".welcome > .panel, .welcome > .halves")
+    boxes = [each.bounding_box() for each in panels.all()]
+    assert all(below["y"] > above["y"] + above["height"] + 8 for above, below in pairwise(boxes))
 
 
 def test_an_invitation_lets_a_stranger_in_until_they_are_suspended(club, window):
@@ -46,7 +62,9 @@ def test_an_invitation_lets_a_stranger_in_until_they_are_suspended(club, window)
     button(page, "Make the link").click()
     ada = window(club.visitor(), "/daily", device=PHONE)
     expect(ada.get_by_text("This site is for its members")).to_be_visible()
+    found = barriers(ada)
     ada.goto(page.get_by_label("Link").input_value())
+    assert found + barriers(page) + barriers(ada) == []
     link(ada, "Sign up").click()
     ada.get_by_label("Name").fill("Ada")
     ada.get_by_label("Password").fill(PASSWORD)
@@ -82,21 +100,30 @@ def test_a_races_host_lets_a_visitor_in_who_plays_and_can_go_nowhere_else(club, 
     expect(visitor.get_by_role("heading")).to_have_text("Welcome back")
 
 
-def test_axe_finds_nothing_on_the_hosts_pages_and_none_scrolls_sideways(club, window):
+def test_the_hosts_pages_have_no_barrier(club, window):
     own = f"members/{club.host.read('me/')['id']}"
     hosts = (
-        "members",
-        own,
-        "invitations",
-        "invitations/cards",
-        "announcements",
-        "timetable",
-        "club",
-        "health",
+        *("members", own, f"{own}/data", f"{own}/delete", "invitations", "invitations/cards"),
+        *("announcements", "timetable", "club", "health", "health/backups"),
     )
-    page, found = window(club.host, device=PHONE), []
-    for path in (*(f"/host/{each}/" for each in hosts), "/privacy", "/accounts/ways-in/"):
+    page, found = window(club.host.proved(), device=PHONE), []
+    for path in (f"/host/{each}/" for each in hosts):
         page.goto(path)
-        found += violations(page)
-        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+        found += barriers(page)
+    page.get_by_text("How to restore one").click()
+    expect(page.get_by_text("snowberry manage restore")).to_be_visible()
     assert found == []
+
+
+def test_the_pages_of_ways_in_have_no_barrier(club, window):
+    page, found = window(club.host.proved(), "/privacy", device=PHONE), []
+    for path in ("ways-in", "passkeys/add", "app", "prove"):
+        found += barriers(page)
+        page.goto(f"/accounts/{path}/")
+    found += barriers(page)
+    page = window(club.visitor(), "/accounts/code/", device=PHONE)
+    found += barriers(page)
+    page.locator("main input:visible").fill("nobody@example.org")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/code/type/**")
+    assert found + barriers(page) == []

@@ -36,3 +36,12 @@ def test_the_account_leads_to_its_profile_which_hiding_closes_to_others(embedded
     expect(other.get_by_role("heading", name="No profile to show")).to_be_visible()
     other.goto("/players/Zo%C3")  # As a chat may cut it short.
     expect(other.get_by_role("heading", name="No profile to show")).to_be_visible()
+
+
+def test_a_newcomers_profile_says_why_todays_win_is_missing_and_lists_no_zeros(embedded, window):
+    player = embedded.account()
+    player.win(embedded.backdate_start(player.start_daily()))
+    page = window(embedded.visitor(), f"/players/{player.name}")
+    expect(page.get_by_text("A daily counts here once its day has closed.")).to_be_visible()
+    expect(page.get_by_role("table", name="Records by level")).to_have_count(0)
+    expect(page.locator(".unearned").first).to_be_hidden()

@@ -5,8 +5,7 @@ from uuid import UUID
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.test_for_everyone import violations
-from tests.support.browsers import DESKTOP, PHONE, Table, button, link
+from tests.support.browsers import DESKTOP, PHONE, Table, button, link, violations
 from tests.support.racing import Race
 from tests.support.visitors import winning_line
 

@@ -1,9 +1,10 @@
 """A replay with its clock, and two games side by side, on a phone."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.e2e.test_for_everyone import violations
-from tests.support.browsers import PHONE, button, link
+from tests.support.browsers import PHONE, button, link, violations
 
 
 def test_a_win_plays_on_its_clock_and_is_compared_with_ones_own_all_in_sight(embedded, window):
@@ -35,3 +36,12 @@ def test_a_win_plays_on_its_clock_and_is_compared_with_ones_own_all_in_sight(emb
 
     page.go_back()
     expect(page.locator(".where")).to_have_text("Move 3")
+
+
+def test_a_relaxed_daily_is_played_back_with_no_time_on_show(embedded, window):
+    player = embedded.account()
+    game = player.ok("POST", "daily/today/attempt/", {"relaxed": True})
+    player.win(embedded.backdate_start(game))
+    page = window(player, f"/replay/{game['id']}", device=PHONE)
+    expect(page.locator(".game-summary")).to_contain_text("moves, won")
+    expect(page.get_by_role("main")).not_to_contain_text(re.compile(r"\d:\d\d|\d s\b"))

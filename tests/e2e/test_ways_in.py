@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.barriers import barriers
 from tests.support.browsers import PHONE, Table, button, link
 from tests.support.sites import fresh_name
 from tests.support.visitors import PASSWORD, Visitor
@@ -35,6 +36,7 @@ def test_a_guest_signs_up_with_a_passkey_and_later_signs_in_with_it(at_localhost
     link(page, "Use a passkey, and no password").click()
     page.get_by_label("Name").fill(name)
     expect(page.get_by_text("Passkeys do not work")).to_be_hidden()
+    assert barriers(page) == []
     button(page, "Sign up with a passkey").click()
     assert Table(page).game_id == game["id"]
 
@@ -62,6 +64,7 @@ def test_a_regular_is_asked_once_and_adds_names_and_removes_a_passkey(at_localho
     page.get_by_label("Its name").fill("My phone")
     button(page, "Add a passkey").click()
     page.get_by_role("link", name="My phone").click()
+    assert barriers(page) == []
     button(page, "Remove this passkey").click()
     expect(page.get_by_text("The passkey is removed.")).to_be_visible()
     page.goto("/")

@@ -15,6 +15,7 @@ import { sentences, t } from "../../words/messages";
 import { SideBySide } from "../playback/SideBySide";
 import { STANDING_NAMES } from "../results/standingNotes";
 import { CaseTags } from "./CaseTags";
+import { reasonWords } from "./reasons";
 import { Verdicts } from "./Verdicts";
 import { nameIn, resultOf, titleOf } from "./words";
 import "./desk.css";
@@ -43,7 +44,7 @@ function Evidence({ found }: { found: Case }) {
             <bdi>
               {t(["{count} player says: “{text}”", "{count} players say: “{text}”"], {
                 count,
-                text,
+                text: reasonWords(text),
               })}
             </bdi>
           </li>

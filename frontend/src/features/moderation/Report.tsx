@@ -7,7 +7,8 @@ import { Dialog } from "../../ui/Dialog";
 import { ProblemNote } from "../../ui/Loaded";
 import { NAMELESS } from "../../ui/PlayerLink";
 import { useAction } from "../../ui/useAction";
-import { t } from "../../words/messages";
+import { type Phrase, t } from "../../words/messages";
+import { REASONS } from "./reasons";
 
 interface Props {
   player: string;
@@ -18,14 +19,15 @@ interface Props {
 function ReportDialog({ player, win, onClose }: Props & { onClose(): void }) {
   const { run, busy, problem } = useAction();
   const [isSent, setSent] = useState(false);
-  const choice = (reason: string, game?: string) => {
+  const choice = (offered: Phrase, game?: string) => {
+    const reason = String(offered.message);
     const send = async () => {
       await call(api.POST("/api/v1/reports/", { body: { player, reason, game } }));
       setSent(true);
     };
     return (
       <button type="button" aria-disabled={busy} onClick={() => run(send)}>
-        {reason}
+        {t(offered)}
       </button>
     );
   };
@@ -35,8 +37,8 @@ function ReportDialog({ player, win, onClose }: Props & { onClose(): void }) {
         <p role="status">{t("Thank you. You will hear the outcome in your inbox.")}</p>
       ) : (
         <>
-          {choice(win ? t("This win looks unfair") : t("Their wins look unfair"), win)}
-          {choice(t("The name is offensive"))}
+          {choice(win ? REASONS.win : REASONS.wins, win)}
+          {choice(REASONS.name)}
           <p class="aside">{t("It goes to a moderator. Nobody is told who sent it.")}</p>
           <ProblemNote problem={problem} />
         </>

@@ -55,7 +55,7 @@ function Patches({ badges }: { badges: Badge[] }) {
   );
 }
 
-export function Badges({ badges }: { badges: Badge[] }) {
+export function Badges({ badges, isOwn }: { badges: Badge[]; isOwn: boolean }) {
   const earned = badges.filter((badge) => badge.earned);
   const rest = badges.filter((badge) => !badge.earned);
   return (
@@ -69,7 +69,7 @@ export function Badges({ badges }: { badges: Badge[] }) {
       {earned.length > 0 && <Patches badges={earned} />}
       <p class="aside">{t("A win counts if it had no help, and was the first try of its deal.")}</p>
       {rest.length > 0 && (
-        <details open={!earned.length}>
+        <details open={isOwn && !earned.length}>
           <summary>{t("Still to earn")}</summary>
           <Patches badges={rest} />
         </details>

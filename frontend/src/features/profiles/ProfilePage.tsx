@@ -117,13 +117,15 @@ function Overview({ profile }: { profile: Profile }) {
       <Medals of={t("Dailies")} podiums={podiums} />
       <Medals of={t("Races")} podiums={race_podiums} />
       {head_to_head && <HeadToHead name={name} record={head_to_head} />}
-      {isOwn && (
+      {isOwn ? (
         <p class="aside">
           {rich(
             "Others also see your {progress}ratings and records{/progress} here, and your {calendar}dailies{/calendar}.",
             { progress: linkTo("/progress"), calendar: linkTo("/calendar") },
           )}
         </p>
+      ) : (
+        <p class="aside">{t("A daily counts here once its day has closed.")}</p>
       )}
     </section>
   );
@@ -184,13 +186,13 @@ export function ProfilePage({ name: asked }: { name: string }) {
                 <section class="panel">
                   <h2>{t("Ratings and records")}</h2>
                   <Ratings profile={found} />
-                  <Records levels={found.levels} />
+                  {found.levels.some(({ played }) => played) && <Records levels={found.levels} />}
                 </section>
               )}
             </div>
             <div class="stack">
               <Ornaments months={found.ornaments} />
-              <Badges badges={found.badges} />
+              <Badges badges={found.badges} isOwn={found.name === me.value.name} />
               {found.name !== me.value.name && <Days key={found.name} name={found.name} />}
             </div>
           </div>
