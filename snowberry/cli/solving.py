@@ -98,7 +98,7 @@ def _solve_batch(batch: Batch, options: Options) -> Report:
     shortening = Budget(seconds=options.shorten_seconds, memory_mb=options.memory_mb)
     lines, moves, proved = [], 0, 0
     verdicts: Counter[Verdict] = Counter()
-    for name, position in batch:
+    for name, position in list(batch):  # Dealing between searches would slow both.
         found = solve(position, deciding)
         if options.shorten_seconds:
             found = shorten(position, found, shortening)

@@ -83,8 +83,8 @@ cdef inline unsigned cards_carried(const Board* board, unsigned card) noexcept n
 
 
 cdef inline void note_foundations(Board* board) noexcept nogil:
-    cdef unsigned black = max(min(board.home[0], board.home[3]), 1)
-    cdef unsigned red = max(min(board.home[1], board.home[2]), 1)
+    cdef unsigned black = min(board.home[0], board.home[3])
+    cdef unsigned red = min(board.home[1], board.home[2])
     cdef uint64_t wanted = (
         only(4 * board.home[0])
         | only(4 * board.home[1] + 1)
@@ -95,6 +95,7 @@ cdef inline void note_foundations(Board* board) noexcept nogil:
     board.safe = board.wanted & (
         (only(4 * red + 4) - 1) & 0x9999999999999ULL
         | (only(4 * black + 4) - 1) & 0x6666666666666ULL
+        | 0xFF  # Aces and twos.
     )
 
 

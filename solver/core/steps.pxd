@@ -11,7 +11,7 @@
 #    for which there was room. The parent's steps are all offered, or by the same argument its
 #    own parent's are.
 
-from libc.stdint cimport uint32_t, uint64_t
+from libc.stdint cimport int16_t, uint32_t, uint64_t
 
 from solver.core.board cimport (
     AT_HOME, CELL, COLUMNS, EMPTY_COLUMN, HOME, IN_CELL, Board, cards_carried, column_of,
@@ -98,7 +98,7 @@ cdef inline int score_by_taking(const Expansion* at, unsigned card, unsigned tar
 cdef inline void offer_move(
     const Expansion* at, unsigned card, unsigned count, unsigned target, unsigned support
 ) noexcept nogil:
-    """Queues a step under its child's score, which is mostly found without building the child."""
+    """Queues a move to a column under its score, mostly found without building the child."""
     cdef const Costs* costs = at.costs
     cdef const Board* board = &at.node.board
     cdef unsigned left = board.under[card]
@@ -111,14 +111,38 @@ cdef inline void offer_move(
             + costs.straying[card][support]
             + resting_cost(costs, board, card, count, support)
             - resting_cost(costs, board, card, count, left)
+            + <int>count * at.cover[target]
             - <int>count * (left != IN_CELL) * at.cover[column_of(board, card)]
             + costs.crowding
-            [board.free_cells + (left == IN_CELL) - (support == IN_CELL)]
+            [board.free_cells + (left == IN_CELL)]
             [board.empty_columns + (left == EMPTY_COLUMN) - (support == EMPTY_COLUMN)]
         )
-        if target < COLUMNS:
-            score += <int>count * at.cover[target]
     push(at.queue, score, at.index, card, target)
+
+
+cdef inline void offer_parking(const Expansion* at, uint64_t cards) noexcept nogil:
+    """Does the same for each card's move to a cell. Half of all steps are such moves."""
+    cdef const Costs* costs = at.costs
+    cdef const Board* board = &at.node.board
+    cdef const int16_t* crowding = &costs.crowding[board.free_cells - 1][board.empty_columns]
+    cdef size_t card, left
+    cdef int score
+    while cards:
+        card = first_card(cards)
+        cards &= cards - 1
+        left = board.under[card]
+        if board.safe >> left & 1:
+            score = score_by_taking(at, card, CELL)
+        else:
+            score = (
+                at.score
+                + costs.straying[card][IN_CELL]
+                + costs.lying_on[card][IN_CELL]
+                - resting_cost(costs, board, card, 1, left)
+                - at.cover[column_of(board, card)]
+                + crowding[left == EMPTY_COLUMN]
+            )
+        push(at.queue, score, at.index, card, CELL)
 
 
 cdef inline void expand(
@@ -140,10 +164,8 @@ cdef inline void expand(
     cdef unsigned limit = (board.free_cells + 1) << board.empty_columns
     cdef unsigned card, count, base, empty = 0
 
-    cards = movable & board.ends if board.free_cells else 0
-    while cards:
-        offer_move(&at, first_card(cards), 1, CELL, IN_CELL)
-        cards &= cards - 1
+    if board.free_cells:
+        offer_parking(&at, movable & board.ends)
 
     if board.empty_columns:
         while board.last[empty] != EMPTY_COLUMN:
