@@ -4,6 +4,8 @@ from django.db.backends.postgresql import base
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    health_check_done: bool
+
     def close_if_health_check_failed(self) -> None:
         """Spares each request the round trip of `SELECT 1`, while the connection has no news.
 
