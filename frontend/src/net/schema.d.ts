@@ -1348,7 +1348,11 @@ export interface paths {
          *     Rate of codes for devices: 20 for a player and 400 for an address, in 10 minutes.
          */
         post: operations["pair_device"];
-        /** @description End the codes that this device has made, and that nobody has used. */
+        /**
+         * @description End the codes that this device has made, and that nobody has used.
+         *
+         *     Rate of requests about devices: 120 for a player and 2,400 for an address, in a minute.
+         */
         delete: operations["withdraw_pairings"];
         options?: never;
         head?: never;
