@@ -25,6 +25,7 @@ NAMES = [
     "pushes",
     "hosts",
     "bystander",
+    "bystander_routes",
     "greedy",
     "reminders",
 ]

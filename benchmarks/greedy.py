@@ -26,7 +26,7 @@ from tests.support.processes import wait_for
 from tests.support.racing import Race
 from tests.support.sites import Site
 from tests.support.solutions import LONG_RUNS, ambiguous_moves
-from tests.support.visitors import Visitor, hear
+from tests.support.visitors import Visitor, batch, hear
 
 SECONDS = 15
 AT_ONCE = 8
@@ -127,6 +127,43 @@ def replaying_a_race(site: Site) -> list[Deed]:
     return [functools.partial(site.visitor().api, "GET", path)] * AT_ONCE
 
 
+def comparing(site: Site) -> list[Deed]:
+    guest = site.visitor()
+    one, other = (played_at_length(guest, guest.deal())["id"] for _ in range(2))
+    parts = ("replay/", "comparisons/", f"comparisons/{other}/")
+    paths = [*(f"games/{one}/{part}" for part in parts), "me/history/"]
+    return [functools.partial(guest.api, "GET", path) for path in paths] * (AT_ONCE // 4)
+
+
+def keeping_unsent_moves(site: Site) -> list[Deed]:
+    guest = site.visitor()
+    game, paces = played_at_length(guest, guest.deal()), itertools.count(2)
+
+    def keep(seq: int) -> None:
+        """Each batch has times of its own, so none is taken for one that was sent before."""
+        overtaken = batch(game | {"seq": seq}, ["2c", *["cd", "dc"] * 249], pace=next(paces))
+        guest.api("POST", f"games/{game['id']}/unsent/", overtaken)
+
+    return [functools.partial(keep, seq) for seq in (LONG_GAME - 1, 499)] * (AT_ONCE // 2)
+
+
+def trying_moves(site: Site) -> list[Deed]:
+    guest = site.visitor()
+    review = f"games/{played_at_length(guest, guest.deal())['id']}/review/"
+    wait_for(lambda: guest.ok("POST", review)["status"] == "done", "the review", seconds=300)
+    return [functools.partial(guest.api, "GET", f"{review}tries/")] * AT_ONCE
+
+
+def signing_in(site: Site) -> list[Deed]:
+    form = site.visitor().form
+    return [
+        functools.partial(form, "/accounts/pair/", code="A" * 16),
+        functools.partial(form, "/accounts/login/passkey/", begin="1"),
+        functools.partial(form, "/accounts/signup/passkey/", username="Sim Guest"),
+        functools.partial(form, "/accounts/password/reset/", email="guest@example.org"),
+    ] * (AT_ONCE // 4)
+
+
 def reviewing(site: Site) -> list[Deed]:
     """Six guests, so that one worker for each player is no defence."""
     guests = [site.visitor() for _ in range(6)]
@@ -145,6 +182,10 @@ CASES = {
     "the longest and the hardest solutions": reading_solutions,
     "analyses of every move, with two cells": analysing,
     "replays of a race of 9,990 actions": replaying_a_race,
+    "replays and comparisons of two such games": comparing,
+    "499 unsent moves of such a game": keeping_unsent_moves,
+    "tries in the review of such a game": trying_moves,
+    "the forms of pairing, passkeys and mail": signing_in,
     "six reviews of such games": reviewing,
 }
 

@@ -52,18 +52,17 @@ def test_no_log_holds_the_first_admins_link(embedded):
 
 def test_its_own_workers_back_up_and_send_mail(embedded, tmp_path):
     embedded.account()
-    with MailServer(tmp_path) as post:
-        mail = {"EMAIL_URL": post.url, "SSL_CERT_FILE": str(post.authority_file)}
-        with embedded.copy(tmp_path, SNOWBERRY_BACKUPS="", **mail) as site:
-            site.sql(
-                "UPDATE platform_job SET due_at = '2000-01-01' WHERE name LIKE '%keep_backups'"
-            )
-            player = site.account()
-            player.form("/accounts/email/", email="ada@example.org")
-            wait_for(lambda: post.taken, "the mail")
-            player.form("/accounts/email/confirm/", code=post.last_code())
-            assert player.read("me/games.json")["confirmed_addresses"] == ["ada@example.org"]
-            (made,) = wait_for(lambda: list(tmp_path.glob("data/backups/snowberry-*")), "a backup")
+    with (
+        MailServer(tmp_path) as post,
+        embedded.copy(tmp_path, SNOWBERRY_BACKUPS="", **post.settings) as site,
+    ):
+        site.sql("UPDATE platform_job SET due_at = '2000-01-01' WHERE name LIKE '%keep_backups'")
+        player = site.account()
+        player.form("/accounts/email/", email="ada@example.org")
+        wait_for(lambda: post.taken, "the mail")
+        player.form("/accounts/email/confirm/", code=post.last_code())
+        assert player.read("me/games.json")["confirmed_addresses"] == ["ada@example.org"]
+        (made,) = wait_for(lambda: list(tmp_path.glob("data/backups/snowberry-*")), "a backup")
     assert made.stat().st_mode & 0o777 == 0o600
 
 

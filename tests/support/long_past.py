@@ -29,6 +29,7 @@ from snowberry.daily.shared_moves import SAMPLE, SharedMove, SharedMoves
 from snowberry.deals.models import FEWER_CELLS, Deal
 from snowberry.entry.models import DeviceSession, Mail, OneTimeCode
 from snowberry.inbox.models import Notice
+from snowberry.leagues import titles
 from snowberry.leagues.models import Champion, Reaction
 from snowberry.membership.models import League, Membership
 from snowberry.moderation.models import Case, Code, Decision, Evidence, Report, Verdict
@@ -41,7 +42,7 @@ from snowberry.puzzles import models as puzzles
 from snowberry.puzzles import supply
 from snowberry.races.models import Entry, EntryStatus, Leg, Race
 from snowberry.rankings import tallies
-from snowberry.rankings.models import Rating, RatingChange, RatingKind, Score
+from snowberry.rankings.models import RatedEvent, Rating, RatingChange, RatingKind, Score
 from snowberry.reminders.models import Choices, Reminder, Subscription
 from solver import solve
 from solver.analysis.difficulty import Level
@@ -161,7 +162,8 @@ class History:
         self.names["name"] = self.club[0].name
 
     def _league(self) -> None:
-        league = League.objects.create(name="The club", owner_id=self._veteran)
+        decided = {"open_week": titles.open_week()}
+        league = League.objects.create(name="The club", owner_id=self._veteran, **decided)
         since = self._at(self._days[0], 0)
         seats = [league.memberships.create(player=each, joined_at=since).pk for each in self.club]
         cheers = itertools.product(seats[1:], self._days)
@@ -174,7 +176,7 @@ class History:
         tens = [self._strangers[first : first + 10] for first in range(0, len(self._strangers), 10)]
         others = {self._id(): ten for ten in tens}
         rows = ((key, ten[0], key.hex[:22]) for key, ten in others.items())
-        _store(League(name="Another club"), "id owner_id invite", rows)
+        _store(League(name="Another club", **decided), "id owner_id invite", rows)
         rows = ((key, player_id) for key, ten in others.items() for player_id in ten)
         _store(Membership(), "league_id player_id", rows)
 
@@ -216,6 +218,7 @@ class History:
         )
         _store(Placing(is_ranked=True, is_listed=True), "player_id day_id ms tie", placings)
         events = [(rating.event_of(day), closing_time(day)) for day in self._past]
+        _store(RatedEvent(), "name at", events)
         for player_id in self._members:
             self._rate(RatingKind.PLAY, player_id, events)
             streaks.recount(player_id)

@@ -35,6 +35,7 @@ class MailServer:
             ),
         )
         self.url = f"smtp+tls://cabin:{PASSWORD}@127.0.0.1:{self._running.port}"
+        self.settings = {"EMAIL_URL": self.url, "SSL_CERT_FILE": str(self.authority_file)}
 
     def __enter__(self):
         self._running.start()
