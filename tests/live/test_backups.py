@@ -50,8 +50,10 @@ def test_one_file_restores_accounts_and_guests_and_play_goes_on(club, tmp_path):
         assert restored.win(restored.deal())["status"] == "won"
 
 
-def corrected(answer):
+def corrected(answer, release):
     """Returns a kept answer with the changes that the changelog names."""
+    if release.version not in ("1.0", "2.0"):
+        return answer
     if findings := answer.get("findings"):
         return answer | {"findings": {key: findings[key] for key in findings.keys() - {"frozen"}}}
     if "closes_at" in answer and not answer["closed"]:  # A day that was open closes later.
@@ -80,7 +82,7 @@ def test_what_a_release_stored_opens_whole_and_answers_alike(release, tmp_path):
         for cookie, answers in release.kept()["answers"].items():
             with Visitor(site.url, cookies={"sessionid": cookie}) as player:
                 for path, answer in answers.items():
-                    assert known_to(answer, player.read(path)) == corrected(answer), path
+                    assert known_to(answer, player.read(path)) == corrected(answer, release), path
                 game = player.read("games/?status=playing")["results"][0]
                 assert player.win(player.act(game, "undo"))["status"] == "won"
 

@@ -6,7 +6,6 @@ import pytest
 
 from tests.support.processes import wait_for
 from tests.support.releases import FIRST, RELEASES
-from tests.support.sites import Site
 from tests.support.visitors import Visitor
 
 # Stops a restore short of its last step, so that the database is as release 1.0 had it.
@@ -15,6 +14,14 @@ from pathlib import Path
 from snowberry.hosting import backups
 backups.call_command = lambda *_, **__: None
 backups.restore(Path({str(FIRST.path("backup"))!r}))
+"""
+WHO_AND_WHAT_IS_THERE = """
+from django.test import Client
+for cookie in {}:
+    browser = Client(HTTP_HOST="localhost", HTTP_COOKIE="sessionid=" + cookie)
+    me = browser.get("/api/v1/me/").json()
+    print(me["id"], me["is_guest"])
+print(Score.objects.exists(), Result.objects.exists())
 """
 GAVE_UP = {
     "seq": 0,
@@ -25,7 +32,9 @@ GAVE_UP = {
 
 @pytest.mark.parametrize("release", RELEASES, ids=str)
 @pytest.mark.parametrize("on", ["sqlite", pytest.param("postgresql", marks=pytest.mark.stores)])
-def test_what_the_migrations_store_is_what_a_recount_gives(release, on, request, tmp_path):
+def test_an_upgrade_keeps_everyone_signed_in_and_stores_what_a_recount_gives(
+    release, on, request, tmp_path
+):
     settings = {}
     if on == "postgresql":
         service = request.getfixturevalue("service")
@@ -33,13 +42,16 @@ def test_what_the_migrations_store_is_what_a_recount_gives(release, on, request,
         service.sql(f"CREATE DATABASE {name}")
         url = service.stores.database_url(name)
         settings = service.stores.environment() | {"DATABASE_URL": url}
-    site = Site(tmp_path, **settings)
+    site = release.site(tmp_path, **settings)
     # A site that has been started must first undo its migrations, and the first release needs the
     # most undone. The test of its odd accounts does that on PostgreSQL.
     if (release, on) == (FIRST, "sqlite"):
         site.manage("migrate")
     site.manage("restore", release.path("backup"))
-    assert site.run("print(Score.objects.count() > 0, Result.objects.count() > 0)") == "True True"
+    people = {cookie: each["me/"] for cookie, each in release.kept()["answers"].items()}
+    *found, counted = site.run(WHO_AND_WHAT_IS_THERE.format(list(people))).splitlines()
+    assert found == [f"{me['id']} {me['is_guest']}" for me in people.values()]
+    assert counted == "True True"
     assert site.manage("recount").endswith("corrected 0.\n")
 
 

@@ -1,48 +1,25 @@
 """Signing in through a real OpenID Connect provider, on loopback."""
 
-import html
-import re
-import threading
-from wsgiref.simple_server import WSGIRequestHandler, make_server
-
 import httpx
-import oidc_provider_mock
 import pytest
 
 from snowberry.config import BadConfig, Oidc, read_config
 from snowberry.players.models import Player
+from tests.support.openid import provider, trip
 from tests.support.processes import free_port
 
 NAME = "/accounts/openid/name/"
 
 
-class Quiet(WSGIRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(scope="module")
 def issuer():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")
-        patch.setenv("NO_PROXY", "127.0.0.1")
-        with make_server("127.0.0.1", 0, oidc_provider_mock.app(), handler_class=Quiet) as server:
-            threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-            yield f"http://127.0.0.1:{server.server_port}"
-            server.shutdown()
+    with provider() as address:
+        yield address
 
 
 @pytest.fixture(autouse=True)
 def _provider(issuer, configure):
     configure(oidc=Oidc(issuer, "cabin", "a secret", "Acme"))
-
-
-def trip(browser, subject, page="/accounts/openid/start/", **fields):
-    """Goes to the provider, answers there, and returns the address that it leads back to."""
-    leaving = browser.form(page, **fields).text
-    there = html.unescape(re.search(r'href="(http://127[^"]+)"', leaving)[1])
-    answer = {"sub": subject} if subject else {"action": "deny"}
-    return httpx.post(there, data=answer, trust_env=False).headers["location"]
 
 
 def name_in(browser):

@@ -26,11 +26,12 @@ class Release(NamedTuple):
         """The moment of its backup, its secret key, and its answers for each cookie."""
         return json.loads(self.path("json").read_text())
 
-    def site(self, folder, seconds_later=0):
+    def site(self, folder, seconds_later=0, **settings):
         """An empty site with the backup's secret key, and its clock at the backup's moment."""
         kept = self.kept()
         shift = (datetime.fromisoformat(kept["at"]) - datetime.now(UTC)).total_seconds()
-        return EmbeddedSite(folder, shift + seconds_later, SNOWBERRY_SECRET_KEY=kept["secret_key"])
+        settings["SNOWBERRY_SECRET_KEY"] = kept["secret_key"]
+        return EmbeddedSite(folder, shift + seconds_later, **settings)
 
 
 FIRST = Release("1.0")
