@@ -75,7 +75,8 @@ def _template_calls(file: Path) -> Iterator[Call]:
     tokens = Lexer(file.read_text()).tokenize()
     if file.suffix != ".js" and "admin" not in file.relative_to(ROOT).parts:
         page = "".join(token.contents for token in tokens if token.token_type == TokenType.TEXT)
-        yield Call(str(file.relative_to(ROOT)), bare_text=re.sub(r"<[^>]*>", " ", page))
+        text = re.sub(r'<[^>]* translate="no">[^<]*|<[^>]*>', " ", page)
+        yield Call(str(file.relative_to(ROOT)), bare_text=text)
     for token in tokens:
         if token.token_type == TokenType.BLOCK and token.contents.startswith("t "):
             bits = token.split_contents()[1:]
