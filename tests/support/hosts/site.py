@@ -6,13 +6,13 @@ import secrets
 import shlex
 import signal
 import sys
-from pathlib import Path
 
 import httpx
 import yaml
 
 from tests.support import migrated
 from tests.support.hosts.network import CENTRE, Network
+from tests.support.manual import examples
 from tests.support.processes import Process
 from tests.support.proxies import NAME, replaced
 from tests.support.sites import ServiceSite, is_healthy
@@ -114,7 +114,7 @@ class SiteOnHosts(ServiceSite):
     def _start_proxy(self):
         """The recipe is changed only in its addresses, and its own is plain HTTP."""
         webs = " ".join(url.removeprefix("http://") for url in self.urls)
-        recipe = Path(__file__).with_name("Caddyfile").read_text()
+        (recipe,) = examples("docs/hosting.md", "caddyfile")
         text = replaced(recipe, {NAME: URL, _WEB_HOSTS_IN_THE_RECIPE: webs})
         (self.folder / "Caddyfile").write_text(text)
         proxy = Process(
