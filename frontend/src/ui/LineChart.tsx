@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ColumnHeadings } from "./ColumnHeadings";
 import { scaleFor } from "./scale";
 import "./line-chart.css";
 
@@ -116,15 +117,7 @@ export function LineChart({ title, points, lines, format, steps, note }: Props) 
       )}
       <div class="unseen">
         <table aria-label={title}>
-          <thead>
-            <tr>
-              {[points.heading, ...lines.map(({ name }) => name)].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeadings of={[points.heading, ...lines.map(({ name }) => name)]} />
           <tbody>
             {known.map((at) => (
               <tr key={at}>

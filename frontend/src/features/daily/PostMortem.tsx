@@ -3,6 +3,7 @@ import { api, call } from "../../net/api";
 import { onDay } from "../../net/daily";
 import { useLive } from "../../net/live";
 import type { Daily, Shapes } from "../../net/types";
+import { ColumnHeadings } from "../../ui/ColumnHeadings";
 import { LinkButton } from "../../ui/controls";
 import { capital, clock } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
@@ -49,13 +50,13 @@ export function PostMortem({ daily: { date, closed, started, attempt } }: { dail
               </p>
               {hasCommonOpening(findings) && (
                 <table class="openings">
-                  <thead>
-                    <tr>
-                      <th scope="col">{t("Commonest first moves")}</th>
-                      <th scope="col">{t("Won", { context: "how many" })}</th>
-                      <th scope="col">{t("Median win")}</th>
-                    </tr>
-                  </thead>
+                  <ColumnHeadings
+                    of={[
+                      t("Commonest first moves"),
+                      t("Won", { context: "how many" }),
+                      t("Median win"),
+                    ]}
+                  />
                   <tbody>
                     {findings.openings.map(({ move, text, played, won, median_ms }) => (
                       <tr key={move}>

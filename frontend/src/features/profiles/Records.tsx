@@ -1,4 +1,5 @@
 import type { Shapes } from "../../net/types";
+import { ColumnHeadings } from "../../ui/ColumnHeadings";
 import { clock, numeral, percent } from "../../ui/format";
 import { levelName } from "../../words/games";
 import { t } from "../../words/messages";
@@ -8,17 +9,9 @@ export function Records({ levels }: { levels: Shapes["LevelRecord"][] }) {
   return (
     <>
       <table class="records" aria-label={t("Records by level")}>
-        <thead>
-          <tr>
-            {[t("Level"), t("Played"), t("Won", { context: "how many" }), t("Best time")].map(
-              (heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ),
-            )}
-          </tr>
-        </thead>
+        <ColumnHeadings
+          of={[t("Level"), t("Played"), t("Won", { context: "how many" }), t("Best time")]}
+        />
         <tbody>
           {levels.map(({ level, played, won, best_ms }) => (
             <tr key={level}>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { me } from "../../net/me";
+import { ColumnHeadings } from "../../ui/ColumnHeadings";
 import { numeral } from "../../ui/format";
 import { PlayerLink } from "../../ui/PlayerLink";
 import { t } from "../../words/messages";
@@ -43,15 +44,7 @@ export function RankTable<Row extends Ranked>({ rows, own, columns, tags, action
           </button>
         </caption>
       )}
-      <thead>
-        <tr>
-          {[t("Rank"), t("Player"), ...Object.keys(columns)].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeadings of={[t("Rank"), t("Player"), ...Object.keys(columns)]} />
       <tbody>
         {listed.map((row) => (
           <tr
