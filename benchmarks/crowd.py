@@ -27,8 +27,8 @@ class Crowd:
     """Each player's own win, worked out before the run."""
     day: date
     language: str = "en"
-    is_release_2: bool = False
-    """Its page opens the leaderboard's socket at once, even in a crowd."""
+    is_prompt: bool = False
+    """In a crowd, a player who starts at once has opened no socket for the leaderboard."""
     acks: list[float] = field(default_factory=list)
     starts: list[float] = field(default_factory=list)
     wins: list[float] = field(default_factory=list)
@@ -37,6 +37,8 @@ class Crowd:
     """What was acknowledged, by game."""
     seen: list[list[tuple[float, int]]] = field(default_factory=list)
     """For each watcher, when it heard of how many ranked wins."""
+    bandwidths: list[float] = field(default_factory=list)
+    """For each watcher, the bytes a second on the wire from the first win to the last."""
 
     async def play(self, index: int, session: str, share: float) -> None:
         await asyncio.sleep(share * ARRIVAL_SECONDS)
@@ -45,7 +47,7 @@ class Crowd:
         async with Http(url, cookie) as http:
             page, _ = [await http.ask("GET", path) for path in PAGE]
             board = Socket(url, LEADERBOARD.format(day=self.day), lambda _: None, cookie)
-            follows = self.is_release_2 or follows_leaderboard(page)
+            follows = not self.is_prompt or follows_leaderboard(page)
             async with board if follows else contextlib.nullcontext():
                 game = json.loads(await http.ask("POST", START.format(day=self.day)))
         log = self.logs[game["id"]] = []
@@ -69,17 +71,22 @@ class Crowd:
     async def watch(self, index: int, share: float, until: int) -> None:
         await asyncio.sleep(share * WATCHERS_SECONDS)
         heard: list[tuple[float, int]] = []
-        over = asyncio.Event()
+        winning, over = asyncio.Event(), asyncio.Event()
 
         def hear(frame: bytes) -> None:
             if ranked := _RANKED.search(frame[-50:]):
                 heard.append((time.perf_counter(), int(ranked[1])))
+            if not ranked or int(ranked[1]):
+                winning.set()
             if not ranked or int(ranked[1]) >= until:
                 over.set()
 
-        async with Socket(self.urls[index % len(self.urls)], f"daily/{self.day}/", hear):
+        async with Socket(self.urls[index % len(self.urls)], f"daily/{self.day}/", hear) as socket:
             self.seen.append(heard)
+            await winning.wait()
+            began, before = time.perf_counter(), socket.wire_bytes
             await over.wait()
+        self.bandwidths.append((socket.wire_bytes - before) / (time.perf_counter() - began))
         assert heard[-1][1] >= until, "A watcher's socket closed."
 
     def delays(self) -> list[float]:

@@ -1,9 +1,10 @@
 """Midnight: everyone starts the daily at once and plays it out, while others watch the board.
 
 python -m benchmarks.load MODE PLAYERS [--watchers N] [--stored GAMES] [--release CHECKOUT] [--busy]
-    [--language CODE]
+    [--language CODE] [--prompt]
 
 CHECKOUT is a built checkout of release 2.0, which has no grades, check for copies or reminders.
+With --prompt, players start before a crowded day's page has opened the leaderboard's socket.
 """
 
 import asyncio
@@ -107,6 +108,7 @@ def run(
     release: str = "",
     busy: bool = False,
     language: str = "en",
+    prompt: bool = False,
 ) -> None:
     allow_many_sockets()
     what = f"release 2.0 as {mode}" if release else mode
@@ -120,7 +122,7 @@ def run(
         chores = None if release else stack.enter_context(sideshows.chores(site, absent=players))
         with ThreadPoolExecutor(1) as thread:
             seeded = thread.submit(site.run, f"{SEEDING}; print_regulars({everyone}, {stored})")
-            crowd = Crowd(site.urls, honest_wins(deal, players), day, language, bool(release))
+            crowd = Crowd(site.urls, honest_wins(deal, players), day, language, prompt)
         sessions = json.loads(seeded.result())
         site.wait_until_idle()
         beside = sideshows.all_of(site, sessions[players:], bool(release)) if busy else []
@@ -133,6 +135,8 @@ def run(
             spread(crowd.delays() or [0]),
             "max 2,000 ms",
         )
+        most = max(crowd.bandwidths, default=0)
+        show("On the wire, to a watcher", f"at most {most:,.0f} B a second", "2,000")
         if not release:
             show_checks(site)
         show("Errors", f"{len(errors)} {repr(errors[0])[:80] if errors else ''}", "0")
@@ -146,7 +150,7 @@ def run(
 def main() -> None:
     run("embedded", 1000)
     run("service", 1000)
-    run("service", 2000)
+    run("service", 3000)
     run("service", 1000, watchers=10_000)
     run("service", 1000, busy=True)
 
