@@ -101,7 +101,7 @@ def test_rank_and_suit_stand_together_and_uncovered_and_large_print_is_larger(si
 
 
 def test_the_twelve_courts_are_different_drawings_and_each_shows_its_suit(sit, player):
-    table = sit()
+    table = sit(device={"viewport": {"width": 900, "height": 1600}})  # No picture is covered.
     drawings = []
     for rank, suit in product("JQK", SUITS):
         picture = table.card(rank + suit).locator(".picture")

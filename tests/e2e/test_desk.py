@@ -49,7 +49,7 @@ def test_a_name_in_standings_a_league_or_a_races_results_leads_to_a_report(past,
     page = window(player, f"/standings?on={past.closed_day}", device=PHONE)
     for path in (page.url, f"/leagues/{league['id']}", f"/races/{race['id']}"):
         page.goto(path)
-        other = page.locator("tr:not(.own) .name a").first
+        other = page.locator("tr:not(.own) .name a:visible").first
         name = other.inner_text()
         other.click()
         expect(button(page, f"Report {name}")).to_be_visible()

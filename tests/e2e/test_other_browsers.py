@@ -42,7 +42,7 @@ def win(table):
 
 
 def test_a_guest_wins_a_game_and_copies_a_challenge(embedded, page):
-    page.goto(f"{embedded.url}/deal/ms-1")
+    page.goto(f"{embedded.url}/deal/ms-2")
     table = WebDriverTable(page)
     wait_for(lambda: set(page.evaluate(PICTURES_DRAWN)) == {True}, "the court cards' pictures")
     win(table)
@@ -98,6 +98,6 @@ def test_the_main_pages_are_drawn_whole_and_none_scrolls_sideways(embedded, page
         page.goto(embedded.url + path)
         page.wait_for_text(text)
         assert (page.faults(), page.evaluate(SIDEWAYS)) == ([], 0), path
-    page.find("//summary[normalize-space() = 'Settings']").click()
-    page.find("//label[contains(., 'Four-colour deck')]").click()
+    page.click("//summary[normalize-space() = 'Settings']")
+    page.click("//label[contains(., 'Four-colour deck')]")
     wait_for(lambda: player.read("me/")["preferences"].get("fourColours"), "the setting")

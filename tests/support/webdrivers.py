@@ -96,16 +96,21 @@ class Page:
         wait_for(partial(self.evaluate, shows, text), f"“{text}”")
 
     def press(self, name):
-        """Clicks a button or a link, as soon as it is there and nothing is in the way."""
-        xpath = f'(//button | //a)[normalize-space() = "{name}" or @aria-label = "{name}"]'
+        self.click(f'(//button | //a)[normalize-space() = "{name}" or @aria-label = "{name}"]')
+
+    def click(self, xpath):
+        """Clicks as soon as the element is there and nothing is in the way."""
 
         def is_clicked():
             passing = (ElementClickInterceptedException, StaleElementReferenceException)
             with contextlib.suppress(*passing):
-                self.find(xpath).click()
+                element = self.find(xpath)
+                # WebKit's driver would scroll it only as far as behind the tabs.
+                self.evaluate("(it) => it.scrollIntoView({ block: 'center' })", element)
+                element.click()
                 return True
 
-        wait_for(is_clicked, name)
+        wait_for(is_clicked, xpath)
 
     def clipboard(self):
         """What pasting into a field gives."""
