@@ -1,5 +1,6 @@
 """Django's settings. Hosts change none of this: they set what `snowberry.config` reads."""
 
+import gc
 import secrets
 from pathlib import Path
 
@@ -8,6 +9,9 @@ from django.utils.translation import to_language
 
 from snowberry import connections
 from snowberry.config import BadConfig, read_config, read_env_file
+
+# At Python's default, collecting takes a quarter of a start or a migration, and stalls sockets.
+gc.set_threshold(20_000, 20, 100)
 
 try:
     read_env_file()

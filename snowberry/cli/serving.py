@@ -152,7 +152,6 @@ def _own_names() -> list[str]:
 def _tune_interpreter() -> None:
     # Sockets are many long-lived objects, and each full collection stalls them all.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
     # Beside a thread that computes, a move waits this long at each of its dozens of system calls.
     sys.setswitchinterval(0.0005)
 
