@@ -6,8 +6,9 @@ import psycopg
 import pytest
 from django.core import signing
 
+from tests.support import migrated
 from tests.support.processes import snowberry, wait_for
-from tests.support.releases import FIRST, RELEASES
+from tests.support.releases import FIRST, LATEST, RELEASES
 from tests.support.sites import EmbeddedSite
 from tests.support.visitors import Visitor
 
@@ -77,7 +78,10 @@ def corrected(answer, release):
 def test_what_a_release_stored_opens_whole_and_answers_alike(release, tmp_path):
     # The first was kept just before 13:00 UTC, while yesterday could still be given a deal.
     site = release.site(tmp_path, seconds_later=62 if release == FIRST else 0)
+    if release in (FIRST, LATEST):  # A site that has been started must undo its newer migrations.
+        migrated.copy_sqlite(tmp_path / "data")
     site.manage("restore", release.path("backup"))
+    assert site.manage("recount").endswith("corrected 0.\n")
     with site:
         for cookie, answers in release.kept()["answers"].items():
             with Visitor(site.url, cookies={"sessionid": cookie}) as player:
@@ -158,6 +162,7 @@ def known_to(old, new):
 
 
 def test_a_backup_that_was_cut_short_restores_nothing(club, tmp_path):
+    migrated.copy_sqlite(tmp_path)
     (tmp_path / "cut").write_bytes(club[0].read_bytes()[:-200])
     assert (
         "Nothing was restored" in snowberry(tmp_path, "manage", "restore", tmp_path / "cut").stderr

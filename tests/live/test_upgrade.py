@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from tests.support import migrated
 from tests.support.processes import wait_for
-from tests.support.releases import FIRST, RELEASES
+from tests.support.releases import FIRST, LATEST, RELEASES
 from tests.support.visitors import Visitor
 
 # Stops a restore short of its last step, so that the database is as release 1.0 had it.
@@ -30,23 +31,17 @@ GAVE_UP = {
 }
 
 
+@pytest.mark.stores
 @pytest.mark.parametrize("release", RELEASES, ids=str)
-@pytest.mark.parametrize("on", ["sqlite", pytest.param("postgresql", marks=pytest.mark.stores)])
-def test_an_upgrade_keeps_everyone_signed_in_and_stores_what_a_recount_gives(
-    release, on, request, tmp_path
+def test_an_upgrade_on_postgresql_keeps_everyone_signed_in_and_stores_what_a_recount_gives(
+    release, service, tmp_path
 ):
-    settings = {}
-    if on == "postgresql":
-        service = request.getfixturevalue("service")
-        name = f"upgraded_{release.version.replace('.', '_')}"
-        service.sql(f"CREATE DATABASE {name}")
-        url = service.stores.database_url(name)
-        settings = service.stores.environment() | {"DATABASE_URL": url}
-    site = release.site(tmp_path, **settings)
-    # A site that has been started must first undo its migrations, and the first release needs the
-    # most undone. The test of its odd accounts does that on PostgreSQL.
-    if (release, on) == (FIRST, "sqlite"):
-        site.manage("migrate")
+    name = f"upgraded_{release.version.replace('.', '_')}"
+    service.sql(f"CREATE DATABASE {name}")
+    url = service.stores.database_url(name)
+    site = release.site(tmp_path, **service.stores.environment() | {"DATABASE_URL": url})
+    if release == LATEST:
+        migrated.load_postgres(url)
     site.manage("restore", release.path("backup"))
     people = {cookie: each["me/"] for cookie, each in release.kept()["answers"].items()}
     *found, counted = site.run(WHO_AND_WHAT_IS_THERE.format(list(people))).splitlines()

@@ -36,3 +36,4 @@ class Release(NamedTuple):
 
 FIRST = Release("1.0")
 RELEASES = [Release(path.stem.removeprefix("release-")) for path in sorted(CASES.glob("*.backup"))]
+LATEST = RELEASES[-1]
