@@ -190,3 +190,10 @@ def test_only_the_background_worker_runs_at_a_low_priority(service):
 
     service.wait_until_idle()
     assert (priorities(service.worker), priorities(service.coach)) == ({1}, {0})
+
+
+@pytest.mark.parametrize("cookie", ["sessionid=x", "csrftoken=x"])
+def test_the_mending_of_one_browsers_cookie_is_not_shared_with_the_next(embedded, cookie):
+    address = f"{embedded.url}/service-worker.js?{secrets.token_hex()}"
+    answers = [httpx.get(address, headers=it, trust_env=False) for it in ({"Cookie": cookie}, {})]
+    assert ["Set-Cookie" in each.headers for each in answers] == [True, False]
