@@ -1,6 +1,7 @@
 """Pushes between web processes, as hubs on one loop with a layer that can be cut."""
 
 import asyncio
+import contextlib
 
 import pytest
 from channels.layers import InMemoryChannelLayer
@@ -188,5 +189,24 @@ def test_a_listener_that_could_not_wait_to_join_catches_up_even_if_its_hello_was
         here.group_send = lose_the_first
         assert await (await here.listening()).get() == CATCH_UP
         assert (lost, here.sent) == (["hello"], [])
+
+    run(scenario)
+
+
+def test_a_hub_stops_with_its_process_though_the_layer_swallows_the_cancellation():
+    async def scenario(here, _):
+        await here.listening()
+        callers = asyncio.Queue()
+
+        async def swallow(*_):
+            callers.put_nowait(asyncio.current_task())
+            with contextlib.suppress(asyncio.CancelledError):
+                await asyncio.Event().wait()
+
+        here.group_send = swallow
+        here.hub.publish("game", {"move": 1})
+        caller = await callers.get()
+        caller.cancel()
+        assert (await asyncio.wait([caller], timeout=5))[1] == set()
 
     run(scenario)

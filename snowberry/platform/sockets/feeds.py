@@ -95,7 +95,8 @@ class _Feed:
                 rest = max(began + pause - time.monotonic(), reading)
                 await asyncio.sleep(min(rest, self._fresh_for()))
                 with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(self.changed.wait(), self._fresh_for())
+                    async with asyncio.timeout(self._fresh_for()):
+                        await self.changed.wait()
         finally:
             for each in self._topics:
                 hub().forget(each, self._nudge)

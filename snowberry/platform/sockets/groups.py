@@ -48,6 +48,12 @@ def envelope(kind: str, topic: str, message: Message | None = None, sender: str 
     return {"type": kind, "topic": topic, "message": message, "from": sender}
 
 
+def _stop_if_cancelled() -> None:
+    """The layer can swallow a cancellation, and its task would then outlive its connection."""
+    if (task := asyncio.current_task()) and task.cancelling():
+        raise asyncio.CancelledError
+
+
 class Groups:
     def __init__(self, layer: Any, deliver: Callable[[str, Message], None]) -> None:
         self._layer, self._deliver = layer, deliver
@@ -95,6 +101,7 @@ class Groups:
                 if not self._is_down:
                     log.warning("Pushes between processes are down: %s", error)
                 self._is_down = True
+            _stop_if_cancelled()
             await asyncio.sleep(PROBE_SECONDS)
 
     def _call_soon(self, call: Callable[[], Awaitable[None]]) -> None:
@@ -118,6 +125,7 @@ class Groups:
             await self._join(EVERY_HUB)
             if self._is_down:
                 await self._recover()
+            _stop_if_cancelled()
             senders = [asyncio.create_task(work) for work in (self._make_calls(), self._probe())]
             failed, _ = await asyncio.wait([reader, *senders], return_when=asyncio.FIRST_COMPLETED)
             await asyncio.gather(*failed)
@@ -142,6 +150,7 @@ class Groups:
         while True:
             call = await self._calls.get()
             await call()
+            _stop_if_cancelled()
 
     async def _probe(self) -> None:
         """A probe waits its turn among the calls, so a long backlog counts as an outage too."""
