@@ -3,7 +3,7 @@
 import contextlib
 import time
 from collections import Counter, defaultdict
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 from weakref import WeakValueDictionary
 
@@ -30,6 +30,8 @@ PAUSE_SECONDS = 0.25
 RECHECK_SECONDS = 10
 MOST_FOLLOWED = 8
 """With more still racing, someone has moved after every pause, and no process need hear who."""
+STILL = timedelta(seconds=10)
+"""A crowd that has not moved for this long is followed after all, so that it costs no readings."""
 
 
 class _Viewers:
@@ -39,6 +41,7 @@ class _Viewers:
         self._race_id, self._language = race_id, language
         self._sockets = Counter[int]()
         self._games: dict[int, tuple[object, Fragment | None]] = {}
+        self._actions, self._moved_at = 0, timezone.now()
 
     def add(self, player_id: int, on_close: contextlib.ExitStack) -> None:
         self._sockets[player_id] += 1
@@ -67,7 +70,7 @@ class _Viewers:
             own[key]["game"] = self._games[key][1]
         # A routine move tells only the topic of its player's games, and it is what moves a lane.
         racing = [key for key, each in reading.by_player.items() if each.game_id and not each.done]
-        is_crowd = len(racing) > MOST_FOLLOWED
+        is_crowd = len(racing) > MOST_FOLLOWED and self._has_moved_lately(reading)
         return Snapshot(
             orjson.dumps(shared).decode(),
             queries.audience_of(reading.race),
@@ -76,6 +79,13 @@ class _Viewers:
             keeps_changing=is_crowd,
             stale_at=_next_change(reading),
         )
+
+    def _has_moved_lately(self, reading: RaceReading) -> bool:
+        """Being dealt a game counts as a move."""
+        actions = sum(1 + each.seq for each in reading.places if each.seq is not None)
+        if actions != self._actions:
+            self._actions, self._moved_at = actions, reading.now
+        return reading.now < self._moved_at + STILL
 
     def _refresh_games(self, reading: RaceReading, here: dict[int, Place]) -> None:
         """Reads only the games that may have changed since they were last sent."""

@@ -1,7 +1,10 @@
 """What a socket last said equals a fresh read. Polling is off, so only a push can make it so."""
 
+from uuid import UUID
+
 import pytest
 
+from snowberry.races import consumers
 from tests.support.racing import Race
 from tests.support.visitors import PASSWORD
 
@@ -178,6 +181,24 @@ def test_a_crowds_race_follows_its_moves_though_no_process_hears_of_them(
     for action in ("1a", "2b", "undo"):
         guest.act(race.game(guest), action)
         own.comes_to(**race.read(guest))
+
+
+def test_a_crowd_that_stands_still_is_no_longer_read_by_the_clock(owner, guest, clock, monkeypatch):
+    monkeypatch.setattr("snowberry.races.consumers.MOST_FOLLOWED", 1)
+    race = Race(owner, guest)
+    race.send(owner, "start")
+    clock.wait(seconds=5)
+    race.game(owner), race.game(guest)
+    viewers = consumers._Viewers(UUID(race.id), "en")
+
+    def after(seconds):
+        clock.wait(seconds=seconds)
+        snapshot = viewers.advance_and_read()
+        return snapshot.keeps_changing, len(snapshot.topics)
+
+    assert [after(0), after(9), after(1)] == [(True, 0), (True, 0), (False, 2)]
+    guest.act(race.game(guest), "1a")
+    assert after(0) == (True, 0)
 
 
 def test_a_host_who_has_closed_the_lobby_gives_way_to_someone_in_it(
