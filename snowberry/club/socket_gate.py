@@ -11,6 +11,7 @@ from django.urls import URLPattern, path
 from snowberry.club.gate import may_visit, members_only
 from snowberry.platform.api.errors import DATABASE_TROUBLE
 from snowberry.platform.sockets.consumer import TRY_AGAIN_LATER, Consumer
+from snowberry.platform.sockets.frames import PONG
 from snowberry.platform.sockets.threads import READING, on
 from snowberry.players.consumers import PlayerConsumer, player_from
 from snowberry.players.models import Player
@@ -84,7 +85,8 @@ class _WhileAdmitted:
         async with self._in_order:
             if self._is_closed:
                 return
-            if message["type"] == "websocket.send" and (code := await self._close_code()):
+            tells = message["type"] == "websocket.send" and message.get("text") != PONG
+            if tells and (code := await self._close_code()):
                 message = {"type": "websocket.close", "code": code}
             self._is_closed = message["type"] == "websocket.close"
             await self._send(message)

@@ -66,6 +66,8 @@ def test_a_socket_that_asks_nobody_who_they_are_still_ends_with_the_sign_in(
     board = watch(stranger, "daily/today/")
     board.comes_to(type="leaderboard")
     stranger.sign_out()
+    board.send('{"type": "ping"}')
+    board.comes_to(type="pong")  # It tells nothing, so it is worth no reading of the sign-in.
     win_daily(owner)
     board.comes_to(closed=4401)
 

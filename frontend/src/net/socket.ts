@@ -24,6 +24,7 @@ export class LiveSocket<T extends Frame> {
   private readonly heartbeat = new Heartbeat(
     () => this.send({ type: "ping" }),
     () => {
+      noteSocket("closed");
       this.renew();
       this.onDrop(false);
     },

@@ -19,7 +19,7 @@ from snowberry.platform.api.errors import Refusal, as_refusal
 from snowberry.platform.api.rates import FrameAllowance
 from snowberry.platform.api.shapes import MOST_BYTES, Shape
 from snowberry.platform.languages import language_for, switch_to
-from snowberry.platform.sockets.frames import PongFrame
+from snowberry.platform.sockets.frames import PONG
 from snowberry.platform.sockets.groups import Message
 from snowberry.platform.sockets.hub import Listener, hub
 from snowberry.platform.wording import t
@@ -126,7 +126,7 @@ class Consumer(AsyncWebsocketConsumer):
                 raise Refusal(413, "too_large", detail)
             frame_type = _Typed.model_validate_json(text).type
             if frame_type == "ping":
-                await self.say(PongFrame(type="pong").model_dump_json())
+                await self.say(PONG)
             else:
                 await self.on_frame(frame_type, text)
         except Exception as error:

@@ -13,6 +13,9 @@ class PongFrame(Shape):
     type: Literal["pong"]
 
 
+PONG = PongFrame(type="pong").model_dump_json()
+
+
 class ErrorFrame(Error):
     type: Literal["error"]
     retry_after: int | None = None
