@@ -1,17 +1,19 @@
 """Simulated players and watchers, through the public routes and sockets."""
 
 import asyncio
-import contextlib
 import json
+import math
 import random
 import re
 import time
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from datetime import date
+from operator import itemgetter
 from typing import Any
 
 from benchmarks.wires import Http, Socket, cookie_of
-from tests.support.arrival import LEADERBOARD, PAGE, START, follows_leaderboard
+from tests.support.arrival import LEADERBOARD, PAGE, START
 
 ARRIVAL_SECONDS = 30
 MOVE_SECONDS = 2
@@ -27,8 +29,6 @@ class Crowd:
     """Each player's own win, worked out before the run."""
     day: date
     language: str = "en"
-    is_prompt: bool = False
-    """In a crowd, a player who starts at once has opened no socket for the leaderboard."""
     acks: list[float] = field(default_factory=list)
     starts: list[float] = field(default_factory=list)
     wins: list[float] = field(default_factory=list)
@@ -45,10 +45,9 @@ class Crowd:
         url, began = self.urls[index % len(self.urls)], time.perf_counter()
         cookie = cookie_of(session, self.language)
         async with Http(url, cookie) as http:
-            page, _ = [await http.ask("GET", path) for path in PAGE]
-            board = Socket(url, LEADERBOARD.format(day=self.day), lambda _: None, cookie)
-            follows = not self.is_prompt or follows_leaderboard(page)
-            async with board if follows else contextlib.nullcontext():
+            for path in PAGE:
+                await http.ask("GET", path)
+            async with Socket(url, LEADERBOARD.format(day=self.day), lambda _: None, cookie):
                 game = json.loads(await http.ask("POST", START.format(day=self.day)))
         log = self.logs[game["id"]] = []
         frames: asyncio.Queue[bytes] = asyncio.Queue()
@@ -91,8 +90,12 @@ class Crowd:
 
     def delays(self) -> list[float]:
         """For the nth win, how long until the last watcher had heard of n wins."""
+
+        def heard_at(heard: list[tuple[float, int]], count: int) -> float:
+            index = bisect_left(heard, count, key=itemgetter(1))
+            return heard[index][0] if index < len(heard) else math.inf
+
         return [
-            max(next((at for at, ranked in heard if ranked >= count), 1e9) for heard in self.seen)
-            - sent
+            max(heard_at(heard, count) for heard in self.seen) - sent
             for count, sent in enumerate(sorted(self.wins), start=1)
         ]

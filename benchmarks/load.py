@@ -1,10 +1,9 @@
 """Midnight: everyone starts the daily at once and plays it out, while others watch the board.
 
 python -m benchmarks.load MODE PLAYERS [--watchers N] [--stored GAMES] [--release CHECKOUT] [--busy]
-    [--language CODE] [--prompt]
+    [--language CODE]
 
 CHECKOUT is a built checkout of release 2.0, which has no grades, check for copies or reminders.
-With --prompt, players start before a crowded day's page has opened the leaderboard's socket.
 """
 
 import asyncio
@@ -30,7 +29,7 @@ from game.log import Play
 from tests.support.processes import wait_for
 from tests.support.sites import Site
 
-LONGEST_SECONDS = 240
+LONGEST_SECONDS = 400
 STEADY_SECONDS = 25
 
 
@@ -108,7 +107,6 @@ def run(
     release: str = "",
     busy: bool = False,
     language: str = "en",
-    prompt: bool = False,
 ) -> None:
     allow_many_sockets()
     what = f"release 2.0 as {mode}" if release else mode
@@ -122,7 +120,7 @@ def run(
         chores = None if release else stack.enter_context(sideshows.chores(site, absent=players))
         with ThreadPoolExecutor(1) as thread:
             seeded = thread.submit(site.run, f"{SEEDING}; print_regulars({everyone}, {stored})")
-            crowd = Crowd(site.urls, honest_wins(deal, players), day, language, prompt)
+            crowd = Crowd(site.urls, honest_wins(deal, players), day, language)
         sessions = json.loads(seeded.result())
         site.wait_until_idle()
         beside = sideshows.all_of(site, sessions[players:], bool(release)) if busy else []

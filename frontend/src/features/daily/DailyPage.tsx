@@ -11,7 +11,7 @@ import { Page } from "../../ui/Page";
 import { t } from "../../words/messages";
 import { notePastDaily } from "../ornaments/pastDaily";
 import { DayFacts } from "./DayFacts";
-import { daySource, followAfterMs, paceMs } from "./day";
+import { daySource, paceMs } from "./day";
 import { Leaderboard } from "./Leaderboard";
 import { OwnDay } from "./OwnDay";
 import { OwnRating } from "./OwnRating";
@@ -88,7 +88,6 @@ function Day({ read, reloadInAbout }: { read: Daily; reloadInAbout(ms: number): 
         date={daily.date}
         closed={daily.closed}
         isOnIt={Boolean(read.attempt?.rank)}
-        delayMs={followAfterMs(read)}
         onLive={setLeaderboard}
         onPolled={() => reloadInAbout(paceMs(read.started))}
         onRankByTime={setRank}

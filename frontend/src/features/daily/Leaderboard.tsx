@@ -27,8 +27,6 @@ interface Props {
   closed?: boolean;
   /** The viewer's row is read again when this changes. */
   isOnIt?: boolean;
-  /** Its socket waits this long to connect. */
-  delayMs?: number;
   onLive?(leaderboard: LiveLeaderboard): void;
   /** The leaderboard was read again, for want of a socket. */
   onPolled?(): void;
@@ -83,7 +81,7 @@ function withMarksOf({ results, me: own }: Shapes["Leaderboard"], rows: Row[]): 
   return rows.map((row) => (marked.has(row.player) ? { ...row, perfect: true } : row));
 }
 
-function usePage({ date, isOnIt, delayMs }: Props, view: View) {
+function usePage({ date, isOnIt }: Props, view: View) {
   const { by, regulars, cursor } = view;
   const isInFrames = !cursor && !regulars;
   const page = useLive<Shapes["Leaderboard"], LiveLeaderboard>(
@@ -96,7 +94,6 @@ function usePage({ date, isOnIt, delayMs }: Props, view: View) {
           const results = withMarksOf(read, frame.results);
           return isInFrames ? { ...read, results, me: ownIn(results) ?? read.me } : read;
         },
-        delayMs,
       },
     },
     [date, view],

@@ -16,13 +16,6 @@ export const WHAT_IT_IS = phrase("Everyone gets the same deal, and one try.");
 /** Everyone hears of a win at once. The more they are, the longer each waits before asking. */
 export const paceMs = (players: number): number => Math.min(100 * players, 60_000);
 
-/**
- * In a crowd, the leaderboard that comes with the page will do for a few seconds, as it does on
- * the server. Whoever starts the deal by then has needed no socket for it.
- */
-export const followAfterMs = ({ started, attempt, closed }: Daily): number =>
-  started > 100 && !attempt && !closed ? 5000 : 0;
-
 /** What no socket tells of is read again this often. */
 export const POLL_MS = 60_000;
 
