@@ -1,16 +1,11 @@
-"""Hints and reviews over varied games, from request to answer, on an idle embedded server.
+"""Hints and reviews over varied games, from request to answer, on an idle embedded server."""
 
-`python -m benchmarks.coach CHECKOUT` takes turns with a built checkout of release 1.0.
-"""
-
-import contextlib
 import random
-import sys
 import time
 from collections import Counter, defaultdict
 from typing import Any
 
-from benchmarks.measuring import idle_site, percentile, released_site, show, spread
+from benchmarks.measuring import idle_site, show, spread
 from game import Deal, Move, Position
 from game.log import Play
 from snowberry.demo.playing import careless_move, simulate
@@ -59,18 +54,14 @@ def ask(player: Visitor, game: dict[str, Any], topic: str) -> tuple[float, float
         return until_first if first["verdict"] else until_whole, until_whole, answer
 
 
-def main(checkout: str = "") -> None:
+def main() -> None:
     times, counts = defaultdict(list), Counter()
-    with contextlib.ExitStack() as stack:
-        sites = [stack.enter_context(idle_site("embedded"))]
-        sites += [stack.enter_context(released_site("embedded", checkout))] if checkout else []
-        players = [site.visitor() for site in sites]
-        dealt = [[each.deal(str(1 + index % DEALS)) for each in players] for index in range(GAMES)]
-        for site in sites:
-            site.wait_until_idle()
-        sites[0].sql("UPDATE deals_deal SET is_par_final = true, proof_asked_at = NULL")
-        player = players[0]
-        for index, (game, *same) in enumerate(dealt):
+    with idle_site("embedded") as site:
+        player = site.visitor()
+        dealt = [player.deal(str(1 + index % DEALS)) for index in range(GAMES)]
+        site.wait_until_idle()
+        site.sql("UPDATE deals_deal SET is_par_final = true, proof_asked_at = NULL")
+        for index, game in enumerate(dealt):
             chance = random.Random(index)
             style = (careless, ordinary, careless, ordinary, meandering)[
                 (index + index // DEALS) % 5
@@ -89,8 +80,6 @@ def main(checkout: str = "") -> None:
                 times["losing move"].append(verdict)
                 times["explanation"].append(whole)
                 counts["reason"] += bool(review["why"] and review["mistake"])
-                for other, old in zip(players[1:], same, strict=True):
-                    times["released"].append(ask(other, other.act(old, *actions), "review")[1])
     report(times, counts)
 
 
@@ -98,15 +87,7 @@ def report(times: dict[str, list[float]], counts: Counter[str]) -> None:
     lost = len(times["losing move"])
     show(f"A hint ({len(times['hint'])})", spread(times["hint"]), "p95 50 ms")
     show(f"The losing move ({lost})", spread(times["losing move"]), "p95 100 ms")
-    if times["released"]:
-        ratio = percentile(times["losing move"], 0.95) / percentile(times["released"], 0.95)
-        show("The same in release 1.0", spread(times["released"]))
-        show("The ratio at the 95th percentile", f"{ratio:.2f}", "a third")
     show("With its explanation", spread(times["explanation"]))
     show("Lost games with a dead end and a named mistake", f"{counts['reason']} of {lost}", "90%")
     show(f"A win's full review ({len(times['won'])})", spread(times["won"]), "p95 3,000 ms")
     show(f"Unknown or unproved, of {2 * GAMES:,} answers", counts["unknown"], "0.1%")
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import psutil
 
-from tests.support.processes import wait_for
 from tests.support.sites import EmbeddedSite, ServiceSite, Site
 
 
@@ -28,22 +27,6 @@ def idle_site(mode: str) -> Iterator[Site]:
         site.wait_until_idle()
         site.sql(AS_IF_THE_DAILIES_WERE_PROVED)
         yield site
-
-
-@contextlib.contextmanager
-def released_site(mode: str, checkout: str) -> Iterator[Site]:
-    """An idle site that runs a built checkout of release 1.0."""
-    counts = """SELECT (SELECT count(*) FROM daily_day), count(*) FILTER (WHERE in_pool),
-        count(*) FILTER (WHERE NOT is_studied) FROM deals_deal"""
-    with tempfile.TemporaryDirectory() as folder:
-        site = SITES[mode](Path(folder), PYTHONPATH=checkout)
-        site.root = Path(checkout)
-        site.wait_until_idle = lambda: wait_for(
-            lambda: site.sql(counts) == [(31, 48, 0)], "the workers to finish", seconds=180
-        )
-        with site:
-            site.wait_until_idle()
-            yield site
 
 
 def cpu_seconds(site: Site) -> dict[str, float]:
