@@ -32,7 +32,7 @@ def test_a_guest_taps_twice_is_shown_their_games_and_is_told_what_happens(embedd
 
     held = []
     page.route("**/api/v1/me/", lambda route: held.append(route), times=1)
-    for label in ("Hide me from public leaderboards", "Let others watch"):
+    for label in ("Keep me off the leaderboards", "Let others watch"):
         page.get_by_label(label).check()
     wait_for(lambda: page.title() and held)[0].continue_()
     wait_for(lambda: page.title() and account.read("me/")["allow_watching"])
@@ -70,7 +70,7 @@ def test_settings_reach_another_device_and_a_privacy_switch_leaves_them_alone(em
     player = embedded.account()
     page = window(player, "/profile")
     page.get_by_role("heading", name="Settings").click()
-    for label in ("Large-print deck", "Hide me from public leaderboards"):
+    for label in ("Large-print deck", "Keep me off the leaderboards"):
         with page.expect_response("**/api/v1/me/"):
             page.get_by_label(label).check()
     for device in (window(player, "/profile"), page):

@@ -201,7 +201,7 @@ def test_signing_in_asks_about_the_guests_games_and_the_account_can_be_deleted(e
 
     page.goto("/profile")
     with page.expect_response("**/api/v1/me/"):
-        page.get_by_label("Hide me from public leaderboards").check()
+        page.get_by_label("Keep me off the leaderboards").check()
     with page.expect_download() as download:
         link(page, "Games as CSV").click()
     assert ",42," in download.value.path().read_text()

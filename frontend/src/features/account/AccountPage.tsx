@@ -34,7 +34,7 @@ function Account() {
     <>
       <div>
         <Switch
-          label={t("Hide me from public leaderboards")}
+          label={t("Keep me off the leaderboards")}
           aside={t("Your friends still see your results and your profile.")}
           on={shown.hidden}
           onChange={change("hidden")}
