@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import Table
+from tests.support.browsers import PHONE, Table
 
 pytestmark = pytest.mark.browser
 
@@ -114,3 +114,13 @@ def test_the_twelve_courts_are_different_drawings_and_each_shows_its_suit(sit, p
         drawings.append({path.get("d") for path in symbol.findall("{*}path")})
     for one, other in combinations(drawings, 2):
         assert len(one & other) < len(one | other) / 4
+
+
+def test_a_court_that_is_first_uncovered_without_a_connection_has_its_picture(sit):
+    table = sit("22", device=PHONE)
+    expect(table.page.locator(".picture")).to_have_count(0)
+    table.page.wait_for_load_state("networkidle")
+    table.page.context.set_offline(True)
+    table.tap("5a")
+    picture = table.page.locator(".picture").element_handle()
+    table.page.wait_for_function("(use) => use.getBBox().width", arg=picture)

@@ -83,6 +83,13 @@ function Pips({ card, body }: { card: Card; body: Body }) {
   );
 }
 
+/** Fetches the pictures even if all are covered, since the connection may be gone when one shows. */
+export const PICTURES_AHEAD = (
+  <svg class="unseen" aria-hidden="true">
+    <use href={`${pictures}#wreath`} />
+  </svg>
+);
+
 function Picture({ name, body, isFramed }: { name: string; body: Body; isFramed?: boolean }) {
   const width = Math.min(100 - 2 * MARGIN, body.height * WIDEST_PICTURE);
   const box = { ...body, x: 50 - width / 2, width };

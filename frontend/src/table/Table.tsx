@@ -5,6 +5,7 @@ import { nextHome, type Position } from "../rules/piles";
 import { useSize } from "../ui/useSize";
 import { t } from "../words/messages";
 import { CardAnimator } from "./animator";
+import { PICTURES_AHEAD } from "./CardFace";
 import type { TableRules } from "./hand";
 import { type Layout, layOut } from "./layout";
 import { type Highlight, PileView } from "./PileView";
@@ -77,6 +78,7 @@ export function Table({
       }}
       {...input?.handlers}
     >
+      {PICTURES_AHEAD}
       {layout && <Trays layout={layout} position={position} limitId={limitId} />}
       {layout?.piles.map((box) => (
         <PileView
