@@ -79,7 +79,10 @@ _TITLES = ("snowberry", "admin", "moderator", "staff", "host", "mod", "support",
 _TITLE_FIRST = re.compile(r"(host|mod) [a-z ]+$")
 _SURNAME = re.compile(r"(?<=[^\W\d_]) staff$", re.IGNORECASE)
 """After another name it is a surname. "Club Staff" is still refused, since it is only titles."""
-_FILLERS = ("the", "site", "club", "cabin", "solitaire", "team", "desk", "help", "real", "guest")
+_FILLERS = (
+    *("the", "site", "club", "cabin", "solitaire", "team", "desk", "help", "real", "guest"),
+    *("freecell", "game", "daily", "league", "race", "tournament"),
+)
 
 _DOUBLES = {
     "a": "[a4@]",

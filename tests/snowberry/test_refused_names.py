@@ -17,6 +17,7 @@ POSING = [
     *("Host 2", "Cabin Support", "Mod", "Modérateur", "\uff21dmin", "サイト管理者", "ad\u3164min"),
     *("Maple House", "maplehouse", "Maple House Team", "MapIe House"),
     *("Staff", "Staff Ann", "The Staff", "Club Staff", "Maple House Staff", "Official Staff"),
+    *("Tournament Staff", "League Staff", "Race Host"),
 ]
 ABUSE = ["Fuck you", "xfuCkx", "fuuuuck", "f u c k", "Sh1t", "BigShit", "$hit", "Scunthorpe cunt"]
 INNOCENT = [
