@@ -11,7 +11,7 @@ def may_see_solvers_word(viewer: Player | None, deal: Deal) -> bool:
     """Says whether the shortest win, and any game's moves still needed, can be shown unasked."""
     if viewer and helped_by(viewer, deal).exists():
         return False
-    own = viewer.games.filter(secrecy.secret_games(), deal=deal).first() if viewer else None
+    own = secrecy.secret_game_of(viewer, deal.pk)
     if own is None:
         return not secrecy.is_reserved(deal)
     return secrecy.shows_review(own)

@@ -13,6 +13,7 @@ from snowberry.deals.models import Deal
 from snowberry.platform.api.errors import Refusal
 from snowberry.play.models import Game, LockedGame, Status
 from snowberry.play.terms import Help
+from snowberry.players.models import Player
 
 EVER_RESERVED = Q(reserved=True)
 """A daily's deal stays out of the deals that devices keep, even after its day."""
@@ -26,6 +27,13 @@ def secret_games(now: datetime | None = None) -> Q:
     """Returns the filter for the games of which `is_secret` is true."""
     lasts = Q(secret_until=None) | Q(secret_until__gt=now or timezone.now())
     return Q(lasts, kept_secret=True)
+
+
+def secret_game_of(player: Player | None, deal_id: str) -> Game | None:
+    if player is None:
+        return None
+    # In the order of an index. In that of their ids, PostgreSQL may read every player's games.
+    return player.games.filter(secret_games(), deal=deal_id).order_by("started_at").first()
 
 
 def is_reserved(deal: Deal) -> bool:

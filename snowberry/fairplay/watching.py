@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from snowberry.deals.models import Deal
-from snowberry.fairplay.secrecy import is_reserved, is_secret, refuse_while_secret, secret_games
+from snowberry.fairplay.secrecy import is_reserved, is_secret, refuse_while_secret, secret_game_of
 from snowberry.platform.api.errors import Refusal, not_found
 from snowberry.platform.wording import phrase, t
 from snowberry.play import queries
@@ -26,7 +26,7 @@ def may_watch(viewer: Player | None, game: Game) -> bool:
     """Says whether someone other than its player may see a game."""
     if not game.player.is_active:
         return False
-    own = viewer.games.filter(secret_games(), deal=game.deal_id).first() if viewer else None
+    own = secret_game_of(viewer, game.deal_id)
     way = way_of(game)
     if is_secret(game):
         is_done = is_done_with_the_deal(own)
@@ -38,7 +38,7 @@ def may_watch(viewer: Player | None, game: Game) -> bool:
 
 def may_inspect(moderator: Player, win: Game) -> bool:
     """Says whether a moderator may see a win's cards, which she must not while she could rank."""
-    own = moderator.games.filter(secret_games(), deal=win.deal_id).first()
+    own = secret_game_of(moderator, win.deal_id)
     return is_done_with_the_deal(own) or not (own or is_secret(win))
 
 
