@@ -15,13 +15,13 @@ export class Heartbeat {
     private readonly onSilence: () => void,
   ) {}
 
-  /** Call on connecting, and for each frame. */
-  restart(): void {
+  /** Call on connecting, and for each frame. Each failure before it allows the answer longer. */
+  restart(failures = 0): void {
     this.stop();
     this.timer = setTimeout(() => {
       // Nobody is looking, and a ping would wake a phone's radio.
       if (document.hidden) return this.restart();
-      this.timer = setTimeout(this.onSilence, ANSWER_MS);
+      this.timer = setTimeout(this.onSilence, ANSWER_MS * Math.min(2 ** failures, 10));
       this.ping();
     }, QUIET_MS);
   }

@@ -69,7 +69,7 @@ export class LiveSocket<T extends Frame> {
     const path = language === "en" ? this.path : this.path + asked;
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/${path}`);
     this.socket = socket;
-    this.heartbeat.restart();
+    this.heartbeat.restart(this.failures);
     socket.onopen = () => noteSocket("opened");
     socket.onmessage = ({ data }) => {
       this.heartbeat.restart();

@@ -17,6 +17,8 @@ const { name: cacheName, pages, files } = self.release;
 const BLANK_SHELL = `/offline.html${location.search}`;
 const PAGE = new RegExp(`^(${pages.join("|").replace(/:\w+/g, "[^/]+")})/?$`);
 const PATIENCE_MS = 3000;
+/** With more, the player's own requests would wait behind them on a slow connection. */
+const FILES_AT_ONCE = 3;
 
 /** Caches all of a release or none of it. */
 async function install(): Promise<void> {
@@ -25,8 +27,8 @@ async function install(): Promise<void> {
   const fresh = (path: string) =>
     new Request(path, { cache: isAsset(path) ? "default" : "reload" });
   try {
-    // One at a time, or on a slow connection the player's own requests would wait behind them.
-    for (const path of [BLANK_SHELL, ...files]) await cache.add(fresh(path));
+    const paths = [BLANK_SHELL, ...files];
+    while (paths.length) await cache.addAll(paths.splice(0, FILES_AT_ONCE).map(fresh));
   } catch (error) {
     if (isNew) await caches.delete(cacheName);
     throw error;

@@ -1,13 +1,15 @@
 /** Turns this browser's reminders on and off. */
 
-import { api, call, Problem } from "../../net/api";
+import { api, call, offline, Problem } from "../../net/api";
 import type { Shapes } from "../../net/types";
 import { phrase, t } from "../../words/messages";
 
 export type Reminders = Shapes["Reminders"];
 
 const SUBSCRIPTION = "/api/v1/me/reminders/subscription/";
-const PATIENCE_MS = 15_000;
+const PUSH_SERVICE_MS = 15_000;
+/** On a first visit, the service worker is ready only once it has fetched the whole game. */
+const WORKER_MS = 60_000;
 
 export const OBSTACLES = {
   install: phrase(
@@ -34,8 +36,10 @@ export const fetchReminders = (): Promise<Reminders> => call(api.GET("/api/v1/me
 export const choose = (body: Shapes["ChangedChoices"]): Promise<Reminders> =>
   call(api.PATCH("/api/v1/me/reminders/", { body }));
 
-async function newSubscription(key: string): Promise<PushSubscription> {
-  const { pushManager } = await navigator.serviceWorker.ready;
+const within = <T>(ms: number, work: Promise<T>): Promise<T | null> =>
+  Promise.race([work.catch(() => null), new Promise<null>((done) => setTimeout(done, ms, null))]);
+
+async function newSubscription(pushManager: PushManager, key: string): Promise<PushSubscription> {
   // An old one may be dead, or have been made with another key.
   await (await pushManager.getSubscription())?.unsubscribe();
   return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
@@ -49,8 +53,9 @@ export async function subscribe({ key }: Reminders): Promise<Reminders> {
       permission === "denied" ? t(OBSTACLES.blocked) : t("Reminders need your permission.");
     throw new Problem({ code: "not_allowed", detail });
   }
-  const silence = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const made = await Promise.race([newSubscription(key).catch(() => null), silence]);
+  const worker = await within(WORKER_MS, navigator.serviceWorker.ready);
+  if (!worker) throw offline();
+  const made = await within(PUSH_SERVICE_MS, newSubscription(worker.pushManager, key));
   if (!made) {
     const detail = t("This browser’s push service cannot be reached, or is switched off.");
     throw new Problem({ code: "no_push_service", detail });
