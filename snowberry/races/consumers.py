@@ -30,8 +30,8 @@ PAUSE_SECONDS = 0.25
 RECHECK_SECONDS = 10
 MOST_FOLLOWED = 8
 """With more still racing, someone has moved after every pause, and no process need hear who."""
-STILL = timedelta(seconds=10)
-"""A crowd that has not moved for this long is followed after all, so that it costs no readings."""
+STILL = timedelta(seconds=0.1)
+"""A crowd that stands still this long for each racer is followed, and then costs no readings."""
 
 
 class _Viewers:
@@ -70,7 +70,7 @@ class _Viewers:
             own[key]["game"] = self._games[key][1]
         # A routine move tells only the topic of its player's games, and it is what moves a lane.
         racing = [key for key, each in reading.by_player.items() if each.game_id and not each.done]
-        is_crowd = len(racing) > MOST_FOLLOWED and self._has_moved_lately(reading)
+        is_crowd = len(racing) > MOST_FOLLOWED and self._still_for(reading) < len(racing) * STILL
         return Snapshot(
             orjson.dumps(shared).decode(),
             queries.audience_of(reading.race),
@@ -80,12 +80,12 @@ class _Viewers:
             stale_at=_next_change(reading),
         )
 
-    def _has_moved_lately(self, reading: RaceReading) -> bool:
+    def _still_for(self, reading: RaceReading) -> timedelta:
         """Being dealt a game counts as a move."""
         actions = sum(1 + each.seq for each in reading.places if each.seq is not None)
         if actions != self._actions:
             self._actions, self._moved_at = actions, reading.now
-        return reading.now < self._moved_at + STILL
+        return reading.now - self._moved_at
 
     def _refresh_games(self, reading: RaceReading, here: dict[int, Place]) -> None:
         """Reads only the games that may have changed since they were last sent."""

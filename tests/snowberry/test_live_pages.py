@@ -1,5 +1,6 @@
 """What a socket last said equals a fresh read. Polling is off, so only a push can make it so."""
 
+from datetime import timedelta
 from uuid import UUID
 
 import pytest
@@ -171,6 +172,7 @@ def test_a_crowds_race_follows_its_moves_though_no_process_hears_of_them(
     watch, owner, guest, clock, monkeypatch
 ):
     monkeypatch.setattr("snowberry.races.consumers.MOST_FOLLOWED", 1)
+    monkeypatch.setattr("snowberry.races.consumers.STILL", timedelta(hours=1))
     monkeypatch.setattr("snowberry.games.pushes.push", lambda *_: None)
     race = Race(owner, guest)
     race.send(owner, "start")
@@ -196,7 +198,7 @@ def test_a_crowd_that_stands_still_is_no_longer_read_by_the_clock(owner, guest, 
         snapshot = viewers.advance_and_read()
         return snapshot.keeps_changing, len(snapshot.topics)
 
-    assert [after(0), after(9), after(1)] == [(True, 0), (True, 0), (False, 2)]
+    assert [after(0), after(0.1), after(0.1)] == [(True, 0), (True, 0), (False, 2)]
     guest.act(race.game(guest), "1a")
     assert after(0) == (True, 0)
 
