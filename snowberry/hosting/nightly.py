@@ -40,7 +40,7 @@ def keep_backups() -> None:
     kept_backups.delete_expired()
 
 
-@job(Lane.STOCK)
+@job(Lane.RESULTS)  # The host may be waiting, and starting it takes no time.
 def back_up() -> None:
     """Starts a backup unless one is under way, and does not wait for it."""
     if _under_way.acquire(blocking=False):
