@@ -52,6 +52,7 @@ def test_the_host_names_the_club_prints_cards_and_announces(club, window):
     expect(zoe.locator(".announcement p")).to_have_text("<i>Cocoa</i> at three")
     expect(zoe.locator(".brand")).to_contain_text("Elm Court")
     expect(link(zoe, "Add one")).to_be_visible()
+    expect(zoe.get_by_role("link", name="New to FreeCell?")).to_be_visible()
     panels = zoe.locator(".welcome > .panel, .welcome > .halves")
     boxes = [each.bounding_box() for each in panels.all()]
     assert all(below["y"] > above["y"] + above["height"] + 8 for above, below in pairwise(boxes))

@@ -96,7 +96,7 @@ export function HomePage() {
           <h1>{t("Cabin Solitaire")}</h1>
           <p>{t("A fresh FreeCell deal by the fire, every day.")}</p>
         </div>
-        <LessonOffer />
+        <LessonOffer isNewMember={glance.data?.daily.streak?.best === 0} />
         {announcement && (
           <section class="panel announcement">
             <h2>{t("From the host")}</h2>

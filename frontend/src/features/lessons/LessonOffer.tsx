@@ -11,11 +11,10 @@ const OFFERED = "offered:lessons";
 /** This is read once, so that the offer lasts for the visit. */
 const wasOffered = load(OFFERED);
 
-/** Offers the lessons on a first visit, which on a site for members begins by signing up. */
-export function LessonOffer() {
-  const { id, signed_up_here } = me.value;
-  const isShown =
-    !wasOffered && (id === null || signed_up_here) && !Object.keys(progress.value).length;
+/** Offers the lessons on a first visit. On a site for members, a newcomer has an account by then. */
+export function LessonOffer({ isNewMember }: { isNewMember: boolean }) {
+  const isNew = me.value.id === null || isNewMember;
+  const isShown = !wasOffered && isNew && !Object.keys(progress.value).length;
   useEffect(() => store(OFFERED, true), []);
   if (!isShown) return null;
   return (

@@ -48,7 +48,7 @@ function Charts({ periods, by }: { periods: Period[]; by: By }) {
       <LineChart
         {...one(t("Accuracy in wins"), "accuracy")}
         {...asShare}
-        note={t("How much nearer each move brought the win")}
+        note={t("Par divided by your moves")}
       />
       <LineChart
         {...one(t("Never lost"), "never_lost", 100)}
