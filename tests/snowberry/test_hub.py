@@ -128,6 +128,23 @@ def test_moves_stay_in_their_process_until_another_follows_which_then_catches_up
     run(scenario)
 
 
+def test_moves_stay_in_their_process_again_once_the_other_has_left():
+    async def scenario(here, there):
+        near, far = await here.listening(), await there.listening()
+        there.hub.publish("game", {"said": "after the hello"})
+        await near.get()
+        here.hub.publish("game", {"said": "after the answer"})
+        assert [await far.get() for _ in range(2)][-1] == await near.get()
+        there.hub.forget("game", far.put_nowait)
+        there.hub.publish("game", {"said": "after the goodbye"})
+        await near.get()
+        here.hub.publish_often("game", {"move": 1})
+        assert await (await there.listening()).get() == CATCH_UP
+        assert {"move": 1} not in here.sent
+
+    run(scenario)
+
+
 @pytest.mark.parametrize("cut", ["can_send", "can_hear"])
 def test_listeners_everywhere_catch_up_after_one_process_was_cut_off(cut):
     async def scenario(here, there):

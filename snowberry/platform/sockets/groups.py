@@ -2,7 +2,8 @@
 
 A hub joins only the groups of the topics that its own sockets follow, so another process adds
 nothing to what it hears. It says hello in each group that it joins, and the other members answer.
-Its own hello, coming back, shows that it has joined. Another's shows that it is not alone.
+Its own hello, coming back, shows that it has joined. Another's shows that it is not alone, until
+that one says goodbye.
 """
 
 import asyncio
@@ -39,7 +40,8 @@ class _Group:
     joined: asyncio.Event = field(default_factory=asyncio.Event)
     is_late: bool = False
     """A listener stopped waiting before the group was joined."""
-    has_others: bool = False
+    others: set[str] = field(default_factory=set)
+    """The names of the other members. One that died stays here, which only costs pushes."""
     has_kept_back: bool = False
     """A push was not sent, since no other member was known."""
 
@@ -70,7 +72,8 @@ class Groups:
         self._call_soon(partial(self._join, topic))
 
     def leave(self, topic: str) -> None:
-        del self._groups[topic]
+        if self._groups.pop(topic).others:
+            self._call_soon(partial(self._say, "goodbye", topic))
         self._call_soon(lambda: self._layer.group_discard(topic, self._channel))
 
     async def until_joined(self, topics: Iterable[str]) -> None:
@@ -88,7 +91,7 @@ class Groups:
 
     def send_unless_alone(self, topic: str, message: Message) -> None:
         """Whoever joins later, or is just joining, is told to catch up."""
-        if (group := self._groups.get(topic)) and not group.has_others:
+        if (group := self._groups.get(topic)) and not group.others:
             group.has_kept_back = True
         else:
             self.send(topic, message)
@@ -189,6 +192,8 @@ class Groups:
             # A hub has told its own listeners already, unless the push is to every hub.
             if topic == EVERY_HUB or not is_own:
                 self._deliver(topic, heard["message"])
+        elif kind == "goodbye":
+            group.others.discard(heard["from"])
         elif is_own:
             if group.is_late and not group.joined.is_set():
                 self._deliver(topic, CATCH_UP)
@@ -198,4 +203,5 @@ class Groups:
                 self._call_soon(partial(self._say, "answer", topic))
             if group.has_kept_back:
                 self.send(topic, CATCH_UP)
-            group.has_others, group.has_kept_back = True, False
+            group.has_kept_back = False
+            group.others.add(heard["from"])
