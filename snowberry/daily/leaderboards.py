@@ -52,7 +52,9 @@ class DayLeaderboard:
     def _own_game(self) -> Game | None:
         if self._viewer is None:
             return None
-        own = self._day.attempts.filter(player=self._viewer).select_related("game").first()
+        # Without an order of its own, `first` may have PostgreSQL read all attempts by their ids.
+        attempts = self._day.attempts.filter(player=self._viewer).order_by("player_id")
+        own = attempts.select_related("game").first()
         return own.game if own else None
 
     def _row(self, place: Place) -> shapes.Row:
