@@ -1,9 +1,9 @@
 import pytest
-from django.db import IntegrityError, connection, transaction
-from django.test.utils import CaptureQueriesContext
+from django.db import IntegrityError, transaction
 
 from game import Deal
 from snowberry.play.models import Action, Game
+from tests.support.statements import recorded
 from tests.support.visitors import batch, winning_line
 
 
@@ -132,9 +132,9 @@ def test_a_game_holds_ten_thousand_actions(guest):
 def test_a_move_does_not_read_the_log(guest):
     game = guest.deal()
     game = guest.act(game, *winning_line(game)[:20])
-    with CaptureQueriesContext(connection) as queries:
+    with recorded() as queries:
         guest.act(game, "undo")
-    reads = [query["sql"] for query in queries if query["sql"].startswith("SELECT")]
+    reads = [sql for sql in queries if sql.startswith("SELECT")]
     assert any("play_game" in sql for sql in reads)
     assert not any("play_action" in sql for sql in reads)
 

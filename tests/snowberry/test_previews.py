@@ -6,12 +6,11 @@ from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from snowberry.pages.previews import plain_preview
 from snowberry.platform.club import the_club
 from snowberry.players.models import Player
+from tests.support.statements import recorded
 
 MARKUP = '"><script>x</script> & <b>'
 
@@ -30,13 +29,13 @@ def unfurl(visitor):
     def tags_of(path):
         chat.cookies.clear()
         the_club()  # A process reads this every few seconds, whatever is asked of it.
-        with CaptureQueriesContext(connection) as queries:
+        with recorded() as queries:
             page = chat.get(path)
         assert page.status_code == 200
         assert "<script>x" not in page.text
         tags = Tags()
         tags.feed(page.text)
-        tags.queries = [each["sql"].split()[0] for each in queries]
+        tags.queries = [each.split()[0] for each in queries]
         assert tags.queries in ([], ["SELECT"])
         return tags
 
