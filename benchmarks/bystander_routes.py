@@ -98,6 +98,7 @@ def coming_in(club: Club) -> None:
     paired = club.visitor()
     done(paired.form("/accounts/pair/", code=newcomer.ok("POST", "me/pairings/")["code"]))
     newcomer.ok("DELETE", f"me/devices/{paired.device_id()}/")
+    newcomer.ok("DELETE", "me/pairings/")
     newcomer.ok("POST", "invitations/", {})
     with PushService() as pushes:
         pushes.browser().subscribe(newcomer, hour=7)
