@@ -14,11 +14,16 @@ pytestmark = pytest.mark.browser
 
 LOADED = "performance.getEntriesByType('resource').map(({ name }) => name)"
 # Left to itself, a list is as wide as its longest choice.
-CUT_LISTS = """() => [...document.querySelectorAll("select")].filter((list) => {
-  const width = list.offsetWidth;
-  list.style.width = "max-content";
-  return list.offsetWidth > width + 1;
-}).map((list) => list.textContent)"""
+CUT_LISTS = """async () => {
+  for (const folded of document.querySelectorAll("details")) folded.open = true;
+  await Promise.all([...document.fonts].map((font) => font.load()));
+  await new Promise(requestAnimationFrame);
+  return [...document.querySelectorAll("select")].filter((list) => {
+    const width = list.offsetWidth;
+    list.style.width = "max-content";
+    return list.offsetWidth > width + 1;
+  }).map((list) => list.textContent);
+}"""
 # As Chrome's does, it puts nodes of its own in the place of each text, now and as texts come.
 TRANSLATOR = """() => {
   const translate = () => {

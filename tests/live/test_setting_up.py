@@ -59,9 +59,10 @@ def browser(proxy, address="127.0.0.1"):
 
 
 def table(proxy, player, game):
-    return player.socket(
-        f"games/{game['id']}/", ssl=trusting(proxy), origin=player.headers["Origin"]
-    )
+    context = trusting(proxy)
+    # This client reads on a second thread, where TLS 1.3's late tickets would race its first write.
+    context.maximum_version = ssl.TLSVersion.TLSv1_2
+    return player.socket(f"games/{game['id']}/", ssl=context, origin=player.headers["Origin"])
 
 
 def test_a_player_signs_up_over_https_and_moves_over_a_socket(proxy, club):
