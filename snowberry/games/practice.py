@@ -12,6 +12,7 @@ from snowberry.deals.models import Deal
 from snowberry.fairplay.secrecy import refuse_while_secret
 from snowberry.games.chosen_ids import start_with_id, started_before
 from snowberry.platform.api.errors import Refusal
+from snowberry.platform.sql import insert_copies
 from snowberry.platform.wording import move_count, t
 from snowberry.play.models import Action, Game
 from snowberry.play.terms import Terms
@@ -42,9 +43,8 @@ def start_practice(
     game.line, game.seq, game.moves = " ".join(line), len(line), len(line)
     game.position = Play(deal.layout, line).position.to_json()
     game.save()
-    Action.objects.bulk_create(
-        Action(game=game, seq=seq, do=move, at=0, received_at=now) for seq, move in enumerate(line)
-    )
+    if line:
+        insert_copies(Action(game=game, at=0, received_at=now), seq=range(len(line)), do=line)
     return game
 
 

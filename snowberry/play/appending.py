@@ -8,7 +8,7 @@ import orjson
 from django.db import connection, transaction
 from prometheus_client import Counter
 
-from snowberry.platform.sql import fetch
+from snowberry.platform.sql import fetch, insert_copies
 from snowberry.play import shapes
 from snowberry.play.models import Action, Game
 
@@ -88,15 +88,16 @@ def _write_to_postgresql(entries: Sequence[Addition]) -> list[tuple[Any, ...]]:
 
 @transaction.atomic(savepoint=False)
 def _write_to_sqlite(entries: Sequence[Addition]) -> list[tuple[Any, ...]]:
-    rows, log = [], list[Action]()
+    rows = []
     for entry in entries:
         game, now = entry.game, entry.game.acted_at
         state = [*(getattr(game, name) for name in _STATE), json.dumps(game.position), now]
         for flags in fetch(_ON_SQLITE, [*state, game.pk, entry.first]):
             rows.append((game.pk, *flags))
-            log += (
-                Action(game_id=game.pk, seq=seq, do=action.do, at=action.at, received_at=now)
-                for seq, action in enumerate(entry.actions, start=entry.first)
+            insert_copies(
+                Action(game_id=game.pk, received_at=now),
+                seq=range(entry.first, game.seq),
+                do=[action.do for action in entry.actions],
+                at=[action.at for action in entry.actions],
             )
-    Action.objects.bulk_create(log)
     return rows
