@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
+from django.db.models import F, OuterRef, QuerySet, Subquery
 
 from snowberry.climbs import shapes
 from snowberry.climbs.models import FIRST_RUNGS, Climb, Rung
@@ -61,8 +61,9 @@ def for_download(player: Player) -> Iterator[shapes.ClimbWithGames]:
 def _longest(climbs: QuerySet[Climb]) -> int:
     """Returns the greatest length as the lists count it: up to a climb's first held win."""
     held = Rung.objects.filter(climb=OuterRef("pk"), game__standing__in=SET_ASIDE)
-    clear = climbs.filter(~Exists(held)).order_by("-length")
+    before_held = Subquery(held.order_by("number").values("number")[:1]) - 1
+    # For NOT EXISTS, PostgreSQL would look through every game for the few that are held.
+    clear = climbs.alias(before_held=before_held).filter(before_held=None).order_by("-length")
     best = clear.values_list("length", flat=True).first() or 0
     longer = climbs.filter(length__gt=best)
-    before_held = Subquery(held.order_by("number").values("number")[:1]) - 1
     return max([best, *filter(None, longer.values_list(before_held, flat=True))])
