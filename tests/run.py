@@ -25,7 +25,7 @@ def passes(name):
     arguments, env = PARTS[name]
     print(f"Starting: {name}", flush=True)
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", *arguments],
+        [sys.executable, "-m", "pytest", "-q", "--durations=10", *arguments],
         env=os.environ | env,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

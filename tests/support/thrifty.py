@@ -4,10 +4,11 @@ Each would spend that time on the par of a month's dailies and of a hundred pool
 test plays. Here those keep the line that they were drawn with. Other deals are studied and proved
 as usual, for at most two seconds. Puzzles are mined only for a player who has run out. Wins are
 checked for copies, but only against the lines that the solver prints at once. Games are graded
-with little search.
+with little search, and passwords are hashed with little memory.
 """
 
 from django.apps import AppConfig
+from django.contrib.auth.hashers import Argon2PasswordHasher
 
 from snowberry.settings import *  # noqa: F403
 from snowberry.settings import INSTALLED_APPS, LANGUAGES, LOCALE_PATHS, SNOWBERRY
@@ -50,3 +51,4 @@ class Thrift(AppConfig):
         grade.QUICK = grade.QUICK._replace(width=8, nodes=20_000)
         supply.AHEAD = 1
         supply.NEAR, supply.AHEAD_IN_A_THEME = 10_000, 0
+        Argon2PasswordHasher.memory_cost, Argon2PasswordHasher.parallelism = 64, 1
