@@ -33,7 +33,8 @@ def running() -> Iterator[None]:
     finally:
         state.should_stop = True  # type: ignore[assignment]
         for worker in workers:
-            # Jobs not begun are rows, and wait for the next start.
+            # Jobs not begun are rows, and wait for the next start. One more may still come in.
+            worker.pool.on_apply = lambda *_, **__: None
             worker.pool.executor.shutdown(wait=False, cancel_futures=True)
 
 
