@@ -43,8 +43,7 @@ def start_practice(
     game.line, game.seq, game.moves = " ".join(line), len(line), len(line)
     game.position = Play(deal.layout, line).position.to_json()
     game.save()
-    if line:
-        insert_copies(Action(game=game, at=0, received_at=now), seq=range(len(line)), do=line)
+    insert_copies(Action(game=game, at=0, received_at=now), seq=range(len(line)), do=line)
     return game
 
 

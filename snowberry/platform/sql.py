@@ -58,10 +58,12 @@ def insert_copies(row: Model, *, unless_there: bool = False, **differing: Sequen
 
     `bulk_create` prepares and sends every value of every row, which takes ten times as long.
     """
+    rows = list(zip(*differing.values(), strict=True))
+    if not rows:
+        return
     connection = connections[DEFAULT_DB_ALIAS]
     alike = [field for field in _insertion(type(row))[0] if field.column not in differing]
     values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in alike]
-    rows = list(zip(*differing.values(), strict=True))
     columns = ", ".join(f'"{name}"' for name in [*(each.column for each in alike), *differing])
     listed = ", ".join([f"({', '.join(['%s'] * len(differing))})"] * len(rows))
     source = f"SELECT {'%s, ' * len(alike)}listed.* FROM (VALUES {listed}) AS listed"
